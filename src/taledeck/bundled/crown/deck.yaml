@@ -14,8 +14,8 @@ endings:
     hint: Learn what your mother could not do, and keep what she hid.
     text: >-
       You stand dripping on the Stairs with a ruined dancing shoe in each hand, and tell them. She
-      went in over her head. She had his sleeve. For twelve years she let them skip to her name,
-      so that they would go on mending the wall.
+      went in over her head. She had his sleeve. For twelve years she let her own child think that
+      she had only watched, so that they would go on mending the wall.
 
 
       Nobody speaks. Then Pounce walks down, past you, past the last dry step, and stands in the
@@ -24,7 +24,7 @@ endings:
 
 
       You are crowned in a blanket, with Dab asleep against your knee. In the spring the mason
-      comes about the plaque, and asks what it should say, and charges by the letter. It says SHE
+      comes about her plaque, and asks what it should say, and charges by the letter. It says SHE
       WENT IN. The children have not yet found a rhyme for it, but you can hear them trying.
   notice:
     title: Forty Years’ Notice
@@ -55,8 +55,8 @@ endings:
 
       Two hundred people leave for the Uplands that night, with their clocks on handcarts, and
       some who stay will never speak to you again. You bet their children against one cockler’s
-      daughter, and you did not even get to three. The judges sit until dawn and can find no form
-      of words for you. The fishwives find one at once.
+      daughter, and they saw you do it. The judges sit until dawn and can find no form of words
+      for you. The fishwives find one at once.
 
 
       Dab turns up at breakfast, in a blanket, and eats your egg. All those nights in the cistern,
@@ -68,8 +68,8 @@ endings:
     text: >-
       Somebody takes it. It is Pounce, who has dropped the towel. A fishwife takes Pounce, and
       Lambert takes the fishwife, and so it goes back up the Stairs, through the band and the
-      judges: all the people who have had to put up with your high spirits, and find that they
-      would miss them.
+      judges: everyone who has ever been cheered up by the sight of you, and is not going to stand
+      here and watch.
 
 
       Twelve feet is only three people. Four hundred go in. You get Dab by the plait, and the
@@ -84,7 +84,7 @@ endings:
     title: The Sleeve
     hint: Love is some help in the water. Lessons are more.
     text: >-
-      You never learned to swim, and you go anyway. It is nine steps along the bottom. You find
+      You never learned to swim, and you go anyway. It is five steps along the bottom. You find
       her arm, and then her cuff, and you hold on as you have never held anything. When Pounce
       hauls you out by the train, you have still got it. It is blue, with one button.
 
@@ -132,7 +132,7 @@ endings:
 
 
       They crown you anyway, when you have finished. The office of Weeper is abolished. Going
-      through her room, you find the account book, nine years of your sorrows in pencil, each with
+      through her room, you find the account book, every sorrow you ever had, in pencil, each with
       its penny. Against some of them she has put a small cross, and at the back, the key: “Me
       too.”
   penny:
@@ -214,19 +214,19 @@ endings:
       ever had, and will be remembered for a kind of grating.
 
 
-      Your mother signs the paper in bed. She reads it twice, and says, “Then you could go in,” in
-      a voice you have never heard, like someone outside a cake shop.
+      Your mother has to countersign. She reads the paper twice, and says, “Then you could go in,”
+      in a voice you have never heard, like someone outside a cake shop.
 
 
       So on the first warm day you walk down the Water Stairs, a private person, and keep walking.
-      It is freezing, and something touches your leg. Dab, out of work and furious, shouts advice
-      from the wall. You stay in until you are blue. When you come out there is an old man on the
-      bottom step, off duty, who just happens to have a towel.
+      It is freezing, and something touches your leg. Dab, who has been transferred to Lambert and
+      is worn out, shouts advice from the wall. You stay in until you are blue. When you come out
+      there is an old man on the bottom step, off duty, who just happens to have a towel.
   upland:
     title: Ninety Miles from Salt
     hint: Some things should not be folded up and put away.
     text: >-
-      You put your sorrow away so neatly that it takes the doctor a year to find it. The crown
+      You put your sorrow away so neatly that it takes the doctor six years to find it. The crown
       goes to Lambert. You go up a mountain, on a mule, and are given a room with a view of a
       great many things that stay where they are.
 
@@ -235,7 +235,7 @@ endings:
       their hands. For a long time you watch them as you might watch jugglers.
 
 
-      It comes in the third spring, over a goat that has got its head stuck in a bucket, and it
+      It comes one spring morning, over a goat that has got its head stuck in a bucket, and it
       lasts four days. You do the pony. You do your father, and Thursdays, and the letter with the
       black border. Afterwards you eat an enormous breakfast, and write to tell Dab that you had
       no idea it was such hard work, and enclose a rise, backdated.
@@ -245,10 +245,10 @@ cards:
     title: The Lease
     front:
       text: >-
-        The kingdom of Sufferance lies nine feet below the sea, and rents from it. The Lease is
+        The kingdom of Sufferance lies two fathoms below the sea, and rents from it. The Lease is
         clear: the country stays dry so long as salt water never touches the monarch or the heir.
-        The courts have held that this includes tears. You are the heir. You are nine, and
-        everyone else your age can swim.
+        The courts have held that this includes tears. You are the heir, addressed as Your
+        Dryness. You are nine, and all other children can swim.
       options:
         - text: Climb the sea wall and have a look at the Landlord.
           do: take 2, flip long, top
@@ -300,16 +300,16 @@ cards:
         nation, while your mother looks straight ahead. The Bailiff rolls over and shows you his
         stomach.
       options:
-        - text: Deliver the cheese and all forty lines of the Tenant’s Address.
+        - text: Deliver the cheese and all eighty lines of the Tenant’s Address.
           do: worthiness +1, joy -1, take 4, take 5, draw book, draw book, flip long, back
         - text: Scratch him with the pole.
           do: joy +1, worthiness -1, take 4, take 5, draw book, draw book, flip long, back
     long:
       text: >-
-        You are twelve, and from today may go anywhere in the kingdom, which takes about an hour.
-        But first, the rent. The cows have had a bad year, and the dairymaid whispers that under
-        its wax the cheese is largely turnip. She has gone the colour of whey. The Bailiff is
-        waiting.
+        You are twelve, and from today may go anywhere in the kingdom without a note, which takes
+        about an hour. But first, the rent. The cows have had a bad year, and the dairymaid
+        whispers that under its wax the cheese is largely turnip. She has gone the colour of whey.
+        The Bailiff is waiting.
       options:
         - text: Pay in turnip, and wink at her.
           do: joy +1, worthiness -1, all book mix, flip short, back
@@ -327,6 +327,9 @@ cards:
           do: worthiness +2, joy -1, flip long, back
         - text: Stay exactly where you are, for as long as it lasts.
           do: joy +1, worthiness -1, flip long, back
+        - text: Give them something else to watch. Fall into the band.
+          if: joy >= 5
+          do: worthiness -2, joy +1, flip long, back
     short:
       text: >-
         You are eighteen, and you pay the rent alone. The Bailiff has hardly swallowed when Pounce
@@ -337,10 +340,10 @@ cards:
         - text: Go up to her.
           first: discard pile
           do: take 15, discard
-        - text: Find Oakum’s boat, and go out with the tide.
+        - text: Wave the rowlock, and leave for good on this tide.
           if: has 22 and joy >= 4
           do: end abroad
-        - text: Tell Lambert to keep the gloves, and all that goes with them.
+        - text: Tell Lambert to keep the gloves, and the kingdom.
           if: worthiness <= 1
           do: end second
 
@@ -348,10 +351,10 @@ cards:
     title: Dab
     front:
       text: >-
-        Your pony has died, so Dab is sent for. She is your Weeper, a cockler’s daughter of your
-        own age, who does your crying at a penny a time. She gives the pony twenty minutes, with
-        hiccups. Afterwards she wipes her nose and asks what he was called. Weepers are not
-        supposed to ask.
+        Your pony has died, so Dab is sent for. She is your Weeper, a cockler’s daughter, your own
+        age, who does your crying at a penny a time. “How bad?” she says, and gives it twenty
+        minutes, with hiccups. Afterwards she wipes her nose and asks what he was called. Weepers
+        are not supposed to ask.
       options:
         - text: “Biscuit.” Tell her everything, under the table, until dark.
           do: joy +1, worthiness -1, flip long, back
@@ -360,24 +363,24 @@ cards:
     long:
       text: >-
         Since Biscuit, you and Dab have had no secrets and one set of measles. Now she has found
-        the palace cistern. “Rainwater,” she says. “No salt. I could have you swimming by Easter.”
+        the palace cistern. “Rainwater,” she says. “No salt. I could have you swimming by spring.”
         If you are caught, you will be spoken to. She will be whipped.
       options:
-        - text: Get in.
-          do: joy +1, worthiness -2, take 19, flip short, back
         - text: Keep her out of trouble. Sit on the edge and watch.
           do: worthiness +1, flip short, back
+        - text: Get in.
+          do: joy +1, worthiness -1, take 19, flip short, back
     short:
       text: >-
-        Dab has given three years’ faultless service, and never asked another question. Today she
-        stands on the carpet and says that her mother died on Monday. Her tears are Crown
+        Dab has given three years’ faultless service, and never asked another question. She stands
+        on the carpet, dry-eyed, and reports that her mother died on Monday. Her tears are Crown
         property. She would like to know if she might have some back, and what it would cost.
       options:
         - text: “Swimming lessons. In the rainwater cistern, and tell nobody.”
           do: worthiness -2, take 19, flip long, back
         - text: Order a week’s weeping, and leave the reason blank.
           do: joy +1, worthiness -1, flip long, back
-        - text: Take it to court, and win her the right by spring.
+        - text: Take it to court, and win the right for every Weeper.
           do: worthiness +2, joy -1, flip long, back
     both:
       text: >-
@@ -386,10 +389,13 @@ cards:
         stop,” she says. “I cried at a sunset last week and couldn’t tell whose it was.” Nobody
         else has ever known how you feel.
       options:
-        - text: Sign her release, dated the day after the coronation.
-          do: joy -2, take 23, discard
         - text: Ask her to stay. You know that she will.
           do: joy +2, worthiness -1, discard
+        - text: Sign her release, dated the day after the coronation.
+          do: joy -2, take 23, discard
+        - text: Release her then, with a pension. Spend your credit on it.
+          if: worthiness >= 5
+          do: worthiness -3, take 23, discard
 
   - number: 5
     title: Thursdays
@@ -410,20 +416,20 @@ cards:
         faithfully” there was something else, crossed out so hard that the pen went through.
       options:
         - text: Answer on the drains, thoroughly. It is what she can bear.
-          do: worthiness +2, joy -1, flip short, back
+          do: worthiness +1, joy -1, flip short, back
         - text: Stop answering, and have your Thursdays for yourself.
-          do: joy +2, worthiness -1, flip short, back
+          do: joy +1, worthiness -1, flip short, back
     short:
       text: >-
-        You have the best-fitting boots in the kingdom, and Thursdays now run to half past. Today
-        she locks the door and shows you how it is done: tongue behind the teeth, eyes on
+        You have the best-fitting boots in the kingdom, and Thursdays now run to half past. This
+        week she locks the door and shows you how it is done: tongue behind the teeth, eyes on
         something high up, count backwards in sevens. “It works for anything,” she says. She knows
         every ceiling in the palace.
       options:
         - text: Practise beside her until you can do it too.
-          do: worthiness +2, joy -2, flip long, back
+          do: worthiness +2, joy -1, flip long, back
         - text: Pull faces until she loses count.
-          do: joy +2, worthiness -1, flip long, back
+          do: joy +1, worthiness -1, flip long, back
     both:
       on_read: joy -1
       text: >-
@@ -444,25 +450,25 @@ cards:
     front:
       text: >-
         Pounce has walked one pace behind you all your life, with a towel. Before that he walked
-        behind your mother. Today, on the wall, at the top of a spring tide, you turn round and
-        find him asleep against a bollard. His umbrella is well on its way abroad.
+        behind your mother. One afternoon on the wall, at the top of a spring tide, you turn round
+        and find him asleep against a bollard. His umbrella is well on its way abroad.
       options:
         - text: Report him. The whole country could have drowned.
-          do: worthiness +2, joy -1, flip long, back
+          do: worthiness +1, joy -1, flip long, back
         - text: Sit by him until he wakes, and never mention it.
           do: worthiness -1, flip short, back
         - text: >-
             Wake him, and name your price: Saturdays, unattended.
-          do: joy +2, worthiness -1, flip long, flip short, back
+          do: joy +1, worthiness -1, flip long, flip short, back
     long:
       text: >-
-        On your evidence Pounce was reduced to the rank of Flannel. He still follows you, at nine
-        paces, with a very small square of cloth. He has never complained. Today you learn that he
-        has sold his bed, and sleeps on a stool so as never to do it deeply.
+        On your evidence Pounce was reduced to the rank of Flannel. He follows you at ten paces,
+        with a very small square of cloth, and has a few months left to serve. A footman lets slip
+        that he has sold his bed, and sleeps on a stool so as never again to do it deeply.
       options:
         - text: Restore him, and tell the Council you were a prig.
           do: joy +1, worthiness -1, discard
-        - text: Send him a bed. The sentence stands.
+        - text: Send him a bed, and let the sentence run.
           do: worthiness +1, discard
     short:
       text: >-
@@ -470,17 +476,17 @@ cards:
         only thing he has. “Fourteen towels I used, Your Dryness, the night of the accident. I
         washed them myself.” You say that your father was never found. “No,” says Pounce.
       options:
-        - text: Ask who the towels were for, and watch him suffer.
-          do: joy -1, discard
+        - text: Press him until he begs you to stop.
+          do: worthiness -1, discard
         - text: Tell him that he has miscounted.
-          do: worthiness +1, discard
+          do: worthiness +1, joy -1, discard
     both:
       text: >-
-        Your Saturdays have been glorious. You have eaten whelks, rinsed, and been sworn at by a
+        Your Saturdays have been glorious. You have eaten a whelk (rinsed) and been sworn at by a
         stranger. Only now, doubling back for your hat, do you find Pounce behind a water butt in
         a false beard. He has followed you every week, on his day off, on those knees.
       options:
-        - text: Give up Saturdays, so that he can.
+        - text: Give up your Saturdays, so that he can have his.
           do: joy -1, worthiness +1, discard
         - text: Pretend you saw nothing, and walk more slowly.
           do: joy +1, discard
@@ -497,9 +503,9 @@ cards:
         - text: “Provided always that what?” Ask daily.
           do: worthiness -1, flip long, back
         - text: Learn it by heart, exactly as it stands.
-          do: worthiness +2, joy -1, flip short, back
+          do: worthiness +1, joy -1, flip short, back
         - text: Finish the sentence yourself while she is at lunch.
-          do: joy +2, worthiness -1, flip long, flip short, back
+          do: joy +1, worthiness -1, flip long, flip short, back
     long:
       text: >-
         On the thousandth day of asking, Dr Vetch lays down her ruler and unpicks the lining of
@@ -507,7 +513,7 @@ cards:
         “and I have not since bought a tree. Do you want it or don’t you?”
       options:
         - text: Read it.
-          do: joy -2, take 24, discard
+          do: joy -1, take 24, discard
         - text: Say you only liked asking, and buy her a pear tree.
           do: joy +1, discard
     short:
@@ -540,43 +546,44 @@ cards:
       text: >-
         Mother Gault, the Wallreeve, puts your ear against the sea wall. Something inside it is
         trickling. “They’ll tell you it’s your dry little face keeps that out,” she says. “It’s
-        clay. I’m forty carts short.” It is blasphemy, and she knows it, and she has not taken her
-        pipe out.
+        clay. I’m thirty carts short.” It is blasphemy, and she knows it, and she has not taken
+        her pipe out.
       options:
         - text: Spend your summers carrying clay on the landward side.
-          do: joy -2, worthiness +1, flip long, back
+          do: joy -1, worthiness +1, flip long, back
         - text: Sell your birthday fireworks and buy her the carts.
-          do: joy -1, flip short, back
+          do: flip short, back
         - text: Repeat it at dinner, doing the voice.
-          do: joy +2, flip long, flip short, back
+          do: joy +1, flip long, flip short, back
     long:
       text: >-
         After three summers the wall gang have stopped bowing and call you Drip. Tonight they want
         to swear you in, which involves a spade, a quart of something, and an oath that the Lease
-        is so much bog paper. Once sworn, Gault says, you shout and they come.
+        is good for lighting pipes. Once sworn, Gault says, you shout and they come.
       options:
         - text: Drink, swear, and be carried home past the judges.
           do: joy +1, worthiness -2, take 21, discard
         - text: Thank them. The heir cannot say those words.
-          do: worthiness +2, joy -1, discard
+          do: worthiness +1, discard
     short:
       text: >-
-        Your fireworks are now sixty yards of sound wall, known as the Birthday. Gault has come
-        about the next sixty. She has brought a spade with your name burnt into it, wrongly, and
-        she is looking past you at your new horse.
+        “That’s your fireworks,” says Gault, and slaps sixty yards of sound wall. “We call it the
+        Birthday. Now, the next sixty’s like wet cake. I’ve a spade here with your name burnt in
+        it, or near enough, and that makes you one of us. What would a horse like that fetch?”
       options:
         - text: Take the spade. Let her take the horse.
-          do: joy -2, worthiness +1, take 21, discard
+          do: joy -1, take 21, discard
         - text: Keep the horse, and gallop the length of the Birthday.
           do: joy +2, discard
     both:
       on_read: worthiness -1
       text: >-
-        Your Gault was the hit of the season, and a judge was at the table. She got a month for
-        blasphemy. While she was inside, Eel Street flooded to the bedrooms. She has waited a long
-        while to meet you in a narrow lane. “Go on, then,” she says. “Do me.”
+        Your Gault was the hit of the season, and a judge was at the table. The real one got a
+        month for blasphemy. While she was inside, Eel Street flooded to the bedrooms. She has
+        waited a long while to meet you in a narrow lane. “Go on, then,” she says. “Do me.”
       options:
         - text: Do her again, every word, before the Council, and mean it.
+          if: worthiness >= 2
           do: worthiness +2, joy -1, discard
         - text: Do yourself instead, cruelly, until she laughs.
           do: joy +1, discard
@@ -599,13 +606,14 @@ cards:
     long:
       on_read: joy -1
       text: >-
-        Lambert’s paper won you the Gold Medal. He got nought, for absence, and his father has not
-        spoken to him since. Now your famous method is to be taught in schools. Lambert has
-        brought the proofs for you to sign, and has corrected them beautifully.
+        “Dear Cousin, Congratulations on the Gold Medal. I got nought, for absence, and Father has
+        not spoken to me since, but it was a lovely feeling. I hear that your method is to be
+        taught in schools. I enclose the proofs for you to sign, and have taken the liberty of
+        correcting them. Your affectionate Lambert.”
       options:
         - text: Cross out your name and put his.
           do: worthiness -2, joy +1, discard
-        - text: Sign. He says he really doesn’t mind.
+        - text: Sign. He does say that it was a lovely feeling.
           do: worthiness +1, joy -1, discard
     short:
       text: >-
@@ -614,46 +622,47 @@ cards:
         that would end the marsh fever. The Council will not hear it from a spare.
       options:
         - text: Give up a winter to learn it, and present it together.
-          do: worthiness +2, joy -2, discard
+          do: worthiness +1, joy -1, discard
         - text: Be ill on Council day, so that he must deputise.
           do: joy +1, worthiness -1, discard
     both:
       text: >-
-        Dab did Lambert for nine hours, that time, and had to be carried home. He has been a
-        different boy since. He hums. Now he is at your door, turning his hat round, because he
-        has remembered some more. Dab, behind the door, is shaking her head.
+        Dab did Lambert for seven hours, that time, and had to be carried home. He has been a
+        different boy ever since, and hums. But one midnight he is at your door in his nightshirt,
+        because he has remembered some more, and Dab says she will go back to cockles first.
       options:
         - text: Sit him down and hear it all yourself.
           do: joy -1, worthiness +1, discard
         - text: Teach him to throw plates.
-          do: joy +2, worthiness -1, discard
+          do: joy +1, worthiness -1, discard
 
   - number: 10
     title: Oakum’s loft
     icon: book
     front:
       text: >-
-        Boats have been illegal since your father’s capsized, as showing a want of confidence. So
-        you are surprised to find most of one in a hayloft. The man underneath it is Oakum, who
-        built your father’s. “It’s a hen house,” he says. Then he sees whose chin you have, and
-        sits down.
+        Boats have been illegal since your father drowned, as showing a want of confidence. So you
+        are surprised to find most of one in a hayloft. The man underneath it is Oakum, who built
+        the one that sank. “It’s a hen house,” he says. Then he sees whose chin you have, and sits
+        down.
       options:
         - text: Call the watch. One of his boats was enough.
-          do: worthiness +2, flip long, back
+          do: worthiness +1, flip long, back
         - text: Agree that it is a hen house, and hold the nails.
           do: joy +1, worthiness -1, flip short, back
         - text: Ask him where your father was going.
           do: joy -1, flip long, flip short, back
     long:
       text: >-
-        They burned the boat, and Oakum has done three years. The gaoler reports that he is no
-        trouble, though his bed has developed a keel. Now he sends you a message. It was a bad
-        plank, he knew it was, and he would like to say so to your face.
+        From the gaoler’s report: “Prisoner Oakum, third year. Boat burned as ordered. No trouble,
+        though his bed has developed a keel. Does not sleep. States that there was a bad plank in
+        the Prince’s boat, that he knew it when he put it in, and that he would like to say so to
+        the child.”
       options:
+        - text: Send the confession to the judges.
+          do: worthiness +1, joy -1, discard
         - text: Go and hear him, and unlock the door afterwards.
           do: joy +1, worthiness -1, discard
-        - text: Have it taken down and added to his sentence.
-          do: worthiness +1, joy -1, discard
     short:
       text: >-
         The hen house is finished, and has a mast. You have driven a third of its nails. Oakum
@@ -661,7 +670,7 @@ cards:
         I’ll bring her round. Any day, any reason.” Having it in your pocket is treason.
       options:
         - text: Pocket it.
-          do: worthiness -2, take 22, discard
+          do: worthiness -1, take 22, discard
         - text: Refuse, and make him put some hens in.
           do: worthiness +1, joy +1, discard
     both:
@@ -671,7 +680,7 @@ cards:
         father’s list, half ticked, and a rowlock. The new boat is ready whenever you wave it.
       options:
         - text: Keep the rowlock. Somebody should finish the list.
-          do: joy +1, worthiness -2, take 22, discard
+          do: worthiness -1, take 22, discard
         - text: Take only the list, and leave it on your mother’s desk.
           do: joy -1, worthiness +1, discard
 
@@ -679,9 +688,10 @@ cards:
     title: High spirits
     front:
       text: >-
-        You are so happy that it has become a security matter. At breakfast you laughed until
-        Pounce had to stand by. It is catching, too: someone has been heard whistling in the
-        Treasury. The Council begs you to put it all into one thing and get it over with.
+        Whatever happens to you lately, you bounce, and it has become a security matter. At
+        breakfast you laughed until Pounce had to stand by. It is catching, too: someone has been
+        heard whistling in the Treasury. The Council begs you to put it all into one thing and get
+        it over with.
       options:
         - text: Proclaim a Mud Fair, and enter the sledge race.
           do: set joy 5, worthiness -1, flip long, back
@@ -722,10 +732,10 @@ cards:
     title: The linen cupboard
     front:
       text: >-
-        One morning you get into the linen cupboard and see no reason to come out. Dab is sent
-        for. She listens at the door, tries a few notes, and stops. “I can’t do this one,” she
-        says. “It hasn’t got any edges.” Then, lower: “There’s four hundred towels in there. Who’d
-        know?”
+        One morning, with no warning, you get into the linen cupboard and see no reason to come
+        out. Dab is sent for. She listens at the door, tries a few notes, and stops. “I can’t do
+        this one,” she says. “It hasn’t got any edges.” Then, lower: “There’s three hundred towels
+        in there. Who’d know?”
       options:
         - text: Do it yourself, while she sings to cover the noise.
           do: set joy 4, worthiness -2, flip long, back
@@ -743,17 +753,18 @@ cards:
           do: joy +1, worthiness -1, flip short, back
     short:
       text: >-
-        The thing you folded up has kept perfectly. You are punctual, and food tastes of plate. A
-        doctor from the Uplands says that she has a house on a mountain, ninety miles from any
-        salt, where you could be mended. Those who go seldom care to come down.
+        The thing you folded up in the linen cupboard has kept perfectly. Even on good days you
+        can feel the corner of it. A doctor from the Uplands has a house on a mountain, ninety
+        miles from any salt, where you could be mended. She warns you that her patients seldom
+        care to come down.
       options:
-        - text: Go with her.
-          if: joy <= 2
-          do: end upland
-        - text: Stay, and try her other prescription, which is a dog.
+        - text: Stay, and try her other remedy, which is a dog.
           do: joy +2, worthiness -1, flip long, back
         - text: Stay. There is a committee at three.
           do: worthiness +1, flip long, back
+        - text: Go up the mountain, and give up the crown.
+          if: joy <= 2
+          do: end upland
     both:
       text: >-
         You pass the linen cupboard most days now without slowing down. Today there is a boot
@@ -800,9 +811,9 @@ cards:
           do: worthiness -2, joy +1, flip long, back
     both:
       text: >-
-        The Small Stamp is to go into the museum, beside an account of your law. The curator’s
-        label calls it “wise, and without consequences”. You know about the consequences. He has
-        brought a pen, in case you should wish to add anything gracious.
+        Your one law is to have a glass case in the museum, with the Small Stamp on a cushion. The
+        curator shows you the label, which calls the measure “wise, and without consequences”.
+        School parties will be made to copy it out. There is room for about two more lines.
       options:
         - text: Write down what it cost, and who paid.
           do: worthiness -1, joy +1, back
@@ -824,15 +835,16 @@ cards:
           do: set worthiness 2, flip short, back
     long:
       text: >-
-        People still talk of your day in the stocks, when they were allowed to throw only dry
-        goods. You have a scar from a biscuit. Now the Bill is out of its drawer for a second
-        reading, and the fishwives, who threw hardest, offer to come and glare on your behalf.
+        Only dry goods could be thrown, the day you sat in the stocks, and you still have the scar
+        from a rusk. The fishwives threw hardest and have been fond of you ever since. When the
+        Bill comes out of its drawer for a second reading, they offer to attend, with their
+        knives, and gut things.
       options:
         - text: Let them fill the gallery.
           do: joy +1, flip short, back
         - text: Answer it alone, item by item, from the index.
           do: worthiness +2, joy -1, flip short, back
-        - text: Stand up and second the Bill.
+        - text: Second the Bill yourself, and give up the crown.
           if: worthiness <= 1
           do: end second
     short:
@@ -846,7 +858,7 @@ cards:
           do: worthiness +2, joy -1, flip long, back
         - text: Talk until the session ends. Buy her a gold tooth.
           do: joy +1, flip long, back
-        - text: Vote for the Bill. Lambert would never have let her.
+        - text: Give Lambert the crown. He would never have let her.
           if: worthiness <= 1
           do: end second
     both:
@@ -878,10 +890,10 @@ cards:
           do: flip long, flip short, top
     long:
       text: >-
-        “Over my head,” she says. “I had his sleeve. And the sea never came, and I couldn’t tell
-        them, or who would mend the wall?” She turns one shoe over. “But I did stand still first.
-        I stood for a count of eleven. It’s the eleven I think about.” She dies before it is
-        light.
+        “Over my head,” she says. “I had his sleeve. I couldn’t tell people. They’d have thought
+        we were done for, and stopped mending the wall.” She turns one shoe over. “But I did stand
+        still first. I stood for a count of eleven. It’s the eleven I think about.” She dies
+        before it is light.
       options:
         - text: Bury the shoes with her. She kept her secret for you.
           do: lose 20, set worthiness 6, take 16, discard
@@ -889,9 +901,9 @@ cards:
           do: take 16, discard
     short:
       text: >-
-        She gives you the words on the plaque, in order, looking at the ceiling. You think that is
-        all. But towards morning she takes hold of your sleeve, and winds it round her fist, and
-        you could not get it back if you tried. “If it is ever you,” she says, “decide
+        She gives you the official account, word for word, looking at the ceiling. You think that
+        is all. But towards morning she takes hold of your sleeve, and winds it round her fist,
+        and you could not get it back if you tried. “If it is ever you,” she says, “decide
         beforehand.”
       options:
         - text: Promise her that you will stand still.
@@ -900,9 +912,9 @@ cards:
           do: take 16, discard
     both:
       text: >-
-        You read her March and April. She corrects you once. In June she says, “He could never
-        fold a map,” and laughs, and you are well into August before you understand that you are
-        reading to yourself. Dab is waiting in the passage, with her hair tied back.
+        You read her March and April. She corrects you once. In June she says, “Your father never
+        once looked at these,” and laughs, and you are well into August before you understand that
+        you are reading to yourself. Dab is waiting in the passage, with her hair tied back.
       options:
         - text: Let Dab in. It should be done properly.
           do: take 16, discard
@@ -913,20 +925,23 @@ cards:
     title: The Water Stairs
     front:
       text: >-
-        Coronation day. You wait on the last dry step, before six thousand people, while Dab swims
+        Coronation day. You wait on the last dry step, by your mother’s plaque, while Dab swims
         the crown out to the Bailiff’s rock and back. The speeches have overrun, and the ebb has
         begun. Twelve feet out she stops, looks at you apologetically, and goes under. You notice
         that you are counting.
       options:
         - text: Go in.
           do: flip long, top
-        - text: Stay dry. There are six thousand others to think of.
+        - text: Stay dry, and shout for help.
+          if: has 21 or has 22 or worthiness >= 5
           do: flip short, top
+        - text: Stand still. There are six thousand others to think of.
+          do: flip long, flip short, top
     long:
       text: >-
-        It is so cold, and it tastes exactly like crying. Behind you a whole nation draws in its
-        breath. The robes are filling, the steps have run out, and somewhere below and ahead is a
-        pale smudge with nine pounds of gold tied to its wrist.
+        It is very cold and very strong, and it does not seem to know who you are. Behind you a
+        whole nation draws in its breath. The robes are filling, the steps have run out, and
+        somewhere below is a pale smudge with seven pounds of gold tied to its wrist.
       options:
         - text: Shed the robes and kick, the way she taught you.
           if: has 19
@@ -939,27 +954,28 @@ cards:
           do: end sleeve
     short:
       text: >-
-        Four. Five. Nobody moves, because nobody may until you speak. The ebb is running like a
-        millrace, and whoever you send into it may not come out. Six. You can see the top of her
-        head. You can see the parting. Seven.
+        Four. Five. You have your mouth open, and whoever you name will go. The ebb is running
+        like a millrace, and they have children too. Six. Seven. You can see the top of her head,
+        quite clearly, getting smaller. Eight. You can see the parting. Nine. Ten.
       options:
         - text: Send in the wall gang. Gault will not forgive it.
-          if: has 21 or worthiness >= 6
+          if: has 21 or worthiness >= 5
           first: lose 21
           do: take 18, discard
         - text: Wave the rowlock, and betray Oakum’s boat to the judges.
           if: has 22
           first: lose 22
           do: take 18, discard
-        - text: Send nobody. One is enough.
-          do: flip long, top
+        - text: Eleven. Go in yourself.
+          do: flip long, flip short, top
     both:
       text: >-
         The crown comes back by itself, on the evening tide, with the ribbon still knotted. Pounce
         dries it. Everybody is very kind, and says how like your mother you looked. A new girl has
-        been found, aged nine, and she curtsies, and asks how long you would like.
+        been found, aged nine, and she curtsies, and takes out a clean handkerchief. “How bad?”
+        she says.
       options:
-        - text: “Twenty minutes.” Put on the crown.
+        - text: “About twenty minutes.” Put on the crown.
           do: end dry
         - text: Send the child home. Turn round and face them all.
           if: joy >= 3 or has 23
@@ -987,9 +1003,9 @@ cards:
     title: The dry step
     front:
       text: >-
-        They get her out on the count of sixty, grey as a dishcloth, with the crown still tied to
-        her. There is not a spot on you. When she can speak she says, “You did right,” and then,
-        because it is her job, and she can see your face, “Shall I?”
+        They get her out on the count of sixty, with the crown still tied to her, and the ebb
+        breaks a man’s leg in the doing. There is not a spot on you. When she can speak she says,
+        “You did right.” Then she sees your face, and struggles up on one elbow. “How bad?”
       options:
         - text: Give her back the penny. “No. This one is yours.”
           if: has 23
@@ -997,7 +1013,7 @@ cards:
         - text: “Not today.” Sit down on the step and hold her hair.
           if: joy >= 4
           do: end friend
-        - text: “Please.” The country should see that you cared.
+        - text: “Very bad.” The country should see that you cared.
           do: end service
 
   - number: 19
@@ -1005,9 +1021,9 @@ cards:
     icon: hand
     front:
       text: >-
-        Forty corks from the Lord Chief Justice’s dustbin, on a string. You wear it in the cistern
-        for a winter, with Dab’s hand under your chin. One night you reach the far side, and look
-        back, and she is sitting on the edge holding the belt.
+        Two dozen corks from the Lord Chief Justice’s dustbin, on a string. You wear them in the
+        cistern for a winter, with Dab’s hand under your chin. One night you reach the far side,
+        and look back, and she is sitting on the edge with the corks in her lap.
 
   - number: 20
     title: The green shoes
@@ -1024,7 +1040,7 @@ cards:
     front:
       text: >-
         Ash and iron, and heavier than the sceptre. Whoever owns one may shout “Wall!” at any
-        hour, and ninety people will come running without asking why. Gault mentions that it had
+        hour, and fifty people will come running without asking why. Gault mentions that it had
         better be about the wall.
 
   - number: 22
