@@ -13,19 +13,20 @@ endings:
     title: The Queen Went In
     hint: Learn what your mother could not do, and keep what she hid.
     text: >-
-      You stand dripping on the Stairs with a ruined dancing shoe in each hand, and tell them. She
-      went in over her head. She had his sleeve. For twelve years she let her own child think that
-      she had only watched, so that they would go on mending the wall.
+      You stand dripping on the Stairs with a ruined dancing shoe in each hand, and pass them
+      round, so that people can feel the salt. She went in. She went in, and came out alone, and
+      for twelve years she let her own child think that she had only watched.
 
 
       Nobody speaks. Then Pounce walks down, past you, past the last dry step, and stands in the
-      sea up to his garters with his face working. “Fourteen towels,” he says. “She fought me the
-      whole way up.”
+      sea up to his garters with his face working. “Fourteen towels,” he says. “She had his
+      sleeve. She fought me the whole way up.”
 
 
       You are crowned in a blanket, with Dab asleep against your knee. In the spring the mason
-      comes about her plaque, and asks what it should say, and charges by the letter. It says SHE
-      WENT IN. The children have not yet found a rhyme for it, but you can hear them trying.
+      comes about the Queen’s plaque, and asks what it should say, and charges by the letter. It
+      says SHE WENT IN. The children have not yet found a rhyme for it, but you can hear them
+      trying.
   notice:
     title: Forty Years’ Notice
     hint: A good swimmer should also read the small print.
@@ -372,9 +373,10 @@ cards:
           do: joy +1, worthiness -1, take 19, flip short, back
     short:
       text: >-
-        Dab has given three years’ faultless service, and never asked another question. She stands
-        on the carpet, dry-eyed, and reports that her mother died on Monday. Her tears are Crown
-        property. She would like to know if she might have some back, and what it would cost.
+        Dab has given three years’ faultless service, and has never mentioned the pony again. She
+        stands on the carpet, dry-eyed, and reports that her mother died on Monday. Her tears are
+        Crown property. She would like to know if she might have some back, and what it would
+        cost.
       options:
         - text: “Swimming lessons. In the rainwater cistern, and tell nobody.”
           do: worthiness -2, take 19, flip long, back
@@ -780,8 +782,8 @@ cards:
     title: The Small Stamp
     front:
       text: >-
-        You have been so good for so long that the Council, unnerved, awards you the Small Stamp.
-        It entitles you to one law of your own. Through the window comes the skipping rhyme about
+        You have lately been so good that the Council, unnerved, awards you the Small Stamp. It
+        entitles you to one law of your own. Through the window comes the skipping rhyme about
         your father’s drowning. On the table is a petition from the pump-house children, who work
         nights.
       options:
@@ -954,9 +956,9 @@ cards:
           do: end sleeve
     short:
       text: >-
-        Four. Five. You have your mouth open, and whoever you name will go. The ebb is running
-        like a millrace, and they have children too. Six. Seven. You can see the top of her head,
-        quite clearly, getting smaller. Eight. You can see the parting. Nine. Ten.
+        Four. Five. Whoever you call on will go, into an ebb like a millrace, and may not come
+        out. Six. Seven. You can see the top of her head, quite clearly, getting smaller. Eight.
+        You can see the parting. Nine. Ten.
       options:
         - text: Send in the wall gang. Gault will not forgive it.
           if: has 21 or worthiness >= 5
