@@ -1,0 +1,1 @@
+"""Private. The rules of both games: pure, with the standard library only."""

@@ -1,0 +1,1 @@
+"""Private. Flip: a solo story on four-faced cards."""

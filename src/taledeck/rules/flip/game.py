@@ -1,0 +1,81 @@
+"""A flip game with its past, so that it can be told and taken back."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ..actions import Action, Json, Refusal, unknown_action, verb, whole_field
+from .deck import FlipDeck
+from .play import choose, open_options, opening
+from .state import State
+from .view import player_view, referee_view
+
+
+@dataclass(frozen=True, slots=True)
+class FlipGame:
+    deck: FlipDeck = field(repr=False)
+    _state: State
+    events: Sequence[Json] = field(default=(), compare=False)
+    # The game before the last choice, and the option chosen there.
+    _past: tuple[FlipGame, int] | None = field(default=None, compare=False, repr=False)
+    _choices: int = 0
+
+    @classmethod
+    def start(cls, deck: FlipDeck, seed: int) -> FlipGame:
+        return cls(deck, opening(deck, seed))
+
+    @property
+    def over(self) -> bool:
+        return self._state.ending is not None
+
+    def legal_actions(self) -> list[Json]:
+        choices = [{"do": "choose", "option": index} for index in open_options(self.deck, self._state)]
+        return [*choices, {"do": "undo"}] if self._past else choices
+
+    def apply(self, action: Action) -> FlipGame:
+        match verb(action):
+            case "choose":
+                option = whole_field(action, "option")
+                state, events = choose(self.deck, self._state, option)
+                return FlipGame(self.deck, state, events, (self, option), self._choices + 1)
+            case "undo":
+                if self._past is None:
+                    raise Refusal("no-past", "There is no choice to take back.")
+                before = self._past[0]
+                return FlipGame(self.deck, before._state, [{"event": "undo"}], before._past, before._choices)
+        raise unknown_action("choose", "undo")
+
+    def view(self, seat: int | None = 0) -> Json:
+        """The reader and anyone looking over their shoulder see the same."""
+        return player_view(self.deck, self._state) | {"choices": self._choices}
+
+    def referee_view(self) -> Json:
+        return referee_view(self.deck, self._state)
+
+    def journal(self) -> list[Json]:
+        """The story so far: each face that was read, and what was chosen there."""
+        entries = []
+        game = self
+        while game._past:
+            after = game._state
+            game, option = game._past
+            number, up = game._state.pile[0]
+            card = self.deck.cards[number]
+            entries.append(
+                {
+                    "card": number,
+                    "title": card.title,
+                    "text": card.faces[up].text,
+                    "choice": card.faces[up].options[option].text,
+                    "scales": dict(after.scales),
+                }
+            )
+        return entries[::-1]
+
+    def image(self, card: str, seat: int | None) -> str | None:
+        """The file of a card's picture, by its number, if the card can be seen."""
+        state = self._state
+        top = state.pile[0][0] if state.pile and not self.over else None
+        seen = (number for number in (top, state.counter, *state.items) if number is not None)
+        return next((self.deck.cards[number].image for number in seen if str(number) == card), None)

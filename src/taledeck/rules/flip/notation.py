@@ -1,0 +1,73 @@
+"""What effects and conditions need in order to be read from a deck and told to a player."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple, Protocol, Self, TypeVar
+
+from .deck import FlipDeck
+
+NUMBER = r"#?\s*([0-9]{1,9})"
+
+
+class Mistake(Exception):
+    """Something that an author wrote cannot be read. The message says how to mend it."""
+
+
+class Names(Protocol):
+    """Finds what a deck calls things. Each method raises `Mistake` for a name that is not there."""
+
+    def scale(self, written: str) -> str: ...
+    def ending(self, written: str) -> str: ...
+    def icon(self, written: str) -> str: ...
+    def card(self, number: int) -> int: ...
+    def item(self, number: int) -> int: ...
+
+
+class Phrase(ABC):
+    """One effect, or one clause of a condition."""
+
+    __slots__ = ()
+
+    pattern: ClassVar[str]
+    forms: ClassVar[tuple[str, ...]]  # how it is written, for messages
+
+    @classmethod
+    @abstractmethod
+    def read(cls, match: re.Match[str], names: Names) -> Self: ...
+
+
+P = TypeVar("P", bound=Phrase)
+
+
+def read_phrase(written: str, kinds: Iterable[type[P]], names: Names) -> P | None:
+    """The phrase, or None if it has the form of none of the `kinds`."""
+    for kind in kinds:
+        if match := re.fullmatch(kind.pattern, written, re.IGNORECASE):
+            return kind.read(match, names)
+    return None
+
+
+class Sign(NamedTuple):
+    """An effect as a player meets it: an icon, and its meaning."""
+
+    icon: str
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
+class Glossary:
+    """The names that a player knows things by, while `counter` is the current COUNTER."""
+
+    deck: FlipDeck
+    counter: int | None = None
+
+    def scale(self, key: str) -> str:
+        current = [] if self.counter is None else [self.deck.cards[self.counter]]
+        cards = (*current, *self.deck.cards.values())
+        return next(card.scales[key].name for card in cards if key in card.scales)
+
+    def item(self, number: int) -> str:
+        title = self.deck.cards[number].title
+        return f"“{title}”" if title else f"item {number}"

@@ -1,0 +1,1 @@
+"""Private. Thread: a picture story that a group puts in order."""

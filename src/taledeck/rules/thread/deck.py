@@ -1,0 +1,79 @@
+"""A thread deck, as the rules need it. Each `line` is where the part stands in its source."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Self
+
+from ..about import About
+
+MIN_PICTURES, MAX_PICTURES = 4, 25
+MAX_PLAYERS = 12
+TOKENS = 3
+LETTERS = "ABC"
+
+
+@dataclass(frozen=True, slots=True)
+class Clue:
+    """A red loop: its centre as fractions of the picture, and its diameter as a fraction of the width."""
+
+    at: tuple[float, float]
+    size: float
+    why: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    id: str  # what actions and views call it
+    image: str
+    describe: str = ""
+    story: str = ""
+    shows: Mapping[str, str] = field(default_factory=dict)
+    clues: tuple[Clue, ...] = ()
+    line: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Chapter:
+    title: str
+    pictures: tuple[Picture, ...]  # in true order
+    start: int  # the Starting card's true place, from 0
+    solutions: tuple[int, ...]  # how many pictures each Solution card shows
+    tracks: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    closing: str = ""
+    line: int = field(default=0, compare=False)
+
+    def places(self, solution: int) -> range:
+        """The places that a Solution card shows."""
+        first = sum(self.solutions[:solution])
+        return range(first, first + self.solutions[solution])
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """The Debrief's closing words for a total of errors."""
+
+    up_to: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class ThreadDeck:
+    game: ClassVar[str] = "thread"
+
+    about: About
+    chapters: tuple[Chapter, ...]
+    debrief: tuple[Verdict, ...] = ()
+
+    def relabelled(self, label: Callable[[int, Picture], str]) -> Self:
+        """The same deck under other IDs, given by chapter and picture: file names can tell the order."""
+        chapters = tuple(
+            replace(chapter, pictures=tuple(replace(p, id=label(index, p)) for p in chapter.pictures))
+            for index, chapter in enumerate(self.chapters)
+        )
+        return replace(self, chapters=chapters)
+
+
+def even_solutions(pictures: int) -> tuple[int, ...]:
+    """T10: three near-equal parts, the larger first."""
+    size, larger = divmod(pictures, len(LETTERS))
+    return tuple(size + (part < larger) for part in range(len(LETTERS)))

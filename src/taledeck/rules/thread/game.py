@@ -1,0 +1,91 @@
+"""A thread game, driven by actions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ..actions import Action, Json, text_field, unknown_action, verb, whole_field
+from . import play
+from .deck import Chapter, ThreadDeck
+from .state import State
+from .view import ONWARD, hand_view, referee_view, table_view, visible_pictures
+
+
+@dataclass(frozen=True, slots=True)
+class ThreadGame:
+    deck: ThreadDeck = field(repr=False)
+    _state: State
+    events: Sequence[Json] = field(default=(), compare=False)
+
+    @classmethod
+    def start(cls, deck: ThreadDeck, seed: int, players: int) -> ThreadGame:
+        return cls(deck, play.opening(deck, seed, players))
+
+    @property
+    def over(self) -> bool:
+        return self._state.phase == "debrief"
+
+    def legal_actions(self) -> list[Json]:
+        state, pictures = self._state, self._chapter.pictures
+        actions: list[Json] = [
+            {"do": "play", "seat": seat, "card": pictures[card].id, "end": end}
+            for seat, hand in enumerate(state.hands)
+            for card in hand
+            for end in ("before", "after")
+        ]
+        if play.move_cost(state) is not None:
+            loose = range(play.locked(self._chapter, state), len(state.timeline))
+            actions += [
+                {"do": "move", "card": pictures[state.timeline[origin]].id, "to": to}
+                for origin in loose
+                for to in loose
+                if origin != to
+            ]
+        if state.phase in ONWARD:
+            actions.append({"do": ONWARD[state.phase]})
+        return actions
+
+    def apply(self, action: Action) -> ThreadGame:
+        state, do = self._state, verb(action)
+        seen: Json = {}
+        match do:
+            case "play":
+                seat, end = whole_field(action, "seat"), text_field(action, "end")
+                state = play.play(state, seat, self._card(action), end)
+                seen = {"seat": seat, "card": action["card"], "end": end}
+            case "move":
+                state = play.move(self._chapter, state, self._card(action), whole_field(action, "to"))
+                seen = {"card": action["card"], "to": action["to"]}
+            case "close":
+                state = play.close(state)
+            case "reveal":
+                state = play.reveal(self._chapter, state)
+            case "next":
+                state = play.next_chapter(self.deck, state)
+            case _:
+                raise unknown_action("play", "move", "close", "reveal", "next")
+        return ThreadGame(self.deck, state, [{"event": do} | seen])
+
+    def view(self, seat: int | None = 0) -> Json:
+        """What a seat sees; None is an onlooker, with no hand."""
+        return table_view(self.deck, self._state) | {"hand": self.hand(seat)}
+
+    def referee_view(self) -> Json:
+        return referee_view(self.deck, self._state)
+
+    def hand(self, seat: int | None) -> list[Json]:
+        return hand_view(self.deck, self._state, seat)
+
+    def image(self, card: str, seat: int | None) -> str | None:
+        """The file of a card, if this seat may see it."""
+        return next((p.image for p in visible_pictures(self.deck, self._state, seat) if p.id == card), None)
+
+    @property
+    def _chapter(self) -> Chapter:
+        return self.deck.chapters[self._state.chapter]
+
+    def _card(self, action: Action) -> int | None:
+        """An unknown ID is None, so that it is refused in the same words as someone else's card."""
+        wanted = text_field(action, "card")
+        return next((card for card, p in enumerate(self._chapter.pictures) if p.id == wanted), None)

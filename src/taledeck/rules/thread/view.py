@@ -1,0 +1,100 @@
+"""What can be seen of a thread game. Each view is built from what may be seen, never by hiding."""
+
+from collections.abc import Iterator
+
+from ..actions import Json
+from .deck import LETTERS, Chapter, Picture, ThreadDeck
+from .play import locked, move_cost
+from .state import State
+
+# The one step that takes the story on from each phase.
+ONWARD = {"reciting": "close", "revealing": "reveal", "solved": "next"}
+
+
+def referee_view(deck: ThreadDeck, state: State) -> Json:
+    """The line protocol's object, with nothing hidden."""
+    pictures = deck.chapters[state.chapter].pictures
+    return _open_facts(deck, state) | {
+        "timeline": [pictures[card].id for card in state.timeline],
+        "hands": [[pictures[card].id for card in hand] for hand in state.hands],
+    }
+
+
+def table_view(deck: ThreadDeck, state: State) -> Json:
+    """T4 and T14: what lies face up for everyone."""
+    chapter = deck.chapters[state.chapter]
+    return _open_facts(deck, state) | {
+        "chapters": len(deck.chapters),
+        "chapter_title": chapter.title,
+        "timeline": [_card(chapter.pictures[card]) for card in state.timeline],
+        "starting_card": chapter.pictures[chapter.start].id,
+        "hand_sizes": [len(hand) for hand in state.hands],
+        "locked": locked(chapter, state),
+        "move_cost": move_cost(state),
+        "onward": ONWARD.get(state.phase),
+        "solution_sizes": list(chapter.solutions),
+        "solutions": list(_solutions(deck, state)),
+        "closing": chapter.closing if state.phase in ("solved", "debrief") else None,
+        "debrief": _debrief(deck, state) if state.phase == "debrief" else None,
+    }
+
+
+def hand_view(deck: ThreadDeck, state: State, seat: int | None) -> list[Json]:
+    pictures = deck.chapters[state.chapter].pictures
+    return [_card(pictures[card]) for card in _hand(state, seat)]
+
+
+def visible_pictures(deck: ThreadDeck, state: State, seat: int | None) -> Iterator[Picture]:
+    for chapter in deck.chapters[: state.chapter]:
+        yield from chapter.pictures
+    for card in (*state.timeline, *_hand(state, seat)):
+        yield deck.chapters[state.chapter].pictures[card]
+
+
+def _hand(state: State, seat: int | None) -> tuple[int, ...]:
+    return state.hands[seat] if seat is not None and 0 <= seat < len(state.hands) else ()
+
+
+def _open_facts(deck: ThreadDeck, state: State) -> Json:
+    return {
+        "game": deck.game,
+        "phase": state.phase,
+        "chapter": state.chapter,
+        "tokens": state.tokens,
+        "revealed": state.revealed,
+        "errors": state.errors,
+    }
+
+
+def _card(picture: Picture) -> Json:
+    return {"id": picture.id, "describe": picture.describe}
+
+
+def _solutions(deck: ThreadDeck, state: State) -> Iterator[Json]:
+    for number, marks in enumerate(state.marks):
+        for index, right in enumerate(marks):
+            yield {"chapter": number, "right": right} | _solution(deck.chapters[number], index)
+
+
+def _solution(chapter: Chapter, index: int) -> Json:
+    places = chapter.places(index)
+    cards = [
+        _card(picture)
+        | {
+            "story": picture.story,
+            "clues": [{"at": list(clue.at), "size": clue.size, "why": clue.why} for clue in picture.clues],
+        }
+        for picture in chapter.pictures[places.start : places.stop]
+    ]
+    return {"letter": LETTERS[index], "first": places.start, "cards": cards}
+
+
+def _debrief(deck: ThreadDeck, state: State) -> Json:
+    """T15."""
+    return {
+        "rows": [
+            {"title": chapter.title, "right": list(marks)}
+            for chapter, marks in zip(deck.chapters, state.marks, strict=True)
+        ],
+        "text": next((verdict.text for verdict in deck.debrief if state.errors <= verdict.up_to), ""),
+    }
