@@ -1,0 +1,1 @@
+"""Private. From `deck.yaml` to a checked, immutable deck."""

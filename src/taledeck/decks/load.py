@@ -1,0 +1,73 @@
+"""From a deck's name or path to the deck itself."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..rules.about import About
+from ..rules.games import Deck
+from . import schema
+from .flip import build_flip
+from .nodes import Node, read_yaml
+from .pictures import PictureCheck
+from .problems import DeckError, Report, find_name
+from .shapes import Entry
+from .sources import Source, find_source
+from .thread import build_thread
+
+
+@dataclass(frozen=True)
+class Box:
+    """A deck with what it came in."""
+
+    deck: Deck
+    source: Source
+    picture_paths: tuple[str, ...]
+
+
+def load_deck(deck: str | Path) -> Deck:
+    """Read a deck's folder, its YAML file, or a bundled deck by name. Raises `DeckError`."""
+    return open_box(deck).deck
+
+
+def open_box(deck: str | Path) -> Box:
+    return read_box(find_source(deck))
+
+
+def read_box(source: Source) -> Box:
+    report = Report(source.file)
+    document = read_yaml(source.text, report)
+    is_flip = _game(document, report) == "flip"
+    root = (schema.FLIP if is_flip else schema.THREAD).read(document, "a deck", report)
+    assert root is not None
+    pictures = PictureCheck(source.pictures, report)
+    deck = (build_flip if is_flip else build_thread)(root, _about(root, pictures), pictures, report)
+    if report.problems:
+        raise DeckError(report.problems)
+    return Box(deck, source, tuple(sorted(pictures.used)))
+
+
+def _game(document: Node, report: Report) -> str:
+    """Which game's keys to expect. Where `game` is missing or misspelt, the other keys tell."""
+    if not isinstance(document.value, dict):
+        raise report.fatal(document.line, "format", "this is not a deck; one starts with 'format: 1'")
+    keys = {key.lower(): node for key, node in document.value.items()}
+    version = schema.VERSION.read(keys["format"], "", Report("")) if "format" in keys else None
+    if version is not None and version > schema.FORMAT:
+        message = (
+            f"this deck is in format {version}, and this Taledeck reads {schema.FORMAT}; upgrade Taledeck"
+        )
+        raise report.fatal(keys["format"].line, "version", message)
+    written = keys["game"].value if "game" in keys else ""
+    game = find_name(written.strip(), schema.GAMES) if isinstance(written, str) else None
+    return game or ("thread" if "chapters" in keys else "flip")
+
+
+def _about(root: Entry, pictures: PictureCheck) -> About:
+    return About(
+        title=root.get("title", ""),
+        blurb=root.get("blurb", ""),
+        cover=pictures.path(root, "cover"),
+        authors=tuple(root.get("authors") or ()),
+        language=root.get("language", ""),
+        license=root.get("license", ""),
+    )

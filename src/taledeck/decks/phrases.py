@@ -1,0 +1,114 @@
+"""Reads lists of effects and conditions, against the names that a deck has."""
+
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from ..rules.flip.conditions import CLAUSES, Condition
+from ..rules.flip.deck import ICONS, ITEM_ICON
+from ..rules.flip.effects import EFFECTS, Effect
+from ..rules.flip.notation import Mistake, Phrase, read_phrase
+from .problems import Report, find_name, quoted, suggestion
+from .shapes import Entry
+
+P = TypeVar("P", bound=Phrase)
+
+_LONGEST_PHRASE = 200
+_PLAIN_SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "‑": "-", "≥": ">=", "≤": "<=", "≠": "!="})
+_ENDS_WITHOUT_NUMBER = re.compile(r"\b(take|lose|has|lacks)$", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class DeckNames:
+    scales: Collection[str]
+    endings: Collection[str]
+    cards: Collection[int]
+    items: Collection[int]
+
+    def scale(self, written: str) -> str:
+        return _named("scale", written, self.scales, "add it to a COUNTER card")
+
+    def ending(self, written: str) -> str:
+        return _named("ending", written, self.endings, "add it under 'endings'")
+
+    def icon(self, written: str) -> str:
+        if written.lstrip("#").isdecimal():
+            raise Mistake(f"no icon {quoted(written)}; for one card, write 'take {written.lstrip('#')}'")
+        return _named("icon", written, ICONS, "")
+
+    def card(self, number: int) -> int:
+        if number not in self.cards:
+            raise Mistake(f"no card {number}; add it, or use the number of a card that is there")
+        return number
+
+    def item(self, number: int) -> int:
+        if self.card(number) not in self.items:
+            raise Mistake(f"card {number} is not an item; give it 'icon: {ITEM_ICON}', or name one that is")
+        return number
+
+
+def _named(noun: str, written: str, known: Collection[str], otherwise: str) -> str:
+    if (name := find_name(written, known)) is None:
+        raise Mistake(f"no {noun} {quoted(written)}; {suggestion(written, known, otherwise)}")
+    return name
+
+
+@dataclass
+class PhraseReader:
+    names: DeckNames
+    report: Report
+
+    def effects(self, entry: Entry, key: str) -> tuple[Effect, ...] | None:
+        """None if any of them could not be read."""
+        if key not in entry:
+            return ()
+        if (text := self._text(entry, key)) is None:
+            return None
+        parts = [part.strip() for part in text.split(",") if part.strip()]
+        return self._all(parts, EFFECTS, "an effect", entry.line_of(key))
+
+    def condition(self, entry: Entry, key: str) -> Condition | None:
+        if (text := self._text(entry, key)) is None:
+            return None
+        ways = [
+            self._all(re.split("(?i) and ", way), CLAUSES, "a condition", entry.line_of(key))
+            for way in re.split("(?i) or ", text)
+        ]
+        return Condition(tuple(way for way in ways if way))
+
+    def _text(self, entry: Entry, key: str) -> str | None:
+        written: str | None = entry.get(key)
+        if written is None:
+            return None
+        if (cut := _ENDS_WITHOUT_NUMBER.search(written)) and entry.nodes[key].comment:
+            message = f"'#' starts a comment, so '{cut[0]}' has lost its number; write it without the '#'"
+            self.report.add(entry.line_of(key), "effect", message)
+            return None
+        return " ".join(written.translate(_PLAIN_SIGNS).split())
+
+    def _all(
+        self, parts: list[str], kinds: tuple[type[P], ...], noun: str, line: int
+    ) -> tuple[P, ...] | None:
+        phrases = []
+        for part in parts:
+            try:
+                phrase = read_phrase(part, kinds, self.names) if len(part) <= _LONGEST_PHRASE else None
+                if phrase is None:
+                    raise Mistake(f"{quoted(part)} is not {noun}; {self._fix(part, kinds)}")
+                phrases.append(phrase)
+            except Mistake as mistake:
+                self.report.add(line, noun.split()[-1], str(mistake))
+        return tuple(phrases) if len(phrases) == len(parts) else None
+
+    def _fix(self, part: str, kinds: Iterable[type[Phrase]]) -> str:
+        forms = [form for kind in kinds for form in kind.forms]
+        first_word = re.split(r"[ <>=!+-]", part)[0]
+        if find_name(first_word, self.names.scales):
+            forms = [form.replace("SCALE", first_word) for form in forms if "SCALE" in form]
+        elif alike := [form for form in forms if form.split()[0] == first_word.lower()]:
+            forms = alike
+        elif (near := suggestion(part, forms)).startswith("did"):
+            return near
+        joints = "with a comma between two" if kinds is EFFECTS else "with 'and' or 'or' between two"
+        return f"write {' or '.join(map(repr, forms))}, {joints}"

@@ -1,0 +1,47 @@
+"""Checks the pictures that a deck names."""
+
+import posixpath
+import re
+from pathlib import PurePosixPath
+
+from .problems import Report, quoted
+from .shapes import Entry
+from .sources import Pictures
+
+MEDIA_TYPES = {
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".jpg": "image/jpeg",
+    ".jpeg": "image/jpeg",
+    ".webp": "image/webp",
+}
+
+
+def media_type(path: str) -> str | None:
+    return MEDIA_TYPES.get(PurePosixPath(path).suffix.lower())
+
+
+class PictureCheck:
+    """Turns what an author wrote into a tidy path inside the deck, and lists the paths in `used`."""
+
+    def __init__(self, pictures: Pictures, report: Report) -> None:
+        self._pictures = pictures
+        self._report = report
+        self.used: set[str] = set()
+
+    def path(self, entry: Entry, key: str) -> str | None:
+        written = entry.get(key)
+        if written is None:
+            return None
+        path: str = posixpath.normpath(written.replace("\\", "/"))
+        if fault := self._fault(path):
+            self._report.add(entry.line_of(key), "picture", f"the picture {quoted(written)} {fault}")
+        self.used.add(path)
+        return path
+
+    def _fault(self, path: str) -> str | None:
+        if re.match(r"/|\.\.(/|$)|[A-Za-z][A-Za-z0-9+.-]*:/|[A-Za-z]:", path):
+            return "is outside the deck's folder; copy it in, and give its path from there"
+        if media_type(path) is None:
+            return "is not an SVG, PNG, JPEG or WebP file; save it as one of those"
+        return self._pictures.fault(path)

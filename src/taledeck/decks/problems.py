@@ -1,0 +1,71 @@
+"""What is wrong with a deck, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+_LONGEST_QUOTE = 60
+_LONGEST_LIST = 12
+_MOST_COMPARED = 500  # so that a huge, broken deck is still refused quickly
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    file: str
+    line: int | None
+    code: str
+    message: str
+    level: str = "error"
+
+    def __str__(self) -> str:
+        where = self.file if self.line is None else f"{self.file}:{self.line}"
+        return f"{where}: {self.message}"
+
+
+class DeckError(Exception):
+    """A deck that cannot be played, with all of its `problems` in file order."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.line or 0))
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Report:
+    """Gathers the problems of one file, so that an author gets them all in one run."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.problems: list[Problem] = []
+
+    def add(self, line: int | None, code: str, message: str) -> None:
+        self.problems.append(Problem(self.file, line, code, message))
+
+    def fatal(self, line: int | None, code: str, message: str) -> DeckError:
+        """For a problem that stops the reading."""
+        self.add(line, code, message)
+        return DeckError(self.problems)
+
+
+def quoted(text: str) -> str:
+    """An author's words, short and with any control character spelled out."""
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
+
+
+def find_name(written: str, known: Iterable[str]) -> str | None:
+    """The known name that was meant: the same one, or else the same in another letter case."""
+    names = list(known)
+    if written in names:
+        return written
+    return next((name for name in names if name.casefold() == written.casefold()), None)
+
+
+def suggestion(written: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A fix for a name that is not known: the nearest one, or a short list, or `otherwise`."""
+    names = list(known)
+    if close := get_close_matches(written[:_LONGEST_QUOTE].casefold(), names[:_MOST_COMPARED], n=1):
+        return f"did you mean {quoted(close[0])}?"
+    fixes = [f"use one of {', '.join(map(quoted, names))}"] if 0 < len(names) <= _LONGEST_LIST else []
+    return ", or ".join([*fixes, otherwise] if otherwise else fixes)
