@@ -1,0 +1,1 @@
+"""Private. Playing in a terminal, for people and for programs."""
