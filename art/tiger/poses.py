@@ -1,0 +1,47 @@
+"""Poses that have been approved on a plain ground. Vary one with `dataclasses.replace`."""
+
+from art.tiger.people import Foot, Hand, Pose
+
+STAND = Pose((0, -80), (Hand(14, -78), Hand(-12, -76, "flat")), (Foot(10), Foot(-10)))
+RUN = Pose(
+    (0, -80),
+    (Hand(72, -140, "grip"), Hand(-40, -120)),
+    (Foot(42, -24, -6), Foot(-54, -40, 100)),
+    lean=20,
+    curl=-12,
+    nod=-6,
+    mood="laughing",
+)
+KNEEL = Pose(
+    (-8, -26),
+    (Hand(40, -62), Hand(26, -42, "flat")),
+    (Foot(-12, -5, 172), Foot(-16, -5, 172)),
+    lean=4,
+    curl=16,
+    nod=14,
+)
+SIT = Pose((0, -14), (Hand(44, -48, "flat"), Hand(40, -40, "flat")), (Foot(54), Foot(44)), lean=2, curl=20)
+RIDE = Pose(
+    (0, -10), (Hand(52, -26, "grip"), Hand(44, -18, "grip")), (Foot(16, 46, 30), Foot(12, 50, 30)), 14
+)
+
+OLD_STAND = Pose(
+    (0, -105), (Hand(56, -128, "grip"), Hand(12, -96, "flat")), (Foot(20), Foot(-16)), lean=2, curl=28
+)
+OLD_KNEEL = Pose(
+    (0, -58),
+    (Hand(84, -112, "grip"), Hand(76, -92)),
+    (Foot(54), Foot(-58, -16, 100)),
+    lean=6,
+    curl=24,
+    nod=10,
+    mood="glad",
+)
+OLD_POLING = Pose(
+    (0, -96),
+    (Hand(68, -178, "grip"), Hand(34, -116, "grip")),
+    (Foot(42), Foot(-48, -9, 16)),
+    lean=16,
+    curl=18,
+    nod=-2,
+)
