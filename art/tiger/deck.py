@@ -70,7 +70,7 @@ def files() -> dict[str, str]:
     front = cover()
     drawn = {_image(front): front.svg()}
     lines = [
-        "# Spoilers: the cards stand in their true order. Written by `python -m art`; edit art/tiger/ instead.",
+        "# Spoilers: the cards stand in their true order. Written by `python -m art`: edit art/tiger/.",
         "format: 1",
         "game: thread",
         f"title: {TITLE}",

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from art.paper.geometry import Outline, Place, oval, ribbon, slit
-from art.paper.svg import cut
+from art.paper.geometry import Outline, Place, move, oval, ribbon, slit
+from art.paper.svg import cut, edged
 from art.tiger.palette import CREAM, GOLD, INK
 
 Mood = Literal["calm", "glad", "laughing", "asleep", "worried", "afraid", "fierce", "weeping", "resolute"]
@@ -12,18 +12,21 @@ SILVER = "#e9e6f4"
 TEAR = "#cfe8ff"
 
 # fmt: off
-_GIRL_SKULL = ("-6,6! -7,-6 -18,-13 -24,-29 -18,-44 -2,-50 13,-47 21.5,-37! 18.8,-35.4! 19.8,-30 19.4,-25.5 "
-               "21,-22 23.2,-19 22.2,-17.2 20.2,-16.4! ")
+_GIRL_SKULL = ("-6,6! -7,-6 -18,-13 -24,-29 -18,-44 -2,-50.5 14,-47 22.4,-35.6! 19.6,-34.6! 20.2,-30 "
+               "19.5,-25 20.4,-21.8 22.4,-19.2 21.8,-17.3 20.1,-16.5! ")
 _GIRL_JAW = {
-    "shut": "20.4,-13.8 18.6,-12.6! 19.4,-11 18.2,-8.8 17,-5.2 13,-3.2 6,-4.6! 5,6!",
-    "smiling": "20.4,-14 17.4,-13 13.6,-14.6! 16,-11.6 19.2,-11.2! 18.2,-8.6 17,-5.2 13,-3.2 6,-4.6! 5,6!",
-    "laughing": "20.4,-14.2! 16.6,-14 12.6,-15.2! 14.4,-10.6 18.4,-8.6! 17,-6 15.6,-3 11.6,-1.8 6,-4! 5,6!",
-    "crying": "20.4,-14.2! 16.4,-13.6 14.2,-11 15.6,-8.6 18.2,-8! 16.8,-5 15,-2.4 11,-1.6 6,-4! 5,6!",
+    "shut": "20.2,-14 18.8,-12.8! 19.3,-11.4 18.4,-9.4 17,-6 12.6,-4 6,-4.6! 5,6!",
+    "smiling": "20.2,-14 17.6,-13.3 14.8,-14.4! 16.6,-12.4 19.2,-12! 18.5,-9.4 17,-6 12.6,-4 6,-4.6! 5,6!",
+    "laughing": "20.2,-14.2! 17.2,-13.9 14.4,-14.8! 15.8,-11.6 18.8,-10.4! 18,-8 16.2,-5 12,-3.4 6,-4! 5,6!",
+    "crying": "20.2,-14.2! 17.6,-13.6 16,-11.8 16.8,-10.2 18.7,-9.8! 17.8,-7.4 16,-4.6 12,-3.2 6,-4! 5,6!",
 }
-_GIRL_HAIR = ["-13,-42 -25,-39 -33,-48 -29,-60 -17,-61 -10,-52", slit("-43,-43 -24,-54 -3,-70", 2.2),
-              slit("-15,-16 -20,-7 -27,-3", 3), slit("-11,-12 -14,-4 -19,1", 2)]
-_GIRL_PARTING = [slit(line, 0.9) for line in ("15,-38 4,-34 -3,-24", "10,-43 -4,-39 -14,-27",
+_GIRL_HAIR: list[Outline] = [
+    "-13,-42 -25,-39 -33,-48 -29,-60 -17,-61 -10,-52", slit("-41,-44 -24,-54 -5,-68", 2.2),
+    slit("-15,-17 -17,-10 -22,-6", 2.2),
+]
+_GIRL_PARTING = [slit(line, 0.9) for line in ("18,-37 7,-35 0,-27", "13,-43 -3,-39 -12,-26",
                                               "-25,-41 -17,-44 -12,-52")]
+_EAR = slit("-2,-23.6 -5.4,-23 -5.6,-19 -2,-16.4", 0.8)
 _OLD_SKULL = ("-8,8! -9,-6 -18,-15 -22,-30 -15,-45 0,-50 13,-45 19,-36 21,-30 19.6,-26.6! 23,-21 26,-16.6 "
               "24,-14.4 20,-14! 19,-6 12,-1 7,0! 6,8!")
 _BEARD = "0,-19! 5,-12.6 12,-10.6 19.6,-9.6! 22.6,0 22.6,12 18,24 19,36! 11,25 7,12 1,2 -2,-8"
@@ -59,24 +62,32 @@ def _eye(head: Place, mood: Mood) -> str:
 def girl_head(head: Place, mood: Mood, hatted: bool = False) -> str:
     """Under a hat her bun is worn low, so that she keeps her outline."""
     _, brow, jaw = _MOODS[mood]
-    hair = [oval(-27, -18, 10), *_GIRL_HAIR[2:]] if hatted else _GIRL_HAIR
+    hair: list[Outline] = [oval(-27, -18, 10), *_GIRL_HAIR[2:]] if hatted else _GIRL_HAIR
     parting = _GIRL_PARTING[:2] if hatted else _GIRL_PARTING
     return (
         cut(head.all(_GIRL_SKULL + _GIRL_JAW[jaw], *hair), INK)
-        + cut(head.all(*parting, slit(brow, 0.9)), GOLD)
+        + cut(head.all(*parting, slit(brow, 0.9), _EAR), GOLD)
         + _eye(head, mood)
     )
 
 
-def grandfather_head(head: Place, mood: Mood, hatted: bool = False) -> str:
-    brow = ribbon(_MOODS[mood][1], [0.6, 3, 2.4])
-    topknot = [] if hatted else [oval(-12, -53, 7)]
+def beard(head: Place) -> str:
     strands = [slit(line, 0.7) for line in ("8,-6 12,8 16,24", "15,-5 17.6,6 17,17")]
-    temple = [slit(line, 1.3) for line in ("-3,-31 -9,-26 -12,-16", "-7,-34 -14,-28 -16,-20")]
     return (
-        cut(head.all(_OLD_SKULL, ribbon("20,-9 22,6 18,24", [4, 4, 1]), *topknot), INK)
-        + cut(head.all(_BEARD, brow, *temple), SILVER)
+        edged([head(_BEARD)], SILVER, INK, 0.9 * head.scale)
         + cut(head.all(*strands), "#8d86a8")
-        + cut([head(_MOUSTACHE)], CREAM)
+        + edged([head(_MOUSTACHE)], CREAM, INK, 0.4 * head.scale)
+    )
+
+
+def grandfather_head(head: Place, mood: Mood, hatted: bool = False) -> str:
+    """Without the `beard`, which has to fall over whatever he wears."""
+    brow = ribbon(_MOODS[mood][1], [0.6, 2.6, 2])
+    topknot = [] if hatted else [oval(-12, -53, 7)]
+    temple = [slit(line, 1.3) for line in ("-7,-31 -12,-25 -13,-15", "-11,-33 -17,-27 -17,-19")]
+    return (
+        cut(head.all(_OLD_SKULL, *topknot), INK)
+        + cut(head.all(move(brow, 0, -1), *temple), SILVER)
+        + cut(head.all(_EAR, slit("7,-23 9,-21 12,-20.6", 0.6)), GOLD)
         + _eye(head, mood)
     )

@@ -1,7 +1,7 @@
 """The ferryman's house and landing, where the story starts and ends."""
 
 from art.paper.dice import Dice
-from art.paper.geometry import XY, Place, box, oval, polygon, ribbon, rod, slit
+from art.paper.geometry import XY, Outline, Place, along, box, heading, move, oval, polygon, ribbon, rod, slit
 from art.paper.svg import cut, mix
 from art.tiger.palette import GOLD, INK
 
@@ -13,7 +13,7 @@ _ROOF = ("-138,-172! -104,-168 -72,-196 -56,-232! -70,-252! -44,-238 0,-234 44,-
 
 def house(place: Place, colour: str = INK, window: str = GOLD) -> str:
     """On stilts, with a round window; 280 wide."""
-    frame = [_ROOF, box(-76, -155, 152, 115), box(-104, -46, 208, 8), box(-104, -76, 208, 3)]
+    frame: list[Outline] = [_ROOF, box(-76, -155, 152, 115), box(-104, -46, 208, 8), box(-104, -76, 208, 3)]
     stilts = [box(x, -150, 5, 180) for x in (-98, -40, 36, 93)]
     lattice = [box(x, -140, 2, 76) for x in (-4, 15, 34)] + [box(-22, y, 76, 2) for y in (-122, -103, -84)]
     return (
@@ -36,10 +36,14 @@ def landing(end: Place, length: float, colour: str = INK, depth: float = 62) -> 
 
 
 def lamp_post(foot: Place, colour: str = INK) -> tuple[str, XY]:
-    """The post at the end of the landing, and the hook that its lantern hangs from."""
-    post = ribbon("0,4 -2,-110 2,-230 0,-322", [11, 9, 7])
-    arm = ribbon("16,-296 -24,-306 -62,-304 -78,-312", [7, 6, 3])
-    return cut(foot.all(post, arm, rod((1, -258), (-34, -305), 4)), colour), foot.at(-62, -303)
+    """The bamboo that bows over the landing, and the spot that its lantern hangs from."""
+    cane = along("0,4 6,-110 4,-215 -16,-284 -52,-310 -84,-300", 2)
+    joints = [
+        move(box(-1.4, -6 + i * 0.4, 2.8, 12 - i * 0.8), *spot, heading(cane[i], cane[i + 2]))
+        for i, spot in enumerate(cane[1:-3])
+    ]
+    sprig = [move(slit("0,0 14,-3 36,0", 6), *cane[5], turn) for turn in (-64, -28, 12)]
+    return cut(foot.all(ribbon(cane, [9, 7, 2.4]), *joints, *sprig), colour), foot.at(-68, -308)
 
 
 def boards(seed: int, corners: tuple[XY, XY, XY, XY], count: int, fill: str, seam: str) -> str:

@@ -25,7 +25,7 @@ def _people() -> Picture:
         sheet.add(old.art, props.worn_hat(old.head) if i else "")
     for i, mood in enumerate(get_args(Mood)):
         sheet.add(girl_head(Place(90 + i % 5 * 115, 880 + i // 5 * 200, 1.7), mood))
-    back = girl_from_behind(Place(610, 1140, 1.3), (Hand(40, -100), Hand(50, -180)))
+    back = girl_from_behind(Place(610, 1160, 1.15), (Hand(40, -100), Hand(50, -180)))
     sheet.add(back.art, props.scarf(back.neck))
     return sheet
 

@@ -26,6 +26,10 @@ class Piece:
     def round(cls, art: str, *outlines: Outline) -> "Piece":
         return cls(art, *circle_round(*outlines))
 
+    def looped(self, x: float, y: float, radius: float) -> "Piece":
+        """The same art, with its loop drawn in to one telling part."""
+        return Piece(self.art, (x, y), radius)
+
     def __add__(self, other: "Piece") -> "Piece":
         """Both pieces within one loop."""
         rims = [

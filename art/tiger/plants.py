@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from art.paper.dice import Dice
-from art.paper.geometry import Point, along, move, points, polygon, ribbon, slit
-from art.paper.svg import cut, mix, stamp, tint
+from art.paper.geometry import Place, Point, along, move, points, polygon, ribbon, slit
+from art.paper.svg import cut, mix, put, stamp, tint
 from art.tiger.palette import INK
 
 # A limb's spine, and its width at the root.
@@ -124,6 +124,15 @@ def leaf_litter(seed: int, count: int, top: float, bottom: float, shades: Sequen
         )
         for shade in shades
     )
+
+
+def fir(place: Place, colour: str, snow: str) -> str:
+    """A fir 200 tall, laden with snow."""
+    tier = "0,-46! 14,-22 44,2! 26,0! 22,8! 10,3! 0,10! -10,3! -22,8! -26,0! -44,2! -14,-22"
+    cap = "0,-48! 13,-24 33,-7! 18,-9 9,-15 0,-9 -10,-16 -20,-8 -33,-7! -13,-24"
+    tiers = [Place(0, -34 - i * 33, 1.25 - i * 0.17) for i in range(5)]
+    art = cut(["-4,0! -3,-40! 3,-40! 4,0!"], colour)
+    return put(art + "".join(cut([t(tier)], colour) + cut([t(cap)], snow) for t in tiers), place)
 
 
 def pine(seed: int, limbs: Sequence[Limb], colour: str = INK, size: float = 1) -> str:

@@ -22,14 +22,14 @@ KNEEL = Pose(
 )
 SIT = Pose((0, -14), (Hand(44, -48, "flat"), Hand(40, -40, "flat")), (Foot(54), Foot(44)), lean=2, curl=20)
 RIDE = Pose(
-    (0, -10), (Hand(52, -26, "grip"), Hand(44, -18, "grip")), (Foot(16, 46, 30), Foot(12, 50, 30)), 14
+    (0, -10), (Hand(52, -26, "grip"), Hand(44, -18, "grip")), (Foot(16, 48, 30),) * 2, lean=14, astride=True
 )
 
 OLD_STAND = Pose(
     (0, -105), (Hand(56, -128, "grip"), Hand(12, -96, "flat")), (Foot(20), Foot(-16)), lean=2, curl=28
 )
 OLD_KNEEL = Pose(
-    (0, -58),
+    (0, -61),
     (Hand(84, -112, "grip"), Hand(76, -92)),
     (Foot(54), Foot(-58, -16, 100)),
     lean=6,
@@ -39,7 +39,7 @@ OLD_KNEEL = Pose(
 )
 OLD_POLING = Pose(
     (0, -96),
-    (Hand(68, -178, "grip"), Hand(34, -116, "grip")),
+    (Hand(102, -158, "grip"), Hand(52, -108, "grip")),
     (Foot(42), Foot(-48, -9, 16)),
     lean=16,
     curl=18,

@@ -23,6 +23,10 @@ from art.tiger.picture import Piece
 
 WICKER = "#b9783c"
 
+_COLD_PAPER = "#6a6cac"
+_LANTERN_CAP = "-.9,0! .9,0! .9,14! 10,14! 11,20! -11,20! -10,14! -.9,14!"
+_LANTERN_FOOT = "-10,59! 10,59! 8,65! -8,65!"
+
 
 def _keyline(place: Place) -> float:
     return min(3, 1.4 + place.scale * 0.6)
@@ -51,17 +55,13 @@ def scarf(neck: Place, line: Outline | None = "-7,0 -16,14 -19,32 -24,48") -> Pi
     return scarf_length(Place(neck.x, neck.y, neck.scale, neck.flip), line) + wrap
 
 
-def hat(place: Place, cord_to: XY | None = None) -> Piece:
-    """The ferryman's hat, 100 wide, placed by the middle of its brim. It can hang by its cord."""
+def hat(place: Place) -> Piece:
+    """The ferryman's hat, 100 wide, placed by the middle of its brim."""
     cone = place("-50,0! -25,-14 -4,-31! 0,-35! 4,-31! 25,-14 50,0! 26,5 0,6.4 -26,5")
     ribs = [place([(0, -31), (x * 0.47, -13), (x, 5 - abs(x) / 12)]) for x in (-33, -17, 0, 17, 33)]
     rings = place.all("-19,-17.6 0,-14.6 19,-17.6", "-39,-5 0,0 39,-5")
-    cord = (
-        lines([[place.at(x, -22), cord_to] for x in (-12, 12)], STRAW, 1.3 * place.scale) if cord_to else ""
-    )
     art = (
-        cord
-        + edged([cone], STRAW, INK, _keyline(place))
+        edged([cone], STRAW, INK, _keyline(place))
         + cut([place("0,-33! 25,-14 49,0! 26,5 12,6! 8,-14")], "#d9a94e", 0.55)
         + lines(ribs + rings, "#8a5a24", 0.8 * place.scale)
     )
@@ -116,7 +116,7 @@ def ball(place: Place) -> Piece:
     return Piece.round(art, skin)
 
 
-def basket(place: Place, holds: str = "") -> Piece:
+def basket(place: Place, *holds: str) -> Piece:
     """Stands on the origin; its handle is at y = -92. What it `holds` is drawn behind its wall."""
     wall = place("-40,-46! 40,-46! 37,-20 27,0! -27,0! -37,-20")
     weave = [
@@ -127,7 +127,7 @@ def basket(place: Place, holds: str = "") -> Piece:
     handle = place(ribbon(along("-35,-44 -26,-78 0,-92 26,-78 35,-44", 2), [4.4, 4.4]))
     art = (
         edged([handle], WICKER, INK, _keyline(place) * 0.7)
-        + holds
+        + "".join(holds)
         + edged([wall], "#5a3420", INK, _keyline(place))
         + inside([wall], cut(weave, WICKER))
         + edged([place(box(-42, -49, 84, 6))], mix(WICKER, GOLD, 0.3), INK, _keyline(place) * 0.7)
@@ -147,8 +147,9 @@ def flame(place: Place) -> str:
     tongue = "0,0 -10,-7 -9,-19 -3,-29 1,-42! 6,-28 11,-17 9,-6"
     return (
         glow(*place.at(0, -16), 70 * place.scale, "#ffc24a", 0.9)
-        + cut([place(tongue)], "#ffb02e")
-        + cut([place(move(tongue, 0, -1, scale=0.62))], "#fffbe6")
+        + cut([place(tongue)], "#f58a1e")
+        + cut([place(move(tongue, 0, -1, scale=0.7))], "#ffd75e")
+        + cut([place(move(tongue, 0, -1, scale=0.42))], "#fffbe6")
     )
 
 
@@ -164,8 +165,9 @@ def lantern(place: Place, light: Literal["cold", "catching", "lit"] = "lit", rea
     """Hangs from the origin, 82 long. `reach` is how far its glow carries."""
     shade = place("-9,18! 9,18! 21,28 23,41 19,53 9,61! -9,61! -19,53 -23,41 -21,28")
     frame = place.all(
-        "-.9,0! .9,0! .9,14! 10,14! 11,20! -11,20! -10,14! -.9,14!",
-        "-10,59! 10,59! 8,65! 1,65! 3.5,82! -3.5,82! -1,65! -8,65!",
+        _LANTERN_CAP,
+        _LANTERN_FOOT,
+        "1,64! 3.5,82! -3.5,82! -1,64!",
         *(slit([(k * 3, 18), (k * 7.4, 40), (k * 3, 61)], 1.1) for k in (-2, -0.8, 0.8, 2)),
     )
     heart, edge = place.at(0, 40), 1.7 * place.scale
@@ -180,36 +182,36 @@ def lantern(place: Place, light: Literal["cold", "catching", "lit"] = "lit", rea
             + glow(*heart, 26 * place.scale, "#ffffff", 1)
         )
     else:
-        art = edged([shade], "#5a5c96", INK, edge)
+        art = edged([shade], _COLD_PAPER, INK, edge)
         if light == "catching":
             art += inside([shade], glow(*place.at(0, 56), 40 * place.scale, "#ffb02e", 1))
     return Piece.round(art + cut(frame, INK), shade, *frame)
 
 
 def broken_lantern(place: Place) -> Piece:
-    """Crushed where it fell, with its ribs sprung and smoke rising. The origin is on the ground."""
-    paper = place.all(
-        "-34,0! -38,-14 -30,-30 -17,-35! -19,-24! -8,-27! -12,-15! -2,-12! -7,0!",
-        "8,0! 5,-9! 15,-12! 12,-23! 22,-20! 25,-29! 35,-16 34,0!",
-        "46,0! 52,-9! 62,0!",
-    )
-    ribs = place.all(
-        "-34,-8 -20,-12 -4,-6", "-33,-20 -16,-38 2,-44", "34,-6 22,-10 10,-5", "33,-14 24,-34 12,-40"
-    )
-    caps = place.all(move(box(-3, -11, 6, 22), -40, -11, -14), move(box(-3, -10, 6, 20), 38, -10, 12))
+    """Tipped over and burnt through, with its ribs bared and smoke rising. The origin is on the ground."""
+    fallen = place.within(0, -22, turn=-62).within(0, -40)
+    tear = "19,26! 9,29! 11,35! -1,36! 4,42! -4,48! 8,48! 8,55! 17,54!"
+    paper = fallen(f"-9,18! 9,18! {tear} 9,61! -9,61! -18,53 -22,41 -20,28")
+    folds = [fallen([(k * 3, 18), (k * 7.4, 40), (k * 3, 61)]) for k in (-2, -0.8, 0.8)]
+    ribs = fallen.all("5,19 15,32 15,41", "5,60 13,52 21,46", "9,19 24,26 33,24")
+    fittings = fallen.all(_LANTERN_CAP, _LANTERN_FOOT, ribbon("0,64 -4,72 -3,80 2,94", [2, 2, 4, 8]))
+    scraps = place.all("-44,3! -39,-6! -35,-2! -29,4!", "12,10! 18,3! 22,7! 28,6! 26,11!")
     art = (
-        smoke(place.within(0, -14, 0.55))
-        + edged(paper, "#6c6eb0", INK, 1.5 * place.scale)
-        + lines(ribs, INK, 1.4 * place.scale)
-        + cut(caps, INK)
+        smoke(place.within(2, -26, 0.4))
+        + lines(ribs, INK, 1.3 * place.scale)
+        + edged([paper, *scraps], _COLD_PAPER, INK, 1.5 * place.scale)
+        + inside([paper], lines(folds, INK, place.scale) + lines([fallen(tear)], "#f58a1e", 4 * place.scale))
+        + cut(fittings, INK)
     )
-    return Piece.round(art, *paper, place("0,-50"))
+    return Piece.round(art, paper, *fittings, *ribs)
 
 
 def boat(place: Place, colour: str = INK) -> Piece:
     """The ferry, 400 long, prow to the right. The origin is on the waterline; its deck is at y = -26."""
     hull = place(
-        "-200,-62! -150,-42 -70,-32 40,-32 130,-44 180,-68 204,-92! 208,-86! 192,-48 160,-14 128,2! -140,2! -178,-24"
+        "-200,-62! -150,-42 -70,-32 40,-32 130,-44 180,-68 204,-92! 208,-86! 192,-48 160,-14 128,2! "
+        "-140,2! -178,-24"
     )
     strake = [place(slit("-178,-42 -120,-24 0,-19 110,-27 150,-40", 2.6))]
     studs = [place(move("-4,0! 0,-3! 4,0! 0,3!", x, -10)) for x in range(-100, 101, 25)]

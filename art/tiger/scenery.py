@@ -1,9 +1,10 @@
 """Sky, hills and water. Big shapes are placed by the caller; a seed only scatters their texture."""
 
+import math
 from collections.abc import Sequence
 
 from art.paper.dice import Dice
-from art.paper.geometry import XY, Place, Shape, along, box, move, polygon, slit
+from art.paper.geometry import XY, Place, Shape, along, box, move, points, polygon, slit
 from art.paper.svg import cut, define, disc, fade, glow, inside, lines, mix, stamp, tint
 from art.tiger.palette import CREAM
 from art.tiger.picture import CARD, HEIGHT, WIDTH
@@ -51,29 +52,30 @@ def birds(colour: str, *spots: tuple[float, float, float]) -> str:
     return tint(colour, (stamp(bird, x, y, i * 17 % 40 - 15, size) for i, (x, y, size) in enumerate(spots)))
 
 
-def ridge(seed: int, base: float, peaks: Sequence[Peak], colour: str, haze: str) -> str:
+def ridge(seed: int, base: float, peaks: Sequence[Peak], colour: str, haze: str, wooded: bool = True) -> str:
     """A range of hills whose foot dissolves into `haze`."""
     dice = Dice(seed)
 
     def height(x: float) -> float:
-        return max(tall / (1 + abs((x - middle) / wide) ** 3.2) for middle, tall, wide in peaks)
+        return max(tall / (1 + math.pow(abs((x - middle) / wide), 3.2)) for middle, tall, wide in peaks)
 
     top = [(x + dice.about(3), base - height(x) + dice.about(5)) for x in range(-14, 728, 14)]
     fill = fade(min(y for _, y in top), base + 20, (0, colour), (0.35, mix(colour, haze, 0.2)), (1, haze))
     tree, woods, gullies = cut([_FAR_TREE]), [], []
     for i, (x, y) in enumerate(top[:-1]):
         drop = top[i + 1][1] - y
-        if abs(drop) < 11 and y < base - 170 and dice.chance(0.7):
+        if wooded and abs(drop) < 11 and y < base - 170 and dice.chance(0.7):
             woods.append(stamp(tree, x, y + 4, 0, dice.between(0.5, 1)))
         if i % 2 and 2 < abs(drop) < 24 and y < base - 150:
             course = [(0, 16), (drop * 0.2 + 5, 50), (drop * 0.2, 85), (drop * 0.5, dice.between(110, 150))]
             gullies.append(slit(move(course, x, y), dice.between(3, 9)))
-    land = [*top, *polygon((720, base + 24), (-20, base + 24))]
+    land = [*points(top), *polygon((720, base + 24), (-20, base + 24))]
     return tint(mix(colour, haze, 0.08), woods) + cut([land], fill, digits=0) + cut(gullies, haze, 0.14, 0)
 
 
 def mist(y: float, reach: float, colour: str, opacity: float = 0.7) -> str:
-    fill = fade(y - reach, y + reach, (0, colour, 0), (0.5, colour, opacity), (1, colour, 0))
+    bell = (0, 0.1, 0.45, 0.85, 1, 0.85, 0.45, 0.1, 0)
+    fill = fade(y - reach, y + reach, *((i / 8, colour, opacity * k) for i, k in enumerate(bell)))
     return cut([box(0, y - reach, WIDTH, 2 * reach)], fill)
 
 
@@ -127,6 +129,11 @@ def drops(colour: str, origin: XY, *spots: tuple[float, float, float]) -> str:
     """Water flung out from `origin`: each spot is a direction, a distance and a size."""
     drop = "0,0! 10,-3.4 14,0 10,3.4"
     return cut([move(move(drop, far, 0, 0, size), *origin, turn) for turn, far, size in spots], colour)
+
+
+def shadow(x: float, y: float, half_width: float, colour: str, opacity: float = 0.35) -> str:
+    """What keeps a thing from floating above pale ground."""
+    return cut([_dash(x, y, half_width * 1.2, 12 + half_width * 0.12)], colour, opacity, 0)
 
 
 def snowfall(seed: int, count: int) -> str:

@@ -1,1 +1,1 @@
-"""One module to a chapter, each with a `CHAPTER`. `art.tiger.deck` lists them in order."""
+"""One package to a chapter, each with a `CHAPTER`. `art.tiger.deck` lists them in order."""
