@@ -20,17 +20,29 @@ def build_flip(root: Entry, about: About, pictures: PictureCheck, report: Report
     entries = root.entries("cards")
     numbered = _by_number(entries, report)
     endings = root.get("endings") or {}
+    lost = _lost_names(root, entries)
     names = DeckNames(
         scales=dict.fromkeys(key for entry in entries for key in entry.get("counter") or ()),
         endings=endings,
         cards=numbered,
         items={n for n, entry in numbered.items() if entry.get("icon") == ITEM_ICON or entry.misread("icon")},
+        lost=lost,
     )
     builder = _CardBuilder(PhraseReader(names, report), pictures, report)
     cards = {card.number: card for card in map(builder.card, entries)}
-    if root.get("cards") is not None and FIRST_CARD not in numbered:
+    if root.get("cards") is not None and FIRST_CARD not in numbered and "card" not in lost:
         report.add(root.line_of("cards"), "missing", "the game starts with card 1; give a card 'number: 1'")
     return FlipDeck(about, cards, {name: _ending(entry) for name, entry in endings.items() if entry})
+
+
+def _lost_names(root: Entry, cards: list[Entry]) -> set[str]:
+    """The kinds of name that cannot be checked, as a part that gives them could not be read."""
+    lost = {
+        "card": root.lost_entries("cards") or any(c.get("number") is None for c in cards),
+        "scale": root.lost_entries("cards") or any(c.misread("counter") and FRONT not in c for c in cards),
+        "ending": root.misread("endings"),
+    }
+    return {kind for kind in lost if lost[kind]}
 
 
 def _by_number(entries: list[Entry], report: Report) -> dict[int, Entry]:

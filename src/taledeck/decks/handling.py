@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..rules.flip.deck import FLIPPED, FRONT, ITEM_ICON
-from ..rules.flip.effects import DiscardPile, Effect, End, Flip, Lose, Place, Take
+from ..rules.flip.effects import All, DiscardPile, Draw, Effect, End, Flip, Lose, Place, Take
 from .shapes import Entry
 
 
@@ -23,7 +23,7 @@ def handling_faults(effects: tuple[Effect, ...], card: Entry, up: str) -> Iterat
             "placing",
             f"only an item can be kept; give the card 'icon: {ITEM_ICON}', or use top, back or discard",
         )
-    left_on = _face_left_up(effects, card.get("number"), up)
+    left_on = _face_left_up(effects, card, up)
     if not ends and left_on is not None and left_on not in card and not card.unknown_keys:
         yield (
             "no-face",
@@ -31,9 +31,9 @@ def handling_faults(effects: tuple[Effect, ...], card: Entry, up: str) -> Iterat
         )
 
 
-def _face_left_up(effects: tuple[Effect, ...], number: int | None, up: str) -> str | None:
+def _face_left_up(effects: tuple[Effect, ...], card: Entry, up: str) -> str | None:
     """None if the card leaves play."""
-    where = "held"
+    where, number = "held", card.get("number")
     for effect in effects:
         match effect:
             case Flip(edge):
@@ -46,4 +46,6 @@ def _face_left_up(effects: tuple[Effect, ...], number: int | None, up: str) -> s
                 where = "discard"
             case Take() if where == "discard" and effect.number == number:
                 where, up = "taken", FRONT
+            case Draw(icon) | All(icon) if where == "discard" and icon == ITEM_ICON == card.get("icon"):
+                where, up = "taken", FRONT  # F13: a discarded item can come straight back
     return None if where == "discard" else up

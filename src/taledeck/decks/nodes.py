@@ -13,6 +13,7 @@ from .problems import Report, quoted
 MAX_NESTING = 32
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_PLAIN_TAGS = {f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "map", "seq")}
 _UNPRINTABLE = re.compile("[^\t\n\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
@@ -57,10 +58,15 @@ class _Walk:
     def _node(self, event: yaml.Event, depth: int) -> Node:
         assert event.start_mark is not None
         line = event.start_mark.line + 1
+        if dropped := _dropped_word(event):
+            message = f"YAML drops {quoted(dropped)} as a mark of its own; remove it, or quote the whole text"
+            raise self.report.fatal(line, "yaml", message)
         if isinstance(event, yaml.ScalarEvent):
             return Node(event.value, line, comment=self._cut_off(event))
         if isinstance(event, yaml.AliasEvent):
-            message = f"aliases such as *{event.anchor} are not supported; write it out, or quote the text"
+            message = (
+                f"aliases such as *{event.anchor} are not supported; write it out, or quote a text with *"
+            )
             raise self.report.fatal(line, "yaml", message)
         if depth >= MAX_NESTING:
             raise self.report.fatal(
@@ -98,6 +104,14 @@ class _Walk:
         return rest if rest.startswith("#") else ""
 
 
+def _dropped_word(event: yaml.Event) -> str | None:
+    """A tag or an anchor, which would turn `!has 60` into `60` and `&c. and so on` into `and so on`."""
+    tag: str | None = getattr(event, "tag", None)
+    if tag and tag not in _PLAIN_TAGS:
+        return tag.replace("tag:yaml.org,2002:", "!!")
+    return f"&{event.anchor}" if isinstance(event, yaml.ScalarEvent) and event.anchor else None
+
+
 def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str, str]:
     """The parser's complaint as a line, and a fix in an author's terms."""
     problem, context = error.problem or "", error.context or ""
@@ -108,9 +122,13 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str, s
         fix = "indent with spaces, not tabs"
     elif re.match(r"[ -]*\xa0", lines[index]):
         fix = "this line is indented with no-break spaces; use ordinary ones"
+    elif lines[index].startswith("```"):
+        fix = "delete the lines of ``` that came with a pasted deck"
+    elif stuck := [n for n in (index - 1, index) if n >= 0 and re.match(r"[ -]*\w+:\xa0", lines[n])]:
+        index, fix = stuck[0], "a no-break space follows the colon; use an ordinary one"
     elif "mapping values" in problem:
         fix = "put quotes round a text that holds ': ', and line up the keys of one entry"
-    elif "escape" in problem:
+    elif "escape" in problem or "hex" in problem:
         fix = "inside double quotes, write a backslash twice"
     elif "quoted scalar" in context:
         fix = "close the quote that opens on this line"
@@ -119,5 +137,5 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str, s
     elif "simple key" in context:
         fix = "write 'key: value' with a space after the colon, or indent this line if it continues a text"
     else:
-        fix = "check the indentation, and write a text that starts with a quote or a sign under '>-'"
-    return index + 1, "yaml", f"this is not valid YAML ({problem}); {fix}"
+        fix = "line this up with its neighbours; if its text starts with a quote or a sign, quote all of it"
+    return index + 1, "yaml", f"this cannot be read as YAML; {fix} (the parser says: {problem})"

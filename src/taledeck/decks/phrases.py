@@ -19,27 +19,34 @@ _PLAIN_SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "‑": "-", "�
 _ENDS_WITHOUT_NUMBER = re.compile(r"\b(take|lose|has|lacks)$", re.IGNORECASE)
 
 
+class Lost(Mistake):
+    """A name that may well stand in a part of the deck whose own problem is already reported."""
+
+
 @dataclass(frozen=True)
 class DeckNames:
     scales: Collection[str]
     endings: Collection[str]
     cards: Collection[int]
     items: Collection[int]
+    lost: Collection[str] = ()  # the kinds of name of which some could not be read
 
     def scale(self, written: str) -> str:
-        return _named("scale", written, self.scales, "add it to a COUNTER card")
+        if written not in self.scales and re.search(r"[0-9] ", written):
+            raise Mistake(f"{quoted(written)} runs two things together; split them with a comma, or 'and'")
+        return self._named("scale", written, self.scales, "add it to a COUNTER card")
 
     def ending(self, written: str) -> str:
-        return _named("ending", written, self.endings, "add it under 'endings'")
+        return self._named("ending", written, self.endings, "add it under 'endings'")
 
     def icon(self, written: str) -> str:
         if written.lstrip("#").isdecimal():
             raise Mistake(f"no icon {quoted(written)}; for one card, write 'take {written.lstrip('#')}'")
-        return _named("icon", written, ICONS, "")
+        return self._named("icon", written, ICONS, "")
 
     def card(self, number: int) -> int:
         if number not in self.cards:
-            raise Mistake(f"no card {number}; add it, or use the number of a card that is there")
+            raise self._missing("card", f"{number}; add it, or use the number of a card that is there")
         return number
 
     def item(self, number: int) -> int:
@@ -47,11 +54,14 @@ class DeckNames:
             raise Mistake(f"card {number} is not an item; give it 'icon: {ITEM_ICON}', or name one that is")
         return number
 
+    def _named(self, noun: str, written: str, known: Collection[str], otherwise: str) -> str:
+        if (name := find_name(written, known)) is not None:
+            return name
+        fix = "" if noun in self.lost else suggestion(written, known, otherwise)
+        raise self._missing(noun, f"{quoted(written)}; {fix}")
 
-def _named(noun: str, written: str, known: Collection[str], otherwise: str) -> str:
-    if (name := find_name(written, known)) is None:
-        raise Mistake(f"no {noun} {quoted(written)}; {suggestion(written, known, otherwise)}")
-    return name
+    def _missing(self, noun: str, rest: str) -> Mistake:
+        return Lost() if noun in self.lost else Mistake(f"no {noun} {rest}")
 
 
 @dataclass
@@ -70,6 +80,9 @@ class PhraseReader:
 
     def condition(self, entry: Entry, key: str) -> Condition | None:
         if (text := self._text(entry, key)) is None:
+            return None
+        if "," in text:
+            self.report.add(entry.line_of(key), "condition", "a condition has no commas; write 'and' or 'or'")
             return None
         ways = [
             self._all(re.split("(?i) and ", way), CLAUSES, "a condition", entry.line_of(key))
@@ -97,6 +110,8 @@ class PhraseReader:
                 if phrase is None:
                     raise Mistake(f"{quoted(part)} is not {noun}; {self._fix(part, kinds)}")
                 phrases.append(phrase)
+            except Lost:
+                continue
             except Mistake as mistake:
                 self.report.add(line, noun.split()[-1], str(mistake))
         return tuple(phrases) if len(phrases) == len(parts) else None
@@ -110,5 +125,6 @@ class PhraseReader:
             forms = alike
         elif (near := suggestion(part, forms)).startswith("did"):
             return near
-        joints = "with a comma between two" if kinds is EFFECTS else "with 'and' or 'or' between two"
-        return f"write {' or '.join(map(repr, forms))}, {joints}"
+        joints = "split effects with commas" if kinds is EFFECTS else "join conditions with 'and' or 'or'"
+        *others, last = map(repr, forms)
+        return f"write {', '.join(others) + ' or ' if others else ''}{last}, and {joints}"

@@ -1,12 +1,16 @@
 """What is wrong with a deck, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from heapq import nlargest
+from itertools import islice, pairwise
 
+MAX_PROBLEMS = 500
 _LONGEST_QUOTE = 60
 _LONGEST_LIST = 12
-_MOST_COMPARED = 500  # so that a huge, broken deck is still refused quickly
+# So that a huge, broken deck is still refused quickly.
+_MOST_SKIMMED, _MOST_COMPARED = 500, 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +46,9 @@ class Report:
 
     def add(self, line: int | None, code: str, message: str) -> None:
         self.problems.append(Problem(self.file, line, code, message))
+        if len(self.problems) >= MAX_PROBLEMS:
+            more = f"the reading stopped at {MAX_PROBLEMS} problems; mend these to see any others"
+            raise DeckError([*self.problems, Problem(self.file, None, "limit", more)])
 
     def fatal(self, line: int | None, code: str, message: str) -> DeckError:
         """For a problem that stops the reading."""
@@ -54,18 +61,25 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
 
 
-def find_name(written: str, known: Iterable[str]) -> str | None:
+def find_name(written: str, known: Collection[str]) -> str | None:
     """The known name that was meant: the same one, or else the same in another letter case."""
-    names = list(known)
-    if written in names:
+    if written in known:
         return written
-    return next((name for name in names if name.casefold() == written.casefold()), None)
+    return next((name for name in known if name.casefold() == written.casefold()), None)
 
 
 def suggestion(written: str, known: Iterable[str], otherwise: str = "") -> str:
     """A fix for a name that is not known: the nearest one, or a short list, or `otherwise`."""
-    names = list(known)
-    if close := get_close_matches(written[:_LONGEST_QUOTE].casefold(), names[:_MOST_COMPARED], n=1):
-        return f"did you mean {quoted(close[0])}?"
+    names = list(islice(known, _MOST_SKIMMED))
+    if close := _nearest(written, names):
+        return f"did you mean {quoted(close)}?"
     fixes = [f"use one of {', '.join(map(quoted, names))}"] if 0 < len(names) <= _LONGEST_LIST else []
     return ", or ".join([*fixes, otherwise] if otherwise else fixes)
+
+
+def _nearest(written: str, names: list[str]) -> str | None:
+    wanted = written[:_LONGEST_QUOTE].casefold()
+    folded = {name[:_LONGEST_QUOTE].casefold(): name for name in names}
+    pairs = set(pairwise(wanted))
+    likely = nlargest(_MOST_COMPARED, folded, key=lambda name: len(pairs.intersection(pairwise(name))))
+    return next((folded[name] for name in get_close_matches(wanted, likely, n=1)), None)

@@ -9,7 +9,8 @@ from .nodes import Node
 from .problems import Report, find_name, quoted, suggestion
 
 _WHOLE = re.compile(r"\+?([0-9]{1,9})(?:\.0*)?")
-_FRACTION = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[+-]?[0-9]{1,3})?", re.IGNORECASE)
+_FRACTION = re.compile(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)(e[+-]?[0-9]{1,3})?", re.IGNORECASE)
+_COMMA = "inside { } a comma ends the value, so put quotes round the whole value"
 
 
 class Entry(dict[str, Any]):
@@ -28,6 +29,10 @@ class Entry(dict[str, Any]):
         """Those of a list that could be read."""
         return [entry for entry in self.get(key) or () if entry is not None]
 
+    def lost_entries(self, key: str) -> bool:
+        """Whether a list, or any entry of it, could not be read."""
+        return self.misread(key) or None in (self.get(key) or ())
+
     def misread(self, key: str) -> bool:
         """Whether the key may have been meant and is lost, so that what follows from it goes unreported."""
         return self.get(key) is None and (key in self or self.unknown_keys)
@@ -39,16 +44,34 @@ class Shape(ABC):
         """The value, or None once the reason is reported."""
 
     def misfit(self, node: Node, name: str, report: Report, wanted: str) -> None:
-        found = f", not {quoted(node.value)}" if isinstance(node.value, str) and node.value else ""
-        report.add(node.key_line or node.line, "format", f"{name} must be {wanted}{found}")
+        found = f"cannot be {quoted(node.value)}; it " if isinstance(node.value, str) and node.value else ""
+        report.add(node.key_line or node.line, "format", f"{name} {found}must be {wanted}")
 
 
-class Text(Shape):
+class Line(Shape):
+    """Effects or a condition, not yet understood."""
+
+    wanted = "written out after the colon, not as a list; remove any [ ] or '- '"
+
     def read(self, node: Node, name: str, report: Report) -> str | None:
         if isinstance(node.value, str) and node.value.strip():
             return node.value.strip()
-        self.misfit(node, name, report, "text; put quotes round one that holds ': ' or starts with - [ {")
+        self.misfit(node, name, report, self.wanted if node.value else "filled in, or left out")
         return None
+
+
+class Name(Line):
+    wanted = "text; put quotes round one that holds ': ' or starts with - [ {"
+
+
+class Text(Name):
+    """Words for players, where a `#` and a number is more likely part of them than a comment."""
+
+    def read(self, node: Node, name: str, report: Report) -> str | None:
+        if re.match("#[0-9]", node.comment):  # "You are the #1 suspect."
+            message = f"'#' starts a comment, so {name} has lost {quoted(node.comment)}"
+            report.add(node.line, "yaml", f"{message}; quote the whole text, or put a space after the '#'")
+        return super().read(node, name, report)
 
 
 @dataclass
@@ -99,7 +122,7 @@ class ListOf(Shape):
         if self.bare and isinstance(node.value, str):
             return [self.shape.read(node, name, report)]
         if isinstance(node.value, list):
-            return [self.shape.read(child, f"each of {name}", report) for child in node.value]
+            return [self.shape.read(child, f"an entry of {name}", report) for child in node.value]
         self.misfit(node, name, report, "a list, with '- ' before each entry")
         return None
 
@@ -112,7 +135,7 @@ class Named(Shape):
 
     def read(self, node: Node, name: str, report: Report) -> Entry | None:
         if not isinstance(node.value, dict):
-            self.misfit(node, name, report, "a mapping, with a 'name: …' for each entry")
+            self.misfit(node, name, report, "lines of the form 'name: …', with no '- ' before them")
             return None
         entry = Entry(node.line)
         for key, child in node.value.items():
@@ -143,20 +166,24 @@ class Record(Shape):
             key = written.lower()
             if key not in self.keys:
                 entry.unknown_keys = True
-                misspelt.append(self._fix(written, child, node))
-                report.add(
-                    child.key_line, "unknown-key", f"{self.noun} has no key {quoted(written)}; {misspelt[-1]}"
-                )
+                fix = self._fix(written, child, node)
+                if fix != _COMMA or fix not in misspelt:  # one pair of quotes mends all the pieces
+                    report.add(
+                        child.key_line, "unknown-key", f"{self.noun} has no key {quoted(written)}; {fix}"
+                    )
+                misspelt.append(fix)
             elif key in entry:
                 report.add(child.key_line, "duplicate", f"'{key}' is given twice; remove one of them")
             elif child.value != "":
                 entry[key], entry.nodes[key] = self.keys[key].shape.read(child, f"'{key}'", report), child
         for key, spec in self.keys.items():
-            if spec.required and key not in entry and f"did you mean '{key}'?" not in misspelt:
+            if spec.required and key not in entry and not any(f"mean '{key}" in fix for fix in misspelt):
                 report.add(entry.line, "missing", f"{self.noun} needs '{key}'; add it: {spec.about}")
         return entry
 
     def _fix(self, written: str, child: Node, parent: Node) -> str:
+        if (key := written.partition(":")[0].lower()) in self.keys:
+            return f"did you mean '{key}: ', with a space after the colon?"
         if parent.in_braces and child.value == "":
-            return "inside { } a comma ends the value, so put quotes round the whole of it"
+            return _COMMA
         return suggestion(written, self.keys, "remove it")

@@ -1,5 +1,6 @@
 """Where a deck's text and pictures come from."""
 
+import errno
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -55,7 +56,9 @@ class FolderPictures:
         return None
 
     def read(self, path: str) -> bytes:
-        return self._file(path).read_bytes()
+        if not (file := self._file(path)).is_relative_to(self.folder):  # it may have become a link since
+            raise PermissionError(errno.EACCES, "outside the deck's folder", path)
+        return file.read_bytes()
 
     def _file(self, path: str) -> Path:
         # An accent is one character in most editors, and two in a file name that came from a Mac.
@@ -71,7 +74,7 @@ class FolderPictures:
         return [
             f.relative_to(self.folder).as_posix()
             for f in files
-            if f.suffix in (suffix, ".svg", ".png", ".jpg")
+            if f.suffix.lower() in (suffix, ".svg", ".png", ".jpg", ".jpeg", ".webp")
         ]
 
 

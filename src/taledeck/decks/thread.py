@@ -35,7 +35,10 @@ def build_thread(root: Entry, about: About, pictures: PictureCheck, report: Repo
 
 def _chapter(entry: Entry, pictures: PictureCheck, report: Report) -> Chapter:
     tracks = _tracks(entry.get("tracks") or Entry(0), report)
-    cards = tuple(_picture(card, tracks, pictures, report) for card in entry.entries("cards"))
+    # Against tracks that could not be read, every `shows` would be a false problem.
+    unread = entry.misread("tracks") or any(not s or None in s for s in (entry.get("tracks") or {}).values())
+    known = None if unread else tracks
+    cards = tuple(_picture(card, known, pictures, report) for card in entry.entries("cards"))
     _check_distinct(cards, report)
     if entry.get("cards") is not None:
         _check_sizes(entry, len(entry["cards"]), report)
@@ -79,7 +82,9 @@ def _check_distinct(cards: tuple[Picture, ...], report: Report) -> None:
 def _tracks(entry: Entry, report: Report) -> Tracks:
     tracks = {name: tuple(filter(None, states or ())) for name, states in entry.items()}
     for name, states in tracks.items():
-        if len(set(states)) < len(states):
+        if entry[name] == []:
+            report.add(entry.line_of(name), "track", f"the track {quoted(name)} is empty; list its states")
+        elif len(set(states)) < len(states):
             message = (
                 f"the track {quoted(name)} repeats a state, but a track changes one way only; rename one"
             )
@@ -87,13 +92,13 @@ def _tracks(entry: Entry, report: Report) -> Tracks:
     return tracks
 
 
-def _picture(entry: Entry, tracks: Tracks, pictures: PictureCheck, report: Report) -> Picture:
+def _picture(entry: Entry, tracks: Tracks | None, pictures: PictureCheck, report: Report) -> Picture:
     return Picture(
         id=entry.get("image") or "",
         image=pictures.path(entry, "image") or "",
         describe=entry.get("describe", ""),
         story=entry.get("story", ""),
-        shows=_shows(entry.get("shows") or Entry(0), tracks, report),
+        shows={} if tracks is None else _shows(entry.get("shows") or Entry(0), tracks, report),
         clues=tuple(_clue(clue, report) for clue in entry.entries("clues")),
         line=entry.line,
     )

@@ -98,7 +98,7 @@ class Condition:
 
     def why_closed(self, glossary: Glossary, state: State) -> str:
         unmet = [clause for way in self.ways for clause in way if not clause.holds(state)]
-        if all(isinstance(clause, Has) for way in self.ways for clause in way) and len(self.ways[0]) == 1:
+        if all(len(way) == 1 and isinstance(way[0], Has) for way in self.ways):
             return f"{self.words(glossary)}."  # the facts would only say it again
         facts = dict.fromkeys(clause.fact(glossary, state) for clause in unmet)
         return f"{self.words(glossary)}, but {' and '.join(facts)}."

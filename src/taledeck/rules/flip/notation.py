@@ -43,9 +43,15 @@ P = TypeVar("P", bound=Phrase)
 
 def read_phrase(written: str, kinds: Iterable[type[P]], names: Names) -> P | None:
     """The phrase, or None if it has the form of none of the `kinds`."""
+    mistakes = []
     for kind in kinds:
         if match := re.fullmatch(kind.pattern, written, re.IGNORECASE):
-            return kind.read(match, names)
+            try:
+                return kind.read(match, names)
+            except Mistake as mistake:  # a later kind may fit: `draw +1` changes a scale called "draw"
+                mistakes.append(mistake)
+    if mistakes:
+        raise mistakes[0]
     return None
 
 
