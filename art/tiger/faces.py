@@ -4,7 +4,7 @@ from typing import Literal
 
 from art.paper.geometry import Outline, Place, move, oval, ribbon, slit
 from art.paper.svg import cut, edged
-from art.tiger.palette import CREAM, GOLD, INK
+from art.tiger.palette import GOLD, INK
 
 Mood = Literal["calm", "glad", "laughing", "asleep", "worried", "afraid", "fierce", "weeping", "resolute"]
 
@@ -22,15 +22,14 @@ _GIRL_JAW = {
 }
 _GIRL_HAIR: list[Outline] = [
     "-13,-42 -25,-39 -33,-48 -29,-60 -17,-61 -10,-52", slit("-41,-44 -24,-54 -5,-68", 2.2),
-    slit("-15,-17 -17,-10 -22,-6", 2.2),
 ]
 _GIRL_PARTING = [slit(line, 0.9) for line in ("18,-37 7,-35 0,-27", "13,-43 -3,-39 -12,-26",
                                               "-25,-41 -17,-44 -12,-52")]
 _EAR = slit("-2,-23.6 -5.4,-23 -5.6,-19 -2,-16.4", 0.8)
 _OLD_SKULL = ("-8,8! -9,-6 -18,-15 -22,-30 -15,-45 0,-50 13,-45 19,-36 21,-30 19.6,-26.6! 23,-21 26,-16.6 "
               "24,-14.4 20,-14! 19,-6 12,-1 7,0! 6,8!")
-_BEARD = "0,-19! 5,-12.6 12,-10.6 19.6,-9.6! 22.6,0 22.6,12 18,24 19,36! 11,25 7,12 1,2 -2,-8"
-_MOUSTACHE = "21,-14.6! 23,-10.6! 17,-10.4 12,-8 8,-9! 13,-13"
+_BEARD = "1,-17! 6,-12 13,-11.6 20,-12! 22.6,0 22.6,12 18,24 19,36! 11,25 7,12 1,2 -2,-8"
+_MOUSTACHE = "20.6,-15! 23.6,-10 22.6,-6! 19.6,-10.4! 14,-5 7,0 1,-1! 8,-6 13,-12.6"
 
 _OPEN = "8.5,-25.6! 13,-28.2 17.2,-26.6! 16.6,-24.4! 13,-23.8"
 _WIDE = "8.8,-25.6! 12.6,-29.2 17,-27.6! 16.8,-23.8! 12.6,-22.8"
@@ -62,7 +61,7 @@ def _eye(head: Place, mood: Mood) -> str:
 def girl_head(head: Place, mood: Mood, hatted: bool = False) -> str:
     """Under a hat her bun is worn low, so that she keeps her outline."""
     _, brow, jaw = _MOODS[mood]
-    hair: list[Outline] = [oval(-27, -18, 10), *_GIRL_HAIR[2:]] if hatted else _GIRL_HAIR
+    hair: list[Outline] = [oval(-27, -18, 10)] if hatted else _GIRL_HAIR
     parting = _GIRL_PARTING[:2] if hatted else _GIRL_PARTING
     return (
         cut(head.all(_GIRL_SKULL + _GIRL_JAW[jaw], *hair), INK)
@@ -76,7 +75,7 @@ def beard(head: Place) -> str:
     return (
         edged([head(_BEARD)], SILVER, INK, 0.9 * head.scale)
         + cut(head.all(*strands), "#8d86a8")
-        + edged([head(_MOUSTACHE)], CREAM, INK, 0.4 * head.scale)
+        + edged([head(_MOUSTACHE)], SILVER, "#8d86a8", 0.4 * head.scale)
     )
 
 

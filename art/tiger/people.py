@@ -195,10 +195,8 @@ def _skirt(build: Build, pose: Pose, knees: list[XY]) -> tuple[Shape, list[Shape
     skirt = [Point(*waist[0], True), Point(*waist[1], True), Point(*lead, True), Point(*middle)]
     skirt += [Point(*trail, True), Point(*seat)]
     hem = along([lead, middle, trail], 4)[1:-1]
-    trim = [
-        move(slit("-4,0 0,0 4,0", 2.9), *step(spot, heading(pose.hip, middle), -7), heading(waist[0], spot))
-        for spot in hem
-    ]
+    belt = between(waist[0], waist[1])
+    trim = [move(slit("-11,0 -7,0 -3,0", 2.9), *spot, heading(belt, spot)) for spot in hem]
     return skirt, trim
 
 

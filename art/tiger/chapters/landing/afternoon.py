@@ -110,7 +110,7 @@ def homecoming() -> Picture:
     p.add(bank(2, "-20,1040 130,1060 250,1098 450,1120 720,1130", INK, 0.6), girl.body, props.spear(shaft))
     p.add(lines([[(x, y), (x, y + 28)] for x, y in hooks], INK, 2.4), girl.near_arm)
     p.show("fish", "carried home", first + second + third, "All three fish are caught, and none is cooked.")
-    p.add(undergrowth(3, 1250, "#5a4430"), leaf_litter(3, 3, 1140, 1180), clump(9, reed, 700, 1200, 1.2))
+    p.add(undergrowth(3, 1250, "#5a4430"), leaf_litter(3, 3, 1140, 1180), clump(7, reed, 676, 1190, 0.85))
     return p
 
 

@@ -182,7 +182,7 @@ def grief() -> Picture:
     p.show("scarf", "hers", props.scarf(girl.neck, "-7,0 -22,6 -33,22 -38,46"))
     p.add(shadow(124, 1088, 80, SEAM))
     p.show("lantern", "broken", props.broken_lantern(Place(122, 1086, 1.6)))
-    p.add(props.spear(Place(500, 1146, 1.8, -1, turn=3)))
+    p.add(props.spear(Place(500, 1132, 1.8, -1, turn=9)))
     return p
 
 
