@@ -15,7 +15,7 @@ Game = FlipGame | ThreadGame
 def start(deck: Deck, *, seed: int = 0, players: int = 1) -> Game:
     """A new game. The same deck, seed and number of players always give the same one."""
     if isinstance(deck, ThreadDeck):
-        return ThreadGame.start(deck, seed, players)
+        return ThreadGame.start(deck, seed, range(players))
     if players != 1:
         raise Refusal("players", "A flip story is for one player.")
     return FlipGame.start(deck, seed)

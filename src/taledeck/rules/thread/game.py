@@ -9,7 +9,7 @@ from ..actions import Action, Json, text_field, unknown_action, verb, whole_fiel
 from . import play
 from .deck import Chapter, ThreadDeck
 from .state import State
-from .view import ONWARD, hand_view, referee_view, table_view, visible_pictures
+from .view import ONWARD, hand_view, referee_view, solutions_view, table_view, visible_pictures
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,12 +19,16 @@ class ThreadGame:
     events: Sequence[Json] = field(default=(), compare=False)
 
     @classmethod
-    def start(cls, deck: ThreadDeck, seed: int, players: int) -> ThreadGame:
-        return cls(deck, play.opening(deck, seed, players))
+    def start(cls, deck: ThreadDeck, seed: int, seats: Sequence[int]) -> ThreadGame:
+        return cls(deck, play.opening(deck, seed, seats))
 
     @property
     def over(self) -> bool:
-        return self._state.phase == "debrief"
+        return self.phase == "debrief"
+
+    @property
+    def phase(self) -> str:
+        return self._state.phase
 
     def legal_actions(self) -> list[Json]:
         state, pictures = self._state, self._chapter.pictures
@@ -62,14 +66,27 @@ class ThreadGame:
             case "reveal":
                 state = play.reveal(self._chapter, state)
             case "next":
-                state = play.next_chapter(self.deck, state)
+                return self.next_chapter(range(len(state.hands)))
             case _:
                 raise unknown_action("play", "move", "close", "reveal", "next")
         return ThreadGame(self.deck, state, [{"event": do} | seen])
 
+    def next_chapter(self, seats: Sequence[int]) -> ThreadGame:
+        """`next`, for a table whose players have come and gone."""
+        return ThreadGame(self.deck, play.next_chapter(self.deck, self._state, seats), [{"event": "next"}])
+
+    def pass_hand(self, giver: int, taker: int) -> ThreadGame:
+        return ThreadGame(self.deck, play.pass_hand(self._state, giver, taker))
+
     def view(self, seat: int | None = 0) -> Json:
         """What a seat sees; None is an onlooker, with no hand."""
-        return table_view(self.deck, self._state) | {"hand": self.hand(seat)}
+        return self.table_view() | {"solutions": self.solutions(), "hand": self.hand(seat)}
+
+    def table_view(self) -> Json:
+        return table_view(self.deck, self._state)
+
+    def solutions(self) -> list[Json]:
+        return solutions_view(self.deck, self._state)
 
     def referee_view(self) -> Json:
         return referee_view(self.deck, self._state)

@@ -16,16 +16,16 @@ _NOT_NOW = {
 }
 
 
-def opening(deck: ThreadDeck, seed: int, players: int) -> State:
-    if not 1 <= players <= MAX_PLAYERS:
-        raise Refusal("players", f"A thread story is for 1 to {MAX_PLAYERS} players.")
-    return _deal(deck, (), range(players), Chance(seed))
+def opening(deck: ThreadDeck, seed: int, seats: Sequence[int]) -> State:
+    return _deal(deck, (), seats, Chance(seed))
 
 
 def _deal(
     deck: ThreadDeck, marks: tuple[tuple[bool, ...], ...], seats: Sequence[int], chance: Chance
 ) -> State:
     """T2, T3 and T9, for the chapter after those in `marks`."""
+    if not seats or not all(0 <= seat < MAX_PLAYERS for seat in seats) or len(set(seats)) < len(seats):
+        raise Refusal("players", f"A thread story is for 1 to {MAX_PLAYERS} players.")
     chapter = deck.chapters[len(marks)]
     cards = [card for card in range(len(chapter.pictures)) if card != chapter.start]
     chance.shuffle(cards)
@@ -48,6 +48,14 @@ def play(state: State, seat: int, card: int | None, end: str) -> State:
         hands=hands,
         phase="playing" if any(hands) else "reciting",
     )
+
+
+def pass_hand(state: State, giver: int, taker: int) -> State:
+    """Someone leaves the table, and their cards go to someone who stays."""
+    hands = [*state.hands, *[()] * (max(giver, taker) + 1 - len(state.hands))]
+    cards, hands[giver] = hands[giver], ()
+    hands[taker] += cards
+    return state._replace(hands=tuple(hands))
 
 
 def locked(chapter: Chapter, state: State) -> int:
@@ -103,12 +111,12 @@ def reveal(chapter: Chapter, state: State) -> State:
     )
 
 
-def next_chapter(deck: ThreadDeck, state: State) -> State:
+def next_chapter(deck: ThreadDeck, state: State, seats: Sequence[int]) -> State:
     """T1 and T15."""
     _require(state, "solved")
     if state.chapter + 1 == len(deck.chapters):
         return state._replace(phase="debrief")
-    return _deal(deck, state.marks, range(len(state.hands)), Chance(state.luck))
+    return _deal(deck, state.marks, seats, Chance(state.luck))
 
 
 def _require(state: State, *phases: str) -> None:

@@ -21,7 +21,7 @@ def referee_view(deck: ThreadDeck, state: State) -> Json:
 
 
 def table_view(deck: ThreadDeck, state: State) -> Json:
-    """T4 and T14: what lies face up for everyone."""
+    """T4: the timeline and the tokens, which everyone sees."""
     chapter = deck.chapters[state.chapter]
     return _open_facts(deck, state) | {
         "chapters": len(deck.chapters),
@@ -33,10 +33,18 @@ def table_view(deck: ThreadDeck, state: State) -> Json:
         "move_cost": move_cost(state),
         "onward": ONWARD.get(state.phase),
         "solution_sizes": list(chapter.solutions),
-        "solutions": list(_solutions(deck, state)),
         "closing": chapter.closing if state.phase in ("solved", "debrief") else None,
         "debrief": _debrief(deck, state) if state.phase == "debrief" else None,
     }
+
+
+def solutions_view(deck: ThreadDeck, state: State) -> list[Json]:
+    """T14: every Solution card revealed so far in the story."""
+    return [
+        {"chapter": number, "right": right} | _solution(deck.chapters[number], index)
+        for number, marks in enumerate(state.marks)
+        for index, right in enumerate(marks)
+    ]
 
 
 def hand_view(deck: ThreadDeck, state: State, seat: int | None) -> list[Json]:
@@ -68,12 +76,6 @@ def _open_facts(deck: ThreadDeck, state: State) -> Json:
 
 def _card(picture: Picture) -> Json:
     return {"id": picture.id, "describe": picture.describe}
-
-
-def _solutions(deck: ThreadDeck, state: State) -> Iterator[Json]:
-    for number, marks in enumerate(state.marks):
-        for index, right in enumerate(marks):
-            yield {"chapter": number, "right": right} | _solution(deck.chapters[number], index)
 
 
 def _solution(chapter: Chapter, index: int) -> Json:
