@@ -1,1 +1,1 @@
-"""Private."""
+"""Private. Games that are kept: their seats, their saves and the stores that hold them."""

@@ -1,0 +1,88 @@
+"""Who is at a table. Pure: each change gives a new company, or a refusal."""
+
+from collections.abc import Mapping
+from itertools import count
+from typing import NamedTuple
+
+from ..rules.actions import Refusal
+
+MAX_NAME = 40
+MAX_WATCHERS = 100
+MAX_CLAIMS = 24
+
+
+class Member(NamedTuple):
+    id: int
+    name: str
+    token_hash: str
+    seat: int | None = None  # None for a watcher, and while a claim waits
+    claims: int | None = None  # the member whose lost seat this one asks for
+
+
+class Company(NamedTuple):
+    members: Mapping[int, Member]
+    host: int
+    access: str  # "open"; "locked" to newcomers; or "private", when it does not even answer to its name
+
+    @property
+    def players(self) -> list[Member]:
+        seated = (member for member in self.members.values() if member.seat is not None)
+        return sorted(seated, key=lambda member: member.seat or 0)
+
+    @property
+    def seats(self) -> list[int]:
+        return sorted(member.seat for member in self.members.values() if member.seat is not None)
+
+    def member(self, id: int) -> Member:
+        if id not in self.members:
+            raise Refusal("no-member", "That person is not at the table.")
+        return self.members[id]
+
+    def player(self, id: int) -> Member:
+        if (member := self.member(id)).seat is None:
+            raise Refusal("no-seat", f"{member.name} has no seat.")
+        return member
+
+    def with_player(self, newcomer: Member, seats: int) -> "Company":
+        self._require_open()
+        free = next((seat for seat in range(seats) if seat not in self.seats), None)
+        if free is None:
+            raise Refusal("full", "Every seat is taken. You can still watch.")
+        return self._with(newcomer._replace(seat=free, name=self._distinct(newcomer.name)))
+
+    def with_watcher(self, newcomer: Member) -> "Company":
+        self._require_open()
+        if len(self.members) - len(self.seats) >= MAX_WATCHERS:
+            raise Refusal("full", f"This table already has {MAX_WATCHERS} watchers.")
+        return self._with(newcomer._replace(name=self._distinct(newcomer.name)))
+
+    def with_claim(self, newcomer: Member, claimed: int) -> "Company":
+        """Allowed at a locked table too, since the host decides."""
+        owner = self.player(claimed)
+        if sum(member.claims is not None for member in self.members.values()) >= MAX_CLAIMS:
+            raise Refusal("full", "Too many people are waiting for the host's answer.")
+        return self._with(newcomer._replace(name=owner.name, claims=owner.id))
+
+    def granting(self, id: int) -> "Company":
+        """The seat changes hands, and its old token stops working."""
+        claimant = self.member(id)
+        if claimant.claims is None:
+            raise Refusal("no-claim", f"{claimant.name} has not asked for a seat.")
+        owner = self.member(claimant.claims)
+        company = self.without(owner.id)._with(claimant._replace(seat=owner.seat, claims=None))
+        return company._replace(host=id) if owner.id == self.host else company
+
+    def without(self, id: int) -> "Company":
+        return self._replace(members={m.id: m for m in self.members.values() if id not in (m.id, m.claims)})
+
+    def _with(self, member: Member) -> "Company":
+        return self._replace(members={**self.members, member.id: member})
+
+    def _require_open(self) -> None:
+        if self.access != "open":
+            raise Refusal("locked", "The host has locked this table.")
+
+    def _distinct(self, name: str) -> str:
+        taken = {member.name.casefold() for member in self.members.values()}
+        spellings = (name if number == 1 else f"{name} {number}" for number in count(1))
+        return next(spelling for spelling in spellings if spelling.casefold() not in taken)

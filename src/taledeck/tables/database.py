@@ -1,0 +1,40 @@
+"""The little that a store needs of a SQL database."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
+
+Row = tuple[Any, ...]
+Statement = tuple[str, Sequence[object]]  # SQL with `?` for each value, and the values
+
+SCHEMA_VERSION = 1
+
+# `{bytes}` and `{log}` are filled in by each database.
+SCHEMA = (
+    "CREATE TABLE taledeck_format (version INTEGER NOT NULL)",
+    f"INSERT INTO taledeck_format VALUES ({SCHEMA_VERSION})",
+    "CREATE TABLE pictures (hash TEXT PRIMARY KEY, data {bytes} NOT NULL)",
+    "CREATE TABLE decks (hash TEXT PRIMARY KEY, source TEXT NOT NULL, pictures TEXT NOT NULL)",
+    """CREATE TABLE games (
+        id TEXT PRIMARY KEY, kind TEXT NOT NULL, deck TEXT NOT NULL REFERENCES decks,
+        seed TEXT NOT NULL, secret TEXT NOT NULL)""",
+    """CREATE TABLE actions (
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, version INTEGER NOT NULL,
+        entry TEXT NOT NULL, at BIGINT NOT NULL, PRIMARY KEY (game, version)) {log}""",
+)
+
+
+class Database(Protocol):
+    """Each method raises `StoreError` when the database cannot be used."""
+
+    async def read(self, sql: str, *values: object) -> list[Row]: ...
+
+    async def write(self, *statements: Statement) -> None:
+        """All of them or none. Raises `Conflict` for a key that is taken, or whose parent is gone."""
+
+    async def announce(self, message: str) -> None:
+        """Tell the other servers, if there can be any."""
+
+    async def listen(self, hear: Callable[[str | None], None]) -> None:
+        """Pass on what any server announces, for ever. None means that something may have been missed."""
+
+    async def close(self) -> None: ...

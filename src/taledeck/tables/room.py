@@ -1,0 +1,152 @@
+"""One table in one server's memory, kept in step with the store and with those who listen."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from hashlib import sha256
+
+from ..rules.actions import Action, Json, Refusal
+from .acts import acted, entry_for, require_fresh
+from .archive import KeptDeck
+from .audience import Audience, Listener
+from .company import Member
+from .errors import Conflict, DamagedSave, NoSeat, NoTable
+from .presence import Presence
+from .store import Header, Logged, Store
+from .table import Table, joined, opened
+from .views import common_view, own_view, waiting_view
+
+MAX_ENTRIES = 50_000
+
+
+def hash_token(token: str) -> str:
+    """Tokens are long and random, so a fast hash is enough."""
+    return sha256(token.encode(errors="replace")).hexdigest()
+
+
+class Room:
+    """The store is the judge: an entry counts once it is written under the next version, and not before."""
+
+    def __init__(self, store: Store, header: Header, kept: KeptDeck, log: list[Logged]) -> None:
+        self.kept = kept
+        self.audience = Audience()
+        self.presence = Presence()
+        self.used = time.monotonic()
+        self._store = store
+        self._queue = asyncio.Lock()
+        self._keys: set[tuple[int, object]] = set()
+        try:
+            self.table = opened(header, kept.deck, log[0].entry)
+        except (LookupError, TypeError):
+            raise DamagedSave from None
+        self._follow(log[1:])
+
+    def member(self, token: str) -> Member:
+        wanted = hash_token(token)
+        for member in self.table.company.members.values():
+            if member.token_hash == wanted:
+                return member
+        raise NoSeat
+
+    def view(self, member: int) -> Json:
+        table = self.table
+        viewer = self._still_here(member)
+        if viewer.claims is not None:
+            return waiting_view(table, viewer)
+        return common_view(table) | own_view(table, viewer) | {"present": self.presence.members}
+
+    def image(self, member: Member, card: str) -> str | None:
+        """The file of a card's picture, if this member may see it."""
+        if card == "cover":
+            return self.table.deck.about.cover
+        game = self.table.game
+        return game.image(card, member.seat) if game and member.claims is None else None
+
+    async def join(self, entry: Json) -> Member:
+        await self._commit(entry, lambda: None)
+        return next(m for m in self.table.company.members.values() if m.token_hash == entry["token_hash"])
+
+    async def act(self, member: int, action: Action) -> bool:
+        """Whether it changed anything: a repeat of a `key` does not."""
+
+        def check() -> None:
+            self._still_here(member)
+            require_fresh(self.table, action)
+
+        return await self._commit(entry_for(member, action), check)
+
+    async def refresh(self) -> None:
+        """Catch up with what other processes have stored."""
+        async with self._queue:
+            await self._catch_up()
+
+    def add_listener(self, listener: Listener) -> None:
+        self.audience.add(listener, self.table, self.view(listener.member))
+
+    def dismiss_all(self, reason: Exception) -> None:
+        for listener in self.audience.listeners:
+            self._dismiss(listener, reason)
+
+    async def _commit(self, entry: Json, check: Callable[[], None]) -> bool:
+        async with self._queue:
+            while (entry.get("by"), entry.get("key")) not in self._keys:
+                try:
+                    check()
+                    if self.table.version >= MAX_ENTRIES:
+                        raise Refusal("limit", "This table has used up its actions. Start a new one.")
+                    table = _after(self.table, entry)
+                except Refusal:
+                    if await self._catch_up():  # it may only have been refused for being behind
+                        continue
+                    raise
+                logged = Logged.now(table.version, entry)
+                try:
+                    await self._store.append(table.header.id, logged)
+                except Conflict:
+                    if logged in await self._catch_up():  # our own write, whose answer was lost
+                        return True
+                    continue
+                self._become(table, entry)
+                return True
+            return False
+
+    async def _catch_up(self) -> list[Logged]:
+        # Asking for the current entry too shows whether the game is still there.
+        log = await self._store.log(self.table.header.id, self.table.version)
+        if not log:
+            self.dismiss_all(NoTable())
+            raise NoTable
+        self._follow(log[1:])
+        return log[1:]
+
+    def _follow(self, log: list[Logged]) -> None:
+        for logged in log:
+            try:
+                table = _after(self.table, logged.entry)
+            except (Refusal, LookupError, TypeError):
+                raise DamagedSave from None
+            self._become(table, logged.entry)
+
+    def _become(self, table: Table, entry: Json) -> None:
+        before, self.table = self.table, table
+        self.used = time.monotonic()
+        if "key" in entry:
+            self._keys.add((entry["by"], entry["key"]))
+        if table.company is not before.company:
+            for listener in self.audience.listeners:
+                if listener.member not in table.company.members:
+                    self._dismiss(listener, NoSeat())
+        self.audience.tell(table, self.presence.members)
+
+    def _dismiss(self, listener: Listener, reason: Exception) -> None:
+        self.audience.remove(listener)
+        listener.dismiss(reason)
+
+    def _still_here(self, member: int) -> Member:
+        if member not in self.table.company.members:
+            raise NoSeat
+        return self.table.company.members[member]
+
+
+def _after(table: Table, entry: Json) -> Table:
+    return acted(table, entry) if "by" in entry else joined(table, entry)

@@ -1,0 +1,93 @@
+"""The terminal's saves: one for each deck, written before a step is shown."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from os import fsencode
+from pathlib import Path
+
+from ..decks.load import Box
+from ..decks.sources import BUNDLED
+from ..rules.actions import Action, Refusal, whole_field
+from ..rules.games import Game, start
+from ..rules.thread.game import ThreadGame
+from .archive import Archive
+from .errors import Conflict, DamagedSave, StoreError
+from .store import Header, Logged, Store
+
+
+class Save:
+    # Both are set once `resume` has found a game, or by `begin`.
+    game: Game
+    players: int
+
+    def __init__(self, runner: asyncio.Runner, store: Store, box: Box) -> None:
+        self._run = runner.run
+        self._store = store
+        self._archive = Archive(store)
+        self._box = box
+        self._id = _slot(box)
+        self._version = 0
+        self._slips: list[Game] = []
+
+    def resume(self) -> bool:
+        """Whether there is a game to go on with. It is played on the deck as it was when it began."""
+        if (header := self._run(self._store.header(self._id))) is None:
+            return False
+        deck = self._run(self._archive.find(header.deck)).deck
+        try:
+            first, *rest = self._run(self._store.log(self._id))
+            self.players = whole_field(first.entry, "players")
+            self.game = start(deck, seed=header.seed, players=self.players)
+            for logged in rest:
+                self.game, self._slips = self._after(logged.entry)
+        except (Refusal, ValueError):
+            raise DamagedSave from None
+        self._version = 1 + len(rest)
+        return not self.game.over
+
+    def begin(self, seed: int, players: int) -> None:
+        game = start(self._box.deck, seed=seed, players=players)
+        header = Header(self._id, "terminal", self._run(self._archive.keep(self._box)).digest, seed, "")
+        self._run(self._store.create(header, {"do": "open", "players": players}, replace=True))
+        self.game, self.players, self._slips, self._version = game, players, [], 1
+
+    def apply(self, action: Action) -> None:
+        after = self._after(action)
+        try:
+            self._run(self._store.append(self._id, Logged.now(self._version + 1, dict(action))))
+        except Conflict:
+            raise StoreError(
+                "This game has gone on in another terminal. Play it again to catch up."
+            ) from None
+        self.game, self._slips = after
+        self._version += 1
+
+    def _after(self, action: Action) -> tuple[Game, list[Game]]:
+        """Thread's rules have no undo. Here a typing slip can be taken back, until something new is shown."""
+        if not isinstance(self.game, ThreadGame):
+            return self.game.apply(action), []
+        if action.get("do") != "undo":
+            is_slip = action.get("do") in ("play", "move", "close")
+            return self.game.apply(action), [*self._slips, self.game] if is_slip else []
+        if not self._slips:
+            raise Refusal("no-past", "There is nothing to take back. A deal or a reveal cannot be unseen.")
+        return self._slips[-1], self._slips[:-1]
+
+
+@contextmanager
+def open_save(box: Box, database: str) -> Iterator[Save]:
+    with asyncio.Runner() as runner:
+        store = runner.run(Store.open(database))
+        try:
+            yield Save(runner, store, box)
+        finally:
+            runner.run(store.aclose())
+
+
+def _slot(box: Box) -> str:
+    """A bundled deck goes by its name, so that its save outlives an upgrade; any other by its place."""
+    file = Path(box.source.file).resolve()
+    bundled = file.is_relative_to(BUNDLED.resolve())
+    return f"terminal:{box.source.name if bundled else sha256(fsencode(file)).hexdigest()}"

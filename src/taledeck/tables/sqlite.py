@@ -1,0 +1,87 @@
+"""SQLite, for one server and for the terminal."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from .database import SCHEMA, Row, Statement
+from .errors import Conflict, StoreError
+
+T = TypeVar("T")
+
+LOCK_PATIENCE = 3.0  # seconds
+
+
+class Sqlite:
+    """Runs on the event loop: a commit to the write-ahead log costs less than a hop to a thread."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    @classmethod
+    async def open(cls, path: Path) -> "Sqlite":
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if not path.exists():
+                path.touch(mode=0o600)  # it holds every hand
+            database = cls(sqlite3.connect(path, timeout=0, isolation_level=None))
+            await database._patiently(database._prepare)
+        except (OSError, sqlite3.Error, StoreError, Conflict) as error:
+            reason = getattr(error, "strerror", None) or error.__cause__ or error
+            fix = "Name another file with --db, or another folder with TALEDECK_HOME."
+            raise StoreError(f"{path}: saves cannot be kept here ({reason}). {fix}") from None
+        return database
+
+    async def read(self, sql: str, *values: object) -> list[Row]:
+        return await self._patiently(lambda: self._connection.execute(sql, values).fetchall())
+
+    async def write(self, *statements: Statement) -> None:
+        await self._patiently(lambda: self._commit(statements))
+
+    async def announce(self, message: str) -> None:
+        """One server has nobody to tell."""
+
+    async def listen(self, hear: Callable[[str | None], None]) -> None:
+        """Nor anybody to hear."""
+
+    async def close(self) -> None:
+        self._connection.close()
+
+    def _prepare(self) -> None:
+        for pragma in ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON"):
+            self._connection.execute(f"PRAGMA {pragma}")
+        if self._has_schema():
+            return
+        with self._connection:
+            self._connection.execute("BEGIN IMMEDIATE")
+            if not self._has_schema():  # another process may have got the lock first
+                for sql in SCHEMA:
+                    self._connection.execute(sql.format(bytes="BLOB", log="WITHOUT ROWID"))
+
+    def _has_schema(self) -> bool:
+        return bool(self._connection.execute("PRAGMA table_info(taledeck_format)").fetchall())
+
+    def _commit(self, statements: tuple[Statement, ...]) -> None:
+        with self._connection:
+            if len(statements) > 1:
+                self._connection.execute("BEGIN IMMEDIATE")
+            for sql, values in statements:
+                self._connection.execute(sql, values)
+
+    async def _patiently(self, work: Callable[[], T]) -> T:
+        """Waits for a lock by sleeping, so that everything else goes on meanwhile."""
+        deadline = time.monotonic() + LOCK_PATIENCE
+        while True:
+            try:
+                return work()
+            except sqlite3.IntegrityError:
+                raise Conflict from None
+            except sqlite3.Error as error:
+                if getattr(error, "sqlite_errorcode", 0) & 0xFF != sqlite3.SQLITE_BUSY:
+                    raise StoreError(f"The saves cannot be used ({error}). Nothing was changed.") from error
+                if time.monotonic() > deadline:
+                    raise StoreError("Another program has locked the saves. Nothing was changed.") from error
+            await asyncio.sleep(0.02)

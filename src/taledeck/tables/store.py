@@ -1,0 +1,143 @@
+"""Games as they are kept: a deck, a seed, and a numbered log of entries that only grows."""
+
+import time
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+import orjson
+
+from ..rules.actions import Json
+from .database import SCHEMA_VERSION, Database, Statement
+from .errors import DamagedSave, StoreError
+from .sqlite import Sqlite
+
+
+class Header(NamedTuple):
+    id: str
+    kind: str  # "table" or "terminal"
+    deck: str  # its content hash
+    seed: int
+    secret: str  # makes this game's card IDs
+
+
+class Logged(NamedTuple):
+    version: int
+    entry: Json
+    at: int  # microseconds since 1970
+
+    @classmethod
+    def now(cls, version: int, entry: Json) -> "Logged":
+        return cls(version, entry, time.time_ns() // 1000)
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    @classmethod
+    async def open(cls, address: str) -> "Store":
+        """A SQLite file or a `postgresql://` URL."""
+        database = await _open_database(address)
+        [(version,)] = await database.read("SELECT max(version) FROM taledeck_format")
+        if version != SCHEMA_VERSION:
+            await database.close()
+            raise StoreError(
+                f"These saves are in format {version}, from a newer Taledeck. Upgrade to open them."
+            )
+        return cls(database)
+
+    async def aclose(self) -> None:
+        await self.database.close()
+
+    async def add_picture(self, digest: str, data: bytes) -> None:
+        await self.database.write(
+            ("INSERT INTO pictures VALUES (?, ?) ON CONFLICT DO NOTHING", (digest, data))
+        )
+
+    async def picture(self, digest: str) -> bytes:
+        for (data,) in await self.database.read("SELECT data FROM pictures WHERE hash = ?", digest):
+            return bytes(data)
+        raise DamagedSave
+
+    async def add_deck(self, digest: str, source: str, pictures: Mapping[str, str]) -> None:
+        values = (digest, source, orjson.dumps(pictures).decode())
+        await self.database.write(("INSERT INTO decks VALUES (?, ?, ?) ON CONFLICT DO NOTHING", values))
+
+    async def deck(self, digest: str) -> tuple[str, Json] | None:
+        """Its text, and the hash of each picture by path."""
+        rows = await self.database.read("SELECT source, pictures FROM decks WHERE hash = ?", digest)
+        return (rows[0][0], _parse(rows[0][1])) if rows else None
+
+    async def create(self, header: Header, entry: Json, *, replace: bool = False) -> None:
+        values = (header.id, header.kind, header.deck, str(header.seed), header.secret)
+        await self.database.write(
+            *([_deletion(header.id)] if replace else []),
+            ("INSERT INTO games VALUES (?, ?, ?, ?, ?)", values),
+            _insertion(header.id, Logged.now(1, entry)),
+        )
+
+    async def header(self, game: str) -> Header | None:
+        sql = "SELECT kind, deck, seed, secret FROM games WHERE id = ?"
+        for kind, deck, seed, secret in await self.database.read(sql, game):
+            if not seed.removeprefix("-").isdecimal():
+                raise DamagedSave
+            return Header(game, kind, deck, int(seed), secret)
+        return None
+
+    async def append(self, game: str, logged: Logged) -> None:
+        await self.database.write(_insertion(game, logged))
+
+    async def log(self, game: str, since: int = 1) -> list[Logged]:
+        sql = "SELECT version, entry, at FROM actions WHERE game = ? AND version >= ? ORDER BY version"
+        rows = await self.database.read(sql, game, since)
+        if rows and rows[-1][0] != since + len(rows) - 1:
+            raise DamagedSave
+        return [Logged(version, _parse(entry), at) for version, entry, at in rows]
+
+    async def delete(self, game: str) -> None:
+        await self.database.write(_deletion(game))
+
+    async def count_tables(self) -> int:
+        [(count,)] = await self.database.read("SELECT count(*) FROM games WHERE kind = 'table'")
+        return int(count)
+
+    async def delete_idle_tables(self, seconds: float) -> None:
+        last_entry = "SELECT at FROM actions WHERE game = games.id ORDER BY version DESC LIMIT 1"
+        cutoff = int((time.time() - seconds) * 1e6)
+        await self.database.write(
+            (f"DELETE FROM games WHERE kind = 'table' AND ({last_entry}) < ?", (cutoff,))
+        )
+
+
+async def _open_database(address: str) -> Database:
+    if address.startswith(("postgresql://", "postgres://")):
+        try:
+            from .postgres import Postgres
+        except ImportError:
+            raise StoreError(
+                "PostgreSQL needs an extra. In the checkout, run: pip install '.[postgres]'"
+            ) from None
+        return await Postgres.open(address)
+    if "://" in address:
+        raise StoreError("A database is a SQLite file or a postgresql:// URL.")
+    return await Sqlite.open(Path(address))
+
+
+def _insertion(game: str, logged: Logged) -> Statement:
+    values = (game, logged.version, orjson.dumps(logged.entry).decode(), logged.at)
+    return "INSERT INTO actions VALUES (?, ?, ?, ?)", values
+
+
+def _deletion(game: str) -> Statement:
+    return "DELETE FROM games WHERE id = ?", (game,)
+
+
+def _parse(text: str) -> Json:
+    try:
+        value = orjson.loads(text)
+    except orjson.JSONDecodeError:
+        raise DamagedSave from None
+    if not isinstance(value, dict):
+        raise DamagedSave
+    return value

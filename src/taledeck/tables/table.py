@@ -1,0 +1,60 @@
+"""A game with the people round it, as it stands after some entries of its log. Pure."""
+
+from collections.abc import Mapping, Sequence
+from hashlib import blake2s
+from typing import NamedTuple
+
+from ..rules.actions import Json
+from ..rules.flip.game import FlipGame
+from ..rules.games import Deck, Game
+from ..rules.thread.deck import MAX_PLAYERS, Picture, ThreadDeck
+from .company import Company, Member
+from .store import Header
+
+DEFAULT_THINGS = ("button", "key", "shell")
+
+
+class Table(NamedTuple):
+    header: Header
+    deck: Deck
+    company: Company
+    game: Game | None  # None in a thread game's lobby
+    version: int = 1
+    last: Json | None = None  # who made the latest change, and what it was
+    cards_version: int = 0  # when the cards last changed
+    last_card_change: str = ""  # and how, in words
+    things: Sequence[str] = DEFAULT_THINGS  # what the group uses as its tokens
+    played_by: Mapping[str, str] = {}
+    solutions: Sequence[Json] = ()  # kept from reveal to reveal, so that a move costs no more late in a story
+    reciter: int | None = None
+    agreed: Sequence[int] = ()
+    pointer: Json | None = None
+    chat: Sequence[Json] = ()
+
+
+def opened(header: Header, deck: Deck, entry: Json) -> Table:
+    """The table after its first entry."""
+    host = Member(1, entry["name"], entry["token_hash"], seat=0)
+    company = Company({host.id: host}, host.id, "private" if entry["private"] else "open")
+    if not isinstance(deck, ThreadDeck):
+        return Table(header, deck, company, FlipGame.start(deck, header.seed))
+
+    def opaque_id(chapter: int, picture: Picture) -> str:
+        return blake2s(
+            f"{chapter}/{picture.image}".encode(), key=header.secret.encode(), digest_size=8
+        ).hexdigest()
+
+    return Table(header, deck.relabelled(opaque_id), company, None)
+
+
+def joined(table: Table, entry: Json) -> Table:
+    """A member's ID is the version at which they came, so that none is ever used twice."""
+    newcomer = Member(table.version + 1, entry["name"], entry["token_hash"])
+    if entry["reclaim"] is not None:
+        company = table.company.with_claim(newcomer, entry["reclaim"])
+    elif entry["watch"] or not isinstance(table.deck, ThreadDeck):
+        company = table.company.with_watcher(newcomer)
+    else:
+        company = table.company.with_player(newcomer, MAX_PLAYERS)
+    last = {"by": newcomer.id, "name": company.members[newcomer.id].name, "do": "join"}
+    return table._replace(company=company, version=newcomer.id, last=last)
