@@ -1,36 +1,51 @@
 """Gathers the commands, and turns a user's mistake into one clear message."""
 
+import io
 import os
 import sys
-from importlib.metadata import version
 from typing import Annotated, NoReturn
 
 import typer
 
 from ..decks.problems import DeckError
 from ..rules.actions import Refusal
-from ..terminal.text import plain
-from . import play
+from ..tables.errors import DamagedSave, StoreError
+from . import play, serve
+from .options import tell
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(play.play)
+app.command()(serve.serve)
 
 
 @app.callback(invoke_without_command=True)
 def taledeck(
     context: typer.Context,
+    lan: Annotated[bool, typer.Option("--lan", help="Let phones on your network in from the start.")] = False,
+    port: Annotated[
+        int | None, typer.Option(metavar="P", min=0, max=65_535, help="The shelf's port.")
+    ] = None,
     show_version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
     """Story-card games. With no command, opens the shelf of stories in your browser."""
     if show_version:
+        from importlib.metadata import version
+
         print(f"taledeck {version('taledeck')}")
         raise typer.Exit
+    if context.invoked_subcommand is None:
+        from .launch import launch
+
+        launch(port, lan)
 
 
 def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a story may hold letters that this terminal lacks
     try:
         app(prog_name="taledeck")
-    except (DeckError, Refusal) as error:
+    except (DeckError, Refusal, StoreError, DamagedSave) as error:
         _fail(str(error))
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exiting would flush into it again
@@ -40,5 +55,5 @@ def main() -> None:
 
 
 def _fail(message: str) -> NoReturn:
-    print(plain(message), file=sys.stderr)
+    tell(message)
     sys.exit(1)

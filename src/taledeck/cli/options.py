@@ -1,10 +1,21 @@
-"""Arguments that several commands share."""
+"""What several commands share."""
 
+import sys
 from typing import Annotated
 
 import typer
+
+from ..terminal.text import plain
+
+DEFAULT_PORT = 8253
 
 DeckName = Annotated[
     str, typer.Argument(metavar="DECK", help="A deck's folder, its YAML file, or a bundled deck's name.")
 ]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same shuffles.")]
+Port = Annotated[int, typer.Option(metavar="P", min=0, max=65_535, help="0 takes any free port.")]
+
+
+def tell(message: str) -> None:
+    """A message for the person at the terminal, as against a result."""
+    print(plain(message), file=sys.stderr, flush=True)

@@ -1,1 +1,1 @@
-"""Private."""
+"""Private. The server, and in `static/` the built front end."""

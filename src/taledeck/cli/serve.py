@@ -1,0 +1,66 @@
+from collections.abc import Sequence
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from ..decks.load import Box, open_box
+from ..decks.sources import BUNDLED, bundled_names
+from ..tables.hall import KEEP_DAYS
+from ..tables.home import default_database
+from .options import DEFAULT_PORT, Port, tell
+
+
+def serve(
+    decks: Annotated[
+        list[str] | None, typer.Argument(metavar="[DECK]...", help="Decks to offer besides the bundled ones.")
+    ] = None,
+    host: Annotated[str, typer.Option(metavar="H", help="0.0.0.0 listens on every network.")] = "127.0.0.1",
+    port: Port = DEFAULT_PORT,
+    db: Annotated[
+        str | None,
+        typer.Option(
+            metavar="PATH_OR_URL", envvar="TALEDECK_DB", help="A SQLite file or a postgresql:// URL."
+        ),
+    ] = None,
+    public_url: Annotated[
+        list[str] | None, typer.Option(metavar="URL", help="Where players reach it, if by a name or a proxy.")
+    ] = None,
+    keep_days: Annotated[
+        int,
+        typer.Option(metavar="N", min=0, max=36_500, help="How long an idle table is kept; 0 is for ever."),
+    ] = KEEP_DAYS,
+) -> None:
+    """Run the server alone."""
+    from ..web import listening, server
+
+    urls = [_base_url(url) for url in public_url or ()]
+    settings = server.Settings(shelf_of(decks or ()), db or default_database(), urls, keep_days)
+    listening.run(server.serve(settings, listening.bind(host, port), announce))
+
+
+def shelf_of(decks: Sequence[str]) -> list[Box]:
+    """The named decks, then each bundled one whose name they leave free."""
+    boxes: dict[str, Box] = {}
+    for box in map(open_box, decks):
+        other = boxes.setdefault(box.source.name, box)
+        if other.source.text != box.source.text:
+            both = f"{other.source.file} and {box.source.file}"
+            raise typer.BadParameter(f"{both} would both go by their folder's name. Rename or move one.")
+    return [*boxes.values(), *(open_box(BUNDLED / name) for name in bundled_names() if name not in boxes)]
+
+
+def announce(url: str, guest_urls: list[str]) -> None:
+    tell(f"Taledeck is at {url}  (Ctrl-C stops it; every game is saved.)")
+    for guest_url in guest_urls:
+        tell(f"Guests can come in at {guest_url}")
+
+
+def _base_url(url: str) -> str:
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        parts = urlsplit("")
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise typer.BadParameter("--public-url must look like https://games.example.org")
+    return url.rstrip("/") + "/"

@@ -1,0 +1,33 @@
+"""Puts the routes together."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI, Response
+from fastapi.responses import FileResponse
+
+from . import games, invitations, live, shelf
+from .pages import STATIC, assets
+from .replies import explain_failures, json_reply
+from .service import Service
+
+
+def create_app(service: Service) -> FastAPI:
+    # FastAPI's own documentation pages would load scripts from the internet.
+    app = FastAPI(title="Taledeck", version=version("taledeck"), docs_url=None, redoc_url=None)
+    app.state.service = service
+    explain_failures(app)
+    for routes in (games, live, shelf, invitations):
+        app.include_router(routes.router)
+
+    @app.get("/healthz", tags=["server"])
+    async def health() -> Response:
+        """200 while the store can be read."""
+        await service.hall.store.header("")
+        return json_reply({"server": "taledeck"})
+
+    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
+    async def page() -> Response:
+        return FileResponse(STATIC / "index.html")
+
+    app.mount("/assets", assets())
+    return app

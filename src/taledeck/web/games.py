@@ -1,0 +1,118 @@
+"""Routes for making, joining and playing a game."""
+
+from typing import Annotated, Any
+
+import orjson
+from fastapi import APIRouter, HTTPException, Request, Response
+from pydantic import BaseModel, Field, StringConstraints
+
+from ..rules.actions import Action, Refusal
+from ..rules.flip.game import FlipGame
+from ..tables.company import MAX_NAME
+from ..tables.views import door_view
+from .replies import json_reply, picture_reply
+from .service import Address, Seated, Serving
+from .shelf import shelved
+
+router = APIRouter(prefix="/api/games", tags=["games"])
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME)]
+
+_ACTION: dict[str, Any] = {
+    "type": "object",
+    "required": ["do"],
+    "properties": {
+        "do": {"type": "string", "description": "What to do; its other keys depend on this."},
+        "key": {"type": "string", "description": "Makes a retry safe: a repeat changes nothing."},
+        "seen": {
+            "type": "integer",
+            "description": "Refuse this if the cards have changed since that version.",
+        },
+    },
+}
+
+
+class NewGame(BaseModel):
+    deck: str = Field(max_length=255)
+    name: Name = "Player"
+    private: bool = Field(False, description="Nobody can find or join it until the host unlocks it.")
+
+
+class Arrival(BaseModel):
+    name: Name = "Player"
+    watch: bool = Field(False, description="Take no seat, and see no hand.")
+    reclaim: int | None = Field(None, ge=1, lt=2**31, description="Ask the host for this member's seat.")
+
+
+@router.post("", status_code=201)
+async def create(new: NewGame, service: Serving, address: Address) -> Response:
+    """Make a table. Its maker is the host, in seat 0."""
+    service.limits.arrivals.spend(address)
+    id, token = await service.hall.create(shelved(service, new.deck), new.name, private=new.private)
+    return json_reply({"id": id, "token": token}, 201)
+
+
+@router.get("/{id}/door")
+async def door(id: str, service: Serving, address: Address) -> Response:
+    """What a guest may know before joining."""
+    return json_reply(door_view((await service.door(address, id)).table))
+
+
+@router.post("/{id}/join")
+async def join(id: str, arrival: Arrival, service: Serving, address: Address) -> Response:
+    """Take the lowest free seat. At a flip game, everyone who joins watches."""
+    room = await service.door(address, id)
+    service.limits.arrivals.spend(address)
+    member, token = await service.hall.join(room, arrival.name, watch=arrival.watch, reclaim=arrival.reclaim)
+    return json_reply({"seat": member.seat, "token": token, "id": room.table.header.id})
+
+
+@router.get("/{id}")
+async def view(seat: Seated) -> Response:
+    """What this token may see."""
+    return json_reply(seat.room.view(seat.member.id))
+
+
+@router.delete("/{id}", status_code=204)
+async def delete(seat: Seated, service: Serving) -> None:
+    """For the host: delete the table for everyone."""
+    await service.hall.delete(seat.room, seat.member)
+
+
+@router.post(
+    "/{id}/actions",
+    openapi_extra={"requestBody": {"required": True, "content": {"application/json": {"schema": _ACTION}}}},
+)
+async def act(request: Request, seat: Seated, service: Serving) -> Response:
+    """Answers with the new view once the action is stored, or 409 if it is refused."""
+    room, member = seat
+    service.limits.actions.spend(member.token_hash)
+    await room.act(member.id, read_action(await request.body()))
+    has_left = member.id not in room.table.company.members
+    return json_reply({"version": room.table.version} if has_left else room.view(member.id))
+
+
+@router.get("/{id}/journal")
+async def journal(seat: Seated) -> Response:
+    """A flip game's story so far."""
+    game = seat.room.table.game
+    if not isinstance(game, FlipGame) or seat.member.claims is not None:
+        raise Refusal("not-now", "There is no journal to read here.")
+    return json_reply(game.journal())
+
+
+@router.get("/{id}/pictures/{card}")
+async def picture(card: str, seat: Seated, service: Serving) -> Response:
+    """A card's picture, by its ID or its number, for those who may see the card. Or the `cover`."""
+    if (path := seat.room.image(seat.member, card)) is None:
+        raise HTTPException(404, "You can see no such picture.")
+    return picture_reply(path, await service.hall.store.picture(seat.room.kept.pictures[path]))
+
+
+def read_action(data: bytes | str) -> Action:
+    """Whether it is an action is for the rules to say."""
+    try:
+        action: Action = orjson.loads(data)
+    except orjson.JSONDecodeError:
+        raise Refusal("malformed", "That is not JSON.") from None
+    return action

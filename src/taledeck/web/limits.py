@@ -1,0 +1,62 @@
+"""How much one client may ask. Each figure is far above what a school behind one address needs."""
+
+import time
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+
+MAX_BODY_BYTES = 16_384
+MAX_CONNECTIONS = 10_000
+MAX_CONNECTIONS_PER_ADDRESS = 5_000
+MAX_CONNECTIONS_PER_SEAT = 20
+MAX_UNSENT_MESSAGES = 500
+SECONDS_TO_GIVE_TOKEN = 10
+
+
+class TooMuch(Exception):
+    """A limit was reached. The message is for a player."""
+
+
+class Rate:
+    """For each key, `burst` at once and then `per_second`: a token bucket."""
+
+    def __init__(self, burst: int, per_second: float, message: str) -> None:
+        self._gap = 1 / per_second
+        self._span = burst * self._gap
+        self._message = message
+        self._paid_up_at: dict[Hashable, float] = {}
+        self._tidy_at_size = 1024
+
+    def check(self, key: Hashable) -> float:
+        now = time.monotonic()
+        paid_up_at = max(self._paid_up_at.get(key, now), now) + self._gap
+        if paid_up_at - now > self._span:
+            raise TooMuch(self._message)
+        return paid_up_at
+
+    def spend(self, key: Hashable) -> None:
+        self._paid_up_at[key] = self.check(key)
+        if len(self._paid_up_at) > self._tidy_at_size:
+            now = time.monotonic()
+            self._paid_up_at = {key: at for key, at in self._paid_up_at.items() if at > now}
+            self._tidy_at_size = 1024 + 2 * len(self._paid_up_at)
+
+
+class Limits:
+    def __init__(self) -> None:
+        self.actions = Rate(1_000, 100, "That is too many actions at once. Wait a moment.")
+        self.arrivals = Rate(6_000, 10, "Too many tables were made or joined from here. Wait a moment.")
+        self.guesses = Rate(120, 1, "Too many wrong table names were tried from here. Wait a minute.")
+        self._connections: Counter[Hashable] = Counter()
+
+    @contextmanager
+    def connection(self, key: Hashable, most: int) -> Iterator[None]:
+        if self._connections[key] >= most:
+            raise TooMuch("There are too many open connections. Close a tab, or try again later.")
+        self._connections[key] += 1
+        try:
+            yield
+        finally:
+            self._connections[key] -= 1
+            if not self._connections[key]:
+                del self._connections[key]

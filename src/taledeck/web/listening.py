@@ -1,0 +1,94 @@
+"""Runs an ASGI app on sockets until it is told to stop."""
+
+import asyncio
+import contextlib
+import errno
+import os
+import signal
+import socket
+import sys
+from collections.abc import Coroutine, Iterator
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from .limits import MAX_BODY_BYTES
+
+
+class CannotListen(OSError):
+    pass
+
+
+def bind(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotListen(f"Port {port} is in use. Choose another with --port.") from None
+        reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "there is no such address"
+        raise CannotListen(f"Cannot listen on {host}, port {port}: {reason}.") from None
+
+
+def bind_near(host: str, port: int) -> socket.socket:
+    """The port, or one soon after it."""
+    for near in range(port, min(port + 20, 65_535)):
+        with contextlib.suppress(CannotListen):
+            return bind(host, near)
+    return bind(host, port)
+
+
+class _Server(uvicorn.Server):
+    @contextlib.contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # several may run at once, so `Listeners` has the signals
+
+
+class Listeners:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self._running: dict[_Server, asyncio.Task[None]] = {}
+
+    def add(self, *sockets: socket.socket) -> None:
+        config = uvicorn.Config(
+            self._app,
+            lifespan="off",
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            ws="websockets-sansio",
+            ws_max_size=MAX_BODY_BYTES,
+            ws_per_message_deflate=False,  # it would cost each connection more memory than its whole table
+            ws_ping_interval=10,
+            timeout_graceful_shutdown=2,
+        )
+        server = _Server(config)
+        self._running[server] = asyncio.create_task(server.serve(list(sockets)))
+
+    async def until_stopped(self) -> None:
+        def stop(*_: object) -> None:
+            for server in self._running:
+                server.should_exit = True
+
+        for interruption in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(interruption, stop)
+        while running := [task for task in self._running.values() if not task.done()]:
+            await asyncio.gather(*running)
+
+
+def run(main: Coroutine[None, None, None]) -> None:
+    if sys.platform == "win32":
+        loop_factory = asyncio.SelectorEventLoop  # which psycopg needs
+    else:
+        import resource
+
+        import uvloop
+
+        loop_factory = uvloop.new_event_loop
+        # Each connection is an open file, and the usual allowance is about a thousand.
+        allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with contextlib.suppress(ValueError, OSError):
+            wanted = 65_536 if ceiling == resource.RLIM_INFINITY else min(ceiling, 65_536)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), ceiling))
+    with asyncio.Runner(loop_factory=loop_factory) as runner:
+        runner.run(main)

@@ -1,0 +1,45 @@
+"""Where other devices can reach this server."""
+
+import ipaddress
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+import ifaddr
+
+# Containers, virtual machines and tunnels have addresses too, which no phone in the room can reach.
+_VIRTUAL = re.compile(
+    r"docker|^br-|veth|virbr|vmnet|vbox|virtual|vmware|wsl|^u?tun|^tap|^wg|tailscale|^zt", re.I
+)
+
+
+def lan_addresses() -> list[str]:
+    adapters = ifaddr.get_adapters()
+    return likeliest_first((a.nice_name, ip.ip) for a in adapters for ip in a.ips if isinstance(ip.ip, str))
+
+
+def likeliest_first(addresses: Iterable[tuple[str, str]]) -> list[str]:
+    """Of IPv4 addresses by adapter name, those on a real network, with home networks first."""
+    found = [(name, ipaddress.IPv4Address(address)) for name, address in addresses]
+    usable = [(name, ip) for name, ip in found if not (ip.is_loopback or ip.is_link_local)]
+    real = [ip for name, ip in usable if not _VIRTUAL.search(name)] or [ip for _, ip in usable]
+    return [str(ip) for ip in sorted(real, key=lambda ip: (not ip.is_private, ip.packed[:2] != b"\xc0\xa8"))]
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+@dataclass
+class Network:
+    urls: list[str] = field(default_factory=list)  # for guests, the best first; none while only on loopback
+    open_up: Callable[[], list[str]] | None = (
+        None  # starts to listen on the local network, and gives the URLs
+    )

@@ -1,0 +1,66 @@
+"""Starts the table server: its store, its shelf, and its sockets."""
+
+import asyncio
+import contextlib
+import socket
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from ..decks.load import Box
+from ..rules.actions import Refusal
+from ..tables.hall import KEEP_DAYS, Hall
+from ..tables.relay import Relay
+from ..tables.store import Store
+from .app import create_app
+from .guard import Guard
+from .listening import CannotListen, Listeners, bind
+from .network import Network, is_loopback, lan_addresses, url_of
+from .service import Service
+
+
+@dataclass(frozen=True)
+class Settings:
+    boxes: Sequence[Box]
+    database: str
+    public_urls: Sequence[str] = ()
+    keep_days: int = KEEP_DAYS
+    personal: bool = False  # started by a player for themselves, who may then open it to their network
+
+
+async def serve(
+    settings: Settings, listening: socket.socket, ready: Callable[[str, list[str]], None]
+) -> None:
+    """`ready` gets the address for this machine, and those for guests."""
+    host, port = listening.getsockname()[:2]
+    everywhere = host in ("0.0.0.0", "::")
+    guest_hosts = lan_addresses() if everywhere else [] if is_loopback(host) else [host]
+    network = Network([*settings.public_urls] or [url_of(guest_host, port) for guest_host in guest_hosts])
+    with listening:
+        async with contextlib.aclosing(await Store.open(settings.database)) as store:
+            hall = Hall(store, settings.keep_days)
+            await hall.tidy()
+            shelf = {box.source.name: await hall.archive.keep(box) for box in settings.boxes}
+            service = Service(hall, Relay(hall), shelf, network)
+            listeners = Listeners(Guard(create_app(service), settings.public_urls))
+            if settings.personal:
+                network.open_up = lambda: _open_to_lan(listeners, port)
+            chores = [asyncio.create_task(chore) for chore in (service.relay.run(), hall.keep_tidy())]
+            listeners.add(listening)
+            ready(url_of("localhost" if everywhere else host, port), network.urls)
+            await listeners.until_stopped()
+            for chore in chores:
+                chore.cancel()
+            await asyncio.wait(chores)
+
+
+def _open_to_lan(listeners: Listeners, port: int) -> list[str]:
+    sockets = []
+    for address in lan_addresses():
+        with contextlib.suppress(CannotListen):
+            sockets.append(bind(address, port))
+    if not sockets:
+        raise Refusal(
+            "no-network", "This computer is on no network that it can share. Join a Wi-Fi, and try again."
+        )
+    listeners.add(*sockets)
+    return [url_of(listening.getsockname()[0], port) for listening in sockets]

@@ -1,0 +1,74 @@
+"""What the routes of one server share, and how a request finds its table and its seat."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from ..tables.archive import KeptDeck
+from ..tables.company import Member
+from ..tables.errors import NoSeat, NoTable
+from ..tables.hall import Hall
+from ..tables.relay import Relay
+from ..tables.room import Room
+from .limits import Limits
+from .network import Network
+
+
+class Seat(NamedTuple):
+    room: Room
+    member: Member
+
+
+@dataclass
+class Service:
+    hall: Hall
+    relay: Relay
+    shelf: dict[str, KeptDeck]
+    network: Network
+    limits: Limits = field(default_factory=Limits)
+
+    async def seat(self, address: str, table: str, token: str) -> Seat:
+        """A right token is never held up by other people's guesses."""
+        with self._counting_guesses(address):
+            room = await self.hall.room(table)
+            return Seat(room, room.member(token))
+
+    async def door(self, address: str, table: str) -> Room:
+        """Checked beforehand too, or a right guess would stand out among the refused ones."""
+        self.limits.guesses.check(address)
+        with self._counting_guesses(address):
+            return await self.hall.public_room(table)
+
+    @contextmanager
+    def _counting_guesses(self, address: str) -> Iterator[None]:
+        try:
+            yield
+        except (NoTable, NoSeat):
+            self.limits.guesses.spend(address)
+            raise
+
+
+async def service_of(connection: HTTPConnection) -> Service:
+    service: Service = connection.app.state.service
+    return service
+
+
+async def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+Serving = Annotated[Service, Depends(service_of)]
+Address = Annotated[str, Depends(address_of)]
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _seat(id: str, service: Serving, address: Address, bearer: _Bearer) -> Seat:
+    return await service.seat(address, id, bearer.credentials if bearer else "")
+
+
+Seated = Annotated[Seat, Depends(_seat)]
