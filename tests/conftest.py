@@ -1,0 +1,37 @@
+import pytest
+
+from tests.kit.browser import DESKTOP, launched
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path_factory, monkeypatch):
+    """No test touches the saves of whoever runs it."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("TALEDECK_HOME", str(home))
+    monkeypatch.delenv("TALEDECK_DB", raising=False)
+    return home
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with launched() as browser:
+        yield browser
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page in a browser context of its own. A script error or a blocked load fails the test."""
+    contexts, faults = [], []
+
+    def open_page(size=DESKTOP, **options):
+        contexts.append(browser.new_context(**size, **{"reduced_motion": "reduce"} | options))
+        contexts[-1].set_default_timeout(20_000)
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults

@@ -1,0 +1,30 @@
+"""Real Chromium, at the sizes that people use."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from .needs import chromium
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+# A name that is not `localhost` makes a plain HTTP page insecure, as it is on a home network.
+LAN_NAME = "table.test"
+
+_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+]
+
+
+@contextmanager
+def launched():
+    program = chromium()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
+        yield browser
+        browser.close()
