@@ -10,7 +10,7 @@ from art.tiger.palette import CREAM
 # fmt: off
 _BODY = ("-206,0 -250,-50 -256,-128 -226,-204 -170,-250 -110,-266 -40,-284 40,-282 104,-262 160,-252 "
          "214,-206 250,-136 258,-62 232,-4 190,0 -160,0")
-_BELLY = "-170,34! -150,-70 -116,-136 -56,-180 14,-188 80,-168 134,-120 150,6! 30,34"
+_BELLY = "-170,34! -150,-70 -116,-136 -56,-180 14,-188 80,-168 134,-120 150,6! 50,14! 30,34"
 _SPINE = "-168,-244 -110,-264 -40,-282 44,-280 122,-256 188,-230 236,-166"
 _FLANK = "-128,-168 -90,-176 -38,-196 22,-200 80,-184 130,-166 176,-140"
 _HAUNCH = "-200,2 -246,-50 -250,-124 -212,-184 -156,-180 -122,-130 -120,-76 -140,-38! -96,-34 -76,-18 -80,2!"
@@ -59,8 +59,8 @@ def curled(
         sway = [move([spot], 5 * side, 2 * side)[0].xy for spot, side in zip(waist, (-1, 1), strict=True)]
         bands.append(slit([run.at(2, 0), *sway, between(top, low, 0.78 if i % 2 else 1.02)], 11 - i % 2 * 3))
     rim = along(_BELLY, 4)
-    tufts = [move(slit("-18,3 0,0 24,7", 11), *spot, heading(spot, (0, -30)) + 232) for spot in rim[2:-2]]
-    down = [move(slit("10,0 26,3 46,0", 2.4), *spot, heading(spot, (0, -30)) + 14) for spot in rim[2:-2]]
+    tufts = [move(slit("-22,-4 0,-2 24,7", 13), *spot, heading(spot, (0, -30)) + 232) for spot in rim[3:-12]]
+    down = [move(slit("10,0 26,3 46,0", 2.4), *spot, heading(spot, (0, -30)) + 14) for spot in rim[3:-12]]
     warm = mix(coat.marks, CREAM, 0.45)
     belly = fade(place.at(0, -190)[1], place.y, (0, warm), (0.5, CREAM), (1, warm))
     behind = (
