@@ -1,0 +1,1 @@
+"""Private. Plays a flip deck many times, and tells how the games went."""

@@ -1,0 +1,154 @@
+"""What a tally says about its deck: the figures that the JSON, the summary and the report share."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from ...rules.actions import Json
+from ...rules.flip.deck import SCALE_MAX, SCALE_MIN, FlipDeck
+from ...rules.flip.state import Placed
+from .plan import Plan
+from .playout import STUCK, UNFINISHED, Outcome
+from .tally import Reading, Tally
+
+FORMAT = 1
+WORDS_A_MINUTE = 200
+
+
+def quantile(counts: Counter[int], share: float) -> int:
+    """The least value that at least `share` of those counted do not exceed."""
+    left = share * counts.total()
+    for value in sorted(counts):
+        if (left := left - counts[value]) <= 0:
+            return value
+    raise ValueError("nothing was counted")
+
+
+def minutes(reading: Reading) -> float:
+    return reading.words / reading.games / WORDS_A_MINUTE
+
+
+@dataclass(frozen=True)
+class Findings:
+    deck: FlipDeck
+    plan: Plan
+    tally: Tally
+
+    @cached_property
+    def all_games(self) -> Reading:
+        return self._reading(lambda outcome, counters: True)
+
+    @cached_property
+    def full_games(self) -> Reading:
+        """Those that came to an ending, and met as many COUNTERs as any that did."""
+        most = max((counters for outcome, counters in self.tally.readings if outcome.ending), default=0)
+        return self._reading(lambda outcome, counters: outcome.ending is not None and counters == most)
+
+    @cached_property
+    def endings(self) -> dict[str, Reading]:
+        """Every ending of the deck, the commonest first."""
+        found = {name: self.games_that(Outcome("ended", name)) for name in self.deck.endings}
+        return dict(sorted(found.items(), key=lambda ending: -ending[1].games))
+
+    @cached_property
+    def cards(self) -> dict[int, int]:
+        return {n: self.tally.cards[n] for n, card in sorted(self.deck.cards.items()) if not card.is_counter}
+
+    @cached_property
+    def counters(self) -> dict[int, int]:
+        return {n: self.tally.counters[n] for n, card in sorted(self.deck.cards.items()) if card.is_counter}
+
+    @cached_property
+    def faces(self) -> dict[Placed, int]:
+        return {(n, up): self.all_games.faces[n, up] for n in self.cards for up in self.deck.cards[n].faces}
+
+    @cached_property
+    def options(self) -> dict[tuple[Placed, int], int]:
+        return {
+            ((n, up), index): self.tally.options[(n, up), index]
+            for n, up in self.faces
+            for index in range(len(self.deck.cards[n].faces[up].options))
+        }
+
+    def games_that(self, came_out: Outcome) -> Reading:
+        return self._reading(lambda outcome, counters: outcome == came_out)
+
+    def markers(self, counter: int, key: str) -> list[Counter[int]]:
+        """Where a scale's marker stood, for each choice since its COUNTER was taken."""
+        place = list(self.deck.cards[counter].scales).index(key)
+        steps: dict[int, Counter[int]] = {}
+        for (number, step, values), count in self.tally.markers.items():
+            if number == counter:
+                steps.setdefault(step, Counter())[values[place]] += count
+        return [steps[step] for step in sorted(steps)]
+
+    def as_json(self) -> Json:
+        plan, lengths = self.plan, self.tally.lengths
+        reached = {name: reading for name, reading in self.endings.items() if reading.games}
+        return {
+            "games": plan.games,
+            "choices": self.all_games.choices,
+            "endings": {name: reading.games for name, reading in reached.items()},
+            "stuck": self.games_that(STUCK).games,
+            "unfinished": self.games_that(UNFINISHED).games,
+            "cards": {str(number): games for number, games in self.cards.items() if games},
+            "format": FORMAT,
+            "seed": plan.seed,
+            "player": plan.player.value,
+            "max_choices": plan.max_choices,
+            "words": self.all_games.words,
+            "length": {"min": min(lengths), "median": quantile(lengths, 0.5), "max": max(lengths)},
+            "per_game": {
+                "all": _averages(self.all_games),
+                "full": _averages(self.full_games),
+                "endings": {name: _averages(reading) for name, reading in reached.items()},
+            },
+            "counters": {str(number): games for number, games in self.counters.items()},
+            "scale_ends": {str(number): self._scale_ends(number) for number in self.counters},
+            "faces": {f"{number} {up}": games for (number, up), games in self.faces.items()},
+            "options": {f"{number} {up} {i}": games for ((number, up), i), games in self.options.items()},
+            "unseen": {
+                "endings": [name for name in self.endings if name not in reached],
+                "cards": [n for n, games in sorted((self.cards | self.counters).items()) if not games],
+                "faces": [f"{number} {up}" for (number, up), games in self.faces.items() if not games],
+                "options": [f"{n} {up} {i}" for ((n, up), i), games in self.options.items() if not games],
+            },
+            "replays": {
+                "endings": {name: self._replay(Outcome("ended", name)) for name in reached},
+                "stuck": self._replay(STUCK),
+                "unfinished": self._replay(UNFINISHED),
+            },
+        }
+
+    def _reading(self, wanted: Callable[[Outcome, int], bool]) -> Reading:
+        total = Reading()
+        for kind, reading in self.tally.readings.items():
+            if wanted(*kind):
+                total += reading
+        return total
+
+    def _scale_ends(self, counter: int) -> Json:
+        ends = self.tally.ends
+        return {
+            key: {"min": ends[counter, key, SCALE_MIN], "max": ends[counter, key, SCALE_MAX]}
+            for key in self.deck.cards[counter].scales
+        }
+
+    def _replay(self, outcome: Outcome) -> Json | None:
+        replay = self.tally.shortest.get(outcome)
+        return None if replay is None else {"seed": replay.seed, "choices": list(replay.choices)}
+
+
+def _averages(reading: Reading) -> Json | None:
+    if not reading.games:
+        return None
+    new = reading.new_in_second_game()
+    return {
+        "games": reading.games,
+        "choices": round(reading.choices / reading.games, 1),
+        "words": round(reading.words / reading.games),
+        "minutes": round(minutes(reading), 1),
+        "faces": round(reading.faces.total() / reading.games, 1),
+        "new_in_second_game": None if new is None else round(new, 3),
+    }
