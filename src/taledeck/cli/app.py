@@ -10,12 +10,13 @@ import typer
 from ..decks.problems import DeckError
 from ..rules.actions import Refusal
 from ..tables.errors import DamagedSave, StoreError
-from . import play, serve, simulate
+from . import check, play, serve, simulate
 from .options import tell
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(play.play)
 app.command()(serve.serve)
+app.command()(check.check)
 app.command()(simulate.simulate)
 
 

@@ -1,0 +1,55 @@
+"""A description must give a blind player the same puzzle: what can be seen, and nothing of when."""
+
+import re
+from collections.abc import Iterator
+
+from ..decks.problems import quoted
+from ..rules.thread.deck import Chapter
+from .findings import Note
+
+_NTH = (
+    r"(?:first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth|thirteenth"
+    r"|\d+(?:st|nd|rd|th)|last|final|next|previous|opening|closing)"
+)
+_CARD = r"(?:picture|card|image|scene|panel)"
+_SENTENCE = r"(?:^|(?<=[.!?;] ))"
+_SPAN = r"(?:moments?|minutes?|hours?|days?|weeks?|months?|years?|while)"
+# Words such as "second", "still" and "end" are innocent alone, so each is matched only in a phrase of time.
+_TELLING = (
+    rf"(?:{_SENTENCE}(?:in )?(?:the )?|(?:this is|in) the ){_NTH} {_CARD}(?! on | of a)",
+    rf"the {_NTH} {_CARD} (?:of|in) the (?:story|chapter|tale)",
+    rf"{_SENTENCE}(?:{_CARD}|step) (?:number |no\. |#)?\d+",
+    rf"{_CARD} \d+ of \d+",
+    r"(?:the|this|our) (?:story|chapter|tale) (?:begins|starts|opens|ends|closes)",
+    r"(?:beginning|start|middle|end) of the (?:story|chapter|tale)",
+    r"this (?:comes|happens|goes) (?:first|last|next)",
+    r"this (?:comes|happens|is) (?:just |right )?(?:before|after)",
+    rf"{_SENTENCE}(?:then|later|earlier|afterwards?|meanwhile|lastly|after that|before that|at first)",
+    rf"{_SENTENCE}(?:first|second|third|next|last|at the (?:start|beginning|end))(?=[,:])",
+    rf"{_SENTENCE}(?:just |soon |shortly )?(?:after|before) (?:he|she|they)",
+    r"finally|eventually|at last|in the end(?=[,.]| (?:he|she|they|the)\b)",
+    r"to begin with|ever after|no longer(?! than)|not yet|once more|once again",
+    r"for the (?:first|second|third|last) time",
+    r"the (?:next|following|previous) (?:day|morning|evening|night|week|year)",
+    rf"{_SPAN} (?:later|earlier)",
+)
+_GIVEAWAY = re.compile("|".join(rf"\b(?:{phrase})\b" for phrase in _TELLING), re.IGNORECASE)
+
+
+def description_notes(chapter: Chapter, language: str) -> Iterator[Note]:
+    fix = "say under 'describe' what can be seen, for players who cannot see it"
+    if not any(picture.describe.strip() for picture in chapter.pictures):
+        yield Note(
+            chapter.line, "no-description", f"no picture of {quoted(chapter.title)} is described; {fix}"
+        )
+        return
+    in_english = re.match(r"(en|eng|english)\b|$", language.replace("_", "-"), re.IGNORECASE)
+    for picture in chapter.pictures:
+        if not (words := " ".join(picture.describe.split())):
+            yield Note(picture.line, "no-description", f"{quoted(picture.id)} is not described; {fix}")
+        elif in_english and (found := _GIVEAWAY.search(words)):
+            message = (
+                f"the description of {quoted(picture.id)} gives its place away with {quoted(found[0])}; "
+                "say only what can be seen"
+            )
+            yield Note(picture.line, "giveaway", message)

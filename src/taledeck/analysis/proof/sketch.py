@@ -1,0 +1,297 @@
+"""The table in outline: where each card may be, and what each scale may show.
+
+A sketch stands for many states at once. Each effect here does to the sketch at least all that the real effect
+could do to any of those states. The whole proof rests on that.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from operator import or_
+
+from ...rules.flip.deck import FACES, FLIPPED, SCALE_MAX, SCALE_MIN
+from ...rules.flip.effects import All, Change, DiscardPile, Draw, Effect, End, Flip, Lose, Place, Set, Take
+from ...rules.flip.state import Placed, State
+from .bits import NO_CARD, CardBits, Faces, any_face, members
+from .values import ABSENT, HELD, LACKED, Subject, Values
+
+# The places. PILE and COMING (set aside or taken) are four each, one for each face, the front first.
+# The card being read and the current COUNTER are in none.
+STOCK, DISCARDS, TABLE, PILE, COMING = 0, 1, 2, 3, 7
+
+
+@dataclass(slots=True)
+class Sketch:
+    bits: CardBits
+    places: list[int]  # the cards that may be in each place
+    counter: int | None
+    scales: dict[str, int]  # the values that each may have
+    reading: Placed
+    held: bool = True
+    ending: str | None = None
+    # Which card may lead each of the three heaps that make the next pile. NO_CARD: none, or for the pile any.
+    first_taken: int = NO_CARD
+    last_aside: int = NO_CARD
+    pile_top: int = NO_CARD
+    drawn: frozenset[int] = frozenset()  # sets of cards, of each of which one is surely coming
+    returning: int = 0  # cards put ahead of the pile that may have been there before
+
+    @classmethod
+    def of(cls, bits: CardBits, state: State) -> Sketch:
+        decks = [bits.of(state.stock), bits.of(state.discards), bits.of(state.items)]
+        places = decks + bits.faces_of(state.pile[1:]) + bits.faces_of(state.aside)
+        scales = {key: 1 << value for key, value in state.scales.items()}
+        last_aside = bits.bit[state.aside[0][0]] if state.aside else NO_CARD
+        return cls(bits, places, state.counter, scales, state.pile[0], last_aside=last_aside)
+
+    def copy(self) -> Sketch:
+        return Sketch(
+            self.bits,
+            self.places.copy(),
+            self.counter,
+            self.scales.copy(),
+            self.reading,
+            self.held,
+            self.ending,
+            self.first_taken,
+            self.last_aside,
+            self.pile_top,
+            self.drawn,
+            self.returning,
+        )
+
+    def widen(self, other: Sketch) -> None:
+        """Stand for the states of `other` too, which has the same COUNTER."""
+        self.places = list(map(or_, self.places, other.places))
+        self.scales = {key: values | other.scales[key] for key, values in self.scales.items()}
+        self.first_taken |= other.first_taken
+        self.last_aside |= other.last_aside
+        self.pile_top |= other.pile_top
+        self.drawn &= other.drawn
+        self.returning |= other.returning
+
+    def in_play(self) -> list[int]:
+        return list(map(or_, self.places[PILE:COMING], self.places[COMING:]))
+
+    def surely_in_play(self) -> int:
+        return any_face(self.in_play()) & ~(self.places[STOCK] | self.places[DISCARDS] | self.places[TABLE])
+
+    def next_card(self) -> int:
+        """The card that is surely read next, as a set of one, or else 0."""
+        cards = NO_CARD
+        for heap in (self.first_taken, self.last_aside, self.pile_top):
+            if cards & NO_CARD:
+                cards = cards ^ NO_CARD | heap
+        return cards if cards != NO_CARD and cards.bit_count() == 1 else 0
+
+    def put_ahead(self) -> Faces:
+        """The faces on which the `returning` cards may lie ahead of the pile."""
+        own = self.bits.bit[self.reading[0]]
+        faces = zip(self.places[PILE:COMING], self.places[COMING:], strict=True)
+        return [(pile & own | coming) & self.returning for pile, coming in faces]
+
+    def possible(self, subject: Subject) -> int:
+        if isinstance(subject, str):
+            return self.scales.get(subject, ABSENT)
+        item = self.bits.bit[subject]
+        if not item & self.places[TABLE]:
+            return LACKED
+        return HELD if self._surely(TABLE) & item else HELD | LACKED
+
+    def given(self, values: Values) -> Sketch:
+        """A copy that is narrowed to some of its `possible` values."""
+        narrow = self.copy()
+        for subject, may_be in values.items():
+            if isinstance(subject, str):
+                narrow.scales[subject] = may_be
+            elif may_be == LACKED:
+                narrow.places[TABLE] &= ~self.bits.bit[subject]
+            elif may_be == HELD:
+                narrow.lift(self.bits.bit[subject])
+                narrow.places[TABLE] |= self.bits.bit[subject]
+        return narrow
+
+    def lift(self, cards: int) -> None:
+        others = ~cards
+        self.places = [there & others for there in self.places]
+
+    def apply(self, effect: Effect) -> list[Sketch]:
+        """All that may come of an effect. It uses this sketch up."""
+        match effect:
+            case Change() | Set():
+                return self._move_marker(effect)
+            case Place():
+                self._place(effect.where)
+            case Flip():
+                self._flip(effect.edge)
+            case Take():
+                if coming := self._fetch(effect.number):
+                    self.first_taken = _first_of(self.first_taken, coming)
+            case Draw():
+                return self._draw(effect.icon)
+            case All():
+                return self._all(effect.icon, effect.where)
+            case Lose():
+                lost = self.places[TABLE] & self.bits.bit[effect.number]
+                self.places[TABLE] ^= lost
+                self._discard(lost)
+            case DiscardPile():
+                self._discard(any_face(self.places[PILE:COMING]))
+                self.places[PILE:COMING] = [0] * len(FACES)
+                self.pile_top = NO_CARD
+            case End():
+                self.ending = effect.ending
+            case _:
+                raise NotImplementedError(f"the proof must be taught {effect!r}")
+        return [self]
+
+    def _surely(self, place: int) -> int:
+        elsewhere = 0
+        for other, cards in enumerate(self.places):
+            if other != place:
+                elsewhere |= cards
+        return self.places[place] & ~elsewhere
+
+    def _discard(self, cards: int) -> None:
+        self.places[STOCK] |= cards & self.bits.items
+        self.places[DISCARDS] |= cards & ~self.bits.items
+
+    def _place(self, where: str) -> None:
+        number, up = self.reading
+        card, self.held = self.bits.bit[number], False
+        if where == "discard":
+            self._discard(card)
+        else:
+            self.places[TABLE if where == "keep" else PILE + FACES.index(up)] |= card
+        if where == "top":
+            self.pile_top = card
+            self.returning |= card
+
+    def _flip(self, edge: str) -> None:
+        number, up = self.reading
+        if self.held:
+            self.reading = (number, FLIPPED[edge][up])
+            return
+        card, before = self.bits.bit[number], self.places.copy()
+        for heap in (PILE, COMING):
+            for side, face in enumerate(FACES):
+                source = heap + FACES.index(FLIPPED[edge][face])
+                self.places[heap + side] = before[heap + side] & ~card | before[source] & card
+
+    def _fetch(self, number: int) -> int:
+        """Take a card by number. Gives the card if it may come, with NO_CARD if it may also not."""
+        card = self.bits.bit[number]
+        if card & self.bits.counters:
+            self._make_current(number)
+            return 0
+        if not card & (self.places[STOCK] | self.places[DISCARDS]):
+            return 0
+        elsewhere = any(card & there for there in self.places[TABLE:])
+        self.returning |= card & (self.places[DISCARDS] | self.bits.items)
+        self.places[STOCK] &= ~card
+        self.places[DISCARDS] &= ~card
+        self.places[COMING] |= card
+        return card | NO_CARD * elsewhere
+
+    def _make_current(self, number: int) -> None:
+        if number != self.counter:
+            self.lift(self.bits.bit[number])
+            if self.counter is not None:
+                self._discard(self.bits.bit[self.counter])
+            self.counter = number
+            self.scales = {key: 1 << s.start for key, s in self.bits.deck.cards[number].scales.items()}
+
+    def _set_aside(self, cards: int, surely: bool) -> None:
+        self.places[COMING] |= cards
+        self.returning |= cards & self.bits.items
+        self.last_aside = cards if surely else cards | self.last_aside
+
+    def _draw(self, icon: str) -> list[Sketch]:
+        pool = self.places[STOCK] & self.bits.icons[icon]
+        forks = []
+        for number in self.bits.numbers(pool & self.bits.counters):
+            forks.append(self.copy())
+            forks[-1]._make_current(number)
+        cards, finds_one = pool & ~self.bits.counters, bool(pool & self._surely(STOCK))
+        if finds_one and not cards:
+            return forks
+        self._set_aside(cards, finds_one)
+        if finds_one:
+            self.drawn |= {cards}
+        if cards.bit_count() == 1:
+            self.places[STOCK] &= ~cards
+        return [self, *forks]
+
+    def _all(self, icon: str, where: str) -> list[Sketch]:
+        pool, certain = self.places[STOCK] & self.bits.icons[icon], self._surely(STOCK)
+        cards, counters = pool & ~self.bits.counters, pool & self.bits.counters
+        self.places[STOCK] &= ~pool
+        if where == "aside":
+            self._set_aside(cards, bool(cards & certain))
+        else:
+            self.places[PILE] |= cards
+            if where == "mix" and cards:
+                self.pile_top = NO_CARD
+        forks = []
+        for number in self.bits.numbers(counters):  # whichever comes last replaces the others
+            forks.append(self.copy())
+            forks[-1]._discard(counters)
+            forks[-1]._make_current(number)
+        return forks if counters & certain else [self, *forks]
+
+    def _move_marker(self, effect: Change | Set) -> list[Sketch]:
+        if self.counter is None or effect.scale not in self.scales:
+            return [self]
+        scale = self.bits.deck.cards[self.counter].scales[effect.scale]
+        quiet, ends = _moved(effect, self.scales[effect.scale])
+        forks = []
+        for end in ends:
+            if (trigger := scale.at_min if end == SCALE_MIN else scale.at_max) is None:
+                quiet |= 1 << end
+                continue
+            fork = self.copy()
+            fork.scales[effect.scale] = 1 << end
+            forks += fork._trigger(trigger)
+        self.scales[effect.scale] = quiet
+        return [self, *forks] if quiet else forks
+
+    def _trigger(self, trigger: Draw | Take) -> list[Sketch]:
+        if isinstance(trigger, Draw):
+            return self._draw(trigger.icon)
+        if coming := self._fetch(trigger.number):
+            self.last_aside = _first_of(coming, self.last_aside)
+        return [self]
+
+
+def after(sketches: list[Sketch], effects: Iterable[Effect]) -> list[Sketch]:
+    """What may come of the effects, as one sketch for each COUNTER. It uses the sketches up."""
+    for effect in effects:
+        sketches = [fork for sketch in sketches for fork in sketch.apply(effect)]
+        if len(sketches) > 1:
+            by_counter: dict[int | None, Sketch] = {}
+            for sketch in sketches:
+                if (first := by_counter.setdefault(sketch.counter, sketch)) is not sketch:
+                    first.widen(sketch)
+            sketches = list(by_counter.values())
+    return sketches
+
+
+def _first_of(upper: int, lower: int) -> int:
+    """The cards that may lead two heaps, laid one on the other."""
+    return upper ^ NO_CARD | lower if upper & NO_CARD else upper
+
+
+@lru_cache(maxsize=4096)
+def _moved(effect: Change | Set, values: int) -> tuple[int, frozenset[int]]:
+    """The values that a marker may take quietly, and the ends that it may move onto (F9 and F10)."""
+    quiet, ends = 0, set()
+    for before in members(values):
+        target = effect.value if isinstance(effect, Set) else before + effect.by
+        value = min(max(target, SCALE_MIN), SCALE_MAX)
+        if value != before and value in (SCALE_MIN, SCALE_MAX):
+            ends.add(value)
+        else:
+            quiet |= 1 << value
+    return quiet, frozenset(ends)

@@ -1,0 +1,119 @@
+"""Plays a deck in outline until nothing new can happen, so that its scenes cover every real game."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from operator import or_
+from typing import NamedTuple
+
+from ...rules.flip.deck import Option
+from ...rules.flip.state import Placed, State
+from .bits import CardBits
+from .sketch import COMING, DISCARDS, PILE, Sketch, after
+from .values import openings
+
+
+class Scene(NamedTuple):
+    """A face that may come up, once its `on_read` is done, and what may come of each option that may open."""
+
+    placed: Placed
+    sketch: Sketch
+    options: tuple[Option, ...]
+    outcomes: dict[int, list[Sketch]]
+
+
+@dataclass(frozen=True)
+class Survey:
+    bits: CardBits
+    scenes: list[Scene]  # the first is where the survey began
+    work: int
+
+    def options(self) -> set[tuple[Placed, int]]:
+        return {(scene.placed, index) for scene in self.scenes for index in scene.outcomes}
+
+    def counters(self) -> set[int]:
+        """Those that may have been current."""
+        discarded = 0
+        for scene in self.scenes:
+            discarded |= scene.sketch.places[DISCARDS]
+        current = {scene.sketch.counter for scene in self.scenes if scene.sketch.counter is not None}
+        return current.union(self.bits.numbers(discarded & self.bits.counters))
+
+    def may_end(self) -> bool:
+        return any(s.ending is not None for scene in self.scenes for o in scene.outcomes.values() for s in o)
+
+
+class TooMuchWork(Exception):
+    pass
+
+
+def survey(bits: CardBits, state: State, watched: Iterable[int] = (), most_work: int | None = None) -> Survey:
+    """Tables are kept apart where `watched` cards lie differently: slower, and sharper, but no more sound."""
+    return _Surveyor(bits, bits.of(watched)).run(state, most_work)
+
+
+class _Table:
+    """All the states between two choices that share a COUNTER, a next card and the watched cards' places."""
+
+    def __init__(self, places: list[int], counter: int | None) -> None:
+        self.places = [0] * len(places)
+        self.counter = counter
+        self.scales: dict[str, int] = {}
+        self.version = 0
+
+
+class _Surveyor:
+    def __init__(self, bits: CardBits, watched: int) -> None:
+        self.bits = bits
+        self.watched = watched
+        self.tables: dict[tuple[int | None, ...], _Table] = {}
+        self.readings: list[tuple[_Table, Placed]] = []
+        self.work = 0
+
+    def run(self, state: State, most_work: int | None) -> Survey:
+        first = self._play(state.pile[0], Sketch.of(self.bits, state))
+        scenes: dict[int, list[Scene]] = {}
+        read_at: dict[int, int] = {}
+        settled = False
+        while not settled:
+            settled = True
+            for index, (table, placed) in enumerate(self.readings):  # it grows as we go
+                if read_at.get(index) != table.version:
+                    read_at[index], settled = table.version, False
+                    scenes[index] = self._read(table, placed)
+                    self.work += 1
+                    if most_work is not None and self.work > most_work:
+                        raise TooMuchWork
+        return Survey(self.bits, [first, *(scene for some in scenes.values() for scene in some)], self.work)
+
+    def _read(self, table: _Table, placed: Placed) -> list[Scene]:
+        number, up = placed
+        sketch = Sketch(self.bits, table.places, table.counter, table.scales.copy(), placed)
+        sketch.lift(self.bits.bit[number])
+        face = self.bits.deck.cards[number].faces.get(up)
+        return [self._play(placed, read) for read in after([sketch], face.on_read if face else ())]
+
+    def _play(self, placed: Placed, sketch: Sketch) -> Scene:
+        face = self.bits.deck.cards[placed[0]].faces.get(placed[1])
+        scene = Scene(placed, sketch, face.options if face else (), {})
+        for index, option in enumerate(scene.options):
+            if opened := [sketch.given(values) for values in openings(option, sketch.possible)]:
+                scene.outcomes[index] = after(opened, option.effects)
+                for outcome in scene.outcomes[index]:
+                    if outcome.ending is None:
+                        self._gather(outcome)
+        return scene
+
+    def _gather(self, sketch: Sketch) -> None:
+        pile, next_card = sketch.in_play(), sketch.next_card()
+        places = sketch.places[:PILE] + pile + [0] * len(pile)
+        watched = [cards & self.watched for cards in places[:COMING]] if self.watched else []
+        if (table := self.tables.get(key := (sketch.counter, next_card, *watched))) is None:
+            table = self.tables[key] = _Table(places, sketch.counter)
+        places = list(map(or_, places, table.places))
+        scales = {key: values | table.scales.get(key, 0) for key, values in sketch.scales.items()}
+        if places != table.places or scales != table.scales:
+            known = table.places[PILE:COMING]
+            new = [cards & ~old & (next_card or cards) for cards, old in zip(pile, known, strict=True)]
+            self.readings += [(table, placed) for placed in self.bits.placed(new)]
+            table.places, table.scales = places, scales
+            table.version += 1

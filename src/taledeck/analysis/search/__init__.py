@@ -1,0 +1,1 @@
+"""Private. Plays a flip deck by the real rules, in search of a fault."""

@@ -1,0 +1,149 @@
+"""Every state of a deck, breadth first, over every choice and every turn of luck."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ...rules.flip.deck import FlipDeck, Option
+from ...rules.flip.effects import All, End
+from ...rules.flip.play import face_up, open_options
+from ...rules.flip.state import Placed, State
+from .outcomes import Rolls, moot_cards, outcomes
+
+MOST_STATES = 100_000
+
+# A state less what cannot matter to its future: its luck, its items' order and faces, and the stock, which
+# follows from the rest.
+Key = tuple[
+    tuple[Placed, ...], tuple[Placed, ...], tuple[int, ...], int | None, tuple[int, ...], frozenset[int]
+]
+
+
+def key_of(state: State) -> Key:
+    items, scales = tuple(sorted(state.items)), tuple(state.scales.values())
+    return state.pile, state.aside, items, state.counter, scales, state.discards
+
+
+class Step(NamedTuple):
+    source: int
+    option: int
+    rolls: Rolls
+
+
+class StateGraph:
+    """States go by their numbers, in the order found. It gives up at more than `most` of them."""
+
+    def __init__(self, deck: FlipDeck, start: State, most: int = MOST_STATES) -> None:
+        self.deck = deck
+        self.keys = [key_of(start)]
+        self.numbers = {self.keys[0]: 0}
+        self.first_steps = [Step(0, 0, ())]
+        self.sources: dict[int, list[int]] = defaultdict(list)  # a negative number is a shared shuffle
+        self.stuck: list[int] = []
+        self.emptying: dict[tuple[Placed, int], list[int]] = defaultdict(list)
+        self.can_end: list[int] = []
+        self.options: set[tuple[Placed, int]] = set()
+        self.explored = 0
+        self._most = most
+        self._cards = frozenset(deck.cards)
+        self._shuffles: dict[tuple[Key, int], int] = {}
+        self._habits: dict[tuple[Placed, int], tuple[bool, bool, frozenset[int]]] = {}
+        while not self.complete and self._explore(self.explored):
+            self.explored += 1
+
+    @property
+    def complete(self) -> bool:
+        return self.explored == len(self.keys)
+
+    def state(self, number: int) -> State:
+        pile, aside, items, counter, values, discards = self.keys[number]
+        stock = self._cards.difference(discards, dict(pile + aside), items, (counter,))
+        scales = {} if counter is None else dict(zip(self.deck.cards[counter].scales, values, strict=True))
+        return State(pile, aside, dict.fromkeys(items, "front"), counter, scales, stock, discards, None, 0)
+
+    def route(self, number: int) -> list[Step]:
+        """A shortest one from the start."""
+        steps = []
+        while number:
+            steps.append(self.first_steps[number])
+            number = steps[-1].source
+        return steps[::-1]
+
+    def distances(self, goals: Iterable[int]) -> dict[int, int]:
+        """The fewest choices, with the best of luck, from each state that can reach one of the goals."""
+        distances = dict.fromkeys(goals, 0)
+        queue = list(distances)
+        for number in queue:  # it grows as we go
+            for source in self.sources.get(number, ()):
+                if source not in distances:
+                    distances[source] = distances[number] + 1
+                    if source >= 0:
+                        queue.append(source)
+                        continue
+                    sharers = [sharer for sharer in self.sources[source] if sharer not in distances]
+                    distances |= dict.fromkeys(sharers, distances[source])
+                    queue += sharers
+        return distances
+
+    def trapped(self) -> list[int]:
+        """The states from which play surely goes on for ever."""
+        free = self.distances([*self.can_end, *self.stuck, *range(self.explored, len(self.keys))])
+        return [number for number in range(self.explored) if number not in free]
+
+    def faces(self) -> set[Placed]:
+        return {key[0][0] for key in self.keys if key[0]}
+
+    def counters(self) -> set[int]:
+        """Those that have been current."""
+        discarded = set().union(*{key[5] for key in self.keys})
+        current = {key[3] for key in self.keys if key[3] is not None}
+        return current | {number for number in discarded if self.deck.cards[number].is_counter}
+
+    def _explore(self, number: int) -> bool:
+        state = self.state(number)
+        face, indexes = face_up(self.deck, state), open_options(self.deck, state)
+        if face is None or not indexes:
+            self.stuck.append(number)
+            return True
+        for index in indexes:
+            if (choice := (state.pile[0], index)) not in self.options:
+                self.options.add(choice)
+                self._habits[choice] = self._habit(face.options[index])
+            ends, mixes, moot = self._habits[choice]
+            if ends:
+                self.can_end.append(number)
+                continue
+            for source, after, rolls in self._follow(number, state, index, mixes, moot):
+                found = self.numbers.setdefault(key := key_of(after), len(self.keys))
+                self.sources[found].append(source)
+                if not after.pile:
+                    self.emptying[choice].append(number)
+                if found == len(self.keys):
+                    self.keys.append(key)
+                    self.first_steps.append(Step(number, index, rolls))
+                    if len(self.keys) > self._most:
+                        return False
+        return True
+
+    def _habit(self, option: Option) -> tuple[bool, bool, frozenset[int]]:
+        mixes = any(isinstance(effect, All) and effect.where == "mix" for effect in option.effects)
+        return isinstance(option.effects[-1], End), mixes, moot_cards(self.deck, option)
+
+    def _follow(
+        self, number: int, state: State, index: int, mixes: bool, moot: frozenset[int]
+    ) -> Iterator[tuple[int, State, Rolls]]:
+        """Piles that differ only in their order are mixed to the same ends, so that is worked out once."""
+        if not mixes:
+            yield from ((number, after, rolls) for after, _, rolls in outcomes(self.deck, state, index, moot))
+            return
+        unordered = key_of(state._replace(pile=(state.pile[0], *sorted(state.pile[1:])))), index
+        if unordered in self._shuffles:
+            self.sources[self._shuffles[unordered]].append(number)
+            return
+        shuffle, always_mixed = -1 - len(self.sources), True
+        self.sources[shuffle].append(number)
+        for after, events, rolls in outcomes(self.deck, state, index, moot):
+            always_mixed &= any(event.get("where") == "mix" for event in events)
+            yield shuffle, after, rolls
+        if always_mixed:
+            self._shuffles[unordered] = shuffle

@@ -1,0 +1,74 @@
+"""Curious games, which prefer whatever has been tried least."""
+
+from collections import Counter
+from math import factorial
+from typing import Any
+
+from ...rules.chance import Chance
+from ...rules.flip.deck import FlipDeck, Option
+from ...rules.flip.effects import DiscardPile, End
+from ...rules.flip.play import choose, open_options, opening
+from ...rules.flip.state import Placed, State
+from .games import Game
+
+
+class _Watched(Chance):
+    """The game's own luck, which notes the most cards that it has put in order."""
+
+    __slots__ = ("counters", "shuffled")
+
+    def __init__(self, seed: int, counters: set[int]) -> None:
+        super().__init__(seed)
+        self.counters = counters
+        self.shuffled = 0
+
+    def shuffle(self, things: list[Any]) -> None:
+        self.shuffled = max(self.shuffled, len(set(things) - self.counters))
+        super().shuffle(things)
+
+
+class Roamer:
+    def __init__(self, deck: FlipDeck) -> None:
+        self.deck = deck
+        self.tried: Counter[tuple[Placed, int]] = Counter()
+        self.counters: set[int | None] = set()
+        self.steps = 0
+        self.fewest_states = 0  # the deck is shown to have at least so many
+        self._patience = 50 + 4 * len(deck.cards)
+        self._counter_cards = {number for number, card in deck.cards.items() if card.is_counter}
+        self._orders: dict[frozenset[Placed], int] = {}
+
+    def game(self, seed: int) -> Game:
+        """Puts off an ending that it knows at first, then takes any, and at last gives up."""
+        whim, choices, states = Chance(~seed), list[int](), [opening(self.deck, seed)]
+        while len(choices) < 2 * self._patience and (indexes := open_options(self.deck, states[-1])):
+            state = states[-1]
+            number, up = placed = state.pile[0]
+            options = self.deck.cards[number].faces[up].options
+            endings = [index for index in indexes if _ends(options[index])]
+            if len(choices) > self._patience:
+                indexes = endings or indexes
+            else:
+                indexes = [i for i in indexes if i not in endings or not self.tried[placed, i]] or indexes
+            indexes = [index for index in indexes if not self.tried[placed, index]] or indexes
+            choices.append(indexes[whim.below(len(indexes))])
+            self.tried[placed, choices[-1]] += 1
+            states.append(self._choose(state, choices[-1], options[choices[-1]]))
+        self.steps += len(states)
+        return Game(seed, tuple(choices), tuple(states))
+
+    def _choose(self, state: State, index: int, option: Option) -> State:
+        chance = _Watched(state.luck, self._counter_cards)
+        after = choose(self.deck, state, index, chance)[0]
+        self.counters.add(state.counter)
+        if chance.shuffled > 1 and not _ends(option) and DiscardPile() not in option.effects:
+            # Each order of the shuffle is another state, and other cards in the pile make others again.
+            cards, orders = frozenset(after.pile), factorial(min(chance.shuffled, 12))
+            if orders > (counted := self._orders.get(cards, 0)):
+                self._orders[cards] = orders
+                self.fewest_states += orders - counted
+        return after
+
+
+def _ends(option: Option) -> bool:
+    return isinstance(option.effects[-1], End)

@@ -1,0 +1,103 @@
+"""From the faults in a graph of states to games that a seed really plays."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from ...rules.chance import Chance
+from ...rules.flip.play import choose, open_options, opening
+from ...rules.flip.state import Placed
+from .exhaustive import StateGraph, key_of
+from .games import Fault, Game, played
+from .outcomes import moot_cards, outcomes
+
+MOST_FAULTS = 8
+# Choices tried: for a shortest game once there is some game, and for any game at all.
+_FOR_SHORTEST, _FOR_ANY = 2_000, 150_000
+_MOST_SEEDS = 3_000_000
+_DETOUR = 30
+
+
+def faults_in(graph: StateGraph) -> list[Fault]:
+    """The nearest few, one for each place in the deck."""
+    closed: dict[Placed, list[int]] = defaultdict(list)
+    for number in graph.stuck:
+        if pile := graph.keys[number][0]:
+            closed[pile[0]].append(number)
+    games = [_game_to(graph, goals) for goals in list(closed.values())[:MOST_FAULTS]]
+    for (_, index), goals in list(graph.emptying.items())[: MOST_FAULTS - len(games)]:
+        games.append(_game_to(graph, goals, index))
+    traps = [_game_to(graph, goals) for goals in list(_traps(graph))[:MOST_FAULTS]]
+    return [Fault("dead-end", game) for game in games] + [Fault("trap", game) for game in traps]
+
+
+def _traps(graph: StateGraph) -> Iterator[list[int]]:
+    """The trapped states, parted into groups that share no card."""
+    trapped = graph.trapped()
+    card = {number: graph.keys[number][0][0][0] for number in trapped}
+    groups = {number: {number} for number in card.values()}
+    for number in trapped:
+        for source in graph.sources.get(number, ()):
+            for before in graph.sources[source][:1] if source < 0 else [source]:
+                if before in card and groups[card[before]] is not groups[card[number]]:
+                    joined = groups[card[before]] | groups[card[number]]
+                    groups |= dict.fromkeys(joined, joined)
+    states = defaultdict(list)
+    for number in trapped:
+        states[id(groups[card[number]])].append(number)
+    yield from states.values()
+
+
+def _game_to(graph: StateGraph, goals: list[int], emptying: int | None = None) -> Game:
+    """A game to one of the goals, and on by the option that may be `emptying` the pile there."""
+    distances = graph.distances(goals)
+    best, tried, seed = None, 0, 0
+    while tried < (_FOR_SHORTEST if best else _FOR_ANY):
+        game = _steered(graph, distances, seed)
+        tried, seed = tried + len(game.states), seed + 1
+        if distances.get(graph.numbers.get(key_of(game.states[-1]), len(graph.keys))) != 0:
+            continue
+        if emptying is not None:
+            game = played(graph.deck, seed - 1, (*game.choices, emptying))
+        if emptying is None or not game.states[-1].pile:
+            best = game if best is None or len(game.choices) < len(best.choices) else best
+            if len(best.choices) == distances[0] + (emptying is not None):
+                break
+    return best or _by_rare_luck(graph, goals[0], emptying)
+
+
+def _steered(graph: StateGraph, distances: dict[int, int], seed: int) -> Game:
+    """Always takes the option that comes nearest to a goal with this seed's luck."""
+    deck, choices, states = graph.deck, list[int](), [opening(graph.deck, seed)]
+    distance = distances[0]
+    while distance and len(choices) < distances[0] + _DETOUR:
+        steps = []
+        for index in open_options(deck, states[-1]):
+            after = choose(deck, states[-1], index)[0]
+            if after.ending is None and (number := graph.numbers.get(key_of(after))) in distances:
+                steps.append((distances[number], index, after))
+        if not steps:
+            break
+        distance, index, after = min(steps)
+        choices.append(index)
+        states.append(after)
+    return Game(seed, tuple(choices), tuple(states))
+
+
+def _by_rare_luck(graph: StateGraph, goal: int, emptying: int | None) -> Game:
+    """Tries seeds against the rolls of one route, which is far quicker than playing them."""
+    route = graph.route(goal)
+    states = [graph.state(number) for number in (*(step.source for step in route), goal)]
+    choices, rolls = [step.option for step in route], [roll for step in route for roll in step.rolls]
+    if emptying is not None:
+        number, up = states[-1].pile[0]
+        moot = moot_cards(graph.deck, graph.deck.cards[number].faces[up].options[emptying])
+        after, _, last = next(o for o in outcomes(graph.deck, states[-1], emptying, moot) if not o[0].pile)
+        choices, states, rolls = [*choices, emptying], [*states, after], [*rolls, *last]
+    for seed in range(_MOST_SEEDS):
+        chance = Chance(seed)
+        for count, value in rolls:
+            if chance.below(count) != value:
+                break
+        else:
+            return played(graph.deck, seed, tuple(choices))
+    return Game(None, tuple(choices), tuple(states))
