@@ -1,29 +1,85 @@
-import json as json_module
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from json import dumps
+from pathlib import Path
+from time import monotonic
 from typing import Annotated
 
 import typer
 
 from ..analysis.simulation.plan import DEFAULT_GAMES, DEFAULT_MAX_CHOICES, Plan, Style
 from ..decks.load import open_box
+from ..rules.actions import Refusal
 from ..rules.flip.deck import FlipDeck
-from .options import DeckName
+from .options import DeckName, tell
+
+_SECONDS_BETWEEN_LINES = 2
 
 
 def simulate(
     deck: DeckName,
-    games: Annotated[int, typer.Option(metavar="N", min=1, max=10_000_000)] = DEFAULT_GAMES,
-    seed: int = 0,
-    player: Style = Style.EVEN,
-    jobs: Annotated[int | None, typer.Option(metavar="N", min=1)] = None,
-    max_choices: Annotated[int, typer.Option(metavar="N", min=1)] = DEFAULT_MAX_CHOICES,
-    json: Annotated[bool, typer.Option("--json")] = False,
+    games: Annotated[int, typer.Option(metavar="N", min=1, max=10**7, help="How many.")] = DEFAULT_GAMES,
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")] = 0,
+    player: Annotated[
+        Style, typer.Option(help="Chooses evenly, or keeps the scales off their ends, or takes option 1.")
+    ] = Style.EVEN,
+    max_choices: Annotated[
+        int, typer.Option(metavar="N", min=1, max=10**5, help="A longer game counts as unfinished.")
+    ] = DEFAULT_MAX_CHOICES,
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Processes to use; by default, one a core.")
+    ] = None,
+    json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE.html", help="Also write a page with charts and games.")
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Let the report replace any file.")] = False,
 ) -> None:
     """Play a flip deck many times, and see how the games go."""
     from ..analysis.simulation import run
     from ..analysis.simulation.findings import Findings
+    from ..analysis.simulation.report import file
 
-    box = open_box(deck)
-    if not isinstance(box.deck, FlipDeck):
-        raise typer.BadParameter("only a flip deck can be simulated")
+    story = open_box(deck).deck
+    if not isinstance(story, FlipDeck):
+        why = "a thread deck has no choices to simulate; `taledeck check` tests its order"
+        raise Refusal("wrong-game", f"{deck}: {why}")
+    if report:
+        file.check_place(report, force)
     plan = Plan(games, seed, player, max_choices)
-    print(json_module.dumps(Findings(box.deck, plan, run.simulate(box.deck, plan, jobs)).as_json()))
+    with _progress(games) as played:
+        findings = Findings(story, plan, run.simulate(story, plan, jobs, played))
+    if report:
+        from ..analysis.simulation.report.page import page
+
+        file.save(page(findings, deck), report, force)
+        tell(f"Wrote {report}")
+    if json:
+        print(dumps(findings.as_json()))
+    else:
+        from ..analysis.simulation.summary import summary
+        from ..terminal.screen import Screen
+
+        Screen().show(summary(findings))
+
+
+@contextmanager
+def _progress(games: int) -> Iterator[Callable[[int], None]]:
+    """One line that counts up in a terminal; in a log, a line now and then."""
+    live, due = sys.stderr.isatty(), monotonic() + _SECONDS_BETWEEN_LINES
+
+    def played(done: int) -> None:
+        nonlocal due
+        line = f"Played {done:,} of {games:,} games ({100 * done // games}%)"
+        if live:
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+        elif done == games or monotonic() >= due:
+            due = monotonic() + _SECONDS_BETWEEN_LINES
+            tell(line)
+
+    try:
+        yield played
+    finally:
+        if live:
+            tell("")

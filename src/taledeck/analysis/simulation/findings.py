@@ -52,6 +52,12 @@ class Findings:
         return dict(sorted(found.items(), key=lambda ending: -ending[1].games))
 
     @cached_property
+    def outcomes(self) -> dict[Outcome, Reading]:
+        """Every ending, then the games that came to none, if there were any."""
+        endings = {Outcome("ended", name): reading for name, reading in self.endings.items()}
+        return endings | {o: self.games_that(o) for o in (STUCK, UNFINISHED) if o in self.tally.shortest}
+
+    @cached_property
     def cards(self) -> dict[int, int]:
         return {n: self.tally.cards[n] for n, card in sorted(self.deck.cards.items()) if not card.is_counter}
 

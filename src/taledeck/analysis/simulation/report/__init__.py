@@ -1,0 +1,1 @@
+"""Private. A simulation as one HTML page that needs no network and no script."""

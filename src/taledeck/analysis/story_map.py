@@ -1,0 +1,191 @@
+"""Draws which card brings which, as SVG."""
+
+import unicodedata
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..rules.flip.deck import FACES, FlipDeck
+from .markup import escaped
+from .story_lines import Row, Stop, story_lines
+
+_WIDTH, _GAP, _PAD = 340, 12, 14
+_ROW, _INDENT, _DEEPEST = 36, 22, 6
+_COLUMNS = 3
+_FEWEST_ROWS, _MOST_ROWS = 6, 45  # a panel ends at a chapter after the one, and anywhere after the other
+_LETTER = 0.56  # of the font's size: wide enough for most texts in most fonts
+
+_STYLE = """<style>
+.story-map{--panel:#fffdf8;--edge:#e4dac6;--ink:#2b2420;--soft:#6b6054;--line:#b9ab92;--card:#27607d;
+--item:#2f7150;--counter:#7a4a94;--ending:#a8431c;font:13px system-ui,sans-serif}
+@media(prefers-color-scheme:dark){.story-map{--panel:#26221f;--edge:#423b34;--ink:#f1e9dc;--soft:#b3a796;
+--line:#6f6557;--card:#7fbcdb;--item:#83c9a2;--counter:#c9a2e0;--ending:#f29b72}}
+.story-map .panel{fill:var(--panel);stroke:var(--edge)}
+.story-map .way{fill:none;stroke:var(--line);stroke-width:1.5}
+.story-map .main{stroke:var(--card);stroke-width:4}
+.story-map text{fill:var(--ink)}
+.story-map .note{fill:var(--soft);font-size:11px;font-weight:400;font-style:normal}
+.story-map .number{fill:var(--panel);font-size:11px;font-weight:700;text-anchor:middle}
+.story-map .card{color:var(--card)}.story-map .item{color:var(--item)}
+.story-map .pool{color:var(--soft)}.story-map .counter{color:var(--counter);font-weight:700}
+.story-map .ending{color:var(--ending);font-style:italic}
+.story-map .mark{fill:currentColor}.story-map .hollow{fill:var(--panel);stroke:currentColor}
+</style>"""
+
+_MARKS = {
+    "card": '<rect class="mark" x="-12" y="-10" width="24" height="20" rx="4"/>',
+    "item": '<circle class="mark" r="11.5"/>',
+    "counter": '<path class="mark" d="M-15 0l7-11h16l7 11-7 11h-16z"/>',
+    "pool": '<path class="hollow" d="M-5-10h15v14h-15z"/><path class="hollow" d="M-10-5h15v14h-15z"/>',
+    "ending": '<path class="mark" d="M0-11l3 7 8 1-6 5 2 8-7-4-7 4 2-8-6-5 8-1z"/>',
+}
+_KEY = {"card": "Story", "item": "Item", "counter": "COUNTER", "pool": "Draw", "ending": "Ending"}
+
+
+class _Panel(NamedTuple):
+    drawing: str
+    height: int
+
+
+def story_map(deck: FlipDeck) -> str:
+    """The whole map as one SVG document, its panels side by side."""
+    panels = _panels(deck, None)
+    parts, top = [], 0
+    for start in range(0, len(panels), _COLUMNS):
+        shelf = panels[start : start + _COLUMNS]
+        parts += [_moved(panel.drawing, i * (_WIDTH + _GAP), top) for i, panel in enumerate(shelf)]
+        top += max(panel.height for panel in shelf) + _GAP
+    width = min(len(panels), _COLUMNS) * (_WIDTH + _GAP) - _GAP
+    return _svg("".join(parts), width, top - _GAP, f"Story map of {deck.about.title}")
+
+
+def map_panels(deck: FlipDeck, figures: Mapping[Stop, str]) -> list[str]:
+    """The map in parts, for a page to arrange, with `figures` in place of the marks for faces."""
+    return [
+        _svg(panel.drawing, _WIDTH, panel.height, f"Story map, part {part}")
+        for part, panel in enumerate(_panels(deck, figures), 1)
+    ]
+
+
+def _panels(deck: FlipDeck, figures: Mapping[Stop, str] | None) -> list[_Panel]:
+    main, strays = story_lines(deck)
+    parts: list[list[Row]] = [[]]
+    for row in main:
+        enough = _FEWEST_ROWS if _kind(deck, row.stop) == "counter" else _MOST_ROWS
+        if row.depth == 0 and len(parts[-1]) >= enough:
+            parts.append([])
+        parts[-1].append(row)
+    panels = []
+    for index, rows in enumerate(parts):
+        onward = parts[index + 1][0] if index + 1 < len(parts) else None
+        head = _note(f"Part {index + 1} of {len(parts)}", _PAD, 26) if index else _key()
+        panels.append(_panel(deck, head, rows, onward, figures))
+    if strays:
+        panels.append(_panel(deck, _note("Nothing leads here from card 1", _PAD, 26), strays, None, figures))
+    return panels
+
+
+def _panel(
+    deck: FlipDeck, head: str, rows: list[Row], onward: Row | None, figures: Mapping[Stop, str] | None
+) -> _Panel:
+    places = {row.stop: (_across(row.depth), 62 + index * _ROW) for index, row in enumerate(rows)}
+    height = 50 + len(rows) * _ROW
+    ways, stops = [], []
+    for row in rows:
+        x, y = places[row.stop]
+        if row.parent:
+            from_x, from_y = places.get(row.parent, (x, 38))
+            bend = f"V{y}" if from_x == x else f"V{y - 8}q0 8 8 8H{x}"
+            ways.append(f'<path class="way{"" if row.depth else " main"}" d="M{from_x} {from_y}{bend}"/>')
+        stops.append(_moved(_stop(deck, row, _WIDTH - _PAD - x, figures), x, y))
+    if onward and onward.parent:
+        x, y = places[onward.parent]
+        height += 24
+        ways.append(f'<path class="way main" d="M{x} {y}V{height - 16}m-6-7l6 7 6-7"/>')
+        stops.append(_note(f"On to card {onward.stop.name}", x + 20, height - 16))
+    frame = f'<rect class="panel" x=".5" y=".5" width="{_WIDTH - 1}" height="{height - 1}" rx="10"/>'
+    return _Panel("".join([frame, head, *ways, *stops]), height)
+
+
+def _across(depth: int) -> int:
+    return _PAD + 14 + min(depth, _DEEPEST) * _INDENT + 6 * (depth > 0)
+
+
+def _stop(deck: FlipDeck, row: Row, right: int, figures: Mapping[Stop, str] | None) -> str:
+    kind, title, note = _kind(deck, row.stop), _title(deck, row.stop), _how(deck, row)
+    room = right - 20 - (18 if figures is None else 38)
+    parts = [f"<title>{escaped(f'{title} ({note})' if note else title)}</title>", _MARKS[kind]]
+    if row.stop.kind == "card":
+        fit = ' textLength="21" lengthAdjust="spacingAndGlyphs"' if len(str(row.stop.name)) > 2 else ""
+        parts.append(f'<text class="number" y="4"{fit}>{row.stop.name}</text>')
+    size = 14.5 if kind == "counter" else 13  # bold runs wider
+    parts.append(f'<text x="20" y="{-1 if note else 4.5}">{escaped(_clipped(title, room / size))}</text>')
+    if note:
+        parts.append(_note(_clipped(note, room / 11), 20, 12))
+    if figures is not None:
+        parts.append(_note(figures.get(row.stop, ""), right, 4, "end"))
+    elif kind in ("card", "item"):
+        faces = deck.cards[int(row.stop.name)].faces
+        for index, up in enumerate(FACES):
+            at = f'x="{right - 12 + index % 2 * 7}" y="{index // 2 * 7 - 6}"'
+            parts.append(f'<rect class="{"mark" if up in faces else "hollow"}" {at} width="5" height="5"/>')
+    return f'<g class="{kind}">{"".join(parts)}</g>'
+
+
+def _kind(deck: FlipDeck, stop: Stop) -> str:
+    if stop.kind != "card":
+        return stop.kind
+    card = deck.cards[int(stop.name)]
+    return "counter" if card.is_counter else "item" if card.is_item else "card"
+
+
+def _title(deck: FlipDeck, stop: Stop) -> str:
+    if stop.kind == "pool":
+        return f"{str(stop.name).capitalize()} cards"
+    if stop.kind == "ending":
+        return deck.endings[str(stop.name)].title or str(stop.name)
+    card = deck.cards[int(stop.name)]
+    return card.chapter or card.title or next((face.text[:80] for face in card.faces.values()), "COUNTER")
+
+
+def _how(deck: FlipDeck, row: Row) -> str:
+    """What the lines do not show."""
+    notes = [row.when] if row.when else []
+    if _kind(deck, row.stop) == "counter":
+        notes.append(", ".join(scale.name for scale in deck.cards[int(row.stop.name)].scales.values()))
+    if others := [str(source.name) for source in row.sources if source != row.parent]:
+        notes.append(f"{'also ' if row.parent in row.sources else ''}from {', '.join(others)}")
+    return " · ".join(notes)
+
+
+def _clipped(text: str, ems: float) -> str:
+    text = " ".join(text.split())
+    for index, letter in enumerate(text):
+        ems -= 1 if unicodedata.east_asian_width(letter) in "WF" else 0.72 if letter.isupper() else _LETTER
+        if ems < 0:
+            return text[: max(index - 1, 0)].rstrip() + "…"
+    return text
+
+
+def _key() -> str:
+    parts, x = [], _PAD + 7
+    for kind, name in _KEY.items():
+        parts.append(f'<g class="{kind}" transform="translate({x} 22) scale(.55)">{_MARKS[kind]}</g>')
+        parts.append(_note(name, x + 11, 26))
+        x += 29 + round(len(name) * (8 if name.isupper() else 6.2))
+    return "".join(parts)
+
+
+def _note(text: str, x: int, y: int, anchor: str = "start") -> str:
+    return f'<text class="note" x="{x}" y="{y}" text-anchor="{anchor}">{escaped(text)}</text>'
+
+
+def _moved(drawing: str, x: int, y: int) -> str:
+    return f'<g transform="translate({x} {y})">{drawing}</g>'
+
+
+def _svg(drawing: str, width: int, height: int, title: str) -> str:
+    size = f'width="{width}" height="{height}" viewBox="0 0 {width} {height}"'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="story-map" {size}>'
+        f"<title>{escaped(title)}</title>{_STYLE}{drawing}</svg>"
+    )
