@@ -1,0 +1,1 @@
+"""Private. Decks to and from other forms: starters, photos, sheets and packs."""

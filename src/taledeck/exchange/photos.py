@@ -1,0 +1,82 @@
+"""From a photo as a phone saves it to the picture on a card."""
+
+import io
+import math
+import warnings
+from contextlib import suppress
+from functools import cache
+
+from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+
+CARD = (840, 1440)  # 7:12, and just over 300 dpi at 70 × 120 mm
+SUFFIX = ".jpg"
+MAX_PHOTO_BYTES = 100_000_000
+MAX_JPEG_PIXELS = 150_000_000  # a JPEG alone can be shrunk while it is read
+MAX_PIXELS = 50_000_000
+
+_PAPER = (250, 246, 237)
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
+_HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
+_TOO_LARGE = "has too many pixels; save it smaller"
+
+
+class BadPhoto(Exception):
+    """Why a photo cannot be used, worded to follow its name."""
+
+
+def fit_photo(data: bytes) -> bytes:
+    """A 7:12 JPEG with the whole photo on it: upright, never enlarged, and with no metadata."""
+    if len(data) > MAX_PHOTO_BYTES:
+        raise BadPhoto(f"is over {MAX_PHOTO_BYTES // 10**6} MB; save it smaller")
+    try:
+        photo = _read(data)
+    except UnidentifiedImageError:
+        if data[4:12] in _HEIC_BRANDS and "HEIF" not in _formats():
+            raise BadPhoto("is a HEIC photo; install 'taledeck[heic]', or save it as JPEG") from None
+        raise BadPhoto("is not a photo that can be read; save it as JPEG or PNG") from None
+    except Image.DecompressionBombError:
+        raise BadPhoto(_TOO_LARGE) from None
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError):  # as each decoder chooses
+        raise BadPhoto("is damaged or cut short; copy it again") from None
+    unit = math.ceil(max(photo.width / 7, photo.height / 12))
+    card = Image.new("RGB", (7 * unit, 12 * unit), _PAPER)  # a new image, so only pixels come along
+    card.paste(photo, ((card.width - photo.width) // 2, (card.height - photo.height) // 2), photo)
+    card.save(saved := io.BytesIO(), "JPEG", quality=85, optimize=True)
+    return saved.getvalue()
+
+
+@cache
+def _formats() -> list[str]:
+    # Pillow's warnings are about sizes that are checked here, and metadata that is dropped.
+    warnings.filterwarnings("ignore", module=r"PIL\.")
+    with suppress(ImportError):
+        import pi_heif
+
+        pi_heif.register_heif_opener()
+    Image.init()
+    return [name for name in _FORMATS if name in Image.OPEN]
+
+
+def _read(data: bytes) -> Image.Image:
+    photo: Image.Image = Image.open(io.BytesIO(data), formats=_formats())
+    if photo.width * photo.height > (MAX_JPEG_PIXELS if photo.format in ("JPEG", "MPO") else MAX_PIXELS):
+        raise BadPhoto(_TOO_LARGE)
+    profile = photo.info.get("icc_profile")
+    photo.draft(None, (max(CARD), max(CARD)))
+    ImageOps.exif_transpose(photo, in_place=True)
+    if photo.mode.startswith("I;16"):  # converting would clip it to white
+        photo = photo.convert("I").point(lambda level: level / 257).convert("L")
+    elif photo.mode not in ("RGB", "RGBA", "CMYK", "L") or "transparency" in photo.info:
+        photo = photo.convert("RGBA")
+    photo.thumbnail(CARD, Image.Resampling.LANCZOS)
+    return (_in_srgb(photo, profile) if profile else photo).convert("RGBA")
+
+
+def _in_srgb(photo: Image.Image, profile: bytes) -> Image.Image:
+    """A phone's wide colours would look dull once their profile is gone."""
+    try:
+        mode = "RGBA" if photo.mode == "RGBA" else "RGB"
+        srgb = ImageCms.createProfile("sRGB")
+        return ImageCms.profileToProfile(photo, io.BytesIO(profile), srgb, outputMode=mode) or photo
+    except ImageCms.PyCMSError:
+        return photo
