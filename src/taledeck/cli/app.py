@@ -10,14 +10,18 @@ import typer
 from ..decks.problems import DeckError
 from ..rules.actions import Refusal
 from ..tables.errors import DamagedSave, StoreError
-from . import check, play, serve, simulate
+from . import check, export, import_, new, play, schema, serve, simulate
 from .options import tell
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(play.play)
 app.command()(serve.serve)
+app.command()(new.new)
 app.command()(check.check)
 app.command()(simulate.simulate)
+app.command()(export.export)
+app.command("import")(import_.import_)
+app.command()(schema.schema)
 
 
 @app.callback(invoke_without_command=True)

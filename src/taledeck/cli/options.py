@@ -13,6 +13,7 @@ DeckName = Annotated[
     str, typer.Argument(metavar="DECK", help="A deck's folder, its YAML file, or a bundled deck's name.")
 ]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same shuffles.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace files that are already there.")]
 Port = Annotated[int, typer.Option(metavar="P", min=0, max=65_535, help="0 takes any free port.")]
 
 

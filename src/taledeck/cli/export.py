@@ -1,0 +1,34 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..decks.load import open_box
+from ..decks.output import check_free, write_folder
+from ..exchange.formats import FORMATS
+from .options import DeckName, Force, tell
+
+
+def export(
+    deck: DeckName,
+    to: Annotated[str, typer.Option(metavar="|".join(FORMATS), help="The form to write.")],
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="PATH", help="A file or a folder. By default, the deck's name."
+        ),
+    ] = None,
+    force: Force = False,
+) -> None:
+    """Write a deck in another form: a sheet to edit, or one file to pass on."""
+    if (form := FORMATS.get(to.lower())) is None:
+        raise typer.BadParameter(f"use one of {', '.join(FORMATS)}.", param_hint="--to")
+    box = open_box(deck)
+    file = output or Path()
+    if file.is_dir():
+        file /= box.source.name + form.suffix
+    check_free(file, force=force)
+    files = form.files(box, file)
+    write_folder(file.parent, files, force=force)
+    beside = sorted({Path(path).parts[0] for path in files} - {file.name})
+    tell(f"Wrote {file}" + (f", and beside it {', '.join(beside)}. Keep them together." if beside else "."))

@@ -1,0 +1,60 @@
+"""The deck format as a JSON Schema for editors, made from the shapes that the reader itself uses."""
+
+import json
+from typing import Any
+
+from . import schema
+from .shapes import Choice, Fraction, Key, Line, ListOf, Named, Record, Shape, Whole
+
+SCHEMA_FILE = "deck.schema.json"
+SCHEMA_COMMENT = f"# yaml-language-server: $schema=./{SCHEMA_FILE}\n"
+
+Schema = dict[str, Any]
+
+
+def schema_text() -> str:
+    return json.dumps(json_schema(), indent=2) + "\n"
+
+
+def json_schema() -> Schema:
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": f"A Taledeck deck, format {schema.FORMAT}",
+        "type": "object",
+        "if": {"properties": {"game": {"const": "thread"}}, "required": ["game"]},
+        "then": _of(schema.THREAD),
+        "else": _of(schema.FLIP),
+    }
+
+
+def _of(shape: Shape) -> Schema:
+    match shape:
+        case Line():
+            return {"type": ["string", "number", "boolean"]}  # editors take `1984` and `No` for the latter
+        case Choice(words):
+            return {"type": ["string"], "enum": list(words)}
+        case Whole(least, most):
+            return {"type": ["integer"], "minimum": least, "maximum": most}
+        case Fraction(least, most):
+            return {"type": ["number"], "minimum": least, "maximum": most}
+        case ListOf(inner, bare):
+            return {"type": ["array", *(_of(inner)["type"] if bare else ())], "items": _of(inner)}
+        case Named(inner):
+            return {"type": ["object"], "additionalProperties": _of(inner)}
+        case Record(noun, keys):
+            return {
+                "title": noun,
+                "type": ["object"],
+                "properties": {name: _of_key(key) for name, key in keys.items()},
+                "required": [name for name, key in keys.items() if key.required],
+                "additionalProperties": False,
+            }
+    raise TypeError(f"no JSON Schema for {shape!r}")
+
+
+def _of_key(key: Key) -> Schema:
+    described: Schema = {"description": key.about} | _of(key.shape)
+    if not key.required:  # a key left empty counts as left out
+        described["type"].append("null")
+        described.get("enum", []).append(None)
+    return described

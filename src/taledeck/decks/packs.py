@@ -1,0 +1,119 @@
+"""A deck as one `.taledeck` file: a ZIP archive that is read in memory, and never unpacked onto a disk."""
+
+import io
+import json
+import re
+import stat
+import struct
+import zipfile
+import zlib
+from collections.abc import Mapping
+from pathlib import PurePath
+
+from .problems import DeckError, Report, quoted
+from .sources import DECK_FILE, MAX_DECK_BYTES, MAX_PICTURE_BYTES, HeldPictures, Source, read_text
+
+PACK_FORMAT = 1
+MANIFEST = "taledeck.json"
+MAX_PACK_BYTES = 100_000_000  # packed, and unpacked too
+MAX_PACK_FILES = 2_000
+
+_MAX_INDEX_BYTES = 500_000
+_MAX_BYTES = {MANIFEST: 10_000, DECK_FILE: MAX_DECK_BYTES}
+_ESCAPES = re.compile(r"^/|^[A-Za-z]:|\\|\0|(^|/)\.\.(/|$)")
+DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, RuntimeError, OverflowError)
+_DAMAGED = "this is not a whole Taledeck pack; ask for it again"
+_TOO_MANY = f"a pack may hold {MAX_PACK_FILES:,} files at most"
+
+
+def write_pack(text: str, pictures: Mapping[str, bytes], file: str) -> bytes:
+    """The same deck gives the same bytes anywhere: no dates, and no compressor whose versions differ."""
+    manifest = json.dumps({"format": PACK_FORMAT}) + "\n"
+    files = {MANIFEST: manifest.encode(), DECK_FILE: text.encode(), **dict(sorted(pictures.items()))}
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        for path, data in files.items():
+            member = zipfile.ZipInfo(path)
+            member.create_system, member.external_attr = 3, (stat.S_IFREG | 0o644) << 16  # 3 is Unix
+            archive.writestr(member, data)
+    read_pack(packed.getvalue(), file)  # so that no pack is made that others would refuse
+    return packed.getvalue()
+
+
+def read_pack(data: bytes, file: str) -> Source:
+    """The deck in anyone's pack, named by the stem of `file`. Raises `DeckError`."""
+    report = Report(file)
+    if len(data) > MAX_PACK_BYTES:
+        raise _too_large("a pack", MAX_PACK_BYTES, report)
+    try:
+        _check_index(data, report)
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            _check_members(archive.infolist(), len(data), report)
+            files = {m.filename: unpack_member(archive, m) for m in archive.infolist() if not m.is_dir()}
+        _check_format(files.pop(MANIFEST, None), report)
+    except DAMAGE:
+        raise report.fatal(None, "pack", _DAMAGED) from None
+    if DECK_FILE not in files:
+        raise report.fatal(None, "pack", f"this has no {DECK_FILE}; make packs with 'taledeck export'")
+    inside = Report(f"{file}/{DECK_FILE}")
+    text = read_text(files.pop(DECK_FILE), inside)
+    return Source(PurePath(file).stem, inside.file, text, HeldPictures(files))
+
+
+def _check_index(data: bytes, report: Report) -> None:
+    """`zipfile` reads an archive's whole index as it opens, which takes seconds if the index is huge."""
+    end = data.rindex(b"PK\x05\x06")
+    (size,) = struct.unpack_from("<I", data, end + 12)
+    is_zip64 = data[end - 20 : end - 16] == b"PK\x06\x07"  # which would give another size
+    if size > _MAX_INDEX_BYTES or is_zip64:
+        raise report.fatal(None, "limit", f"{_TOO_MANY}, in a plain ZIP archive")
+
+
+def _check_members(members: list[zipfile.ZipInfo], pack_size: int, report: Report) -> None:
+    if len(members) > MAX_PACK_FILES:
+        raise report.fatal(None, "limit", _TOO_MANY)
+    seen: set[str] = set()
+    for member in members:
+        name = member.orig_filename
+        if fault := "is there twice" if name in seen else _fault(member):
+            raise report.fatal(None, "pack", f"this pack is refused: {quoted(name)} {fault}")
+        if member.file_size > (most := _MAX_BYTES.get(name, MAX_PICTURE_BYTES)):
+            raise _too_large(f"{quoted(name)} in a pack", most, report)
+        seen.add(name)
+    if sum(member.file_size for member in members) > MAX_PACK_BYTES:
+        raise _too_large("a pack, once unpacked,", MAX_PACK_BYTES, report)
+    if sum(member.compress_size for member in members) > pack_size:  # they overlap
+        raise report.fatal(None, "pack", _DAMAGED)
+
+
+def _fault(member: zipfile.ZipInfo) -> str | None:
+    if _ESCAPES.search(member.orig_filename):
+        return "is not a plain path inside the deck"
+    if stat.S_IFMT(member.external_attr >> 16) not in (0, stat.S_IFREG, stat.S_IFDIR):
+        return "is a link or a device, not a file"
+    if member.flag_bits & 1:
+        return "is locked with a password"
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # others unpack without bound
+        return "is compressed in a way that packs do not use"
+    return None
+
+
+def unpack_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    """Asking for a size stops the unpacking there, and a member that is longer then fails its checksum."""
+    with archive.open(member) as stream:
+        return stream.read(member.file_size + 1)
+
+
+def _check_format(manifest: bytes | None, report: Report) -> None:
+    if manifest is None:  # a deck that was zipped by hand
+        return
+    match json.loads(manifest):
+        case {"format": int(version)} if version > PACK_FORMAT:
+            message = f"this pack is in format {version}, and this Taledeck reads {PACK_FORMAT}"
+            raise report.fatal(None, "version", f"{message}; upgrade Taledeck")
+        case {"format": int()}:
+            return
+    raise report.fatal(None, "pack", _DAMAGED)
+
+
+def _too_large(what: str, most: int, report: Report) -> DeckError:
+    return report.fatal(None, "limit", f"{what} may be {most / 10**6:g} MB at most")

@@ -1,0 +1,78 @@
+"""CSV and its kin, with whichever separator and encoding they were saved in."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+from itertools import islice
+from typing import Literal
+
+from ...decks.encoding import decode
+from ...decks.problems import Report
+from .cells import MAX_COLUMNS, MAX_ROWS, TOO_LARGE, Grid, Value, column_letters, guarded
+from .rows import HEADER_WITHIN, find_header
+
+_SEPARATORS = ",;\t|"
+# Control characters are spelt as in .xlsx, and so is the underscore of a text that looks so spelt.
+_UNSPEAKABLE = re.compile("[\x00-\x08\x0b-\x1f]|_(?=x00[015][0-9A-F])")
+_SPELT = re.compile("_x(00[01][0-9A-F]|005F)_")
+
+
+def write_csv(rows: Iterable[Iterable[Value]]) -> bytes:
+    csv.writer(text := io.StringIO()).writerows(map(_written, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads accents
+
+
+def _written(value: Value) -> Value:
+    if not isinstance(value, str):
+        return value
+    return _UNSPEAKABLE.sub(lambda match: f"_x{ord(match[0]):04X}_", guarded(value))
+
+
+def read_delimited(data: bytes, report: Report) -> Grid:
+    try:
+        text = decode(data).rstrip("\x1a")  # old Windows programs end a file with Ctrl-Z
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise report.fatal(line, "encoding", "this is not readable text; save it as CSV UTF-8") from None
+    csv.field_size_limit(max(csv.field_size_limit(), len(text)))
+    separator = max(_SEPARATORS, key=lambda separator: _known_headings(text, separator))
+    grid: Grid = []
+    try:
+        _read_into(grid, text, separator, report, csv.QUOTE_MINIMAL)
+    except csv.Error:
+        if separator != "\t":
+            fix = "put quotes round the whole cell, and write each quote inside it twice"
+            where = f"row {len(grid) + 1}, column {_open_column(text, separator, len(grid))}"
+            raise report.fatal(None, "sheet", f"{where}: this cell's quotes do not match; {fix}") from None
+        _read_into(grid := [], text, separator, report, csv.QUOTE_NONE)  # tabs often come without quoting
+    return [[_SPELT.sub(lambda m: chr(int(m[1], 16)), c) if "_x" in c else c for c in row] for row in grid]
+
+
+def _read_into(grid: Grid, text: str, separator: str, report: Report, quoting: Literal[0, 3]) -> None:
+    for row in csv.reader(
+        io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True, quoting=quoting
+    ):
+        if len(grid) >= MAX_ROWS or any(islice(row, MAX_COLUMNS, None)):
+            raise report.fatal(None, "limit", TOO_LARGE)
+        grid.append(row[:MAX_COLUMNS])
+
+
+def _loosely(text: str, separator: str) -> Iterable[list[str]]:
+    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+
+
+def _known_headings(text: str, separator: str) -> int:
+    header = find_header([row[:MAX_COLUMNS] for row in islice(_loosely(text, separator), HEADER_WITHIN)])
+    return header.known if header else 0
+
+
+def _open_column(text: str, separator: str, row: int) -> str:
+    """The first cell of the row that is not well quoted."""
+    stream = io.StringIO(text)
+    list(islice(csv.reader(stream, delimiter=separator, skipinitialspace=True), row))
+    good_cell = re.compile(rf' *+(?:"(?:[^"]|"")*+"|(?!")[^{separator}\n]*+)[{separator}]')
+    place, at = 0, stream.tell()
+    while match := good_cell.match(text, at):
+        place, at = place + 1, match.end()
+    return column_letters(place)

@@ -1,0 +1,49 @@
+"""Reads the tabs of an .xlsx or .ods workbook as text."""
+
+import datetime
+import io
+import zipfile
+from collections.abc import Iterator
+from xml.parsers.expat import ExpatError
+
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
+
+from ...decks.packs import DAMAGE
+from ...decks.problems import Report
+from .cells import Grid, Unreadable
+from .survey import Survey
+
+_RETYPE = "format the cell as text, and type it again"
+_DATE = Unreadable(f"the spreadsheet has turned this into a date or a time; {_RETYPE}")
+_FORMULA = Unreadable(f"the spreadsheet has taken this for a formula, and has no value for it; {_RETYPE}")
+
+
+def read_workbook(data: bytes, report: Report) -> Iterator[tuple[str, Grid]]:
+    """Each tab with its name."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            survey = Survey(archive, report)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        for tab in book.sheets_metadata:
+            if tab.typ == SheetTypeEnum.WorkSheet:
+                values = book.get_sheet_by_name(tab.name).to_python(skip_empty_area=False)
+                grid = [[_text(value) for value in row] for row in values]
+                for row, place in survey.formulas(tab.name):
+                    grid += [[] for _ in range(row + 1 - len(grid))]
+                    grid[row] += [""] * (place + 1 - len(grid[row]))
+                    grid[row][place] = grid[row][place] or _FORMULA
+                yield tab.name, grid
+    except (CalamineError, ExpatError, *DAMAGE):
+        message = "this workbook is damaged or locked; save it again as .xlsx or CSV"
+        raise report.fatal(None, "sheet", message) from None
+
+
+def _text(value: object) -> str:
+    match value:
+        case str():
+            return value.replace("\r\n", "\n")
+        case bool():
+            return str(value).upper()
+        case datetime.date() | datetime.time() | datetime.timedelta():
+            return _DATE
+    return f"{value:.15g}"  # as Excel shows it, so 1.0 is 1
