@@ -114,7 +114,6 @@ def _arrange(deck: FlipDeck, branch: Branch) -> None:
         counter.children += [counter.onward] if counter.onward else []
         counter.onward = heaviest
         counter.weight += heaviest.weight
-    branch.children.sort(key=lambda child: (child.stop.kind == "ending", child.stop))
     if lines := [child for child in cards if child in branch.children and child.weight > 1]:
         heaviest = max(lines, key=lambda child: child.weight)
         if 3 * heaviest.weight >= branch.weight:  # so that a long story does not run off the page
@@ -127,6 +126,6 @@ def _rows(
 ) -> Iterator[Row]:
     while branch:
         yield Row(branch.stop, depth, parent, branch.when, tuple(sources[branch.stop]))
-        for side in branch.children:
+        for side in sorted(branch.children, key=lambda child: (child.stop.kind == "ending", child.stop)):
             yield from _rows(side, depth + 1, branch.stop, sources)
         branch, parent = branch.onward, branch.stop

@@ -67,7 +67,7 @@ def simulate(
 @contextmanager
 def _progress(games: int) -> Iterator[Callable[[int], None]]:
     """One line that counts up in a terminal; in a log, a line now and then."""
-    live, due = sys.stderr.isatty(), monotonic() + _SECONDS_BETWEEN_LINES
+    live, due = sys.stderr.isatty(), monotonic() + _SECONDS_BETWEEN_LINES / 4
 
     def played(done: int) -> None:
         nonlocal due

@@ -4,9 +4,10 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import closing, contextmanager
 
 from ...rules.flip.deck import FlipDeck
 from .plan import Plan
@@ -14,6 +15,7 @@ from .playout import play_out
 from .tally import Tally
 
 _BATCH = 100  # games; few enough that Ctrl-C does not wait long for those in hand
+_AHEAD = 4  # batches that wait for each worker
 _MOST_WORKERS = 61  # all that Windows can wait for
 
 _work: tuple[FlipDeck, Plan]  # in a worker, what it was started with
@@ -24,9 +26,14 @@ def simulate(
 ) -> Tally:
     """`played` hears how many games are done so far. `jobs` defaults to every core."""
     seeds = plan.game_seeds()
-    batches = [seeds[start : start + _BATCH] for start in range(0, len(seeds), _BATCH)]
+    starts = range(0, len(seeds), _BATCH)
+    batches = (seeds[start : start + _BATCH] for start in starts)
+    workers = min(jobs or _cores(), len(starts), _MOST_WORKERS)
+    tallies = (
+        _shared(deck, plan, batches, workers) if workers > 1 else (_play(deck, plan, b) for b in batches)
+    )
     total = Tally()
-    with _tallies(deck, plan, batches, min(jobs or _cores(), len(batches), _MOST_WORKERS)) as tallies:
+    with closing(tallies):
         for tally in tallies:
             total += tally
             played(total.lengths.total())
@@ -37,16 +44,22 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-@contextmanager
-def _tallies(deck: FlipDeck, plan: Plan, batches: list[range], workers: int) -> Iterator[Iterator[Tally]]:
-    if workers <= 1:
-        yield (_play(deck, plan, batch) for batch in batches)
-        return
+def _shared(
+    deck: FlipDeck, plan: Plan, batches: Iterable[range], workers: int
+) -> Generator[Tally, None, None]:
     pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(deck, plan))
+    pending: deque[Future[Tally]] = deque()
     try:
-        with _interrupts_held():
-            tallies = pool.map(_play_in_worker, batches)
-        yield tallies
+        for batch in batches:
+            with _interrupts_held():
+                pending.append(pool.submit(_play_in_worker, batch))
+            if len(pending) > _AHEAD * workers:
+                yield pending.popleft().result()
+        yield from (future.result() for future in pending)
+    except BrokenExecutor:
+        raise OSError(
+            "A process that was playing games was stopped, perhaps for memory. Try --jobs 1."
+        ) from None
     finally:
         with _interrupts_held():
             pool.shutdown(cancel_futures=True)
