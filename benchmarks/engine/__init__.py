@@ -1,0 +1,1 @@
+"""Plays one generated story in Taledeck and in inkjs, and compares their speed."""
