@@ -91,7 +91,13 @@ class Condition:
     ways: tuple[tuple[Clause, ...], ...]
 
     def holds(self, state: State) -> bool:
-        return any(all(clause.holds(state) for clause in way) for way in self.ways)
+        for way in self.ways:  # plain loops, as `any` and `all` take several times as long
+            for clause in way:
+                if not clause.holds(state):
+                    break
+            else:
+                return True
+        return False
 
     def words(self, glossary: Glossary) -> str:
         return "Needs " + ", or ".join(" and ".join(c.words(glossary) for c in way) for way in self.ways)

@@ -26,18 +26,17 @@ FLIPPED = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Option:
     text: str
     condition: Condition | None = None
     first: tuple[Effect, ...] = ()
     do: tuple[Effect, ...] = ()
     line: int = field(default=0, compare=False)
+    effects: tuple[Effect, ...] = field(init=False, compare=False, repr=False)  # in the order of F6
 
-    @cached_property
-    def effects(self) -> tuple[Effect, ...]:
-        """In the order of F6."""
-        return self.first + self.do
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "effects", self.first + self.do)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..actions import Action, Json, Refusal, unknown_action, verb, whole_field
 from .deck import FlipDeck
 from .play import choose, open_options, opening
 from .state import State
-from .view import player_view, referee_view
+from .view import journal_entry, player_view, referee_view
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,11 +40,17 @@ class FlipGame:
                 state, events = choose(self.deck, self._state, option)
                 return FlipGame(self.deck, state, events, (self, option), self._choices + 1)
             case "undo":
-                if self._past is None:
-                    raise Refusal("no-past", "There is no choice to take back.")
-                before = self._past[0]
-                return FlipGame(self.deck, before._state, [{"event": "undo"}], before._past, before._choices)
+                return self._rewound(whole_field(action, "to") if "to" in action else self._choices - 1)
         raise unknown_action("choose", "undo")
+
+    def _rewound(self, choices: int) -> FlipGame:
+        """F20: the game as it stood after that many choices."""
+        if not 0 <= choices < self._choices:
+            raise Refusal("no-past", "There is no such choice to take back.")
+        game = self
+        while game._past and game._choices > choices:
+            game = game._past[0]
+        return replace(game, events=[{"event": "undo"}])
 
     def view(self, seat: int | None = 0) -> Json:
         """The reader and anyone looking over their shoulder see the same."""
@@ -60,17 +66,7 @@ class FlipGame:
         while game._past:
             after = game._state
             game, option = game._past
-            number, up = game._state.pile[0]
-            card = self.deck.cards[number]
-            entries.append(
-                {
-                    "card": number,
-                    "title": card.title,
-                    "text": card.faces[up].text,
-                    "choice": card.faces[up].options[option].text,
-                    "scales": dict(after.scales),
-                }
-            )
+            entries.append(journal_entry(self.deck, game._state, option, after))
         return entries[::-1]
 
     def image(self, card: str, seat: int | None) -> str | None:

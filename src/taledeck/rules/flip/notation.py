@@ -70,9 +70,9 @@ class Glossary:
     counter: int | None = None
 
     def scale(self, key: str) -> str:
-        current = [] if self.counter is None else [self.deck.cards[self.counter]]
-        cards = (*current, *self.deck.cards.values())
-        return next(card.scales[key].name for card in cards if key in card.scales)
+        if self.counter is not None and (scale := self.deck.cards[self.counter].scales.get(key)):
+            return scale.name
+        return next(card.scales[key].name for card in self.deck.cards.values() if key in card.scales)
 
     def item(self, number: int) -> str:
         title = self.deck.cards[number].title

@@ -36,8 +36,12 @@ def is_open(option: Option, state: State) -> bool:
 
 
 def open_options(deck: FlipDeck, state: State) -> list[int]:
-    face = face_up(deck, state)
-    return [index for index, option in enumerate(face.options) if is_open(option, state)] if face else []
+    allowed = []
+    if face := face_up(deck, state):
+        for index, option in enumerate(face.options):
+            if option.condition is None or option.condition.holds(state):
+                allowed.append(index)
+    return allowed
 
 
 def status(deck: FlipDeck, state: State) -> str:

@@ -12,15 +12,10 @@ class Turn:
     def __init__(self, deck: FlipDeck, state: State, chance: Chance) -> None:
         self.deck = deck
         self.chance = chance
-        self.pile = list(state.pile)
-        self.aside = list(state.aside)
+        pile, aside, self.items, self.counter, self.scales, self.stock, self.discards, self.ending, _ = state
+        self.pile = [*pile]
+        self.aside = [*aside]
         self.taken: list[Placed] = []
-        self.items = state.items
-        self.counter = state.counter
-        self.scales = dict(state.scales)
-        self.stock = state.stock
-        self.discards = state.discards
-        self.ending = state.ending
         self.events: list[Json] = []
         # F7: the card being read is held apart until it is placed.
         self.number, self.face = self.pile.pop(0)
@@ -30,9 +25,10 @@ class Turn:
         """F9 and F10, for a scale of the current COUNTER."""
         assert self.counter is not None
         before = self.scales[key]
-        after = self.scales[key] = min(max(target, SCALE_MIN), SCALE_MAX)
+        after = SCALE_MIN if target < SCALE_MIN else SCALE_MAX if target > SCALE_MAX else target
+        self.scales = {**self.scales, key: after}
         self.events.append({"event": "scale", "scale": key, "from": before, "to": after})
-        if after != before and after in (SCALE_MIN, SCALE_MAX):
+        if after != before and not SCALE_MIN < after < SCALE_MAX:
             scale = self.deck.cards[self.counter].scales[key]
             if trigger := scale.at_min if after == SCALE_MIN else scale.at_max:
                 self.set_aside(trigger.find(self))
@@ -79,7 +75,8 @@ class Turn:
         """F15 and F16: set-aside cards go on the pile, and cards taken by number on top of them."""
         if self.held:  # only an option that ends the game leaves it so
             self.pile.insert(0, (self.number, self.face))
-        if arriving := self.taken + self.aside:
+        if self.taken or self.aside:
+            arriving = self.taken + self.aside
             self.pile[:0] = arriving
             self.taken, self.aside = [], []
             self.events.append({"event": "arrive", "count": len(arriving)})
@@ -94,7 +91,7 @@ class Turn:
                     effect.apply(self)
 
     def state(self) -> State:
-        return State(
+        fields = (
             tuple(self.pile),
             tuple(self.aside),
             self.items,
@@ -105,6 +102,7 @@ class Turn:
             self.ending,
             self.chance.state,
         )
+        return tuple.__new__(State, fields)  # twice as fast as `State(*fields)`
 
     def _replace_counter(self, number: int) -> None:
         if self.counter is not None:

@@ -34,6 +34,24 @@ def player_view(deck: FlipDeck, state: State) -> Json:
     }
 
 
+def journal_entry(deck: FlipDeck, before: State, option: int, after: State) -> Json:
+    """A face that was read and the choice made there, with the COUNTER as it stood afterwards."""
+    number, up = before.pile[0]
+    card = deck.cards[number]
+    counter = None if after.counter is None else deck.cards[after.counter]
+    return {
+        "card": number,
+        "title": card.title,
+        "text": card.faces[up].text,
+        "choice": card.faces[up].options[option].text,
+        "counter": after.counter,
+        "chapter": counter.chapter if counter else "",
+        "scales": [{"name": s.name, "value": after.scales[key]} for key, s in counter.scales.items()]
+        if counter
+        else [],
+    }
+
+
 def _open_facts(deck: FlipDeck, state: State) -> Json:
     face = face_up(deck, state)
     number, up = state.pile[0] if face else (None, None)

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 
 from ..actions import Action, Json, text_field, unknown_action, verb, whole_field
 from . import play
-from .deck import Chapter, ThreadDeck
+from .deck import Chapter, Picture, ThreadDeck
 from .state import State
-from .view import ONWARD, hand_view, referee_view, solutions_view, table_view, visible_pictures
+from .view import ONWARD, hand_pictures, hand_view, referee_view, solutions_view, table_view, visible_pictures
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +93,9 @@ class ThreadGame:
 
     def hand(self, seat: int | None) -> list[Json]:
         return hand_view(self.deck, self._state, seat)
+
+    def pictures_in_hand(self, seat: int | None) -> list[Picture]:
+        return hand_pictures(self.deck, self._state, seat)
 
     def image(self, card: str, seat: int | None) -> str | None:
         """The file of a card, if this seat may see it."""

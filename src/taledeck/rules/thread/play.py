@@ -52,6 +52,8 @@ def play(state: State, seat: int, card: int | None, end: str) -> State:
 
 def pass_hand(state: State, giver: int, taker: int) -> State:
     """Someone leaves the table, and their cards go to someone who stays."""
+    if not (0 <= giver < MAX_PLAYERS and 0 <= taker < MAX_PLAYERS):
+        raise Refusal("no-seat", "There is no such seat.")
     hands = [*state.hands, *[()] * (max(giver, taker) + 1 - len(state.hands))]
     cards, hands[giver] = hands[giver], ()
     hands[taker] += cards

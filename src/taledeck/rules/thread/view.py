@@ -48,19 +48,20 @@ def solutions_view(deck: ThreadDeck, state: State) -> list[Json]:
 
 
 def hand_view(deck: ThreadDeck, state: State, seat: int | None) -> list[Json]:
-    pictures = deck.chapters[state.chapter].pictures
-    return [_card(pictures[card]) for card in _hand(state, seat)]
+    return [_card(picture) for picture in hand_pictures(deck, state, seat)]
+
+
+def hand_pictures(deck: ThreadDeck, state: State, seat: int | None) -> list[Picture]:
+    cards = state.hands[seat] if seat is not None and 0 <= seat < len(state.hands) else ()
+    return [deck.chapters[state.chapter].pictures[card] for card in cards]
 
 
 def visible_pictures(deck: ThreadDeck, state: State, seat: int | None) -> Iterator[Picture]:
     for chapter in deck.chapters[: state.chapter]:
         yield from chapter.pictures
-    for card in (*state.timeline, *_hand(state, seat)):
+    for card in state.timeline:
         yield deck.chapters[state.chapter].pictures[card]
-
-
-def _hand(state: State, seat: int | None) -> tuple[int, ...]:
-    return state.hands[seat] if seat is not None and 0 <= seat < len(state.hands) else ()
+    yield from hand_pictures(deck, state, seat)
 
 
 def _open_facts(deck: ThreadDeck, state: State) -> Json:
