@@ -14,9 +14,13 @@ MAX_CLAIMS = 24
 class Member(NamedTuple):
     id: int
     name: str
-    token_hash: str
+    token_hash: str | None  # a companion has no token
     seat: int | None = None  # None for a watcher, and while a claim waits
     claims: int | None = None  # the member whose lost seat this one asks for
+
+    @property
+    def is_companion(self) -> bool:
+        return self.token_hash is None
 
 
 class Company(NamedTuple):
@@ -28,6 +32,14 @@ class Company(NamedTuple):
     def players(self) -> list[Member]:
         seated = (member for member in self.members.values() if member.seat is not None)
         return sorted(seated, key=lambda member: member.seat or 0)
+
+    @property
+    def people(self) -> list[Member]:
+        return [player for player in self.players if not player.is_companion]
+
+    @property
+    def companions(self) -> list[Member]:
+        return [member for member in self.members.values() if member.is_companion]
 
     @property
     def seats(self) -> list[int]:
@@ -43,8 +55,14 @@ class Company(NamedTuple):
             raise Refusal("no-seat", f"{member.name} has no seat.")
         return member
 
+    def person(self, id: int) -> Member:
+        if (member := self.player(id)).is_companion:
+            raise Refusal("companion", f"{member.name} is a companion, and can only hold cards.")
+        return member
+
     def with_player(self, newcomer: Member, seats: int) -> "Company":
-        self._require_open()
+        if not newcomer.is_companion:
+            self._require_open()
         free = next((seat for seat in range(seats) if seat not in self.seats), None)
         if free is None:
             raise Refusal("full", "Every seat is taken. You can still watch.")
@@ -58,7 +76,7 @@ class Company(NamedTuple):
 
     def with_claim(self, newcomer: Member, claimed: int) -> "Company":
         """Allowed at a locked table too, since the host decides."""
-        owner = self.player(claimed)
+        owner = self.person(claimed)
         if sum(member.claims is not None for member in self.members.values()) >= MAX_CLAIMS:
             raise Refusal("full", "Too many people are waiting for the host's answer.")
         return self._with(newcomer._replace(name=owner.name, claims=owner.id))

@@ -5,11 +5,14 @@ import secrets
 import time
 
 from ..rules.actions import Refusal
+from ..rules.flip.deck import FlipDeck
+from ..rules.games import Deck
 from .archive import Archive, KeptDeck
 from .company import Member
 from .errors import Conflict, DamagedSave, NoTable, StoreError
 from .names import new_name, tidy_name
 from .room import Room, hash_token
+from .shuffles import SEED_BITS, seed_of
 from .store import Header, Store
 
 MAX_TABLES = 100_000
@@ -28,14 +31,20 @@ class Hall:
         self._tables = 0  # counted at each tidying, and by hand in between
 
     async def create(
-        self, kept: KeptDeck, name: str, *, private: bool, seed: int | None = None
+        self, deck: str, kept: KeptDeck, name: str, *, private: bool, shuffle: str | None
     ) -> tuple[str, str]:
         """The new table's ID, and its host's token."""
         if self._tables >= self._max_tables:
             raise Refusal("limit", "This server holds all the tables that it can. Delete one, or try later.")
         token = _new_token()
-        entry = {"do": "open", "name": name, "token_hash": hash_token(token), "private": private}
-        seed = secrets.randbits(64) if seed is None else seed
+        entry = {
+            "do": "open",
+            "deck": deck,
+            "name": name,
+            "token_hash": hash_token(token),
+            "private": private,
+        }
+        seed = _seed(kept.deck, shuffle)
         while True:
             header = Header(new_name(), "table", kept.digest, seed, secrets.token_hex(16))
             try:
@@ -106,6 +115,14 @@ class Hall:
                 await self.tidy()
             except StoreError:
                 continue  # players are told of it; the next round will do
+
+
+def _seed(deck: Deck, shuffle: str | None) -> int:
+    if isinstance(deck, FlipDeck):
+        return secrets.randbits(SEED_BITS) if shuffle is None else seed_of(shuffle)
+    if shuffle is not None:  # whoever chose the seed would know every hand
+        raise Refusal("no-code", "A thread story is always dealt afresh.")
+    return secrets.randbits(64)
 
 
 def _new_token() -> str:

@@ -16,6 +16,7 @@ DEFAULT_THINGS = ("button", "key", "shell")
 
 class Table(NamedTuple):
     header: Header
+    deck_name: str
     deck: Deck
     company: Company
     game: Game | None  # None in a thread game's lobby
@@ -29,6 +30,8 @@ class Table(NamedTuple):
     reciter: int | None = None
     agreed: Sequence[int] = ()
     pointer: Json | None = None
+    heard: Mapping[str, Sequence[str]] = {}  # what companions have said of each of their cards
+    asked: Json | None = None  # the last question put to them, and the cards that answered it
     chat: Sequence[Json] = ()
 
 
@@ -37,14 +40,14 @@ def opened(header: Header, deck: Deck, entry: Json) -> Table:
     host = Member(1, entry["name"], entry["token_hash"], seat=0)
     company = Company({host.id: host}, host.id, "private" if entry["private"] else "open")
     if not isinstance(deck, ThreadDeck):
-        return Table(header, deck, company, FlipGame.start(deck, header.seed))
+        return Table(header, entry["deck"], deck, company, FlipGame.start(deck, header.seed))
 
     def opaque_id(chapter: int, picture: Picture) -> str:
         return blake2s(
             f"{chapter}/{picture.image}".encode(), key=header.secret.encode(), digest_size=8
         ).hexdigest()
 
-    return Table(header, deck.relabelled(opaque_id), company, None)
+    return Table(header, entry["deck"], deck.relabelled(opaque_id), company, None)
 
 
 def joined(table: Table, entry: Json) -> Table:

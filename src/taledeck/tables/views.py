@@ -3,7 +3,9 @@
 from ..rules.actions import Json
 from ..rules.thread.deck import TOKENS
 from ..rules.thread.game import ThreadGame
+from .companions import topics
 from .company import Member
+from .shuffles import code_of
 from .table import Table
 
 _LOBBY: Json = {"phase": "lobby", "chapter": 0, "timeline": [], "tokens": TOKENS, "revealed": 0, "errors": 0}
@@ -13,7 +15,8 @@ def common_view(table: Table) -> Json:
     game, company = table.game, table.company
     view = _label(table) | {
         "members": [
-            {"id": m.id, "name": m.name, "seat": m.seat, "claims": m.claims} for m in company.members.values()
+            {"id": m.id, "name": m.name, "seat": m.seat, "claims": m.claims, "companion": m.is_companion}
+            for m in company.members.values()
         ],
         "host": company.host,
         "access": company.access,
@@ -23,7 +26,8 @@ def common_view(table: Table) -> Json:
         "events": game.events if game else (),
     }
     if game is not None and not isinstance(game, ThreadGame):
-        return view | game.view()
+        # The code is the seed, so it is kept back until there is nothing left to foresee.
+        return view | game.view() | {"shuffle": code_of(table.header.seed) if game.over else None}
     return (
         view
         | (game.table_view() if game else _LOBBY)
@@ -34,6 +38,7 @@ def common_view(table: Table) -> Json:
             "reciter": table.reciter,
             "agreed": table.agreed,
             "pointer": table.pointer,
+            "companions": _companions(table, game) if game else None,
         }
     )
 
@@ -54,10 +59,27 @@ def door_view(table: Table) -> Json:
     """What anyone who knows the table's name may see, in order to join it or claim their seat."""
     company = table.company
     return _label(table) | {
-        "players": [{"id": player.id, "name": player.name} for player in company.players],
+        "players": [{"id": player.id, "name": player.name} for player in company.people],
         "host": company.host,
         "access": company.access,
         "started": table.game is not None,
+    }
+
+
+def _companions(table: Table, game: ThreadGame) -> Json | None:
+    hands = {member.id: game.pictures_in_hand(member.seat) for member in table.company.companions}
+    if not any(hands.values()):
+        return None
+    return {
+        "hands": [
+            {
+                "member": member,
+                "cards": [{"id": card.id, "heard": table.heard.get(card.id, ())} for card in cards],
+            }
+            for member, cards in hands.items()
+        ],
+        "topics": topics(card for cards in hands.values() for card in cards),
+        "asked": table.asked,
     }
 
 
@@ -65,6 +87,7 @@ def _label(table: Table) -> Json:
     return {
         "id": table.header.id,
         "version": table.version,
+        "deck": table.deck_name,
         "game": table.deck.game,
         "title": table.deck.about.title,
         "language": table.deck.about.language,

@@ -36,6 +36,7 @@ class NewGame(BaseModel):
     deck: str = Field(max_length=255)
     name: Name = "Player"
     private: bool = Field(False, description="Nobody can find or join it until the host unlocks it.")
+    shuffle: str | None = Field(None, max_length=40, description="The code from a friend's flip game.")
 
 
 class Arrival(BaseModel):
@@ -48,7 +49,9 @@ class Arrival(BaseModel):
 async def create(new: NewGame, service: Serving, address: Address) -> Response:
     """Make a table. Its maker is the host, in seat 0."""
     service.limits.arrivals.spend(address)
-    id, token = await service.hall.create(shelved(service, new.deck), new.name, private=new.private)
+    id, token = await service.hall.create(
+        new.deck, shelved(service, new.deck), new.name, private=new.private, shuffle=new.shuffle
+    )
     return json_reply({"id": id, "token": token}, 201)
 
 

@@ -27,6 +27,14 @@ async def cover(name: str, service: Serving) -> Response:
     return picture_reply(path, await service.hall.store.picture(kept.pictures[path]))
 
 
+@router.get("/{name}/endings")
+async def endings(name: str, service: Serving) -> Response:
+    """A hint for each ending of a flip deck, with none of its own words."""
+    deck = shelved(service, name).deck
+    endings = {} if isinstance(deck, ThreadDeck) else deck.endings
+    return json_reply([{"name": key, "hint": ending.hint} for key, ending in endings.items()])
+
+
 def shelved(service: Service, name: str) -> KeptDeck:
     if name not in service.shelf:
         raise HTTPException(

@@ -1,0 +1,66 @@
+"""Acts that change who is at the table."""
+
+from ...rules.actions import Json, Refusal, whole_field
+from ...rules.thread.deck import MAX_PLAYERS, ThreadDeck
+from ...rules.thread.game import ThreadGame
+from ..companions import NAMES
+from ..company import Member
+from ..table import Table
+from .fields import yes_field
+
+
+def lock(table: Table, member: Member, entry: Json) -> Table:
+    return table._replace(company=table.company._replace(access="locked" if yes_field(entry) else "open"))
+
+
+def hide(table: Table, member: Member, entry: Json) -> Table:
+    return table._replace(company=table.company._replace(access="private"))
+
+
+def hand_over(table: Table, member: Member, entry: Json) -> Table:
+    heir = table.company.person(whole_field(entry, "member"))
+    return table._replace(company=table.company._replace(host=heir.id))
+
+
+def add_companion(table: Table, member: Member, entry: Json) -> Table:
+    if not isinstance(table.deck, ThreadDeck):
+        raise Refusal("not-now", "A flip story has one reader.")
+    taken = {other.name for other in table.company.members.values()}
+    companion = Member(table.version, next((name for name in NAMES if name not in taken), NAMES[0]), None)
+    return table._replace(company=table.company.with_player(companion, MAX_PLAYERS))
+
+
+def grant(table: Table, member: Member, entry: Json) -> Table:
+    claimant = table.company.member(whole_field(entry, "member"))
+    company = table.company.granting(claimant.id)
+    return _replaced(table._replace(company=company), claimant.claims, claimant.id)
+
+
+def remove(table: Table, member: Member, entry: Json) -> Table:
+    heir = whole_field(entry, "to") if "to" in entry else None
+    return _depart(table, table.company.member(whole_field(entry, "member")), heir)
+
+
+def leave(table: Table, member: Member, entry: Json) -> Table:
+    return _depart(table, member, None)
+
+
+def _depart(table: Table, leaver: Member, heir: int | None) -> Table:
+    """Their cards go to `heir`, or else to whoever holds the fewest."""
+    if leaver.id == table.company.host:
+        raise Refusal("host", "The host hands the table over before leaving it.")
+    company, game = table.company.without(leaver.id), table.game
+    if isinstance(game, ThreadGame) and leaver.seat is not None and game.hand(leaver.seat):
+        hand = game.hand
+        taker = (
+            min(company.players, key=lambda p: len(hand(p.seat))) if heir is None else company.player(heir)
+        )
+        assert taker.seat is not None
+        game = game.pass_hand(leaver.seat, taker.seat)
+    return _replaced(table._replace(company=company, game=game), leaver.id, company.host)
+
+
+def _replaced(table: Table, gone: int | None, reciter: int) -> Table:
+    """The recital without a member who has gone."""
+    agreed = [id for id in table.agreed if id != gone]
+    return table._replace(agreed=agreed, reciter=reciter if table.reciter == gone else table.reciter)

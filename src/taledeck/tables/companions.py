@@ -1,0 +1,52 @@
+"""What a companion says. It is given its own cards and a question, and so can know nothing of the order."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterable
+
+from ..rules.thread.deck import Picture
+
+NAMES = ("Wren", "Moss", "Pip", "Juniper", "Otto", "Fern", "Bram", "Tansy", "Ivo", "Sorrel", "Nell")
+
+_SMALL_WORDS = """
+a about an and any anybody anyone anything are at can card cards describe do does else got has have her his
+how i in is it its me more of on or picture pictures see seen sees show shows some somebody someone tell
+that the their there they to us what whats where which who whos whose with you your yours s
+au avec carte cartes ce d de des du est et il l la le les ou qu que quelqu qui quoi sur tu un une vois voit
+vous voyez y
+"""
+_IGNORED = frozenset(_SMALL_WORDS.split())
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
+_UNSPACED = re.compile(
+    "[\u0e00-\u0eff\u3040-\u9fff\uac00-\ud7af]"
+)  # scripts whose words cannot be told apart
+
+
+def topics(cards: Iterable[Picture]) -> list[str]:
+    """Things worth asking about, in an order that tells nothing."""
+    return sorted({_spoken(track) for card in cards for track in card.shows})
+
+
+def answer(card: Picture, question: str, said: Collection[str]) -> list[str]:
+    """What this card shows of the things asked about. To a question about nothing, one new sentence."""
+    sentences = [sentence for sentence in _SENTENCE_END.split(card.describe) if sentence]
+    states = [f"{_spoken(track)}: {_spoken(state)}" for track, state in sorted(card.shows.items())]
+    if not (things := _stems(question)):
+        return [line for line in sentences + states if line not in said][:1]
+    return [line for line in states + sentences if _mentions(line, things)]
+
+
+def _mentions(line: str, things: set[str]) -> bool:
+    return bool(things & _stems(line)) or any(_UNSPACED.search(thing) and thing in line for thing in things)
+
+
+def _stems(text: str) -> set[str]:
+    words = (
+        re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word)) for word in re.findall(r"\w+", text)
+    )
+    plain = (unicodedata.normalize("NFC", word).casefold() for word in words)
+    return {re.sub("(?<=...)(es|s|e)$", "", word) for word in plain if word not in _IGNORED}
+
+
+def _spoken(name: str) -> str:
+    return name.replace("_", " ")
