@@ -1,5 +1,6 @@
 """Gathers the commands, and turns a user's mistake into one clear message."""
 
+import gc
 import io
 import os
 import sys
@@ -46,6 +47,7 @@ def taledeck(
 
 
 def main() -> None:
+    gc.freeze()  # what was imported stays, so the collector need not walk it again
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a story may hold letters that this terminal lacks

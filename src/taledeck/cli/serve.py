@@ -6,7 +6,6 @@ import typer
 
 from ..decks.load import Box, open_box
 from ..decks.sources import BUNDLED, bundled_names
-from ..tables.hall import KEEP_DAYS
 from ..tables.home import default_database
 from .options import DEFAULT_PORT, Port, tell
 
@@ -27,13 +26,20 @@ def serve(
         list[str] | None, typer.Option(metavar="URL", help="Where players reach it, if by a name or a proxy.")
     ] = None,
     keep_days: Annotated[
-        int,
-        typer.Option(metavar="N", min=0, max=36_500, help="How long an idle table is kept; 0 is for ever."),
-    ] = KEEP_DAYS,
+        int | None,
+        typer.Option(
+            metavar="N",
+            min=0,
+            max=36_500,
+            help="How long an idle table is kept, if not a year; 0 is for ever.",
+        ),
+    ] = None,
 ) -> None:
     """Run the server alone."""
+    from ..tables.hall import KEEP_DAYS
     from ..web import listening, server
 
+    keep_days = KEEP_DAYS if keep_days is None else keep_days
     urls = [_base_url(url) for url in public_url or ()]
     settings = server.Settings(shelf_of(decks or ()), db or default_database(), urls, keep_days)
     listening.run(server.serve(settings, listening.bind(host, port), announce))
