@@ -1,1 +1,19 @@
 """Chapter 3, The Den: one night in a cave behind a frozen waterfall."""
+
+from art.tiger.chapters.den import amends, finding, shadow_play
+from art.tiger.picture import Chapter
+
+CHAPTER = Chapter(
+    title="The Den",
+    start=2,
+    closing="How can a child and a lame tiger bring him down the mountain?",
+    tracks={
+        "girl": ["outside the cave", "in the doorway"],
+        "hat": ["on her head", "flying off", "on the floor", "on his head"],
+        "leg": ["broken", "being splinted", "splinted"],
+        "fire": ["unlit", "being lit", "blazing", "low", "embers", "ash"],
+        "cub": ["snared", "cut free", "fed at home", "ferried away", "full grown"],
+        "scarf": ["whole", "being torn", "half each"],
+    },
+    scenes=[*finding.SCENES, *shadow_play.SCENES, *amends.SCENES],
+)

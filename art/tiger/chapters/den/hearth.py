@@ -1,0 +1,79 @@
+"""The fire through the night, and the small things that lie about the den."""
+
+from typing import Literal
+
+from art.paper.dice import Dice
+from art.paper.geometry import Place, move, oval, rod, slit
+from art.paper.svg import cut, disc, edged, glow, lines, tint
+from art.tiger.palette import CREAM, INK
+from art.tiger.picture import Piece
+
+Burn = Literal["unlit", "blazing", "low", "embers", "ash"]
+
+WOOD = "#8a5634"
+
+# fmt: off
+_BLAZE = ("0,0 -36,-8 -52,-40 -46,-74 -50,-104! -32,-80! -28,-116 -8,-146 -8,-190! 14,-156 22,-124 20,-100! "
+          "34,-114 38,-140! 52,-100 48,-70 54,-40 38,-8")
+_LICK = "0,0 -11,-6 -12,-20 -4,-32 -2,-48! 8,-32 13,-18 10,-5"
+# fmt: on
+
+
+def sparks(seed: int, place: Place, count: int, reach: float) -> str:
+    dice = Dice(seed)
+    spots = [(dice.about(56), -dice.between(0.45, 1) * reach, dice.between(1, 2.4)) for _ in range(count)]
+    return tint("#fff6c8", (disc(*place.at(x, y), size * place.scale) for x, y, size in spots))
+
+
+def tongues(place: Place, outline: str = _BLAZE) -> str:
+    layers = ((0.78, "#ffb32e", -1), (0.56, "#ffe27a", 1), (0.32, "#fffdf0", -1))
+    return edged([place(outline)], "#f47a1c", "#8a3414", 1.6) + "".join(
+        cut([place(move(outline, 0, -2, 0, size, flip))], colour) for size, colour, flip in layers
+    )
+
+
+def _logs(place: Place, long: float, colour: str) -> str:
+    logs = [place(rod((-side * long, -8), (side * long * 0.7, -26), 12)) for side in (1, -1)]
+    return "".join(edged([log], colour, INK, 2) for log in logs)
+
+
+def fire(place: Place, burn: Burn) -> Piece:
+    """In a ring of stones 150 wide, with the origin on the ground."""
+    if burn == "unlit":
+        sticks = [rod((x, -4), (-x * 0.3, -82 + abs(x) * 0.2), 8) for x in (-50, 48, -26, 24, 0)]
+        art, top = "".join(edged([place(stick)], WOOD, INK, 2) for stick in sticks), 84
+    elif burn == "blazing":
+        art = glow(*place.at(0, -70), 230 * place.scale, "#fff0b0", 0.95) + tongues(place.within(0, -12))
+        art, top = art + _logs(place, 58, WOOD) + sparks(1, place, 12, 260), 190
+    elif burn == "low":
+        licks = [place.within(x, -18, size) for x, size in ((-25, 0.7), (24, 0.8), (0, 1.05))]
+        art = glow(*place.at(0, -30), 150 * place.scale, "#ffd880", 0.95) + _logs(place, 46, "#3a2028")
+        art, top = art + "".join(tongues(lick, _LICK) for lick in licks), 70
+    elif burn == "embers":
+        heap = ((-14, -30), (14, -32), (-38, -16), (38, -16), (-13, -14), (14, -15))
+        art, top = glow(*place.at(0, -20), 130 * place.scale, "#ff9a40", 1), 46
+        for x, y in heap:
+            coal = place.within(x, y, turn=x * 3)
+            art += edged([coal("-13,-3! -5,-10! 10,-8! 13,4! 2,10! -10,7!")], "#4a2028", "#ff9a2e", 2.6)
+            art += lines([coal("-8,1! 0,-2! 3,4!")], "#ffd75e", 2 * place.scale)
+    else:
+        art = lines([place("0,-44 -10,-70 8,-100 -4,-130")], "#9c98b0", 3) + edged(
+            [place("-54,-4! -30,-24 -4,-40 22,-28 54,-4!")], "#b4b0c4", INK, 2
+        )
+        art, top = (
+            art + cut(place.all(slit("-24,-16 -10,-26 2,-28", 3), slit("8,-16 20,-20 32,-12", 3)), "#8884a0"),
+            60,
+        )
+    for x, y in ((-62, 0), (62, 0), (-34, 7), (34, 7), (0, 10)):
+        stone = place.within(x, y)
+        art += edged([stone("-16,2! -14,-10 -2,-16 12,-12 16,2! 0,5")], "#5c5078", INK, 2)
+        art += cut([stone(slit("-10,-8 -2,-12 9,-9", 3))], CREAM, 0.5)
+    return Piece.round(art, place([(-76, 0), (76, 0), (0, 14), (0, -top)]))
+
+
+def fracture(shin: Place) -> Piece:
+    """The break in his leg: a pale zigzag on a swelling, with darts of pain."""
+    darts = [move(slit("14,0 18,0 24,0", 2.2), turn=turn) for turn in (-125, -90, -55)]
+    art = cut([shin(oval(0, 0, 15, 11))], INK) + edged(shin.all(*darts), "#ffffff", INK, 1)
+    art += lines([shin("1,-10! -4,-4! 4,-1! -3,4! 2,10!")], "#ffffff", 2.2 * shin.scale)
+    return Piece(art, shin.at(0, -6), 27 * shin.scale)
