@@ -1,0 +1,95 @@
+"""What the girl carries up the mountain, and what she finds there."""
+
+from art.paper.geometry import XY, Place, between, box, move, oval, ribbon
+from art.paper.svg import cut, edged, inside, lines
+from art.tiger import props
+from art.tiger.palette import CREAM, INK
+from art.tiger.people import Figure, Pose
+from art.tiger.picture import Piece
+
+INDIGO = "#3f62d8"
+HEMP = "#eda560"
+
+# fmt: off
+_SOLE = "0,0 13,4 17,18 14,40 19,62 21,80 12,96 -4,100 -17,90 -20,70 -15,42 -16,18 -12,4"
+_POUCH = "-7,-22 -24,-10 -29,10 -18,25 0,28 18,25 29,10 24,-10 7,-22"
+_EARS = ["0,-20! -14,-27 -22,-42! -6,-37", "0,-20! 8,-36 24,-40! 15,-26"]
+_SPREAD = "-62,4! -40,-8 -26,-18! 10,-14 52,-16! 50,-4 64,10! 20,12 -6,20! -30,10"
+_RAG = "-4,0! 5,0! 16,22 27,54! 17,48! 15,66! 7,46! 2,34! -4,52! -9,44! -14,70! -19,54! -27,58! -16,24"
+_SPLINTERS = "-3,-2.6! 9,-4.4! 2,-1! 6,.4! 0,1! 2,3.8! -5,2.6! -2,0!"
+# fmt: on
+
+
+def sandal(place: Place) -> Piece:
+    """A plaited sandal, 100 long, hanging by its heel from the origin."""
+    sole = place(_SOLE)
+    plait = [place([(-22, y), (0, y + 3), (22, y)]) for y in range(8, 100, 8)]
+    thongs = [place(ribbon(f"{x},42 {x * 0.8},62 0,82", [7, 7, 5])) for x in (-17, 17)]
+    art = (
+        edged([sole], HEMP, INK, 2.4)
+        + inside([sole], lines(plait, "#9a5428", 1.6 * place.scale))
+        + edged([*thongs, place(oval(0, 82, 4.6))], "#3a2450", CREAM, place.scale)
+    )
+    return Piece.round(art, sole)
+
+
+def belted_sandal(place: Place, pose: Pose, girl: Figure, swing: float = 0) -> Piece:
+    waist = between(place.at(*pose.hip), (girl.neck.x, girl.neck.y), 0.3)
+    return sandal(Place(*waist, place.scale * 0.37, place.flip, swing))
+
+
+def cake(place: Place, bitten: bool = False) -> str:
+    """A rice cake, 30 across, stamped with a flower."""
+    whole = "-15,2 -11,-8 0,-12 11,-8 15,2 10,10 -10,10"
+    outline = "-15,5! -9,2! -9,-3! -4,-6! -3,-12! 10,-9 15,2 10,10 -9,10" if bitten else whole
+    petals = [move(oval(0, -3, 1.7, 2.2), 3 * bitten, -1, turn) for turn in range(0, 360, 72)]
+    return edged([place(outline)], "#ffffff", INK, 2) + cut(place.all(*petals), "#e878b8")
+
+
+def _cloth(place: Place, *outlines: str) -> str:
+    shapes = place.all(*outlines)
+    dots = [place(oval(x + y % 2 * 7, y, 1.9)) for y in range(-13, 64, 11) for x in range(-56, 60, 14)]
+    return edged(shapes, INDIGO, INK, 2.2) + inside(shapes, cut(dots, "#ffffff", 0.9, 0))
+
+
+def knotted_bundle(place: Place) -> str:
+    return _cloth(place, _POUCH, *_EARS) + lines([place("-8,-21 0,-18 8,-21")], INK, 2.4)
+
+
+def spread_cloth(place: Place) -> str:
+    return _cloth(place, _SPREAD)
+
+
+def burst_bundle(place: Place) -> str:
+    """The cloth in tatters, hanging from the origin."""
+    return _cloth(place, _RAG)
+
+
+def spear(place: Place) -> Piece:
+    """The whole spear; its loop goes round the prongs."""
+    return Piece(props.spear(place), place.at(100, 0), 34 * place.scale)
+
+
+def stump(place: Place, length: float = 70) -> Piece:
+    """The spear's butt, which runs left from its splintered end at the origin."""
+    shaft = place(box(-length, -2.8, length, 5.6))
+    art = edged([shaft], INK, CREAM, 0.8) + edged([place(move(_SPLINTERS, 0, 0, 0, 1.25))], CREAM, INK, 1.4)
+    return Piece(art, place.at(-8, 0), max(44, 26 * place.scale))
+
+
+def spearhead(place: Place) -> Piece:
+    """The prongs, to the right of the break at the origin."""
+    tip = place.within(-56, 0)
+    art = inside([place(box(0, -20, 80, 40))], props.spear(tip))
+    art += edged([place(move(_SPLINTERS, 2, 0, 0, 1, -1))], CREAM, INK, 1.4)
+    return Piece(art, place.at(30, 0), 44 * place.scale)
+
+
+def hung_basket(handle: XY, size: float, swing: float = 0) -> Piece:
+    return props.basket(Place(*handle, size, turn=swing).within(0, 92))
+
+
+def laden_basket(place: Place) -> Piece:
+    """With the ball and the spear's stump in it."""
+    stick = stump(place.within(-34, -78, 0.8, turn=-118), 76)
+    return props.basket(place, stick.art, props.ball(place.within(12, -54, 0.9)).art)
