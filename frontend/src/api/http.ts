@@ -1,0 +1,51 @@
+import { t } from "../words";
+
+const PATIENCE_MS = 10_000;
+
+/** A request that did not succeed. Its status is 0 when the server could not be reached. */
+export class Failure extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+
+  /** The seat or the table is no more, so trying again cannot help. */
+  get final(): boolean {
+    return [401, 404, 410].includes(this.status);
+  }
+}
+
+interface Options {
+  token?: string;
+  body?: unknown;
+  method?: string;
+}
+
+export async function send(path: string, { token, body, method }: Options = {}): Promise<Response> {
+  const file = body instanceof Blob;
+  const response = await fetch(`api/${path}`, {
+    method: method ?? (body === undefined ? "GET" : "POST"),
+    headers: {
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(body !== undefined && !file && { "Content-Type": "application/json" }),
+    },
+    body: file ? body : JSON.stringify(body),
+    signal: body !== undefined && !file ? AbortSignal.timeout(PATIENCE_MS) : undefined,
+  }).catch(() => {
+    throw new Failure(0, t.common.unreachable);
+  });
+  if (response.ok) return response;
+  const reason = await response.json().catch(() => ({}));
+  throw new Failure(response.status, reason.error ?? t.common.unreachable);
+}
+
+export async function call<T>(path: string, options?: Options): Promise<T> {
+  return (await send(path, options)).json().catch(() => {
+    throw new Failure(0, t.common.unreachable);
+  });
+}
+
+export const gamePath = (id: string, rest = "") => `games/${encodeURIComponent(id)}${rest}`;
+export const deckPath = (name: string, rest = "") => `decks/${encodeURIComponent(name)}${rest}`;

@@ -1,0 +1,25 @@
+import type { FlipView } from "../api/types";
+import { Dialog } from "../ui/Dialog";
+import { t } from "../words";
+import { Emblem } from "./Face";
+
+export function ChapterPage({
+  counter,
+  onClose,
+}: {
+  counter: NonNullable<FlipView["counter"]>;
+  onClose: () => void;
+}) {
+  return (
+    <Dialog kind="stage" class="title-page" title={t.flip.newChapter} onClose={onClose}>
+      <Emblem heading={counter} />
+      <p class="big-title" dir="auto">
+        {counter.chapter}
+      </p>
+      <p class="muted">{t.flip.weighed(counter.scales.map((scale) => scale.name))}</p>
+      <button type="button" class="button primary" onClick={onClose} autofocus>
+        {t.flip.readOn}
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import type { FlipView, Scale, Scales, Sign } from "../api/types";
+import { t } from "../words";
+import { Emblem } from "./Face";
+import { Signs } from "./Signs";
+
+export function Counter({ counter, values }: { counter: NonNullable<FlipView["counter"]>; values: Scales }) {
+  return (
+    <section class="counter paper" aria-label={t.flip.counter} key={counter.number}>
+      <div class="counter-head">
+        <Emblem heading={counter} />
+        <p class="eyebrow">{t.flip.counter}</p>
+        <h2 dir="auto">{counter.title}</h2>
+      </div>
+      {counter.scales.map((scale) => (
+        <Track key={scale.key} scale={scale} value={values[scale.key] ?? scale.min} />
+      ))}
+    </section>
+  );
+}
+
+function Track({ scale, value }: { scale: Scale; value: number }) {
+  const marks = Array.from({ length: scale.max - scale.min + 1 }, (_, step) => scale.min + step);
+  return (
+    <div class="scale">
+      <p class="scale-name">
+        <span dir="auto">{scale.name}</span> <b>{value}</b>
+      </p>
+      <div class="track" aria-hidden="true">
+        {marks.map((mark) => (
+          <span key={mark} class={mark === value ? "at" : ""}>
+            {mark}
+          </span>
+        ))}
+        <svg
+          class="clip"
+          viewBox="0 0 20 44"
+          aria-hidden="true"
+          style={{ left: `${((value - scale.min + 0.5) / marks.length) * 100}%` }}
+        >
+          <path d="M5.5 30V36a4.5 4.5 0 0 0 9 0V33M1.5 28V9a8.5 8 0 0 1 17 0v25a8.5 8.5 0 0 1-17 0z" />
+        </svg>
+      </div>
+      <p class="ends">
+        <End at={scale.min} sign={scale.at_min} />
+        <End at={scale.max} sign={scale.at_max} />
+      </p>
+    </div>
+  );
+}
+
+function End({ at, sign }: { at: number; sign: Sign | null }) {
+  return <span>{sign && <Signs signs={[{ icon: sign.icon, words: t.flip.atEnd(at, sign.words) }]} />}</span>;
+}

@@ -1,0 +1,59 @@
+import { useEffect, useState } from "preact/hooks";
+import type { FlipView } from "../api/types";
+import { endingsFound } from "../memory";
+import { pageAddress, routes } from "../routes";
+import { Copy } from "../ui/Copy";
+import { useFallbackFocus } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { Prose } from "../ui/Prose";
+import { t } from "../words";
+import { Charts } from "./Chart";
+import { saveChronicle } from "./chronicle";
+import { PlayAgain } from "./FlipMenu";
+import { Gallery } from "./Gallery";
+import { useJournal } from "./Journal";
+
+export function Ending({ view, onJournal }: { view: FlipView; onJournal: () => void }) {
+  const [entries] = useJournal();
+  const [gallery, setGallery] = useState(false);
+
+  useEffect(() => {
+    if (view.seat === null || view.ending === null) return;
+    const found = endingsFound.get();
+    const ending = { title: view.ending_title ?? "", text: view.text };
+    endingsFound.set({ ...found, [view.deck]: { ...found[view.deck], [view.ending]: ending } });
+  }, [view.ending]);
+
+  return (
+    <main class="ending">
+      <article class="leaf paper stack">
+        <p class="eyebrow">{t.ending.theEnd}</p>
+        <h2 ref={useFallbackFocus<HTMLHeadingElement>()} tabIndex={-1} dir="auto">
+          {view.ending_title}
+        </h2>
+        <Prose text={view.text} language={view.language} />
+        {entries && <Charts entries={entries} />}
+        <div class="row centre">
+          <PlayAgain primary />
+          <button type="button" class="button" onClick={() => setGallery(true)}>
+            {t.gallery.title}
+          </button>
+          <button type="button" class="button" onClick={onJournal}>
+            {t.ending.reread}
+          </button>
+          <button type="button" class="button" onClick={() => entries && saveChronicle(view, entries)}>
+            <Icon name="down" /> {t.ending.keep}
+          </button>
+        </div>
+        {view.shuffle && (
+          <details>
+            <summary>{t.ending.share(view.shuffle)}</summary>
+            <p>{t.ending.shareAbout}</p>
+            <Copy label={t.invite.link} text={pageAddress() + routes.shuffle(view.deck, view.shuffle)} />
+          </details>
+        )}
+      </article>
+      {gallery && <Gallery deck={view.deck} language={view.language} onClose={() => setGallery(false)} />}
+    </main>
+  );
+}

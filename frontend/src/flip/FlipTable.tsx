@@ -1,0 +1,143 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { FlipView } from "../api/types";
+import { hideEffects } from "../memory";
+import { useStored } from "../memory/storage";
+import { Bar } from "../table/Bar";
+import { useTable } from "../table/context";
+import { useChange } from "../ui/hooks";
+import { Tool } from "../ui/Icon";
+import { notify } from "../ui/notices";
+import { Tip, type TipName } from "../ui/Tip";
+import { t } from "../words";
+import { ChapterPage } from "./ChapterPage";
+import { Counter } from "./Counter";
+import { Ending } from "./Ending";
+import { Face } from "./Face";
+import { FlipMenu } from "./FlipMenu";
+import { Items } from "./Items";
+import { Journal } from "./Journal";
+import { useScene } from "./useScene";
+
+export function FlipTable() {
+  const { view: latest, play } = useTable<FlipView>();
+  const stage = useRef<HTMLElement>(null);
+  const { view, turned, caption, acting } = useScene(latest, stage);
+  const [open, setOpen] = useState<"journal" | "chapter" | null>(null);
+  const [chosen, setChosen] = useState<{ at: number; option: number } | null>(null);
+  const hidden = useStored(hideEffects);
+  const reading = latest.seat !== null;
+  const ready = reading && !acting && view.cards_version === latest.cards_version;
+  const undo = () => play({ do: "undo" });
+
+  async function choose(index: number) {
+    const option = view.options[index];
+    if (!option?.enabled) return;
+    setChosen({ at: view.cards_version, option: index });
+    if (!(await play({ do: "choose", option: index }))) setChosen(null);
+    else if (hidden) notify([...option.first, ...option.do].map((sign) => sign.words).join(" · "));
+  }
+
+  useChange(acting ? null : view.cards_version, () => {
+    if (acting) return;
+    scrollTo(0, 0);
+    if (view.counter?.chapter && !view.ending && view.events.some(({ event }) => event === "counter"))
+      setOpen("chapter");
+  });
+
+  useEffect(() => {
+    function press(event: KeyboardEvent) {
+      if (
+        !ready ||
+        event.repeat ||
+        event.ctrlKey ||
+        event.metaKey ||
+        event.altKey ||
+        document.querySelector("dialog[open]")
+      )
+        return;
+      if (/^[1-9]$/.test(event.key)) choose(Number(event.key) - 1);
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+
+  return (
+    <div class="table flip">
+      <Bar subtitle={reading ? view.counter?.chapter : t.people.watching} menu={<FlipMenu />}>
+        {reading && <Tool icon="undo" label={t.flip.undo} idle={!latest.choices} onClick={undo} />}
+        <Tool icon="book" label={t.journal.title} onClick={() => setOpen("journal")} />
+      </Bar>
+      {view.status === "ended" ? (
+        <Ending view={view} onJournal={() => setOpen("journal")} />
+      ) : (
+        <main class="flip-stage" ref={stage}>
+          <div class="beside before">
+            {view.counter && <Counter counter={view.counter} values={view.scales} />}
+            {reading && <Tip due={tipsFor(view, hidden)} step={view.cards_version} />}
+          </div>
+          <div class="pile">
+            <div class="under" aria-hidden="true">
+              {[2, 3, 6].map((size) => view.pile_size >= size && <div key={size} class="card-back" />)}
+            </div>
+            <div class={`top-card paper ${turned ? "turned" : ""}`}>
+              {view.heading && (
+                <Face
+                  key={view.cards_version}
+                  view={view}
+                  heading={view.heading}
+                  onChoose={ready ? choose : null}
+                  chosen={chosen?.at === view.cards_version ? chosen.option : null}
+                  showEffects={!hidden}
+                />
+              )}
+              {view.status === "stuck" && (
+                <div class="stuck stack" role="alert">
+                  <p>{view.heading ? t.flip.noOpenOption : t.flip.emptyPile}</p>
+                  {reading && view.choices > 0 && (
+                    <button type="button" class="button primary" onClick={undo}>
+                      {t.flip.undoLast}
+                    </button>
+                  )}
+                </div>
+              )}
+            </div>
+            <div class="arriving card-back" aria-hidden="true" />
+            {view.aside_size > 0 && <p class="set-aside card-back">{t.flip.aside(view.aside_size)}</p>}
+            {caption && (
+              <p class="caption" aria-hidden="true">
+                {caption}
+              </p>
+            )}
+          </div>
+          <div class="beside after">
+            <Items items={view.kept} language={view.language} />
+            <p class="muted small pile-size">{t.flip.pile(view.pile_size)}</p>
+          </div>
+        </main>
+      )}
+      {open === "journal" && <Journal onClose={() => setOpen(null)} />}
+      {open === "chapter" && view.counter && (
+        <ChapterPage counter={view.counter} onClose={() => setOpen(null)} />
+      )}
+    </div>
+  );
+}
+
+/** The rules that the card in hand brings up. */
+function tipsFor(view: FlipView, effectsHidden: boolean): (TipName | false)[] {
+  const icons = effectsHidden ? [] : view.options.flatMap((option) => option.do.map((sign) => sign.icon));
+  return [
+    view.choices === 0 && "choose",
+    view.counter !== null && "counter",
+    view.options.some((option) => !option.enabled) && "closed",
+    view.on_read.length > 0 && "onRead",
+    view.heading?.icon === "hand" && "item",
+    view.options.some((option) => option.first.length > 0) && "first",
+    icons.includes("back") && "back",
+    view.face !== "front" && "flipped",
+    !!view.counter?.scales.some(
+      ({ key, min, max }) => Math.min((view.scales[key] ?? 0) - min, max - (view.scales[key] ?? 0)) <= 1,
+    ) && "ends",
+    view.choices > 5 && "undo",
+  ];
+}

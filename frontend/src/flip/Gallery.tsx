@@ -1,0 +1,51 @@
+import { call, deckPath } from "../api/http";
+import { endingsFound } from "../memory";
+import { Dialog } from "../ui/Dialog";
+import { useLoaded } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { Prose } from "../ui/Prose";
+import { t } from "../words";
+
+/** The endings that this browser has reached, and a hint for each of the rest. */
+export function Gallery({
+  deck,
+  language,
+  onClose,
+}: {
+  deck: string;
+  language: string;
+  onClose: () => void;
+}) {
+  const [endings, failure] = useLoaded(() =>
+    call<{ name: string; hint: string }[]>(deckPath(deck, "/endings")),
+  );
+  const found = new Map(Object.entries(endingsFound.get()[deck] ?? {}));
+  const reached = endings?.flatMap(({ name }) => found.get(name) ?? []) ?? [];
+  return (
+    <Dialog
+      title={endings ? t.gallery.count(reached.length, endings.length) : t.gallery.title}
+      onClose={onClose}
+      class="journal"
+    >
+      {failure && <p role="alert">{failure.message}</p>}
+      <ul class="gallery">
+        {reached.map(({ title, text }) => (
+          <li key={title} class="found">
+            <details>
+              <summary dir="auto">{title}</summary>
+              <Prose text={text} language={language} />
+            </details>
+          </li>
+        ))}
+        {endings
+          ?.filter(({ name }) => !found.has(name))
+          .map(({ name, hint }) => (
+            <li key={name}>
+              <Icon name="lock" />
+              <span dir="auto">{hint || t.gallery.noHint}</span>
+            </li>
+          ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import type { FlipView } from "../api/types";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { Prose } from "../ui/Prose";
+import { t } from "../words";
+import { Emblem } from "./Face";
+
+export function Items({ items, language }: { items: FlipView["kept"]; language: string }) {
+  const [opened, setOpened] = useState<number | null>(null);
+  const item = items.find(({ number }) => number === opened);
+  const title = ({ title, number }: FlipView["kept"][number]) => title || t.flip.card(number);
+  return (
+    <section class="items" aria-label={t.flip.items}>
+      {items.map((kept) => (
+        <button
+          type="button"
+          class="item paper"
+          key={kept.number}
+          data-item={kept.number}
+          onClick={() => setOpened(kept.number)}
+        >
+          {kept.pictured ? <Emblem heading={kept} /> : <Icon name="hand" />}
+          <span dir="auto">{title(kept)}</span>
+        </button>
+      ))}
+      {item && (
+        <Dialog title={title(item)} onClose={() => setOpened(null)} class="question item-text">
+          <Emblem heading={item} />
+          <Prose text={item.text} language={language} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import { useEffect, useRef } from "preact/hooks";
+import { call, gamePath } from "../api/http";
+import type { FlipView, JournalEntry } from "../api/types";
+import { useTable } from "../table/context";
+import { confirm } from "../ui/confirm";
+import { Dialog } from "../ui/Dialog";
+import { useLoaded } from "../ui/hooks";
+import { Tool } from "../ui/Icon";
+import { t } from "../words";
+import { Story } from "./Story";
+
+export function useJournal() {
+  const { view, token } = useTable<FlipView>();
+  return useLoaded(
+    () => call<JournalEntry[]>(gamePath(view.id, "/journal"), { token }),
+    [view.cards_version],
+  );
+}
+
+export function Journal({ onClose }: { onClose: () => void }) {
+  const { view, play } = useTable<FlipView>();
+  const [entries, failure] = useJournal();
+  const end = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!view.ending) end.current?.scrollIntoView();
+  }, [entries]);
+
+  async function rewind(to: number) {
+    if ((await confirm(t.journal.rewinding(view.choices - to))) && (await play({ do: "undo", to })))
+      onClose();
+  }
+
+  return (
+    <Dialog title={t.journal.title} onClose={onClose} class="journal">
+      {failure && <p role="alert">{failure.message}</p>}
+      {entries?.length === 0 && <p class="muted">{t.journal.empty}</p>}
+      {entries && (
+        <Story
+          entries={entries}
+          language={view.language}
+          beside={(index) =>
+            view.seat !== null && (
+              <Tool icon="undo" label={t.journal.rewind(index + 1)} onClick={() => rewind(index)} />
+            )
+          }
+        />
+      )}
+      <div ref={end} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ComponentChildren } from "preact";
+import type { JournalEntry } from "../api/types";
+import { Prose } from "../ui/Prose";
+
+interface Props {
+  entries: JournalEntry[];
+  language: string;
+  beside?: (index: number) => ComponentChildren;
+}
+
+/** A game told as a story: in the journal, and in the chronicle that a player keeps. */
+export function Story({ entries, language, beside }: Props) {
+  return (
+    <div class="story">
+      {entries.map((entry, index) => (
+        <div key={index} class="entry" dir="auto">
+          {entry.title && <h3>{entry.title}</h3>}
+          <Prose text={entry.text} language={language} />
+          <div class="chose">
+            <p lang={language || undefined}>{entry.choice}</p>
+            {beside?.(index)}
+          </div>
+          {entry.chapter && entry.counter !== entries[index - 1]?.counter && (
+            <h3 class="chapter">{entry.chapter}</h3>
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { render } from "preact";
+import type { FlipView, JournalEntry } from "../api/types";
+import page from "../styles/chronicle.css?inline";
+import story from "../styles/story.css?inline";
+import { Prose } from "../ui/Prose";
+import { t } from "../words";
+import { Charts } from "./Chart";
+import { Story } from "./Story";
+
+/** Saves a finished game as one page that needs nothing else. It is built as elements, so text stays text. */
+export function saveChronicle(view: FlipView, entries: JournalEntry[]): void {
+  const title = `${view.title}: ${view.ending_title}`;
+  const [head, body] = [document.createElement("head"), document.createElement("body")];
+  render(
+    <>
+      <meta charset="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <title>{title}</title>
+    </>,
+    head,
+  );
+  render(
+    <main>
+      <h1 dir="auto">{view.title}</h1>
+      <p class="facts">{t.ending.facts(entries.length, view.shuffle ?? "")}</p>
+      <Story entries={entries} language={view.language} />
+      <h2 dir="auto">{view.ending_title}</h2>
+      <Prose text={view.text} language={view.language} />
+      <Charts entries={entries} />
+    </main>,
+    body,
+  );
+  const html = `<!doctype html><html lang="${document.documentElement.lang}"><head>${head.innerHTML}<style>${page}${story}</style></head>${body.outerHTML}</html>`;
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
+  link.download = `${view.title} - ${view.ending_title}.html`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,182 @@
+// Acts out the events of one choice, in the order in which the rules made them happen.
+import type { FlipEvent, FlipView } from "../api/types";
+import { t } from "../words";
+
+/** What is on stage. It trails the true view while a choice is being acted out. */
+export interface Scene {
+  view: FlipView;
+  /** Whether the top card is being handled, and shows nothing that can be read. */
+  turned: boolean;
+  caption: string;
+  acting: boolean;
+}
+
+export const restingScene = (view: FlipView): Scene => ({ view, turned: false, caption: "", acting: false });
+
+const EASE = "cubic-bezier(.45,.05,.35,1)";
+const AWAY: Record<string, Keyframe[]> = {
+  top: [{}, { transform: "translateY(-1.2rem) scale(1.02)" }, {}],
+  back: [
+    { zIndex: 2 },
+    { transform: "translateX(104%) rotate(7deg)", zIndex: 2, offset: 0.5 },
+    { transform: "translateX(104%) rotate(7deg)", zIndex: -3, offset: 0.501 },
+    { transform: "scale(.97)", zIndex: -3 },
+  ],
+  discard: [{}, { transform: "translate(-125%, 12%) rotate(-16deg)", opacity: 0 }],
+  keep: [{}, { transform: "var(--toward-items) scale(.15)", opacity: 0 }],
+};
+
+export function caption(event: FlipEvent, view: FlipView): string {
+  const say = t.flip.happens;
+  switch (event.event) {
+    case "scale": {
+      const name = view.counter?.scales.find((scale) => scale.key === event.scale)?.name;
+      return name ? say.scale(name, event.from, event.to) : "";
+    }
+    case "flip":
+      return say[event.edge];
+    case "place":
+      return say[event.where];
+    case "add":
+      return event.where === "mix" ? say.mixed(event.count) : say.added(event.count);
+    case "set-aside":
+      return say.setAside(event.count);
+    case "arrive":
+      return say.arrive(event.count);
+    case "discard-pile":
+    case "counter":
+    case "lose":
+    case "undo":
+      return say[event.event];
+    default:
+      return "";
+  }
+}
+
+export class Performance {
+  private scene: Scene;
+  private readonly held: Animation[] = [];
+  private current: Animation | undefined;
+  private hurried = false;
+  private placed: string | null = null;
+
+  constructor(
+    private readonly stage: HTMLElement,
+    from: FlipView,
+    private readonly to: FlipView,
+    private readonly show: (scene: Scene) => void,
+  ) {
+    this.scene = { ...restingScene(from), acting: true };
+  }
+
+  /** A player who has seen it all before need not wait. */
+  hurry(): void {
+    this.hurried = true;
+    this.current?.finish();
+  }
+
+  async run(): Promise<void> {
+    for (const [index, event] of this.to.events.entries()) {
+      if (this.hurried) break;
+      this.change({ caption: caption(event, this.scene.view) || this.scene.caption });
+      await this.act(event, this.to.events.slice(index + 1));
+    }
+    this.release();
+  }
+
+  private async act(event: FlipEvent, later: FlipEvent[]): Promise<void> {
+    const { view } = this.scene;
+    switch (event.event) {
+      case "scale":
+        this.changeView({ scales: { ...view.scales, [event.scale]: event.to } });
+        return this.move(".counter", [{}, {}], 300);
+      case "counter":
+        return this.changeView({ counter: this.to.counter, scales: event.scales });
+      case "flip":
+        return this.turn(event.edge === "long" ? "rotateY" : "rotateX", () => this.change({ turned: true }));
+      case "place":
+        this.placed = event.where;
+        return this.move(".top-card", AWAY[event.where] ?? [], event.where === "top" ? 220 : 520, true);
+      case "lose":
+        await this.move(
+          `[data-item="${event.item}"]`,
+          [{}, { transform: "translateY(2rem)", opacity: 0 }],
+          350,
+        );
+        return this.changeView({ kept: view.kept.filter((item) => item.number !== event.item) });
+      case "set-aside":
+        this.changeView({ aside_size: view.aside_size + event.count });
+        return this.move(
+          ".set-aside",
+          [{ transform: "translateX(150%) rotate(20deg)", opacity: 0 }, {}],
+          200,
+        );
+      case "add":
+        this.changeView({ pile_size: view.pile_size + event.count });
+        return this.move(
+          ".under",
+          event.where === "mix" ? shuffling : [{ transform: "translateX(110%)" }, {}],
+          560,
+        );
+      case "discard-pile":
+        await this.move(".under", AWAY.discard ?? [], 420);
+        return this.changeView({ pile_size: 1 });
+      case "arrive":
+        this.placed = "covered";
+        this.changeView({ aside_size: 0, pile_size: this.to.pile_size });
+        return this.move(
+          ".arriving",
+          [{ transform: "translate(90%, -20%) rotate(14deg) scale(.4)", opacity: 0 }, { opacity: 1 }],
+          340,
+          true,
+        );
+      case "read":
+        return this.read(later);
+    }
+  }
+
+  /** The next face comes up, with the markers as they stand before its own icons move them. */
+  private read(later: FlipEvent[]): Promise<void> {
+    const { scales, counter } = this.scene.view;
+    const waiting = later.reduce((sum, event) => sum + (event.event === "set-aside" ? event.count : 0), 0);
+    const view = { ...this.to, scales, counter, aside_size: this.to.aside_size - waiting };
+    this.release();
+    this.change({ view, turned: false });
+    return this.move(".top-card", [{ opacity: this.placed === "top" ? 0.6 : 0 }, { opacity: 1 }], 220);
+  }
+
+  private async turn(axis: string, halfway: () => void): Promise<void> {
+    const angle = (degrees: number) => ({ transform: `perspective(90rem) ${axis}(${degrees}deg)` });
+    await this.move(".top-card", [angle(0), angle(90)], 200);
+    halfway();
+    await this.move(".top-card", [angle(-90), angle(0)], 200);
+  }
+
+  /** With `hold`, the element stays where it ends up until the next face is read. */
+  private async move(selector: string, frames: Keyframe[], duration: number, hold = false): Promise<void> {
+    await Promise.resolve(); // lets the page catch up with the scene
+    if (this.hurried) return;
+    this.current = this.stage
+      .querySelector(selector)
+      ?.animate(frames, { duration, easing: EASE, fill: hold ? "forwards" : "none" });
+    if (hold && this.current) this.held.push(this.current);
+    await this.current?.finished.catch(() => {});
+  }
+
+  private release(): void {
+    for (const animation of this.held.splice(0)) animation.cancel();
+  }
+
+  private changeView(change: Partial<FlipView>): void {
+    this.change({ view: { ...this.scene.view, ...change } });
+  }
+
+  private change(change: Partial<Scene>): void {
+    this.scene = { ...this.scene, ...change };
+    this.show(this.scene);
+  }
+}
+
+const shuffling: Keyframe[] = [0, 28, -28, 20, -20, 0].map((by) => ({
+  transform: `translateX(${by}%) rotate(${by / 5}deg)`,
+}));

@@ -1,0 +1,42 @@
+import type { RefObject } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { FlipView } from "../api/types";
+import { calm } from "../ui/motion";
+import { announce } from "../ui/notices";
+import { caption, Performance, restingScene, type Scene } from "./performance";
+
+/** Follows the view: the very next choice is acted out, and any other change is simply shown. */
+export function useScene(view: FlipView, stage: RefObject<HTMLElement | null>): Scene {
+  const [scene, setScene] = useState(restingScene(view));
+  const last = useRef(view);
+
+  useEffect(() => {
+    const from = last.current;
+    last.current = view;
+    if (from.cards_version === view.cards_version) return;
+    announce(
+      view.events
+        .map((event) => caption(event, from))
+        .filter(Boolean)
+        .join(". "),
+    );
+    if (calm() || !stage.current || view.choices !== from.choices + 1) return setScene(restingScene(view));
+
+    const over = new AbortController();
+    const show = (next: Scene) => over.signal.aborted || setScene(next);
+    const performance = new Performance(stage.current, from, view, show);
+    for (const impatience of ["pointerdown", "keydown"]) {
+      addEventListener(impatience, () => performance.hurry(), { signal: over.signal });
+    }
+    performance.run().then(() => {
+      show(restingScene(view));
+      over.abort();
+    });
+    return () => {
+      over.abort();
+      performance.hurry();
+    };
+  }, [view.cards_version]);
+
+  return scene;
+}

@@ -1,0 +1,94 @@
+import { useState } from "preact/hooks";
+import { deckPath } from "../api/http";
+import type { Deck } from "../api/types";
+import { Gallery } from "../flip/Gallery";
+import { endingsFound } from "../memory";
+import { Dialog } from "../ui/Dialog";
+import { submitting, useAttempt } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { t } from "../words";
+import { begin } from "./begin";
+import { ThreadSetup } from "./ThreadSetup";
+
+/** One story on the shelf. `code` is a shuffle that a friend has sent. */
+export function Box({ deck, code }: { deck: Deck; code: string | null }) {
+  const [open, setOpen] = useState<"setup" | "gallery" | "code" | null>(code ? "code" : null);
+  const close = () => setOpen(null);
+  const attempt = useAttempt();
+  const read = (shuffle?: string) =>
+    attempt(() => begin({ deck: deck.name, names: [t.flip.reader], shuffle }));
+  const play = () => (deck.game === "flip" ? read() : setOpen("setup"));
+  const found = Object.keys(endingsFound.get()[deck.name] ?? {}).length;
+  const language = deck.language || undefined;
+  return (
+    <article class="box">
+      <button
+        type="button"
+        class={`lid ${deck.has_cover ? "" : "card-back"}`}
+        onClick={play}
+        tabIndex={-1}
+        aria-hidden="true"
+      >
+        {deck.has_cover && <img src={`api/${deckPath(deck.name, "/cover")}`} alt="" />}
+        <span dir="auto">{deck.title}</span>
+      </button>
+      <div class="box-side">
+        <p class="eyebrow">{t.shelf.kind[deck.game]}</p>
+        <h2 lang={language} dir="auto">
+          {deck.title}
+        </h2>
+        <p class="blurb" lang={language} dir="auto">
+          {deck.blurb}
+        </p>
+        <p class="muted small">
+          {deck.game === "flip"
+            ? t.shelf.flipFacts(deck.cards, deck.endings ?? 0)
+            : t.shelf.threadFacts(deck.cards, deck.chapters ?? 1)}
+        </p>
+        <button
+          type="button"
+          class="button primary"
+          onClick={play}
+          aria-label={t.shelf.playTitle(deck.title)}
+        >
+          {t.shelf.play} <Icon name="right" />
+        </button>
+        <div class="links">
+          {deck.game === "flip" && (
+            <>
+              <button type="button" class="link" onClick={() => setOpen("gallery")}>
+                {t.gallery.count(found, deck.endings ?? 0)}
+              </button>
+              <button type="button" class="link" onClick={() => setOpen("code")}>
+                {t.shelf.withCode}
+              </button>
+            </>
+          )}
+        </div>
+      </div>
+      {open === "setup" && <ThreadSetup deck={deck} onClose={close} />}
+      {open === "gallery" && <Gallery deck={deck.name} language={deck.language} onClose={close} />}
+      {open === "code" && (
+        <Dialog title={t.shelf.withCode} onClose={close}>
+          <form class="stack" onSubmit={submitting((fields) => read(String(fields.get("code"))))}>
+            <label for="code">{t.shelf.codeLabel(deck.title)}</label>
+            <div class="row joined">
+              <input
+                id="code"
+                name="code"
+                required
+                defaultValue={code ?? ""}
+                placeholder="7K2M-QX94"
+                autocomplete="off"
+                autofocus
+              />
+              <button type="submit" class="button primary">
+                {t.shelf.play}
+              </button>
+            </div>
+          </form>
+        </Dialog>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,88 @@
+import { useEffect, useState } from "preact/hooks";
+import { call, gamePath, send } from "../api/http";
+import type { View } from "../api/types";
+import { forgetSeats, type Seats, seats } from "../memory";
+import { useStored } from "../memory/storage";
+import { routes } from "../routes";
+import { confirm } from "../ui/confirm";
+import { useAttempt, useLoaded } from "../ui/hooks";
+import { Tool } from "../ui/Icon";
+import { t } from "../words";
+
+const AT_FIRST = 4;
+
+export function SavedGames() {
+  const all = useStored(seats);
+  const [showAll, setShowAll] = useState(false);
+  if (!all.length) return null;
+  return (
+    <section class="saved">
+      <h2 class="eyebrow">{t.saved.title}</h2>
+      <ul>
+        {(showAll ? all : all.slice(0, AT_FIRST)).map((mine) => (
+          <SavedGame key={mine.tokens[0]} mine={mine} />
+        ))}
+      </ul>
+      {!showAll && all.length > AT_FIRST && (
+        <button type="button" class="link" onClick={() => setShowAll(true)}>
+          {t.saved.more(all.length - AT_FIRST)}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function SavedGame({ mine }: { mine: Seats }) {
+  const token = mine.tokens[0];
+  const [view, failure] = useLoaded(() => call<View>(gamePath(mine.id), { token }));
+  const attempt = useAttempt();
+  const title = view?.title ?? mine.id;
+  const hosting = view?.host === view?.you;
+
+  useEffect(() => {
+    if (failure?.status === 401) forgetSeats(mine);
+  }, [failure]);
+
+  async function remove() {
+    if (view && !(await confirm(hosting ? t.saved.deleting(title) : t.saved.leaving(title)))) return;
+    await attempt(async () => {
+      if (view && hosting) await send(gamePath(mine.id), { token, method: "DELETE" });
+      else if (view) await send(gamePath(mine.id, "/actions"), { token, body: { do: "leave" } });
+      forgetSeats(mine);
+    });
+  }
+
+  return (
+    <li>
+      <a href={(mine.watching ? routes.watch : routes.table)(mine.id)}>
+        <span>
+          <b dir="auto">{view || failure ? title : "…"}</b>
+          <small dir="auto">
+            {view ? progress(view) : failure?.status === 404 ? t.saved.gone : failure?.message}
+          </small>
+        </span>
+        {view && <span class="go-on">{t.saved.goOn}</span>}
+      </a>
+      {(view || failure?.final) && (
+        <Tool icon="bin" label={hosting ? t.saved.remove(title) : t.saved.leave(title)} onClick={remove} />
+      )}
+    </li>
+  );
+}
+
+function progress(view: View): string {
+  if (view.waiting) return t.door.waitingTitle;
+  if (view.game === "flip") {
+    return view.ending_title
+      ? t.saved.ended(view.ending_title)
+      : t.saved.reading(view.choices, view.heading?.title ?? "");
+  }
+  const players = view.members.filter((member) => member.seat !== null).map((member) => member.name);
+  const stage =
+    view.phase === "lobby"
+      ? t.saved.lobby
+      : view.debrief
+        ? t.saved.finished
+        : t.thread.chapter(view.chapter + 1);
+  return players.length > 1 ? `${stage} · ${players.join(", ")}` : stage;
+}

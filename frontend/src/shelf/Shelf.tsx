@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import { call } from "../api/http";
+import type { Deck } from "../api/types";
+import { go, routes } from "../routes";
+import { submitting, useFallbackFocus, useLoaded, useTitle } from "../ui/hooks";
+import { t } from "../words";
+import { Box } from "./Box";
+import { SavedGames } from "./SavedGames";
+
+export function Shelf({ shared }: { shared: { deck: string; code: string } | null }) {
+  const [attempt, retry] = useState({});
+  const [decks, failure] = useLoaded(() => call<Deck[]>("decks"), [attempt]);
+  useTitle("");
+  return (
+    <div class="shelf">
+      <header class="masthead">
+        <h1 ref={useFallbackFocus<HTMLHeadingElement>()} tabIndex={-1}>
+          Taledeck
+        </h1>
+        <svg class="flourish" viewBox="0 0 320 30" aria-hidden="true">
+          <path pathLength={1} d="M2 18C60 4 110 28 160 18c26-6 22-20 8-14s6 24 50 16 70-12 100-4" />
+        </svg>
+        <p>{t.shelf.motto}</p>
+      </header>
+      <main>
+        <SavedGames />
+        <section class="boxes" aria-label={t.shelf.stories}>
+          {decks?.map((deck) => (
+            <Box key={deck.name} deck={deck} code={shared?.deck === deck.name ? shared.code : null} />
+          ))}
+        </section>
+        {failure && (
+          <p class="row centre" role="alert">
+            {failure.message}
+            <button type="button" class="button" onClick={() => retry({})}>
+              {t.common.retry}
+            </button>
+          </p>
+        )}
+        {decks && <JoinByName />}
+      </main>
+      {decks && <footer>{t.shelf.credit}</footer>}
+    </div>
+  );
+}
+
+function JoinByName() {
+  const join = submitting((fields) => {
+    const typed = String(fields.get("table")).toLowerCase().split("#/t/").at(-1) ?? "";
+    go(routes.table(typed.match(/[a-z]+|\d+/g)?.join("-") ?? "-"));
+  });
+  return (
+    <form class="join" onSubmit={join}>
+      <label for="table-name">{t.shelf.joinLabel}</label>
+      <div class="row joined">
+        <input
+          id="table-name"
+          name="table"
+          required
+          placeholder="amber otter bridge 482"
+          autocomplete="off"
+          autocapitalize="none"
+        />
+        <button type="submit" class="button">
+          {t.shelf.join}
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import type { Deck } from "../api/types";
+import { playerName } from "../memory";
+import { NameField } from "../table/NameField";
+import { Dialog } from "../ui/Dialog";
+import { submitting, useAttempt } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { t } from "../words";
+import { begin } from "./begin";
+
+const WAYS = { phones: "phone", pass: "people", companions: "chat", alone: "figure" } as const;
+const COMPANIONS = 3;
+const MOST_PLAYERS = 12;
+
+export function ThreadSetup({ deck, onClose }: { deck: Deck; onClose: () => void }) {
+  const [asking, setAsking] = useState<"phones" | "pass" | null>(null);
+  const [players, setPlayers] = useState(2);
+  const attempt = useAttempt();
+  const start = (names: string[], more = {}) => attempt(() => begin({ deck: deck.name, names, ...more }));
+
+  function choose(way: keyof typeof WAYS) {
+    if (way === "phones" || way === "pass") setAsking(way);
+    else start([t.setup.you], { companions: way === "companions" ? COMPANIONS : 0 });
+  }
+
+  const named = submitting((fields) => {
+    const names = fields.getAll("name").map((name, seat) => String(name).trim() || t.setup.player(seat + 1));
+    if (asking === "phones") playerName.set(names[0] ?? "");
+    start(names, { open: asking === "phones" });
+  });
+
+  return (
+    <Dialog title={asking ? t.setup.ways[asking].title : t.setup.title} onClose={onClose}>
+      {asking ? (
+        <form class="stack" onSubmit={named}>
+          {asking === "phones" ? (
+            <NameField />
+          ) : (
+            Array.from({ length: players }, (_, seat) => (
+              <NameField key={seat} label={t.setup.player(seat + 1)} focused={seat === 0 || seat > 1} />
+            ))
+          )}
+          <div class="row end">
+            {asking === "pass" && players > 2 && (
+              <button type="button" class="link" onClick={() => setPlayers(players - 1)}>
+                {t.setup.fewer}
+              </button>
+            )}
+            {asking === "pass" && players < MOST_PLAYERS && (
+              <button type="button" class="button" onClick={() => setPlayers(players + 1)}>
+                {t.setup.addPlayer}
+              </button>
+            )}
+            <button type="submit" class="button primary">
+              {t.setup.make}
+            </button>
+          </div>
+        </form>
+      ) : (
+        <div class="stack">
+          {(Object.keys(WAYS) as (keyof typeof WAYS)[]).map((way) => (
+            <button type="button" class="choice" key={way} onClick={() => choose(way)}>
+              <Icon name={WAYS[way]} />
+              <span>
+                <b>{t.setup.ways[way].title}</b>
+                <small>{t.setup.ways[way].about}</small>
+              </span>
+            </button>
+          ))}
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,102 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { routes } from "../routes";
+import { Dialog } from "../ui/Dialog";
+import { useChange } from "../ui/hooks";
+import { Icon, Tool } from "../ui/Icon";
+import { notify } from "../ui/notices";
+import { t } from "../words";
+import { Chat } from "./Chat";
+import { isShared, useTable } from "./context";
+import { Carry, Invite } from "./Invite";
+import { Claims, People } from "./People";
+
+interface Props {
+  subtitle?: string;
+  /** The game's own tools, and its own part of the menu. */
+  children?: ComponentChildren;
+  menu: ComponentChildren;
+}
+
+/** The edge of the table: the way out, the tools, and news of the other people. */
+export function Bar({ subtitle, children, menu }: Props) {
+  const { view, online, act } = useTable();
+  const [open, setOpen] = useState<"people" | "chat" | "menu" | null>(null);
+  const [read, setRead] = useState(view.version);
+  const close = () => setOpen(null);
+  const unread =
+    open === "chat" ? 0 : view.chat.filter((line) => line.version > read && line.by !== view.you).length;
+
+  useChange(view.version, () => {
+    const { last, chat } = view;
+    if (open === "chat") setRead(view.version);
+    if (!last || last.by === view.you || !isShared(view)) return;
+    if (last.do === "say" && open !== "chat") notify(`${last.name}: ${chat.at(-1)?.text.slice(0, 120)}`);
+    if (last.do === "join" || last.do === "leave") notify(t.news[last.do](last.name));
+  });
+
+  return (
+    <header class="edge">
+      <div class="bar">
+        <a class="tool" href={routes.shelf} title={t.common.shelf}>
+          <Icon name="left" />
+          <span class="tool-label">{t.common.shelf}</span>
+        </a>
+        <h1 dir="auto">
+          <span>{view.title}</span>
+          {subtitle && <small>{subtitle}</small>}
+        </h1>
+        {children}
+        {isShared(view) && (
+          <Tool
+            icon="chat"
+            label={t.chat.title}
+            badge={unread}
+            onClick={() => {
+              setRead(view.version);
+              setOpen("chat");
+            }}
+          />
+        )}
+        {isShared(view) && view.game === "thread" && (
+          <Tool icon="people" label={t.people.title} onClick={() => setOpen("people")} />
+        )}
+        <Tool icon="more" label={t.common.menu} onClick={() => setOpen("menu")} />
+      </div>
+      {!online && (
+        <p class="banner" role="alert">
+          {t.common.reconnecting}
+        </p>
+      )}
+      <Claims />
+      {open === "chat" && <Chat onClose={close} />}
+      {open === "people" && (
+        <Dialog title={t.people.title} onClose={close}>
+          <div class="stack">
+            <People />
+            <Invite />
+          </div>
+        </Dialog>
+      )}
+      {open === "menu" && (
+        <Dialog title={t.common.menu} onClose={close}>
+          <div class="stack">
+            {menu}
+            {view.game === "flip" && view.host === view.you && (
+              <button
+                type="button"
+                class="button"
+                onClick={async () =>
+                  (isShared(view) || (await act({ do: "lock", yes: false }))) && setOpen("people")
+                }
+              >
+                {t.invite.letWatch}
+              </button>
+            )}
+            {view.seat !== null && <Carry />}
+          </div>
+        </Dialog>
+      )}
+    </header>
+  );
+}

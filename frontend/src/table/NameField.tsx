@@ -1,0 +1,25 @@
+import { useEffect, useRef } from "preact/hooks";
+import { playerName } from "../memory";
+import { t } from "../words";
+
+/** With no label, it asks for the name of this browser's owner. */
+export function NameField({ label, focused = true }: { label?: string; focused?: boolean }) {
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (focused) field.current?.focus();
+  }, []);
+  return (
+    <label class="field">
+      {label ?? t.door.yourName}
+      <input
+        ref={field}
+        name="name"
+        maxLength={40}
+        required={!label}
+        defaultValue={label ? "" : playerName.get()}
+        autocomplete="off"
+        dir="auto"
+      />
+    </label>
+  );
+}

@@ -1,0 +1,137 @@
+import { useState } from "preact/hooks";
+import type { Member, View } from "../api/types";
+import { confirm } from "../ui/confirm";
+import { Dialog } from "../ui/Dialog";
+import { Tool } from "../ui/Icon";
+import { t } from "../words";
+import { useTable } from "./context";
+
+const MOST_PLAYERS = 12;
+
+export const cardsOf = (view: View, member: Member) =>
+  view.game === "thread" && view.phase !== "lobby" && member.seat !== null
+    ? (view.hand_sizes[member.seat] ?? 0)
+    : 0;
+
+export function PresenceDot({ member }: { member: Member }) {
+  const here = useTable().view.present.includes(member.id) || member.companion;
+  return (
+    <span class={here ? "dot here" : "dot"} role="img" aria-label={here ? t.people.here : t.people.away} />
+  );
+}
+
+/** Everyone at the table, with the host's powers over it. */
+export function People() {
+  const { view, act } = useTable();
+  const [managing, setManaging] = useState<number | null>(null);
+  const managed = view.members.find((member) => member.id === managing);
+  const hosting = view.host === view.you;
+  const members = view.members.filter((member) => member.claims === null);
+  const roles = (member: Member) => [
+    member.id === view.you && t.people.you,
+    member.id === view.host && t.people.host,
+    member.companion && t.people.companion,
+    member.seat === null && t.people.watching,
+    !member.companion && !view.present.includes(member.id) && t.people.away,
+    cardsOf(view, member) > 0 && t.people.cards(cardsOf(view, member)),
+  ];
+  return (
+    <div class="stack tight">
+      <ul class="people">
+        {members.map((member) => (
+          <li key={member.id}>
+            <PresenceDot member={member} />
+            <b dir="auto">{member.name}</b>
+            <small>{roles(member).filter(Boolean).join(" · ")}</small>
+            {hosting && member.id !== view.you && (
+              <Tool icon="more" label={t.people.manage(member.name)} onClick={() => setManaging(member.id)} />
+            )}
+          </li>
+        ))}
+      </ul>
+      {hosting && (
+        <div class="row spread">
+          {view.access !== "private" && (
+            <label class="check">
+              <input
+                type="checkbox"
+                checked={view.access === "locked"}
+                onChange={(event) => act({ do: "lock", yes: event.currentTarget.checked })}
+              />
+              {t.people.lock}
+            </label>
+          )}
+          {view.game === "thread" &&
+            members.filter((member) => member.seat !== null).length < MOST_PLAYERS && (
+              <button type="button" class="link" onClick={() => act({ do: "add-companion" })}>
+                {t.people.addCompanion}
+              </button>
+            )}
+        </div>
+      )}
+      {managed && <Manage member={managed} onClose={() => setManaging(null)} />}
+    </div>
+  );
+}
+
+function Manage({ member, onClose }: { member: Member; onClose: () => void }) {
+  const { view, act } = useTable();
+  const heirs = view.members.filter((other) => other.seat !== null && other.id !== member.id);
+  const remove = (heir?: Member) => (
+    <button
+      type="button"
+      class="button"
+      key={heir?.id}
+      onClick={async () =>
+        (await confirm(t.people.removing(member.name))) &&
+        act({ do: "remove", member: member.id, to: heir?.id })
+      }
+    >
+      {heir ? t.people.giveTo(heir.name) : t.people.remove}
+    </button>
+  );
+  return (
+    <Dialog title={member.name} onClose={onClose} class="question">
+      <div class="stack">
+        {member.seat !== null && !member.companion && (
+          <button
+            type="button"
+            class="button"
+            onClick={async () => (await act({ do: "hand-over", member: member.id })) && onClose()}
+          >
+            {t.people.handOver}
+          </button>
+        )}
+        {cardsOf(view, member) > 0 ? (
+          <>
+            <p>{t.people.leftForGood(member.name)}</p>
+            {heirs.map(remove)}
+          </>
+        ) : (
+          remove()
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+/** For the host: people who say that they have lost their seat. */
+export function Claims() {
+  const { view, act } = useTable();
+  const claims = view.host === view.you ? view.members.filter((member) => member.claims !== null) : [];
+  return (
+    <>
+      {claims.map(({ id, name, claims: owner }) => (
+        <div class="banner row centre" role="alert" key={id}>
+          <span>{t.people.claim(name, view.present.includes(owner ?? 0))}</span>
+          <button type="button" class="button" onClick={() => act({ do: "remove", member: id })}>
+            {t.people.refuse}
+          </button>
+          <button type="button" class="button primary" onClick={() => act({ do: "grant", member: id })}>
+            {t.people.grant}
+          </button>
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Connection, type Status } from "../api/connection";
+import { Pictures } from "../api/pictures";
+import type { Action } from "../api/types";
+import { FlipTable } from "../flip/FlipTable";
+import { findSeats, forgetSeats, type Seats, seats } from "../memory";
+import { useStored } from "../memory/storage";
+import { ThreadTable } from "../thread/ThreadTable";
+import { useAttempt, useTitle } from "../ui/hooks";
+import { Message } from "../ui/Message";
+import { t } from "../words";
+import { TableContext } from "./context";
+import { Door } from "./Door";
+
+export function TablePage({ id, watching }: { id: string; watching: boolean }) {
+  useStored(seats);
+  const mine = findSeats(id, watching);
+  return mine ? <Seated key={mine.tokens[0]} mine={mine} /> : <Door id={id} watching={watching} />;
+}
+
+function Seated({ mine }: { mine: Seats }) {
+  const [holder, setHolder] = useState(0);
+  const [{ view, online, lost }, setStatus] = useState<Status>({ view: null, online: true, lost: null });
+  const token = mine.tokens[holder] ?? "";
+  const connection = useRef<Connection | null>(null);
+  const pictures = useMemo(() => new Pictures(mine.id), []);
+  const [talking, playing] = [useAttempt(), useAttempt()];
+
+  useEffect(() => {
+    // While the device changes hands, the table stays as the last holder saw it.
+    const line = new Connection(mine.id, token, (now) =>
+      setStatus((was) => ({ ...now, view: now.view ?? was.view })),
+    );
+    connection.current = line;
+    return () => line.close();
+  }, [token]);
+  useEffect(() => () => pictures.release(), []);
+  useTitle(view?.title ?? "");
+
+  if (lost) {
+    return (
+      <Message title={lost.status === 401 ? t.door.seatGone : t.door.tableGone}>
+        <p>{lost.status === 401 ? t.door.seatGoneWhy : lost.status === 404 ? t.saved.gone : lost.message}</p>
+        {lost.status === 401 && (
+          <button type="button" class="button" onClick={() => forgetSeats(mine)}>
+            {t.door.knockAgain}
+          </button>
+        )}
+      </Message>
+    );
+  }
+  if (!view) return online ? null : <Message title={t.common.offline}>{t.common.unreachable}</Message>;
+  if (view.waiting) return <Message title={t.door.waitingTitle}>{t.door.waiting}</Message>;
+
+  const send = async (action: Action) => connection.current?.act(action);
+  const act = (action: Action) => talking(() => send(action));
+  const play = (action: Action) => playing(() => send({ ...action, seen: view.version }));
+  return (
+    <TableContext.Provider value={{ view, online, mine, token, pictures, act, play, holder, setHolder }}>
+      {view.game === "flip" ? <FlipTable /> : <ThreadTable />}
+    </TableContext.Provider>
+  );
+}

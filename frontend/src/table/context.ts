@@ -1,0 +1,29 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Pictures } from "../api/pictures";
+import type { Action, View } from "../api/types";
+import type { Seats } from "../memory";
+
+export interface Table<V extends View = View> {
+  view: V;
+  online: boolean;
+  mine: Seats;
+  token: string;
+  pictures: Pictures;
+  /** Each says whether it worked, and tells the player if not. */
+  act: (action: Action) => Promise<boolean>;
+  /** For an action on the cards: it is refused if they have changed since `view`. */
+  play: (action: Action) => Promise<boolean>;
+  /** On a shared device, whose token is in use. */
+  holder: number;
+  setHolder: (holder: number) => void;
+}
+
+export const TableContext = createContext<Table | null>(null);
+
+export const useTable = <V extends View = View>() => useContext(TableContext) as Table<V>;
+
+export const nameOf = (view: View, id: number | null) => view.members.find((m) => m.id === id)?.name ?? "";
+
+/** Whether people on other devices can be part of it. */
+export const isShared = (view: View) => view.access !== "private";

@@ -1,0 +1,90 @@
+import { useRef } from "preact/hooks";
+import type { Companions, ThreadView } from "../api/types";
+import { nameOf, useTable } from "../table/context";
+import { submitting, useChange } from "../ui/hooks";
+import { announce, notify } from "../ui/notices";
+import { t } from "../words";
+import type { Holding } from "./held";
+
+/** The companions' cards stay face down. Each gathers what its holder has said of it. */
+export function CompanionHands({ companions, held, onHold }: Holding & { companions: Companions }) {
+  const { view, act } = useTable<ThreadView>();
+  const answers = companions.asked?.answers ?? {};
+  const ask = (text: string) => act({ do: "ask", text });
+  const typed = submitting(async (fields, form) => {
+    if (await ask(String(fields.get("question")).trim() || "?")) form.reset();
+  });
+  const cards = companions.hands
+    .flatMap(({ member, cards }) =>
+      cards.map((card) => ({ ...card, member, answer: answers[card.id] ?? [] })),
+    )
+    .sort((a, b) => Math.sign(b.answer.length) - Math.sign(a.answer.length));
+
+  const row = useRef<HTMLUListElement>(null);
+  useChange(companions.asked?.version, () => {
+    row.current?.scrollTo(0, 0);
+    const said = cards
+      .filter((card) => card.answer.length)
+      .map((card) => `${nameOf(view, card.member)}: ${card.answer.join(" ")}`);
+    if (said.length) announce(said.join(" "));
+    else notify(t.companions.nobody);
+  });
+
+  return (
+    <>
+      <form class="asking" onSubmit={typed}>
+        <div class="row joined">
+          <input
+            name="question"
+            maxLength={200}
+            placeholder={t.companions.example(companions.topics[0])}
+            aria-label={t.companions.question}
+            autocomplete="off"
+            dir="auto"
+          />
+          <button type="submit" class="button">
+            {t.companions.ask}
+          </button>
+        </div>
+        <div class="topics">
+          <button type="button" class="chip" onClick={() => ask("?")}>
+            {t.companions.more}
+          </button>
+          {companions.topics.map((topic) => (
+            <button type="button" class="chip" key={topic} onClick={() => ask(topic)}>
+              {t.companions.about(topic)}
+            </button>
+          ))}
+        </div>
+      </form>
+      <ul class="hand told" ref={row}>
+        {cards.map(({ id, member, heard, answer }) => (
+          <li key={id} class={held?.card === id ? "lifted" : ""}>
+            <button
+              type="button"
+              class={heard.length ? "hearsay paper" : "hearsay card-back"}
+              aria-pressed={held?.card === id}
+              onClick={() => onHold(held?.card === id ? null : { card: id, from: "companion", member })}
+            >
+              <b>
+                {heard.length
+                  ? t.companions.sees(nameOf(view, member))
+                  : t.companions.holds(nameOf(view, member))}
+              </b>
+              {[...answer, ...heard.filter((line) => !answer.includes(line))].map((line) => (
+                <span
+                  key={line}
+                  class={answer.includes(line) ? "new" : ""}
+                  lang={view.language || undefined}
+                  dir="auto"
+                >
+                  {line}
+                </span>
+              ))}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

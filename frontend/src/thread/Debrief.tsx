@@ -1,0 +1,98 @@
+import { useState } from "preact/hooks";
+import type { Debrief as DebriefView, ThreadView } from "../api/types";
+import { routes } from "../routes";
+import { Bar } from "../table/Bar";
+import { useTable } from "../table/context";
+import { Picture } from "../table/Picture";
+import { useFallbackFocus } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { Prose } from "../ui/Prose";
+import { t } from "../words";
+import { ThreadMenu } from "./ThreadMenu";
+import { Viewer } from "./Viewer";
+
+export function Debrief({ debrief }: { debrief: DebriefView }) {
+  const { view } = useTable<ThreadView>();
+  const [reading, setReading] = useState(false);
+  const chapterName = (index: number) => debrief.rows[index]?.title || t.thread.chapter(index + 1);
+  const lastPicture = view.timeline.at(-1);
+  return (
+    <div class="table">
+      <Bar menu={<ThreadMenu />} />
+      <main class="debrief">
+        {lastPicture && <Picture card={lastPicture.id} describe={lastPicture.describe} />}
+        <article class="leaf paper stack">
+          <p class="eyebrow">{t.debrief.title}</p>
+          <h2 ref={useFallbackFocus<HTMLHeadingElement>()} tabIndex={-1}>
+            {t.debrief.errors(view.errors)}
+          </h2>
+          <table>
+            <thead>
+              <tr>
+                <th scope="col">{t.debrief.chapter}</th>
+                {view.solutions
+                  .filter((solution) => solution.chapter === 0)
+                  .map(({ letter }) => (
+                    <th key={letter} scope="col">
+                      {letter}
+                    </th>
+                  ))}
+              </tr>
+            </thead>
+            <tbody>
+              {debrief.rows.map((row, index) => (
+                <tr key={index}>
+                  <th scope="row" dir="auto">
+                    {chapterName(index)}
+                  </th>
+                  {row.right.map((right, column) => (
+                    <td key={column} class={right ? "right" : "wrong"}>
+                      <Icon name={right ? "check" : "close"} />
+                      <span class="unseen">{right ? t.debrief.right : t.debrief.wrong}</span>
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <Prose text={debrief.text} language={view.language} />
+          <div class="row centre">
+            <button type="button" class="button primary" onClick={() => setReading(true)}>
+              <Icon name="book" /> {t.debrief.read}
+            </button>
+            <a class="button" href={routes.shelf}>
+              {t.common.toShelf}
+            </a>
+          </div>
+        </article>
+      </main>
+      {reading && <PictureBook chapterName={chapterName} onClose={() => setReading(false)} />}
+    </div>
+  );
+}
+
+function PictureBook({
+  chapterName,
+  onClose,
+}: {
+  chapterName: (index: number) => string;
+  onClose: () => void;
+}) {
+  const { view } = useTable<ThreadView>();
+  const pages = view.solutions.flatMap(({ chapter, cards }) => cards.map((card) => ({ chapter, ...card })));
+  const [index, setIndex] = useState(0);
+  const page = pages[index];
+  if (!page) return null;
+  return (
+    <Viewer
+      title={t.debrief.page(chapterName(page.chapter), index + 1, pages.length)}
+      index={index}
+      count={pages.length}
+      onTurn={setIndex}
+      onClose={onClose}
+      caption={<Prose text={page.story} language={view.language} />}
+    >
+      <Picture key={page.id} card={page.id} describe={page.describe} />
+    </Viewer>
+  );
+}

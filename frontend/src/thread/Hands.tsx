@@ -1,0 +1,126 @@
+import { useState } from "preact/hooks";
+import type { Member, ThreadView } from "../api/types";
+import { isShared, nameOf, useTable } from "../table/context";
+import { cardsOf, PresenceDot } from "../table/People";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { t } from "../words";
+import { CompanionHands } from "./CompanionHands";
+import type { Holding } from "./held";
+import { OwnHand } from "./OwnHand";
+
+/** All the cards that are still to be played: one's own face up, and of the rest only what can be known. */
+export function Hands({ held, onHold, onZoom }: Holding & { onZoom: (card: string) => void }) {
+  const { view, mine, holder, setHolder } = useTable<ThreadView>();
+  const passing = mine.tokens.length > 1;
+  const [looking, setLooking] = useState(!passing);
+  const [passingTo, setPassingTo] = useState<Member | null>(null);
+  const [asking, setAsking] = useState(false);
+  const people = view.members.filter((member) => member.seat !== null && !member.companion);
+  // Until the new holder's view has come, the view still has the last holder's cards.
+  const faceUp = looking && (!passing || view.seat === holder);
+  const companions = view.companions && (asking || !view.hand.length) ? view.companions : null;
+
+  const hasPlayed = Object.values(view.played_by).includes(nameOf(view, view.you));
+
+  function putDown() {
+    onHold(null);
+    setLooking(false);
+  }
+
+  return (
+    <section class="hands" aria-label={t.hand.title}>
+      <div class="holders">
+        {passing &&
+          people.map((person) => (
+            <button
+              type="button"
+              key={person.id}
+              class="chip"
+              aria-pressed={looking && person.seat === holder}
+              onClick={() => {
+                putDown();
+                if (!looking || person.seat !== holder) setPassingTo(person);
+              }}
+            >
+              <span dir="auto">{person.name}</span> <Count cards={cardsOf(view, person)} />
+            </button>
+          ))}
+        {passing && looking && (
+          <button type="button" class="link" onClick={putDown}>
+            {t.hand.hide}
+          </button>
+        )}
+        {view.companions && view.hand.length > 0 && (
+          <>
+            <button type="button" class="chip" aria-pressed={!asking} onClick={() => setAsking(false)}>
+              {t.hand.yours} <Count cards={view.hand.length} />
+            </button>
+            <button type="button" class="chip" aria-pressed={asking} onClick={() => setAsking(true)}>
+              {t.companions.title}{" "}
+              <Count cards={view.companions.hands.flatMap((hand) => hand.cards).length} />
+            </button>
+          </>
+        )}
+        {isShared(view) &&
+          people
+            .filter((person) => person.id !== view.you)
+            .map((person) => (
+              <span key={person.id} class="chip plain">
+                <PresenceDot member={person} /> <span dir="auto">{person.name}</span>{" "}
+                <Count cards={cardsOf(view, person)} />
+              </span>
+            ))}
+      </div>
+      {view.seat === null ? null : companions ? (
+        <CompanionHands companions={companions} held={held} onHold={onHold} />
+      ) : faceUp && view.hand.length > 0 ? (
+        <OwnHand held={held} onHold={onHold} onZoom={onZoom} />
+      ) : (
+        <div class="no-hand">
+          {!faceUp && (
+            <div class="fan" aria-hidden="true">
+              {[0, 1, 2].map((card) => (
+                <div key={card} class="card-back" />
+              ))}
+            </div>
+          )}
+          <p>{!faceUp ? t.hand.faceDown : hasPlayed ? t.hand.empty : t.hand.late}</p>
+        </div>
+      )}
+      {passingTo && (
+        <Cover
+          name={passingTo.name}
+          onClose={() => setPassingTo(null)}
+          onLook={() => {
+            setHolder(passingTo.seat ?? 0);
+            setLooking(true);
+            setPassingTo(null);
+          }}
+        />
+      )}
+    </section>
+  );
+}
+
+function Count({ cards }: { cards: number }) {
+  return (
+    <span class="count" role="img" aria-label={t.people.cards(cards)}>
+      {cards}
+    </span>
+  );
+}
+
+/** Hides the table while a shared device changes hands. */
+function Cover({ name, onLook, onClose }: { name: string; onLook: () => void; onClose: () => void }) {
+  return (
+    <Dialog kind="stage" class="title-page" title={t.hand.cover} onClose={onClose}>
+      <Icon name="yarn" />
+      <p class="big-title">{t.hand.passTo(name)}</p>
+      <p class="muted">{t.hand.lookAway}</p>
+      <button type="button" class="button primary" onClick={onLook} autofocus>
+        {t.hand.iAm(name)}
+      </button>
+    </Dialog>
+  );
+}

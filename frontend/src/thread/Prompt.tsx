@@ -1,0 +1,159 @@
+import type { Solution, ThreadView } from "../api/types";
+import { isShared, nameOf, useTable } from "../table/context";
+import { confirm } from "../ui/confirm";
+import { useFallbackFocus } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { Tip } from "../ui/Tip";
+import { t } from "../words";
+import type { Held } from "./held";
+import { Tokens } from "./Tokens";
+
+const LETTERS = "ABC";
+
+interface Props {
+  held: Held | null;
+  onDrop: () => void;
+  onSolution: (solution: Solution) => void;
+}
+
+/** Says what to do now, and holds the step that takes the story on. */
+export function Prompt({ held, onDrop, onSolution }: Props) {
+  const { view, play } = useTable<ThreadView>();
+  const letter = LETTERS[view.revealed] ?? "";
+  const closed = view.phase === "revealing" || view.phase === "solved";
+  const last = view.chapter + 1 === view.chapters;
+  const onward = view.seat === null ? null : view.onward;
+  const solutions = view.solutions.filter((solution) => solution.chapter === view.chapter);
+
+  async function goOn() {
+    const question =
+      onward === "close" ? t.thread.closing : onward === "reveal" ? t.thread.revealing(letter) : null;
+    if (onward && (!question || (await confirm(question)))) play({ do: onward });
+  }
+
+  return (
+    <section class="prompt" aria-label={t.thread.now}>
+      {view.seat !== null && view.phase === "playing" && (
+        <Tip
+          due={[view.timeline.length === 1 ? "timeline" : "tokens", view.timeline.length > 2 && "details"]}
+          step={view.cards_version}
+        />
+      )}
+      <div class="prompt-line">
+        {closed ? (
+          <div class="letters">
+            {[...LETTERS].map((each, index) => {
+              const solution = solutions[index];
+              return solution ? (
+                <button
+                  type="button"
+                  key={each}
+                  class="letter paper"
+                  aria-label={t.solution.again(each, solution.right)}
+                  onClick={() => onSolution(solution)}
+                >
+                  {each}
+                  <Icon name={solution.right ? "check" : "close"} />
+                </button>
+              ) : (
+                <span key={each} class="letter card-back" aria-hidden="true">
+                  {each}
+                </span>
+              );
+            })}
+          </div>
+        ) : (
+          <Tokens />
+        )}
+        <p
+          ref={useFallbackFocus<HTMLParagraphElement>()}
+          tabIndex={-1}
+          class={view.closing ? "closing" : ""}
+          dir="auto"
+        >
+          {instruction(view, held, letter)}
+        </p>
+        <div class="row">
+          {held?.from === "timeline" ? (
+            <button type="button" class="button" onClick={onDrop}>
+              {t.thread.leaveIt}
+            </button>
+          ) : (
+            <>
+              {view.phase === "reciting" && isShared(view) && <Recital />}
+              {onward && (
+                <button type="button" class="button primary" onClick={goOn}>
+                  {
+                    {
+                      close: t.thread.close,
+                      reveal: t.thread.reveal(letter),
+                      next: last ? t.thread.toDebrief : t.thread.next,
+                    }[onward]
+                  }
+                </button>
+              )}
+            </>
+          )}
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function instruction(view: ThreadView, held: Held | null, letter: string): string {
+  const say = t.thread.says;
+  if (held) return held.from === "timeline" ? say.moving(view.move_cost === 0) : say.holding;
+  switch (view.phase) {
+    case "playing":
+      if (view.seat === null) return say.watching(view.hand_sizes.reduce((sum, size) => sum + size, 0));
+      return view.companions ? say.asking : say.playing;
+    case "reciting": {
+      const alone = view.members.filter((member) => member.seat !== null && !member.companion).length === 1;
+      return alone || (isShared(view) && view.reciter === view.you)
+        ? say.youRecite
+        : say.recites(nameOf(view, view.reciter));
+    }
+    case "revealing":
+      return view.revealed === 0
+        ? say.closed(view.solution_sizes[0] ?? 0)
+        : view.move_cost === 0
+          ? say.free(letter)
+          : say.right;
+    default:
+      return view.closing || say.solved;
+  }
+}
+
+/** Who agrees with the story as it was told. */
+function Recital() {
+  const { view, act } = useTable<ThreadView>();
+  const people = view.members.filter((member) => member.seat !== null && !member.companion);
+  const agrees = view.agreed.includes(view.you);
+  const next = people[(people.findIndex((person) => person.id === view.reciter) + 1) % people.length];
+  if (people.length < 2) return null;
+  return (
+    <>
+      <span class="small muted" role="status">
+        {t.thread.agreed(
+          view.agreed.map((id) => nameOf(view, id)),
+          people.length,
+        )}
+      </span>
+      {view.seat !== null && (
+        <>
+          <button type="button" class="link" onClick={() => act({ do: "recite", member: next?.id })}>
+            {t.thread.otherReciter}
+          </button>
+          <button
+            type="button"
+            class="button"
+            aria-pressed={agrees}
+            onClick={() => act({ do: "agree", yes: !agrees })}
+          >
+            {agrees && <Icon name="check" />} {t.thread.agree}
+          </button>
+        </>
+      )}
+    </>
+  );
+}

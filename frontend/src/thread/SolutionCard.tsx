@@ -1,0 +1,125 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Solution, ThreadView, ToldCard } from "../api/types";
+import { useTable } from "../table/context";
+import { Picture } from "../table/Picture";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { bringIntoView, calm } from "../ui/motion";
+import { t } from "../words";
+import { Loops } from "./marks";
+import { Viewer } from "./Viewer";
+
+const WATCHERS_WAIT_MS = 15_000;
+
+/** Long enough to read the card's lines aloud. */
+const readingTime = ({ story, clues }: ToldCard) =>
+  1400 + 22 * (story + clues.map((clue) => clue.why).join()).length;
+
+/** A Solution card. A `fresh` one is told picture by picture, and its verdict comes last. */
+export function SolutionCard({
+  solution,
+  fresh,
+  onClose,
+}: {
+  solution: Solution;
+  fresh: boolean;
+  onClose: () => void;
+}) {
+  const { view } = useTable<ThreadView>();
+  const { cards, right, letter, first } = solution;
+  const [told, setTold] = useState(fresh && !calm() ? 1 : cards.length + 1);
+  const [zoomed, setZoomed] = useState<number | null>(null);
+  const done = told > cards.length;
+  const list = useRef<HTMLOListElement>(null);
+  const large = zoomed === null ? null : cards[zoomed];
+
+  useEffect(() => {
+    const card = cards[told - 1];
+    if (card) bringIntoView(list.current?.children[told - 1]);
+    // A television has nobody to put the card down.
+    const unattended = fresh && view.seat === null;
+    const timer = card
+      ? setTimeout(() => setTold(told + 1), readingTime(card))
+      : unattended && setTimeout(onClose, WATCHERS_WAIT_MS);
+    return () => clearTimeout(timer || 0);
+  }, [told]);
+
+  return (
+    <Dialog
+      kind="stage"
+      class="solution"
+      title={t.solution.title(letter, first + 1, first + cards.length)}
+      onClose={onClose}
+    >
+      <ol ref={list} class="threaded" style={{ "--count": cards.length }} lang={view.language || undefined}>
+        {cards.map((card, index) => (
+          <li key={card.id} class={index < told ? "told" : ""}>
+            <svg class="yarn across" viewBox="0 0 200 30" preserveAspectRatio="none" aria-hidden="true">
+              <path d="M0 6C40 6 60 26 100 26S160 6 200 6" />
+            </svg>
+            <svg class="yarn down" viewBox="0 0 30 200" preserveAspectRatio="none" aria-hidden="true">
+              <path d="M6 0C6 40 26 60 26 100S6 160 6 200" />
+            </svg>
+            <button
+              type="button"
+              class="card"
+              title={t.zoom.open}
+              tabIndex={index < told ? 0 : -1}
+              onClick={() => setZoomed(index)}
+            >
+              <span class="pin">{first + index + 1}</span>
+              <Picture card={card.id} describe={card.describe}>
+                {index < told && <Loops clues={card.clues} />}
+              </Picture>
+            </button>
+            <Telling card={card} />
+          </li>
+        ))}
+      </ol>
+      <div class="verdict">
+        <p role="status" class={done ? (right ? "right" : "wrong") : ""}>
+          {done && <Icon name={right ? "check" : "close"} />}{" "}
+          {done && (right ? t.solution.right : t.solution.wrong)}
+        </p>
+        <button
+          type="button"
+          class={done ? "button primary" : "button"}
+          onClick={done ? onClose : () => setTold(cards.length + 1)}
+          autofocus
+        >
+          {done ? t.solution.back : t.solution.showAll}
+        </button>
+      </div>
+      {large && zoomed !== null && (
+        <Viewer
+          title={t.thread.place(first + zoomed + 1)}
+          index={zoomed}
+          count={Math.min(told, cards.length)}
+          onTurn={setZoomed}
+          onClose={() => setZoomed(null)}
+          caption={<Telling card={large} />}
+        >
+          <Picture key={large.id} card={large.id} describe={large.describe}>
+            <Loops clues={large.clues} />
+          </Picture>
+        </Viewer>
+      )}
+    </Dialog>
+  );
+}
+
+function Telling({ card }: { card: ToldCard }) {
+  return (
+    <div class="telling" dir="auto">
+      <p>{card.story}</p>
+      {card.clues.map(
+        ({ why }) =>
+          why && (
+            <p key={why} class="reason">
+              {why}
+            </p>
+          ),
+      )}
+    </div>
+  );
+}

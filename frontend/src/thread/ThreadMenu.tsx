@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import type { Solution, ThreadView } from "../api/types";
+import { useTable } from "../table/context";
+import { t } from "../words";
+import { SolutionCard } from "./SolutionCard";
+
+export function ThreadMenu() {
+  const { view } = useTable<ThreadView>();
+  const [open, setOpen] = useState<Solution | null>(null);
+  return (
+    <>
+      <details open={!view.solutions.length}>
+        <summary>{t.common.howToPlay}</summary>
+        <ol class="points">
+          {t.thread.rules.map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ol>
+      </details>
+      {view.solutions.length > 0 && (
+        <section class="stack tight">
+          <h3 class="eyebrow">{t.solution.revealed}</h3>
+          <div class="row">
+            {view.solutions.map((solution, index) => (
+              <button type="button" class="button" key={index} onClick={() => setOpen(solution)}>
+                {t.solution.short(solution.chapter + 1, solution.letter)}
+              </button>
+            ))}
+          </div>
+        </section>
+      )}
+      {open && <SolutionCard solution={open} fresh={false} onClose={() => setOpen(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Card, ThreadView } from "../api/types";
+import { useTable } from "../table/context";
+import { Picture } from "../table/Picture";
+import { Icon } from "../ui/Icon";
+import { t } from "../words";
+import type { End, Held } from "./held";
+import { Pointer } from "./marks";
+
+interface Props {
+  cards: Card[];
+  held: Held | null;
+  onHold: (held: Held | null) => void;
+  onPlay: (end: End) => void;
+  onMove: (to: number) => void;
+  onZoom: (card: string) => void;
+}
+
+export function Timeline({ cards, held, onHold, onPlay, onMove, onZoom }: Props) {
+  const { view } = useTable<ThreadView>();
+  const origin = held?.from === "timeline" ? cards.findIndex((card) => card.id === held.card) : -1;
+  const several = view.members.filter((member) => member.seat !== null).length > 1;
+  const movable = (place: number) =>
+    view.seat !== null && view.move_cost !== null && place >= view.locked && cards.length > 1;
+  return (
+    <section class="timeline" aria-label={t.thread.timeline}>
+      {view.phase === "playing" && view.seat !== null && (
+        <Ends armed={held && origin < 0 ? held.card : null} onPlay={onPlay} />
+      )}
+      <ol class="cards" style={{ "--count": cards.length }}>
+        {cards.map((card, place) => (
+          <li
+            key={card.id}
+            class={`${place === origin ? "lifted" : ""} ${place < view.locked ? "settled" : ""}`}
+          >
+            <button
+              type="button"
+              class="card"
+              data-glide={card.id}
+              onClick={() => onZoom(card.id)}
+              title={t.zoom.open}
+            >
+              <span class="unseen">{t.thread.place(place + 1)}.</span>
+              <Picture card={card.id} describe={card.describe}>
+                <Pointer card={card.id} />
+              </Picture>
+            </button>
+            <div class="card-foot">
+              <b aria-hidden="true">{place + 1}</b>
+              <span class="by" dir="auto">
+                {card.id === view.starting_card ? (
+                  <>
+                    <Icon name="yarn" /> {t.thread.start}
+                  </>
+                ) : (
+                  several && view.played_by[card.id]
+                )}
+              </span>
+              {movable(place) && (
+                <button
+                  type="button"
+                  class="mover"
+                  aria-label={t.thread.move(place + 1)}
+                  title={t.thread.move(place + 1)}
+                  aria-pressed={place === origin}
+                  onClick={() => onHold(place === origin ? null : { card: card.id, from: "timeline" })}
+                >
+                  <Icon name="move" />
+                </button>
+              )}
+            </div>
+            {origin >= 0 && place !== origin && movable(place) && (
+              <button
+                type="button"
+                class={`gap ${place < origin ? "before" : "after"}`}
+                aria-label={t.thread.moveTo(place + 1)}
+                onClick={() => onMove(place)}
+              >
+                <span>{t.thread.here}</span>
+              </button>
+            )}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** The two places where a card can be played. They sit side by side for the keyboard, and apart for the eye. */
+function Ends({ armed, onPlay }: { armed: string | null; onPlay: (end: End) => void }) {
+  const first = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (armed && document.activeElement?.matches(":focus-visible")) first.current?.focus();
+  }, [armed]);
+  return (
+    <>
+      {(["before", "after"] as const).map((end) => (
+        <button
+          type="button"
+          key={end}
+          ref={end === "before" ? first : undefined}
+          class={`slot ${end} ${armed ? "armed" : ""}`}
+          aria-label={t.thread.playAt[end]}
+          disabled={!armed}
+          onClick={() => onPlay(end)}
+          onDragOver={(event) => event.preventDefault()}
+          onDrop={() => onPlay(end)}
+        >
+          <Icon name={end === "before" ? "left" : "right"} />
+          <span>{t.thread.ends[end]}</span>
+        </button>
+      ))}
+    </>
+  );
+}

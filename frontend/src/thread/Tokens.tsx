@@ -1,0 +1,73 @@
+import type { ThreadView } from "../api/types";
+import { useTable } from "../table/context";
+import { submitting } from "../ui/hooks";
+import { Icon, THINGS } from "../ui/Icon";
+import { t } from "../words";
+
+const isDrawn = (thing: string) => Object.hasOwn(THINGS, thing);
+export const thingName = (thing: string) => (isDrawn(thing) && t.things.names[thing]) || thing;
+
+function Token({ thing, spent = false }: { thing: string; spent?: boolean }) {
+  return (
+    <span class={spent ? "token spent" : "token"} title={thingName(thing)} aria-hidden="true">
+      {isDrawn(thing) ? <Icon name={thing} /> : [...thing][0]}
+    </span>
+  );
+}
+
+export function Tokens() {
+  const { things, tokens } = useTable<ThreadView>().view;
+  return (
+    <span class="tokens" role="img" aria-label={t.things.left(tokens)}>
+      {things.map((thing, index) => (
+        <Token key={index} thing={thing} spent={index >= tokens} />
+      ))}
+    </span>
+  );
+}
+
+/** Each new pick takes the place of the oldest, so there are always three. */
+export function TokenPicker() {
+  const { view, act } = useTable<ThreadView>();
+  const pick = (thing: string) =>
+    act({
+      do: "things",
+      things: [...view.things.filter((other) => other !== thing), thing].slice(-view.tokens),
+    });
+  const own = submitting(async (fields, form) => {
+    const thing = String(fields.get("thing")).trim();
+    if (thing && (await pick(thing))) form.reset();
+  });
+  return (
+    <section class="stack tight">
+      <h2>{t.things.title}</h2>
+      <p class="muted small">{t.things.about}</p>
+      <div class="things">
+        {[...Object.keys(THINGS), ...view.things.filter((thing) => !isDrawn(thing))].map((thing) => (
+          <button
+            type="button"
+            key={thing}
+            aria-pressed={view.things.includes(thing)}
+            onClick={() => pick(thing)}
+          >
+            <Token thing={thing} spent={!view.things.includes(thing)} />
+            <span dir="auto">{thingName(thing)}</span>
+          </button>
+        ))}
+      </div>
+      <form class="row joined" onSubmit={own}>
+        <input
+          name="thing"
+          maxLength={40}
+          placeholder={t.things.own}
+          aria-label={t.things.own}
+          autocomplete="off"
+          dir="auto"
+        />
+        <button type="submit" class="button">
+          {t.things.add}
+        </button>
+      </form>
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import type { Spot, ThreadView } from "../api/types";
+import { isShared, useTable } from "../table/context";
+import { Picture } from "../table/Picture";
+import { t } from "../words";
+import { Loops, Pointer } from "./marks";
+import { Viewer } from "./Viewer";
+
+// The keyboard points at one of nine spots.
+const SPOTS = [1, 3, 5].flatMap((down) => [1, 3, 5].map((across): Spot => [across / 6, down / 6]));
+
+export function Zoom({ card: id, onChange }: { card: string; onChange: (card: string | null) => void }) {
+  const { view, act } = useTable<ThreadView>();
+  const placed = view.timeline.some((card) => card.id === id);
+  const cards = placed ? view.timeline : view.hand;
+  const index = cards.findIndex((card) => card.id === id);
+  const card = cards[index];
+  if (!card) return null;
+  const told = view.solutions.flatMap((solution) => solution.cards).find((other) => other.id === id);
+  const pointing = placed && isShared(view);
+
+  function point(event: MouseEvent, spot: Spot) {
+    const { x, y, width, height } = (
+      (event.currentTarget as HTMLElement).parentElement as HTMLElement
+    ).getBoundingClientRect();
+    const within = (fraction: number) => Math.min(1, Math.max(0, fraction));
+    act({
+      do: "point",
+      card: id,
+      at: event.detail ? [within((event.clientX - x) / width), within((event.clientY - y) / height)] : spot,
+    });
+  }
+
+  return (
+    <Viewer
+      title={placed ? t.thread.place(index + 1) : t.hand.card(index + 1)}
+      index={index}
+      count={cards.length}
+      onTurn={(next) => onChange(cards[next]?.id ?? null)}
+      onClose={() => onChange(null)}
+      caption={
+        told?.story ? (
+          <p dir="auto">{told.story}</p>
+        ) : (
+          <>
+            {pointing && <p class="small muted">{t.zoom.point}</p>}
+            {card.describe && (
+              <details>
+                <summary>{t.zoom.inWords}</summary>
+                <p class="small" dir="auto">
+                  {card.describe}
+                </p>
+              </details>
+            )}
+          </>
+        )
+      }
+    >
+      <Picture key={id} card={id} describe={card.describe}>
+        {told && <Loops clues={told.clues} />}
+        <Pointer card={id} />
+        {pointing && (
+          <span class="spots">
+            {SPOTS.map((spot, index) => (
+              <button
+                type="button"
+                key={index}
+                aria-label={t.zoom.spots[index]}
+                onClick={(event) => point(event, spot)}
+              />
+            ))}
+          </span>
+        )}
+      </Picture>
+    </Viewer>
+  );
+}

@@ -1,0 +1,22 @@
+import { useEffect } from "preact/hooks";
+import { tipsSeen } from "../memory";
+import { useStored } from "../memory/storage";
+import { t } from "../words";
+import { Tool } from "./Icon";
+
+export type TipName = keyof typeof t.tips;
+
+/** The first rule among `due` that this player has not met. Playing on to the next `step` counts as having read it. */
+export function Tip({ due, step }: { due: (TipName | false)[]; step: unknown }) {
+  const seen = useStored(tipsSeen);
+  const name = due.find((tip) => tip && !seen.includes(tip));
+  const learn = () => name && tipsSeen.set([...new Set([...tipsSeen.get(), name])]);
+  useEffect(() => () => void learn(), [step, name]);
+  if (!name) return null;
+  return (
+    <div class="tip" role="note" key={name}>
+      <p>{t.tips[name]}</p>
+      <Tool icon="check" label={t.common.gotIt} onClick={learn} />
+    </div>
+  );
+}

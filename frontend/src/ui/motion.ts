@@ -1,0 +1,41 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export function bringIntoView(element: Element | null | undefined, where: ScrollIntoViewOptions = {}): void {
+  element?.scrollIntoView({
+    behavior: calm() ? "auto" : "smooth",
+    block: "nearest",
+    inline: "nearest",
+    ...where,
+  });
+}
+
+/** When `order` changes, each element with `data-glide` travels from where it was to where it now is. */
+export function useGlide(root: RefObject<HTMLElement | null>, order: string): void {
+  const cards = () => [...(root.current?.querySelectorAll<HTMLElement>("[data-glide]") ?? [])];
+  const before = useRef({ order, places: new Map<string | undefined, DOMRect>() });
+  if (before.current.order !== order) {
+    // While rendering, the page still shows the old order.
+    before.current = {
+      order,
+      places: new Map(cards().map((c) => [c.dataset.glide, c.getBoundingClientRect()])),
+    };
+  }
+  useLayoutEffect(() => {
+    if (calm()) return;
+    for (const card of cards()) {
+      const from = before.current.places.get(card.dataset.glide);
+      const to = card.getBoundingClientRect();
+      const start = from
+        ? { transform: `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})` }
+        : { transform: "translateY(2rem)", opacity: 0 };
+      const far = from ? Math.hypot(from.x - to.x, from.y - to.y) : 0;
+      card.animate([start, { transform: "none" }], {
+        duration: Math.min(420 + far * 0.7, 1000),
+        easing: "ease-in-out",
+      });
+    }
+  }, [order]);
+}

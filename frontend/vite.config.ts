@@ -1,0 +1,11 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  base: "./", // so that a proxy can serve the game under any path
+  build: {
+    outDir: "../src/taledeck/web/static",
+    emptyOutDir: true,
+    assetsInlineLimit: 0, // the content policy allows no data: URLs
+    modulePreload: { polyfill: false },
+  },
+});
