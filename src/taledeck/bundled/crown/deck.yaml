@@ -9,185 +9,6 @@ blurb: >-
   called Dab is paid a penny a time to do your crying.
 
 endings:
-  shoes:
-    title: The Queen Went In
-    hint: Learn what your mother could not do, and keep what she hid.
-    text: >-
-      You stand dripping on the Stairs with a ruined dancing shoe in each hand, and pass them
-      round, so that people can feel the salt. She went in. She went in, and came out alone, and
-      for twelve years she let her own child think that she had only watched.
-
-
-      Nobody speaks. Then Pounce walks down, past you, past the last dry step, and stands in the
-      sea up to his garters with his face working. “Fourteen towels,” he says. “She had his
-      sleeve. She fought me the whole way up.”
-
-
-      You are crowned in a blanket, with Dab asleep against your knee. In the spring the mason
-      comes about the Queen’s plaque, and asks what it should say, and charges by the letter. It
-      says SHE WENT IN. The children have not yet found a rhyme for it, but you can hear them
-      trying.
-  notice:
-    title: Forty Years’ Notice
-    hint: A good swimmer should also read the small print.
-    text: >-
-      You went in after Dab, and you owe them the terms. You read the last leaf aloud with your
-      teeth chattering. Forty years.
-
-
-      There is a pause while six thousand people add forty to their ages. The old look rather
-      smug. The young look at the wall, and then at the hills, and a woman near the front asks
-      what it costs to learn carpentry. By evening, people who have been afraid all their lives of
-      any minute now are sitting on their doorsteps, almost giddy, in possession of a date.
-
-
-      Dab ties the crown on you with its own wet ribbon. “Forty years from today,” she says.
-      “That’s if you were the first.”
-
-
-      You think of a hatbox, and take away twelve, and decide to start on Monday.
-  wet:
-    title: Your Wetness
-    hint: Take some lessons that the heir has no business taking.
-    text: >-
-      You put it on, and a small crab falls out. Everyone watches the horizon. It stays where it
-      is.
-
-
-      Two hundred people leave for the Uplands that night, with their clocks on handcarts, and
-      some who stay will never speak to you again. You bet their children against one cockler’s
-      daughter, and they saw you do it. The judges sit until dawn and can find no form of words
-      for you. The fishwives find one at once.
-
-
-      Dab turns up at breakfast, in a blanket, and eats your egg. All those nights in the cistern,
-      she says, she only did it to see you look stupid. Then her chin goes, and so does yours, and
-      for a moment neither of you knows who is supposed to be doing it.
-  chain:
-    title: Everybody In
-    hint: Be good company for years, then get out of your depth.
-    text: >-
-      Somebody takes it. It is Pounce, who has dropped the towel. A fishwife takes Pounce, and
-      Lambert takes the fishwife, and so it goes back up the Stairs, through the band and the
-      judges: everyone who has ever been cheered up by the sight of you, and is not going to stand
-      here and watch.
-
-
-      Twelve feet is only three people. Four hundred go in. You get Dab by the plait, and the
-      nation leans backwards.
-
-
-      The inquiry sits for a year. It finds that the heir was certainly in the sea, but that so
-      was the inquiry, and that it would be invidious to name names. You are crowned in a borrowed
-      jersey. Every year since, on the day, the whole town walks down the Stairs holding hands,
-      and Dab sits at the top and minds the coats.
-  sleeve:
-    title: The Sleeve
-    hint: Love is some help in the water. Lessons are more.
-    text: >-
-      You never learned to swim, and you go anyway. It is five steps along the bottom. You find
-      her arm, and then her cuff, and you hold on as you have never held anything. When Pounce
-      hauls you out by the train, you have still got it. It is blue, with one button.
-
-
-      The sea does not come. You sit on the Stairs all night, willing it to.
-
-
-      They crown you with a copy. The judges rule that everyone was looking the other way, and
-      offer you a new Weeper, and you ask them to leave. Your first law is that every child in
-      Sufferance shall be taught to swim, the heir first. On Thursdays you go down to the cistern
-      with the infants, a crowned head among the corks, and you are the slowest in the class, and
-      you never miss.
-  dry:
-    title: The Driest Reign
-    hint: Do exactly what the plaque says.
-    text: >-
-      The child does twenty minutes. She is quite good. She has not got the hiccups, but you could
-      hardly ask.
-
-
-      You stood still, and sent nobody, and not one other person drowned that day. It is on the
-      plaque, under your mother’s. The wall is kept up, the rent is paid, and foreign governments
-      send people to study you. You come to know the palace ceilings very well. There is a crack
-      over the throne that looks like someone swimming.
-
-
-      In time there is an heir, a solemn little thing, whom you see once a week. One afternoon it
-      notices the open drawer of your desk, and the knotted ribbon, and looks up at you with a
-      question coming.
-
-
-      You ask whether its boots fit.
-  weeper:
-    title: The Last Weeper
-    hint: Lose what you cannot spare, with some feeling left in you.
-    text: >-
-      You give the child a shilling and send her home. Then you turn to the people for whom you
-      stood still, and do it yourself.
-
-
-      You have no technique. It is loud and ugly and comes mostly out of your nose, and it runs
-      down your face in front of six thousand witnesses, salt as any sea. Pounce starts forward
-      with the towel, and stops, and folds it over his arm. You kept the Lease at the price of
-      Dab, and have broken it the same day for nothing at all.
-
-
-      They crown you anyway, when you have finished. The office of Weeper is abolished. Going
-      through her room, you find the account book, every sorrow you ever had, in pencil, each with
-      its penny. Against some of them she has put a small cross, and at the back, the key: “Me
-      too.”
-  penny:
-    title: A Penny for Her Own
-    hint: Let someone go, and see that she lives to do it.
-    text: >-
-      She looks at the penny for some time. Then she cries, for herself, because she was
-      frightened and it was cold. It is nothing like the way she does you. It is a small, cross,
-      creaking noise, and you have never heard it before.
-
-
-      You are crowned dry, and the Lease is safe. Next morning the release you signed falls due,
-      and she goes off along the top of the wall with a box on her shoulder. She does not look
-      back, having said that she wouldn’t.
-
-
-      You had her fetched, and you did not come yourself, and you both know it. But in November
-      there is a letter from the Uplands. She keeps bees. She has found out that she is not a sad
-      person at all. At the bottom she has put, “How bad?” and left the rest of the page for you.
-  friend:
-    title: The Second Step
-    hint: Keep dry, keep your spirits up, and have help to call on.
-    text: >-
-      The coronation waits for fifty minutes while the monarch sits on a step, wrapped to the
-      elbows in towels, holding a Weeper’s hair. Somebody lowers the crown on to you from behind.
-      You say thank you without looking round.
-
-
-      You kept dry, and sent others into the ebb, and there are households that will remember it.
-      So will Dab. “I saw your boots,” she says, weeks later. “From underneath. They didn’t move.”
-      You say that you know. She says she only wanted it said, and deals the cards.
-
-
-      Your first law is that the crown shall go out to the rock on a raft. On fine evenings the
-      two of you can be seen at the Water Stairs, you on the last dry step and she on the one
-      below, with her feet in the sea, telling you what it is like.
-  service:
-    title: Faultless Service
-    hint: Save a servant, and keep her one.
-    text: >-
-      She does it lying on her side, between coughs. It is the finest performance of her life:
-      your terror, your shame, the way your knees locked. Strong men have to be led away. People
-      say that they never knew how much you loved her, and they crown you in a roar that lifts the
-      gulls off the wall.
-
-
-      You had her pulled out without wetting a toe, and the judges call it the most constitutional
-      rescue in history. The reign opens well. The harvest is good.
-
-
-      That evening you send down a hundred pounds, and a note that took you three hours. She
-      returns ninety-nine pounds, nineteen shillings and elevenpence, with a receipt. Whenever you
-      meet after that, she curtsies and calls you Your Dryness, and you can no longer tell from
-      her face how you are.
   abroad:
     title: What Things Are Like
     hint: Make friends with a hen house.
@@ -240,6 +61,315 @@ endings:
       lasts four days. You do the pony. You do your father, and Thursdays, and the letter with the
       black border. Afterwards you eat an enormous breakfast, and write to tell Dab that you had
       no idea it was such hard work, and enclose a rise, backdated.
+  dry:
+    title: The Driest Reign
+    hint: Lose what you cannot spare, and never bring it up.
+    text: >-
+      You lost Dab at eighteen, and you have decided that it will not be gone into. It works, as
+      your mother said such things do. The accounts are signed, the ribbons are cut, and foreign
+      governments send people to study you. You come to know the palace ceilings very well.
+      There is a crack over the throne that looks like someone swimming.
+
+
+      Minnow stops bringing his questions, and then stops coming on Thursdays, and is said to be
+      a credit to you. In the autumn of your forty-seventh year, he and Lambert get everybody
+      out, with some difficulty, while you are going through the post.
+
+
+      A footman comes back to say that the water is on the stairs, and that it is the last cart.
+      He is crying, the way they do. You look at him with real interest, and ask whether his
+      boots fit.
+  bees:
+    title: Bees
+    hint: Let someone go when you are young, and follow her later.
+    text: >-
+      You leave the crown on the desk with a note for Lambert, and the first penny on top of the
+      note. Then you think again and take the penny. Minnow comes too, on the mule.
+
+
+      You are no good with bees. You are stung daily, and it is while Dab is getting one out of
+      your eyelid, in June, that the eye begins to run, and she says, “Oh, that’s how it goes,”
+      and sits down on the grass and does Tom Fell. It takes until dusk. You let her go once,
+      with a signature, and so you are allowed to be there.
+
+
+      Some years later the sea takes Sufferance. Lambert has everyone out by teatime, in
+      alphabetical order, and a good many of them end up in your orchard. Dab goes down the line
+      with bread and honey. She asks each of them how bad, and then she just listens.
+  bucket:
+    title: The Bucket
+    hint: Be hated enough, and then be obliging.
+    text: >-
+      You have taxed them, ignored them and been right at them, and it seems only fair. The
+      woman in front looks round at the others. Then she shuts her eyes, and you get the whole
+      two gallons in the face, with a shrimp.
+
+
+      Everybody waits. A dog barks. Far off, somebody who has not heard is beating a carpet.
+      After a minute or so it begins to be embarrassing, and the woman says, “Well, I don’t
+      know,” and offers you her apron.
+
+
+      There can be no question of your going on. They try a republic, and having nobody to keep
+      dry for them, they take a sudden interest in clay and carpentry. You get a job at the pump
+      house, on nights. Once a year there is a holiday, when the children run about soaking each
+      other, and one of them has to be you. You are often asked to judge.
+  sublet:
+    title: Sublet
+    hint: Run out of money within reach of a pen.
+    text: >-
+      The money ran out and you signed. The Margravine gets the land, the wall and the people,
+      and you get a villa, with a monkey puzzle. There is a space on the form for known defects.
+      You look at it for some time, and put “Damp.”
+
+
+      She paints everything white and puts in a bandstand. Your subjects are dressed as
+      fisherfolk, and do quite well out of it. She discontinues the cheese.
+
+
+      One autumn night you are woken by the gale, forty miles inland and nine hundred feet up,
+      and you dress and sit on the bed until it is light. The paper says that her staff behaved
+      splendidly, and that the loss of life was, considering, small. It prints the names on page
+      four. You knew them all, and what their fathers did, and you find that there is nobody you
+      can pay to read it for you.
+  lambert:
+    title: Lambert, Reluctantly
+    hint: Reign until they would rather have your cousin.
+    text: >-
+      You have used up the country’s patience, or your own, and there is always Lambert. He asks
+      whether you are sure. He asks whether he might have it in writing, and when you look for a
+      pen he has it already drawn up, and has had for years, and is so ashamed that you have to
+      comfort him.
+
+
+      He is crowned in the lunch hour. He cannot make a speech, and is never once cheered, and
+      when the great tide comes every soul in Sufferance has a numbered ticket and a place to
+      stand. The country is lost with no casualties and a small surplus.
+
+
+      You are number 4,112. You shuffle up the Upland road with the rest, carrying a stranger’s
+      clock, and at the top there is your cousin at a trestle table in the rain. He ticks you
+      off. “Was it all right?” he whispers. “Did people say anything?”
+  standing:
+    title: Stood Still
+    hint: Go in out of your depth, and make yourself useful there.
+    text: >-
+      With you underneath him, his mouth is just clear. You plant your boots, take hold of his
+      ankles, and look up. The surface is a kind of ceiling, and you have been trained for this.
+      You put your tongue behind your teeth and count backwards in sevens.
+
+
+      It takes them four minutes to get a rope to him. He says afterwards that it was like
+      standing on a bollard, and that somebody patted his foot, twice, near the end, as one does
+      when it is ten past four.
+
+
+      He gives the order himself, and it is the right one. The people are saved and the kingdom
+      is not. At very low tides you can still walk out to the Water Stairs, where there are two
+      plaques now. The mason wanted something new for yours, but Minnow said the old wording
+      would do. It says that you stood still.
+  boots:
+    title: A Very Good Order
+    hint: At the last, do the sum, and abide by it.
+    text: >-
+      It is a very good order. It is still taught. You give it in a clear voice, with your back
+      to the water, and because it comes when it does, six thousand people are on the right
+      roofs when the wall goes.
+
+
+      Minnow is washed into a pear tree, two streets away, with a broken collarbone. You had no
+      means of knowing that he would be. He says that he quite understands, and that he would
+      have done the same, and he never says anything else about it. He had come up once, it
+      seems, at about nine, and could see you against the lantern.
+
+
+      In the new town you have a house near his, and he calls every week, from four until ten
+      past. You have kept the boots that he left on the step. They are in a hatbox, behind the
+      shawls, and you suppose that one day he will find them.
+  eleven:
+    title: Eleven
+    hint: At the last, be your mother’s child, and then own up.
+    text: >-
+      You go in like a dropped wardrobe, and find him with your face. Some fishwives get you
+      both out with a net. Nobody gives the order, so everyone does what seems sensible, and it
+      is a shambles, and most of the kingdom is lost that might have been, and nearly all of the
+      people are not.
+
+
+      He wakes at noon, in a hayloft, and says that they tell him you went straight in. It would
+      be so easy. There is already talk of a plaque.
+
+
+      “I stood for a count of eleven,” you say. “I did the sum, and you lost. Then I came
+      anyway.” You tell him what each of the numbers was like. He thinks it over, picking straw
+      out of the blanket.
+
+
+      “I stood there for about two hundred,” he says, “with the cheese.” Then he moves over, and
+      you get in, boots and all, and it is nobody’s business who does the crying.
+  clay:
+    title: Clay
+    hint: Give the wall your years, and then your back.
+    text: >-
+      You put your shoulders to the place where it bulges, and somebody puts theirs to you, and
+      so on, six thousand deep, with the harmonium. You can feel the whole sea through your
+      coat, leaning, like a cow. It comes over the top in a sheet and runs down your neck.
+      Nobody says a word of the Lease.
+
+
+      At twenty past five Gault spits, and watches which way it goes.
+
+
+      The pumping takes until spring. The judges find that the notice was duly served and the
+      Landlord failed to gain entry, so that you are now squatters. It is put on the coins.
+      Gault dies that April, and at her own request is used to fill a soft place near the
+      tannery. You still go down on Rent Day, since people like it, and lower the pole with
+      nothing on the end, and the Bailiff comes and has his stomach scratched.
+  hens:
+    title: Six Thousand Hens
+    hint: Take a long and costly interest in poultry.
+    text: >-
+      All over the kingdom there is a sound of wedges being knocked out. You signed for them,
+      and were laughed at, and now they lift off their rollers in the back yards and come nosing
+      out between the chimneys, with a family in each. When the wall goes, it only makes them
+      curtsy.
+
+
+      Oakum is in the last one, with his ear against the planking. He stays there all day. At
+      sunset he sits up and says, “They’re all sound,” and then, “It was the third from the
+      keel, on the left,” and you understand which boat he means, and say that it was a long
+      time ago.
+
+
+      You never do find anywhere that suits everybody. The fleet follows the herring, and the
+      children are born knowing how to swim. You keep a list of the things that you see, and
+      what they are like. Somebody, for a joke, has brought a hen.
+  hill:
+    title: Freehold
+    hint: Buy something steep, and remember that you own it.
+    text: >-
+      They go along the top of the wall in single file, with the sea on both sides, and up the
+      Upland road in the dawn. You go last, with the deed in your hat. Behind you there is a
+      long, soft noise, like someone getting into a bath, and nobody turns round.
+
+
+      The Lump holds six thousand, standing, just as you were promised when you paid so much too
+      much for it. They stand. It comes on to rain, and they watch with suspicion as the water
+      lands, and runs away downhill, and does not come back.
+
+
+      The first year is dreadful, and the second is merely bad. There is nothing for a monarch
+      to do, so you look after the tree. But every autumn some old person is caught creeping
+      down to the new shore with a cheese, and you generally go along, to carry the pole.
+  provided:
+    title: Provided Always
+    hint: Keep the evidence, and take it to the very top.
+    text: >-
+      Dr Vetch’s head comes up. “Clause four,” she croaks. “Quiet enjoyment. He entered first,
+      and removed a fixture.” In fifty years she has never thought of it, because she has never
+      thought of your father as anything but a date. You kept the evidence all this time, and it
+      was simply that you missed him.
+
+
+      The Bailiff looks at you for a long while. Then he pours himself off the throne and goes
+      out by the window. It is ten past five, and the wind has backed, as winds do, and the tide
+      has turned, as it was going to.
+
+
+      Half the town is ruined, and all of it is still there. Scholars will always differ. The
+      Lease is renewed with one amendment, in your own writing, on a leaf that is kept in
+      nobody’s hat: “provided always that if anyone falls in, whoever is nearest may go and get
+      them.”
+  penny:
+    title: One Penny
+    hint: Keep a small coin, and the friend who earned it.
+    text: >-
+      “That’s mine,” says Dab, who has swum in behind you. You say that she gave it to you. She
+      says that she never thought you would spend it, and then, “Oh, go on.” You put it on the
+      Bailiff’s nose. It is the price of one real sorrow, done for love, and you have had it by
+      you since the day you let her go.
+
+
+      He tosses it, and swallows it, and sinks. Outside, the sea comes over the wall to the
+      depth of a kitchen table, looks round, and at breakfast time goes out again. Lambert says
+      that this was always one of the possibilities.
+
+
+      The rent has been a penny ever since. It must have been earned by crying for somebody
+      else, and there is never any shortage. You and Dab take it down together, two stout old
+      parties, arguing, and afterwards sit on the bottom step with your feet in the Landlord.
+  ribbon:
+    title: Paid in Advance
+    hint: Carry a loss all the way, and present the bill.
+    text: >-
+      You have carried it for twenty-eight years, and you have the figures by heart. One Weeper,
+      eighteen, in good condition. Sixty years that she had not used yet. Whatever she would
+      have turned out to be, when she was not being you. You go through it item by item, at the
+      top of your voice, and somewhere in the middle you notice who is doing the crying.
+
+
+      The Bailiff puts his head through the loop, as seals will, and it sticks on his nose. He
+      goes away wearing it. The tide stands a moment longer, and turns, and you never pay the
+      rent again, and are never asked.
+
+
+      That night you get out the account book, and find the first of the ruled lines. “Dab,” you
+      write. “Very bad. Did it myself.” You put down the penny. Then you sharpen the pencil, and
+      make a small cross.
+  tenant:
+    title: The Last Tenant
+    hint: Ask about the procedure, and follow it to the end.
+    text: >-
+      You asked what was proper, and you do it properly. You show him the kitchens, the
+      schoolroom and the linen cupboard. You point out the window that sticks. He follows from
+      room to room as each becomes deep enough, and you take a long time over the ceilings, on
+      which you are an authority.
+
+
+      From the nursery you can see lanterns going away along the top of the wall, a long string
+      of them. The wall stands for fifty minutes longer than Gault thought possible. One lantern
+      keeps stopping, and being pulled along by the others. You wait until it is over the hill.
+
+
+      That leaves your mother’s study. It is, you realise, Thursday. You put the key on the desk
+      and sit down in the small chair, and the Landlord comes in, and nobody warned you, even
+      now, that he would be so pretty.
+  wear:
+    title: Fair Wear and Tear
+    hint: Lose the kingdom, and keep what was in it.
+    text: >-
+      You say that the premises are returned in the condition in which they were found, namely
+      under water. The tenant has had six hundred years’ use of them, and has kept cows, and
+      been on the whole happy. Some marks have been made, which it is hoped will come out. Sprat
+      asks if that is all, and you say that it is.
+
+
+      You had no miracle ready, and at the end you did not pretend to. You only kept people
+      climbing. They are taken off the chimneys over three days, by Upland raftsmen, who charge.
+
+
+      They scatter, and do well enough, and marry people who have never heard of it. But they
+      can always tell each other, in any town, by the way they glance at the bottom of a wall.
+      They cross the street to you, and do not bow, and say, “Keeping dry?” and you say, “Not
+      very.”
+  thursday:
+    title: Thursday
+    hint: Lose the kingdom, with some heart left over.
+    text: >-
+      He has to work it out. It is Thursday.
+
+
+      You look along the ridge of the palace roof to where Minnow is sitting, in somebody’s
+      tablecloth, with his bare feet in the gutter. You have lost a kingdom since you last
+      spoke, and there are six thousand breakfasts to find. You tell Sprat that Lambert will be
+      making the statement. Then you go along the tiles on your hands and knees, and sit down.
+
+
+      You do not know how it is done, having only seen it done the other way. You ask what he
+      thinks about. He says, when? You say, generally. It turns out to be a great deal: girls,
+      whether fish sleep, who left him in the strainer. The sun comes round. The rafts arrive,
+      and are sent on to other people. At some point the clock in the drowned tower strikes
+      four, under water, and some time after that it is ten past, and he is still talking.
 
 cards:
   - number: 1
@@ -342,10 +472,10 @@ cards:
           first: discard pile
           do: take 15, discard
         - text: Wave the rowlock, and leave for good on this tide.
-          if: has 22 and joy >= 4
+          if: has 22 and joy >= 6
           do: end abroad
         - text: Tell Lambert to keep the gloves, and the kingdom.
-          if: worthiness <= 1
+          if: worthiness = 0
           do: end second
 
   - number: 4
@@ -395,7 +525,7 @@ cards:
           do: joy +2, worthiness -1, discard
         - text: Sign her release, dated the day after the coronation.
           do: joy -2, take 23, discard
-        - text: Release her then, with a pension. Spend your credit on it.
+        - text: Spend your credit on a release and pension.
           if: worthiness >= 5
           do: worthiness -3, take 23, discard
 
@@ -847,7 +977,7 @@ cards:
         - text: Answer it alone, item by item, from the index.
           do: worthiness +2, joy -1, flip short, back
         - text: Second the Bill yourself, and give up the crown.
-          if: worthiness <= 1
+          if: worthiness = 0
           do: end second
     short:
       on_read: joy -1
@@ -861,7 +991,7 @@ cards:
         - text: Talk until the session ends. Buy her a gold tooth.
           do: joy +1, flip long, back
         - text: Give Lambert the crown. He would never have let her.
-          if: worthiness <= 1
+          if: worthiness = 0
           do: end second
     both:
       text: >-
@@ -929,59 +1059,53 @@ cards:
       text: >-
         Coronation day. You wait on the last dry step, by your mother’s plaque, while Dab swims
         the crown out to the Bailiff’s rock and back. The speeches have overrun, and the ebb has
-        begun. Twelve feet out she stops, looks at you apologetically, and goes under. You notice
-        that you are counting.
+        begun. Twelve feet out she stops, looks at you apologetically, and goes under. You
+        notice that you are counting.
       options:
         - text: Go in.
-          do: flip long, top
+          do: take 25, discard
         - text: Stay dry, and shout for help.
-          if: has 21 or has 22 or worthiness >= 5
           do: flip short, top
-        - text: Stand still. There are six thousand others to think of.
-          do: flip long, flip short, top
+        - text: Wave the rowlock, and betray Oakum’s boat to the judges.
+          if: has 22
+          first: lose 22
+          do: flip long, top
     long:
       text: >-
-        It is very cold and very strong, and it does not seem to know who you are. Behind you a
-        whole nation draws in its breath. The robes are filling, the steps have run out, and
-        somewhere below is a pale smudge with seven pounds of gold tied to its wrist.
+        The nets fly off, and out comes a hen house under full sail. Oakum has waited twelve
+        years to be in time for somebody. He hangs over the side with a boathook, feeling about,
+        while his apprentice holds his legs. All along the front row, the judges are writing
+        down his name.
       options:
-        - text: Shed the robes and kick, the way she taught you.
-          if: has 19
-          do: take 17, discard
-        - text: Reach one hand back. Trust somebody to take it.
-          if: joy >= 5
-          do: end chain
-        - text: Risk nobody else. Walk on along the bottom.
-          if: lacks 19
-          do: end sleeve
+        - text: Claim the boat, and begin your reign as a criminal.
+          do: set joy 5, take 18, discard
+        - text: Keep your eyes on the water, and let them write.
+          do: set joy 2, take 18, discard
     short:
       text: >-
         Four. Five. Whoever you call on will go, into an ebb like a millrace, and may not come
         out. Six. Seven. You can see the top of her head, quite clearly, getting smaller. Eight.
         You can see the parting. Nine. Ten.
       options:
-        - text: Send in the wall gang. Gault will not forgive it.
-          if: has 21 or worthiness >= 5
-          first: lose 21
-          do: take 18, discard
-        - text: Wave the rowlock, and betray Oakum’s boat to the judges.
-          if: has 22
-          first: lose 22
+        - text: Send in the wall gang. They have children.
+          if: has 21 or worthiness >= 3
           do: take 18, discard
         - text: Eleven. Go in yourself.
-          do: flip long, flip short, top
+          do: take 25, discard
+        - text: Twelve. Stand still. There are six thousand others to think of.
+          do: flip long, top
     both:
       text: >-
-        The crown comes back by itself, on the evening tide, with the ribbon still knotted. Pounce
-        dries it. Everybody is very kind, and says how like your mother you looked. A new girl has
-        been found, aged nine, and she curtsies, and takes out a clean handkerchief. “How bad?”
-        she says.
+        The crown comes back by itself, on the evening tide, with the ribbon still knotted.
+        Pounce dries it. Everybody is very kind, and says how like your mother you looked. A new
+        girl has been found, aged nine, and she curtsies, and takes out a clean handkerchief.
+        “How bad?” she says.
       options:
         - text: “About twenty minutes.” Put on the crown.
-          do: end dry
-        - text: Send the child home. Turn round and face them all.
-          if: joy >= 3 or has 23
-          do: end weeper
+          do: take 26, set treasury 5, take 48, take 27, take 29, discard
+        - text: Send the child home, and do it yourself, before them all.
+          if: joy >= 2 or has 23
+          do: take 26, set people 5, take 48, take 27, take 29, discard
 
   - number: 17
     title: The wet step
@@ -994,29 +1118,96 @@ cards:
       options:
         - text: Send for the green shoes, and tell them who went first.
           if: has 20
-          do: end shoes
+          do: flip long, top
         - text: Read them the last leaf of the Lease.
           if: has 24
-          do: end notice
+          do: flip short, top
         - text: Untie the crown from her wrist, and put it on wet.
-          do: end wet
+          do: flip long, flip short, top
+    long:
+      text: >-
+        You pass the shoes round, so that people can feel the salt. Nobody speaks. Then Pounce
+        walks down past the last dry step, and stands in the sea up to his garters. “She had his
+        sleeve,” he says. “She fought me the whole way up.” The judges, who have decided that
+        you were never wet, ask what to minute.
+      options:
+        - text: Every word. Let the moneylenders think what they like.
+          do: take 26, set people 5, set treasury 2, take 27, take 28, discard
+        - text: “Weather fine.” Everyone who matters has heard.
+          do: take 26, take 27, take 28, discard
+    short:
+      text: >-
+        You read it out with your teeth chattering, and the whole nation adds forty to its age.
+        The old look rather smug. The judges rule that a thing found in a hat is hardly law, and
+        that you were merely splashed. Dab ties the crown on you. “Forty years from today,” she
+        says. “That’s if you were the first.”
+      options:
+        - text: Start a fund that afternoon, and pass the plate round.
+          do: take 26, set people 3, set treasury 5, take 27, take 28, discard
+        - text: Let them have their party. Start on Monday.
+          do: take 26, set people 5, take 27, take 28, discard
+    both:
+      text: >-
+        A small crab falls out. Everyone watches the horizon, which stays where it is. You have
+        bet their children against one cockler’s daughter, and they saw you do it. The judges
+        sit until dawn, and find that it was rain. Dab turns up at breakfast, in a blanket, and
+        eats your egg.
+      options:
+        - text: Go on the balcony, and say you would do it again.
+          do: take 26, set people 2, set treasury 4, take 27, take 28, discard
+        - text: Agree that it was rain, and send every house an umbrella.
+          do: take 26, set treasury 2, take 27, take 28, discard
 
   - number: 18
     title: The dry step
     front:
       text: >-
         They get her out on the count of sixty, with the crown still tied to her, and the ebb
-        breaks a man’s leg in the doing. There is not a spot on you. When she can speak she says,
-        “You did right.” Then she sees your face, and struggles up on one elbow. “How bad?”
+        breaks a man’s leg in the doing. There is not a spot on you. When she can speak she
+        says, “You did right.” Then she sees your face, and struggles up on one elbow. “How
+        bad?”
       options:
-        - text: Give her back the penny. “No. This one is yours.”
+        - text: Show her the penny. “No. This one is yours.”
           if: has 23
-          do: end penny
+          do: flip long, top
         - text: “Not today.” Sit down on the step and hold her hair.
-          if: joy >= 4
-          do: end friend
+          if: joy >= 3
+          do: flip short, top
         - text: “Very bad.” The country should see that you cared.
-          do: end service
+          do: flip long, flip short, top
+    long:
+      text: >-
+        She looks at the penny for some time. Then she cries, for herself, because she was
+        frightened and it was cold. It is nothing like the way she does you. It is a small,
+        cross, creaking noise, and you have never heard it before. The bishop has been holding
+        the crown over you so long that his arms tremble.
+      options:
+        - text: Let her finish, and pay the band its overtime.
+          do: take 26, set people 5, set treasury 2, take 27, take 28, discard
+        - text: Have screens put round her, and get yourself crowned.
+          do: take 26, take 27, take 28, discard
+    short:
+      text: >-
+        The coronation waits for fifty minutes while you sit on a step, wrapped to the elbows in
+        towels. Somebody lowers the crown on to you from behind. “I saw your boots,” says Dab.
+        “From underneath. They didn’t move.” You say that you know. She says she only wanted it
+        said. The man with the leg is being carried past.
+      options:
+        - text: Pension him, and everybody else who got wet.
+          do: take 26, set people 5, set treasury 2, take 27, take 28, discard
+        - text: Give him a medal. There is a box of them somewhere.
+          do: take 26, set people 3, set treasury 4, take 27, take 28, discard
+    both:
+      text: >-
+        She does it lying on her side, between coughs: your terror, your shame, the way your
+        knees locked. Strong men have to be led away, and you are crowned in a roar that lifts
+        the gulls. That evening you send down a hundred pounds. She returns ninety-nine pounds,
+        nineteen shillings and elevenpence, with a receipt.
+      options:
+        - text: Put it back in the Treasury. She has made her point.
+          do: take 26, set treasury 5, take 27, take 28, discard
+        - text: Leave it on the cocklers’ doorsteps, after dark.
+          do: take 26, set people 5, take 27, take 28, discard
 
   - number: 19
     title: The cork belt
@@ -1026,15 +1217,49 @@ cards:
         Two dozen corks from the Lord Chief Justice’s dustbin, on a string. You wear them in the
         cistern for a winter, with Dab’s hand under your chin. One night you reach the far side,
         and look back, and she is sitting on the edge with the corks in her lap.
+      options:
+        - text: Ask what to do if it is somebody else who sinks.
+          do: worthiness +1, joy -1, flip short, top
+        - text: Go on to diving, and never mind the noise.
+          do: joy +1, worthiness -1, flip long, top
+    long:
+      text: >-
+        You can do nine lengths of the cistern, in a style that Dab calls the shot heron, and
+        can stay under for a count of forty. The palace drinks that water, and has remarked on a
+        new flavour. You keep the corks inside your pillow, and on bad nights you lift your chin
+        and feel for the hand.
+    short:
+      text: >-
+        “Hair,” says Dab. “Never the clothes, they come off. And don’t be polite.” She makes you
+        fetch her up from the bottom thirty times, by the plait, and lies on the edge between
+        goes, criticising. You ask when you would ever need it. She hangs the corks on your
+        bedpost, and says that you wouldn’t.
 
   - number: 20
     title: The green shoes
     icon: hand
     front:
       text: >-
-        Silk, size four, made for a woman who must once have danced. One has lost its heel. There
-        is sand packed right up into the toes, and you cannot think of any way of getting it there
-        by standing still.
+        Silk, size four, made for a woman who must once have danced. One has lost its heel.
+        There is sand packed right up into the toes, and you cannot think of any way of getting
+        it there by standing still.
+      options:
+        - text: Lock the door, and try them on.
+          do: joy +1, worthiness -1, flip long, top
+        - text: Ask a cobbler, in general terms, about the heel.
+          do: worthiness +1, joy -1, flip short, top
+    long:
+      text: >-
+        The green shoes will not go on. You had always thought of her as enormous. The soles are
+        worn through in two round patches, from turning, and inside the left one somebody has
+        written, in a boatman’s pencil, “This one first, then the other. You are doing very
+        well. Stop counting.”
+    short:
+      text: >-
+        The cobbler turns the green shoes over, and asks no questions. That heel was never
+        danced off, he says. That was somebody with her foot braced against a stone step,
+        pulling at something a good deal stronger than she was. He offers to mend it, and looks
+        at you, and wraps them up as they are.
 
   - number: 21
     title: The wall spade
@@ -1044,15 +1269,48 @@ cards:
         Ash and iron, and heavier than the sceptre. Whoever owns one may shout “Wall!” at any
         hour, and fifty people will come running without asking why. Gault mentions that it had
         better be about the wall.
+      options:
+        - text: Try it once, on a quiet night, to be sure.
+          do: flip long, top
+        - text: Ask her about the other names on the handle.
+          do: flip short, top
+    long:
+      text: >-
+        You shout it at three in the morning. Fifty people arrive in their nightshirts, one with
+        a baby and one straight from his own wedding. They look at the wall, and then at you.
+        Nobody says anything at all, and they all go home. You have kept the spade very clean
+        since, and in a cupboard.
+    short:
+      text: >-
+        Four people had this spade before you. Gault goes down them with her thumbnail: chest,
+        old age, a spring tide, and went to the Uplands and keeps a shop. She spits after the
+        last. There is no room under your name for another, she says, and they are not made of
+        spades, so you had better last.
 
   - number: 22
     title: The rowlock
     icon: hand
     front:
       text: >-
-        Bronze, and small enough for a pocket, where it spoils the line of everything you wear. If
-        anyone asks, it is part of a hen house. You find that you have started to notice which way
-        the wind is blowing.
+        Bronze, and small enough for a pocket, where it spoils the line of everything you wear.
+        If anyone asks, it is part of a hen house. You find that you have started to notice
+        which way the wind is blowing.
+      options:
+        - text: Go down after dark, and sit in the boat.
+          do: joy +1, worthiness -1, flip long, top
+        - text: Leave it in your breeches, and get on with your lessons.
+          do: worthiness +1, joy -1, flip short, top
+    long:
+      text: >-
+        You sit in her under the nets, on dry land, facing backwards. Oakum says that is how it
+        is done: you look at what you are leaving, and pull. You fit the rowlock into its hole
+        and row until the milk comes, in imaginary circles, since he has only given you the one.
+    short:
+      text: >-
+        Pounce finds the rowlock on washing day. He is bound by oath to report anything
+        nautical. It comes back on your breakfast tray, polished, with a note to say that the
+        laundry has come across Your Dryness’s toast rack, and that a little grease will stop it
+        squeaking, should you ever need toast quietly.
 
   - number: 23
     title: The first penny
@@ -1062,6 +1320,23 @@ cards:
         Dab reads her release twice, then unpicks her hem and gives you a penny, worn nearly
         smooth. It is the one she got for the pony. “I never spent it,” she says. “I’d have done
         that one for nothing.”
+      options:
+        - text: Find something as good to give her back.
+          do: joy +1, worthiness -1, flip long, top
+        - text: Declare it to the Treasury, as you are bound to.
+          do: worthiness +1, joy -1, flip short, top
+    long:
+      text: >-
+        You go through everything you own, and it is all either the nation’s or a christening
+        mug. In the end you give her one of the pony’s shoes. She says it is the stupidest
+        present she ever had. You keep the penny in your boot, and notice, later, that her hem
+        is hanging rather heavily on one side.
+    short:
+      text: >-
+        The Treasury observes that a penny issued for a pony has come back unspent, and that the
+        books for that year are therefore wrong. A clerk calls for it on three occasions. You
+        tell him, indistinctly, with the penny in your cheek, that it is lost. He carries the
+        pony forward as a grief outstanding.
 
   - number: 24
     title: The last leaf
@@ -1070,3 +1345,2195 @@ cards:
       text: >-
         “…upon any breach, the Landlord shall give forty years’ notice, and shall not be obliged
         to say that he has given it.” That is all. It smells of the inside of Dr Vetch’s hat.
+      options:
+        - text: Hold it up to a candle, in case there is more.
+          do: flip long, top
+        - text: Ask how anyone would know that the notice had begun.
+          do: flip short, top
+    long:
+      text: >-
+        The leaf that gives forty years’ notice is full of pinholes, from six centuries of hats.
+        Round the edge the Readers have left notes for each other, very small. “Surely not.”
+        “Have checked: yes.” “Told my wife.” “Do not tell your wife.” The latest, from Dr Vetch,
+        corrects the spelling of the others.
+    short:
+      text: >-
+        Dr Vetch says that during the forty years one would expect things to go on exactly as
+        usual. You both look out of the window. A man is delivering coal. Some washing is
+        getting dry, and a cat is walking along the top of a gate, and it is the most
+        frightening thing that you have ever seen.
+
+  - number: 25
+    title: The ebb
+    front:
+      text: >-
+        It is very cold and very strong, and it does not seem to know who you are. Behind you a
+        whole nation draws in its breath. The robes are filling, the steps have run out, and
+        somewhere below is a pale smudge with seven pounds of gold tied to its wrist.
+      options:
+        - text: Shed the robes and kick, the way she taught you.
+          if: has 19
+          do: take 17, discard
+        - text: Reach one hand back. Trust somebody to take it.
+          if: joy >= 3
+          do: flip long, top
+        - text: Risk nobody else. Walk on along the bottom.
+          if: lacks 19
+          do: flip short, top
+    long:
+      text: >-
+        Pounce takes it, having dropped the towel. A fishwife takes Pounce, and Lambert takes
+        the fishwife, and so on back through the band. Twelve feet is only three people. Four
+        hundred go in. You get Dab by the plait, and the nation leans backwards. An inquiry
+        finds that the heir was in the sea, but so was the inquiry.
+      options:
+        - text: Be crowned in a borrowed jersey, and stand everyone a drink.
+          do: take 26, set people 5, set treasury 2, take 27, take 28, discard
+        - text: Fine all four hundred a shilling, beginning with yourself.
+          do: take 26, set people 3, set treasury 5, take 27, take 28, discard
+    short:
+      text: >-
+        You find her arm, and then her cuff, and hold on as you have never held anything. When
+        Pounce hauls you out by the train, you have still got it. It is blue, with one button.
+        The crown comes back by itself on the evening tide. The judges offer to have been
+        looking the other way.
+      options:
+        - text: Let them. Be crowned, and say what is written down.
+          do: take 26, set treasury 4, take 48, take 27, take 29, discard
+        - text: Sit on the Stairs all night, willing the sea to come.
+          do: take 26, set people 3, take 48, take 27, take 29, discard
+
+  - number: 26
+    title: The monarch’s measure
+    chapter: Wear and Tear
+    counter:
+      people:
+        name: People
+        start: 4
+        at_min: take 42
+        at_max: take 43
+      treasury:
+        name: Treasury
+        start: 3
+        at_min: take 44
+        at_max: take 45
+
+  - number: 27
+    title: The Audit
+    front:
+      text: >-
+        You are nineteen, and reign. Once a year the Treasury is carried in and counted, which
+        takes two men, one to hold the door. Lambert is Chancellor. Your mother has left a
+        drawer of memoranda, one for each year to come. The first says, “You can afford one
+        thing.”
+      options:
+        - text: The wall. Send for Mother Gault.
+          do: treasury -1, take 32, draw figure, draw figure, flip long, back
+        - text: A way out. Send, discreetly, for Oakum.
+          do: people -1, take 33, draw figure, draw figure, flip long, back
+        - text: A bench, for anyone who wants a word.
+          do: people +1, draw figure, draw figure, draw figure, flip long, back
+    long:
+      text: >-
+        You are twenty-eight. The Uplands have driven a road to your frontier and put up a gate,
+        with the handle on your side. Trade would come down it, and so would Uplanders, who cry
+        their own tears and shake hands afterwards. This year’s memorandum says, “By now you
+        will think that you know better than I did. Wear a vest.”
+      options:
+        - text: Open the gate, and take whatever comes down the road.
+          do: treasury +1, people -1, take 30, all figure, all horse back, flip short, back
+        - text: Keep it shut. The determined ones will climb over.
+          do: people +1, treasury -1, take 30, all figure, draw horse, draw horse, draw horse, flip short, back
+    both:
+      text: >-
+        You are thirty-seven, and have opened everything in the kingdom at least twice. The
+        Audit is over in ten minutes, but Lambert does not leave. He has a slate under his arm,
+        face inwards. Your mother’s memorandum is a single line: “About now, somebody will bring
+        you a sum. Do not be sharp with them.”
+      options:
+        - text: Have it out in open Council, with the moneylenders listening.
+          do: people +1, treasury -1, take 46, flip long, back
+        - text: Send the clerks away, and let the town wonder why.
+          do: people -1, treasury +1, take 46, flip long, back
+    short:
+      text: >-
+        You are forty-five. On Rent Day you lower the cheese as usual, and the Bailiff comes up,
+        and smells it, and for the first time in six hundred years goes away. Some say that he
+        has a bad tooth. The cheese hangs on its pole all afternoon, turning slowly, and nobody
+        likes to be the first to go home.
+      options:
+        - text: Cut it up and hand it round. It is good cheese.
+          do: people +1, treasury -1, take 47, discard
+        - text: Enter the rent as paid, and sell it to an Uplander.
+          do: treasury +1, people -1, take 47, discard
+
+  - number: 28
+    title: Dab at large
+    front:
+      text: >-
+        Dab has stayed on to see you settled, and you are as settled as you are going to get.
+        She comes to the throne room in her outdoor shoes. Since the Water Stairs she has been
+        having opinions, and suspects that they are her own. “I could go and find out,” she
+        says. “Or you could make me an offer.”
+      options:
+        - text: Carry her box to the frontier, with ten years’ wages inside.
+          do: treasury -1, take 31, flip long, back
+        - text: Make her Lord Contradictor, over the heads of her betters.
+          do: people -1, treasury +1, take 31, flip short, back
+    long:
+      text: >-
+        “Dear Dryness, I keep bees. It turns out I am not a sad person at all. I have married a
+        Tom Fell, who has never been upset by anything but wasps. People up here say your tax on
+        cockles is wicked, and I stuck up for you, but it is. How bad? I have left you the other
+        side.”
+      options:
+        - text: Fill the other side, and the margins, and repeal the tax.
+          do: people +1, treasury -2, flip short, back
+        - text: Reply that you are very well, and that cockles pay for pumps.
+          do: treasury +1, people -1, flip short, back
+    short:
+      text: >-
+        As Lord Contradictor, Dab has said “No it isn’t” in Council nine hundred times, and
+        saved the country a fortune. Now she is marrying Tom Fell, an Upland beekeeper, and
+        wants you for a witness, in an ordinary hat. She has picked the day of the foreign loan.
+        You say that the loan is more important. She says it.
+      options:
+        - text: Go to the wedding, and let the bankers go home.
+          do: people +2, treasury -2, flip long, back
+        - text: Sign the loan, and send a very large clock.
+          do: treasury +2, people -1, flip long, back
+    both:
+      text: >-
+        Dab comes at night, in black. Tom Fell died in March, among his hives, and she has not
+        been able to start. “I can only do yours,” she says. “I keep getting the pony.” She
+        pushes a coin across the desk with one finger. You ask how bad.
+      options:
+        - text: Do it for her, twenty minutes, whoever is listening.
+          do: people -2, discard
+        - text: You cannot. Shut every shop, and hire every Weeper living.
+          do: treasury -2, people +1, discard
+        - text: Go back with her for good. Somebody must learn bees.
+          if: has 23
+          do: end bees
+
+  - number: 29
+    title: The account book
+    front:
+      text: >-
+        Dab’s sister brings her things to the palace in a cockle sack. There is an account book:
+        every sorrow you ever had, in pencil, each with its penny. Against some of them she has
+        put a small cross, and at the back is the key. It says, “Me too.” The sister mentions
+        that the last week was never paid.
+      options:
+        - text: Pay it, and build a swimming bath in her name.
+          do: treasury -2, people +1, take 31, flip long, back
+        - text: Pay the sevenpence, and ask that she not be spoken of.
+          do: people -1, treasury +1, take 31, flip short, back
+    long:
+      text: >-
+        The Dab Memorial Baths are full of rainwater and shrieking. Her sister teaches there,
+        and has the same parting. You come on Wednesdays and stand at the deep end with your hat
+        on. She tells you that the cocklers’ children never come, since they work the tides, and
+        they are the only ones who will ever need it.
+      options:
+        - text: Pay them a day’s cockles for every lesson.
+          do: treasury -2, people +1, flip short, back
+        - text: Make it compulsory, and fine the parents.
+          do: people -2, treasury +1, flip short, back
+    short:
+      text: >-
+        Nobody has said her name for years, and the fishmongers, out of tact, sell a small
+        flounder. Now the cocklers have put up a stone at the Water Stairs without asking. It is
+        a foot from your mother’s plaque, and you will have to pass it every Rent Day. It says,
+        DAB, 18. DIED OF A HAT.
+      options:
+        - text: Let it stand, and have the letters gilded.
+          do: people +2, treasury -1, flip long, back
+        - text: Have it moved, and charge them for the cart.
+          do: people -2, treasury +1, flip long, back
+    both:
+      text: >-
+        You have allowed yourself one page of the account book a year, and tonight is the last.
+        She wrote up coronation day in advance, to save time. “Nerves, probably. 1d.” There is a
+        cross against it. After that the pages are ruled, in pencil, a long way ahead.
+      options:
+        - text: Read it aloud on the Stairs, and say whose fault it was.
+          do: people -1, discard
+        - text: Pay her sister for every ruled line.
+          do: treasury -2, people +1, discard
+        - text: Shut the drawer. Look at the ceiling from now on.
+          if: people <= 3
+          do: end dry
+
+  - number: 30
+    title: Minnow
+    front:
+      text: >-
+        The night shift at the pump house has found a baby in the strainer, very cross and
+        perfectly well. You have no child and he has no anybody, so he is entered in the books
+        as Minnow, heir. At the christening his lip begins to go. The Lord Chief Justice coughs,
+        and a little girl is led in.
+      options:
+        - text: Send her to school, and let him howl.
+          do: people -2, flip short, back
+        - text: Engage her, at a penny a time. People have to sleep.
+          do: people +1, treasury -1, flip long, back
+    long:
+      text: >-
+        Minnow is nine, and his Weeper is the best in years. He watches her do his dead rabbit
+        with polite interest, as one might watch a plumber. Afterwards he asks you whether he
+        was very fond of it. You see him on Thursdays. You had meant it to be oftener, but it is
+        surprising how the week fills up.
+      options:
+        - text: Tell him yes, and give the rabbit a state funeral.
+          do: treasury -1, people +1, flip short, top
+        - text: Give the girl notice. He had better find out for himself.
+          do: people -2, treasury +1, flip short, top
+    short:
+      text: >-
+        Minnow is nine, and cries at everything: long division, sunsets, the end of a sausage.
+        The judges have ruled that it is a cold. Whenever he is heard, house prices fall, and
+        the Council begs you to teach him your mother’s trick with the ceiling. You see him on
+        Thursdays, and never know what to do with your hands.
+      options:
+        - text: Leave him as he is, and compensate the householders.
+          do: treasury -2, flip long, top
+        - text: Ask him to do it in the cellar, where it won’t carry.
+          do: people +1, treasury +1, flip long, top
+    both:
+      text: >-
+        It is Thursday, with six minutes left. You open a drawer to look for a pen, and your
+        father’s tin whistle rolls to the front, and Minnow sees it, and sees you see him. He
+        has a question coming. You can watch it climbing up. Then somebody with your voice asks
+        him whether his boots fit.
+      options:
+        - text: Give him the whistle, and the story, and cancel the week.
+          do: treasury -1, people -1, take 52, discard
+        - text: Close the drawer. There are forty petitioners in the rain.
+          do: people +1, discard
+
+  - number: 31
+    title: Fourteen towels
+    front:
+      text: >-
+        The auditors have reached the laundry book for the night your father died. Fourteen
+        towels, for a Queen who stood still. Pounce once swore that she did, so he is tried for
+        perjury, and gives his evidence at attention. She went in, over her head, and he pulled
+        her out. He would be happy to lie again.
+      options:
+        - text: Pardon him. Let them say there is one law for towels.
+          do: people -1, draw figure, flip long, back
+        - text: Let the sentence stand. They brought up children on that lie.
+          do: people +1, treasury +1, draw figure, flip short, back
+    long:
+      text: >-
+        Since his pardon Pounce has kept his place one pace behind you, but the pace has been
+        getting longer. Yesterday he reached the opening of the new sluice as you were leaving
+        the lunch. The Council has found a brisk young man with two towels. Pounce has heard,
+        and has been seen in the corridor at night, practising corners.
+      options:
+        - text: Retire him with a sash, and take the brisk young man.
+          do: treasury +1, people -1, flip short, back
+        - text: Slow the whole government down to his speed.
+          do: treasury -2, flip short, back
+    short:
+      text: >-
+        Pounce has refused remission three times. The gaoler reports that he walks one pace
+        behind the other prisoners at exercise, and that they have never been so dry. Now he has
+        sent a petition, his first. He has heard that you were seen out in a drizzle, and wishes
+        to know who is responsible.
+      options:
+        - text: Go and fetch him home, in front of everybody.
+          do: people -1, treasury -1, flip long, back
+        - text: Visit monthly, with wet hair, and leave the law alone.
+          do: people +1, flip long, back
+    both:
+      text: >-
+        Pounce is dying, and apologises for lying down. He has something to declare. That night,
+        when he had the Queen by the waist, your father’s collar went by quite close. He could
+        have spared a hand. He used both for her, as the regulations required. “I should like to
+        be told,” he says, “whether that was right.”
+      options:
+        - text: “I don’t know.” Miss the harvest supper, and sit with him.
+          do: people -1, take 50, discard
+        - text: “It was right.” Bury him like an admiral, in his towel.
+          do: treasury -1, people +1, discard
+
+  - number: 32
+    title: Clay
+    icon: figure
+    front:
+      text: >-
+        Mother Gault has brought a piece of the wall to show you. She puts it on the carpet,
+        where it slowly spreads. “That’s the good end,” she says. She wants nine thousand carts
+        of blue clay, and all the blue clay in Sufferance is under the cemetery or the Lord
+        Chief Justice’s lawn.
+      options:
+        - text: Buy the lawn, at whatever he thinks is fair.
+          do: treasury -2, flip short, back
+        - text: Dig up the cemetery, beginning with your own family.
+          do: people -2, flip long, back
+        - text: Tell her to make do with something cheaper.
+          do: treasury +1, flip long, flip short, back
+    long:
+      text: >-
+        The dead have been in the wall for some years now, and Gault says they are the steadiest
+        workers she ever had. Families picnic by the stretch where they think Grandmother is.
+        They have begun to patch it themselves, and to come to blows over whose bit is whose.
+        Some would pay good money to have it settled.
+      options:
+        - text: It is everybody’s. Turn out with a spade on Sundays.
+          do: people +1, treasury -1, take 21, discard
+        - text: Sell it by the yard, with the seaward side extra.
+          do: treasury +2, people -1, discard
+    short:
+      text: >-
+        The Lord Chief Justice was paid for his lawn by the blade. It made half a mile of wall
+        so beautiful that Gault goes and looks at it when she is low. There is the other half
+        mile to do, and the gang are unpaid since spring. She remarks that there is a lot of
+        lead on your roof.
+      options:
+        - text: Strip it, and go and dig while the bedrooms drip.
+          do: people +1, treasury -1, take 21, discard
+        - text: Lay off the gang. Half a good wall is something.
+          do: treasury +2, people -2, discard
+    both:
+      on_read: people -1
+      text: >-
+        Gault made do. She has stopped the wall with rubble, mattresses and forty years of
+        sermons. Last night a mattress came out, and took a man called Peter Sole down Pump Lane
+        with it. She walks into breakfast and lays his spade among the cups. “You tell his wife
+        it was cheaper,” she says.
+      options:
+        - text: Order an inquiry into mattresses, and fine the maker.
+          do: treasury +1, people -1, discard
+        - text: Tell her. Then take over his shift, and buy the clay.
+          do: treasury -2, people +1, take 21, discard
+
+  - number: 33
+    title: Poultry
+    icon: figure
+    front:
+      text: >-
+        Oakum, who is at liberty just now, has applied to build two hundred hen houses, each
+        thirty feet long and pointed at one end. Boats are still illegal. He has worked out how
+        many hens there are in Sufferance, counting the elderly and those in arms, and he makes
+        it six thousand.
+      options:
+        - text: Order the lot. One cannot have too many eggs.
+          do: treasury -2, flip long, back
+        - text: Order one, and call it a boat in public.
+          do: people -2, flip short, back
+        - text: Refuse, and sell his timber. It would only start a panic.
+          do: treasury +2, flip long, flip short, back
+    long:
+      text: >-
+        There is a hen house in every other back yard, on rollers, pointing inland. An Inspector
+        of Poultry has been appointed, and being new has asked why they need anchors. He is
+        young and honest and has written a report. Oakum wants a licence before it comes out,
+        and stands in your office, turning his cap round like a wheel.
+      options:
+        - text: Publish the report, and auction them off as sheds.
+          do: treasury +2, people +1, lose 49, discard
+        - text: Sign, and promote the Inspector to something expensive.
+          do: treasury -1, people -1, take 49, discard
+    short:
+      text: >-
+        You said “boat”, and a woman fainted. The thing itself has lain in the market place for
+        years, being spat at by day and sat in by night. Oakum has had two hundred quiet orders,
+        all from spitters. He can fill them, if the Crown will stand the timber and go back to
+        saying hens, in writing.
+      options:
+        - text: They can have one when they can ask for it by name.
+          do: people -1, treasury +1, discard
+        - text: Eat your word. Let them be saved without being embarrassed.
+          do: treasury -2, people +1, take 49, discard
+    both:
+      text: >-
+        Since you sold his timber, Oakum has had a sideline in coffins. They are very well
+        thought of. They are caulked, and have a little seat, and he advises customers to order
+        early and keep them upstairs. The undertakers want him stopped, and have brought a
+        purse. He has sent you one with his compliments, and a pair of oars.
+      options:
+        - text: License them as hen houses, and order the family size.
+          do: treasury -1, people -1, take 49, discard
+        - text: Take the purse. The old people find them upsetting.
+          do: treasury +1, people +1, discard
+
+  - number: 34
+    title: The Chancellor
+    icon: figure
+    front:
+      text: >-
+        Lambert has invented a tax on stairs. It is fair and simple, and falls hardest on those
+        who sleep furthest from the water. He has been up all night colouring it in. He asks
+        only that it be named after him, as he does not expect that anything else will be.
+      options:
+        - text: Tell him gently that it is too good for this world.
+          do: treasury -1, people +1, flip long, flip short, back
+        - text: Pass it, and give him his wish.
+          do: treasury +2, people -1, flip long, back
+        - text: Pass it under your own name. He has no idea.
+          do: treasury +2, people -2, flip short, back
+    long:
+      text: >-
+        “To lambert” now means to take something from a child. People have sawn off their
+        stairs, and go to bed by rope. Your cousin was hit with a banister in the High Street,
+        and says that it is nice to be recognised. But he has stopped going out at midday, and
+        you have found crumbs in the stationery cupboard.
+      options:
+        - text: Repeal it, and tell him that its work is done.
+          do: treasury -2, people +2, discard
+        - text: Keep it, and walk him to lunch daily, arm in arm.
+          do: treasury +1, people -2, discard
+    short:
+      text: >-
+        You took the blame for the stair tax, so the malcontents have decided that Lambert
+        should reign. They meet in a cellar. He has been going, because he did not like to
+        refuse, and they have made him secretary. He brings you the minutes, with the date of
+        your overthrow underlined.
+      options:
+        - text: Grant their demands. He has drafted them so nicely.
+          do: people +2, treasury -2, discard
+        - text: Arrest everyone who sent apologies for absence, too.
+          do: people -2, treasury +1, discard
+        - text: Put the date in your diary, and be out.
+          if: people <= 2
+          do: end lambert
+    both:
+      text: >-
+        Denied his tax, Lambert has balanced the books for years by some means that he will not
+        discuss. Today in Council his coat falls open, and there is no shirt under it, only a
+        collar and two cuffs. He has sold his house, his father’s medals and the finest private
+        collection of gratings in the world.
+      options:
+        - text: Show the nation his cuffs, and pass the tax after all.
+          do: treasury +2, people -1, discard
+        - text: Buy back the gratings, every one, wherever they have got to.
+          do: treasury -2, discard
+
+  - number: 35
+    title: The Reader’s hat
+    icon: figure
+    front:
+      text: >-
+        Dr Vetch has come without her hat, and looks peeled. She wants the last leaf of the
+        Lease in print: after any breach, forty years’ notice, and the Landlord need not mention
+        it. “I have taught half a sentence all my life,” she says. “I should like to reach the
+        full stop.”
+      options:
+        - text: Print it, and put a copy through every door.
+          do: people -1, treasury -1, flip long, back
+        - text: Lock it in your own desk, and forbid her.
+          do: people +1, take 24, flip short, back
+        - text: Print it in Latin, at five guineas.
+          do: treasury +2, flip long, flip short, back
+    long:
+      text: >-
+        Since the leaf was printed, nobody in Sufferance will plant anything slower than a
+        radish. Builders give their estimates in pencil. On the other hand there have never been
+        so many weddings, and Dr Vetch was once thanked in the street. She now proposes an
+        avenue of oaks, at public expense, as a form of argument.
+      options:
+        - text: Plant them, and put up benches for the shade.
+          do: treasury -2, people +2, discard
+        - text: Tax the weddings, and save it for the day.
+          do: treasury +2, people -1, discard
+    short:
+      text: >-
+        Forbidden to publish, Dr Vetch has given the years to the comma after “breach”. She now
+        believes that it may be a flyspeck, in which case the sentence means something else, or
+        nothing. To be certain she needs a lens from abroad. It costs the same as the new
+        infants’ school, whose foundation stone you are holding.
+      options:
+        - text: Buy the lens, and learn that it is a comma.
+          do: people -1, treasury -1, discard
+        - text: Lay the stone. The infants are certainly there.
+          do: people +1, treasury -1, discard
+    both:
+      text: >-
+        The Latin edition was bought by a dozen good families, who have been quietly selling
+        their ground floors to the poor ever since. Dr Vetch has worked out why. She is standing
+        on a barrel in the fish market, translating, with the subjunctives, and the watch has
+        sent for instructions.
+      options:
+        - text: Hold her coat, and make the families buy back.
+          do: people +2, treasury -2, discard
+        - text: Have her helped down. Those families are your credit.
+          do: people -2, treasury +1, discard
+
+  - number: 36
+    title: The Evening Gull
+    icon: figure
+    front:
+      text: >-
+        Sufferance has a newspaper. It is written, printed and shouted by Sprat, who grew up in
+        the fever ward and was not expected to need manners. He has found out what your bath
+        costs: thirty men, distilling. He will run it on Friday, unless you can give him
+        something better.
+      options:
+        - text: Buy the paper, and him with it.
+          do: treasury -2, people +1, flip long, flip short, back
+        - text: Give him the judges’ wine bill.
+          do: people +1, flip long, back
+        - text: Let him run it. Dismiss the thirty, and use a basin.
+          do: treasury +2, people -1, flip short, back
+    long:
+      text: >-
+        The judges never forgave the wine bill, and have finally got Sprat for contempt, over an
+        acrostic. The fine would buy his press twice. He is editing from the cells, by yelling
+        up through a grating, and sales have doubled. He has never said who gave him the story.
+        His old cough has come back.
+      options:
+        - text: Leave him to enjoy his martyrdom, and bank the fine.
+          do: treasury +1, people -1, discard
+        - text: Pay the fine, and admit that it was you.
+          do: treasury -2, people +1, discard
+    short:
+      text: >-
+        You have washed in a basin for years, and are thought a saint for it. Nobody asked what
+        became of the thirty men who distilled your bath. Now one of them has written to the
+        Gull, from the poorhouse, to say that he hopes you are keeping clean. Sprat has put it
+        on the front, with a black border.
+      options:
+        - text: Answer in the next issue, with figures. You were right.
+          do: treasury +1, people -2, discard
+        - text: Take them all back, and have a bath every day, grimly.
+          do: treasury -2, people +1, discard
+    both:
+      text: >-
+        Since you bought the Gull, the news has been excellent. The wall has never been drier,
+        and you have won a prize for marrows. People no longer believe even the date. So when it
+        reports, truthfully, that the market well is poisoned, a queue forms, with jugs. Sprat
+        asks what the proprietor would like him to say.
+      options:
+        - text: Give him back his paper, and confess about the marrows.
+          do: people -1, treasury -1, discard
+        - text: Print that the water is delicious, and that you own shares.
+          do: people -2, treasury +1, discard
+
+  - number: 37
+    title: The judges
+    icon: figure
+    front:
+      text: >-
+        The judges have been considering sweat. They find that it is salt water, and that you
+        have therefore been in breach every August, unless you have never at any time exerted
+        yourself. They would be glad of an affidavit. They would also, on an unrelated matter,
+        be glad of a new roof.
+      options:
+        - text: Give them the roof, and ask them to think again.
+          do: treasury -2, flip short, back
+        - text: Swear that you have never made the slightest effort.
+          do: people -1, treasury +1, flip long, back
+        - text: Run three times round the market in a fur coat.
+          do: people +2, treasury -1, flip long, flip short, back
+    long:
+      text: >-
+        Having sworn that you never exert yourself, you have been carried everywhere in a chair.
+        Today the chair comes upon a dray that has turned over on the drayman. With your bearers
+        there are five to lift it, and it needs six. Two judges are watching from a pie shop,
+        and know the penalty for perjury to the farthing.
+      options:
+        - text: Send for a sixth. It only costs him the foot.
+          do: people -2, treasury +1, discard
+        - text: Get out, spit on your hands, and take a corner.
+          do: people +2, treasury -2, discard
+    short:
+      text: >-
+        Under their new roof, the judges found that royal sweat is legally dew. It has given
+        them a taste for science. They are now looking into soup, anchovies and the blood in
+        your veins, and have sent round, in the same envelope, a list of other parts of the
+        building that need attention.
+      options:
+        - text: Abolish their dinners, and let them rule what they like.
+          do: treasury +2, people -2, discard
+        - text: Do the gutters, and hope that they die soon.
+          do: treasury -1, discard
+    both:
+      text: >-
+        Your run in the fur coat is repeated every year, with prizes, and no judge has been
+        bowed to since. It has gone further than you meant. A grocer has declined to be
+        sentenced, on the ground that it is all nonsense. The Lord Chief Justice has come to the
+        back door, and without the wig he is somebody’s grandfather.
+      options:
+        - text: Kneel to him in open court, and collect the fines.
+          do: people -2, treasury +2, discard
+        - text: Let the grocer go, and try having juries.
+          do: people +2, treasury -1, discard
+
+  - number: 38
+    title: The Margravine
+    icon: horse
+    front:
+      text: >-
+        The Margravine of the Uplands arrives by mule, and walks round your kingdom before lunch
+        as if it were a horse she did not want. She has a hill to spare. It would hold six
+        thousand, standing. “I never haggle,” she says, “with anyone whose country I can see the
+        bottom of.”
+      options:
+        - text: Pay what she asks, and thank her.
+          do: treasury -3, take 51, flip long, back
+        - text: Offer her the eel fishery for it.
+          do: people -2, take 51, flip short, back
+        - text: Have her mule brought round, to loud cheers.
+          do: people +2, flip long, flip short, back
+    long:
+      text: >-
+        Nobody has been to see the hill that you paid so much for, so you get up an outing.
+        Three hundred citizens climb it, feel their ears go, and lie down holding on to the
+        grass. They want a wall put round it. They say they could never sleep in a place where
+        the water has nowhere to come from.
+      options:
+        - text: Build them a little wall, with nothing behind it.
+          do: treasury -1, people +2, discard
+        - text: Let the grazing, and make them go up every year for practice.
+          do: treasury +2, people -1, discard
+    short:
+      text: >-
+        You gave the eels for the hill, and Eel Street now buys them back smoked, with the
+        Margravine’s face on the box. There has been poaching. Her keepers have caught a boy of
+        ten with one down his trousers, and she writes that she will have a year of him, in the
+        slate quarry, or else the hill.
+      options:
+        - text: It is one year, against six thousand lives. Send him mittens.
+          do: people -2, discard
+        - text: Return the deed, and go and fetch the boy.
+          first: lose 51
+          do: people +2, discard
+    both:
+      text: >-
+        The Margravine has been thinking about the way you showed her out, and finds that she
+        liked it. She is back with another offer. She will buy Sufferance as seen, people
+        included, for a watering place. She has not asked for a survey, and you need not suggest
+        one.
+      options:
+        - text: Have the mule brought round again. It knows the way.
+          do: people +1, treasury -1, discard
+        - text: Sell her the cockle beds only, for bathing huts.
+          do: treasury +2, people -2, discard
+        - text: Sell it all, and ask for a villa.
+          if: treasury <= 1
+          do: end sublet
+
+  - number: 39
+    title: A suitor
+    icon: horse
+    front:
+      text: >-
+        Count Osk has come down from the Uplands to marry you. He is large and kind and owns a
+        quarry. At dinner he hears about your father and bursts into tears, unassisted, and then
+        tries to kiss your hand. Three footmen bring him down with inches to spare.
+      options:
+        - text: Refuse him, but ask how it is done.
+          do: people -1, flip short, back
+        - text: Get engaged, at a safe distance, and borrow against the quarry.
+          do: treasury +2, people -1, flip long, back
+        - text: Have him deported in a waterproof carriage.
+          do: people +1, treasury -1, flip long, flip short, back
+    long:
+      text: >-
+        You have been engaged to Count Osk for years, at opposite ends of a long table, and have
+        spent half the quarry. You have come to like the sound of him buttering things. Tonight
+        he asks, down the speaking tube, whether there is going to be a wedding, as there is a
+        widow at home who doesn’t mind damp.
+      options:
+        - text: Let him go to her, and pay back every slate.
+          do: treasury -2, people +1, discard
+        - text: Say “Next year,” and keep him until he gives up.
+          do: treasury +1, people -1, discard
+    short:
+      text: >-
+        Count Osk took your refusal wetly, and has written every month since, with exercises.
+        You are to think of a dog waiting at a gate. Once you felt something behind the nose.
+        Now he wants to open a night school here, for beginners, and the Guild of Weepers is
+        picketing the palace in total silence.
+      options:
+        - text: Grant his licence, and take the fee. Let them picket.
+          do: treasury +1, people -2, discard
+        - text: Stand by the Guild, and raise the rate to twopence.
+          do: people +2, treasury -1, discard
+    both:
+      text: >-
+        The nation felt safer with Count Osk gone. He has since put it all into a song, with
+        eighteen verses, which has swept the Uplands. Now trippers come down to see the Coldest
+        Heart in the World, and will pay a shilling a head if you walk past a window. Your own
+        people have started throwing things at them.
+      options:
+        - text: Walk past at two and four, looking glacial.
+          do: treasury +2, people -1, discard
+        - text: Close the curtains, and write a nineteenth verse, apologising.
+          do: people +1, treasury -1, discard
+
+  - number: 40
+    title: The handcarts
+    icon: horse
+    front:
+      text: >-
+        Gate or no gate, the young have found the Upland road. Every morning there are handcarts
+        on it, each with a clock on top and a mother walking alongside as far as she is able.
+        The frontier guard has counted three hundred since spring. He asks whether he is meant
+        to be stopping them.
+      options:
+        - text: Pay them ten shillings a quarter to stay.
+          do: treasury -2, people +1, flip long, flip short, back
+        - text: Give each a cheese, and go down and wave.
+          do: people +1, treasury -1, flip short, back
+        - text: Charge five pounds a head. Somebody must work the pumps.
+          do: treasury +2, people -1, flip long, back
+    long:
+      on_read: people -1
+      text: >-
+        Since you put a price on leaving, the rich have gone by the road and the poor by the
+        marsh, at night. A girl has been found there, in the thaw, with a clock. She had wrapped
+        it in her coat. Her father has now saved up the five pounds, and wants to know who to
+        give it to.
+      options:
+        - text: Keep the charge, and fence the marsh.
+          do: treasury +1, people -1, discard
+        - text: Abolish the charge, and refund it, house by house, on foot.
+          do: treasury -2, people +2, discard
+    short:
+      text: >-
+        The ones you waved off have done well, and send home drawings of themselves beside
+        rocks. Now they have clubbed together to send for their parents. The parents do not want
+        to go. They have come to you in a body, with the tickets, to ask you to forbid it, so
+        that nobody’s feelings need be hurt.
+      options:
+        - text: Forbid it, and be the tyrant in three hundred letters.
+          do: people +2, treasury -1, discard
+        - text: Tell them to go, and sell their houses to the Crown.
+          do: people -2, treasury +2, discard
+    both:
+      text: >-
+        Since the young were paid to stay, everybody under fifty loads a handcart on quarter
+        day, wheels it to the frontier, and is talked out of it. One clock has made the trip
+        thirty times. There are stalls. At the back is a woman who really does want to leave,
+        and has never been able to get through.
+      options:
+        - text: Clear her a path, and go on paying the rest.
+          do: treasury -1, people +1, discard
+        - text: Stop the money, and see who meant it.
+          do: treasury +2, people -2, discard
+
+  - number: 41
+    title: The insurance man
+    icon: horse
+    front:
+      text: >-
+        A Mr Lull has come from the Upland Mutual, hoping to insure the kingdom. He has been
+        shown the wall, the seal and your face, and has had to sit down. He can offer very good
+        terms for fire. For flood he names a figure, and apologises for it.
+      options:
+        - text: Pay for flood, and sleep at night.
+          do: treasury -2, people +1, flip long, back
+        - text: Take fire, and hang the certificate where people can see.
+          do: treasury -1, people +2, flip short, back
+        - text: Give him lunch, and sell him a policy against tidal waves.
+          do: treasury +2, flip long, flip short, back
+    long:
+      text: >-
+        You have paid the flood premium for years. Now a spring tide has got into ninety
+        cellars, and Mr Lull is here with the policy, wretched. It excludes acts of the
+        Landlord. He could put it down as an overflowing sink, he whispers, if somebody would
+        own to the sink. Your scullerymaid has no family to shame.
+      options:
+        - text: Let her own to it, and be hissed, and collect.
+          do: treasury +2, people -1, discard
+        - text: Tear up the policy, and dry the cellars yourself.
+          do: treasury -1, people +1, discard
+    short:
+      text: >-
+        Sufferance is insured against fire, and nothing in it has ever been dry enough to burn.
+        People feel that they are not getting their money’s worth. The bakers have spent a month
+        airing the old customs house, and have sent two of their number to ask whether you had
+        any plans to look eastwards on Saturday.
+      options:
+        - text: Forbid it, and pay the premium as usual.
+          do: treasury -1, people -1, discard
+        - text: Look west. Let Mr Lull explain it to his directors.
+          do: treasury +2, people +1, discard
+    both:
+      text: >-
+        You insured the Uplands against tidal waves, and have lived comfortably on the premiums.
+        Mr Lull lost his place over it. He has come back to Sufferance, since it is the only
+        spot where anyone ever gave him lunch, and sells bootlaces outside the palace. Every
+        morning he lifts his hat to you, and means it.
+      options:
+        - text: Buy a pair of laces daily, and use the side door.
+          do: treasury +1, people -1, discard
+        - text: Refund the Uplands, and get him his desk back.
+          do: treasury -2, people +1, discard
+
+  - number: 42
+    title: The bucket
+    front:
+      text: >-
+        There is a crowd under the balcony, and it has brought a bucket of sea water. They have
+        had enough of you, and would sooner drown. The woman holding it has carried it a long
+        way, in both hands, without spilling any. She looks as frightened as you are.
+      options:
+        - text: Go down, stand within range, and grant the whole list.
+          do: set people 3, treasury -2, flip long, back
+        - text: Call out the guard, and fine everyone it catches.
+          do: set people 2, treasury +1, flip short, back
+        - text: Go down, take off your hat, and tell her to throw.
+          if: treasury <= 1
+          do: end bucket
+    long:
+      text: >-
+        The woman with the bucket, Mrs Gudgeon, was given a seat on the Council, and brings it
+        to meetings. She has never had to do more than move it slightly. She has turned out to
+        be right about most things. Now she wants bread at a penny, which cannot be done, and
+        she has lifted it on to the table.
+      options:
+        - text: Look her in the eye, and put your papers in the dry.
+          do: people -1, treasury +1, flip short, back
+        - text: Do it anyway, and let Lambert lie down for a while.
+          do: people +2, treasury -2, flip short, back
+    short:
+      text: >-
+        The guard broke up the crowd, and an arm. Since then buckets have needed a permit, and
+        people carry water in their hats. But wherever you go there is one standing on a step or
+        a gatepost, empty, with nobody near it. This morning there was one at the foot of your
+        bed.
+      options:
+        - text: Scrap the permits, and call on the man with the arm.
+          do: people +2, treasury -1, flip long, back
+        - text: Change the servants, and double the price of a permit.
+          do: treasury +2, people -1, flip long, back
+        - text: Fill it yourself, and carry it out to them.
+          if: people = 0
+          do: end bucket
+    both:
+      text: >-
+        The famous bucket has dried out, leaving a ring of salt. A teacher has brought her class
+        to the palace to see it, as they are doing the Discontents, and would like to hear your
+        side. They are seven. A girl in front, whose grandmother was there, has been told
+        exactly what to ask.
+      options:
+        - text: Take them through the public accounts until they cry.
+          do: treasury +1, people -1, back
+        - text: Say that Granny was right, and give them all buns.
+          do: people +2, treasury -1, back
+
+  - number: 43
+    title: Perfect confidence
+    front:
+      text: >-
+        They adore you. With such a monarch, people say, the sea would never dare, and it has
+        come to seem disloyal to mend the wall. Four turned out for the spring patching, and
+        were booed. A man in Pump Lane has started knocking a window through it, for the view,
+        and means to name it after you.
+      options:
+        - text: Hire foreigners to patch it secretly, by night.
+          do: set people 5, treasury -2, flip short, back
+        - text: Make a speech so rude that they go back to work.
+          do: set people 3, flip long, back
+    long:
+      text: >-
+        Your speech, in which you called the nation a lot of whelks, has been set to music. They
+        did go back to the wall, but fondly. Now they have got up a subscription for a statue of
+        you saying it, and have raised more than the year’s taxes. Children have sent in their
+        teeth money.
+      options:
+        - text: Seize the fund, and spend it on pumps.
+          do: treasury +2, people -2, flip short, back
+        - text: Pose for it, with your mouth open, and pay for the plinth.
+          do: people +1, treasury -1, flip short, back
+    short:
+      text: >-
+        The night gang has kept the wall up for years, and the public believes that it heals.
+        Pilgrims leave crutches. Now one of the gang has been caught at dawn with a trowel, and
+        is in the lock-up, charged with interfering with a miracle. He speaks no word of the
+        language, and keeps showing people your signature.
+      options:
+        - text: Deport him quietly, and put out a box for the pilgrims.
+          do: treasury +2, flip long, back
+        - text: Own up, and pay him for his fright.
+          do: people -2, treasury -1, flip long, back
+    both:
+      text: >-
+        A woman has walked in from the marsh with a sick baby, having heard that your touch
+        dries up a cough. She went past the doctor’s to get here. He charges two shillings.
+        Behind her the queue goes twice round the palace, and every one of them has brought you
+        some little thing that they could not spare.
+      options:
+        - text: Touch them all, with two shillings hidden in your hand.
+          do: treasury -2, people +1, back
+        - text: Tell them that it is only a hand.
+          do: people -2, back
+
+  - number: 44
+    title: No cheese
+    front:
+      text: >-
+        The Treasury contains a button. The dairy has stopped your credit, Rent Day is on
+        Friday, and there is no cheese. The Upland ambassador happens to be passing, with a deed
+        of sale for the entire kingdom, and a pen that he has already dipped.
+      options:
+        - text: Go from door to door with a basket, begging rinds.
+          do: set treasury 2, people -1, flip long, back
+        - text: Put a card in the palace window, and take lodgers.
+          do: set treasury 3, people -2, flip short, back
+        - text: Sign. It is somebody else’s turn to worry.
+          if: people <= 1
+          do: end sublet
+    long:
+      text: >-
+        In the year of the rinds every house gave a scrap, and they were pressed into one
+        terrible cheese. People have felt ever since that they hold shares in you. A Mr Huss,
+        who gave two ounces, has called to go through your household expenses. He has brought
+        sandwiches, and has some questions about candles.
+      options:
+        - text: Give every one of them their cheese back, with interest.
+          do: treasury -1, people +2, flip short, back
+        - text: Show him everything, and go to bed when it gets dark.
+          do: treasury +1, people +1, flip short, back
+    short:
+      text: >-
+        The palace has taken lodgers ever since the money ran out. There is a dentist in your
+        mother’s bedroom, and you have a shelf in the larder with your name on it. They pay
+        well. They have now formed a committee, about the trumpeters, and about how long some
+        people spend in the throne room.
+      options:
+        - text: Hold court in the mornings only, and turn petitioners away.
+          do: treasury +2, people -1, flip long, back
+        - text: Give them all notice, starting with the dentist.
+          do: treasury -1, people +1, flip long, back
+    both:
+      text: >-
+        Having once run out, you have taken to hiding cheeses. There is one in the organ and one
+        behind the Lease. It has been a hard winter, and a sweep’s boy has come upon nineteen of
+        them in a flue. He stands on your hearth, as thin as his brush, and promises that he
+        won’t tell anybody.
+      options:
+        - text: Give him one. The other eighteen are eighteen years’ rent.
+          do: treasury +1, people -1, back
+        - text: Roll them all down the palace steps, and ring a bell.
+          do: people +2, treasury -1, back
+
+  - number: 45
+    title: The surplus
+    front:
+      text: >-
+        There has been some mistake, and you have money. The lid of the Treasury will not go
+        down. By noon everyone has heard, and the yard is full of people who have always liked
+        you. The widows have sent a deputation, about pensions. An architect has brought a
+        drawing of a very thin tower, for looking at things from.
+      options:
+        - text: Build the tower. People should see where they live.
+          do: set treasury 4, people -1, flip short, back
+        - text: Pension the widows, handsomely, for ever.
+          do: set treasury 3, people +2, flip long, back
+    long:
+      text: >-
+        The widows’ pension is the most generous in the world, and husbands have begun to feel
+        looked at. Several have obligingly died on paper, and live in the shed. One of them
+        comes to you after dark. His wife has had a very good offer, from a corn merchant, and
+        he is in no position to object.
+      options:
+        - text: Resurrect the lot of them, and ask for the money back.
+          do: treasury +2, people -2, flip short, back
+        - text: Pension husbands too, for as long as they stay alive.
+          do: treasury -2, people +1, flip short, back
+    short:
+      text: >-
+        The tower is finished. It holds two at a time, and people queue all day to find out what
+        a view is. They come down quiet. They had not realised how much of the sea there was, or
+        that the wall, from above, looks like the rim of a saucer. Some have gone straight home
+        and shouted at their children.
+      options:
+        - text: Keep it open, at sixpence. They ought to know.
+          do: treasury +1, people -2, flip long, back
+        - text: Have the seaward windows painted with cows.
+          do: people +2, treasury -1, flip long, back
+    both:
+      text: >-
+        Word of your old surplus has at last got abroad, and a king has come to stay. He lost
+        his own country in a moment of inattention, and has sixty followers. He is the only
+        person you have ever met who knows what it is like. You sit up until three, laughing
+        about ambassadors. He eats like a house fire.
+      options:
+        - text: Move him on, and distribute his luggage to the poor.
+          do: people +1, back
+        - text: Keep him until spring. You have never had a colleague.
+          do: treasury -2, back
+
+  - number: 46
+    title: The sum
+    front:
+      text: >-
+        Lambert has written it out. The Queen went in when you were six. The last leaf of the
+        Lease gives forty years’ notice. You may have done this sum yourself, at night, but it
+        looks worse in his beautiful figures. “Nine years,” he says. “It may all be nonsense.
+        But I should pick something.”
+      options:
+        - text: Stay, and make a wall that will stand it.
+          do: flip long, top
+        - text: Float. Ask Oakum how fast he can work.
+          if: lacks 49
+          do: flip short, top
+        - text: Walk. Find out the price of a hill.
+          if: lacks 51
+          do: flip long, flip short, top
+    long:
+      text: >-
+        Gault walks you along the wall, marking what would have to be rebuilt, and runs out of
+        chalk. “It might hold,” she says. “I’d want every back in the country, every Sunday, for
+        nine years. Or else wages. And you out in front with a spade, where they can see you
+        hating it.”
+      options:
+        - text: Pay wages, if it takes the spoons off your table.
+          do: treasury -3, take 21, discard
+        - text: Take their Sundays.
+          do: people -3, take 21, discard
+        - text: It is only a sum. Have the chalk washed off.
+          do: people +1, discard
+    short:
+      text: >-
+        Oakum does not ask why you want so much accommodation for hens. He asks how long. Then
+        he looks out of the window at the last tall timber in Sufferance, the elm walk, where
+        everybody in the country was first kissed. Foreign planks would do as well, at three
+        times the price.
+      options:
+        - text: Send abroad for planks, and leave them their elms.
+          do: treasury -3, take 49, discard
+        - text: Fell the elms, initials and all.
+          do: people -3, take 49, discard
+        - text: Tell him that you were only making conversation.
+          do: treasury +1, discard
+    both:
+      text: >-
+        The Uplands have one hill on the market, and have heard about the sum. The price has
+        doubled since breakfast. Their agent will take cash, or else the great bell of
+        Sufferance, which has rung for every wedding in six hundred years, and which the
+        Margravine would like for calling in her goats.
+      options:
+        - text: Find the cash, somehow, and keep the bell.
+          do: treasury -3, take 51, discard
+        - text: Have it lowered by night, with the clapper tied.
+          do: people -3, take 51, discard
+        - text: Tell him that you would rather drown. It goes down well.
+          do: people +1, discard
+
+  - number: 47
+    title: The Jubilee
+    front:
+      text: >-
+        They hold your Jubilee anyway, since the buns are ordered. Next autumn, if the sum is
+        right, you will need six thousand people to do as you say, in the dark, at once. You
+        rise to speak, and to find out what twenty-seven years have bought.
+      options:
+        - text: Thank them for the buns. Let somebody else face that night.
+          do: set people 1, set treasury 1, flip long, flip short, top
+        - text: Offer them wages for it.
+          if: treasury >= 3
+          do: flip short, top
+        - text: Ask it of them, as a favour.
+          if: people >= 3
+          do: flip long, top
+    long:
+      text: >-
+        You tell them the sum, and that you do not know whether it is true, and that you are
+        frightened. Nobody royal has ever used the word. There is a long hush. Then a voice at
+        the back says, “Well, we knew that,” and another asks what time you want them.
+      options:
+        - text: Spend the last year having tea in every kitchen.
+          first: discard pile
+          do: take 53, set wall 3, set heart 5, take 54, discard
+        - text: Spend it filling sandbags, and talk afterwards.
+          first: discard pile
+          do: take 53, set wall 5, set heart 3, take 54, discard
+        - text: Ask for their doors and mattresses too. They will give them.
+          if: people >= 6
+          first: discard pile
+          do: take 53, set wall 5, set heart 5, take 54, discard
+    short:
+      text: >-
+        You read out the rates: a shilling for the night, and sixpence more if it is the end of
+        the world. They take it well. It is a relief to have the thing on a business footing.
+        Walking home through the litter you pass a family on a doorstep, who stop laughing and
+        stand up.
+      options:
+        - text: Walk on. There are stores to be ordered.
+          first: discard pile
+          do: take 53, set wall 5, set heart 2, take 54, discard
+        - text: Ask what the joke was, and sit down.
+          first: discard pile
+          do: take 53, set wall 3, set heart 4, take 54, discard
+        - text: Hire every navvy in the Uplands, and take the evening off.
+          if: treasury >= 5
+          first: discard pile
+          do: take 53, set wall 6, set heart 4, take 54, discard
+    both:
+      text: >-
+        The band plays. Nobody throws anything, or looks at you, and by four o’clock they are
+        taking away the chairs, including yours. Whoever gets them through that night, it will
+        be someone else. Lambert is hovering, in case he is wanted. So is a man from the
+        Uplands, with a valuation.
+      options:
+        - text: Give Lambert the keys, and show him which one sticks.
+          do: end lambert
+        - text: Go indoors, and reign on, with the blinds down.
+          if: has 48
+          do: end dry
+        - text: Sell, while there is something above water to sell.
+          do: end sublet
+
+  - number: 48
+    title: The knotted ribbon
+    icon: hand
+    front:
+      text: >-
+        A yard of white silk, tied in a cockler’s knot that nobody at the palace can undo. They
+        had to cut it off the crown. The loop is still the size of her wrist. You had seen that
+        wrist every day for nine years, and had no idea that it was so small.
+      options:
+        - text: Wear it, and let people notice.
+          do: people +1, treasury -1, flip long, top
+        - text: Put it in the desk, and get some work done.
+          do: treasury +1, people -1, flip short, top
+    long:
+      text: >-
+        The ribbon will just go over your hand. It chafes when you sign things, so that all the
+        laws of your reign are a little shaky towards the end. Your valet washes round it. In
+        damp weather the knot still gives out a very small amount of salt, and he has never told
+        a soul.
+    short:
+      text: >-
+        You lay the ribbon in your mother’s drawer, beside your father’s whistle. The edge of
+        the wood is worn pale in one place, where a hand has gone in and out. It is a deep
+        drawer. Whoever made it for your family seems to have had a good idea of the room that
+        would be needed.
+
+  - number: 49
+    title: The hen licence
+    icon: hand
+    front:
+      text: >-
+        Permits the keeping of hens in any structure that Oakum thinks fit, and their exercise
+        on water in an emergency. He has initialled every plank in the kingdom. On still nights
+        you can hear him going from yard to yard with a little hammer, listening for the bad
+        one.
+      options:
+        - text: Hold a drill every spring, and give a cup.
+          do: treasury -1, people +1, flip long, top
+        - text: Issue real hens, for cover, and tax the eggs.
+          do: treasury +1, people -1, flip short, top
+    long:
+      text: >-
+        Poultry Drill is on the first of May. At the sound of a rattle, every household goes
+        down the garden, sits in its hen house, and moves two long feeding poles backwards and
+        forwards in time. Nobody has ever asked why. The licence hangs in your study, beside the
+        cup, which Pump Lane won by reaching the road.
+    short:
+      text: >-
+        Under the licence, each house is allotted one hen. The birds have thirty feet apiece and
+        a choice of bunks, and have become impossible. Foreign travellers go home and write that
+        in Sufferance the poor live in damp cellars and the poultry in varnished elm, and that
+        the poor, when asked about it, wink.
+
+  - number: 50
+    title: Pounce’s towel
+    icon: hand
+    front:
+      text: >-
+        He thinks about your answer, and says, “No. Thank you. Nor do I,” and seems easier.
+        Towards morning he has it fetched from the fender. It is nine feet long, darned all
+        over, and strong enough to tow a barge. He has kept it warm since the day you were born.
+      options:
+        - text: Carry it at his funeral, like a servant.
+          do: people -1, flip short, top
+        - text: Keep it warm, whatever the coal costs.
+          do: treasury -1, flip long, top
+    long:
+      text: >-
+        You keep Pounce’s towel on the fender, and turn it morning and evening. It is no
+        trouble. One day you come upon the laundry mark, a small red 14, and understand which
+        towel it is, and why he would never let it be replaced. Held close to the face, it still
+        smells faintly of your mother’s hair.
+    short:
+      text: >-
+        You walk to the chapel one pace behind the coffin, with the towel over your arm. It
+        comes on to rain. Before you have thought about it you have stepped forward and wiped
+        the lid, and you go on doing so, all the way up the High Street, and Pounce goes into
+        the ground perfectly dry.
+
+  - number: 51
+    title: The deed to a hill
+    icon: hand
+    front:
+      text: >-
+        “All that eminence known as the Lump, with one tree, and the air above it.” Freehold.
+        You have to have the word explained. It means that nobody can ask for it back, and there
+        is nothing to pay, and you may get as wet there as you please.
+      options:
+        - text: Send for a piece, so that people can see it.
+          do: people +1, treasury -1, flip long, top
+        - text: Have Lambert allot places, for a small fee.
+          do: treasury +1, people -1, flip short, top
+    long:
+      text: >-
+        A sample of the Lump is sent down in straw, and exhibited. It is a rock. People file
+        past all week, and ask what holds it together, and how often it has to be repointed.
+        Afterwards you use it to keep the deed from blowing about. It has so far needed no
+        attention whatever.
+    short:
+      text: >-
+        Lambert divides the Lump into six thousand places, each two feet square, and pins up the
+        plan. Within a week there are good and bad neighbourhoods. Two families who have never
+        set eyes on it are not speaking, over the shade of the tree. You are down for a spot
+        near the bottom, behind a tall man.
+
+  - number: 52
+    title: The tin whistle
+    icon: hand
+    front:
+      text: >-
+        Six holes and a dent. Minnow wears it round his neck, and has one tune, with a wrong
+        note in it. Within a month you can pick it out from anywhere in the kingdom, through two
+        doors and a Budget, and have noticed that you stop breathing until it gets past the
+        note.
+      options:
+        - text: Let him play it wherever he likes, however they complain.
+          do: people -1, flip short, top
+        - text: Get him a music master, to see to that note.
+          do: treasury -1, flip long, top
+    long:
+      text: >-
+        The music master gives up after a year. The fault is in the whistle, he says: somebody
+        has sat on it. An old footman remembers the occasion. So that is how your father’s tunes
+        went too, all through your cradle, with one note like a trodden duck, and it is the
+        others that sound wrong.
+    short:
+      text: >-
+        Minnow plays the whistle under your study window on Mondays, Tuesdays, Wednesdays and
+        Fridays, in case you should happen to be free. Generally you are not. But you have had
+        the desk moved, and the sash eased so that it opens, and the Council has learned to come
+        in its overcoats.
+
+  - number: 53
+    title: The night’s measure
+    chapter: Vacant Possession
+    counter:
+      wall:
+        name: Wall
+        start: 4
+        at_min: take 64
+        at_max: take 65
+      heart:
+        name: Heart
+        start: 3
+        at_min: take 66
+        at_max: take 67
+
+  - number: 54
+    title: The tide table
+    front:
+      text: >-
+        You are forty-six, and it is forty years tonight. There is a full moon, a north-westerly
+        gale, and the highest tide in the tables, due at five in the morning. Any of that could
+        be coincidence. It is now six in the evening, and the gulls have all left, on foot. You
+        have only so many pairs of hands.
+      options:
+        - text: Put them on the wall, and see to the town yourself.
+          do: wall +1, take 56, draw target, draw target, draw target, flip long, back
+        - text: Send them to knock at every door in the kingdom.
+          do: wall -1, heart +1, take 56, all target, flip long, back
+    long:
+      text: >-
+        Ten o’clock. While everyone watches the wall, the sea comes in by the drains, quietly,
+        like someone with a key. It is over your ankles, and nobody mentions it. Lambert can
+        open the great sluice, which would ease the wall and put Cockle End under at once. The
+        place has been cleared, he thinks. He is nearly sure.
+      options:
+        - text: Open it now. Nearly is as good as you will get.
+          do: wall +2, heart -2, take 57, draw target, draw target, flip short, back
+        - text: Wait while every bed in Cockle End is looked under.
+          do: wall -2, heart +1, take 57, draw target, draw target, flip short, back
+    both:
+      text: >-
+        Two in the morning. The High Street is a river, with a current and a right of way. Gault
+        sends word from the wall, on a roof slate: “Not good.” She is eighty-three, and has had
+        herself tied to a post. The gang have been at it for eight hours, and she asks whether
+        the ones with children can go.
+      options:
+        - text: Let them go, and thank each one as they pass.
+          do: wall -2, heart +2, take 68, flip long, back
+        - text: Nobody goes. It is their children the wall is for.
+          do: wall +1, heart -1, take 68, flip long, back
+    short:
+      text: >-
+        Half past four. Lambert has a list of everybody, and has been going through it all night
+        under an umbrella. He brings it to you himself. One way or another, five thousand nine
+        hundred and ninety-nine are accounted for. He has checked three times, he says, hoping
+        that it was him. Somebody saw a lantern going towards the Water Stairs.
+      options:
+        - text: Run.
+          first: discard pile
+          do: wall -1, heart +1, take 69, discard
+        - text: Tell him where to put the last sandbags. Then run.
+          first: discard pile
+          do: wall +1, heart -1, take 69, discard
+
+  - number: 55
+    title: How bad?
+    front:
+      text: >-
+        Between one order and the next you turn to your left, and lower your chin, to where a
+        girl of nine used to stand. You have been doing it all evening. The runners think it is
+        something in your neck. It would be a help to know how you feel.
+      options:
+        - text: Ask whether anyone has seen Dab.
+          if: lacks 48
+          do: flip long, top
+        - text: Get out the ribbon, and her account book.
+          if: has 48
+          do: flip short, top
+        - text: Find out tomorrow. There is a pump to see to.
+          do: wall +1, heart -2, discard
+    long:
+      on_read: heart +1
+      text: >-
+        She is behind you, in Tom’s oilskin, with a hive under one arm. “I wasn’t sent for,” she
+        says. “I want that understood.” She looks you over, and her face begins to do it, and
+        you see that you are terrified. “That’s a big one,” she says. “Do you want it done, or
+        do you want to keep it?”
+      options:
+        - text: “I’ll keep it.” Sit down until your legs come back.
+          do: heart +1, wall -1, flip short, back
+        - text: “Do it, quickly.” You need a clear head tonight.
+          do: heart -2, wall +1, flip short, back
+    short:
+      on_read: heart +1
+      text: >-
+        You look up tonight under the nearest thing. “Thunder, age ten. Said wasn’t frightened.
+        Was. Did it under the bed, both of us, 1d.” She would be forty-six now, and probably
+        stout. Her sister’s family are at the door, the best swimmers in the kingdom, asking to
+        be sent wherever it is worst.
+      options:
+        - text: Send them to the roof. That family has paid.
+          do: heart +1, wall -2, discard
+        - text: Send them to dive at the foot of the wall.
+          do: wall +2, heart -2, discard
+    both:
+      text: >-
+        Dab has been in the water for hours, fetching out other people’s aunts, and her lips are
+        blue. There is a shout from behind the brewery, where it runs hardest. She starts tying
+        her hair back, with fingers that do not work. She says it is only about twelve feet.
+      options:
+        - text: Forbid it, and take six men off the wall instead.
+          do: wall -2, discard
+        - text: Hold the rope, and feel every tug until she is back.
+          do: heart -1, wall +1, discard
+        - text: Hand her your coat. She can criticise your legs.
+          if: has 19
+          do: heart +2, wall -1, discard
+
+  - number: 56
+    title: The heir
+    front:
+      text: >-
+        Minnow is eighteen, with big wrists, and has been told to stay upstairs on a mat. He has
+        come down, with a lantern. “If it’s the notice, it makes no difference now whether I get
+        wet,” he says. “And if it’s only weather, it never did. So what was it all for?” He
+        really wants to know.
+      options:
+        - text: “For tonight. They need one dry thing to look at.”
+          do: wall +1, heart -1, take 55, flip short, back
+        - text: “I have often wondered.” Give him a street to clear.
+          do: heart +1, wall -1, take 55, flip long, back
+    long:
+      text: >-
+        Minnow has cleared Pump Lane, and carried a pig down a ladder, and comes to report with
+        seaweed in his hair. You have never seen him happy before, and had thought that you had.
+        He wants to go out on the wall next. He swims like a chair. The gang say the sight would
+        be worth fifty men.
+      options:
+        - text: Let him go, and try not to watch.
+          do: wall +2, heart -1, flip short, back
+        - text: Keep him by you, to hold things that need no holding.
+          do: heart +1, wall -1, flip short, back
+    short:
+      text: >-
+        Minnow has stood at a lighted window for five hours, being dry. People on the wall
+        glance up at him and go on digging, so it is working. You take him some cocoa. He is
+        looking at a spot above the curtain rail, and you hear him whisper, “Seventy-nine,
+        seventy-two, sixty-five.” You never taught him that.
+      options:
+        - text: Say, “Fifty-eight,” and leave the cocoa where he can reach it.
+          do: wall +1, heart -1, flip long, back
+        - text: Draw the curtain, and put your arms round him.
+          do: heart +2, wall -2, flip long, back
+    both:
+      text: >-
+        Minnow catches you on a landing. He has been thinking about the rent. Nobody ever
+        offered it a second time, he says, and perhaps the Bailiff simply wasn’t hungry, and all
+        this is for want of asking twice. There is something round under his coat. He looks
+        about six. Three people are shouting for you from below.
+      options:
+        - text: Let them shout. Tell him that none of it is his job.
+          do: heart +1, wall -1, discard
+        - text: “Not now.” Promise to go into it on Thursday.
+          do: wall +1, heart -1, discard
+
+  - number: 57
+    title: The last memorandum
+    front:
+      text: >-
+        There is one envelope left in your mother’s drawer. She dated it tonight, twenty-eight
+        years ahead, and got the tide right. The gale has burst the study window, and papers are
+        leaving. In the drawer below are the only plans of the old culverts, a full armful,
+        which the gang want at once.
+      options:
+        - text: Read it now, and let the gang wait.
+          do: flip long, top
+        - text: Push it in a pocket, and grab what plans you can.
+          do: flip short, back
+        - text: Leave it, and take all the plans. She would have.
+          do: wall +2, heart -1, flip long, flip short, back
+    long:
+      on_read: wall -1
+      text: >-
+        “You will be busy. I have left you a flood. I have gone over it daily, looking for the
+        place where I am sorry I went in, and cannot find it. I am sorry about the Thursdays. I
+        thought that if I once began, I should get you wet. Yours faithfully,” and then, not
+        crossed out, “Mummy.”
+      options:
+        - text: Initial it, put it in your vest, and go and be useful.
+          do: heart +1, discard
+        - text: Read it again. The kingdom can have you in a minute.
+          do: heart +2, wall -1, discard
+    short:
+      text: >-
+        You remember the envelope at last, and it has been in a wet pocket for hours. Your
+        mother has gone to blue porridge. You can make out “busy”, and further down,
+        “Thursdays”, and near the end a word that is either “Mummy” or “Money”. A runner is
+        waiting, and needs something to carry an order on.
+      options:
+        - text: It was probably “Money”. Write on the back.
+          do: wall +1, heart -2, discard
+        - text: Dry it over a lamp, and make him wait.
+          do: heart +2, wall -1, discard
+    both:
+      text: >-
+        The plans have been very useful. Now a sheet of your mother’s writing goes by in the
+        street, having blown out of the study. A chimney sweep fishes it up with a rake, and
+        reads it, and passes it along the roof. One after another they look across at you, with
+        the most extraordinary tenderness.
+      options:
+        - text: Use it. They will do anything for you just now.
+          do: wall +2, heart -1, discard
+        - text: Go over and ask them what it says.
+          do: heart +2, wall -1, discard
+
+  - number: 58
+    title: Eel Street
+    icon: target
+    front:
+      text: >-
+        Eel Street is the lowest place in the kingdom, and has been flooded so often that it has
+        stopped listening. Nobody will leave until old Mrs Tench does. She is ninety-four, and
+        has seen off two of your ancestors. She has a pie in the oven, which wants another hour.
+      options:
+        - text: Have her carried out in her chair, fighting.
+          do: heart -1, flip long, back
+        - text: Sit down at her table, and wait for the pie.
+          do: wall -1, heart +1, flip short, back
+        - text: Leave them a ladder, and take their sons for the wall.
+          do: wall +2, heart -1, flip long, flip short, back
+    long:
+      text: >-
+        Eel Street followed Mrs Tench to the chapel gallery, and its houses are under to the
+        bedroom sills. She has not spoken since she was picked up. Now she tells you, without
+        turning her head, that her husband is on top of the wardrobe, in a jar, and that he
+        never could abide the wet.
+      options:
+        - text: Borrow a diver from the wall, and fetch Mr Tench.
+          do: heart +2, wall -1, discard
+        - text: Tell her that tonight is for the living.
+          do: wall +1, heart -1, discard
+    short:
+      text: >-
+        It was a very good pie, and Eel Street left on the last mouthful, with its skirts held
+        up. Now it has arrived at the wall, all two hundred of it, with Mrs Tench on a door,
+        giving directions. They say that you ate with them, so they will dig for you. Some of
+        them are five years old.
+      options:
+        - text: Send them all to the roofs, with an escort.
+          do: heart +1, wall -1, discard
+        - text: Give everyone a spade who is taller than one.
+          do: wall +2, heart -1, discard
+    both:
+      text: >-
+        Eel Street is on its roofs, with one ladder among forty houses, singing so as to keep
+        count of itself. Its sons can hear it from the wall. They have not stopped digging or
+        looked round, but whenever a verse comes out thinner, all the spades miss a beat.
+      options:
+        - text: Release the sons to go and get their mothers.
+          do: wall -2, heart +2, discard
+        - text: Have the band play, so that they cannot hear.
+          do: wall +1, heart -2, discard
+        - text: Wave the rowlock. Oakum did say any day, any reason.
+          if: has 22
+          first: lose 22
+          do: heart +1, discard
+
+  - number: 59
+    title: The fever ward
+    icon: target
+    front:
+      text: >-
+        There are thirty in the fever ward. Matron says that moving them will kill three, and
+        she could tell you which. Leaving them may kill all or none. The beds are iron. A small
+        boy has been listening with his eyes shut, and asks whether he is one of the three.
+      options:
+        - text: Move them all, now, and do not look at him.
+          do: heart -2, wall +1, flip long, back
+        - text: Leave them, and ring the ward with the wall’s sandbags.
+          do: wall -2, heart +1, flip short, back
+        - text: Tell him no. Move them, and carry him yourself.
+          do: heart +2, wall -1, flip long, flip short, back
+    long:
+      text: >-
+        The fever ward is laid out in the organ loft, and Matron was wrong: it was two. She is
+        furious with the small boy for making her look a fool, and has given him her cloak. The
+        families of the two are sitting on the stairs. They would like to hear it from whoever
+        gave the order.
+      options:
+        - text: Sit on the stairs with them for as long as they want.
+          do: heart +2, wall -1, discard
+        - text: Send Matron. You are wanted by people who can be helped.
+          do: heart -1, wall +1, discard
+    short:
+      text: >-
+        The sandbags have kept the fever ward dry, at the bottom of a sort of well, with fish
+        going past the fanlight. Nobody has been moved and nobody has died. Now Gault wants her
+        bags back. She says there are thirty in there and six thousand out here, and she is
+        sorry that she can count.
+      options:
+        - text: Give her the bags, and haul the beds up on ropes.
+          do: wall +2, heart -2, discard
+        - text: Tell her that you gave your word to thirty.
+          do: wall -1, heart +1, discard
+    both:
+      text: >-
+        You have been carrying the boy from the fever ward for hours, since he screams if he is
+        put down. You have given orders over his head, and signed things on his back. He is very
+        hot, and has started to call you Nana. A place has been found for him now, in a loft,
+        among strangers.
+      options:
+        - text: Keep him until he sleeps, and govern with one arm.
+          do: heart +1, wall -1, discard
+        - text: Undo his fingers, one at a time, and hand him up.
+          do: wall +1, heart -2, discard
+
+  - number: 60
+    title: The gaol
+    icon: target
+    front:
+      text: >-
+        The gaol is a cellar with nine people in it. Eight are debtors. The ninth is Conger, who
+        once did something with a boathook that is still not discussed, and who can lift a
+        horse. The gaoler has gone to see about his mother, and has left you the keys.
+      options:
+        - text: March all nine to the wall, and watch Conger.
+          do: wall +2, heart -1, flip long, back
+        - text: Free the debtors, and chain Conger somewhere high.
+          do: heart -1, flip short, back
+        - text: Unlock everything, and advise them to run.
+          do: heart +2, wall -1, flip long, flip short, back
+    long:
+      text: >-
+        Conger has been standing in a crack in the wall for three hours, being part of it. The
+        man passing him sandbags is the brother of the man who met the boathook, and has just
+        seen his face by lightning. Neither has said anything. The brother has stopped passing,
+        and has picked up a mallet.
+      options:
+        - text: Promise the brother a hanging, if he will wait until morning.
+          do: wall +1, heart -2, discard
+        - text: Take Conger out of the crack, and the brother for a walk.
+          do: wall -2, heart +1, discard
+    short:
+      text: >-
+        You had Conger chained to the gaol chimney, well above any likely water. The water has
+        been unlikely. It is up to his chest, and he has not called out, because he does not
+        think it is his place. To reach him would take four men and a raft, and there are
+        blameless people waiting for both.
+      options:
+        - text: The blameless first. He has about a foot of time.
+          do: heart -2, wall +1, discard
+        - text: Take the raft, and the key, and go and apologise.
+          do: heart +2, wall -1, discard
+    both:
+      text: >-
+        The debtors ran, as advised. Conger has been going from house to house, breaking down
+        doors, which he is good at, and bringing out whoever is behind them. He has saved
+        thirty-one people and kept all their spoons. The watch has now caught him, after a long
+        chase, and is very pleased with itself.
+      options:
+        - text: Knight him with a spoon, and send him back for more.
+          do: heart +1, wall -1, discard
+        - text: Put him on the wall, and the watch too, guarding him.
+          do: wall +2, heart -1, discard
+
+  - number: 61
+    title: The dairy
+    icon: target
+    front:
+      text: >-
+        The Royal Herd is sixty cows, whose whole purpose has been the rent. The only slope that
+        they can climb is the ramp to the wall, which the gang needs for clay. The dairymaid is
+        a grandmother now. She is going down the stalls, telling each one that it is just a bit
+        of wind.
+      options:
+        - text: Give the cows the ramp. They have served the state.
+          do: wall -2, heart +1, flip long, back
+        - text: Try them on the palace staircase.
+          do: heart +1, wall -1, flip short, back
+        - text: Open the doors, and let them take their chance.
+          do: wall +1, heart -2, flip long, flip short, back
+    long:
+      text: >-
+        The cows are on the wall, in a row, facing the gale, and have trodden the new clay
+        harder than it has ever been. But nothing can get past them. The gang say that if the
+        end six went over the side, they could reach the bad place with a barrow. The dairymaid
+        has told you their names.
+      options:
+        - text: Put your shoulder to Buttercup. Nobody else should have to.
+          do: wall +2, heart -2, discard
+        - text: Have the clay passed under the cows, by hand.
+          do: wall -1, heart +1, discard
+    short:
+      text: >-
+        There are sixty cows in the state apartments, and one is calving on your bed. It is
+        coming backwards. The dairymaid needs somebody with long arms and no other skills.
+        Through the window you can see a lamp being swung on the wall, in the way that means
+        they would like a decision.
+      options:
+        - text: Lend her a footman, and go and decide.
+          do: wall +2, heart -1, discard
+        - text: Roll up your sleeve. Something should be born tonight.
+          do: heart +2, wall -2, discard
+    both:
+      text: >-
+        Cows, it turns out, can swim. The herd has set off through the dark in single file, and
+        has found its way to the brewery roof, and people are following, holding on to tails.
+        The dairymaid is not speaking to you. She tells a post that somebody should go behind
+        with a light, for the ones who let go.
+      options:
+        - text: Take a light and go behind, with ten good men.
+          do: heart +1, wall -1, discard
+        - text: Tell the post that they had better hold tight.
+          do: wall +1, heart -1, discard
+
+  - number: 62
+    title: The museum
+    icon: target
+    front:
+      text: >-
+        The curator has one handcart and six hundred years. He has got it down to three things,
+        and cannot go on: the Lease itself, the registers of everyone who was ever born here,
+        and a stuffed pike that the children love. He is wearing both his pairs of spectacles.
+      options:
+        - text: The Lease. You may need to wave it at somebody.
+          do: wall +1, heart -1, flip long, back
+        - text: The registers, and four men off the wall to lift them.
+          do: wall -1, heart +1, flip short, back
+        - text: The pike.
+          do: heart +2, flip long, flip short, back
+    long:
+      text: >-
+        The registers are pulp, but you have saved the Lease. It is two hundred clauses on best
+        calfskin, a yard square, and perfectly waterproof. One of the gang has been looking at
+        it, and then at a hole in the wall, which is about a yard square. The curator has put
+        both arms round it and shut his eyes.
+      options:
+        - text: Ram it in. Let it keep the sea out for once.
+          do: wall +2, heart -1, discard
+        - text: Leave him his one thing, and look for a mattress.
+          do: heart +1, wall -1, discard
+    short:
+      text: >-
+        The registers are safe in a hayloft, and somebody has begun reading them aloud to quiet
+        the children. It has spread from roof to roof. People are listening for their own dead,
+        and answering “Here.” Even the spades have stopped. The reader comes to your father’s
+        name, and after it your mother’s, and waits.
+      options:
+        - text: Answer for them both, and let the reading go on.
+          do: heart +2, wall -2, discard
+        - text: Call out, “Absent,” and ask why nobody is digging.
+          do: wall +2, heart -1, discard
+    both:
+      text: >-
+        The pike has been a great success. It is passed from attic to attic, wherever a child
+        will not stop screaming, and has lost an eye. The curator sits by himself on a gable. He
+        let six hundred years go under on your word, and says that he cannot now prove that any
+        of us were here.
+      options:
+        - text: Hand him a shovel. There may yet be a here.
+          do: wall +1, heart -1, discard
+        - text: Find him a pencil, and tell him all that you remember.
+          do: heart +1, wall -2, discard
+
+  - number: 63
+    title: The school
+    icon: target
+    front:
+      text: >-
+        Two hundred children have been put in the school, because it has an upstairs, and told
+        that it is a treat. The mistress has got through sums, hymns and the great rivers of the
+        world, which was a mistake. A girl puts up her hand and asks you whether they are going
+        to die.
+      options:
+        - text: “No.” Say it as if it were a law.
+          do: wall +1, heart -1, flip long, back
+        - text: “Some people might. Here is what you must do.”
+          do: heart +1, flip short, back
+        - text: Fetch their parents off the wall to answer that.
+          do: wall -2, heart +1, flip long, flip short, back
+    long:
+      text: >-
+        The water has reached the school’s top stair, and the children are sitting on their
+        desks, perfectly calm, because you said no. They will not climb out on to the roof. It
+        is dangerous, and there is no need. The girl who asked explains this to you kindly
+        through the window, and offers you a toffee.
+      options:
+        - text: Tell her that you lied, and watch her face.
+          do: heart -2, discard
+        - text: Have them carried out singly, as a game, by forty diggers.
+          do: wall -2, heart +1, discard
+    short:
+      text: >-
+        You told the children the truth, and several were sick, and then they got organised.
+        They are out along the school roof, tied together with skipping ropes, and have made a
+        new rhyme. It has got as far as “Twelve feet deep and the Crown came by,” and they want
+        to know what you did next.
+      options:
+        - text: Have them sing it at the wall, faster, for the shovels.
+          do: wall +2, heart -1, discard
+        - text: Stay, and help them find something that goes with “by”.
+          do: heart +1, wall -1, discard
+    both:
+      text: >-
+        The parents came to the school, and each took their own, and that left seven. They are
+        from the poorhouse. They have put their coats on and are sitting in a row on top of the
+        cupboard, with their feet drawn up, and whenever the water moves the door they all look
+        at it.
+      options:
+        - text: Send a constable through the window. It is quicker.
+          do: wall +1, heart -1, discard
+        - text: Go in by the door. Say that you have come for them.
+          do: heart +2, wall -1, discard
+
+  - number: 64
+    title: The breach
+    front:
+      text: >-
+        Beside the tannery, twenty yards of wall lean slowly over and lie down. The sea stands
+        in the gap for a moment, as if waiting to be announced. The nearest sandbags are a
+        quarter of an hour away. The nearest anything is Tanner’s Row, twelve houses, with the
+        lamps still lit.
+      options:
+        - text: Turn out Tanner’s Row, pull it down, and throw it in.
+          do: set wall 3, heart -2, flip long, back
+        - text: Link arms in the gap, with yourself in the middle.
+          do: set wall 2, heart +1, flip short, back
+        - text: Shout “Wall!” and stand in it with whoever comes.
+          if: has 21
+          do: set wall 4, flip short, back
+    long:
+      text: >-
+        Tanner’s Row is in the breach, with its wallpaper showing, and it is holding. The people
+        who lived there stand about in blankets, pointing out their things. One old man can see
+        his bureau, quite near the top. All his wife’s letters are in the second drawer. It is
+        bearing a good deal of weight.
+      options:
+        - text: Ease the drawer out for him, and hope.
+          do: wall -1, heart +2, flip short, back
+        - text: Have it covered with clay, so that he stops looking.
+          do: wall +2, heart -1, flip short, back
+    short:
+      text: >-
+        You stood in the breach between a baker and a judge until the bags came. The baker is
+        still there. His foot is under the bottom course, and to get it out they would have to
+        open the whole thing again. He says that he is quite comfortable. He asks, just for
+        interest, how high it is expected to come.
+      options:
+        - text: Open it again, and get him out in one piece.
+          do: wall -1, heart +2, flip long, back
+        - text: Send for the surgeon, and hold the lamp.
+          do: wall +1, heart -1, flip long, back
+    both:
+      text: >-
+        The mended place has sprung a leak, one bright thread, at about the height of a
+        waistcoat. A retired postman has put his thumb in it. He says he has been waiting to do
+        this all his life, ever since he read of it being done abroad, and he would be obliged
+        if you did not send anybody competent.
+      options:
+        - text: Send somebody competent.
+          do: wall +2, heart -1, back
+        - text: Leave him to it, and have a chair brought.
+          do: heart +1, back
+
+  - number: 65
+    title: Sound as a bell
+    front:
+      text: >-
+        The wall has never looked so well, and word has gone round that the whole thing is off.
+        People are climbing down and unpacking. You can see lamps being lit, and smell bacon.
+        The top of the tide is still to come, and the only thing that would get them back up
+        quickly is a good fright.
+      options:
+        - text: Have a small hole made, somewhere that it will show.
+          do: set wall 4, heart -1, flip long, back
+        - text: Go from door to door with the gang, and beg.
+          do: set wall 5, heart +1, flip short, back
+    long:
+      text: >-
+        Your small hole sent everybody back upstairs, and took an hour to stop. The lad who made
+        it was seen. A crowd has got him against a lamp post, up to its waist in water, and is
+        calling him the Landlord’s man. He has not said whose order it was. He is being very
+        careful not to look at you.
+      options:
+        - text: Tell them, and be obeyed more slowly from now on.
+          do: wall -2, heart +2, flip short, back
+        - text: Arrest him, loudly, and let him out at the back.
+          do: wall +1, heart -1, flip short, back
+    short:
+      text: >-
+        You begged, and most of them went back up. The Pilchards are still at supper on the
+        ground floor, with the water round the table legs, because Mr Pilchard has said that it
+        will go down, and he has never been contradicted. His wife and four daughters are
+        passing him things, with their feet on the rungs.
+      options:
+        - text: Conscript Mr Pilchard, in his napkin, in front of them.
+          do: wall +1, heart -1, flip long, back
+        - text: Pull up a chair, and wait for Mrs Pilchard to say it.
+          do: heart +2, wall -1, flip long, back
+    both:
+      text: >-
+        One stretch of wall is so sound that its gang have had nothing to do all night, and have
+        got up a game of cards. They are ashamed, and ask to be sent somewhere terrible. They
+        are the last fifty people in the kingdom who are not too tired to lift a sandbag, or an
+        invalid.
+      options:
+        - text: Invalids. The wall can look after itself for once.
+          do: wall -2, heart +2, back
+        - text: Sandbags. There is always a worse stretch.
+          do: wall +1, heart -1, back
+
+  - number: 66
+    title: Ceilings
+    front:
+      text: >-
+        It has all become quite easy. Someone tells you that a house has fallen with the people
+        in it, and you ask what number. You are giving the best orders of your life, and they
+        are carried out by men who keep well back from you. Passing a dark window you see your
+        mother, and nod.
+      options:
+        - text: Stay like this. It is what they need.
+          do: set heart 2, wall +1, flip short, back
+        - text: Stop. Ask their names, and stand there until it hurts.
+          do: set heart 3, wall -2, flip long, back
+    long:
+      text: >-
+        They were the Loaches, at number nine: two, and a lodger. Since you asked, people have
+        been bringing you other names, mostly the missing, and one dog. They do not expect
+        anything to be done. They only want it to have gone in. There is a queue along the
+        gutter, and behind it a man with an urgent message.
+      options:
+        - text: Call the man to the front, and close the list.
+          do: wall +1, heart -1, flip short, back
+        - text: Hear them in order, including the dog.
+          do: heart +2, wall -1, flip short, back
+    short:
+      text: >-
+        You have been made of wood for some hours, and it has saved a good many lives. Now you
+        look up for a ceiling, from habit, and the roof has blown off. There is only a great
+        deal of sky, going past very fast, with nothing on it to hold. Your knees have begun to
+        knock together audibly.
+      options:
+        - text: Have an umbrella held over you, and look at that.
+          do: wall +1, heart -1, flip long, back
+        - text: Let them. Ask the nearest person to hold your hand.
+          do: heart +2, wall -1, flip long, back
+    both:
+      text: >-
+        One of the runners, who is twelve, has brought you every piece of bad news tonight
+        without a flicker. You notice where her eyes go while she says it. She has picked it up
+        from you in a single evening, and is already better at it. The next message is about her
+        own street.
+      options:
+        - text: Take it from her, and tell her how it really feels.
+          do: heart +2, wall -1, back
+        - text: Let her read it out. She is the fastest you have.
+          do: wall +1, heart -1, back
+
+  - number: 67
+    title: Salt
+    front:
+      text: >-
+        It is a boot that does it, a child’s, all by itself. You have had forty years of worse
+        things than a boot. You sit down where you are and it all comes up, in public, with no
+        technique, mostly through the nose. The people near you put down their buckets and start
+        too.
+      options:
+        - text: Let it run its course. Let everybody.
+          do: set heart 5, wall -2, flip long, back
+        - text: Get up, and go on giving orders through it.
+          do: set heart 4, flip short, back
+    long:
+      text: >-
+        The whole kingdom cried for a quarter of an hour, and the level was not noticeably
+        affected. Everybody feels rinsed. Now they keep telling each other things. The Lord
+        Chief Justice has told a laundress that he has loved her since the old Queen’s time, and
+        the bucket chain is having to go round them.
+      options:
+        - text: Ban all declarations until low water.
+          do: wall +2, heart -2, flip short, back
+        - text: Marry them on the spot, with the chain as witnesses.
+          do: heart +1, wall -1, flip short, back
+    short:
+      text: >-
+        You have been running like a tap for hours, and find that you can work through it. A
+        retired Weeper has been following you about in professional agony. You are breathing in
+        the wrong places, she says, and will do yourself an injury. She could teach you in ten
+        minutes, or take it off your hands for a penny.
+      options:
+        - text: Pay her, and get your voice back for shouting.
+          do: heart -2, wall +2, flip long, back
+        - text: Have the lesson. You mean to keep this up.
+          do: heart +1, wall -1, flip long, back
+    both:
+      text: >-
+        You have run dry at last, and have hiccups. A small boy on a wardrobe asks whether you
+        made the flood by crying, as his gran always said you would. He is not angry. He has
+        cried a good deal himself this year, one way and another, and wonders how much of it is
+        his.
+      options:
+        - text: Climb up, and explain about the moon until he believes you.
+          do: heart +1, wall -1, back
+        - text: “All mine.” It is quicker, and he will sleep.
+          do: wall +1, heart -1, back
+
+  - number: 68
+    title: The tideline
+    front:
+      text: >-
+        The water has paused on the palace stairs, and drawn a line of straw. The cocklers say
+        that the sea will sometimes take a thing on account, and give you an hour for it. It has
+        to be something you would mind. Lambert says there is no evidence, and puts in his
+        pencil.
+      options:
+        - text: Give it your mother’s dancing shoes.
+          if: has 20
+          first: lose 20
+          do: flip long, top
+        - text: Give it Pounce’s towel.
+          if: has 50
+          first: lose 50
+          do: flip short, top
+        - text: Give it the crown.
+          do: flip long, flip short, top
+    long:
+      on_read: wall +2
+      text: >-
+        The green shoes go out side by side, and turn once, as though they had been asked to.
+        The water drops two inches. It may be a lull in the wind. You have waded down three
+        steps after them with your hand out, and people are waiting to hear what the hour is
+        for.
+      options:
+        - text: For clay. She would not have wanted it wasted.
+          do: wall +1, heart -1, discard
+        - text: For soup, and for everyone to find their own people.
+          do: heart +2, wall -1, discard
+    short:
+      on_read: wall +2
+      text: >-
+        You lay Pounce’s towel on the flood, and it sets about its duty. It has absorbed nearly
+        a gallon by the time it goes under, and the water does seem to hesitate. Somehow, until
+        now, there has still been someone one pace behind you. You feel the draught all down
+        your back.
+      options:
+        - text: Turn up your collar, and use the hour.
+          do: wall +1, heart -1, discard
+        - text: Turn round, and thank him, out loud.
+          do: heart +2, wall -1, discard
+    both:
+      text: >-
+        The crown goes down like a flatiron, and the water comes up another step. It seems that
+        you did not mind. You feel about seven pounds lighter. A woman who has no idea who you
+        are pushes a bucket at you and tells you to look sharp, and it is the first order you
+        have had in twenty-eight years.
+      options:
+        - text: Tell her who you are, and where that bucket should be.
+          do: wall +1, heart -1, discard
+        - text: Look sharp. Be nobody for a while, between two other people.
+          do: heart +2, wall -1, discard
+
+  - number: 69
+    title: Twelve feet
+    front:
+      text: >-
+        On the top step of the Water Stairs is a lantern, and beside it, neatly, Minnow’s boots.
+        Twelve feet out, a cheese is going round and round. Nobody is holding it. Behind you the
+        whole kingdom is waiting for the one order that matters, and there is no one else to
+        give it.
+      options:
+        - text: Stand still, and think.
+          do: flip long, flip short, top
+        - text: Go in. You decided beforehand.
+          do: flip long, top
+        - text: Hold your breath, and listen for a tin whistle.
+          if: has 52
+          do: flip short, top
+    long:
+      text: >-
+        You never get as far as one. It is black and full of fence, and by pure luck you run
+        into him, and get a fistful of sleeve. Your family knows about sleeves. You let go, and
+        take him by the hair. Then your feet find the bottom, and it is a foot too deep.
+      options:
+        - text: Kick. It comes back to you, legs and all.
+          if: has 19
+          do: take 70, discard
+        - text: Fling back a towel, a hand, anything. Somebody will take it.
+          if: has 50 or heart >= 3
+          do: take 70, discard
+        - text: Put him on your shoulders, and stand still.
+          do: end standing
+    short:
+      text: >-
+        Under the gale, a long way to the left of where you would have gone in, there is a tune
+        with a wrong note in it. He is on the Bailiff’s rock, with one arm round the marker
+        post, and has breath for about another verse. There is a rope on the bollard, and the
+        wall gang are within call.
+      options:
+        - text: Tie it round your own waist, and follow the tune.
+          do: set heart 5, take 70, discard
+        - text: Take the best swimmer off the wall, and hold the end.
+          do: set wall 3, take 70, discard
+    both:
+      text: >-
+        Seven. Eight. So this is what it was. You had always supposed that she felt nothing, or
+        was afraid, and it is only arithmetic: one against six thousand, going round and round,
+        and coming out right every time. Nine. Your boots have never fitted so well. Ten.
+      options:
+        - text: Twelve. Turn your back, and give the order.
+          do: end boots
+        - text: Eleven. Go in, and let the kingdom see to itself.
+          do: end eleven
+
+  - number: 70
+    title: High water
+    front:
+      text: >-
+        Minnow comes up the Stairs on his hands and knees, being sick and apologising. It is
+        five o’clock. The sea is level with the top of the wall, and a little higher in the
+        middle, like a full spoon. Every face in Sufferance is turned your way. There is time
+        for one order.
+      options:
+        - text: “Wall!” Everybody, with everything that they can carry.
+          if: wall >= 4
+          do: flip long, top
+        - text: “Out!” It is only a place.
+          do: flip short, top
+        - text: “Wait here.” Go and have it out with the Landlord.
+          do: take 71, discard
+    long:
+      text: >-
+        They come down off the roofs with doors, bedding and a harmonium. Gault looks at it all,
+        and at the sea, and takes out her pipe. You have never seen her without it, and there is
+        a notch in her lip. “Twenty minutes till it turns,” she says. “It might. If it doesn’t,
+        they’re all stood underneath.”
+      options:
+        - text: Pick the worst place, and put your own back against it.
+          if: has 21 or wall >= 6
+          do: end clay
+        - text: You cannot bet them. Untie Gault, and send everyone back up.
+          do: take 72, discard
+    short:
+      text: >-
+        The word goes from roof to roof, and you hear the whole country stand up. They have
+        their clocks, their babies and their best hats. Nobody argues. Then something comes
+        back, roof by roof, until it reaches Lambert, who clears his throat and passes it on.
+        They would like to know where.
+      options:
+        - text: “To the hen houses.”
+          if: has 49
+          do: end hens
+        - text: “Along the wall, and up the road. We own a hill.”
+          if: has 51
+          do: end hill
+        - text: “Higher. Chimneys, if you have them, and hold on.”
+          do: take 72, discard
+
+  - number: 71
+    title: The Bailiff
+    front:
+      text: >-
+        You find him in the throne room, which is now about the right depth. He is on the
+        throne. He is the same seal, or a grandson, and he looks at you like a clerk at five to
+        five. In thirty-seven years you have never spoken to him except in verse.
+      options:
+        - text: Lodge an appeal. You have evidence.
+          if: has 24 or has 20
+          do: flip long, top
+        - text: Propose a different rent.
+          if: has 23 or has 48
+          do: flip short, top
+        - text: Ask him what the procedure is.
+          do: flip long, flip short, top
+    long:
+      text: >-
+        Dr Vetch is floated in on a bookcase, and opens for the tenant. She takes him through
+        the night of the breach, minute by minute, with exhibits. She is magnificent. The
+        Bailiff scratches himself. At last she turns to you, with hardly any voice left, and
+        says that the law is used up, and has the tenant anything to add?
+      options:
+        - text: “You took my father first. She only went to fetch him.”
+          do: end provided
+        - text: “No. She went in, and I am glad. Take the place.”
+          do: take 72, discard
+    short:
+      text: >-
+        You explain that the cheese was never a serious offer, and that you have since learned
+        something of what things cost. Then you go through your pockets. It does not take long
+        to find the only thing you own that you could not put a price on. The Bailiff leans
+        forward, and breathes on it.
+      options:
+        - text: Give him the penny that Dab got for the pony.
+          if: has 23 and lacks 48
+          do: end penny
+        - text: Show him the ribbon. He has been paid already.
+          if: has 48
+          do: end ribbon
+        - text: Close your hand. He can have the country.
+          do: take 72, discard
+    both:
+      text: >-
+        He yawns, and you remember it for yourself. Clause two hundred: at the end of the term,
+        somebody must stay behind to show the Landlord round and give up the key. While that is
+        going on, he shall not molest anyone who is leaving. It is a big palace, if you took it
+        slowly. The key is in your pocket.
+      options:
+        - text: Send everyone away. Show him round, slowly.
+          do: end tenant
+        - text: Leave it under the mat, and go and find your son.
+          do: take 72, discard
+
+  - number: 72
+    title: Morning
+    front:
+      text: >-
+        It comes over at ten past five, without any fuss, along the whole length at once. Then
+        the wind drops, and it gets light. Sufferance is a calm bay with chimneys in it, and
+        round each chimney there is a family. Sprat, of the Evening Gull, paddles up in a trough
+        and asks whether you have a statement.
+      options:
+        - text: Give him a report on the condition of the premises.
+          do: end wear
+        - text: Ask him what day it is.
+          if: heart >= 3
+          do: end thursday
