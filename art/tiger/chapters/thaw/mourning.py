@@ -1,0 +1,235 @@
+"""She lets go of him, and then of the tiger."""
+
+from dataclasses import replace
+
+from art.paper.dice import Dice
+from art.paper.geometry import Place, box, slit
+from art.paper.svg import cut, fade, glow, inside, lines
+from art.tiger import beast, home, poses, props
+from art.tiger.beast import Coat
+from art.tiger.chapters.den.mending import bandage, half_scarf
+from art.tiger.chapters.thaw import close, things
+from art.tiger.chapters.thaw.plum import petals, plum
+from art.tiger.chapters.white_pass.woods import bamboo
+from art.tiger.faces import girl_head
+from art.tiger.palette import INK
+from art.tiger.people import GIRL, Foot, Hand, Pose, person
+from art.tiger.picture import Picture, Piece
+from art.tiger.plants import bank, clump, fern, reed
+from art.tiger.scenery import cloud, mist, ridge, rings, river, shadow, sky, stars
+
+
+def _rain(seed: int, count: int, dry: tuple[float, float, float, float]) -> str:
+    """None falls within `dry`: left, top, right and bottom."""
+    dice, (left, top, right, bottom) = Dice(seed), dry
+    spots = [(dice.between(0, 720), dice.between(-40, 1160), dice.between(26, 64)) for _ in range(count)]
+    wet = [
+        [(x, y), (x - fall / 9, y + fall)]
+        for x, y, fall in spots
+        if not (left < x < right and top < y < bottom)
+    ]
+    return lines(wet, "#f0f8f8", 1.7, 0.55)
+
+
+def rain() -> Picture:
+    p = Picture(
+        "rain",
+        story="It rains. She holds the hat over him, so that he will not get wet.",
+        describe="In heavy rain, under a bare plum tree, a weeping girl in a short green scarf holds her "
+        "straw hat over a headstone, and gets wet herself. The stone stands on a cairn and bears a picture "
+        "of an old ferryman. A dark, patched lantern rests on the cairn. A tiger with a green bandage on "
+        "its foreleg sits with its head bowed and its eyes shut. Petals lie in the puddles.",
+    )
+    haze = "#c8d8d0"
+    p.add(
+        sky("#44586c", "#70889c", "#a4bcc0", haze, horizon=800),
+        cloud(Place(480, 90, 1.7), "#34445c", 0.3),
+        cloud(Place(120, 330, 1.4, -1), "#c8d8d0", 0.2),
+    )
+    p.add(
+        ridge(55, 900, [(60, 380, 70), (280, 260, 70), (620, 330, 80)], "#7c989c", haze),
+        mist(880, 170, haze, 0.9),
+    )
+    tree = [
+        ("740,960 700,700 690,500 590,350 440,280 280,300 170,250", 70),
+        ("610,370 590,220 480,120 360,100", 26),
+        ("440,280 340,190 200,140 90,150", 16),
+        ("660,460 700,300 670,130", 20),
+    ]
+    p.show(
+        "plum tree",
+        "bare",
+        Piece(plum(11, tree, "bare", 1, "#28343f"), (380, 220), 120),
+        "The last petal has fallen, and no leaf has come.",
+    )
+    p.add(bank(7, "-20,980 200,960 480,964 720,950", fade(950, 1200, (0, "#90aca4"), (1, "#344c54")), 0.6))
+    p.add(
+        cut([slit("40,1140 200,1136 380,1144", 44), slit("420,1164 540,1160 690,1166", 30)], haze, 0.5),
+        rings(150, 1140, 50),
+        rings(290, 1144, 34),
+        rings(560, 1164, 44),
+    )
+    p.add(things.grave(Place(340, 1066, 1.04)))
+    p.show(
+        "lantern",
+        "on the grave",
+        things.mended_lantern(Place(340, 944, 1.55), "cold"),
+        "The lantern has been taken down and set on his grave.",
+    )
+
+    seat = Place(690, 1100, 1.28, -1)
+    p.add(shadow(620, 1088, 120, INK), beast.sitting(seat, nod=40, asleep=True).art)
+    p.show(
+        "scarf", "in two halves", bandage(seat.within(68, -84)), "Half of the scarf is on the tiger's leg."
+    )
+    sheltering = Pose(
+        (0, -80),
+        (Hand(68, -132, "grip", -10), Hand(4, -74, "flat")),
+        (Foot(8), Foot(-12)),
+        2,
+        10,
+        22,
+        "weeping",
+    )
+    girl = person(GIRL, Place(110, 1100, 2.8), sheltering)
+    x, y = girl.far_hand
+    p.add(
+        shadow(120, 1102, 80, INK),
+        props.hat(Place(x + 50, y - 14, 2, turn=-2)),
+        girl.art,
+        half_scarf(girl.neck, "-7,0 -15,9 -18,22"),
+    )
+    p.add(petals(6, 40, (20, 1090, 680, 1180), 0.8), _rain(2, 330, (250, 640, 460, 1000)))
+    return p
+
+
+def unbinding() -> Picture:
+    p = Picture(
+        "unbinding",
+        story="The leg has healed, and a tiger cannot live in a house. Lin unties the last thing that holds "
+        "her.",
+        describe="Close up, in a sunlit bamboo grove, a weeping girl rests her brow against a tiger's nose. "
+        "Both have their eyes shut. She has a short green scarf, and a straw hat slung on her back. With "
+        "one hand she draws a long strip of green scarf away from the tiger's foreleg, where a thin, healed "
+        "scar shows. Between them, farther off, a headstone stands on a cairn.",
+    )
+    haze = "#fff0b8"
+    p.add(sky("#24605c", "#78a060", "#e8d888", haze, horizon=700), glow(430, 600, 460, "#fffdf0", 1))
+    far = [
+        (f"{x},1080 {x + lean},560 {x + lean * 3},-20", 14)
+        for x, lean in ((120, 8), (300, -6), (470, 10), (600, -4), (690, 6))
+    ]
+    p.add(bamboo(2, far, "#a8bc78", "#a8bc78"), mist(760, 420, haze, 0.95))
+    p.add(
+        cut(
+            [
+                f"{x},-10! {x + w},-10! {x + w * 2 - 420},1100! {x - 460},1100!"
+                for x, w in ((520, 50), (660, 34), (780, 60))
+            ],
+            "#ffffff",
+            0.13,
+        )
+    )
+    p.add(
+        bamboo(
+            5,
+            [("40,700 60,340 130,-20", 22), ("716,700 690,320 620,-20", 20)],
+            "#1c4434",
+            "#1c4434",
+            1.2,
+            0.5,
+        )
+    )
+    p.add(bank(8, "-20,1060 300,1050 720,1066", fade(1040, 1200, (0, "#c8cc78"), (1, "#4c8050")), 0.9))
+    p.add(things.grave(Place(368, 1046, 0.66)), mist(960, 170, haze, 0.3))
+    seat = Place(26, 1190, 2.25)
+    p.add(beast.sitting(seat, nod=28, asleep=True).art)
+    leg = seat.within(68, -104)
+    p.add(cut([leg(slit("-18,-28 0,-16 18,4", 2.6))], "#b890a0"))
+    neck = Place(528, 738, 3.8, -1)
+    head = neck.within(0, 0, turn=8)
+    p.show("hat", "hers", props.hat(Place(590, 880, 2.6, turn=80)))
+    p.add(close.arm(neck, "2,18 26,28 46,2", close.CUPPED, 20))
+    p.add(close.bust(neck), girl_head(head, "weeping"))
+    strip = props.scarf_length(Place(0, 0, 3), "39,352 62,357 88,348", fringed=False)
+    strip += props.scarf_length(Place(0, 0, 3), "39,338 58,343 80,338 104,338 130,326 140,342 134,366")
+    p.show(
+        "scarf",
+        "coming off the leg",
+        strip.looped(280, 1010, 156),
+        "She is unwinding the bandage from a leg that has healed.",
+    )
+    p.add(close.arm(neck, "-4,16 0,48 18,60", close.HOLDING, 0), half_scarf(neck, "-7,0 -9,9 -8,20"))
+    p.add(clump(3, fern, 690, 1260, 1.2, "#1c4434"), clump(5, fern, 20, 1290, 0.9, "#1c4434"))
+    return p
+
+
+def letting_go() -> Picture:
+    p = Picture(
+        "letting go",
+        story="She lights the lantern once more, for him to steer by. Then there is nobody left to wave to.",
+        describe="At night a lit, patched lantern floats toward us on a little raft. Behind it a girl in a "
+        "straw hat kneels on a jetty with her hand stretched after it. Her long green scarf is made of two "
+        "halves, tied with a big knot. On the far bank a tiger with no bandage walks away. A plum bough "
+        "overhead has leaves and no fruit.",
+    )
+    haze = "#78b0c0"
+    hills = ridge(59, 560, [(80, 240, 70), (330, 150, 70), (700, 330, 60)], "#102c58", haze)
+    p.add(
+        sky("#08143c", "#143064", "#306490", haze, horizon=520),
+        stars(13, 90, 420),
+        glow(540, 440, 260, "#d8f0e8", 0.8),
+        hills,
+        mist(550, 70, haze),
+    )
+    p.add(river(26, 564, "#5890b0", "#0c0c38", mirrors=[(hills, 564)]))
+    p.add(cut(["380,574! 450,546 560,510 720,470! 720,584!"], "#163458"))
+    p.add(beast.walking(Place(566, 511, 0.4, turn=-16), nod=14, coat=Coat("#0c1838")).art)
+    reaching = replace(
+        poses.KNEEL,
+        hands=(Hand(92, -52, "open", 14), Hand(40, -8, "flat", 20)),
+        lean=26,
+        curl=10,
+        nod=8,
+        mood="worried",
+    )
+    girl = person(GIRL, Place(200, 740, 2.05), reaching, hatted=True)
+    p.add(
+        glow(290, 620, 260, "#b8dcdc", 0.7),
+        home.landing(Place(330, 740, 1.6), 230, depth=60),
+        girl.art,
+        props.worn_hat(girl.head, 0.95),
+    )
+    p.show(
+        "scarf",
+        "knotted into one",
+        things.knotted_scarf(girl.neck, "-7,0 -30,-2 -56,2 -76,14 -90,22"),
+        "The two halves of the scarf are tied together.",
+    )
+
+    dice = Dice(8)
+    gleams = [
+        slit([(x - w, y), (x, y + 2), (x + w, y)], 6)
+        for y in range(1090, 1190, 13)
+        for x, w in [(440 + dice.about(30), dice.between(40, 110))]
+    ]
+    p.add(glow(440, 1084, 300, "#f08850", 0.7), cut(gleams, "#ffc24a", 0.8), rings(440, 1076, 250, "#ffd890"))
+    lamp = things.mended_lantern(Place(440, 812, 3.7), "lit", 96)
+    float_ = things.canes(Place(440, 1060, 1.7), "-54,-2 0,-2 54,-2", "-60,6 0,6 60,6", "-66,14 0,14 66,14")
+    p.show("lantern", "afloat", Piece(inside([box(0, 0, 700, 1084)], lamp.art) + float_, (440, 970), 140))
+    boughs = [
+        ("-30,170 90,120 220,140 350,90", 26),
+        ("80,126 150,50 260,30", 12),
+        ("50,140 90,230 180,260", 11),
+    ]
+    p.show(
+        "plum tree",
+        "in leaf",
+        Piece(plum(13, boughs, "in leaf", 1.15), (170, 160), 120),
+        "The plum tree has leaves, but no fruit yet.",
+    )
+    p.add(clump(2, reed, 20, 1290, 1.2))
+    return p
+
+
+SCENES = [rain, unbinding, letting_go]
