@@ -10,7 +10,7 @@ from ..terminal.text import plain
 DEFAULT_PORT = 8253
 
 DeckName = Annotated[
-    str, typer.Argument(metavar="DECK", help="A deck's folder, its YAML file, or a bundled deck's name.")
+    str, typer.Argument(metavar="DECK", help="A deck's folder, its YAML file, a pack, or a bundled deck.")
 ]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same shuffles.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace files that are already there.")]

@@ -13,6 +13,7 @@ from .problems import Report, find_name, suggestion
 
 BUNDLED = Path(__file__).parent.parent / "bundled"
 DECK_FILE = "deck.yaml"
+PACK_SUFFIXES = (".taledeck", ".zip")  # some mail programs let only the second through
 MAX_DECK_BYTES = 4_000_000
 MAX_PICTURE_BYTES = 30_000_000
 _MOST_LISTED = 2_000
@@ -96,12 +97,16 @@ def bundled_names() -> list[str]:
 
 
 def find_source(deck: str | Path) -> Source:
-    """A deck's folder, its YAML file, or the name of a bundled deck."""
+    """A deck's folder, its YAML file, a pack, or the name of a bundled deck."""
     report = Report(str(deck))
     try:
         file = _locate(deck, report)
         report.file = str(file)
         with file.open("rb") as stream:
+            if file.suffix.lower() in PACK_SUFFIXES:
+                from .packs import MAX_PACK_BYTES, read_pack  # late, as it builds on this module
+
+                return read_pack(stream.read(MAX_PACK_BYTES + 1), report.file)
             data = stream.read(MAX_DECK_BYTES + 1)
     except OSError as error:
         raise report.fatal(None, "file", f"cannot be read ({error.strerror}); check the file") from None
@@ -124,8 +129,9 @@ def read_text(data: bytes, report: Report) -> str:
 def _locate(deck: str | Path, report: Report) -> Path:
     path = Path(deck)
     if path.is_file():
-        if path.suffix.lower() not in (".yaml", ".yml"):
-            raise report.fatal(None, "file", f"this is not a deck; name a deck's folder or its {DECK_FILE}")
+        if path.suffix.lower() not in (".yaml", ".yml", *PACK_SUFFIXES):
+            fix = f"name a deck's folder, its {DECK_FILE} or a .taledeck file; 'taledeck import' takes sheets"
+            raise report.fatal(None, "file", f"this is not a deck; {fix}")
         return path
     if (path / DECK_FILE).is_file():
         return path / DECK_FILE

@@ -10,7 +10,7 @@ TOO_LARGE = f"a sheet may fill {MAX_ROWS:,} rows and {MAX_COLUMNS} columns at mo
 
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _NOT_TEXT = re.compile(
-    rf"['=+\-@＝＋－＠]|(true|false|#[a-z/0]+[!?]?)$|(?=.*\d)([\d\s.,:/%$€£()+\-e]|[ap]m|{_MONTH})+$",
+    rf"['=+\-@＝＋－＠]|<r>|(true|false|#[a-z/0]+[!?]?|err:\d+)$|(?=.*\d)([\d\s.,:/%$€£()+\-e]|[ap]m|{_MONTH})+$",
     re.IGNORECASE,
 )
 _LONGEST_NUMBER = 40
@@ -18,6 +18,13 @@ _LONGEST_NUMBER = 40
 
 class Unreadable(str):
     """Stands for a cell whose text the spreadsheet has lost, and says what happened."""
+
+
+_RETYPE = "format the cell as text, and type it again"
+LOST_TO_DATE = Unreadable(f"the spreadsheet has turned this into a date or a time; {_RETYPE}")
+LOST_TO_FORMULA = Unreadable(
+    f"the spreadsheet has taken this for a formula, and has no value for it; {_RETYPE}"
+)
 
 
 def guarded(text: str) -> str:

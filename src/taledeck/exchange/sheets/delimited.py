@@ -9,13 +9,14 @@ from typing import Literal
 
 from ...decks.encoding import decode
 from ...decks.problems import Report
-from .cells import MAX_COLUMNS, MAX_ROWS, TOO_LARGE, Grid, Value, column_letters, guarded
+from .cells import LOST_TO_FORMULA, MAX_COLUMNS, MAX_ROWS, TOO_LARGE, Grid, Value, column_letters, guarded
 from .rows import HEADER_WITHIN, find_header
 
 _SEPARATORS = ",;\t|"
 # Control characters are spelt as in .xlsx, and so is the underscore of a text that looks so spelt.
 _UNSPEAKABLE = re.compile("[\x00-\x08\x0b-\x1f]|_(?=x00[015][0-9A-F])")
 _SPELT = re.compile("_x(00[01][0-9A-F]|005F)_")
+_FAILED_FORMULA = re.compile(r"#(NAME\?|VALUE!|REF!|DIV/0!|ERROR!|N/A)|Err:5\d\d")
 
 
 def write_csv(rows: Iterable[Iterable[Value]]) -> bytes:
@@ -46,7 +47,13 @@ def read_delimited(data: bytes, report: Report) -> Grid:
             where = f"row {len(grid) + 1}, column {_open_column(text, separator, len(grid))}"
             raise report.fatal(None, "sheet", f"{where}: this cell's quotes do not match; {fix}") from None
         _read_into(grid := [], text, separator, report, csv.QUOTE_NONE)  # tabs often come without quoting
-    return [[_SPELT.sub(lambda m: chr(int(m[1], 16)), c) if "_x" in c else c for c in row] for row in grid]
+    return [[cell and _text(cell) for cell in row] for row in grid]
+
+
+def _text(cell: str) -> str:
+    if _FAILED_FORMULA.fullmatch(cell):
+        return LOST_TO_FORMULA
+    return _SPELT.sub(lambda match: chr(int(match[1], 16)), cell)
 
 
 def _read_into(grid: Grid, text: str, separator: str, report: Report, quoting: Literal[0, 3]) -> None:

@@ -34,6 +34,7 @@ class FlipRows:
         self.cards: dict[int | None, Part] = {}
         self.card: Part | None = None
         self.up = FRONT
+        self.astray = False  # a card or face was misread, so a text that seems missing may be its own
 
     def add(self, row: Row) -> None:
         if row.has("ending"):
@@ -52,6 +53,7 @@ class FlipRows:
     def _card(self, row: Row) -> Part:
         if self.card is None or row.has("card"):
             number = row.read("card", CARD.record.keys["number"].shape)
+            self.astray |= number is None
             if number is None or number not in self.cards:
                 self.cards[number] = Part(CARD)
                 self.cards[number].put("number", number, row, "card")
@@ -68,6 +70,10 @@ class FlipRows:
     def _add_to_face(self, card: Part, row: Row) -> None:
         if row.has("face"):
             self.up = row.read("face", Choice(FACES)) or f"misread in row {row.number}"
-        face = card.setdefault(self.up, Part(FACE), row, "face").fill(row)
+            self.astray |= self.up not in FACES
+        face = card.setdefault(self.up, Part(FACE), row, "face")
+        if self.astray and not row.has("text"):
+            face.put("text", None, row, "text")
+        face.fill(row)
         if row.has(*OPTION.columns.values()):
             face.setdefault("options", [], row, "option").append(Part(OPTION).fill(row))

@@ -9,7 +9,7 @@ from ...decks.load import Box, read_box
 from ...decks.problems import DeckError, Report, quoted, suggestion
 from ...decks.schema import FORMAT
 from ...decks.shapes import Name
-from ...decks.sources import FolderPictures, Source, read_text
+from ...decks.sources import MAX_DECK_BYTES, FolderPictures, Source, read_text
 from ..yaml_writer import as_yaml
 from .cells import Grid
 from .delimited import read_delimited
@@ -38,7 +38,7 @@ def read_sheet(file: Path, home: Path, pictures_in: Path | None = None) -> tuple
         [FolderPictures(folder.resolve()) for folder in folders if folder and folder.is_dir()]
     )
     text = SCHEMA_COMMENT + as_yaml(deck)
-    read_text(text.encode(), Report(str(file)))  # a sheet can hold more than a deck may
+    read_text(text.encode(), Report(str(file)))  # with its keys, it may have passed the limit
     try:
         return read_box(Source(file.stem, str(file), text, pictures)), table.notes
     except DeckError as error:
@@ -53,6 +53,10 @@ def _find_table(file: Path) -> Table:
     if not tabs:
         raise report.fatal(None, "sheet", _NO_HEADER)
     name, grid, header = max(tabs, key=lambda tab: tab[2].known)
+    if sum(len(cell) for row in grid for cell in row) > MAX_DECK_BYTES:
+        raise report.fatal(
+            None, "limit", f"a deck's text may be {MAX_DECK_BYTES // 10**6} MB at most; split it"
+        )
     table = Table(grid, header, str(file))
     if len(tabs) > 1:
         table.notes.append(f"Read the tab {quoted(name)} alone: a deck stands on one tab.")

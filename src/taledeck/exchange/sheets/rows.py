@@ -51,7 +51,7 @@ class Table:
         self.file = file
         self.game = header.game
         self.notes: list[str] = []
-        self._faults: list[tuple[int, Problem]] = []
+        self._faults: dict[tuple[int, str], Problem] = {}  # a cell's first, as others follow from it
         self._places: dict[str, int] = {}
         self._grid = grid
         self._header_index = header.row
@@ -75,10 +75,11 @@ class Table:
 
     def stop_at_faults(self) -> None:
         if self._faults:
-            raise DeckError(problem for _, problem in sorted(self._faults, key=lambda fault: fault[0]))
+            raise DeckError(self._faults[at] for at in sorted(self._faults, key=lambda at: at[0]))
 
     def _fault(self, row: int, column: str, message: str, code: str = "sheet") -> None:
-        self._faults.append((row, Problem(self.file, None, code, f"row {row}, column {column}: {message}")))
+        problem = Problem(self.file, None, code, f"row {row}, column {column}: {message}")
+        self._faults.setdefault((row, column), problem)
         if len(self._faults) >= MAX_PROBLEMS:
             self.stop_at_faults()
 

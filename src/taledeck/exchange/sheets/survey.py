@@ -1,14 +1,15 @@
 """A quick look through a workbook's XML, for two things that calamine does not tell.
 
-It gives a formula with no value as an empty cell, which would lose a text such as `-Hello` unseen. And it makes
-room for every cell up to the furthest, so that one stray cell in the far corner would end the process.
+It gives a formula with no value as an empty cell, which would lose a text such as `-Hello` unseen.
+And it makes room for every cell up to the furthest, and for every copy of a repeated text, so that
+one stray cell in the far corner would end the process.
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import PurePosixPath
 from xml.parsers import expat
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZipFile
 
 from ...decks.packs import unpack_member
 from ...decks.problems import Report
@@ -20,6 +21,10 @@ Place = tuple[int, int]  # row and column, from 0
 
 _PLACES = {column_letters(place): place for place in range(MAX_COLUMNS)}
 _REFERENCE = re.compile("([A-Z]+)([0-9]+)")
+_SHARED = "sharedstrings.xml"
+# Charts and the like use the same tags for other things, and are never read.
+_OTHER_PARTS = re.compile("/(charts|drawings|calcChain|pivot|externalLinks|theme)|^Object |^customXml")
+_TOO_FULL = f"a workbook's cells may unpack to {MAX_XML_BYTES // 10**6} MB at most; remove other tabs"
 
 
 class Survey:
@@ -28,18 +33,21 @@ class Survey:
         self._formulas: dict[str, set[Place]] = defaultdict(set)  # by part, or by an .ods tab's name
         self._ids: dict[str, str] = {}  # an .xlsx tab's name leads to its part by an ID
         self._parts: dict[str, str] = {}
+        self._shared: Counter[int] = Counter()  # the length of each text that .xlsx cells can point to
+        self._characters = 0
         members = [
-            m for m in archive.infolist() if m.filename.lower().endswith((".xml", "workbook.xml.rels"))
+            member
+            for member in archive.infolist()
+            if member.filename.lower().endswith((".xml", "workbook.xml.rels"))
+            and not _OTHER_PARTS.search(member.filename)
         ]
         if sum(member.file_size for member in members) > MAX_XML_BYTES:
-            message = (
-                f"a workbook's cells may unpack to {MAX_XML_BYTES // 10**6} MB at most; remove other tabs"
-            )
-            raise report.fatal(None, "limit", message)
-        for member in filter(_holds_cells, members):
+            raise report.fatal(None, "limit", _TOO_FULL)
+        for member in sorted(members, key=lambda member: not member.filename.lower().endswith(_SHARED)):
             self._begin(PurePosixPath(member.filename).name)
             parser = expat.ParserCreate()
-            parser.StartElementHandler = self._element
+            parser.buffer_text = True
+            parser.StartElementHandler, parser.CharacterDataHandler = self._element, self._text
             if xml := unpack_member(archive, member):
                 parser.Parse(xml, True)
 
@@ -50,43 +58,61 @@ class Survey:
     def _begin(self, part: str) -> None:
         self._part = part
         self._row = self._place = -1
+        self._rows = self._columns = 1  # how often an .ods cell is repeated
         self._kind = ""
 
     def _element(self, name: str, keys: dict[str, str]) -> None:
-        match name.rpartition(":")[2]:
+        if name.startswith(("table:", "text:")):
+            self._ods_element(name, keys)
+        elif not name.startswith("xm:"):  # formulas that are no cell's
+            self._xlsx_element(name.rpartition(":")[2], keys)
+
+    def _xlsx_element(self, name: str, keys: dict[str, str]) -> None:
+        match name:
             case "c":
-                self._place += 1
-                self._kind = keys.get("t", "")
+                self._place, self._kind = self._place + 1, keys.get("t", "")
                 if reference := _REFERENCE.fullmatch(keys.get("r", "").upper()):
                     self._row, self._place = int(reference[2]) - 1, _PLACES.get(reference[1], MAX_COLUMNS)
-            case "v" | "is":
-                self._filled(self._kind == "e")
-            case "f" if self._kind != "str" and name != "xm:f":  # the latter is no cell's
-                self._filled(is_formula=True)
+            case "v" | "is" | "f":
+                self._filled(is_formula=self._kind == "e" or (name == "f" and self._kind != "str"))
+            case "si":
+                self._shared[len(self._shared)] = 0
             case "row":
                 self._row, self._place = int(keys.get("r", self._row + 2)) - 1, -1
             case "sheet":
                 self._ids[keys.get("name", "")] = keys.get("r:id", "")
             case "Relationship":
                 self._parts[keys.get("Id", "")] = PurePosixPath(keys.get("Target", "")).name
-            case "table" if "table:name" in keys:
-                self._begin(keys["table:name"])
-            case "table-row":
-                self._row, self._place = self._row + int(keys.get("table:number-rows-repeated", 1)), -1
-            case "table-cell" | "covered-table-cell":
-                self._place += int(keys.get("table:number-columns-repeated", 1))
+
+    def _ods_element(self, name: str, keys: dict[str, str]) -> None:
+        match name:
+            case "table:table":
+                self._begin(keys.get("table:name", ""))
+            case "table:table-row":
+                self._rows = int(keys.get("table:number-rows-repeated", 1))
+                self._row, self._place = self._row + self._rows, -1
+            case "table:table-cell" | "table:covered-table-cell":
+                self._columns = int(keys.get("table:number-columns-repeated", 1))
+                self._place += self._columns
                 if "office:value-type" in keys:
-                    self._filled(keys.get("calcext:value-type") == "error")
+                    self._filled(is_formula=keys.get("calcext:value-type") == "error")
+                    self._count(len(keys.get("office:string-value", "")))
+            case "text:s":
+                self._count(int(keys.get("text:c", 1)))
+
+    def _text(self, text: str) -> None:
+        if self._part.lower() == _SHARED:
+            self._shared[len(self._shared) - 1] += len(text)
+        elif not text.isspace():
+            self._count(self._shared[int(text)] if self._kind == "s" and text.isdecimal() else len(text))
+
+    def _count(self, characters: int) -> None:
+        self._characters += abs(characters * self._rows * self._columns)
+        if self._characters > MAX_XML_BYTES:
+            raise self._report.fatal(None, "limit", _TOO_FULL)
 
     def _filled(self, is_formula: bool) -> None:
         if not (0 <= self._row < MAX_ROWS and 0 <= self._place < MAX_COLUMNS):
             raise self._report.fatal(None, "limit", TOO_LARGE)
         if is_formula:
             self._formulas[self._part].add((self._row, self._place))
-
-
-def _holds_cells(member: ZipInfo) -> bool:
-    """Or their tabs' names. Other parts, such as charts, use the same tags for other things."""
-    return not re.search(
-        "chart|drawing|calcChain|pivot|externalLink|Object |theme|customXml", member.filename
-    )

@@ -10,12 +10,8 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
 
 from ...decks.packs import DAMAGE
 from ...decks.problems import Report
-from .cells import Grid, Unreadable
+from .cells import LOST_TO_DATE, LOST_TO_FORMULA, Grid
 from .survey import Survey
-
-_RETYPE = "format the cell as text, and type it again"
-_DATE = Unreadable(f"the spreadsheet has turned this into a date or a time; {_RETYPE}")
-_FORMULA = Unreadable(f"the spreadsheet has taken this for a formula, and has no value for it; {_RETYPE}")
 
 
 def read_workbook(data: bytes, report: Report) -> Iterator[tuple[str, Grid]]:
@@ -31,7 +27,7 @@ def read_workbook(data: bytes, report: Report) -> Iterator[tuple[str, Grid]]:
                 for row, place in survey.formulas(tab.name):
                     grid += [[] for _ in range(row + 1 - len(grid))]
                     grid[row] += [""] * (place + 1 - len(grid[row]))
-                    grid[row][place] = grid[row][place] or _FORMULA
+                    grid[row][place] = grid[row][place] or LOST_TO_FORMULA
                 yield tab.name, grid
     except (CalamineError, ExpatError, *DAMAGE):
         message = "this workbook is damaged or locked; save it again as .xlsx or CSV"
@@ -45,5 +41,5 @@ def _text(value: object) -> str:
         case bool():
             return str(value).upper()
         case datetime.date() | datetime.time() | datetime.timedelta():
-            return _DATE
+            return LOST_TO_DATE
     return f"{value:.15g}"  # as Excel shows it, so 1.0 is 1

@@ -47,7 +47,7 @@ def write_xlsx(rows: Sequence[Sequence[Value]], report: Report) -> bytes:
                     None, "limit", f"{where}: Excel holds under {MAX_CELL:,} characters; {fix}"
                 )
             elif value != "":
-                _write_text(sheet, index, place, str(value), text)
+                sheet.write_string(index, place, _cell_text(str(value)), text)
     book.close()
     return saved.getvalue()
 
@@ -58,10 +58,6 @@ def _rule_off(book: Any, sheet: Any, columns: list[str]) -> None:
     sheet.conditional_format(1, 0, MAX_ROWS, len(columns) - 1, rule)
 
 
-def _write_text(sheet: Any, row: int, place: int, text: str, style: Any) -> None:
-    if unguarded(text) != text:  # a text cell needs no guard, unless its text would be taken for one
-        text = guarded(text)
-    if text.startswith("<r>") and text.endswith("</r>"):  # XlsxWriter would copy this in as raw XML
-        sheet.write_rich_string(row, place, text[0], text[1], text[2:], style)
-    else:
-        sheet.write_string(row, place, text, style)
+def _cell_text(text: str) -> str:
+    """A text cell needs no guard, unless it seems to have one, or XlsxWriter would take it for raw XML."""
+    return guarded(text) if unguarded(text) != text or text.startswith("<r>") else text

@@ -1,0 +1,62 @@
+import json
+import re
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from taledeck import DeckError, load_deck
+from taledeck.decks.json_schema import json_schema
+from taledeck.decks.sources import BUNDLED
+from tests.kit import decks
+
+EXAMPLES = [*decks.EXAMPLES.rglob("*.yaml"), *BUNDLED.glob("*/deck.yaml")]
+
+
+@pytest.mark.parametrize("game", ["flip", "thread"])
+def test_a_starter_checks_clean_and_points_at_a_schema_beside_it(run, game):
+    run("new", game, "my story")
+    assert load_deck("my story").game == game
+    report = json.loads(run("check", "my story", "--json").out)
+    assert (report["problems"], report["proved"]) == ([], True)
+    text = Path("my story/deck.yaml").read_text(encoding="utf-8")
+    schema = Path("my story", re.match(r"# yaml-language-server: \$schema=(.*)", text)[1]).read_text()
+    assert schema == run("schema").out
+    jsonschema.validate(yaml.safe_load(text), json.loads(schema))
+
+
+def test_new_replaces_a_deck_only_when_told_to(run):
+    run("new", "flip", "story")
+    assert "--force" in run("new", "thread", "story", fails=True).err
+    assert load_deck("story").game == "flip"
+    assert not Path("story/art").exists()
+    run("new", "thread", "story", "--force")
+    assert load_deck("story").game == "thread"
+
+
+@pytest.mark.parametrize("file", EXAMPLES, ids=lambda file: f"{file.parent.name}/{file.name}")
+def test_the_schema_passes_real_decks(file):
+    jsonschema.validate(yaml.load(file.read_bytes(), yaml.CSafeLoader), json_schema())
+
+
+def test_the_schema_passes_empty_keys_and_texts_that_look_like_numbers():
+    document = decks.flip_deck(decks.card(1, icon=None, title=1984)) | {"authors": "Taledeck"}
+    jsonschema.validate(document, json_schema())
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        decks.flip_deck(decks.card(1, colour="red")),
+        decks.flip_deck(decks.card(1, icon="spoon")),
+        decks.flip_deck(decks.card(1), decks.counter(2, joy=8)),
+        decks.flip_deck({"number": 1, "front": {"options": []}}),
+        decks.thread_deck(4, start=0),
+        decks.thread_deck(4, cards=[]),
+    ],
+)
+def test_the_schema_refuses_what_the_reader_refuses(document):
+    assert not jsonschema.Draft7Validator(json_schema()).is_valid(document)
+    with pytest.raises(DeckError):
+        decks.load(document)
