@@ -4,11 +4,11 @@ import json
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from art.tiger.chapters import landing
+from art.tiger.chapters import den, landing, thaw, white_pass
 from art.tiger.cover import cover
 from art.tiger.picture import HEIGHT, WIDTH, Chapter, Picture
 
-CHAPTERS = [landing.CHAPTER]
+CHAPTERS = [landing.CHAPTER, white_pass.CHAPTER, den.CHAPTER, thaw.CHAPTER]
 
 TITLE = "The Third Fish"
 BLURB = (
@@ -16,10 +16,30 @@ BLURB = (
     "A story without words, for you to put in order."
 )
 DEBRIEF = [
-    (0, "Not a thread out of place. You would make a fine tracker, and Lin is going to need one."),
-    (1, "One knot, soon undone. You kept the lantern in sight nearly all night."),
-    (2, "The mist fooled you twice, but then it fooled Lin too. Look again at what the red loops hold."),
-    (3, "A tangled line, yet the story is landed. Next time, ask each other about the small things."),
+    (
+        0,
+        "Not a thread out of place. You saw what Lin took a winter to see. Sit down: the third fish is yours.",
+    ),
+    (
+        2,
+        "A knot or two, like the one in her scarf, and all the warmer for it. He would have lent you the hat.",
+    ),
+    (
+        4,
+        "The snow covered a few prints, but you kept to the trail. The tiger hardly had to look back for you.",
+    ),
+    (
+        7,
+        "You took a friend for a foe more than once. So did Lin. A patched lantern still lights the boat home.",
+    ),
+    (
+        10,
+        "You lost the hat, the path and the rice cakes. Luckily, somebody large and patient came back for you.",
+    ),
+    (
+        12,
+        "The cub has had the thread, and is very pleased with itself. Wind it up, and read from the beginning.",
+    ),
 ]
 
 

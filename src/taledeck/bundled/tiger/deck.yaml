@@ -161,16 +161,498 @@ chapters:
         shows: {scarf: hers, hat: on her head}
         clues:
           - {at: [0.296, 0.614], size: 0.344, why: "She is wearing the hat."}
+  - title: The White Pass
+    start: 9
+    solutions: [5, 4, 4]
+    closing: "Why would a tiger save her hunter?"
+    tracks:
+      sandal: [in the tiger's mouth, lying in the snow, stood up beside her, at her belt]
+      ball: [in the tiger's mouth, set down, in her hand]
+      bridge: [whole, breaking, hanging down]
+      spear: [whole, snapping, a stump]
+      basket: [caught on a thorn, in the tiger's mouth, in her hand, dropped, buried, dug out]
+      hat: [on her head, blowing away, caught in thorns, in the tiger's mouth, laid over her]
+    cards:
+      - image: art/94a35fdc.svg
+        describe: >-
+          Snow bends tall bamboo into a tunnel. Seen from behind, a girl in a straw hat and green scarf
+          follows paw prints into it, with a whole three-pronged spear and a knotted blue bundle on her
+          back. In the bright far opening a tiger walks with a sandal dangling from its mouth.
+        story: >-
+          She watches the prints so hard that she never once looks up.
+        shows: {sandal: in the tiger's mouth, spear: whole, hat: on her head}
+        clues:
+          - {at: [0.781, 0.500], size: 0.144, why: "The tiger has not yet dropped the sandal."}
+      - image: art/5c4d3352.svg
+        describe: >-
+          In golden bamboo a girl in a straw hat, a knotted blue bundle on her back, drops to her knees and
+          reaches for a sandal that lies in the snow among paw prints. Her whole spear lies beside her. Just
+          above, a huge tiger's face with a notched ear watches over a snowy ledge, its paws on the edge.
+        story: >-
+          His sandal, in the very middle of the path. She never thinks to ask who put it there.
+        shows: {sandal: lying in the snow, spear: whole}
+        clues:
+          - {at: [0.760, 0.868], size: 0.279, why: "The sandal has been dropped, and she has not yet touched it."}
+      - image: art/84983c60.svg
+        describe: >-
+          At green dusk a girl in a straw hat sits under a snowy pine, eating a rice cake. She has stood a
+          sandal up in the snow like a guest, with a cake before it; another lies on a blue cloth. Her whole
+          spear is planted upright. On a ledge beyond, a tiger carries a purple ball in its mouth.
+        story: >-
+          She eats one cake, and sets one out for him. Something goes by in the dusk.
+        shows: {ball: in the tiger's mouth, spear: whole, sandal: stood up beside her}
+        clues:
+          - {at: [0.895, 0.441], size: 0.154, why: "The tiger is still carrying the ball."}
+          - {at: [0.835, 0.650], size: 0.195, why: "The spear is whole."}
+          - {at: [0.689, 0.809], size: 0.227, why: "She has brought the sandal with her."}
+      - image: art/0fb53208.svg
+        describe: >-
+          Close up, in pink light, a tiger with a notched ear bows its head over a purple ball that it has
+          set in the snow, just in front of its unhurt forelegs. Behind it a rope bridge, with every plank
+          in place, crosses a misty gorge.
+        story: >-
+          Where the path meets the gorge, the tiger puts down the best thing that she owns.
+        shows: {bridge: whole, ball: set down}
+        clues:
+          - {at: [0.446, 0.843], size: 0.189, why: "The ball is on the snow; nobody has picked it up."}
+      - image: art/f44a052a.svg
+        describe: >-
+          Very close, a girl in a straw hat and green scarf glares straight out through tears. One hand
+          holds up a purple ball and the other clenches a whole spear. Behind her a rope bridge, with every
+          plank in place, leads over a gorge to a tiger that waits on the far cliff.
+        story: >-
+          The ball from his basket. She stops being afraid, and starts being angry.
+        shows: {bridge: whole, spear: whole, ball: in her hand}
+        clues:
+          - {at: [0.429, 0.302], size: 0.297, why: "Every plank of the bridge is in place."}
+          - {at: [0.158, 0.771], size: 0.194, why: "She has picked up the ball."}
+      - image: art/d916ba52.svg
+        describe: >-
+          Over a deep gorge a rope bridge snaps in the middle. A girl in a straw hat leaps for the cliff, a
+          whole spear in her fist and a sandal flying at her belt. Her blue bundle has burst, and its rag
+          and rice cakes tumble with the planks toward a river far below.
+        story: >-
+          The bridge bore a tiger, and has had enough. Her supper goes down with it.
+        shows: {bridge: breaking, spear: whole, sandal: at her belt}
+        clues:
+          - {at: [0.409, 0.575], size: 0.440, why: "The bridge is breaking: its planks are in the air."}
+      - image: art/7b045658.svg
+        describe: >-
+          Against an orange sky a shouting girl, a sandal at her belt, has just thrown her spear. It has cut
+          a pale gash in the foreleg of a flinching tiger, and is snapping in two on the rock. Far behind
+          her the remains of a rope bridge hang straight down a cliff.
+        story: >-
+          The tiger has come back to see that she is safe. Lin throws.
+        shows: {bridge: hanging down, spear: snapping, sandal: at her belt}
+        clues:
+          - {at: [0.160, 0.442], size: 0.280, why: "What is left of the bridge hangs down the cliff."}
+          - {at: [0.500, 0.433], size: 0.343, why: "The spear is snapping on the rock."}
+      - image: art/5baba4fb.svg
+        describe: >-
+          At green dusk a girl in a straw hat sits under a snowy pine, her head bowed over a purple ball, a
+          sandal at her belt. A blue rag hangs from the splintered stump of a spear, planted upright. On a
+          ledge beyond, a tiger with a gashed foreleg stretches toward an empty basket that is caught on a
+          thorn tree.
+        story: >-
+          No supper, no spear, and it does not feel like winning. The tiger has work to do.
+        shows: {basket: caught on a thorn, ball: in her hand, spear: a stump}
+        clues:
+          - {at: [0.859, 0.368], size: 0.192, why: "The basket has not yet been pulled down."}
+          - {at: [0.759, 0.751], size: 0.233, why: "Only the spear's stump is left."}
+      - image: art/77042d3f.svg
+        describe: >-
+          Under a moon half lost in cloud a tiger limps up a snowy ridge, a gashed foreleg held off the
+          ground and an empty basket hanging from its jaws. Far below, among dark firs, a small girl in a
+          straw hat, a sandal at her belt, climbs after it, leaning on the stump of a spear.
+        story: >-
+          On three legs, the tiger carries his basket up to where the girl cannot miss it.
+        shows: {basket: in the tiger's mouth, spear: a stump, hat: on her head}
+        clues:
+          - {at: [0.813, 0.420], size: 0.228, why: "The tiger has the basket down, and has not yet left it for her."}
+      - image: art/c3282caf.svg
+        describe: >-
+          A gale bends the firs on a high pass. A girl with a sandal at her belt clutches a basket that
+          holds a purple ball and a splintered stick. She cries out and snatches at her straw hat, which is
+          whirling up into the air just beyond her fingers.
+        story: >-
+          She has his basket. The wind takes his hat.
+        shows: {basket: in her hand, hat: blowing away}
+        clues:
+          - {at: [0.288, 0.779], size: 0.275, why: "She has picked up the basket, and still has hold of it."}
+          - {at: [0.700, 0.390], size: 0.442, why: "The hat has only just left her head."}
+      - image: art/8828e8d5.svg
+        describe: >-
+          Seen from straight above, in driving snow: a wandering line of small footprints ends at a
+          bareheaded girl, who lies on her back with her eyes shut and one arm flung out. Snow is drifting
+          over her legs. A basket with a purple ball in it lies on its side. Beyond her reach, a straw hat
+          is caught in black thorns.
+        story: >-
+          She goes after it until she cannot. The snow is very soft.
+        shows: {basket: dropped, hat: caught in thorns}
+        clues:
+          - {at: [0.769, 0.788], size: 0.246, why: "She has let the basket fall."}
+          - {at: [0.700, 0.193], size: 0.390, why: "The hat has come down in the thorns."}
+      - image: art/50221eac.svg
+        describe: >-
+          At night a tiger with a straw hat in its mouth digs at a drift with its gashed foreleg, where a
+          green fringe sticks out. We see down through the snow: the scarf leads to a girl lying deep below,
+          eyes shut, a sandal at her belt and a basket buried beside her.
+        story: >-
+          The tiger brings the hat back, as she did before. There is nobody to give it to.
+        shows: {hat: in the tiger's mouth, basket: buried}
+        clues:
+          - {at: [0.240, 0.417], size: 0.331, why: "The tiger has fetched the hat out of the thorns."}
+          - {at: [0.877, 0.831], size: 0.187, why: "The snow has buried the basket, and her."}
+      - image: art/f7ec5c78.svg
+        describe: >-
+          The sky is clear. Under a rock hung with icicles, a tiger with snow on its back and a gashed
+          foreleg lies curled round a girl. She has opened her eyes wide and lifts one hand toward its
+          sleeping face. A straw hat is laid over her like a blanket, and a basket with a purple ball stands
+          upright on the snow beside them.
+        story: >-
+          She wakes, and she is warm.
+        shows: {hat: laid over her, basket: dug out}
+        clues:
+          - {at: [0.357, 0.798], size: 0.510, why: "The hat has been laid over her."}
+  - title: The Den
+    start: 2
+    solutions: [5, 4, 4]
+    closing: "How can a child and a lame tiger bring him down the mountain?"
+    tracks:
+      girl: [outside the cave, in the doorway]
+      hat: [on her head, flying off, on the floor, on his head]
+      leg: [broken, being splinted, splinted]
+      fire: [unlit, being lit, blazing, low, embers, ash]
+      cub: [snared, cut free, fed at home, ferried away, full grown]
+      scarf: [whole, being torn, half each]
+    cards:
+      - image: art/6e52d16e.svg
+        describe: >-
+          Outdoors, under the moon, a huge frozen waterfall with a cave mouth at its foot. A tiger with a
+          notched ear and a gashed foreleg walks toward the cave and looks back. A girl in a straw hat and a
+          long green scarf follows, carrying a ball and a splintered stick in a basket. A snapped pole
+          sticks out of fallen rocks.
+        story: >-
+          This time she lets herself be led. Under the frozen fall lies his ferry pole, snapped in two.
+        shows: {girl: outside the cave, scarf: whole, hat: on her head}
+        clues:
+          - {at: [0.849, 0.633], size: 0.291, why: "She has not reached the cave."}
+      - image: art/a9014b56.svg
+        describe: >-
+          Inside a blue ice cave, a girl in a straw hat and a long green scarf stops in the bright doorway
+          with a basket, mouth open. Below sits a bareheaded old man with a white crack marked on his shin.
+          A tiger with a gashed foreleg is bringing him a fish. Fish bones lie by a stack of unlit sticks.
+        story: >-
+          He is alive. His leg is broken, and all this while the tiger has been bringing him fish.
+        shows: {girl: in the doorway, hat: on her head, leg: broken}
+        clues:
+          - {at: [0.500, 0.375], size: 0.440, why: "She has only just come in."}
+          - {at: [0.480, 0.254], size: 0.264, why: "The hat is still on her head."}
+      - image: art/fa39abe3.svg
+        describe: >-
+          Close up, against a burst of shining ice, a girl in a long green scarf flies into the arms of a
+          bareheaded old man and buries her face in his beard. Both are in tears. A straw hat, a basket, a
+          stick and a ball tumble through the air behind her. His shin is cracked and has no splint, and a
+          stack of sticks stands unlit.
+        story: >-
+          She had wept for him all the way up the mountain. She drops everything.
+        shows: {leg: broken, hat: flying off, fire: unlit}
+        clues:
+          - {at: [0.386, 0.255], size: 0.432, why: "The hat has left her head and not yet landed."}
+          - {at: [0.149, 0.935], size: 0.217, why: "Nobody has lit the sticks."}
+      - image: art/46feda8a.svg
+        describe: >-
+          From above, through a child's eyes: two hands strike stones together, and sparks start one small
+          flame on a splintered stick in a ring of stones. A tiger with a notched ear watches, chin between
+          its paws, one leg gashed. A straw hat lies on the floor with a ball. A man's cracked shin, with no
+          splint, reaches in from the side.
+        story: >-
+          The stump of the spear is good for one thing. Someone watches with great interest.
+        shows: {fire: being lit, leg: broken, hat: on the floor}
+        clues:
+          - {at: [0.500, 0.608], size: 0.486, why: "The first small flame has only just caught."}
+          - {at: [0.128, 0.534], size: 0.241, why: "His leg has no splint yet."}
+          - {at: [0.834, 0.673], size: 0.301, why: "The hat has landed on the floor."}
+      - image: art/2b11bf82.svg
+        describe: >-
+          Under sleeping bats and a window of ice, by a tall fire, a girl in a long green scarf ties a
+          bamboo slat to an old man's shin; a second slat lies ready. She stares, open-mouthed: a tiger with
+          a notched ear and a gashed foreleg is licking his bare head, and he is beaming. A straw hat lies
+          on the floor.
+        story: >-
+          She splints his leg with his own pole. Then the terrible beast washes his face, and he laughs.
+        shows: {leg: being splinted, hat: on the floor, fire: blazing}
+        clues:
+          - {at: [0.436, 0.848], size: 0.334, why: "The splint is only half on."}
+          - {at: [0.200, 0.918], size: 0.274, why: "He has not got his hat back yet."}
+          - {at: [0.843, 0.903], size: 0.303, why: "The fire has caught, and burns tall."}
+      - image: art/a4444d71.svg
+        describe: >-
+          By a tall fire, an old man in a straw hat, his leg in a finished splint, lifts a hand to make a
+          shadow, and a girl looks up at it. In the circle of light on the wall, a shadow cub with two whole
+          ears cries and dangles in a rope snare from a bent bamboo.
+        story: >-
+          “Watch the wall,” he says. “Ten winters ago, I heard something crying in the bamboo.”
+        shows: {cub: snared, hat: on his head, leg: splinted}
+        clues:
+          - {at: [0.543, 0.317], size: 0.583, why: "The cub is caught in the snare."}
+          - {at: [0.200, 0.667], size: 0.360, why: "He has his hat back."}
+          - {at: [0.414, 0.916], size: 0.241, why: "The splint is finished."}
+      - image: art/986ac07f.svg
+        describe: >-
+          Shadows fill a golden wall, above two black hands and the tips of a tall fire. In a bamboo grove,
+          a shadow man with a conical hat and a short beard kneels and cuts a rope with a knife. A tiny
+          striped cub with a notch in its ear sniffs his hand. The cut end falls away.
+        story: >-
+          “I cut her loose. It had cost her a piece of her ear, and no mother came.”
+        shows: {cub: cut free, fire: blazing}
+        clues:
+          - {at: [0.771, 0.525], size: 0.440, why: "The rope is cut, and the ear is torn."}
+      - image: art/dedd93bf.svg
+        describe: >-
+          On a rosy wall, shadows of a home with a round window: a man in a conical hat bends over a
+          notch-eared cub as it laps from a bowl marked with a paw print. A baby with a bun reaches from a
+          cradle toward a ball. Below, by a tall fire, a laughing girl in a green scarf holds up the very
+          same ball.
+        story: >-
+          “She had the smallest bowl, and slept by your cradle. That ball was yours first.”
+        shows: {cub: fed at home, fire: blazing}
+        clues:
+          - {at: [0.543, 0.525], size: 0.429, why: "The cub is safe indoors, and still small."}
+          - {at: [0.200, 0.875], size: 0.371, why: "The fire still burns tall."}
+      - image: art/c63d9e31.svg
+        describe: >-
+          Shadows on a tall wall of blue ice: villagers shake torches and a pitchfork on a jetty, while a
+          man in a conical hat poles away a boat with a half-grown, notch-eared tiger in it. Far below, an
+          old man with a splint, a girl in a long green scarf and a real tiger watch round a fire that has
+          burnt low.
+        story: >-
+          “But she grew, and the village came with torches. So I took her upriver, in the dark.”
+        shows: {cub: ferried away, leg: splinted, fire: low}
+        clues:
+          - {at: [0.714, 0.567], size: 0.411, why: "The cub is half grown, and has to leave."}
+          - {at: [0.460, 0.930], size: 0.223, why: "The fire has burnt low."}
+      - image: art/ace08833.svg
+        describe: >-
+          On the wall, a shadow man in a conical hat holds out a fish to a full-grown shadow tiger with a
+          notched ear. It is the shadow of the real tiger, who sits below in the same pose. By a low fire, a
+          girl in a long, whole green scarf weeps, and reaches toward the gash on the real tiger's foreleg.
+        story: >-
+          “And every dusk since, I have brought her a fish.” Lin looks from that ear to the wound she made.
+        shows: {cub: full grown, scarf: whole, fire: low}
+        clues:
+          - {at: [0.557, 0.225], size: 0.469, why: "The cub has grown into this very tiger."}
+          - {at: [0.338, 0.831], size: 0.336, why: "Her scarf is in one piece."}
+      - image: art/394dd5bc.svg
+        describe: >-
+          Face to face with a girl in tears, against a frosted wall of ice. She pulls her green scarf
+          between both fists, and it rips in two, held by a last few threads. Before her lies a tiger's
+          great foreleg with a bare gash. Beside it, a few small flames.
+        story: >-
+          The scarf is the best thing she owns.
+        shows: {scarf: being torn, fire: low}
+        clues:
+          - {at: [0.503, 0.613], size: 0.326, why: "She is tearing the scarf in two."}
+          - {at: [0.200, 0.903], size: 0.306, why: "The fire still has flames."}
+      - image: art/61258f08.svg
+        describe: >-
+          Close up, under a gap that shows the moon, a girl and a notch-eared tiger press their foreheads
+          together with their eyes shut. She wears a short, torn half of a green scarf; the other half is
+          bound round the tiger's foreleg. A ball lies between them. The fire is glowing coals, with no
+          flame.
+        story: >-
+          Half each. The tiger, who has known her since the cradle, has nothing to forgive.
+        shows: {scarf: half each, fire: embers}
+        clues:
+          - {at: [0.760, 0.760], size: 0.307, why: "Half of the scarf is round the tiger's leg."}
+          - {at: [0.471, 0.938], size: 0.206, why: "Only embers are left, but they glow."}
+      - image: art/50f58b98.svg
+        describe: >-
+          At sunrise, on a ledge outside a cave, an old man in a straw hat and a splint, a tiger with a
+          green bandage and a girl in a torn half scarf look out over an immense snowy drop. Far below, a
+          river winds to a tiny house. Behind them the fire is a heap of grey ash with a thread of smoke.
+        story: >-
+          Morning. One broken leg, one lame paw, one small girl, and home is all the way down there.
+        shows: {scarf: half each, leg: splinted, fire: ash}
+        clues:
+          - {at: [0.157, 0.674], size: 0.244, why: "The fire is cold ash."}
+  - title: The Thaw
+    start: 12
+    solutions: [5, 4, 4]
+    closing: "Who is the third fish for now?"
+    tracks:
+      sledge: [being built, on the snow, afloat, used as a bed]
+      plum tree: [in bud, in flower, shedding, bare, in leaf, in fruit]
+      lantern: [being patched, patched and lit, gone out, on the grave, afloat]
+      hat: [on his head, changing heads, hers]
+      scarf: [in two halves, coming off the leg, knotted into one]
+      fish: [being caught, in the basket, given away]
+    cards:
+      - image: art/a9e7f438.svg
+        describe: >-
+          Under dripping icicles, a girl in a short, torn green scarf braces her foot on a half-built bamboo
+          sledge and hauls a lashing tight. An old man in a straw hat sits on a rock, his leg in splints,
+          and points at the knot. Loose poles lie in the snow. Behind them a tiger with a green bandage on
+          its foreleg brings a long pole in its jaws.
+        story: >-
+          The icicles begin to drip. He knows the knots, Lin has the hands, and the tiger fetches.
+        shows: {hat: on his head, sledge: being built, scarf: in two halves}
+        clues:
+          - {at: [0.471, 0.858], size: 0.469, why: "The sledge is only half built."}
+      - image: art/7886b8e8.svg
+        describe: >-
+          A tiger with a green bandage on its foreleg bounds down a steep snowfield, towing a bamboo sledge
+          by a rope. An old man with a splinted leg rides on it, in a straw hat, one arm flung out. A
+          laughing girl in a short green scarf stands on the runners behind him. Snow sprays.
+        story: >-
+          It took her days to climb this mountain. He laughs the whole way down.
+        shows: {sledge: on the snow, hat: on his head}
+        clues:
+          - {at: [0.329, 0.467], size: 0.526, why: "The sledge is finished, and runs on snow."}
+      - image: art/88319952.svg
+        describe: >-
+          A tiger with a notched ear swims straight toward us through broken ice, a rope in its jaws. It
+          tows a bamboo sledge that floats like a raft. An old man in a straw hat sits on it with a splinted
+          leg, and a girl in a short green scarf fends off a floe with a pole. Overhead hangs a plum bough
+          covered in tight pink buds.
+        story: >-
+          At the river the ice gives way. Bamboo floats, and tigers swim.
+        shows: {sledge: afloat, hat: on his head, plum tree: in bud}
+        clues:
+          - {at: [0.471, 0.508], size: 0.554, why: "The snow is behind them, and the sledge has become a raft."}
+      - image: art/d263c508.svg
+        describe: >-
+          Indoors, an old man in a straw hat sits under a quilt on a bamboo sledge that serves as a bed, and
+          holds up a dark lantern with a hole in it. A girl in a short green scarf brings a paper patch to
+          the hole. In front, a huge tiger with a bandaged foreleg laps from a tiny bowl marked with a paw
+          print. A round window shows a plum bough in bud, and two bowls stand on a shelf.
+        story: >-
+          Home. The sledge makes a bed, the lantern takes a patch, and someone has outgrown her bowl.
+        shows: {plum tree: in bud, sledge: used as a bed, lantern: being patched}
+        clues:
+          - {at: [0.323, 0.650], size: 0.526, why: "The sledge has come indoors, and is his bed."}
+          - {at: [0.440, 0.559], size: 0.275, why: "The lantern has a hole, and cannot be lit yet."}
+      - image: art/19bda4aa.svg
+        describe: >-
+          Under a full moon and a plum tree in full flower, an old man in a straw hat lies back on a bamboo
+          bed under a quilt. His eyes are open, and he strokes a sleeping tiger whose chin is on his knees.
+          A bareheaded girl sleeps on a mat beside them. A patched lantern burns on a bough. The tiger's
+          foreleg has a green bandage.
+        story: >-
+          All that blossom time he lies awake, to watch his two children sleep.
+        shows: {plum tree: in flower, lantern: patched and lit, hat: on his head}
+        clues:
+          - {at: [0.771, 0.330], size: 0.263, why: "The lantern is patched, and burning."}
+          - {at: [0.201, 0.445], size: 0.363, why: "The hat is on his head, so he has not given it away yet."}
+      - image: art/7aa9a08c.svg
+        describe: >-
+          Close up, in morning sun under a plum tree in full flower, a bareheaded old man smiles and lowers
+          his straw hat onto a girl's head. She weeps, and hugs a basket with a toy ball in it. Her green
+          scarf is short and torn.
+        story: >-
+          One morning he gives her the basket, and then the hat. She knows why, and does not want them.
+        shows: {plum tree: in flower, hat: changing heads, scarf: in two halves}
+        clues:
+          - {at: [0.723, 0.458], size: 0.486, why: "The hat is passing from his head to hers."}
+      - image: art/fc95cad4.svg
+        describe: >-
+          Under a full moon and a plum tree that is dropping its petals, a bareheaded old man lies back on a
+          bamboo bed under a quilt. His eyes are shut, his head has sunk and his arm hangs to the ground. A
+          tiger lifts its nose toward his face. A girl sleeps on a mat beside them, with her arm round a
+          straw hat. A patched lantern on a bough is dark, and smokes. The tiger's foreleg has a green
+          bandage.
+        story: >-
+          The night that the petals fall, the lantern goes out. The tiger lets Lin sleep a little longer.
+        shows: {plum tree: shedding, lantern: gone out, hat: hers}
+        clues:
+          - {at: [0.429, 0.125], size: 0.354, why: "The petals are falling, but some are left."}
+          - {at: [0.771, 0.330], size: 0.263, why: "The lantern has just gone out on its bough."}
+          - {at: [0.646, 0.877], size: 0.346, why: "She sleeps with her arm round the hat: he has given it to her."}
+      - image: art/319b44c5.svg
+        describe: >-
+          In heavy rain, under a bare plum tree, a weeping girl in a short green scarf holds her straw hat
+          over a headstone, and gets wet herself. The stone stands on a cairn and bears a picture of an old
+          ferryman. A dark, patched lantern rests on the cairn. A tiger with a green bandage on its foreleg
+          sits with its head bowed and its eyes shut. Petals lie in the puddles.
+        story: >-
+          It rains. She holds the hat over him, so that he will not get wet.
+        shows: {plum tree: bare, lantern: on the grave, scarf: in two halves}
+        clues:
+          - {at: [0.543, 0.183], size: 0.383, why: "The last petal has fallen, and no leaf has come."}
+          - {at: [0.486, 0.840], size: 0.222, why: "The lantern has been taken down and set on his grave."}
+          - {at: [0.876, 0.829], size: 0.230, why: "Half of the scarf is on the tiger's leg."}
+      - image: art/858c3576.svg
+        describe: >-
+          Close up, in a sunlit bamboo grove, a weeping girl rests her brow against a tiger's nose. Both
+          have their eyes shut. She has a short green scarf, and a straw hat slung on her back. With one
+          hand she draws a long strip of green scarf away from the tiger's foreleg, where a thin, healed
+          scar shows. Between them, farther off, a headstone stands on a cairn.
+        story: >-
+          The leg has healed, and a tiger cannot live in a house. Lin unties the last thing that holds her.
+        shows: {hat: hers, scarf: coming off the leg}
+        clues:
+          - {at: [0.400, 0.842], size: 0.486, why: "She is unwinding the bandage from a leg that has healed."}
+      - image: art/9f5dfd89.svg
+        describe: >-
+          At night a lit, patched lantern floats toward us on a little raft. Behind it a girl in a straw hat
+          kneels on a jetty with her hand stretched after it. Her long green scarf is made of two halves,
+          tied with a big knot. On the far bank a tiger with no bandage walks away. A plum bough overhead
+          has leaves and no fruit.
+        story: >-
+          She lights the lantern once more, for him to steer by. Then there is nobody left to wave to.
+        shows: {scarf: knotted into one, lantern: afloat, plum tree: in leaf}
+        clues:
+          - {at: [0.201, 0.476], size: 0.251, why: "The two halves of the scarf are tied together."}
+          - {at: [0.243, 0.133], size: 0.383, why: "The plum tree has leaves, but no fruit yet."}
+      - image: art/f30409c5.svg
+        describe: >-
+          A girl in a straw hat and a knotted green scarf stands alone in a boat, a fish on her line, and
+          looks down. Two more fish hang from a pole at the stern. In the water's reflection there is no
+          pole: a smiling old man stands behind her, holding up the two fish. Overhead hangs a bough of ripe
+          plums.
+        story: >-
+          Summer. She catches three fish before she remembers. For a moment, the river remembers too.
+        shows: {scarf: knotted into one, fish: being caught, plum tree: in fruit}
+        clues:
+          - {at: [0.869, 0.420], size: 0.238, why: "The third fish is on the hook."}
+          - {at: [0.771, 0.125], size: 0.354, why: "The plums are ripe."}
+      - image: art/7d00c55c.svg
+        describe: >-
+          At dusk a girl in a straw hat and a knotted green scarf poles a boat away from an empty jetty,
+          where nothing hangs from the lantern pole. Her basket holds two fish and a toy ball. She looks up
+          at a crag, where a tiger with a notched ear waits. The tip of a second, tiny tail sticks up behind
+          a rock. Ripe plums hang overhead.
+        story: >-
+          One is hers and one is the tiger's, and she cannot throw his back. So she takes it upriver too.
+        shows: {fish: in the basket, scarf: knotted into one, plum tree: in fruit}
+        clues:
+          - {at: [0.786, 0.711], size: 0.234, why: "Two fish are packed for the journey."}
+      - image: art/f85ba2b6.svg
+        describe: >-
+          A laughing girl in a straw hat and a knotted green scarf kneels and holds out a fish. A tiger cub
+          rears up to reach it, one paw on a toy ball. On a crag above them, against a huge moon, a tiger
+          with a notched ear lies watching, with another fish in its jaws. Fireflies rise.
+        story: >-
+          She rolls the old ball, and somebody small comes after it. Three fish is exactly right.
+        shows: {fish: given away, scarf: knotted into one, hat: hers}
+        clues:
+          - {at: [0.477, 0.719], size: 0.258, why: "The last fish has found its owner."}
 debrief:
   - up_to: 0
     text: >-
-      Not a thread out of place. You would make a fine tracker, and Lin is going to need one.
-  - up_to: 1
-    text: >-
-      One knot, soon undone. You kept the lantern in sight nearly all night.
+      Not a thread out of place. You saw what Lin took a winter to see. Sit down: the third fish is yours.
   - up_to: 2
     text: >-
-      The mist fooled you twice, but then it fooled Lin too. Look again at what the red loops hold.
-  - up_to: 3
+      A knot or two, like the one in her scarf, and all the warmer for it. He would have lent you the hat.
+  - up_to: 4
     text: >-
-      A tangled line, yet the story is landed. Next time, ask each other about the small things.
+      The snow covered a few prints, but you kept to the trail. The tiger hardly had to look back for you.
+  - up_to: 7
+    text: >-
+      You took a friend for a foe more than once. So did Lin. A patched lantern still lights the boat home.
+  - up_to: 10
+    text: >-
+      You lost the hat, the path and the rice cakes. Luckily, somebody large and patient came back for you.
+  - up_to: 12
+    text: >-
+      The cub has had the thread, and is very pleased with itself. Wind it up, and read from the beginning.
