@@ -8,17 +8,18 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import closing, contextmanager
+from ctypes import c_bool
 
 from ...rules.flip.deck import FlipDeck
 from .plan import Plan
 from .playout import play_out
 from .tally import Tally
 
-_BATCH = 100  # games; few enough that Ctrl-C does not wait long for those in hand
+_BATCH = 100  # games
 _AHEAD = 4  # batches that wait for each worker
 _MOST_WORKERS = 61  # all that Windows can wait for
 
-_work: tuple[FlipDeck, Plan]  # in a worker, what it was started with
+_work: tuple[FlipDeck, Plan, c_bool]  # in a worker, what it was started with
 
 
 def simulate(
@@ -47,7 +48,8 @@ def _cores() -> int:
 def _shared(
     deck: FlipDeck, plan: Plan, batches: Iterable[range], workers: int
 ) -> Generator[Tally, None, None]:
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(deck, plan))
+    stopped = multiprocessing.RawValue(c_bool, False)  # has workers drop the batches in hand
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(deck, plan, stopped))
     pending: deque[Future[Tally]] = deque()
     try:
         for batch in batches:
@@ -62,6 +64,7 @@ def _shared(
         ) from None
     finally:
         with _interrupts_held():
+            stopped.value = True
             pool.shutdown(cancel_futures=True)
 
 
@@ -78,9 +81,9 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker(deck: FlipDeck, plan: Plan) -> None:
+def _start_worker(deck: FlipDeck, plan: Plan, stopped: c_bool) -> None:
     global _work
-    _work = deck, plan
+    _work = deck, plan, stopped
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C for all
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 
@@ -94,8 +97,9 @@ def _leave_with_parent() -> None:
 
 
 def _play_in_worker(seeds: range) -> Tally:
-    return _play(*_work, seeds)
+    deck, plan, stopped = _work
+    return _play(deck, plan, (seed for seed in seeds if not stopped.value))
 
 
-def _play(deck: FlipDeck, plan: Plan, seeds: range) -> Tally:
+def _play(deck: FlipDeck, plan: Plan, seeds: Iterable[int]) -> Tally:
     return Tally.of(deck, (play_out(deck, plan, seed) for seed in seeds))

@@ -188,7 +188,7 @@ def _map(findings: Findings) -> str:
     }
     lead = (
         '<p class="soft">Each card hangs from one that brings it, with the share of games that met it. '
-        "The thick line is the story’s longest run.</p>"
+        "The thick line is the story’s main way.</p>"
     )
     return f'{lead}<div class="map">{"".join(map_panels(findings.deck, figures))}</div>'
 
