@@ -32,7 +32,7 @@ class Checked:
     verdict: Verdict
     summary: str  # the verdict in words, with what it covers
     problems: tuple[Problem, ...]
-    trap_free: bool | None = None  # for a flip deck: whether it is shown that an ending is always in reach
+    can_always_end: bool | None = None  # for a flip deck: whether that is shown
     states: int | None = None  # for a flip deck that was searched whole
 
     @property
@@ -49,7 +49,7 @@ class Checked:
             "proved": self.proved,
             "verdict": self.verdict,
             "summary": self.summary,
-            "trap_free": self.trap_free,
+            "can_always_end": self.can_always_end,
             "states": self.states,
         }
 

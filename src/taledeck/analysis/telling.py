@@ -7,7 +7,7 @@ from ..rules.flip.notation import Glossary
 from ..rules.flip.state import Placed, State
 from .findings import GameProblem, Note, listed
 from .proof.bits import members
-from .proof.prover import Doubt
+from .proof.survey import Doubt
 from .proof.values import ABSENT, HELD, LACKED, Subject
 from .search.games import Fault, Game
 
@@ -30,11 +30,23 @@ def said(text: str) -> str:
     return f"“{_brief(text).strip('“”')}”"
 
 
-def fault_problem(deck: FlipDeck, file: str, fault: Fault) -> GameProblem:
-    game = fault.game
-    line, message, close = (_trap if fault.code == "trap" else _dead_end)(deck, game)
-    story = (*(_step(deck, game, step) for step in range(len(game.choices))), close)
-    return GameProblem(file, line, fault.code, message, "error", game.seed, game.choices, story)
+def fault_problems(deck: FlipDeck, file: str, faults: list[Fault], doubts: list[Doubt]) -> list[GameProblem]:
+    """A pile that runs out may do so on any card, long after its cause. Each cause is told once."""
+    leaks = {(doubt.placed, doubt.option) for doubt in doubts}
+    problems: dict[object, GameProblem] = {}
+    for fault in sorted(faults, key=lambda fault: len(fault.game.choices)):
+        game = fault.game
+        line, message, close = (_trap if fault.code == "trap" else _dead_end)(deck, game)
+        taken = [(state.pile[0], index) for state, index in zip(game.states, game.choices, strict=False)]
+        cause = None if game.states[-1].pile else next((c for c in reversed(taken) if c in leaks), None)
+        if cause and cause != taken[-1]:
+            (number, up), index = cause
+            option = deck.cards[number].faces[up].options[index]
+            message += f", and see line {option.line}: after {said(option.text)} no card is sure to stay"
+        story = (*(_step(deck, game, step) for step in range(len(game.choices))), close)
+        problem = GameProblem(file, line, fault.code, message, "error", game.seed, game.choices, story)
+        problems.setdefault(cause or problem, problem)
+    return list(problems.values())
 
 
 def doubt_note(deck: FlipDeck, doubt: Doubt) -> Note:
@@ -46,13 +58,24 @@ def doubt_note(deck: FlipDeck, doubt: Doubt) -> Note:
         option = face.options[doubt.option]
         message = (
             f"could not show that the pile still has a card after {said(option.text)} on {name}; "
-            "have it end the game, put its card 'back', or 'take' a card that stays (after any 'discard pile')"
+            "have it end the game, go 'back', or 'take' a card that stays (after any 'discard pile')"
         )
         return Note(option.line, "undecided", message)
     facts = [fact for subject, values in doubt.values.items() if (fact := _when(deck, subject, values))]
     case = f": it has none when {listed(facts)}" if facts else ""
     message = f"could not show that {name} always has an open option{case}; give it an option with no 'if'"
     return Note(face.line, "undecided", message + (", or one for that case" if facts else ""))
+
+
+def pitfall_note(deck: FlipDeck, pitfall: Doubt) -> Note:
+    (number, up), _, index = pitfall
+    assert index is not None
+    option = deck.cards[number].faces[up].options[index]
+    message = (
+        f"could not show that an ending is in reach after {said(option.text)} on "
+        f"{face_name(deck, pitfall.placed)}; have it leave a card in play that leads to an ending"
+    )
+    return Note(option.line, "undecided", message)
 
 
 def _dead_end(deck: FlipDeck, game: Game) -> tuple[int, str, str]:
@@ -64,8 +87,8 @@ def _dead_end(deck: FlipDeck, game: Game) -> tuple[int, str, str]:
     if index is not None:
         option = face.options[index]
         message = (
-            f"the pile can run out after {said(option.text)} on {name}; keep a card in the pile until one of "
-            "its options ends the game"
+            f"the pile can run out after {said(option.text)} on {name}; keep a card in the pile until "
+            "an option ends the game"
         )
         return option.line, message, "Stuck: the pile is empty, and the story has not ended."
     if not face.options:

@@ -1,4 +1,6 @@
 import json as json_text
+import os
+import shlex
 import shutil
 import sys
 from collections.abc import Iterator
@@ -8,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..decks.load import open_box
-from ..decks.problems import DeckError, Problem
+from ..decks.problems import DeckError
 from ..terminal.text import plain
 from .options import DeckName
 
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
     from ..analysis.findings import Checked, GameProblem
 
 _OPENING_STEPS, _CLOSING_STEPS = 3, 12
-_COLOURS = {"error": "red", "warning": "yellow", "proved": "green", "undecided": "yellow"}
+_COLOURS = {"warning": "yellow", "proved": "green", "undecided": "yellow"}
 
 
 def check(
@@ -30,47 +32,51 @@ def check(
         checked = checking.check(open_box(deck))
     except DeckError as error:
         checked = checking.malformed(error)
-    typer.echo(json_text.dumps(checked.as_json()) if json else "\n".join(_in_words(checked)), sys.stdout)
+    typer.echo(json_text.dumps(checked.as_json()) if json else "\n".join(_in_words(checked, deck)))
     raise typer.Exit(int(checked.has_errors))
 
 
-def _in_words(checked: "Checked") -> Iterator[str]:
+def _in_words(checked: "Checked", deck: str) -> Iterator[str]:
     from ..analysis.findings import GameProblem, counted
 
     for problem in checked.problems:
-        yield _heading(problem)
-        yield _wrapped(problem.message[:1].upper() + problem.message[1:] + "." * (problem.message[-1] != "?"))
+        where = problem.file if problem.line is None else f"{problem.file}:{problem.line}"
+        text = _wrapped(f"{where}: {problem.level}: {problem.message} [{problem.code}]", hang=4)
+        yield text.replace(f" {problem.level}:", _styled(f" {problem.level}:", problem.level), 1)
         if isinstance(problem, GameProblem):
-            yield from _story(problem)
-        yield ""
-    yield typer.style(_wrapped(checked.summary, ""), _COLOURS.get(checked.verdict, "red"), bold=True)
-    errors = sum(problem.level == "error" for problem in checked.problems)
-    yield f"{counted(errors, 'error')}, {counted(len(checked.problems) - errors, 'warning')}."
+            yield from _story(problem, deck)
+    if checked.problems:
+        errors = sum(problem.level == "error" for problem in checked.problems)
+        gap = "" if isinstance(checked.problems[-1], GameProblem) else "\n"
+        yield f"{gap}{counted(errors, 'error')}, {counted(len(checked.problems) - errors, 'warning')}."
+    yield _styled(_wrapped(checked.summary), checked.verdict)
 
 
-def _heading(problem: Problem) -> str:
-    where = problem.file if problem.line is None else f"{problem.file}:{problem.line}"
-    return (
-        f"{plain(where)}: {typer.style(problem.level, _COLOURS[problem.level], bold=True)} [{problem.code}]"
-    )
-
-
-def _story(problem: "GameProblem") -> Iterator[str]:
+def _story(problem: "GameProblem", deck: str) -> Iterator[str]:
     *steps, close = problem.story
-    lines = [_wrapped(step, f"  {number:3}. ") for number, step in enumerate(steps, 1)]
+    lines = [_wrapped(f"{number:5}. {step}", hang=7) for number, step in enumerate(steps, 1)]
     if (skipped := len(lines) - _OPENING_STEPS - _CLOSING_STEPS) > 1:
         lines[_OPENING_STEPS:-_CLOSING_STEPS] = [f"       … {skipped} more choices, which --json tells …"]
-    yield from ["", *lines, _wrapped(close, " " * 7), ""]
+    yield from ["", *lines, _wrapped(f"       {close}", hang=7), ""]
     if problem.seed is None:
-        yield _wrapped("This takes such rare luck that no seed was found to replay it.")
+        yield from [
+            _wrapped("    This takes such rare luck that no seed was found to replay it.", hang=4),
+            "",
+        ]
     elif problem.choices:
-        choices = " ".join(map(str, problem.choices))
-        yield _wrapped(f"To replay it: --seed {problem.seed}, and these options, counted from 0: {choices}")
+        yield f"    Replay:  taledeck play {plain(shlex.quote(deck))} --seed {problem.seed} --json"
+        yield from [_wrapped(f"    Choices: {' '.join(map(str, problem.choices))}", hang=13), ""]
 
 
-def _wrapped(text: str, lead: str = "  ") -> str:
+def _styled(text: str, kind: str) -> str:
+    return text if os.environ.get("NO_COLOR") else typer.style(text, _COLOURS.get(kind, "red"), bold=True)
+
+
+def _wrapped(text: str, hang: int = 0) -> str:
     """For a terminal. A pipe gets whole lines, which can be searched."""
     if not sys.stdout.isatty():
-        return lead + plain(text)
+        return plain(text)
     width = max(40, min(shutil.get_terminal_size().columns, 110))
-    return fill(plain(text), width, initial_indent=lead, subsequent_indent=" " * len(lead))
+    return fill(
+        plain(text), width, subsequent_indent=" " * hang, break_long_words=False, break_on_hyphens=False
+    )

@@ -64,21 +64,20 @@ class Anchors:
         return self.survey.scenes[0].placed in self and not any(self._bad_sweeps())
 
     def leaks(self) -> list[Move]:
-        """Why they do not hold: the moves by which the likeliest anchors leave with nothing to follow."""
-        bare = [move for move in self.moves if not leaves_one(move.outcome, [-1] * len(FACES))]
-        moves, bare_moves = (Counter(m.scene.placed[0] for m in some) for some in (self.moves, bare))
+        """Why they do not hold: the moves by which the likeliest anchors leave with no other to follow."""
         bits, first = self.survey.bits, self.survey.scenes[0].placed
+        moves = Counter(move.scene.placed[0] for move in self.moves)
+        lasting = Counter(m.scene.placed[0] for m in self.moves if m.outcome.ending is not None or _heirs(m))
         trail = [*self._bad_sweeps(), *([self._failed_by[first]] if first in self._failed_by else [])]
         blamed: set[Placed] = set()
         leaks = []
         for move in trail:  # it grows as we go
-            outcome = move.outcome
-            left = outcome.surely_in_play() | outcome.next_card()
-            if left:
-                left = bits.bit[min(bits.numbers(left), key=lambda n: bare_moves[n] / (moves[n] or 1))]
-            elif not (left := next(iter(outcome.drawn), 0)):
+            if not (heirs := [number for number in bits.numbers(_heirs(move)) if lasting[number]]):
                 leaks.append(move)
-            for placed in bits.placed([cards & left for cards in outcome.in_play()]):
+                continue
+            sure = bits.bit[max(heirs, key=lambda number: lasting[number] / moves[number])]
+            likeliest = sure & move.outcome.surely_in_play() or _heirs(move)
+            for placed in bits.placed([cards & likeliest for cards in move.outcome.in_play()]):
                 if placed in self._failed_by and placed not in blamed:
                     blamed.add(placed)
                     trail.append(self._failed_by[placed])
@@ -100,3 +99,9 @@ class Anchors:
                 move.outcome, self.faces, self.buried
             ):
                 yield move
+
+
+def _heirs(move: Move) -> int:
+    """The cards that a move itself surely leaves in play; failing that, those of which it draws one."""
+    sure = move.outcome.surely_in_play() & ~move.scene.sketch.surely_in_play()
+    return sure or next(iter(move.outcome.drawn), 0)

@@ -9,21 +9,12 @@ from ...rules.flip.state import Placed
 from .anchors import Anchors, sweeps
 from .bits import CardBits
 from .progress import can_always_end
-from .survey import Survey, TooMuchWork, survey
-from .values import Values, closing, openings, subjects
+from .survey import Doubt, Survey, TooMuchWork, survey
+from .values import closing, subjects
 
 _CLOSER_LOOKS = 3
 # What the closer looks may cost together, in faces read: this many, and so many more for each card.
 _WORK, _WORK_A_CARD = 2_000, 100
-
-
-@dataclass(frozen=True)
-class Doubt:
-    """A face that `values` may close; or, with an `option` that they open, one that may empty the pile."""
-
-    placed: Placed
-    values: Values
-    option: int | None = None
 
 
 @dataclass(frozen=True)
@@ -58,11 +49,9 @@ def _judge(survey: Survey) -> Proof:
         if (values := closing(scene.options, scene.sketch.possible)) is not None:
             doubts.setdefault((scene.placed, None), Doubt(scene.placed, values))
     if not (anchors := Anchors(survey, [-1] * len(FACES))).hold():
-        leaks = anchors.leaks()
+        leaks = {(scene.placed, index): scene.doubt(index) for scene, index, _ in anchors.leaks()}
         assert leaks
-        for scene, index, _ in leaks:
-            values = openings(scene.options[index], scene.sketch.possible)[0]
-            doubts.setdefault((scene.placed, index), Doubt(scene.placed, values, index))
+        doubts.update(leaks.items())
     return Proof(survey, list(doubts.values()), not doubts and can_always_end(survey))
 
 

@@ -9,7 +9,15 @@ from ...rules.flip.deck import Option
 from ...rules.flip.state import Placed, State
 from .bits import CardBits
 from .sketch import COMING, DISCARDS, PILE, Sketch, after
-from .values import openings
+from .values import Values, openings
+
+
+class Doubt(NamedTuple):
+    """A face that `values` may close; or, with an `option` that they open, a choice that may go wrong."""
+
+    placed: Placed
+    values: Values
+    option: int | None = None
 
 
 class Scene(NamedTuple):
@@ -19,6 +27,12 @@ class Scene(NamedTuple):
     sketch: Sketch
     options: tuple[Option, ...]
     outcomes: dict[int, list[Sketch]]
+
+    def may_end(self) -> bool:
+        return any(outcomes[0].ending is not None for outcomes in self.outcomes.values())
+
+    def doubt(self, option: int) -> Doubt:
+        return Doubt(self.placed, openings(self.options[option], self.sketch.possible)[0], option)
 
 
 @dataclass(frozen=True)
@@ -39,7 +53,7 @@ class Survey:
         return current.union(self.bits.numbers(discarded & self.bits.counters))
 
     def may_end(self) -> bool:
-        return any(s.ending is not None for scene in self.scenes for o in scene.outcomes.values() for s in o)
+        return any(scene.may_end() for scene in self.scenes)
 
 
 class TooMuchWork(Exception):

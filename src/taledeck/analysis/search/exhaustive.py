@@ -11,6 +11,8 @@ from ...rules.flip.state import Placed, State
 from .outcomes import Rolls, moot_cards, outcomes
 
 MOST_STATES = 100_000
+FEW_STATES = 1_000  # a search that costs next to nothing
+_REPEATS = 10  # one choice may have this many outcomes for each state allowed, as some come to the same
 
 # A state less what cannot matter to its future: its luck, its items' order and faces, and the stock, which
 # follows from the rest.
@@ -46,6 +48,7 @@ class StateGraph:
         self.explored = 0
         self._most = most
         self._cards = frozenset(deck.cards)
+        self._discards: dict[frozenset[int], frozenset[int]] = {}  # one copy of each, to save memory
         self._shuffles: dict[tuple[Key, int], int] = {}
         self._habits: dict[tuple[Placed, int], tuple[bool, bool, frozenset[int]]] = {}
         while not self.complete and self._explore(self.explored):
@@ -113,17 +116,21 @@ class StateGraph:
             if ends:
                 self.can_end.append(number)
                 continue
-            for source, after, rolls in self._follow(number, state, index, mixes, moot):
-                found = self.numbers.setdefault(key := key_of(after), len(self.keys))
-                self.sources[found].append(source)
+            for count, (source, after, rolls) in enumerate(self._follow(number, state, index, mixes, moot)):
+                self.sources[self._number(after, Step(number, index, rolls))].append(source)
                 if not after.pile:
                     self.emptying[choice].append(number)
-                if found == len(self.keys):
-                    self.keys.append(key)
-                    self.first_steps.append(Step(number, index, rolls))
-                    if len(self.keys) > self._most:
-                        return False
+                if len(self.keys) > self._most or count > _REPEATS * self._most:
+                    return False
         return True
+
+    def _number(self, state: State, step: Step) -> int:
+        if (number := self.numbers.get(key := key_of(state))) is None:
+            key = (*key[:5], self._discards.setdefault(state.discards, state.discards))
+            number = self.numbers[key] = len(self.keys)
+            self.keys.append(key)
+            self.first_steps.append(step)
+        return number
 
     def _habit(self, option: Option) -> tuple[bool, bool, frozenset[int]]:
         mixes = any(isinstance(effect, All) and effect.where == "mix" for effect in option.effects)

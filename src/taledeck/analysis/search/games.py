@@ -38,8 +38,8 @@ def played(deck: FlipDeck, seed: int, choices: tuple[int, ...]) -> Game:
     return _played_on(deck, Game(seed, (), (opening(deck, seed),)), choices)
 
 
-def shortened(deck: FlipDeck, game: Game) -> Game:
-    """A game to the same dead end, with what can be cut out of it in a bounded time."""
+def shortened(deck: FlipDeck, game: Game, among: int = 1) -> Game:
+    """A game to the same dead end, less what can be cut from it with an effort shared `among` some games."""
 
     def will_do(other: Game) -> bool:
         return status(deck, other.states[-1]) == "stuck" and other.spot() == game.spot()
@@ -51,7 +51,7 @@ def shortened(deck: FlipDeck, game: Game) -> Game:
         for kept, rest in _cuts(game.choices):
             other = _played_on(deck, game.until(kept), rest)
             steps += len(other.choices) - kept + 1
-            if steps > _SHORTENING_STEPS:
+            if steps * among > _SHORTENING_STEPS:
                 return game
             if will_do(other):
                 shorter = other

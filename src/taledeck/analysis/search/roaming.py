@@ -1,15 +1,18 @@
 """Curious games, which prefer whatever has been tried least."""
 
 from collections import Counter
+from collections.abc import Callable
 from math import factorial
 from typing import Any
 
 from ...rules.chance import Chance
 from ...rules.flip.deck import FlipDeck, Option
 from ...rules.flip.effects import DiscardPile, End
-from ...rules.flip.play import choose, open_options, opening
+from ...rules.flip.play import choose, open_options, opening, status
 from ...rules.flip.state import Placed, State
-from .games import Game
+from .games import Game, Spot
+
+_STEPS_A_CARD = 100
 
 
 class _Watched(Chance):
@@ -32,21 +35,39 @@ class Roamer:
         self.deck = deck
         self.tried: Counter[tuple[Placed, int]] = Counter()
         self.counters: set[int | None] = set()
-        self.steps = 0
+        self.stuck: dict[Spot, Game] = {}  # the shortest game to each dead end
+        self.given_up: list[Game] = []
         self.fewest_states = 0  # the deck is shown to have at least so many
+        self._steps = 0
         self._patience = 50 + 4 * len(deck.cards)
         self._counter_cards = {number for number, card in deck.cards.items() if card.is_counter}
         self._orders: dict[frozenset[Placed], int] = {}
 
-    def game(self, seed: int) -> Game:
+    def roam(self, enough: Callable[[], bool]) -> None:
+        seed = 0
+        while self._steps < _STEPS_A_CARD * len(self.deck.cards) and not enough():
+            self.play_on(Game(seed, (), (opening(self.deck, seed),)))
+            seed += 1
+
+    def note(self, game: Game) -> None:
+        if (outcome := status(self.deck, game.states[-1])) == "playing":
+            self.given_up.append(game)
+        elif outcome == "stuck":
+            self.stuck[game.spot()] = min(
+                self.stuck.get(game.spot(), game), game, key=lambda g: len(g.choices)
+            )
+
+    def play_on(self, game: Game) -> None:
         """Puts off an ending that it knows at first, then takes any, and at last gives up."""
-        whim, choices, states = Chance(~seed), list[int](), [opening(self.deck, seed)]
-        while len(choices) < 2 * self._patience and (indexes := open_options(self.deck, states[-1])):
+        whim, choices, states = Chance(~self._steps), list(game.choices), list(game.states)
+        deadline = len(choices) + self._patience
+        self.tried.update((state.pile[0], index) for state, index in zip(states, choices, strict=False))
+        while len(choices) < deadline + self._patience and (indexes := open_options(self.deck, states[-1])):
             state = states[-1]
             number, up = placed = state.pile[0]
             options = self.deck.cards[number].faces[up].options
             endings = [index for index in indexes if _ends(options[index])]
-            if len(choices) > self._patience:
+            if len(choices) > deadline:
                 indexes = endings or indexes
             else:
                 indexes = [i for i in indexes if i not in endings or not self.tried[placed, i]] or indexes
@@ -54,8 +75,8 @@ class Roamer:
             choices.append(indexes[whim.below(len(indexes))])
             self.tried[placed, choices[-1]] += 1
             states.append(self._choose(state, choices[-1], options[choices[-1]]))
-        self.steps += len(states)
-        return Game(seed, tuple(choices), tuple(states))
+        self._steps += len(states)
+        self.note(Game(game.seed, tuple(choices), tuple(states)))
 
     def _choose(self, state: State, index: int, option: Option) -> State:
         chance = _Watched(state.luck, self._counter_cards)

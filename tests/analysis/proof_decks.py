@@ -1,0 +1,142 @@
+"""Decks for the checker: small ones on the border of what can be proved, and long ones like real stories."""
+
+import copy
+import random
+import sys
+
+from taledeck import DeckError
+from tests.kit.decks import as_yaml, card, counter, face, flip_deck, item, load
+from tests.kit.random_decks import FACES, SIGNS, random_flip_deck
+
+POOLS = ("horse", "book", "target", "figure")
+
+
+def small_deck(seed):
+    """A quarter are wholly random. The rest are sound by design, but for up to three slips of the pen."""
+    rng = random.Random(seed)
+    if seed % 4 == 0:
+        return random_flip_deck(rng, most_cards=5)
+    document = _sound_deck(rng)
+    for _ in range(rng.choice([0, 1, 1, 2, 2, 3])):
+        document = _with_a_slip(document, rng)
+    return document
+
+
+def _sound_deck(rng):
+    def change():
+        return f"{rng.choice(['joy', 'gold'])} {rng.choice('+-')}{rng.choice([2, 3, 4, 7])}"
+
+    def pair(one, other):
+        n = rng.randint(1, 7)
+        ifs = rng.choice([("has 8", "lacks 8"), (f"joy < {n}", f"joy >= {n}"), ("", f"gold > {n - 1}")])
+        return [
+            {"do": do} | ({"if": when} if when else {}) for do, when in zip((one, other), ifs, strict=True)
+        ]
+
+    bring = rng.choice(["all book", "all book mix", "all book back", "draw book", "take 4"])
+    onward = rng.choice(["take 3", "discard pile, take 3", "take 3, discard pile", "draw horse", "all horse"])
+    trigger = rng.choice(["take 6", "take 6", "draw book", "draw hand", "take 2", "take 11"])
+    return flip_deck(
+        card(1, f"take 10, take 2, {rng.choice(['', 'take 8, ', 'draw hand, '])}discard"),
+        card(2, f"{bring}, flip long, back", f"{change()}, {bring}, flip long, {rng.choice(['back', 'top'])}")
+        | {"long": face(*pair(f"{onward}, discard", rng.choice(["end lost", "back", f"{onward}, discard"])))},
+        card(3, *pair("flip short, top", rng.choice(["end won", "flip short, back"])), icon="horse")
+        | {"short": face("end won", rng.choice(["flip short, back", "take 2, discard"]))},
+        card(4, *pair(f"{change()}, discard", rng.choice(["take 8, discard", "lose 8, back"])), icon="book"),
+        card(5, f"{change()}, flip long, back", icon="book") | {"long": face("discard", on_read=change())},
+        card(6, rng.choice(["set joy 4, discard", f"{change()}, discard", "back"])),
+        item(8, *rng.choice([(), ("keep", "discard")])),
+        counter(
+            10, joy={"start": rng.randint(0, 7), "at_min": trigger}, gold={"start": 4, "at_max": "take 6"}
+        ),
+        counter(11, joy=rng.randint(0, 7)) | rng.choice([{}, {}, {"icon": "book"}]),
+    )
+
+
+def _with_a_slip(document, rng):
+    while True:
+        slipped = copy.deepcopy(document)
+        owner = rng.choice([card for card in slipped["cards"] if card.get("front", {}).get("options")])
+        options = owner[rng.choice([up for up in FACES if up in owner])]["options"]
+        option = rng.choice(options)
+        effects = option["do"].split(", ")
+        spot = rng.randrange(len(effects))
+        match rng.randrange(9):
+            case 0:
+                del effects[spot]
+            case 1:
+                rng.shuffle(effects)
+            case 2:
+                place = rng.choice(["top", "back", "discard"])
+                effects = [
+                    place if e.split()[0] in ("top", "back", "end") or e == "discard" else e for e in effects
+                ]
+            case 3:
+                scale = f"{rng.choice(['joy', 'gold'])} {rng.choice(SIGNS)} {rng.randint(0, 7)}"
+                option["if"] = rng.choice(
+                    ["has 8", "lacks 8", scale, f"has 8 or {scale}", f"lacks 8 and {scale}"]
+                )
+            case 4 if len(options) > 1:
+                options.remove(option)
+            case 5:  # a card that may keep the others waiting for ever
+                again = ["top", f"discard, take {owner['number']}", "take 5, discard", "draw hand, discard"]
+                options[:], effects = [option], [rng.choice([*again, "joy +7, joy -7, discard"])]
+            case _:
+                takes = [f"take {n}" for n in (owner["number"], 2, 3, 4, 8, 10, 11)]
+                others = ["discard pile", "discard pile", "lose 8", "draw hand", "all hand mix", "draw horse"]
+                effects.insert(spot + rng.randint(0, 1), rng.choice([*takes, *others, "flip long", "joy -7"]))
+        option["do"] = ", ".join(effects)
+        try:
+            load(slipped)
+        except DeckError:
+            continue
+        return slipped
+
+
+def saga(chapters, shuffled=True):
+    """A sound story of 24 cards a chapter. Chapter n has the cards 24n + 1 to 24n + 24: an opening, a
+    COUNTER, an anchor, four scale events, thirteen scenes and four items."""
+    rng = random.Random(chapters)
+    cards = [card for chapter in range(chapters) for card in _chapter(rng, chapter, chapters, shuffled)]
+    return flip_deck(*cards)
+
+
+def _chapter(rng, chapter, chapters, shuffled):
+    base = 24 * chapter
+    events, scenes, items = (range(base + a, base + b) for a, b in ((4, 8), (8, 21), (21, 25)))
+    icon = POOLS[chapter] if shuffled and chapter < len(POOLS) else None
+
+    def both(rest):
+        return [f"joy +1, gold -1, {rest}", f"joy -1, gold +1, {rest}"]
+
+    def four_faces(number, last, first=""):
+        return card(number, *both(f"{first}flip long, back")) | {
+            "long": face(*both("flip short, back")),
+            "both": face(*both("flip long, back"), on_read=f"{rng.choice(['joy', 'gold'])} +1"),
+            "short": face(*last),
+        }
+
+    bring = f"all {icon} mix, " if icon else "".join(f"take {number}, " for number in scenes)
+    onward = "end won" if chapter == chapters - 1 else f"discard pile, take {base + 25}, discard"
+    yield card(base + 1, f"take {base + 2}, take {base + 3}, discard")
+    ends = [{"start": 4, "at_min": f"take {low}", "at_max": f"take {low + 1}"} for low in events[::2]]
+    yield counter(base + 2, joy=ends[0], gold=ends[1])
+    yield four_faces(base + 3, [onward, {"if": "joy <= 1", "do": "end lost"}], bring)
+    yield from (four_faces(number, both("back")) for number in events)
+    for place, number in enumerate(scenes):
+        gift = items[place % len(items)]
+        asked = gift - 24 * (chapter > 0 and place > 8)
+        last = [
+            {"if": f"has {asked}", "do": f"lose {asked}, discard"},
+            {"if": f"lacks {asked}", "do": "discard"},
+        ]
+        scene = four_faces(number, last) | ({"icon": icon} if icon else {})
+        scene["both"]["options"].append({"text": "Buy it.", "if": "gold >= 5", "do": f"take {gift}, discard"})
+        scene["long"]["options"].append({"text": "Hurry.", "do": "flip short, flip long, top"})
+        scene["front"]["options"].append({"text": "Wait.", "do": "flip long, flip short, back"})
+        yield scene
+    yield from map(item, items)
+
+
+if __name__ == "__main__":
+    print(as_yaml(saga(int(sys.argv[1]) // 24)))

@@ -1,0 +1,141 @@
+"""The prover against plain search, and at the corners of the rules."""
+
+from collections import Counter
+
+import pytest
+
+from taledeck.analysis.proof import anchors, progress, prover
+from taledeck.analysis.proof.prover import prove
+from taledeck.analysis.proof.sketch import Sketch
+from taledeck.rules.flip.effects import EFFECTS, DiscardPile, Flip, Lose
+from tests.analysis.proof_decks import saga, small_deck
+from tests.analysis.proof_trial import Truth, trial, try_prover
+from tests.kit.decks import card, counter, face, flip_deck, item, load
+
+
+def test_the_prover_and_the_checker_agree_with_plain_search():
+    kinds = Counter(trial(seed, most_steps=1_500) for seed in range(160))
+    assert kinds["sound: proved, traps too"] > 40
+    assert kinds["gets stuck: not proved"] > 40
+    assert kinds["has a trap: proved, traps open"] > 10
+
+
+def ignoring(kind):
+    apply = Sketch.apply
+    return lambda sketch, effect: [sketch] if isinstance(effect, kind) else apply(sketch, effect)
+
+
+UNSOUND = {
+    "forgets discard pile": (Sketch, "apply", ignoring(DiscardPile)),
+    "forgets lose": (Sketch, "apply", ignoring(Lose)),
+    "forgets flips": (Sketch, "apply", ignoring(Flip)),
+    "forgets scale events": (Sketch, "_trigger", lambda sketch, trigger: [sketch]),
+    "takes a likely card for a sure one": (
+        Sketch,
+        "surely_in_play",
+        lambda sketch: sum(sketch.in_play()[:1]),
+    ),
+    "thinks that no anchor is swept away": (anchors, "sweeps", lambda option: False),
+    "thinks that some option is always open": (prover, "closing", lambda options, possible: None),
+    "thinks that any card can be got past": (progress, "_passes", lambda *_: True),
+}
+
+
+@pytest.mark.parametrize("flaw", UNSOUND)
+def test_the_trial_catches_a_prover_that(flaw, monkeypatch):
+    monkeypatch.setattr(*UNSOUND[flaw])
+    with pytest.raises(AssertionError, match=r"small_deck\(\d+\)"):
+        for seed in range(600):
+            trial(seed, most_steps=300, checker=False)
+
+
+def test_the_trial_uses_every_effect():
+    decks = [load(small_deck(seed)) for seed in range(12)]
+    faces = [face for deck in decks for card in deck.cards.values() for face in card.faces.values()]
+    assert {type(e) for face in faces for option in face.options for e in option.effects} == set(EFFECTS)
+
+
+def either(one, other, do="end won"):
+    return {"if": one, "do": do}, {"if": other, "do": do}
+
+
+END = card(2, "end won")
+# Pairs that differ by a hair: the cards, and whether a game can get stuck.
+CORNERS = {
+    "sweep, then place": ([card(1, "discard pile, back", "end won")], False),
+    "place, then sweep": ([card(1, "back, discard pile", "end won")], True),
+    "take from the deck, then sweep": ([card(1, "take 2, discard pile, discard"), END], False),
+    "take from the pile, then sweep": (
+        [card(1, "take 3, take 2, discard"), END, card(3, "take 2, discard pile, discard")],
+        True,
+    ),
+    "sweep, then take from the discards": (
+        [card(1, "take 3, take 2, discard"), END, card(3, "discard pile, take 2, discard")],
+        False,
+    ),
+    "discard, then take itself": ([card(1, "discard, take 1", "end won")], False),
+    "take itself, then discard": ([card(1, "take 1, discard", "end won")], True),
+    "a discarded anchor is not drawn again": ([card(1, "discard, draw book", "end won", icon="book")], True),
+    "a discarded item is": ([card(1, "take 5, discard"), item(5, "discard, draw hand", "end won")], False),
+    "a kept item is not taken": ([card(1, "take 5, discard"), item(5, "keep, take 5", "end won")], True),
+    "a lost item is": ([card(1, "take 5, discard"), item(5, "keep, lose 5, take 5", "end won")], False),
+    "a scale that is there": (
+        [card(1, "take 9, take 2, discard"), card(2, *either("joy < 4", "joy >= 4")), counter(9, joy=4)],
+        False,
+    ),
+    "a scale that a new COUNTER lacks": (
+        [
+            card(1, "take 9, take 2, discard", "take 9, take 8, take 2, discard"),
+            card(2, *either("joy < 4", "joy >= 4")),
+            counter(8, gold=1),
+            counter(9, joy=4),
+        ],
+        True,
+    ),
+    "a marker that moves onto an end": (
+        [card(1, "take 9, joy +1, discard"), END, counter(9, joy={"start": 6, "at_max": "take 2"})],
+        False,
+    ),
+    "a marker that starts there": (
+        [card(1, "take 9, joy +1, discard"), END, counter(9, joy={"start": 7, "at_max": "take 2"})],
+        True,
+    ),
+    "a card set aside on reading outlives a sweep": (
+        [
+            card(1, "take 9, take 3, discard"),
+            END,
+            card(3) | {"front": face("discard pile, discard", on_read="joy +1")},
+            counter(9, joy={"start": 6, "at_max": "take 2"}),
+        ],
+        False,
+    ),
+    "a trigger brings the card back, to be flipped to a face that it lacks": (
+        [
+            card(1, "take 9, discard, joy +1, flip long", "end won"),
+            counter(9, joy={"start": 6, "at_max": "take 1"}),
+        ],
+        True,
+    ),
+}
+
+
+@pytest.mark.parametrize("corner", CORNERS)
+def test_the_proof_is_exact_at(corner):
+    cards, gets_stuck = CORNERS[corner]
+    deck = load(flip_deck(*cards))
+    truth = Truth(deck, 1_000)
+    assert truth.stuck == gets_stuck
+    assert bool(try_prover(deck, truth, 0).doubts) == gets_stuck
+
+
+def test_a_closer_look_proves_a_face_that_only_comes_with_its_item():
+    gate = card(2, {"if": "has 5", "do": "flip long, back"}, {"if": "lacks 5", "do": "back"}, "end lost")
+    gate["long"] = face({"if": "has 5", "do": "end won"})
+    deck = load(flip_deck(card(1, "take 2, take 3, discard"), gate, card(3, "take 5, back", "back"), item(5)))
+    assert prove(deck).doubts == []
+
+
+def test_the_work_grows_in_step_with_the_deck():
+    short, long = (prove(load(saga(chapters))) for chapters in (3, 12))
+    assert short.trap_free and long.trap_free
+    assert long.survey.work < 6 * short.survey.work
