@@ -65,10 +65,10 @@ endings:
     title: The Driest Reign
     hint: Lose what you cannot spare, and never bring it up.
     text: >-
-      You lost Dab at eighteen, and you have decided that it will not be gone into. It works, as
-      your mother said such things do. The accounts are signed, the ribbons are cut, and foreign
-      governments send people to study you. You come to know the palace ceilings very well.
-      There is a crack over the throne that looks like someone swimming.
+      You lost Dab at eighteen, and you have decided that it will not be gone into any further.
+      It works, as your mother said such things do. The accounts are signed, the ribbons are
+      cut, and foreign governments send people to study you. You come to know the palace
+      ceilings very well. There is a crack over the throne that looks like someone swimming.
 
 
       Minnow stops bringing his questions, and then stops coming on Thursdays, and is said to be
@@ -87,10 +87,10 @@ endings:
       note. Then you think again and take the penny. Minnow comes too, on the mule.
 
 
-      You are no good with bees. You are stung daily, and it is while Dab is getting one out of
-      your eyelid, in June, that the eye begins to run, and she says, “Oh, that’s how it goes,”
-      and sits down on the grass and does Tom Fell. It takes until dusk. You let her go once,
-      with a signature, and so you are allowed to be there.
+      You are no good with bees. You are stung daily, and it is while Dab is getting a sting out
+      of your eyelid, in June, that the eye begins to run, and she says, “Oh, that’s how it
+      goes,” and sits down on the grass and does Tom Fell. It takes until dusk. You let her go
+      once, with a signature, and so you are allowed to be there.
 
 
       Some years later the sea takes Sufferance. Lambert has everyone out by teatime, in
@@ -155,8 +155,9 @@ endings:
     hint: Go in out of your depth, and make yourself useful there.
     text: >-
       With you underneath him, his mouth is just clear. You plant your boots, take hold of his
-      ankles, and look up. The surface is a kind of ceiling, and you have been trained for this.
-      You put your tongue behind your teeth and count backwards in sevens.
+      ankles, and look up. The surface is a kind of ceiling, and your family has always known
+      what to do with those. You put your tongue behind your teeth and count backwards in
+      sevens.
 
 
       It takes them four minutes to get a rope to him. He says afterwards that it was like
@@ -229,8 +230,8 @@ endings:
     title: Six Thousand Hens
     hint: Take a long and costly interest in poultry.
     text: >-
-      All over the kingdom there is a sound of wedges being knocked out. You signed for them,
-      and were laughed at, and now they lift off their rollers in the back yards and come nosing
+      All over the kingdom there is a sound of knots being undone. You signed for them, and were
+      laughed at, and all night they have been tugging at the clothes posts. They come nosing
       out between the chimneys, with a family in each. When the wall goes, it only makes them
       curtsy.
 
@@ -267,8 +268,8 @@ endings:
     text: >-
       Dr Vetch’s head comes up. “Clause four,” she croaks. “Quiet enjoyment. He entered first,
       and removed a fixture.” In fifty years she has never thought of it, because she has never
-      thought of your father as anything but a date. You kept the evidence all this time, and it
-      was simply that you missed him.
+      thought of your father as anything but a date. The evidence was always there, but it took
+      somebody who missed him to read it.
 
 
       The Bailiff looks at you for a long while. Then he pours himself off the throne and goes
@@ -308,9 +309,9 @@ endings:
       top of your voice, and somewhere in the middle you notice who is doing the crying.
 
 
-      The Bailiff puts his head through the loop, as seals will, and it sticks on his nose. He
-      goes away wearing it. The tide stands a moment longer, and turns, and you never pay the
-      rent again, and are never asked.
+      The Bailiff puts his nose through the loop, as seals will, and it sticks. He goes away
+      wearing it. The tide stands a moment longer, and turns, and you never pay the rent again,
+      and are never asked.
 
 
       That night you get out the account book, and find the first of the ruled lines. “Dab,” you
@@ -1278,8 +1279,8 @@ cards:
       text: >-
         You shout it at three in the morning. Fifty people arrive in their nightshirts, one with
         a baby and one straight from his own wedding. They look at the wall, and then at you.
-        Nobody says anything at all, and they all go home. You have kept the spade very clean
-        since, and in a cupboard.
+        Nobody says anything at all, and they all go home. Since then you have been careful even
+        with “walnut”.
     short:
       text: >-
         Four people had this spade before you. Gault goes down them with her thumbnail: chest,
@@ -1494,9 +1495,9 @@ cards:
     short:
       text: >-
         As Lord Contradictor, Dab has said “No it isn’t” in Council nine hundred times, and
-        saved the country a fortune. Now she is marrying Tom Fell, an Upland beekeeper, and
-        wants you for a witness, in an ordinary hat. She has picked the day of the foreign loan.
-        You say that the loan is more important. She says it.
+        saved the country a fortune. In May she is marrying Tom Fell, a beekeeper, and wants you
+        for a witness, on the day of the foreign loan. You say that the loan is more important.
+        She makes it nine hundred and one.
       options:
         - text: Go to the wedding, and let the bankers go home.
           do: people +2, treasury -2, flip long, back
@@ -1537,15 +1538,15 @@ cards:
         they are the only ones who will ever need it.
       options:
         - text: Pay them a day’s cockles for every lesson.
-          do: treasury -2, people +1, flip short, back
+          do: treasury -1, people +2, flip short, back
         - text: Make it compulsory, and fine the parents.
           do: people -2, treasury +1, flip short, back
     short:
       text: >-
         Nobody has said her name for years, and the fishmongers, out of tact, sell a small
-        flounder. Now the cocklers have put up a stone at the Water Stairs without asking. It is
-        a foot from your mother’s plaque, and you will have to pass it every Rent Day. It says,
-        DAB, 18. DIED OF A HAT.
+        flounder. Overnight the cocklers have put up a stone at the Water Stairs without asking.
+        It is a foot from your mother’s plaque, and you will have to pass it every Rent Day. It
+        says, DAB, 18. DIED OF A HAT.
       options:
         - text: Let it stand, and have the letters gilded.
           do: people +2, treasury -1, flip long, back
@@ -1575,7 +1576,7 @@ cards:
         and a little girl is led in.
       options:
         - text: Send her to school, and let him howl.
-          do: people -2, flip short, back
+          do: people -2, treasury +1, flip short, back
         - text: Engage her, at a penny a time. People have to sleep.
           do: people +1, treasury -1, flip long, back
     long:
@@ -1635,12 +1636,12 @@ cards:
         - text: Retire him with a sash, and take the brisk young man.
           do: treasury +1, people -1, flip short, back
         - text: Slow the whole government down to his speed.
-          do: treasury -2, flip short, back
+          do: treasury -2, people +1, flip short, back
     short:
       text: >-
         Pounce has refused remission three times. The gaoler reports that he walks one pace
-        behind the other prisoners at exercise, and that they have never been so dry. Now he has
-        sent a petition, his first. He has heard that you were seen out in a drizzle, and wishes
+        behind the other prisoners at exercise, and that they have never been so dry. Enclosed
+        is a petition, his first. He has heard that you were seen out in a drizzle, and wishes
         to know who is responsible.
       options:
         - text: Go and fetch him home, in front of everybody.
@@ -1689,9 +1690,9 @@ cards:
     short:
       text: >-
         The Lord Chief Justice was paid for his lawn by the blade. It made half a mile of wall
-        so beautiful that Gault goes and looks at it when she is low. There is the other half
-        mile to do, and the gang are unpaid since spring. She remarks that there is a lot of
-        lead on your roof.
+        so beautiful that Gault visits it when she is low. There is the other half mile to do,
+        and the gang have had no pay since spring. She remarks that there is a lot of lead on
+        your roof.
       options:
         - text: Strip it, and go and dig while the bedrooms drip.
           do: people +1, treasury -1, take 21, discard
@@ -1730,8 +1731,8 @@ cards:
       text: >-
         There is a hen house in every other back yard, on rollers, pointing inland. An Inspector
         of Poultry has been appointed, and being new has asked why they need anchors. He is
-        young and honest and has written a report. Oakum wants a licence before it comes out,
-        and stands in your office, turning his cap round like a wheel.
+        young and honest and has written a report. Oakum wants your signature before it comes
+        out, and stands in your office, turning his cap round like a wheel.
       options:
         - text: Publish the report, and auction them off as sheds.
           do: treasury +2, people +1, lose 49, discard
@@ -1810,7 +1811,7 @@ cards:
         - text: Show the nation his cuffs, and pass the tax after all.
           do: treasury +2, people -1, discard
         - text: Buy back the gratings, every one, wherever they have got to.
-          do: treasury -2, discard
+          do: treasury -1, people +1, discard
 
   - number: 35
     title: The Reader’s hat
@@ -1892,14 +1893,14 @@ cards:
     short:
       text: >-
         You have washed in a basin for years, and are thought a saint for it. Nobody asked what
-        became of the thirty men who distilled your bath. Now one of them has written to the
-        Gull, from the poorhouse, to say that he hopes you are keeping clean. Sprat has put it
-        on the front, with a black border.
+        became of the thirty men who distilled your bath. At last one writes to the Gull, from
+        the poorhouse, to say that he hopes you are keeping clean. Sprat has put it on the
+        front, with a black border.
       options:
         - text: Answer in the next issue, with figures. You were right.
           do: treasury +1, people -2, discard
         - text: Take them all back, and have a bath every day, grimly.
-          do: treasury -2, people +1, discard
+          do: treasury -1, people +2, discard
     both:
       text: >-
         Since you bought the Gull, the news has been excellent. The wall has never been drier,
@@ -1908,9 +1909,9 @@ cards:
         asks what the proprietor would like him to say.
       options:
         - text: Give him back his paper, and confess about the marrows.
-          do: people -1, treasury -1, discard
+          do: people +1, treasury -1, discard
         - text: Print that the water is delicious, and that you own shares.
-          do: people -2, treasury +1, discard
+          do: people -1, treasury +2, discard
 
   - number: 37
     title: The judges
@@ -1949,7 +1950,7 @@ cards:
         - text: Abolish their dinners, and let them rule what they like.
           do: treasury +2, people -2, discard
         - text: Do the gutters, and hope that they die soon.
-          do: treasury -1, discard
+          do: treasury -1, people +1, discard
     both:
       text: >-
         Your run in the fur coat is repeated every year, with prizes, and no judge has been
@@ -1973,6 +1974,7 @@ cards:
         bottom of.”
       options:
         - text: Pay what she asks, and thank her.
+          if: treasury >= 2
           do: treasury -3, take 51, flip long, back
         - text: Offer her the eel fishery for it.
           do: people -2, take 51, flip short, back
@@ -2046,8 +2048,8 @@ cards:
       text: >-
         Count Osk took your refusal wetly, and has written every month since, with exercises.
         You are to think of a dog waiting at a gate. Once you felt something behind the nose.
-        Now he wants to open a night school here, for beginners, and the Guild of Weepers is
-        picketing the palace in total silence.
+        His latest idea is to open a night school here, for beginners, and the Guild of Weepers
+        is picketing the palace in total silence.
       options:
         - text: Grant his licence, and take the fee. Let them picket.
           do: treasury +1, people -2, discard
@@ -2056,7 +2058,7 @@ cards:
     both:
       text: >-
         The nation felt safer with Count Osk gone. He has since put it all into a song, with
-        eighteen verses, which has swept the Uplands. Now trippers come down to see the Coldest
+        eighteen verses, which has swept the Uplands. Trippers come down to see the Coldest
         Heart in the World, and will pay a shilling a head if you walk past a window. Your own
         people have started throwing things at them.
       options:
@@ -2096,9 +2098,9 @@ cards:
     short:
       text: >-
         The ones you waved off have done well, and send home drawings of themselves beside
-        rocks. Now they have clubbed together to send for their parents. The parents do not want
-        to go. They have come to you in a body, with the tickets, to ask you to forbid it, so
-        that nobody’s feelings need be hurt.
+        rocks. This year they have clubbed together to send for their parents. The parents do
+        not want to go. They have come to you in a body, with the tickets, to ask you to forbid
+        it, so that nobody’s feelings need be hurt.
       options:
         - text: Forbid it, and be the tyrant in three hundred letters.
           do: people +2, treasury -1, discard
@@ -2133,7 +2135,7 @@ cards:
           do: treasury +2, flip long, flip short, back
     long:
       text: >-
-        You have paid the flood premium for years. Now a spring tide has got into ninety
+        You have paid the flood premium for years. At last a spring tide has got into ninety
         cellars, and Mr Lull is here with the policy, wretched. It excludes acts of the
         Landlord. He could put it down as an overflowing sink, he whispers, if somebody would
         own to the sink. Your scullerymaid has no family to shame.
@@ -2184,7 +2186,7 @@ cards:
       text: >-
         The woman with the bucket, Mrs Gudgeon, was given a seat on the Council, and brings it
         to meetings. She has never had to do more than move it slightly. She has turned out to
-        be right about most things. Now she wants bread at a penny, which cannot be done, and
+        be right about most things. Today she wants bread at a penny, which cannot be done, and
         she has lifted it on to the table.
       options:
         - text: Look her in the eye, and put your papers in the dry.
@@ -2233,9 +2235,9 @@ cards:
     long:
       text: >-
         Your speech, in which you called the nation a lot of whelks, has been set to music. They
-        did go back to the wall, but fondly. Now they have got up a subscription for a statue of
-        you saying it, and have raised more than the year’s taxes. Children have sent in their
-        teeth money.
+        did go back to the wall, but fondly. They have also got up a subscription for a statue
+        of you saying it, and have raised more than the year’s taxes. Children have sent in
+        their teeth money.
       options:
         - text: Seize the fund, and spend it on pumps.
           do: treasury +2, people -2, flip short, back
@@ -2244,9 +2246,9 @@ cards:
     short:
       text: >-
         The night gang has kept the wall up for years, and the public believes that it heals.
-        Pilgrims leave crutches. Now one of the gang has been caught at dawn with a trowel, and
-        is in the lock-up, charged with interfering with a miracle. He speaks no word of the
-        language, and keeps showing people your signature.
+        Pilgrims leave crutches. Unluckily one of the gang has been caught at dawn with a
+        trowel, and is in the lock-up, charged with interfering with a miracle. He speaks no
+        word of the language, and keeps showing people your signature.
       options:
         - text: Deport him quietly, and put out a box for the pilgrims.
           do: treasury +2, flip long, back
@@ -2260,7 +2262,7 @@ cards:
         some little thing that they could not spare.
       options:
         - text: Touch them all, with two shillings hidden in your hand.
-          do: treasury -2, people +1, back
+          do: treasury -2, people +2, back
         - text: Tell them that it is only a hand.
           do: people -2, back
 
@@ -2385,9 +2387,11 @@ cards:
         hating it.”
       options:
         - text: Pay wages, if it takes the spoons off your table.
-          do: treasury -3, take 21, discard
+          if: treasury >= 2
+          do: treasury -3, people +1, take 21, discard
         - text: Take their Sundays.
-          do: people -3, take 21, discard
+          if: people >= 2
+          do: people -2, take 21, discard
         - text: It is only a sum. Have the chalk washed off.
           do: people +1, discard
     short:
@@ -2398,9 +2402,11 @@ cards:
         times the price.
       options:
         - text: Send abroad for planks, and leave them their elms.
-          do: treasury -3, take 49, discard
+          if: treasury >= 2
+          do: treasury -3, people +1, take 49, discard
         - text: Fell the elms, initials and all.
-          do: people -3, take 49, discard
+          if: people >= 2
+          do: people -2, take 49, discard
         - text: Tell him that you were only making conversation.
           do: treasury +1, discard
     both:
@@ -2411,9 +2417,11 @@ cards:
         Margravine would like for calling in her goats.
       options:
         - text: Find the cash, somehow, and keep the bell.
-          do: treasury -3, take 51, discard
+          if: treasury >= 2
+          do: treasury -3, people +1, take 51, discard
         - text: Have it lowered by night, with the clapper tied.
-          do: people -3, take 51, discard
+          if: people >= 2
+          do: people -2, take 51, discard
         - text: Tell him that you would rather drown. It goes down well.
           do: people +1, discard
 
@@ -2423,7 +2431,8 @@ cards:
       text: >-
         They hold your Jubilee anyway, since the buns are ordered. Next autumn, if the sum is
         right, you will need six thousand people to do as you say, in the dark, at once. You
-        rise to speak, and to find out what twenty-seven years have bought.
+        rise to speak, and to find out what twenty-seven years have bought. Somewhere a baby is
+        being taken out.
       options:
         - text: Thank them for the buns. Let somebody else face that night.
           do: set people 1, set treasury 1, flip long, flip short, top
@@ -2633,12 +2642,12 @@ cards:
     front:
       text: >-
         You are forty-six, and it is forty years tonight. There is a full moon, a north-westerly
-        gale, and the highest tide in the tables, due at five in the morning. Any of that could
-        be coincidence. It is now six in the evening, and the gulls have all left, on foot. You
-        have only so many pairs of hands.
+        gale, and the highest tide in the tables, due at five in the morning. Nobody will leave
+        home for a coincidence. It is six in the evening, the gulls have all gone, on foot, and
+        you have two hundred volunteers.
       options:
         - text: Put them on the wall, and see to the town yourself.
-          do: wall +1, take 56, draw target, draw target, draw target, flip long, back
+          do: wall +1, take 56, draw target, draw target, draw target, draw target, flip long, back
         - text: Send them to knock at every door in the kingdom.
           do: wall -1, heart +1, take 56, all target, flip long, back
     long:
@@ -2670,7 +2679,7 @@ cards:
         hundred and ninety-nine are accounted for. He has checked three times, he says, hoping
         that it was him. Somebody saw a lantern going towards the Water Stairs.
       options:
-        - text: Run.
+        - text: Run, and leave him talking to the umbrella.
           first: discard pile
           do: wall -1, heart +1, take 69, discard
         - text: Tell him where to put the last sandbags. Then run.
@@ -2685,7 +2694,7 @@ cards:
         girl of nine used to stand. You have been doing it all evening. The runners think it is
         something in your neck. It would be a help to know how you feel.
       options:
-        - text: Ask whether anyone has seen Dab.
+        - text: Ask, casually, whether anyone has seen Dab.
           if: lacks 48
           do: flip long, top
         - text: Get out the ribbon, and her account book.
@@ -2818,10 +2827,10 @@ cards:
           do: heart +2, wall -1, discard
     both:
       text: >-
-        The plans have been very useful. Now a sheet of your mother’s writing goes by in the
-        street, having blown out of the study. A chimney sweep fishes it up with a rake, and
-        reads it, and passes it along the roof. One after another they look across at you, with
-        the most extraordinary tenderness.
+        The plans have been very useful. You are rolling them up when a sheet of your mother’s
+        writing goes by in the street, having blown out of the study. A sweep fishes it up with
+        a rake, and reads it, and passes it along the roof. One after another they look across
+        at you, with the most extraordinary tenderness.
       options:
         - text: Use it. They will do anything for you just now.
           do: wall +2, heart -1, discard
@@ -2846,9 +2855,9 @@ cards:
     long:
       text: >-
         Eel Street followed Mrs Tench to the chapel gallery, and its houses are under to the
-        bedroom sills. She has not spoken since she was picked up. Now she tells you, without
-        turning her head, that her husband is on top of the wardrobe, in a jar, and that he
-        never could abide the wet.
+        bedroom sills. She has not spoken since she was picked up. As you pass she remarks,
+        without turning her head, that her husband is on top of the wardrobe, in a jar, and that
+        he never could abide the wet.
       options:
         - text: Borrow a diver from the wall, and fetch Mr Tench.
           do: heart +2, wall -1, discard
@@ -2857,7 +2866,7 @@ cards:
     short:
       text: >-
         It was a very good pie, and Eel Street left on the last mouthful, with its skirts held
-        up. Now it has arrived at the wall, all two hundred of it, with Mrs Tench on a door,
+        up. It has just arrived at the wall, all two hundred of it, with Mrs Tench on a door,
         giving directions. They say that you ate with them, so they will dig for you. Some of
         them are five years old.
       options:
@@ -2909,9 +2918,9 @@ cards:
     short:
       text: >-
         The sandbags have kept the fever ward dry, at the bottom of a sort of well, with fish
-        going past the fanlight. Nobody has been moved and nobody has died. Now Gault wants her
-        bags back. She says there are thirty in there and six thousand out here, and she is
-        sorry that she can count.
+        going past the fanlight. Nobody has been moved and nobody has died. Gault wants her bags
+        back. She says there are thirty in there and six thousand out here, and she is sorry
+        that she can count.
       options:
         - text: Give her the bags, and haul the beds up on ropes.
           do: wall +2, heart -2, discard
@@ -3041,7 +3050,7 @@ cards:
           do: wall +1, heart -1, flip long, back
         - text: The registers, and four men off the wall to lift them.
           do: wall -1, heart +1, flip short, back
-        - text: The pike.
+        - text: The pike. Somebody has to be cheered up.
           do: heart +2, flip long, flip short, back
     long:
       text: >-
@@ -3287,9 +3296,9 @@ cards:
     long:
       text: >-
         The whole kingdom cried for a quarter of an hour, and the level was not noticeably
-        affected. Everybody feels rinsed. Now they keep telling each other things. The Lord
-        Chief Justice has told a laundress that he has loved her since the old Queen’s time, and
-        the bucket chain is having to go round them.
+        affected. Everybody feels rinsed. The trouble is that they keep telling each other
+        things. The Lord Chief Justice has told a laundress that he has loved her since the old
+        Queen’s time, and the bucket chain is having to go round them.
       options:
         - text: Ban all declarations until low water.
           do: wall +2, heart -2, flip short, back
@@ -3331,11 +3340,11 @@ cards:
           if: has 20
           first: lose 20
           do: flip long, top
-        - text: Give it Pounce’s towel.
+        - text: Give it Pounce’s towel, still warm.
           if: has 50
           first: lose 50
           do: flip short, top
-        - text: Give it the crown.
+        - text: Give it the crown, and see whether it is fooled.
           do: flip long, flip short, top
     long:
       on_read: wall +2
@@ -3378,11 +3387,10 @@ cards:
     front:
       text: >-
         On the top step of the Water Stairs is a lantern, and beside it, neatly, Minnow’s boots.
-        Twelve feet out, a cheese is going round and round. Nobody is holding it. Behind you the
-        whole kingdom is waiting for the one order that matters, and there is no one else to
-        give it.
+        Twelve feet out, a cheese is bobbing. Nobody is holding it. Behind you the whole kingdom
+        is waiting for the one order that matters, and there is no one else to give it.
       options:
-        - text: Stand still, and think.
+        - text: Stand still, and think of the six thousand.
           do: flip long, flip short, top
         - text: Go in. You decided beforehand.
           do: flip long, top
@@ -3398,7 +3406,7 @@ cards:
         - text: Kick. It comes back to you, legs and all.
           if: has 19
           do: take 70, discard
-        - text: Fling back a towel, a hand, anything. Somebody will take it.
+        - text: Hold out whatever will reach. Somebody may be fond of you.
           if: has 50 or heart >= 3
           do: take 70, discard
         - text: Put him on your shoulders, and stand still.
@@ -3416,9 +3424,9 @@ cards:
           do: set wall 3, take 70, discard
     both:
       text: >-
-        Seven. Eight. So this is what it was. You had always supposed that she felt nothing, or
-        was afraid, and it is only arithmetic: one against six thousand, going round and round,
-        and coming out right every time. Nine. Your boots have never fitted so well. Ten.
+        Seven. Eight. So here it is. People suppose that one feels nothing, or is afraid, and
+        all the time it is arithmetic: one against six thousand, going round and round, and
+        coming out right every time. Nine. Your boots have never fitted so well. Ten.
       options:
         - text: Twelve. Turn your back, and give the order.
           do: end boots
@@ -3437,7 +3445,7 @@ cards:
         - text: “Wall!” Everybody, with everything that they can carry.
           if: wall >= 4
           do: flip long, top
-        - text: “Out!” It is only a place.
+        - text: “Out!” It is only a place, and a damp one.
           do: flip short, top
         - text: “Wait here.” Go and have it out with the Landlord.
           do: take 71, discard
@@ -3515,7 +3523,7 @@ cards:
       text: >-
         He yawns, and you remember it for yourself. Clause two hundred: at the end of the term,
         somebody must stay behind to show the Landlord round and give up the key. While that is
-        going on, he shall not molest anyone who is leaving. It is a big palace, if you took it
+        going on, he shall not trouble anyone who is leaving. It is a big palace, if you took it
         slowly. The key is in your pocket.
       options:
         - text: Send everyone away. Show him round, slowly.
