@@ -4,6 +4,7 @@ import io
 import random
 import re
 import shutil
+import zipfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -80,6 +81,12 @@ def as_ods(rows, empty_rows_first=0):
         row.addElement(table.TableCell(numbercolumnsrepeated=1000))
     book.spreadsheet.addElement(sheet)
     book.write(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def as_zip(name, content):
+    with zipfile.ZipFile(saved := io.BytesIO(), "w") as archive:
+        archive.writestr(name, content)
     return saved.getvalue()
 
 
@@ -194,6 +201,7 @@ BAD_FILES = {
     "clear the cells beyond": as_text(FLIP) + b"1\n" * 20_000,
     "may unpack to 12 MB": as_xlsx([["a" * 30_000] * 50] * 10),
     "text may be 4 MB": as_text(FLIP) + b"a" * 4_000_000,
+    "save it again": as_zip("content.xml", '<?xml version="1.0" encoding="odd"?><a/>'),
     "upgrade Taledeck": b"about,text,image\nformat,2,\n,,art/a.svg",
     "row 2, column B (text): this must be the name of a folder": b"about,text,image\npictures,../away,",
 }

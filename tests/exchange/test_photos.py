@@ -100,6 +100,20 @@ def test_heic_is_read_or_the_extra_is_named(monkeypatch):
         fit_photo(HEIC.read_bytes())
 
 
+def test_a_heic_that_crashes_its_decoder_is_refused():
+    data = bytearray(HEIC.read_bytes())
+    data[176] = 255
+    with pytest.raises(BadPhoto):
+        fit_photo(bytes(data))
+
+
+def test_an_odd_tag_does_not_stop_a_photo():
+    exif = Image.Exif()
+    exif[0x0112], exif[0x011A] = 3, 72.0
+    data = saved(red_over_blue(), exif=exif).replace(b"\x01\x1a\x00\x05", b"\x01\x0f\x00\x05")
+    assert colour_at(fitted(data), 0.5, 0.2) == BLUE
+
+
 def test_too_many_pixels_are_refused():
     with pytest.raises(BadPhoto, match="too many pixels"):
         fit_photo(saved(Image.new("1", (8000, 8000)), "PNG"))

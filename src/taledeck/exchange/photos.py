@@ -2,6 +2,9 @@
 
 import io
 import math
+import struct
+import subprocess
+import sys
 import warnings
 from contextlib import suppress
 from functools import cache
@@ -17,6 +20,8 @@ MAX_PIXELS = 50_000_000
 _PAPER = (250, 246, 237)
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
 _HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
+_DAMAGED = "is damaged or cut short; copy it again"
+_REFUSED = 65  # the exit status that comes with a reason
 _TOO_LARGE = "has too many pixels; save it smaller"
 
 
@@ -28,16 +33,28 @@ def fit_photo(data: bytes) -> bytes:
     """A 7:12 JPEG with the whole photo on it: upright, never enlarged, and with no metadata."""
     if len(data) > MAX_PHOTO_BYTES:
         raise BadPhoto(f"is over {MAX_PHOTO_BYTES // 10**6} MB; save it smaller")
+    if data[4:12] in _HEIC_BRANDS and "HEIF" not in _formats():
+        raise BadPhoto("is a HEIC photo; install 'taledeck[heic]', or save it as JPEG")
+    return _fit_apart(data) if data[4:8] == b"ftyp" else _fit(data)
+
+
+def _fit_apart(data: bytes) -> bytes:
+    """In a process of its own, as a damaged HEIC file can crash its decoder."""
+    child = subprocess.run([sys.executable, "-P", "-m", __name__], input=data, capture_output=True)
+    if child.returncode:
+        raise BadPhoto(child.stdout.decode() if child.returncode == _REFUSED else _DAMAGED)
+    return child.stdout
+
+
+def _fit(data: bytes) -> bytes:
     try:
         photo = _read(data)
     except UnidentifiedImageError:
-        if data[4:12] in _HEIC_BRANDS and "HEIF" not in _formats():
-            raise BadPhoto("is a HEIC photo; install 'taledeck[heic]', or save it as JPEG") from None
         raise BadPhoto("is not a photo that can be read; save it as JPEG or PNG") from None
     except Image.DecompressionBombError:
         raise BadPhoto(_TOO_LARGE) from None
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError):  # as each decoder chooses
-        raise BadPhoto("is damaged or cut short; copy it again") from None
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, struct.error):
+        raise BadPhoto(_DAMAGED) from None
     unit = math.ceil(max(photo.width / 7, photo.height / 12))
     card = Image.new("RGB", (7 * unit, 12 * unit), _PAPER)  # a new image, so only pixels come along
     card.paste(photo, ((card.width - photo.width) // 2, (card.height - photo.height) // 2), photo)
@@ -63,6 +80,9 @@ def _read(data: bytes) -> Image.Image:
         raise BadPhoto(_TOO_LARGE)
     profile = photo.info.get("icc_profile")
     photo.draft(None, (max(CARD), max(CARD)))
+    photo.load()
+    photo.getexif()  # read now and then dropped, or turning would write it again, and fail on an odd tag
+    photo.info = {key: value for key, value in photo.info.items() if key == "transparency"}
     ImageOps.exif_transpose(photo, in_place=True)
     if photo.mode.startswith("I;16"):  # converting would clip it to white
         photo = photo.convert("I").point(lambda level: level / 257).convert("L")
@@ -80,3 +100,11 @@ def _in_srgb(photo: Image.Image, profile: bytes) -> Image.Image:
         return ImageCms.profileToProfile(photo, io.BytesIO(profile), srgb, outputMode=mode) or photo
     except ImageCms.PyCMSError:
         return photo
+
+
+if __name__ == "__main__":
+    try:
+        sys.stdout.buffer.write(_fit(sys.stdin.buffer.read()))
+    except BadPhoto as reason:
+        print(reason, end="")
+        sys.exit(_REFUSED)

@@ -12,7 +12,7 @@ from ..folders import pictures_of
 from .cells import Value
 from .delimited import write_csv
 from .flip import flip_rows
-from .layout import COLUMNS, DECK, PICTURES, Cells
+from .layout import COLUMNS, DECK, PICTURES, Cells, hints
 from .thread import thread_rows
 
 
@@ -25,7 +25,7 @@ def as_xlsx(box: Box, file: Path) -> dict[str, bytes]:
     from .xlsx import write_xlsx
 
     folder, pictures = _pictures(box, file)
-    return pictures | {file.name: write_xlsx(_table(box, folder), Report(str(file)))}
+    return pictures | {file.name: write_xlsx(_table(box, folder), hints(box.deck.game), Report(str(file)))}
 
 
 def _pictures(box: Box, file: Path) -> tuple[str, dict[str, bytes]]:

@@ -72,3 +72,29 @@ ALIASES = {
 }
 NOTES = ("note", "notes", "comment", "comments")
 PICTURES = "pictures"  # the `about` row that names their folder
+
+_HINTS = {
+    "about": "a fact of the deck, such as title or author, whose value is under 'text'",
+    "card": "the card's number; the game starts with 1",
+    "ending": "in a row of its own, the word that 'end' uses",
+    "face": "front, long, short or both",
+    "title": "the title of this row's card, ending or chapter",
+    "scale": "the word that effects call a scale by; it makes the card a COUNTER",
+    "across": "the red loop's centre, from 0 at the left to 1 at the right",
+    "down": "the red loop's centre, from 0 at the top to 1 at the bottom",
+    "shows": "the states that can be seen here, such as 'string: taut, kite: torn'",
+    "track": "something that changes one way only",
+    "states": "the track's states in story order, split by commas",
+    "solutions": "how many pictures Solution cards A, B and C show, such as 5 + 4 + 4",
+}
+
+
+def hints(game: str) -> dict[str, str]:
+    """What each column holds, in the columns' order."""
+    kinds = (ENDING, CARD, FACE, OPTION, SCALE) if game == "flip" else (VERDICT, CHAPTER, PICTURE, CLUE)
+    found = {column: kind.record.keys[key].about for kind in kinds for key, column in kind.columns.items()}
+    marks = {
+        "chapter": "the chapter's number",
+        "start": "an x for the picture that lies face up at the start",
+    }
+    return {column: (marks | found | _HINTS)[column] for column in COLUMNS[game]}

@@ -29,7 +29,7 @@ def read_workbook(data: bytes, report: Report) -> Iterator[tuple[str, Grid]]:
                     grid[row] += [""] * (place + 1 - len(grid[row]))
                     grid[row][place] = grid[row][place] or LOST_TO_FORMULA
                 yield tab.name, grid
-    except (CalamineError, ExpatError, *DAMAGE):
+    except (CalamineError, ExpatError, LookupError, *DAMAGE):
         message = "this workbook is damaged or locked; save it again as .xlsx or CSV"
         raise report.fatal(None, "sheet", message) from None
 

@@ -1,7 +1,7 @@
 """Writes a deck's table as an Excel workbook that is pleasant to edit."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -15,12 +15,13 @@ MAX_CELL = 32_767  # Excel's own limit
 
 _WIDTHS = {"text": 60} | dict.fromkeys(("option", "story", "clue", "do", "states", "closing", "hint"), 36)
 _WIDTHS |= dict.fromkeys(("title", "image", "if", "first", "shows"), 20)
+_LINE_HEIGHT, _MAX_ROW_HEIGHT = 15, 409  # in points
 _NUMBERS = ("card", "across", "down", "size", "up_to")
 _CHOICES = {"face": FACES, "icon": ICONS}
 _PARTS = ("card", "chapter")  # a rule is drawn where the first of these changes
 
 
-def write_xlsx(rows: Sequence[Sequence[Value]], report: Report) -> bytes:
+def write_xlsx(rows: Sequence[Sequence[Value]], hints: Mapping[str, str], report: Report) -> bytes:
     book = xlsxwriter.Workbook(saved := io.BytesIO(), {"in_memory": True})
     book.set_properties({"created": datetime(2000, 1, 1)})  # the same deck gives the same file
     sheet, columns = book.add_worksheet("Deck"), [str(heading) for heading in rows[0]]
@@ -28,7 +29,8 @@ def write_xlsx(rows: Sequence[Sequence[Value]], report: Report) -> bytes:
     text = book.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})
     number = book.add_format({"valign": "top", "align": "left"})
     for place, column in enumerate(columns):
-        sheet.set_column(place, place, _WIDTHS.get(column, 11), number if column in _NUMBERS else text)
+        sheet.set_column(place, place, _width(column), number if column in _NUMBERS else text)
+        sheet.write_comment(0, place, hints[column])
         if column in _CHOICES:
             sheet.data_validation(
                 1, place, MAX_ROWS, place, {"validate": "list", "source": [*_CHOICES[column]]}
@@ -37,6 +39,8 @@ def write_xlsx(rows: Sequence[Sequence[Value]], report: Report) -> bytes:
     sheet.freeze_panes(1, 0)
     _rule_off(book, sheet, columns)
     for index, row in enumerate(rows[1:], 1):
+        if (lines := max(map(_lines, row, columns))) > 1:  # LibreOffice does not fit rows by itself
+            sheet.set_row(index, min(lines * _LINE_HEIGHT + 2, _MAX_ROW_HEIGHT))
         for place, value in enumerate(row):
             if not isinstance(value, str) and float(f"{value:.15g}") == value:  # all that Excel keeps
                 sheet.write_number(index, place, value, number)
@@ -50,6 +54,14 @@ def write_xlsx(rows: Sequence[Sequence[Value]], report: Report) -> bytes:
                 sheet.write_string(index, place, _cell_text(str(value)), text)
     book.close()
     return saved.getvalue()
+
+
+def _width(column: str) -> int:
+    return _WIDTHS.get(column, 11)
+
+
+def _lines(value: Value, column: str) -> int:
+    return sum(len(paragraph) // _width(column) + 1 for paragraph in str(value).split("\n"))
 
 
 def _rule_off(book: Any, sheet: Any, columns: list[str]) -> None:
