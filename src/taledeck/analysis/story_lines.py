@@ -128,4 +128,4 @@ def _rows(
         yield Row(branch.stop, depth, parent, branch.when, tuple(sources[branch.stop]))
         for side in sorted(branch.children, key=lambda child: (child.stop.kind == "ending", child.stop)):
             yield from _rows(side, depth + 1, branch.stop, sources)
-        branch, parent = branch.onward, branch.stop
+        parent, branch = branch.stop, branch.onward

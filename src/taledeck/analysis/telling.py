@@ -98,7 +98,7 @@ def _dead_end(deck: FlipDeck, game: Game) -> tuple[int, str, str]:
         f"{said(o.text)} {o.condition.why_closed(glossary, state)}" for o in face.options if o.condition
     ]
     message = f"{name} can come up with every option closed; give it an option with no 'if'"
-    return face.line, message, f"Stuck at {name}. {' '.join(reasons)}"
+    return face.line, message, "\n".join([f"Stuck at {name}:", *reasons])
 
 
 def _trap(deck: FlipDeck, game: Game) -> tuple[int, str, str]:

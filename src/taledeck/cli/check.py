@@ -57,7 +57,7 @@ def _story(problem: "GameProblem", deck: str) -> Iterator[str]:
     lines = [_wrapped(f"{number:5}. {step}", hang=7) for number, step in enumerate(steps, 1)]
     if (skipped := len(lines) - _OPENING_STEPS - _CLOSING_STEPS) > 1:
         lines[_OPENING_STEPS:-_CLOSING_STEPS] = [f"       … {skipped} more choices, which --json tells …"]
-    yield from ["", *lines, _wrapped(f"       {close}", hang=7), ""]
+    yield from ["", *lines, *(_wrapped(f"       {line}", hang=9) for line in close.splitlines()), ""]
     if problem.seed is None:
         yield from [
             _wrapped("    This takes such rare luck that no seed was found to replay it.", hang=4),

@@ -12,7 +12,7 @@ from .games import Game, played
 from .signposts import Signposts
 
 # The choices that all the hunts may play together: this many, and so many more for each card.
-_STEPS, _STEPS_A_CARD = 20_000, 200
+_STEPS, _STEPS_A_CARD = 45_000, 200
 _ABREAST_FAR, _ABREAST_NEAR = 3, 40
 _PATIENCE = 60  # how many choices a hunt goes on without coming nearer, and 2 more for each card in the pile
 

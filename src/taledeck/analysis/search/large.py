@@ -13,7 +13,7 @@ from .roaming import Roamer
 from .signposts import Signposts
 from .witness import MOST_FAULTS, faults_in
 
-_ROUNDS = 12
+_ROUNDS = 30
 _MOST_SUSPECTS = 4  # of the games that were given up, how many are tested for a trap at a time
 
 
