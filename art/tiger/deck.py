@@ -18,27 +18,33 @@ BLURB = (
 DEBRIEF = [
     (
         0,
-        "Not a thread out of place. You saw what Lin took a winter to see. Sit down: the third fish is yours.",
+        "Not a thread out of place. "
+        "You saw what Lin took a winter to see. Sit down: the third fish is yours.",
     ),
     (
         2,
-        "A knot or two, like the one in her scarf, and all the warmer for it. He would have lent you the hat.",
+        "A knot or two, like the one in her scarf, and all the warmer for it. "
+        "He would have lent you the hat.",
     ),
     (
         4,
-        "The snow covered a few prints, but you kept to the trail. The tiger hardly had to look back for you.",
+        "The snow covered a few prints, but you kept to the trail. "
+        "The tiger hardly had to look back for you.",
     ),
     (
         7,
-        "You took a friend for a foe more than once. So did Lin. A patched lantern still lights the boat home.",
+        "You took a friend for a foe more than once. "
+        "So did Lin. A patched lantern still lights the boat home.",
     ),
     (
         10,
-        "You lost the hat, the path and the rice cakes. Luckily, somebody large and patient came back for you.",
+        "You lost the hat, the path and the rice cakes. "
+        "Luckily, somebody large and patient came back for you.",
     ),
     (
         12,
-        "The cub has had the thread, and is very pleased with itself. Wind it up, and read from the beginning.",
+        "The cub has had the thread, and is very pleased with itself. "
+        "Wind it up, and read from the beginning.",
     ),
 ]
 

@@ -1,0 +1,51 @@
+"""A real PostgreSQL of the tests' own, on a private socket."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+
+import psycopg
+
+from .needs import postgres_programs
+
+
+class Postgres:
+    def __init__(self):
+        self._programs = postgres_programs()
+        self._folder = Path(tempfile.mkdtemp(prefix="taledeck-pg-"))  # short enough for a socket's path
+        self._user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
+        self._numbers = count()
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run(
+            "initdb", "--auth=trust", "--username=taledeck", "--encoding=UTF8", "--no-locale", "--no-sync"
+        )
+        self.start()
+
+    def start(self):
+        options = f"-c listen_addresses='' -k {self._folder} -c fsync=off"
+        self._run("pg_ctl", "start", "--wait", "--log", self._folder / "log", "--options", options)
+
+    def stop(self):
+        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    def remove(self):
+        self.stop()
+        shutil.rmtree(self._folder)
+
+    def new_database(self):
+        name = f"test{next(self._numbers)}"
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def _url(self, name):
+        return f"postgresql://taledeck@/{name}?host={self._folder}"
+
+    def _run(self, program, *arguments):
+        command = [self._programs / program, "-D", self._folder / "data", *arguments]
+        done = subprocess.run(command, user=self._user, cwd=self._folder, capture_output=True, text=True)
+        assert done.returncode == 0, done.stdout + done.stderr

@@ -1,0 +1,163 @@
+"""A real `taledeck serve` process, and clients for it."""
+
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+from websockets.sync.client import connect
+
+EXAMPLES = Path(__file__).parent.parent / "examples"
+
+
+def eventually(check, seconds=30):
+    """Waits for something that another process brings about."""
+    deadline = time.monotonic() + seconds
+    while not (result := check()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return result
+
+
+class Server:
+    def __init__(self, *arguments, command=(sys.executable, "-m", "taledeck", "serve"), **popen):
+        self._command = [*map(str, command), *map(str, arguments)]
+        self._popen = popen
+        self.port = 0
+        self.start()
+
+    def start(self):
+        """On the same port as before, if it has had one."""
+        self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115 (it outlives this call)
+        command = [*self._command, "--port", str(self.port)]
+        self.process = subprocess.Popen(command, stdout=self._log, stderr=self._log, **self._popen)
+        eventually(lambda: "Taledeck is at" in self.log or self.process.poll() is not None, seconds=90)
+        assert self.process.poll() is None, self.log
+        self.port = int(re.search(r"http://[^/]+:(\d+)/", self.log)[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=60)
+
+    @property
+    def log(self):
+        self._log.seek(0)
+        return self._log.read()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.process.terminate()
+        self.process.wait()
+        self.http.close()
+        assert "Traceback" not in self.log, self.log
+
+    def create(self, deck, name="Ana", **more):
+        reply = self.http.post("/api/games", json={"deck": deck, "name": name, **more})
+        assert reply.status_code == 201, reply.text
+        return Client(self, **reply.json())
+
+    def table(self, deck, *guests, start=True):
+        """The host's client, then each guest's."""
+        host = self.create(deck)
+        clients = [host, *map(host.invite, guests)]
+        if start:
+            host.act("start")
+        return clients
+
+
+class Client:
+    """One token at one table."""
+
+    def __init__(self, server, id, token, seat=0):
+        self.server, self.id, self.token, self.seat = server, id, token, seat
+
+    def via(self, server):
+        return Client(server, self.id, self.token, self.seat)
+
+    def request(self, method, path="", **options):
+        headers = {"Authorization": f"Bearer {self.token}"}
+        return self.server.http.request(method, f"/api/games/{self.id}{path}", headers=headers, **options)
+
+    def knock(self, **arrival):
+        return self.server.http.post(f"/api/games/{self.id}/join", json=arrival)
+
+    def invite(self, name, **more):
+        reply = self.knock(name=name, **more)
+        assert reply.status_code == 200, reply.text
+        return Client(self.server, **reply.json())
+
+    @property
+    def view(self):
+        reply = self.request("GET")
+        assert reply.status_code == 200, reply.text
+        return reply.json()
+
+    @property
+    def member(self):
+        return self.view["you"]
+
+    @property
+    def hand(self):
+        return [card["id"] for card in self.view["hand"]]
+
+    def send(self, do, **fields):
+        return self.request("POST", "/actions", json={"do": do, **fields})
+
+    def act(self, do, **fields):
+        reply = self.send(do, **fields)
+        assert reply.status_code == 200, reply.text
+        return reply.json()
+
+    def refused(self, do, **fields):
+        """The refusal's message, having checked that nothing changed."""
+        before, reply = self.view, self.send(do, **fields)
+        assert reply.status_code == 409, reply.text
+        assert self.view["version"] == before["version"]
+        return reply.json()["error"]
+
+    def play_out(self):
+        for card in self.hand:
+            self.act("play", card=card, end="after")
+
+    def socket(self, **options):
+        return connect(f"ws://127.0.0.1:{self.server.port}/api/games/{self.id}/live", proxy=None, **options)
+
+    @contextmanager
+    def live(self, **hello):
+        with self.socket(max_queue=None) as socket:
+            socket.send(json.dumps({"token": self.token, **hello}))
+            yield Live(socket)
+
+
+class Live:
+    """A WebSocket, with the view that its messages add up to."""
+
+    def __init__(self, socket):
+        self.socket, self.view, self.messages = socket, {}, []
+        self.next()
+
+    def send(self, do, **fields):
+        self.socket.send(json.dumps({"do": do, **fields}))
+
+    def next(self):
+        self.messages.append(json.loads(self.socket.recv(timeout=30)))
+        if "error" not in self.messages[-1]:
+            self.view |= self.messages[-1]
+        return self.messages[-1]
+
+    def until(self, check):
+        while not check(self.view):
+            self.next()
+        return self.view
+
+    def reach(self, version):
+        return self.until(lambda view: view["version"] >= version)

@@ -1,0 +1,36 @@
+import pytest
+
+from taledeck.rules.thread.deck import Picture
+from taledeck.tables.companions import answer, topics
+
+CARD = Picture(
+    "id",
+    "art/one.svg",
+    describe="A girl holds two lanterns. That hatchet is blunt. Une clé pend. 虎が眠る。",
+    story="The lantern is her last hope.",
+    shows={"paper_lantern": "lit", "boat": "far off"},
+)
+
+
+@pytest.mark.parametrize(
+    ("question", "said"),
+    [
+        ("Who has the LANTERN?", ["paper lantern: lit", "A girl holds two lanterns."]),
+        ("any boats", ["boat: far off"]),
+        ("who has the hat?", []),
+        ("hope", []),
+        ("Qui a la cle ?", ["Une clé pend."]),
+        ("虎", ["虎が眠る。"]),
+    ],
+)
+def test_a_companion_tells_only_what_its_card_shows_of_the_thing(question, said):
+    assert answer(CARD, question, ()) == said
+
+
+def test_an_open_question_gets_one_new_sentence_each_time():
+    first = answer(CARD, "What do you see?", ())
+    assert (first, answer(CARD, "?", first)) == (["A girl holds two lanterns."], ["That hatchet is blunt."])
+
+
+def test_topics_come_in_alphabetical_order():
+    assert topics([CARD]) == ["boat", "paper lantern"]

@@ -1,0 +1,87 @@
+import asyncio
+import json
+from contextlib import ExitStack
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from taledeck import Refusal
+from taledeck.decks.load import open_box
+from taledeck.tables.errors import NoTable
+from taledeck.tables.hall import Hall
+from taledeck.tables.store import Store
+from taledeck.web import limits
+from tests.kit import sql
+from tests.kit.server import Server
+
+
+def test_a_large_body_is_refused_whether_or_not_it_says_its_size(server):
+    reader, body = (
+        server.create("errand"),
+        json.dumps({"do": "say", "text": "x" * limits.MAX_BODY_BYTES}).encode(),
+    )
+    for content in (body, iter([body])):
+        assert reader.request("POST", "/actions", content=content).status_code == 413
+    with reader.live() as line, pytest.raises(ConnectionClosed):
+        line.socket.send(body.decode())
+        line.next()
+    assert "1000" in reader.refused("say", text="x" * 1001)
+
+
+def test_a_flood_is_slowed_for_its_sender_alone(server):
+    ana, bo = server.table("pair", "Bo")
+    with ana.live() as line:
+        for _ in range(3000):
+            line.send("ping")
+        answers = [line.next() for _ in range(3000)]
+    assert not any("error" in answer for answer in answers[:1000])
+    assert any("too many" in answer.get("error", "") for answer in answers)
+    bo.act("say", text="Still here.")
+
+
+def test_one_seat_has_only_so_many_connections(server):
+    ana = server.create("pair")
+    with ExitStack() as lines:
+        *admitted, last = (
+            lines.enter_context(ana.live()) for _ in range(limits.MAX_CONNECTIONS_PER_SEAT + 1)
+        )
+        assert all(line.view["phase"] == "lobby" for line in admitted)
+        assert "too many" in last.messages[0]["error"]
+
+
+def test_guessing_names_is_slowed_but_those_with_a_seat_play_on(shelf):
+    with Server(*shelf) as server:
+        ana = server.create("pair")
+        statuses = [server.http.get(f"/api/games/guess-{number}/door").status_code for number in range(200)]
+        assert (statuses[0], statuses[119], statuses.count(429) > 40) == (404, 404, True)
+        # One guess a second comes back, so a right name is tried just after wrong ones.
+        tries = []
+        for _ in range(5):
+            server.http.get("/api/games/guess-0/door")
+            tries.append(ana.knock(name="Bo").status_code)
+        assert 429 in tries
+        ana.act("start")
+
+
+def test_idle_tables_are_let_go_and_a_full_server_says_so(database, shelf):
+    async def scenario():
+        store = await Store.open(database)
+        hall = Hall(store, keep_days=30, max_tables=2)
+        kept = await hall.archive.keep(open_box(shelf[0]))
+
+        async def create():
+            return (await hall.create("pair", kept, "Ana", private=False, shuffle=None))[0]
+
+        idle, busy = await create(), await create()
+        with pytest.raises(Refusal, match="all the tables"):
+            await create()
+        sql.run(database, f"UPDATE actions SET at = at - {31 * 86_400 * 10**6}")
+        await (await hall.room(busy)).act(1, {"do": "say", "text": "Still playing."})
+        await hall.tidy()
+        with pytest.raises(NoTable):
+            await hall.room(idle)
+        assert (await hall.room(busy)).table.version == 2
+        await create()
+        await store.aclose()
+
+    asyncio.run(scenario())

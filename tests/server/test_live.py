@@ -1,0 +1,77 @@
+import json
+import socket
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.kit.server import Client, eventually
+
+
+def test_the_messages_add_up_to_the_view_through_a_whole_story(server):
+    ana, bo = players = server.table("pair", "Bo", start=False)
+    with bo.live() as line:
+        ana.act("start")
+        for _ in range(2):
+            for player in players:
+                player.play_out()
+            for step in ("close", "reveal", "reveal", "reveal", "next"):
+                assert line.reach(ana.act(step)["version"]) | {"present": []} == bo.view | {"present": []}
+        assert [message["version"] for message in line.messages] == list(range(2, bo.view["version"] + 1))
+
+
+def test_actions_can_be_sent_over_the_socket(server):
+    ana, bo = server.table("pair", "Bo")
+    with ana.live() as mine, bo.live() as theirs:
+        card = mine.view["hand"][0]
+        mine.send("play", card=card["id"], end="before", key="once")
+        assert theirs.next()["timeline"][0] == card
+        assert "hand" not in theirs.messages[-1]
+        assert card not in mine.next()["hand"]
+        mine.send("play", card=card["id"], end="before", key="once")
+        assert mine.next() == {"version": theirs.view["version"]}
+        mine.send("close")
+        assert mine.next()["code"] == "not-now"
+        mine.socket.send("{")
+        assert mine.next()["error"] == "That is not JSON."
+
+
+def test_presence_follows_connections(server):
+    ana, bo = server.table("pair", "Bo")
+    with ana.live(presence=True) as line:
+        with bo.live():
+            line.until(lambda view: view["present"] == [ana.member, bo.member])
+        assert line.until(lambda view: view["present"] == [ana.member])["version"] == ana.view["version"]
+
+
+@pytest.mark.parametrize("hello", ['{"token": "wrong"}', "{}", "[1]", "not json"])
+def test_a_socket_without_a_token_learns_nothing(server, hello):
+    with server.create("pair").socket() as line:
+        line.send(hello)
+        assert set(json.loads(line.recv(timeout=10))) <= {"error", "code"}
+        with pytest.raises(ConnectionClosed):
+            line.recv(timeout=10)
+
+
+def test_a_removed_player_hears_no_more(server):
+    ana, bo = server.table("pair", "Bo")
+    with bo.live() as line:
+        ana.act("remove", member=bo.member)
+        assert line.next() == {"error": "You have no seat at this table."}
+        with pytest.raises(ConnectionClosed) as closed:
+            line.next()
+    assert closed.value.rcvd.code == 4401
+
+
+def test_a_client_that_never_reads_holds_up_nobody_and_is_dropped(server):
+    ana, bo = server.table("pair", "Bo")
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    narrow.connect(("127.0.0.1", server.port))
+    with Client.socket(bo, sock=narrow, max_queue=1, close_timeout=0) as deaf, ana.live() as line:
+        deaf.send(json.dumps({"token": bo.token}))
+        eventually(lambda: bo.member in ana.view["present"])
+        for number in range(800):
+            line.send("say", text=f"{number} {'x' * 500}")
+            assert line.next()["chat"][-1]["text"].startswith(f"{number} ")
+            line.messages.clear()
+        eventually(lambda: bo.member not in ana.view["present"], seconds=5)

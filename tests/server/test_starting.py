@@ -1,0 +1,103 @@
+import signal
+import socket
+import subprocess
+import sys
+
+import httpx
+import pytest
+
+from taledeck.web.network import likeliest_first
+from tests.kit import sql
+from tests.kit.server import Server, eventually
+
+TALEDECK = (sys.executable, "-m", "taledeck")
+# The same, on a machine whose local network is a second loopback address.
+ON_A_NETWORK = (
+    sys.executable,
+    "-c",
+    "import taledeck.cli, taledeck.web.server as s; s.lan_addresses = lambda: ['127.0.0.2']; "
+    "taledeck.cli.main()",
+)
+
+
+@pytest.fixture(autouse=True)
+def opened(tmp_path, monkeypatch):
+    """Stands in for the user's browser, and gives the addresses that it was sent to."""
+    log, browser = tmp_path / "opened", tmp_path / "browser"
+    log.touch()
+    browser.write_text(f'#!/bin/sh\necho "$1" >> {log}\n')
+    browser.chmod(0o755)
+    monkeypatch.setenv("BROWSER", str(browser))
+    return lambda: log.read_text().split()
+
+
+def failure(*arguments):
+    done = subprocess.run([*TALEDECK, *map(str, arguments)], capture_output=True, text=True, timeout=60)
+    assert (done.returncode != 0, done.stdout, "Traceback" in done.stderr) == (True, "", False)
+    return done.stderr
+
+
+def test_taledeck_opens_the_shelf_and_a_second_one_goes_to_the_first(opened, own_home):
+    with Server(command=TALEDECK) as server:
+        eventually(opened)
+        subprocess.run([*TALEDECK, "--port", str(server.port)], check=True, timeout=60)
+        assert opened() == [f"{server.url}/"] * 2
+        assert "<title>Taledeck</title>" in server.http.get("/").text
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 0
+    assert [file.name for file in own_home.iterdir()] == ["taledeck.sqlite3"]
+
+
+def test_the_player_at_the_machine_can_open_it_to_the_network():
+    with Server(command=ON_A_NETWORK) as server:
+        url = f"http://127.0.0.2:{server.port}/"
+        with pytest.raises(httpx.ConnectError):
+            httpx.get(url, trust_env=False)
+        from_afar = {"X-Forwarded-For": "192.168.1.9"}
+        assert server.http.post("/api/network", headers=from_afar).status_code == 409
+        assert server.http.get("/api/network").json() == {"urls": [], "can_open": True}
+        assert server.http.post("/api/network").json() == {"urls": [url], "can_open": False}
+        ana = server.create("tiger")
+        assert (
+            httpx.post(f"{url}api/games/{ana.id}/join", json={"name": "Bo"}, trust_env=False).json()["seat"]
+            == 1
+        )
+
+
+def test_a_hosted_server_cannot_be_opened_further_and_gives_its_public_address(server):
+    assert server.http.post("/api/network").json() == {
+        "urls": ["https://games.example/play/"],
+        "can_open": False,
+    }
+
+
+def test_guests_are_given_the_address_of_a_real_network():
+    adapters = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("eth1", "169.254.3.3"), ("tun0", "10.8.0.2")]
+    assert likeliest_first([*adapters, ("eth0", "10.1.2.3"), ("wlan0", "192.168.1.5")]) == [
+        "192.168.1.5",
+        "10.1.2.3",
+    ]
+    assert likeliest_first(adapters[:1]) == []
+
+
+def test_a_busy_port_is_one_message():
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert failure("serve", "--port", port) == f"Port {port} is in use. Choose another with --port.\n"
+
+
+def test_a_store_that_cannot_be_used_is_one_message_and_is_left_alone(tmp_path):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("Not a database. " * 20)
+    for database in (notes, notes / "inside"):
+        assert "saves cannot be kept here" in failure("serve", "--port", 0, "--db", database)
+    assert notes.read_text() == "Not a database. " * 20
+    for url in (f"postgresql://ana:hunter2@/games?host={tmp_path}", "postgresql://ana:hunter2@[/x"):
+        message = failure("serve", "--port", 0, "--db", url)
+        assert ("cannot be opened" in message, "hunter2" in message) == (True, False)
+
+
+def test_saves_from_a_newer_taledeck_are_refused(database):
+    with Server("--db", database):
+        sql.run(database, "UPDATE taledeck_format SET version = 99")
+    assert "newer Taledeck" in failure("serve", "--port", 0, "--db", database)

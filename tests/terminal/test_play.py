@@ -1,0 +1,86 @@
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.kit.decks import EXAMPLES, card, face, flip_deck, thread_deck, write
+from tests.kit.shelf import ERRAND
+
+
+def play(deck, *typed, flags=()):
+    """What the terminal shows, on one line."""
+    command = [sys.executable, "-m", "taledeck", "play", str(deck), *flags]
+    done = subprocess.run(
+        command, input="".join(f"{line}\n" for line in typed), capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    return " ".join(done.stdout.replace("│", " ").split())
+
+
+@pytest.fixture
+def errand(tmp_path):
+    return write(tmp_path, ERRAND)
+
+
+def test_a_flip_story_is_played_to_its_ending_with_a_journal(errand):
+    shown = play(errand, 1, 2, "what", 1, "j", *[1] * 8)
+    for words in (
+        "The Road",
+        "Closed. Needs “The key”.",
+        "Luck +1 · Flip long edge · To the back",
+        "→ Knock.",
+    ):
+        assert words in shown
+    assert "Type the number of an option" in shown
+    assert shown.endswith("brings you back to it.")
+    assert "The end: Won" in shown
+
+
+def test_quitting_and_resuming_keeps_the_card_the_chances_and_the_undo(errand):
+    whole = re.findall(r"Rider \d+", play(errand, *[1] * 10, flags=["--seed", "5"]))
+    first = play(errand, *[1] * 4, "q", flags=["--seed", "5"])
+    (errand / "deck.yaml").write_text((errand / "deck.yaml").read_text().replace("Rider", "Walker"))
+    second = play(errand, "u", *[1] * 6)
+    assert "Going on with your saved game." in second
+    assert re.findall(r"Rider \d+", first) == whole[:2]
+    assert re.findall(r"Rider \d+", second) == [whole[1], *whole]
+
+
+def test_a_saved_game_is_replaced_only_on_request(errand):
+    play(errand, 1)
+    assert "The gate" in play(errand, "n", flags=["--seed", "1"])
+    assert "Setting out" not in play(errand, flags=["--seed", "1"])
+    assert "Setting out" in play(errand, flags=["--new"])
+
+
+def test_a_stuck_game_says_so_and_can_be_undone(tmp_path):
+    shown = play(write(tmp_path, flip_deck(card(1, title="Only"))), 1, "undo")
+    assert re.search("Only .* fault in the deck.* Only", shown)
+
+
+def test_a_deck_s_words_are_neither_markup_nor_escape_codes(tmp_path):
+    deck = flip_deck(card(1, title="[red]") | {"front": face("end won", text="[hand] :smile: \x1b[2J")})
+    shown = play(write(tmp_path, deck))
+    assert ("[red]" in shown, "[hand] :smile:" in shown, "\x1b" in shown) == (True, True, False)
+
+
+def test_a_thread_story_is_played_in_words_to_its_debrief():
+    shown = play(EXAMPLES / "half-each", "a before", "u", *["a a"] * 3, "move 1 3", *["go"] * 4, "u", "go")
+    for words in (
+        "touches a tiger's nose",
+        "Tokens: 2",
+        "Solution A",
+        "○ The scarf is still whole.",
+        "Debrief",
+    ):
+        assert words in shown
+    assert "A deal or a reveal cannot be unseen." in shown
+
+
+def test_each_player_at_one_keyboard_sees_only_their_own_hand(tmp_path):
+    first, second = play(write(tmp_path, thread_deck()), "pass", "", flags=["--players", "4"]).split(
+        "Give the keyboard"
+    )
+    seen = [set(re.findall(r"Scene \S+", shown)) for shown in (first, second)]
+    assert ([len(scenes) for scenes in seen], seen[0] & seen[1]) == ([4, 4], {"Scene 0-00."})
