@@ -11,7 +11,7 @@ import typer
 from ..decks.problems import DeckError
 from ..rules.actions import Refusal
 from ..tables.errors import DamagedSave, StoreError
-from . import check, export, import_, new, play, schema, serve, simulate
+from . import check, export, import_, new, play, print_, schema, serve, simulate, studio
 from .options import tell
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -20,6 +20,8 @@ app.command()(serve.serve)
 app.command()(new.new)
 app.command()(check.check)
 app.command()(simulate.simulate)
+app.command()(studio.studio)
+app.command("print")(print_.print_)
 app.command()(export.export)
 app.command("import")(import_.import_)
 app.command()(schema.schema)
