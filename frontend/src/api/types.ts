@@ -16,6 +16,13 @@ export interface Deck extends Label {
   cards: number;
   chapters?: number;
   endings?: number;
+  removable: boolean;
+}
+
+/** What this server lets this visitor do. */
+export interface Powers {
+  uploads: boolean;
+  printing: boolean;
 }
 
 export interface Member {

@@ -3,6 +3,7 @@ import type { FlipView, JournalEntry } from "../api/types";
 import page from "../styles/chronicle.css?inline";
 import story from "../styles/story.css?inline";
 import { Prose } from "../ui/Prose";
+import { saveFile } from "../ui/save";
 import { t } from "../words";
 import { Charts } from "./Chart";
 import { Story } from "./Story";
@@ -31,9 +32,5 @@ export function saveChronicle(view: FlipView, entries: JournalEntry[]): void {
     body,
   );
   const html = `<!doctype html><html lang="${document.documentElement.lang}"><head>${head.innerHTML}<style>${page}${story}</style></head>${body.outerHTML}</html>`;
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
-  link.download = `${view.title} - ${view.ending_title}.html`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(new Blob([html], { type: "text/html" }), `${view.title} - ${view.ending_title}.html`);
 }

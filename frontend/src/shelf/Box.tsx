@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
-import { deckPath } from "../api/http";
+import { deckPath, send } from "../api/http";
 import type { Deck } from "../api/types";
 import { Gallery } from "../flip/Gallery";
 import { endingsFound } from "../memory";
+import { PrintDialog } from "../printing/PrintDialog";
+import { confirm } from "../ui/confirm";
 import { Dialog } from "../ui/Dialog";
 import { submitting, useAttempt } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
@@ -10,14 +12,25 @@ import { t } from "../words";
 import { begin } from "./begin";
 import { ThreadSetup } from "./ThreadSetup";
 
-/** One story on the shelf. `code` is a shuffle that a friend has sent. */
-export function Box({ deck, code }: { deck: Deck; code: string | null }) {
-  const [open, setOpen] = useState<"setup" | "gallery" | "code" | null>(code ? "code" : null);
+interface Props {
+  deck: Deck;
+  /** A shuffle that a friend has sent. */
+  code: string | null;
+  printable: boolean;
+  onRemoved: () => void;
+}
+
+/** One story on the shelf. */
+export function Box({ deck, code, printable, onRemoved }: Props) {
+  const [open, setOpen] = useState<"setup" | "gallery" | "code" | "print" | null>(code ? "code" : null);
   const close = () => setOpen(null);
   const attempt = useAttempt();
   const read = (shuffle?: string) =>
     attempt(() => begin({ deck: deck.name, names: [t.flip.reader], shuffle }));
   const play = () => (deck.game === "flip" ? read() : setOpen("setup"));
+  const remove = async () =>
+    (await confirm(t.packs.removing(deck.title))) &&
+    attempt(() => send(deckPath(deck.name), { method: "DELETE" }).then(onRemoved));
   const found = Object.keys(endingsFound.get()[deck.name] ?? {}).length;
   const language = deck.language || undefined;
   return (
@@ -45,14 +58,27 @@ export function Box({ deck, code }: { deck: Deck; code: string | null }) {
             ? t.shelf.flipFacts(deck.cards, deck.endings ?? 0)
             : t.shelf.threadFacts(deck.cards, deck.chapters ?? 1)}
         </p>
-        <button
-          type="button"
-          class="button primary"
-          onClick={play}
-          aria-label={t.shelf.playTitle(deck.title)}
-        >
-          {t.shelf.play} <Icon name="right" />
-        </button>
+        <div class="row">
+          {" "}
+          <button
+            type="button"
+            class="button primary"
+            onClick={play}
+            aria-label={t.shelf.playTitle(deck.title)}
+          >
+            {t.shelf.play} <Icon name="right" />
+          </button>
+          {printable && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => setOpen("print")}
+              aria-label={t.print.title(deck.title)}
+            >
+              <Icon name="print" /> {t.print.button}
+            </button>
+          )}
+        </div>
         <div class="links">
           {deck.game === "flip" && (
             <>
@@ -64,10 +90,18 @@ export function Box({ deck, code }: { deck: Deck; code: string | null }) {
               </button>
             </>
           )}
+          {deck.removable && (
+            <button type="button" class="link" onClick={remove}>
+              {t.packs.remove}
+            </button>
+          )}
         </div>
       </div>
       {open === "setup" && <ThreadSetup deck={deck} onClose={close} />}
       {open === "gallery" && <Gallery deck={deck.name} language={deck.language} onClose={close} />}
+      {open === "print" && (
+        <PrintDialog path={deckPath(deck.name, "/print")} title={deck.title} onClose={close} />
+      )}
       {open === "code" && (
         <Dialog title={t.shelf.withCode} onClose={close}>
           <form class="stack" onSubmit={submitting((fields) => read(String(fields.get("code"))))}>

@@ -1,15 +1,18 @@
 import { useState } from "preact/hooks";
 import { call } from "../api/http";
-import type { Deck } from "../api/types";
+import type { Deck, Powers } from "../api/types";
 import { go, routes } from "../routes";
 import { submitting, useFallbackFocus, useLoaded, useTitle } from "../ui/hooks";
 import { t } from "../words";
+import { AddDeck } from "./AddDeck";
 import { Box } from "./Box";
 import { SavedGames } from "./SavedGames";
 
 export function Shelf({ shared }: { shared: { deck: string; code: string } | null }) {
-  const [attempt, retry] = useState({});
-  const [decks, failure] = useLoaded(() => call<Deck[]>("decks"), [attempt]);
+  const [visit, setVisit] = useState({});
+  const refresh = () => setVisit({});
+  const [decks, failure] = useLoaded(() => call<Deck[]>("decks"), [visit]);
+  const [powers] = useLoaded(() => call<Powers>("server"), [visit]);
   useTitle("");
   return (
     <div class="shelf">
@@ -26,18 +29,29 @@ export function Shelf({ shared }: { shared: { deck: string; code: string } | nul
         <SavedGames />
         <section class="boxes" aria-label={t.shelf.stories}>
           {decks?.map((deck) => (
-            <Box key={deck.name} deck={deck} code={shared?.deck === deck.name ? shared.code : null} />
+            <Box
+              key={deck.name}
+              deck={deck}
+              code={shared?.deck === deck.name ? shared.code : null}
+              printable={!!powers?.printing}
+              onRemoved={refresh}
+            />
           ))}
         </section>
         {failure && (
           <p class="row centre" role="alert">
             {failure.message}
-            <button type="button" class="button" onClick={() => retry({})}>
+            <button type="button" class="button" onClick={refresh}>
               {t.common.retry}
             </button>
           </p>
         )}
-        {decks && <JoinByName />}
+        {decks && (
+          <div class="asides">
+            <JoinByName />
+            <AddDeck allowed={!!powers?.uploads} onAdded={refresh} />
+          </div>
+        )}
       </main>
       {decks && <footer>{t.shelf.credit}</footer>}
     </div>
@@ -50,7 +64,7 @@ function JoinByName() {
     go(routes.table(typed.match(/[a-z]+|\d+/g)?.join("-") ?? "-"));
   });
   return (
-    <form class="join" onSubmit={join}>
+    <form class="aside" onSubmit={join}>
       <label for="table-name">{t.shelf.joinLabel}</label>
       <div class="row joined">
         <input

@@ -57,7 +57,7 @@ export function ThreadSetup({ deck, onClose }: { deck: Deck; onClose: () => void
           </div>
         </form>
       ) : (
-        <div class="stack">
+        <div class="stack tight">
           {(Object.keys(WAYS) as (keyof typeof WAYS)[]).map((way) => (
             <button type="button" class="choice" key={way} onClick={() => choose(way)}>
               <Icon name={WAYS[way]} />

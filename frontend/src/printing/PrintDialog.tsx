@@ -1,0 +1,141 @@
+import { useState } from "preact/hooks";
+import { send } from "../api/http";
+import { Dialog } from "../ui/Dialog";
+import { submitting } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { saveFile } from "../ui/save";
+import { t } from "../words";
+
+const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)$/;
+
+interface Props {
+  /** The API path that makes the PDF, without a query. */
+  path: string;
+  title: string;
+  onClose: () => void;
+}
+
+/** Asks how a deck is to be printed, and saves the PDF. Each field is named as its query parameter. */
+export function PrintDialog({ path, title, onClose }: Props) {
+  const [layout, setLayout] = useState("sheet");
+  const [fold, setFold] = useState(false);
+  const [stage, setStage] = useState<"asking" | "working" | "saved" | Error>("asking");
+  const working = stage === "working";
+
+  const print = submitting(async (fields) => {
+    if (working) return;
+    setStage("working");
+    const query = new URLSearchParams([...fields].filter(([, value]) => value) as string[][]);
+    try {
+      saveFile(await (await send(`${path}?${query}`)).blob(), `${title}.pdf`);
+      setStage("saved");
+    } catch (error) {
+      setStage(error as Error);
+    }
+  });
+
+  return (
+    <Dialog title={t.print.title(title)} onClose={onClose}>
+      <form class="stack" onSubmit={print}>
+        <div class="stack tight" role="radiogroup" aria-label={t.print.layout}>
+          {Object.entries(t.print.layouts).map(([value, words]) => (
+            <label class="choice" key={value}>
+              <input
+                type="radio"
+                name="layout"
+                value={value}
+                checked={layout === value}
+                onChange={() => setLayout(value)}
+              />
+              <span>
+                <b>{words.title}</b>
+                <small>{words.about}</small>
+              </span>
+            </label>
+          ))}
+        </div>
+        <div class="fields">
+          <Select name="size" label={t.print.size} choices={t.print.sizes} />
+          {layout === "sheet" && (
+            <Select
+              name="paper"
+              label={t.print.paper}
+              choices={t.print.papers}
+              first={LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4"}
+            />
+          )}
+        </div>
+        <div>
+          {layout === "sheet" ? (
+            <Check
+              key="fold"
+              name="fold"
+              value="true"
+              label={t.print.fold}
+              checked={fold}
+              onChange={setFold}
+            />
+          ) : (
+            <Check key="bleed" name="bleed" value="3" label={t.print.bleed} />
+          )}
+          <Check name="low_ink" value="true" label={t.print.lowInk} />
+          {layout === "sheet" && !fold && (
+            <details>
+              <summary>{t.print.drift}</summary>
+              <label class="field small">
+                {t.print.offset}
+                <input name="offset" placeholder="1.5,-0.5" autocomplete="off" dir="ltr" />
+              </label>
+            </details>
+          )}
+        </div>
+        {stage instanceof Error && (
+          <p class="refusal" role="alert" dir="auto">
+            {stage.message}
+          </p>
+        )}
+        <div class="row end">
+          <p class="muted small grow" role="status">
+            {working ? t.print.working : stage === "saved" && t.print.saved}
+          </p>
+          <button type="submit" class="button primary" aria-disabled={working}>
+            {working ? <span class="spinner" /> : <Icon name="print" />} {t.print.make}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+function Select(props: { name: string; label: string; choices: Record<string, string>; first?: string }) {
+  const [chosen, setChosen] = useState(props.first ?? Object.keys(props.choices)[0]);
+  return (
+    <label class="field">
+      {props.label}
+      <select name={props.name} value={chosen} onChange={(event) => setChosen(event.currentTarget.value)}>
+        {Object.entries(props.choices).map(([value, words]) => (
+          <option key={value} value={value}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface CheckProps {
+  name: string;
+  value: string;
+  label: string;
+  checked?: boolean;
+  onChange?: (checked: boolean) => void;
+}
+
+function Check({ label, onChange, ...field }: CheckProps) {
+  return (
+    <label class="check">
+      <input type="checkbox" {...field} onChange={(event) => onChange?.(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}

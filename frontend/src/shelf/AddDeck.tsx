@@ -1,0 +1,71 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { send } from "../api/http";
+import { useAttempt } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { complain, notify } from "../ui/notices";
+import { t } from "../words";
+
+/** Takes packs onto the shelf: chosen with its button, or dropped anywhere on the page. */
+export function AddDeck({ allowed, onAdded }: { allowed: boolean; onAdded: () => void }) {
+  const chooser = useRef<HTMLInputElement>(null);
+  const [hovering, setHovering] = useState(false);
+  const [adding, setAdding] = useState(false);
+  const attempt = useAttempt();
+
+  async function add(files: File[]) {
+    if (!allowed) return complain(t.packs.refused);
+    setAdding(true);
+    await attempt(async () => {
+      for (const file of files) {
+        if (!/\.taledeck$/i.test(file.name)) throw new Error(t.packs.notAPack(file.name));
+        await send(`decks?name=${encodeURIComponent(file.name)}`, { body: file });
+        notify(t.packs.added(file.name));
+        onAdded();
+      }
+    });
+    setAdding(false);
+  }
+
+  useEffect(() => {
+    const gone = new AbortController();
+    const on = (name: "dragover" | "dragleave" | "drop", then: (event: DragEvent) => void) =>
+      addEventListener(
+        name,
+        (event) => {
+          if (!event.dataTransfer?.types.includes("Files")) return;
+          event.preventDefault(); // or the browser would leave the shelf to open the file
+          then(event);
+        },
+        { signal: gone.signal },
+      );
+    on("dragover", () => setHovering(allowed));
+    on("dragleave", (event) => event.relatedTarget || setHovering(false));
+    on("drop", (event) => {
+      setHovering(false);
+      add([...(event.dataTransfer?.files ?? [])]);
+    });
+    return () => gone.abort();
+  }, [allowed]);
+
+  if (!allowed) return null;
+  return (
+    <div class="aside">
+      <p>{t.packs.invitation}</p>
+      <button type="button" class="button dashed" onClick={() => adding || chooser.current?.click()}>
+        {adding ? <span class="spinner" /> : <Icon name="plus" />} {t.packs.add}
+      </button>
+      {/* No `accept`: phones grey out a file whose ending they do not know. */}
+      <input
+        ref={chooser}
+        type="file"
+        multiple
+        hidden
+        onChange={({ currentTarget: field }) => {
+          add([...(field.files ?? [])]);
+          field.value = "";
+        }}
+      />
+      {hovering && <p class="drop big-title">{t.packs.drop}</p>}
+    </div>
+  );
+}
