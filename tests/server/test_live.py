@@ -56,7 +56,7 @@ def test_a_removed_player_hears_no_more(server):
     ana, bo = server.table("pair", "Bo")
     with bo.live() as line:
         ana.act("remove", member=bo.member)
-        assert line.next() == {"error": "You have no seat at this table."}
+        assert line.next() == {"error": "You have no seat at this table.", "code": "not-seated"}
         with pytest.raises(ConnectionClosed) as closed:
             line.next()
     assert closed.value.rcvd.code == 4401

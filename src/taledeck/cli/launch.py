@@ -14,6 +14,7 @@ _HOST = "127.0.0.1"
 
 def launch(port: int | None, lan: bool) -> None:
     from ..web import listening, network, server
+    from ..web.service import Allowed
 
     def ready(url: str, guest_urls: list[str]) -> None:
         announce(url, guest_urls)
@@ -32,7 +33,7 @@ def launch(port: int | None, lan: bool) -> None:
         if port is not None:
             raise
         socket = listening.bind_near(host, wanted)
-    settings = server.Settings(shelf_of(()), default_database(), keep_days=0, personal=True)
+    settings = server.Settings(shelf_of(()), default_database(), keep_days=0, allowed=Allowed(personal=True))
     listening.run(server.serve(settings, socket, ready))
 
 

@@ -34,14 +34,22 @@ def serve(
             help="How long an idle table is kept, if not a year; 0 is for ever.",
         ),
     ] = None,
+    allow_uploads: Annotated[
+        bool, typer.Option("--allow-uploads", help="Let every visitor add packs, and remove added ones.")
+    ] = False,
+    allow_printing: Annotated[
+        bool, typer.Option("--allow-printing", help="Let every visitor print a deck, and so see all of it.")
+    ] = False,
 ) -> None:
     """Run the server alone."""
     from ..tables.hall import KEEP_DAYS
     from ..web import listening, server
+    from ..web.service import Allowed
 
     keep_days = KEEP_DAYS if keep_days is None else keep_days
     urls = [_base_url(url) for url in public_url or ()]
-    settings = server.Settings(shelf_of(decks or ()), db or default_database(), urls, keep_days)
+    allowed = Allowed(uploads=allow_uploads, printing=allow_printing)
+    settings = server.Settings(shelf_of(decks or ()), db or default_database(), urls, keep_days, allowed)
     listening.run(server.serve(settings, listening.bind(host, port), announce))
 
 

@@ -13,10 +13,17 @@ SCHEMA = (
     "CREATE TABLE taledeck_format (version INTEGER NOT NULL)",
     f"INSERT INTO taledeck_format VALUES ({SCHEMA_VERSION})",
     "CREATE TABLE pictures (hash TEXT PRIMARY KEY, data {bytes} NOT NULL)",
-    "CREATE TABLE decks (hash TEXT PRIMARY KEY, source TEXT NOT NULL, pictures TEXT NOT NULL)",
+    "CREATE TABLE decks (hash TEXT PRIMARY KEY, source TEXT NOT NULL, uploaded INTEGER NOT NULL)",
+    """CREATE TABLE deck_pictures (
+        deck TEXT NOT NULL REFERENCES decks ON DELETE CASCADE, path TEXT NOT NULL,
+        picture TEXT NOT NULL REFERENCES pictures, PRIMARY KEY (deck, path))""",
+    "CREATE INDEX deck_pictures_by_picture ON deck_pictures (picture)",
+    """CREATE TABLE shelf (
+        place INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, deck TEXT NOT NULL REFERENCES decks)""",
     """CREATE TABLE games (
         id TEXT PRIMARY KEY, kind TEXT NOT NULL, deck TEXT NOT NULL REFERENCES decks,
         seed TEXT NOT NULL, secret TEXT NOT NULL)""",
+    "CREATE INDEX games_by_deck ON games (deck)",
     """CREATE TABLE actions (
         game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, version INTEGER NOT NULL,
         entry TEXT NOT NULL, at BIGINT NOT NULL, PRIMARY KEY (game, version)) {log}""",

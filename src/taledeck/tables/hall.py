@@ -9,7 +9,7 @@ from ..rules.flip.deck import FlipDeck
 from ..rules.games import Deck
 from .archive import Archive, KeptDeck
 from .company import Member
-from .errors import Conflict, DamagedSave, NoTable, StoreError
+from .errors import Conflict, NoTable, StoreError
 from .names import new_name, tidy_name
 from .room import Room, hash_token
 from .shuffles import SEED_BITS, seed_of
@@ -24,7 +24,7 @@ _TIDY_EVERY = 600
 class Hall:
     def __init__(self, store: Store, keep_days: int = KEEP_DAYS, max_tables: int = MAX_TABLES) -> None:
         self.store = store
-        self.archive = Archive(store)
+        self.archive = Archive(store.database)
         self.rooms: dict[str, Room] = {}
         self._keep_days = keep_days
         self._max_tables = max_tables
@@ -51,7 +51,7 @@ class Hall:
                 await self.store.create(header, entry)
             except Conflict:
                 if await self.store.header(header.id) is None:  # so it was not the name that was taken
-                    raise DamagedSave from None
+                    raise Refusal("no-deck", "That deck has just been taken off the shelf.") from None
                 continue
             self._tables += 1
             return header.id, token
@@ -106,6 +106,7 @@ class Hall:
         }
         if self._keep_days:
             await self.store.delete_idle_tables(self._keep_days * 86_400)
+        await self.archive.tidy()
         self._tables = await self.store.count_tables()
 
     async def keep_tidy(self) -> None:

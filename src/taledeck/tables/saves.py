@@ -25,7 +25,7 @@ class Save:
     def __init__(self, runner: asyncio.Runner, store: Store, box: Box) -> None:
         self._run = runner.run
         self._store = store
-        self._archive = Archive(store)
+        self._archive = Archive(store.database)
         self._box = box
         self._id = _slot(box)
         self._version = 0

@@ -1,7 +1,6 @@
 """Games as they are kept: a deck, a seed, and a numbered log of entries that only grows."""
 
 import time
-from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,25 +48,6 @@ class Store:
 
     async def aclose(self) -> None:
         await self.database.close()
-
-    async def add_picture(self, digest: str, data: bytes) -> None:
-        await self.database.write(
-            ("INSERT INTO pictures VALUES (?, ?) ON CONFLICT DO NOTHING", (digest, data))
-        )
-
-    async def picture(self, digest: str) -> bytes:
-        for (data,) in await self.database.read("SELECT data FROM pictures WHERE hash = ?", digest):
-            return bytes(data)
-        raise DamagedSave
-
-    async def add_deck(self, digest: str, source: str, pictures: Mapping[str, str]) -> None:
-        values = (digest, source, orjson.dumps(pictures).decode())
-        await self.database.write(("INSERT INTO decks VALUES (?, ?, ?) ON CONFLICT DO NOTHING", values))
-
-    async def deck(self, digest: str) -> tuple[str, Json] | None:
-        """Its text, and the hash of each picture by path."""
-        rows = await self.database.read("SELECT source, pictures FROM decks WHERE hash = ?", digest)
-        return (rows[0][0], _parse(rows[0][1])) if rows else None
 
     async def create(self, header: Header, entry: Json, *, replace: bool = False) -> None:
         values = (header.id, header.kind, header.deck, str(header.seed), header.secret)

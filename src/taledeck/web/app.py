@@ -6,9 +6,10 @@ from fastapi import FastAPI, Response
 from fastapi.responses import FileResponse
 
 from . import games, invitations, live, shelf
+from .failures import explain_failures
 from .pages import STATIC, assets
-from .replies import explain_failures, json_reply
-from .service import Service
+from .replies import json_reply
+from .service import Address, Service, Serving, may_manage, may_print
 
 
 def create_app(service: Service) -> FastAPI:
@@ -24,6 +25,11 @@ def create_app(service: Service) -> FastAPI:
         """200 while the store can be read."""
         await service.hall.store.header("")
         return json_reply({"server": "taledeck"})
+
+    @app.get("/api/server", tags=["server"])
+    async def powers(service: Serving, address: Address) -> Response:
+        """What the caller may do here, beyond playing."""
+        return json_reply({"uploads": may_manage(service, address), "printing": may_print(service, address)})
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     async def page() -> Response:

@@ -3,13 +3,14 @@
 from typing import Annotated, Any
 
 import orjson
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, StringConstraints
 
 from ..rules.actions import Action, Refusal
 from ..rules.flip.game import FlipGame
 from ..tables.company import MAX_NAME
 from ..tables.views import door_view
+from .failures import Unserved
 from .replies import json_reply, picture_reply
 from .service import Address, Seated, Serving
 from .shelf import shelved
@@ -50,7 +51,7 @@ async def create(new: NewGame, service: Serving, address: Address) -> Response:
     """Make a table. Its maker is the host, in seat 0."""
     service.limits.arrivals.spend(address)
     id, token = await service.hall.create(
-        new.deck, shelved(service, new.deck), new.name, private=new.private, shuffle=new.shuffle
+        new.deck, await shelved(service, new.deck), new.name, private=new.private, shuffle=new.shuffle
     )
     return json_reply({"id": id, "token": token}, 201)
 
@@ -108,8 +109,8 @@ async def journal(seat: Seated) -> Response:
 async def picture(card: str, seat: Seated, service: Serving) -> Response:
     """A card's picture, by its ID or its number, for those who may see the card. Or the `cover`."""
     if (path := seat.room.image(seat.member, card)) is None:
-        raise HTTPException(404, "You can see no such picture.")
-    return picture_reply(path, await service.hall.store.picture(seat.room.kept.pictures[path]))
+        raise Unserved(404, "no-picture", "You can see no such picture.")
+    return picture_reply(path, await service.hall.archive.picture(seat.room.kept.pictures[path]))
 
 
 def read_action(data: bytes | str) -> Action:

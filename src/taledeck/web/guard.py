@@ -2,22 +2,19 @@
 
 import ipaddress
 import socket
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.exceptions import HTTPException
-from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from .failures import Unserved, failure_reply
 from .limits import MAX_BODY_BYTES
 
 PAGE_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' blob:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
-# A deck's SVG can hold scripts, which would run if it were opened directly.
-PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
 
 _HEADERS = {
     "Content-Security-Policy": PAGE_POLICY,
@@ -30,10 +27,16 @@ _HEADERS = {
 
 class Guard:
     def __init__(
-        self, app: ASGIApp, public_urls: Collection[str] = (), max_body: int = MAX_BODY_BYTES
+        self,
+        app: ASGIApp,
+        public_urls: Collection[str] = (),
+        max_body: int = MAX_BODY_BYTES,
+        roomy: Mapping[str, int] | None = None,
     ) -> None:
+        """`roomy` has the paths that take a larger body than `max_body`."""
         self._app = app
         self._max_body = max_body
+        self._roomy = roomy or {}
         self._origins = {_origin(url) for url in public_urls}
         machine = socket.gethostname().lower()
         self._names = {
@@ -46,23 +49,22 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        refusal = self._refusal(Headers(scope=scope))
+        most = self._roomy.get(scope["path"], self._max_body)
+        refusal = self._refusal(Headers(scope=scope), most)
         if scope["type"] == "websocket":
             return await (send({"type": "websocket.close"}) if refusal else self._app(scope, receive, send))
-        return await (refusal or self._app)(scope, self._counted(receive), _with_headers(send))
+        app = failure_reply(refusal) if refusal else self._app
+        return await app(scope, _counted(receive, most), _with_headers(send))
 
-    def _refusal(self, headers: Headers) -> JSONResponse | None:
+    def _refusal(self, headers: Headers, most: int) -> Unserved | None:
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         if not self._is_ours(host):
-            return _error(
-                400, "This server does not go by that name. Its owner can add one with --public-url."
-            )
+            message = "This server does not go by that name. Its owner can add one with --public-url."
+            return Unserved(400, "wrong-host", message)
         if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}", *self._origins):
-            return _error(403, "Pages from other sites may not use this server.")
+            return Unserved(403, "wrong-origin", "Pages from other sites may not use this server.")
         length = headers.get("content-length", "")
-        if length.isdecimal() and int(length[:20]) > self._max_body:
-            return _error(413, self._too_large)
-        return None
+        return _too_large(most) if length.isdecimal() and int(length[:20]) > most else None
 
     def _is_ours(self, host: str) -> bool:
         """An address is always fine: only a name can be pointed at us by someone else's DNS."""
@@ -72,23 +74,25 @@ class Guard:
         except ValueError:
             return False
 
-    @property
-    def _too_large(self) -> str:
-        return f"A request may be {self._max_body} bytes at most."
 
-    def _counted(self, receive: Receive) -> Receive:
-        """For a body that does not give its length beforehand."""
-        received = 0
+def _too_large(most: int) -> Unserved:
+    size = f"{most / 10**6:g} MB" if most >= 10**6 else f"{most} bytes"
+    return Unserved(413, "too-large", f"That is too large: it may be {size} at most.")
 
-        async def counted() -> Message:
-            nonlocal received
-            message = await receive()
-            received += len(message.get("body", b""))
-            if received > self._max_body:
-                raise HTTPException(413, self._too_large)
-            return message
 
-        return counted
+def _counted(receive: Receive, most: int) -> Receive:
+    """For a body that does not give its length beforehand."""
+    received = 0
+
+    async def counted() -> Message:
+        nonlocal received
+        message = await receive()
+        received += len(message.get("body", b""))
+        if received > most:
+            raise _too_large(most)
+        return message
+
+    return counted
 
 
 def _with_headers(send: Send) -> Send:
@@ -105,7 +109,3 @@ def _with_headers(send: Send) -> Send:
 def _origin(url: str) -> str:
     parts = urlsplit(url.lower())
     return f"{parts.scheme}://{parts.netloc}"
-
-
-def _error(status: int, message: str) -> JSONResponse:
-    return JSONResponse({"error": message}, status)

@@ -9,8 +9,12 @@ MAX_BODY_BYTES = 16_384
 MAX_CONNECTIONS = 10_000
 MAX_CONNECTIONS_PER_ADDRESS = 5_000
 MAX_CONNECTIONS_PER_SEAT = 20
+MAX_UPLOADS_AT_ONCE = 2
 MAX_UNSENT_MESSAGES = 500
 SECONDS_TO_GIVE_TOKEN = 10
+SECONDS_TO_UPLOAD = 600
+
+_TOO_MANY_CONNECTIONS = "There are too many open connections. Close a tab, or try again later."
 
 
 class TooMuch(Exception):
@@ -50,9 +54,9 @@ class Limits:
         self._connections: Counter[Hashable] = Counter()
 
     @contextmanager
-    def connection(self, key: Hashable, most: int) -> Iterator[None]:
+    def connection(self, key: Hashable, most: int, message: str = _TOO_MANY_CONNECTIONS) -> Iterator[None]:
         if self._connections[key] >= most:
-            raise TooMuch("There are too many open connections. Close a tab, or try again later.")
+            raise TooMuch(message)
         self._connections[key] += 1
         try:
             yield

@@ -11,9 +11,9 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from ..rules.actions import Action, Refusal
 from ..tables.errors import NoSeat, StoreError
 from . import limits
+from .failures import FAILURES, failure, status_of
 from .games import read_action
 from .limits import TooMuch
-from .replies import FAILURES, STATUS, failure
 from .service import Seat, Service, address_of, service_of
 
 router = APIRouter()
@@ -56,7 +56,7 @@ async def live(socket: WebSocket) -> None:
         except FAILURES as error:
             async with asyncio.timeout(1):  # a client that does not read is not waited for
                 await socket.send_text(orjson.dumps(failure(error)).decode())
-                await socket.close(4000 + STATUS[type(error)])
+                await socket.close(4000 + status_of(error))
 
 
 async def _hello(socket: WebSocket) -> Action:

@@ -3,14 +3,17 @@
 import ipaddress
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import ifaddr
+from starlette.requests import HTTPConnection
 
 # Containers, virtual machines and tunnels have addresses too, which no phone in the room can reach.
 _VIRTUAL = re.compile(
     r"docker|^br-|veth|virbr|vmnet|vbox|virtual|vmware|wsl|^u?tun|^tap|^wg|tailscale|^zt", re.I
 )
+
+_PROXY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
 
 
 def lan_addresses() -> list[str]:
@@ -33,13 +36,23 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
+def caller(connection: HTTPConnection) -> str:
+    """Where a request comes from. A proxy on this machine does not pass for the person at it."""
+    address = connection.client.host if connection.client else ""
+    if is_loopback(address) and (
+        any(header in connection.headers for header in _PROXY_HEADERS)
+        or not is_loopback(connection.url.hostname or "")
+        or connection.scope.get("http_version") == "1.0"  # nginx as it comes, and no browser
+    ):
+        return "proxy"
+    return address
+
+
 def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
 @dataclass
 class Network:
-    urls: list[str] = field(default_factory=list)  # for guests, the best first; none while only on loopback
-    open_up: Callable[[], list[str]] | None = (
-        None  # starts to listen on the local network, and gives the URLs
-    )
+    urls: list[str]  # for guests, the best first; none while only on loopback
+    open_up: Callable[[], list[str]]  # starts to listen on the local network, and gives the URLs

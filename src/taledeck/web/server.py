@@ -4,18 +4,20 @@ import asyncio
 import contextlib
 import socket
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..decks.load import Box
 from ..rules.actions import Refusal
 from ..tables.hall import KEEP_DAYS, Hall
 from ..tables.relay import Relay
+from ..tables.shelf import Shelf
 from ..tables.store import Store
 from .app import create_app
 from .guard import Guard
 from .listening import CannotListen, Listeners, bind
 from .network import Network, is_loopback, lan_addresses, url_of
-from .service import Service
+from .service import Allowed, Service
+from .shelf import UPLOAD_LIMITS
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Settings:
     database: str
     public_urls: Sequence[str] = ()
     keep_days: int = KEEP_DAYS
-    personal: bool = False  # started by a player for themselves, who may then open it to their network
+    allowed: Allowed = field(default_factory=Allowed)
 
 
 async def serve(
@@ -34,16 +36,16 @@ async def serve(
     host, port = listening.getsockname()[:2]
     everywhere = host in ("0.0.0.0", "::")
     guest_hosts = lan_addresses() if everywhere else [] if is_loopback(host) else [host]
-    network = Network([*settings.public_urls] or [url_of(guest_host, port) for guest_host in guest_hosts])
+    urls = [*settings.public_urls] or [url_of(guest_host, port) for guest_host in guest_hosts]
+    network = Network(urls, lambda: _open_to_lan(listeners, port))
     with listening:
         async with contextlib.aclosing(await Store.open(settings.database)) as store:
             hall = Hall(store, settings.keep_days)
             await hall.tidy()
-            shelf = {box.source.name: await hall.archive.keep(box) for box in settings.boxes}
-            service = Service(hall, Relay(hall), shelf, network)
-            listeners = Listeners(Guard(create_app(service), settings.public_urls))
-            if settings.personal:
-                network.open_up = lambda: _open_to_lan(listeners, port)
+            fixed = {box.source.name: await hall.archive.keep(box) for box in settings.boxes}
+            shelf = Shelf(store.database, hall.archive, fixed)
+            service = Service(hall, Relay(hall), shelf, network, settings.allowed)
+            listeners = Listeners(Guard(create_app(service), settings.public_urls, roomy=UPLOAD_LIMITS))
             chores = [asyncio.create_task(chore) for chore in (service.relay.run(), hall.keep_tidy())]
             listeners.add(listening)
             ready(url_of("localhost" if everywhere else host, port), network.urls)

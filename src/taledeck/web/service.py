@@ -9,14 +9,14 @@ from fastapi import Depends
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
-from ..tables.archive import KeptDeck
 from ..tables.company import Member
 from ..tables.errors import NoSeat, NoTable
 from ..tables.hall import Hall
 from ..tables.relay import Relay
 from ..tables.room import Room
+from ..tables.shelf import Shelf
 from .limits import Limits
-from .network import Network
+from .network import Network, caller, is_loopback
 
 
 class Seat(NamedTuple):
@@ -24,12 +24,21 @@ class Seat(NamedTuple):
     member: Member
 
 
+class Allowed(NamedTuple):
+    """What whoever started the server lets its callers do, beyond playing."""
+
+    personal: bool = False  # a player started it for themselves, and is its owner while at that machine
+    uploads: bool = False  # for everyone
+    printing: bool = False  # for everyone, though a print gives a whole deck away
+
+
 @dataclass
 class Service:
     hall: Hall
     relay: Relay
-    shelf: dict[str, KeptDeck]
+    shelf: Shelf
     network: Network
+    allowed: Allowed
     limits: Limits = field(default_factory=Limits)
 
     async def seat(self, address: str, table: str, token: str) -> Seat:
@@ -53,13 +62,26 @@ class Service:
             raise
 
 
+def is_owner(service: Service, address: str) -> bool:
+    return service.allowed.personal and is_loopback(address)
+
+
+def may_manage(service: Service, address: str) -> bool:
+    """Whether the caller may add decks to the shelf, and take added ones off."""
+    return service.allowed.uploads or is_owner(service, address)
+
+
+def may_print(service: Service, address: str) -> bool:
+    return service.allowed.printing or is_owner(service, address)
+
+
 async def service_of(connection: HTTPConnection) -> Service:
     service: Service = connection.app.state.service
     return service
 
 
 async def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    return caller(connection)
 
 
 Serving = Annotated[Service, Depends(service_of)]

@@ -1,46 +1,106 @@
 """Routes for the stories that a server offers."""
 
-from fastapi import APIRouter, HTTPException, Response
+import asyncio
+import re
+from typing import Annotated
 
-from ..decks.problems import quoted, suggestion
+from fastapi import APIRouter, Query, Request, Response
+
+from ..decks.load import Box, read_box
+from ..decks.packs import MAX_PACK_BYTES, read_pack
+from ..decks.problems import DeckError, quoted, suggestion
 from ..rules.actions import Json
 from ..rules.games import Deck
 from ..rules.thread.deck import ThreadDeck
 from ..tables.archive import KeptDeck
+from .failures import Unserved
+from .limits import MAX_UPLOADS_AT_ONCE, SECONDS_TO_UPLOAD
 from .replies import json_reply, picture_reply
-from .service import Service, Serving
+from .service import Address, Service, Serving, may_manage
 
 router = APIRouter(prefix="/api/decks", tags=["decks"])
 
+UPLOAD_LIMITS = {router.prefix: MAX_PACK_BYTES}
+_PACK = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+
 
 @router.get("")
-async def list_decks(service: Serving) -> Response:
+async def list_decks(service: Serving, address: Address) -> Response:
     """What is written on each box."""
-    return json_reply([{"name": name} | _label(kept.deck) for name, kept in service.shelf.items()])
+    shelf, manages = service.shelf, may_manage(service, address)
+    return json_reply(
+        [
+            {"name": name, "removable": manages and name not in shelf.fixed} | _label(kept.deck)
+            for name, kept in (await shelf.decks()).items()
+        ]
+    )
+
+
+@router.post("", status_code=201, openapi_extra={"requestBody": {"required": True, "content": _PACK}})
+async def add_deck(
+    request: Request,
+    service: Serving,
+    address: Address,
+    name: Annotated[str, Query(max_length=255, description="The pack's file name.")] = "deck.taledeck",
+) -> Response:
+    """Put a pack on the shelf. A deck that is already there keeps the name that it has."""
+    _require_manager(service, address)
+    busy = "Other decks are being added. Try again in a moment."
+    with service.limits.connection(("uploads",), MAX_UPLOADS_AT_ONCE, busy):
+        try:
+            async with asyncio.timeout(SECONDS_TO_UPLOAD):
+                pack = await request.body()
+        except TimeoutError:
+            raise Unserved(408, "too-slow", "The pack took too long to arrive. Try again.") from None
+        box = await asyncio.to_thread(_unpacked, pack, re.split(r"[/\\]", name)[-1])
+        return json_reply({"name": await service.shelf.add(box)}, 201)
+
+
+@router.delete("/{name}", status_code=204)
+async def remove_deck(name: str, service: Serving, address: Address) -> None:
+    """Take an added deck off the shelf. Games of it go on."""
+    _require_manager(service, address)
+    await shelved(service, name)
+    await service.shelf.remove(name)
 
 
 @router.get("/{name}/cover")
 async def cover(name: str, service: Serving) -> Response:
-    kept = shelved(service, name)
+    kept = await shelved(service, name)
     if (path := kept.deck.about.cover) is None:
-        raise HTTPException(404, "That deck has no cover.")
-    return picture_reply(path, await service.hall.store.picture(kept.pictures[path]))
+        raise Unserved(404, "no-picture", "That deck has no cover.")
+    return picture_reply(path, await service.hall.archive.picture(kept.pictures[path]))
 
 
 @router.get("/{name}/endings")
 async def endings(name: str, service: Serving) -> Response:
     """A hint for each ending of a flip deck, with none of its own words."""
-    deck = shelved(service, name).deck
+    deck = (await shelved(service, name)).deck
     endings = {} if isinstance(deck, ThreadDeck) else deck.endings
     return json_reply([{"name": key, "hint": ending.hint} for key, ending in endings.items()])
 
 
-def shelved(service: Service, name: str) -> KeptDeck:
-    if name not in service.shelf:
-        raise HTTPException(
-            404, f"There is no deck {quoted(name)}; {suggestion(name, service.shelf, 'see the shelf')}"
-        )
-    return service.shelf[name]
+async def shelved(service: Service, name: str) -> KeptDeck:
+    decks = service.shelf.fixed if name in service.shelf.fixed else await service.shelf.decks()
+    if name not in decks:
+        message = f"There is no deck {quoted(name)}; {suggestion(name, decks, 'see the shelf')}"
+        raise Unserved(404, "no-deck", message)
+    return decks[name]
+
+
+def _require_manager(service: Service, address: str) -> None:
+    if not may_manage(service, address):
+        message = "Only this server's owner can change its shelf, or let others do so with --allow-uploads."
+        raise Unserved(403, "not-owner", message)
+
+
+def _unpacked(pack: bytes, file: str) -> Box:
+    try:
+        return read_box(read_pack(pack, file))
+    except DeckError as error:
+        first, *others = error.problems
+        more = f" ('taledeck check' lists {len(others)} more)" if others else ""
+        raise Unserved(422, "bad-pack", f"{first}{more}") from None
 
 
 def _label(deck: Deck) -> Json:

@@ -1,0 +1,71 @@
+"""Every failure is answered alike: a status, a `code` that stays the same, and a message for a person."""
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from ..rules.actions import Json, Refusal
+from ..tables.errors import DamagedSave, NoSeat, NoTable, StoreError
+from .limits import TooMuch
+from .replies import json_reply
+
+
+class Unserved(HTTPException):
+    """A failure that belongs to HTTP, and not to a table."""
+
+    def __init__(self, status: int, code: str, message: str) -> None:
+        super().__init__(status, message)
+        self.code = code
+
+
+# Over a WebSocket, the close code is 4000 more than the status. A refusal brings its own code.
+_KINDS: dict[type[Exception], tuple[int, str]] = {
+    NoSeat: (401, "not-seated"),
+    NoTable: (404, "no-table"),
+    Refusal: (409, ""),
+    DamagedSave: (410, "damaged"),
+    TooMuch: (429, "too-much"),
+    StoreError: (503, "store"),
+}
+FAILURES = tuple(_KINDS)
+_FRAMEWORK_CODES = {404: "no-route", 405: "no-route"}
+
+
+def status_of(error: Exception) -> int:
+    return error.status_code if isinstance(error, HTTPException) else _KINDS[type(error)][0]
+
+
+def failure(error: Exception) -> Json:
+    if isinstance(error, HTTPException):
+        message, code = error.detail, _FRAMEWORK_CODES.get(error.status_code, "malformed")
+    else:
+        message, code = str(error), _KINDS[type(error)][1]
+    return {"error": message, "code": getattr(error, "code", code)}
+
+
+def failure_reply(error: Exception) -> Response:
+    reply = json_reply(failure(error), status_of(error))
+    if isinstance(error, HTTPException):
+        reply.headers.update(error.headers or {})
+    elif isinstance(error, NoSeat):
+        reply.headers["WWW-Authenticate"] = "Bearer"
+    return reply
+
+
+def explain_failures(app: FastAPI) -> None:
+    async def expected(request: Request, error: Exception) -> Response:
+        return failure_reply(error)
+
+    for kind in (*FAILURES, HTTPException):
+        app.add_exception_handler(kind, expected)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(request: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        field = next((part for part in first["loc"][1:] if isinstance(part, str)), "The request")
+        return failure_reply(Unserved(422, "malformed", f"{field}: {first['msg']}."))
+
+    @app.exception_handler(ClientDisconnect)
+    async def cut_short(request: Request, error: ClientDisconnect) -> Response:
+        return failure_reply(Unserved(400, "malformed", "The request was cut short."))
