@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from art.crown import deck as crown
 from art.tiger import deck as tiger
 
 BUNDLED = Path(__file__).resolve().parent.parent / "src" / "taledeck" / "bundled"
@@ -21,3 +22,4 @@ def write(folder: Path, files: Mapping[str, str]) -> None:
 
 if __name__ == "__main__":
     write(BUNDLED / "tiger", tiger.files())
+    write(BUNDLED / "crown", crown.files())

@@ -1,0 +1,1 @@
+"""Linocuts for Your Dryness: an emblem for each card, and the cover."""
