@@ -4,11 +4,16 @@ import { gamePath, send } from "./http";
 export class Pictures {
   private readonly pending = new Map<string, Promise<string>>();
   private readonly ready = new Map<string, string>();
+  private readonly shapes = new Map<string | undefined, number>();
 
   constructor(private readonly table: string) {}
 
   atHand(card: string): string | undefined {
     return this.ready.get(card);
+  }
+
+  shapeOf(url: string | undefined): number | undefined {
+    return this.shapes.get(url);
   }
 
   load(card: string, token: string): Promise<string> {
@@ -25,6 +30,7 @@ export class Pictures {
     try {
       const response = await send(gamePath(this.table, `/pictures/${card}`), { token });
       const url = URL.createObjectURL(await response.blob());
+      this.shapes.set(url, await measure(url));
       this.ready.set(card, url);
       return url;
     } catch (error) {
@@ -33,3 +39,11 @@ export class Pictures {
     }
   }
 }
+
+/** Known before a picture is shown, so that nothing jumps. A damaged one has none. */
+const measure = (url: string) =>
+  new Promise<number>((measured) => {
+    const image = new Image();
+    image.onload = image.onerror = () => measured(image.naturalWidth / image.naturalHeight);
+    image.src = url;
+  });

@@ -37,6 +37,7 @@ export type Access = "open" | "locked" | "private";
 
 export interface Door extends Label {
   id: string;
+  deck: string;
   players: { id: number; name: string }[];
   host: number;
   access: Access;

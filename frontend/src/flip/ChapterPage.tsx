@@ -1,5 +1,6 @@
 import type { FlipView } from "../api/types";
 import { Dialog } from "../ui/Dialog";
+import { Flourish } from "../ui/Flourish";
 import { t } from "../words";
 import { Emblem } from "./Face";
 
@@ -16,6 +17,7 @@ export function ChapterPage({
       <p class="big-title" dir="auto">
         {counter.chapter}
       </p>
+      <Flourish />
       <p class="muted">{t.flip.weighed(counter.scales.map((scale) => scale.name))}</p>
       <button type="button" class="button primary" onClick={onClose} autofocus>
         {t.flip.readOn}

@@ -3,6 +3,7 @@ import type { FlipView } from "../api/types";
 import { endingsFound } from "../memory";
 import { pageAddress, routes } from "../routes";
 import { Copy } from "../ui/Copy";
+import { Flourish } from "../ui/Flourish";
 import { useFallbackFocus } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
@@ -26,14 +27,15 @@ export function Ending({ view, onJournal }: { view: FlipView; onJournal: () => v
 
   return (
     <main class="ending">
-      <article class="leaf paper stack">
+      <article class="leaf framed paper stack">
         <p class="eyebrow">{t.ending.theEnd}</p>
         <h2 ref={useFallbackFocus<HTMLHeadingElement>()} tabIndex={-1} dir="auto">
           {view.ending_title}
         </h2>
+        <Flourish />
         <Prose text={view.text} language={view.language} />
         {entries && <Charts entries={entries} />}
-        <div class="row centre">
+        <div class="fields">
           <PlayAgain primary />
           <button type="button" class="button" onClick={() => setGallery(true)}>
             {t.gallery.title}

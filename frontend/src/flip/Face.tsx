@@ -1,3 +1,4 @@
+import { useId } from "preact/hooks";
 import type { FlipView, Heading, Option } from "../api/types";
 import { usePicture } from "../table/Picture";
 import { useFallbackFocus } from "../ui/hooks";
@@ -12,6 +13,9 @@ export function Emblem({ heading }: { heading: Heading }) {
   return <span class="emblem">{url && <img src={url} alt="" />}</span>;
 }
 
+/** The second half of a double tap would fall on a card that has not been read. */
+const isEcho = (event: MouseEvent) => event.detail === 2;
+
 interface Props {
   view: FlipView;
   heading: Heading;
@@ -23,29 +27,23 @@ interface Props {
 
 /** The upper face of the top card: all that can be read. */
 export function Face({ view, heading, onChoose, chosen, showEffects }: Props) {
+  const text = useId();
   return (
     <article class="face">
-      <div class="face-head">
-        <Emblem heading={heading} />
-        <h2
-          ref={useFallbackFocus<HTMLHeadingElement>()}
-          tabIndex={-1}
-          aria-describedby="face-text"
-          dir="auto"
-        >
-          {heading.title || t.flip.card(heading.number)}
-        </h2>
-        <p class="corner">
-          <b>{heading.number}</b>
-          {heading.icon && (
-            <span>
-              <Icon name={heading.icon} />
-              {t.flip.icons[heading.icon]}
-            </span>
-          )}
-        </p>
-      </div>
-      <div id="face-text">
+      <Emblem heading={heading} />
+      <p class="corners">
+        <b>{heading.number}</b>
+        {heading.icon && (
+          <span>
+            <Icon name={heading.icon} />
+            {t.flip.icons[heading.icon]}
+          </span>
+        )}
+      </p>
+      <h2 ref={useFallbackFocus<HTMLHeadingElement>()} tabIndex={-1} aria-describedby={text} dir="auto">
+        {heading.title || t.flip.card(heading.number)}
+      </h2>
+      <div id={text}>
         {view.on_read.length > 0 && (
           <p class="signs on-read">
             <Signs signs={view.on_read} />
@@ -60,7 +58,7 @@ export function Face({ view, heading, onChoose, chosen, showEffects }: Props) {
               type="button"
               class={`option ${option.enabled ? "" : "closed"} ${chosen === index ? "chosen" : ""}`}
               aria-disabled={!option.enabled || !onChoose}
-              onClick={() => option.enabled && onChoose?.(index)}
+              onClick={(event) => option.enabled && !isEcho(event) && onChoose?.(index)}
             >
               <span class="key" aria-hidden="true">
                 {option.enabled ? index + 1 : <Icon name="lock" />}

@@ -46,15 +46,9 @@ export function FlipTable() {
 
   useEffect(() => {
     function press(event: KeyboardEvent) {
-      if (
-        !ready ||
-        event.repeat ||
-        event.ctrlKey ||
-        event.metaKey ||
-        event.altKey ||
-        document.querySelector("dialog[open]")
-      )
-        return;
+      const modified = event.repeat || event.ctrlKey || event.metaKey || event.altKey;
+      const elsewhere = document.querySelector("dialog:modal, dialog:focus-within");
+      if (!ready || modified || elsewhere) return;
       if (/^[1-9]$/.test(event.key)) choose(Number(event.key) - 1);
     }
     addEventListener("keydown", press);
@@ -111,7 +105,10 @@ export function FlipTable() {
           </div>
           <div class="beside after">
             <Items items={view.kept} language={view.language} />
-            <p class="muted small pile-size">{t.flip.pile(view.pile_size)}</p>
+            <p class="muted small pile-size">
+              <span class="card-back" aria-hidden="true" />
+              {t.flip.pile(view.pile_size)}
+            </p>
           </div>
         </main>
       )}

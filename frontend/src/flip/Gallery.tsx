@@ -25,12 +25,12 @@ export function Gallery({
     <Dialog
       title={endings ? t.gallery.count(reached.length, endings.length) : t.gallery.title}
       onClose={onClose}
-      class="journal"
+      class="wide"
     >
       {failure && <p role="alert">{failure.message}</p>}
       <ul class="gallery">
         {reached.map(({ title, text }) => (
-          <li key={title} class="found">
+          <li key={title} class="found framed">
             <details>
               <summary dir="auto">{title}</summary>
               <Prose text={text} language={language} />
@@ -40,7 +40,7 @@ export function Gallery({
         {endings
           ?.filter(({ name }) => !found.has(name))
           .map(({ name, hint }) => (
-            <li key={name}>
+            <li key={name} class="card-back">
               <Icon name="lock" />
               <span dir="auto">{hint || t.gallery.noHint}</span>
             </li>

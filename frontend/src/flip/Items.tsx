@@ -12,6 +12,7 @@ export function Items({ items, language }: { items: FlipView["kept"]; language: 
   const title = ({ title, number }: FlipView["kept"][number]) => title || t.flip.card(number);
   return (
     <section class="items" aria-label={t.flip.items}>
+      {items.length > 0 && <h2 class="eyebrow">{t.flip.items}</h2>}
       {items.map((kept) => (
         <button
           type="button"

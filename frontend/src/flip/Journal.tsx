@@ -31,7 +31,7 @@ export function Journal({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <Dialog title={t.journal.title} onClose={onClose} class="journal">
+    <Dialog title={t.journal.title} onClose={onClose} class="wide">
       {failure && <p role="alert">{failure.message}</p>}
       {entries?.length === 0 && <p class="muted">{t.journal.empty}</p>}
       {entries && (

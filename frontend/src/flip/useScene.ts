@@ -28,6 +28,8 @@ export function useScene(view: FlipView, stage: RefObject<HTMLElement | null>): 
     for (const impatience of ["pointerdown", "keydown"]) {
       addEventListener(impatience, () => performance.hurry(), { signal: over.signal });
     }
+    // The tap that hurries the cards must not also choose on the next one.
+    addEventListener("pointerdown", swallowClick, { signal: over.signal });
     performance.run().then(() => {
       show(restingScene(view));
       over.abort();
@@ -39,4 +41,18 @@ export function useScene(view: FlipView, stage: RefObject<HTMLElement | null>): 
   }, [view.cards_version]);
 
   return scene;
+}
+
+function swallowClick(): void {
+  const over = new AbortController();
+  const options = { capture: true, signal: over.signal };
+  addEventListener(
+    "click",
+    (event) => {
+      if ((event.target as Element).closest(".option")) event.stopPropagation();
+      over.abort();
+    },
+    options,
+  );
+  for (const next of ["pointerdown", "keydown"]) addEventListener(next, () => over.abort(), options);
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { send } from "../api/http";
 import { Dialog } from "../ui/Dialog";
 import { submitting } from "../ui/hooks";
@@ -22,21 +22,32 @@ export function PrintDialog({ path, title, onClose }: Props) {
   const [stage, setStage] = useState<"asking" | "working" | "saved" | Error>("asking");
   const working = stage === "working";
 
-  const print = submitting(async (fields) => {
-    if (working) return;
+  const form = useRef<HTMLFormElement>(null);
+
+  /** The booklet and the test page are layouts too, asked for with the same settings. */
+  async function print(extra?: keyof typeof t.print.extras) {
+    if (working || !form.current) return;
     setStage("working");
-    const query = new URLSearchParams([...fields].filter(([, value]) => value) as string[][]);
+    const query = new URLSearchParams([...new FormData(form.current)] as string[][]);
+    if (extra) query.set("layout", extra);
     try {
-      saveFile(await (await send(`${path}?${query}`)).blob(), `${title}.pdf`);
+      const pdf = await (await send(`${path}?${query}`)).blob();
+      saveFile(pdf, `${extra ? t.print.extras[extra].file(title) : title}.pdf`);
       setStage("saved");
     } catch (error) {
       setStage(error as Error);
     }
-  });
+  }
+
+  const offer = (extra: keyof typeof t.print.extras) => (
+    <button type="button" class="link" onClick={() => print(extra)}>
+      {t.print.extras[extra].get}
+    </button>
+  );
 
   return (
     <Dialog title={t.print.title(title)} onClose={onClose}>
-      <form class="stack" onSubmit={print}>
+      <form class="stack" ref={form} onSubmit={submitting(() => print())}>
         <div class="stack tight" role="radiogroup" aria-label={t.print.layout}>
           {Object.entries(t.print.layouts).map(([value, words]) => (
             <label class="choice" key={value}>
@@ -56,14 +67,12 @@ export function PrintDialog({ path, title, onClose }: Props) {
         </div>
         <div class="fields">
           <Select name="size" label={t.print.size} choices={t.print.sizes} />
-          {layout === "sheet" && (
-            <Select
-              name="paper"
-              label={t.print.paper}
-              choices={t.print.papers}
-              first={LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4"}
-            />
-          )}
+          <Select
+            name="paper"
+            label={t.print.paper}
+            choices={t.print.papers}
+            first={LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4"}
+          />
         </div>
         <div>
           {layout === "sheet" ? (
@@ -86,8 +95,10 @@ export function PrintDialog({ path, title, onClose }: Props) {
                 {t.print.offset}
                 <input name="offset" placeholder="1.5,-0.5" autocomplete="off" dir="ltr" />
               </label>
+              {offer("test")}
             </details>
           )}
+          {layout === "cards" && offer("booklet")}
         </div>
         {stage instanceof Error && (
           <p class="refusal" role="alert" dir="auto">

@@ -5,6 +5,9 @@ import { Icon } from "../ui/Icon";
 import { complain, notify } from "../ui/notices";
 import { t } from "../words";
 
+// The server's limit. Its refusal of more comes so early that browsers take it for a broken line.
+const MOST_MB = 100;
+
 /** Takes packs onto the shelf: chosen with its button, or dropped anywhere on the page. */
 export function AddDeck({ allowed, onAdded }: { allowed: boolean; onAdded: () => void }) {
   const chooser = useRef<HTMLInputElement>(null);
@@ -18,6 +21,7 @@ export function AddDeck({ allowed, onAdded }: { allowed: boolean; onAdded: () =>
     await attempt(async () => {
       for (const file of files) {
         if (!/\.taledeck$/i.test(file.name)) throw new Error(t.packs.notAPack(file.name));
+        if (file.size > MOST_MB * 1e6) throw new Error(t.packs.tooLarge(file.name, MOST_MB));
         await send(`decks?name=${encodeURIComponent(file.name)}`, { body: file });
         notify(t.packs.added(file.name));
         onAdded();

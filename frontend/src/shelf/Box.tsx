@@ -8,6 +8,7 @@ import { confirm } from "../ui/confirm";
 import { Dialog } from "../ui/Dialog";
 import { submitting, useAttempt } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
+import { coverOf, Lid } from "../ui/Lid";
 import { t } from "../words";
 import { begin } from "./begin";
 import { ThreadSetup } from "./ThreadSetup";
@@ -35,16 +36,7 @@ export function Box({ deck, code, printable, onRemoved }: Props) {
   const language = deck.language || undefined;
   return (
     <article class="box">
-      <button
-        type="button"
-        class={`lid ${deck.has_cover ? "" : "card-back"}`}
-        onClick={play}
-        tabIndex={-1}
-        aria-hidden="true"
-      >
-        {deck.has_cover && <img src={`api/${deckPath(deck.name, "/cover")}`} alt="" />}
-        <span dir="auto">{deck.title}</span>
-      </button>
+      <Lid title={deck.title} cover={coverOf(deck.name, deck)} onClick={play} />
       <div class="box-side">
         <p class="eyebrow">{t.shelf.kind[deck.game]}</p>
         <h2 lang={language} dir="auto">
@@ -53,7 +45,7 @@ export function Box({ deck, code, printable, onRemoved }: Props) {
         <p class="blurb" lang={language} dir="auto">
           {deck.blurb}
         </p>
-        <p class="muted small">
+        <p class="muted small facts">
           {deck.game === "flip"
             ? t.shelf.flipFacts(deck.cards, deck.endings ?? 0)
             : t.shelf.threadFacts(deck.cards, deck.chapters ?? 1)}

@@ -7,6 +7,7 @@ import { routes } from "../routes";
 import { confirm } from "../ui/confirm";
 import { useAttempt, useLoaded } from "../ui/hooks";
 import { Tool } from "../ui/Icon";
+import { coverOf, Lid } from "../ui/Lid";
 import { t } from "../words";
 
 const AT_FIRST = 4;
@@ -55,7 +56,8 @@ function SavedGame({ mine }: { mine: Seats }) {
   return (
     <li>
       <a href={(mine.watching ? routes.watch : routes.table)(mine.id)}>
-        <span>
+        <Lid title="" cover={view ? coverOf(view.deck, view) : undefined} />
+        <span class="about">
           <b dir="auto">{view || failure ? title : "…"}</b>
           <small dir="auto">
             {view ? progress(view) : failure?.status === 404 ? t.saved.gone : failure?.message}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { call } from "../api/http";
 import type { Deck, Powers } from "../api/types";
 import { go, routes } from "../routes";
+import { Flourish } from "../ui/Flourish";
 import { submitting, useFallbackFocus, useLoaded, useTitle } from "../ui/hooks";
 import { t } from "../words";
 import { AddDeck } from "./AddDeck";
@@ -20,9 +21,7 @@ export function Shelf({ shared }: { shared: { deck: string; code: string } | nul
         <h1 ref={useFallbackFocus<HTMLHeadingElement>()} tabIndex={-1}>
           Taledeck
         </h1>
-        <svg class="flourish" viewBox="0 0 320 30" aria-hidden="true">
-          <path pathLength={1} d="M2 18C60 4 110 28 160 18c26-6 22-20 8-14s6 24 50 16 70-12 100-4" />
-        </svg>
+        <Flourish />
         <p>{t.shelf.motto}</p>
       </header>
       <main>

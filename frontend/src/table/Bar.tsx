@@ -21,17 +21,19 @@ interface Props {
 /** The edge of the table: the way out, the tools, and news of the other people. */
 export function Bar({ subtitle, children, menu }: Props) {
   const { view, online, act } = useTable();
-  const [open, setOpen] = useState<"people" | "chat" | "menu" | null>(null);
+  const [open, setOpen] = useState<"people" | "menu" | null>(null);
+  const [chatting, setChatting] = useState(false);
   const [read, setRead] = useState(view.version);
   const close = () => setOpen(null);
-  const unread =
-    open === "chat" ? 0 : view.chat.filter((line) => line.version > read && line.by !== view.you).length;
+  const unread = chatting
+    ? 0
+    : view.chat.filter((line) => line.version > read && line.by !== view.you).length;
 
   useChange(view.version, () => {
     const { last, chat } = view;
-    if (open === "chat") setRead(view.version);
+    if (chatting) setRead(view.version);
     if (!last || last.by === view.you || !isShared(view)) return;
-    if (last.do === "say" && open !== "chat") notify(`${last.name}: ${chat.at(-1)?.text.slice(0, 120)}`);
+    if (last.do === "say" && !chatting) notify(`${last.name}: ${chat.at(-1)?.text.slice(0, 120)}`);
     if (last.do === "join" || last.do === "leave") notify(t.news[last.do](last.name));
   });
 
@@ -54,7 +56,7 @@ export function Bar({ subtitle, children, menu }: Props) {
             badge={unread}
             onClick={() => {
               setRead(view.version);
-              setOpen("chat");
+              setChatting(!chatting);
             }}
           />
         )}
@@ -69,7 +71,7 @@ export function Bar({ subtitle, children, menu }: Props) {
         </p>
       )}
       <Claims />
-      {open === "chat" && <Chat onClose={close} />}
+      {chatting && <Chat onClose={() => setChatting(false)} />}
       {open === "people" && (
         <Dialog title={t.people.title} onClose={close}>
           <div class="stack">

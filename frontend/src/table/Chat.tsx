@@ -7,13 +7,21 @@ import { useTable } from "./context";
 export function Chat({ onClose }: { onClose: () => void }) {
   const { view, act } = useTable();
   const log = useRef<HTMLDivElement>(null);
-  useEffect(() => log.current?.lastElementChild?.scrollIntoView({ block: "nearest" }), [view.chat]);
+  useEffect(() => {
+    log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [view.chat]);
   const say = submitting(async (fields, form) => {
     const text = String(fields.get("text")).trim();
     if (text && (await act({ do: "say", text }))) form.reset();
   });
   return (
-    <Dialog title={t.chat.title} onClose={onClose} class="chat">
+    <Dialog
+      title={t.chat.title}
+      onClose={onClose}
+      kind="dock"
+      class="chat"
+      onKeyDown={({ key }) => key === "Escape" && onClose()}
+    >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it */}
       <div class="log" role="log" aria-label={t.chat.title} ref={log} tabIndex={0}>
         {view.chat.length === 0 && <p class="muted">{t.chat.empty}</p>}

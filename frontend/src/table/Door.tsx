@@ -4,6 +4,7 @@ import type { Door as DoorView } from "../api/types";
 import { playerName, rememberSeats } from "../memory";
 import { go, routes } from "../routes";
 import { submitting, useAttempt, useLoaded, useTitle } from "../ui/hooks";
+import { coverOf, Lid } from "../ui/Lid";
 import { Message } from "../ui/Message";
 import { t } from "../words";
 import { NameField } from "./NameField";
@@ -37,7 +38,7 @@ export function Door({ id, watching }: { id: string; watching: boolean }) {
   const host = door.players.find((player) => player.id === door.host)?.name ?? "";
   const others = door.players.filter((player) => player.id !== door.host);
   return (
-    <Message title={door.title}>
+    <Message title={door.title} above={<Lid title={door.title} cover={coverOf(door.deck, door)} />}>
       <p class="muted">{door.game === "flip" ? t.door.reading : t.door.invited(host)}</p>
       {door.access === "open" ? (
         <form class="stack" onSubmit={join}>

@@ -44,7 +44,7 @@ export function People() {
             <b dir="auto">{member.name}</b>
             <small>{roles(member).filter(Boolean).join(" · ")}</small>
             {hosting && member.id !== view.you && (
-              <Tool icon="more" label={t.people.manage(member.name)} onClick={() => setManaging(member.id)} />
+              <Tool icon="dots" label={t.people.manage(member.name)} onClick={() => setManaging(member.id)} />
             )}
           </li>
         ))}

@@ -19,6 +19,12 @@ export function usePicture(card: string | null): string | undefined {
   return url;
 }
 
+/** A picture's width over its height. */
+export function useShape(card: string | null): number {
+  const { pictures } = useTable();
+  return pictures.shapeOf(usePicture(card)) || CARD_SHAPE;
+}
+
 interface Props {
   card: string;
   describe: string;
@@ -29,23 +35,11 @@ interface Props {
 export function Picture({ card, describe, children }: Props) {
   const url = usePicture(card);
   const { language } = useTable().view;
-  const [shape, setShape] = useState(CARD_SHAPE);
-  const measure = ({ naturalWidth, naturalHeight }: HTMLImageElement) =>
-    setShape(naturalWidth / naturalHeight || CARD_SHAPE);
   return (
-    <span class="picture">
-      <span
-        class="print"
-        style={{ width: `${Math.min(1, shape / CARD_SHAPE) * 100}%`, aspectRatio: String(shape) }}
-      >
+    <span class="picture" style={{ "--own-shape": useShape(card) }}>
+      <span class="print">
         {url ? (
-          <img
-            src={url}
-            alt={describe}
-            lang={language || undefined}
-            draggable={false}
-            onLoad={(event) => measure(event.currentTarget)}
-          />
+          <img src={url} alt={describe} lang={language || undefined} draggable={false} />
         ) : (
           <span class="unseen">{describe}</span>
         )}

@@ -3,6 +3,7 @@ import type { Card, Solution, ThreadView } from "../api/types";
 import { Bar } from "../table/Bar";
 import { useTable } from "../table/context";
 import { confirm } from "../ui/confirm";
+import { Flourish } from "../ui/Flourish";
 import { useGlide } from "../ui/motion";
 import { t } from "../words";
 import { Hands } from "./Hands";
@@ -15,21 +16,24 @@ import { thingName } from "./Tokens";
 import { useNews } from "./useNews";
 import { Zoom } from "./Zoom";
 
+interface Props {
+  /** The timeline as this player has seen it, and how many of its places are revealed. */
+  cards: Card[];
+  settled: number;
+}
+
 /** One chapter on the table, from the deal to the last Solution card. */
-export function Chapter() {
+export function Chapter({ cards, settled }: Props) {
   const { view, play } = useTable<ThreadView>();
   const [picked, setHeld] = useState<Held | null>(null);
   const [zoomed, setZoomed] = useState<string | null>(null);
   const [reopened, setReopened] = useState<Solution | null>(null);
-  const [solutionsSeen, setSolutionsSeen] = useState(view.solutions.length);
-  const fresh = view.solutions[solutionsSeen];
+  const [justDealt] = useState(cards.length === 1);
   const held = picked && canStillHold(picked, view) ? picked : null;
+  const dealt = view.phase === "playing" && view.seat !== null;
 
-  // The cards wait behind a new Solution card, so that they can be seen going home once it is put down.
-  const laid = useRef<Card[]>(view.timeline);
-  if (!fresh) laid.current = view.timeline;
   const table = useRef<HTMLElement>(null);
-  useGlide(table, laid.current.map((card) => card.id).join());
+  useGlide(table, `${cards.map((card) => card.id)} ${held !== null && held.from !== "timeline"}`);
   useNews(view);
 
   async function playAt(end: End) {
@@ -46,18 +50,19 @@ export function Chapter() {
   }
 
   return (
-    <div class="table thread">
+    <>
       <Bar
         subtitle={t.thread.chapterOf(view.chapter + 1, view.chapters, view.chapter_title)}
         menu={<ThreadMenu />}
       />
       <main
         ref={table}
-        class={`thread-stage ${view.phase === "playing" && view.seat !== null ? "dealt" : "spread"}`}
+        class={`thread-stage ${dealt ? "dealt" : "spread"}`}
         onKeyDown={(event) => event.key === "Escape" && setHeld(null)}
       >
         <Timeline
-          cards={laid.current}
+          cards={cards}
+          settled={settled}
           held={held}
           onHold={setHeld}
           onPlay={playAt}
@@ -68,16 +73,17 @@ export function Chapter() {
         {view.phase === "playing" && <Hands held={held} onHold={setHeld} onZoom={setZoomed} />}
       </main>
       {zoomed && <Zoom card={zoomed} onChange={setZoomed} />}
-      {fresh && (
-        <SolutionCard
-          key={solutionsSeen}
-          solution={fresh}
-          fresh
-          onClose={() => setSolutionsSeen(solutionsSeen + 1)}
-        />
+      {justDealt && (
+        <div class="overture" aria-hidden="true">
+          {view.chapter_title && <p class="eyebrow">{t.thread.chapter(view.chapter + 1)}</p>}
+          <p class="big-title" dir="auto">
+            {view.chapter_title || t.thread.chapter(view.chapter + 1)}
+          </p>
+          <Flourish />
+        </div>
       )}
       {reopened && <SolutionCard solution={reopened} fresh={false} onClose={() => setReopened(null)} />}
-    </div>
+    </>
   );
 }
 

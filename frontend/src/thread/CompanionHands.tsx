@@ -4,6 +4,7 @@ import { nameOf, useTable } from "../table/context";
 import { submitting, useChange } from "../ui/hooks";
 import { announce, notify } from "../ui/notices";
 import { t } from "../words";
+import { wheelSideways } from "./fit";
 import type { Holding } from "./held";
 
 /** The companions' cards stay face down. Each gathers what its holder has said of it. */
@@ -32,8 +33,8 @@ export function CompanionHands({ companions, held, onHold }: Holding & { compani
 
   return (
     <>
-      <form class="asking" onSubmit={typed}>
-        <div class="row joined">
+      <form class="asking" onWheel={wheelSideways} onSubmit={typed}>
+        <div class="question-field">
           <input
             name="question"
             maxLength={200}
@@ -42,22 +43,20 @@ export function CompanionHands({ companions, held, onHold }: Holding & { compani
             autocomplete="off"
             dir="auto"
           />
-          <button type="submit" class="button">
+          <button type="submit" class="chip">
             {t.companions.ask}
           </button>
         </div>
-        <div class="topics">
-          <button type="button" class="chip" onClick={() => ask("?")}>
-            {t.companions.more}
+        <button type="button" class="chip" onClick={() => ask("?")}>
+          {t.companions.more}
+        </button>
+        {companions.topics.map((topic) => (
+          <button type="button" class="chip" key={topic} onClick={() => ask(topic)}>
+            {t.companions.about(topic)}
           </button>
-          {companions.topics.map((topic) => (
-            <button type="button" class="chip" key={topic} onClick={() => ask(topic)}>
-              {t.companions.about(topic)}
-            </button>
-          ))}
-        </div>
+        ))}
       </form>
-      <ul class="hand told" ref={row}>
+      <ul class="hand heard" ref={row}>
         {cards.map(({ id, member, heard, answer }) => (
           <li key={id} class={held?.card === id ? "lifted" : ""}>
             <button

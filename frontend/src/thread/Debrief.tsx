@@ -3,7 +3,7 @@ import type { Debrief as DebriefView, ThreadView } from "../api/types";
 import { routes } from "../routes";
 import { Bar } from "../table/Bar";
 import { useTable } from "../table/context";
-import { Picture } from "../table/Picture";
+import { Picture, usePicture } from "../table/Picture";
 import { useFallbackFocus } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
@@ -17,11 +17,11 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
   const chapterName = (index: number) => debrief.rows[index]?.title || t.thread.chapter(index + 1);
   const lastPicture = view.timeline.at(-1);
   return (
-    <div class="table">
+    <>
       <Bar menu={<ThreadMenu />} />
-      <main class="debrief">
+      <main class="debrief leaves">
         {lastPicture && <Picture card={lastPicture.id} describe={lastPicture.describe} />}
-        <article class="leaf paper stack">
+        <article class="leaf framed paper stack">
           <p class="eyebrow">{t.debrief.title}</p>
           <h2 ref={useFallbackFocus<HTMLHeadingElement>()} tabIndex={-1}>
             {t.debrief.errors(view.errors)}
@@ -67,7 +67,7 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
         </article>
       </main>
       {reading && <PictureBook chapterName={chapterName} onClose={() => setReading(false)} />}
-    </div>
+    </>
   );
 }
 
@@ -82,15 +82,17 @@ function PictureBook({
   const pages = view.solutions.flatMap(({ chapter, cards }) => cards.map((card) => ({ chapter, ...card })));
   const [index, setIndex] = useState(0);
   const page = pages[index];
+  usePicture(pages[index + 1]?.id ?? null); // ready before the page is turned
   if (!page) return null;
   return (
     <Viewer
+      class="book"
       title={t.debrief.page(chapterName(page.chapter), index + 1, pages.length)}
       index={index}
       count={pages.length}
       onTurn={setIndex}
       onClose={onClose}
-      caption={<Prose text={page.story} language={view.language} />}
+      caption={<Prose key={page.id} text={page.story} language={view.language} />}
     >
       <Picture key={page.id} card={page.id} describe={page.describe} />
     </Viewer>

@@ -5,33 +5,43 @@ import { Invite } from "../table/Invite";
 import { People } from "../table/People";
 import { usePicture } from "../table/Picture";
 import { useFallbackFocus } from "../ui/hooks";
+import { Lid } from "../ui/Lid";
 import { t } from "../words";
-import { ThreadMenu } from "./ThreadMenu";
+import { Rules, ThreadMenu } from "./ThreadMenu";
 import { TokenPicker } from "./Tokens";
 
 export function Lobby() {
   const { view, play } = useTable<ThreadView>();
   const cover = usePicture(view.has_cover ? "cover" : null);
   const players = view.members.filter((member) => member.seat !== null).length;
+  const hosting = view.host === view.you;
+  const guest = !hosting && view.seat !== null;
   return (
     <div class="table">
       <Bar menu={<ThreadMenu />} />
       <main class="lobby" ref={useFallbackFocus<HTMLElement>()} tabIndex={-1}>
-        <div class={view.has_cover ? "lid" : "lid card-back"} aria-hidden="true">
-          {cover && <img src={cover} alt="" />}
-          <span dir="auto">{view.title}</span>
+        <div class={view.seat === null ? "leaves on-show" : "leaves"}>
+          <Lid title={view.title} cover={cover} />
+          {isShared(view) && (
+            <div class="leaf paper stack tight">
+              {!guest && <h2>{t.invite.title}</h2>}
+              {!guest && <Invite />}
+              <h2>{t.people.title}</h2>
+              <People />
+            </div>
+          )}
+          {view.seat !== null && (
+            <div class="leaf paper">
+              <TokenPicker />
+              <details open={guest}>
+                <summary>{t.common.howToPlay}</summary>
+                <Rules />
+              </details>
+            </div>
+          )}
         </div>
-        {isShared(view) && (
-          <div class="leaf paper stack tight">
-            <h2>{t.invite.title}</h2>
-            <Invite />
-            <h2>{t.people.title}</h2>
-            <People />
-          </div>
-        )}
-        <div class="leaf paper stack">
-          {view.seat !== null && <TokenPicker />}
-          {view.host === view.you ? (
+        <div class="footer row centre">
+          {hosting ? (
             <button type="button" class="button primary" onClick={() => play({ do: "start" })}>
               {t.thread.deal(players)}
             </button>

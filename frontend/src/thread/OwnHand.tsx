@@ -3,35 +3,38 @@ import { useTable } from "../table/context";
 import { Picture } from "../table/Picture";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
+import { fitting, wheelSideways } from "./fit";
 import type { Holding } from "./held";
 
 export function OwnHand({ held, onHold, onZoom }: Holding & { onZoom: (card: string) => void }) {
   const { view } = useTable<ThreadView>();
   return (
-    <ul class="hand cards">
-      {view.hand.map(({ id, describe }, index) => (
-        <li key={id} class={held?.card === id ? "lifted" : ""}>
-          <button
-            type="button"
-            class="card"
-            data-glide={id}
-            aria-pressed={held?.card === id}
-            onClick={() => onHold(held?.card === id ? null : { card: id, from: "hand" })}
-            draggable
-            onDragStart={() => onHold({ card: id, from: "hand" })}
-          >
-            <Picture card={id} describe={describe || t.hand.card(index + 1)} />
-          </button>
-          <button
-            type="button"
-            class="magnifier"
-            aria-label={t.zoom.hand(index + 1)}
-            onClick={() => onZoom(id)}
-          >
-            <Icon name="zoom" />
-          </button>
-        </li>
-      ))}
-    </ul>
+    <div class="hand" onWheel={wheelSideways}>
+      <ul class="cards" style={fitting(view.hand.length)}>
+        {view.hand.map(({ id, describe }, index) => (
+          <li key={id} class={held?.card === id ? "lifted" : ""}>
+            <button
+              type="button"
+              class="card"
+              data-glide={id}
+              aria-pressed={held?.card === id}
+              onClick={() => onHold(held?.card === id ? null : { card: id, from: "hand" })}
+              draggable
+              onDragStart={() => onHold({ card: id, from: "hand" })}
+            >
+              <Picture card={id} describe={describe || t.hand.card(index + 1)} />
+            </button>
+            <button
+              type="button"
+              class="magnifier"
+              aria-label={t.zoom.hand(index + 1)}
+              onClick={() => onZoom(id)}
+            >
+              <Icon name="zoom" />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }

@@ -2,7 +2,7 @@ import type { Solution, ThreadView } from "../api/types";
 import { isShared, nameOf, useTable } from "../table/context";
 import { confirm } from "../ui/confirm";
 import { useFallbackFocus } from "../ui/hooks";
-import { Icon } from "../ui/Icon";
+import { Icon, Tool } from "../ui/Icon";
 import { Tip } from "../ui/Tip";
 import { t } from "../words";
 import type { Held } from "./held";
@@ -32,7 +32,7 @@ export function Prompt({ held, onDrop, onSolution }: Props) {
   }
 
   return (
-    <section class="prompt" aria-label={t.thread.now}>
+    <section class="prompt footer" aria-label={t.thread.now}>
       {view.seat !== null && view.phase === "playing" && (
         <Tip
           due={[view.timeline.length === 1 ? "timeline" : "tokens", view.timeline.length > 2 && "details"]}
@@ -75,9 +75,7 @@ export function Prompt({ held, onDrop, onSolution }: Props) {
         </p>
         <div class="row">
           {held?.from === "timeline" ? (
-            <button type="button" class="button" onClick={onDrop}>
-              {t.thread.leaveIt}
-            </button>
+            <Tool icon="close" label={t.thread.leaveIt} onClick={onDrop} />
           ) : (
             <>
               {view.phase === "reciting" && isShared(view) && <Recital />}
@@ -105,8 +103,10 @@ function instruction(view: ThreadView, held: Held | null, letter: string): strin
   if (held) return held.from === "timeline" ? say.moving(view.move_cost === 0) : say.holding;
   switch (view.phase) {
     case "playing":
-      if (view.seat === null) return say.watching(view.hand_sizes.reduce((sum, size) => sum + size, 0));
-      return view.companions ? say.asking : say.playing;
+      if (view.seat !== null && view.companions) return say.asking;
+      return view.hand.length
+        ? say.playing
+        : say.watching(view.hand_sizes.reduce((sum, size) => sum + size, 0));
     case "reciting": {
       const alone = view.members.filter((member) => member.seat !== null && !member.companion).length === 1;
       return alone || (isShared(view) && view.reciter === view.you)

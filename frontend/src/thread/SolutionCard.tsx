@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Solution, ThreadView, ToldCard } from "../api/types";
+import type { Card, Solution, ThreadView, ToldCard } from "../api/types";
 import { useTable } from "../table/context";
 import { Picture } from "../table/Picture";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { bringIntoView, calm } from "../ui/motion";
 import { t } from "../words";
-import { Loops } from "./marks";
+import { Loops, loopMark, Yarn } from "./marks";
 import { Viewer } from "./Viewer";
 
 const WATCHERS_WAIT_MS = 15_000;
@@ -15,16 +15,16 @@ const WATCHERS_WAIT_MS = 15_000;
 const readingTime = ({ story, clues }: ToldCard) =>
   1400 + 22 * (story + clues.map((clue) => clue.why).join()).length;
 
-/** A Solution card. A `fresh` one is told picture by picture, and its verdict comes last. */
-export function SolutionCard({
-  solution,
-  fresh,
-  onClose,
-}: {
+interface Props {
   solution: Solution;
+  /** A fresh one is told picture by picture, and its verdict comes last. */
   fresh: boolean;
+  /** The timeline just before it was revealed. */
+  laid?: Card[];
   onClose: () => void;
-}) {
+}
+
+export function SolutionCard({ solution, fresh, laid = [], onClose }: Props) {
   const { view } = useTable<ThreadView>();
   const { cards, right, letter, first } = solution;
   const [told, setTold] = useState(fresh && !calm() ? 1 : cards.length + 1);
@@ -32,6 +32,10 @@ export function SolutionCard({
   const done = told > cards.length;
   const list = useRef<HTMLOListElement>(null);
   const large = zoomed === null ? null : cards[zoomed];
+  const misplaced = (index: number) => {
+    const place = laid.findIndex(({ id }) => id === cards[index]?.id);
+    return !right && place >= 0 && place !== first + index && t.solution.misplaced(place + 1);
+  };
 
   useEffect(() => {
     const card = cards[told - 1];
@@ -54,12 +58,8 @@ export function SolutionCard({
       <ol ref={list} class="threaded" style={{ "--count": cards.length }} lang={view.language || undefined}>
         {cards.map((card, index) => (
           <li key={card.id} class={index < told ? "told" : ""}>
-            <svg class="yarn across" viewBox="0 0 200 30" preserveAspectRatio="none" aria-hidden="true">
-              <path d="M0 6C40 6 60 26 100 26S160 6 200 6" />
-            </svg>
-            <svg class="yarn down" viewBox="0 0 30 200" preserveAspectRatio="none" aria-hidden="true">
-              <path d="M6 0C6 40 26 60 26 100S6 160 6 200" />
-            </svg>
+            <Yarn way="across" />
+            <Yarn way="down" />
             <button
               type="button"
               class="card"
@@ -71,6 +71,7 @@ export function SolutionCard({
               <Picture card={card.id} describe={card.describe}>
                 {index < told && <Loops clues={card.clues} />}
               </Picture>
+              {misplaced(index) && <span class="misplaced">{misplaced(index)}</span>}
             </button>
             <Telling card={card} />
           </li>
@@ -81,13 +82,18 @@ export function SolutionCard({
           {done && <Icon name={right ? "check" : "close"} />}{" "}
           {done && (right ? t.solution.right : t.solution.wrong)}
         </p>
+        {!done && (
+          <button type="button" class="link" onClick={() => setTold(cards.length + 1)}>
+            {t.solution.showAll}
+          </button>
+        )}
         <button
           type="button"
           class={done ? "button primary" : "button"}
-          onClick={done ? onClose : () => setTold(cards.length + 1)}
+          onClick={done ? onClose : () => setTold(told + 1)}
           autofocus
         >
-          {done ? t.solution.back : t.solution.showAll}
+          {done ? t.solution.back : t.solution.goOn}
         </button>
       </div>
       {large && zoomed !== null && (
@@ -113,9 +119,12 @@ function Telling({ card }: { card: ToldCard }) {
     <div class="telling" dir="auto">
       <p>{card.story}</p>
       {card.clues.map(
-        ({ why }) =>
+        ({ why }, index) =>
           why && (
-            <p key={why} class="reason">
+            <p key={index} class="reason" style={{ "--order": index }}>
+              <i class="loop-mark" aria-hidden="true">
+                {loopMark(card.clues, index)}
+              </i>
               {why}
             </p>
           ),

@@ -11,11 +11,7 @@ export function ThreadMenu() {
     <>
       <details open={!view.solutions.length}>
         <summary>{t.common.howToPlay}</summary>
-        <ol class="points">
-          {t.thread.rules.map((rule) => (
-            <li key={rule}>{rule}</li>
-          ))}
-        </ol>
+        <Rules />
       </details>
       {view.solutions.length > 0 && (
         <section class="stack tight">
@@ -31,5 +27,15 @@ export function ThreadMenu() {
       )}
       {open && <SolutionCard solution={open} fresh={false} onClose={() => setOpen(null)} />}
     </>
+  );
+}
+
+export function Rules() {
+  return (
+    <ol class="points">
+      {t.thread.rules.map((rule) => (
+        <li key={rule}>{rule}</li>
+      ))}
+    </ol>
   );
 }

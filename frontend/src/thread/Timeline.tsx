@@ -1,14 +1,16 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Card, ThreadView } from "../api/types";
 import { useTable } from "../table/context";
 import { Picture } from "../table/Picture";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
+import { fitting, wheelSideways } from "./fit";
 import type { End, Held } from "./held";
-import { Pointer } from "./marks";
+import { Pointer, Yarn } from "./marks";
 
 interface Props {
   cards: Card[];
+  settled: number;
   held: Held | null;
   onHold: (held: Held | null) => void;
   onPlay: (end: End) => void;
@@ -16,29 +18,43 @@ interface Props {
   onZoom: (card: string) => void;
 }
 
-export function Timeline({ cards, held, onHold, onPlay, onMove, onZoom }: Props) {
+export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom }: Props) {
   const { view } = useTable<ThreadView>();
   const origin = held?.from === "timeline" ? cards.findIndex((card) => card.id === held.card) : -1;
   const several = view.members.filter((member) => member.seat !== null).length > 1;
   const movable = (place: number) =>
     view.seat !== null && view.move_cost !== null && place >= view.locked && cards.length > 1;
+  const armed = held && origin < 0 ? held.card : null;
+
+  // The view jumps to what has changed, and the cards' gliding makes that a movement.
+  const list = useRef<HTMLOListElement>(null);
+  const show = (place: number) =>
+    list.current?.children[place]?.scrollIntoView({ block: "nearest", inline: "center" });
+  useLayoutEffect(() => {
+    const changed = cards.findIndex((card) => card.id === view.events[0]?.card);
+    if (view.phase === "playing" || view.events[0]?.event === "move") show(changed);
+    else show(settled - (view.solution_sizes[view.revealed - 1] ?? 0));
+  }, [cards.map((card) => card.id).join(), settled, !armed]);
+
   return (
-    <section class="timeline" aria-label={t.thread.timeline}>
-      {view.phase === "playing" && view.seat !== null && (
-        <Ends armed={held && origin < 0 ? held.card : null} onPlay={onPlay} />
-      )}
-      <ol class="cards" style={{ "--count": cards.length }}>
+    <section
+      class={armed ? "timeline gathered" : "timeline"}
+      aria-label={t.thread.timeline}
+      onWheel={wheelSideways}
+    >
+      {view.phase === "playing" && view.seat !== null && <Ends armed={armed} onPlay={onPlay} />}
+      <ol class="cards" ref={list} style={fitting(cards.length)}>
         {cards.map((card, place) => (
-          <li
-            key={card.id}
-            class={`${place === origin ? "lifted" : ""} ${place < view.locked ? "settled" : ""}`}
-          >
+          <li key={card.id} class={place === origin ? "lifted" : ""}>
+            {place < settled && <Yarn way="across" />}
             <button
               type="button"
               class="card"
               data-glide={card.id}
               onClick={() => onZoom(card.id)}
               title={t.zoom.open}
+              draggable={movable(place)}
+              onDragStart={() => onHold({ card: card.id, from: "timeline" })}
             >
               <span class="unseen">{t.thread.place(place + 1)}.</span>
               <Picture card={card.id} describe={card.describe}>
@@ -50,7 +66,7 @@ export function Timeline({ cards, held, onHold, onPlay, onMove, onZoom }: Props)
               <span class="by" dir="auto">
                 {card.id === view.starting_card ? (
                   <>
-                    <Icon name="yarn" /> {t.thread.start}
+                    <Icon name="yarn" /> <span>{t.thread.start}</span>
                   </>
                 ) : (
                   several && view.played_by[card.id]
@@ -75,6 +91,8 @@ export function Timeline({ cards, held, onHold, onPlay, onMove, onZoom }: Props)
                 class={`gap ${place < origin ? "before" : "after"}`}
                 aria-label={t.thread.moveTo(place + 1)}
                 onClick={() => onMove(place)}
+                onDragOver={(event) => event.preventDefault()}
+                onDrop={() => onMove(place)}
               >
                 <span>{t.thread.here}</span>
               </button>

@@ -8,6 +8,7 @@ const SWIPE_PX = 50;
 
 interface Props {
   title: string;
+  class?: string;
   index: number;
   count: number;
   onTurn: (index: number) => void;
@@ -17,7 +18,16 @@ interface Props {
 }
 
 /** One picture as large as the screen allows, with its neighbours an arrow or a swipe away. */
-export function Viewer({ title, index, count, onTurn, onClose, caption, children }: Props) {
+export function Viewer({
+  title,
+  class: extra = "",
+  index,
+  count,
+  onTurn,
+  onClose,
+  caption,
+  children,
+}: Props) {
   const turn = (by: number) => index + by >= 0 && index + by < count && onTurn(index + by);
   const touched = useRef(0);
   const swiped = (distance: number) =>
@@ -25,7 +35,7 @@ export function Viewer({ title, index, count, onTurn, onClose, caption, children
   return (
     <Dialog
       kind="stage"
-      class="viewer"
+      class={`viewer ${extra}`}
       title={title}
       onClose={onClose}
       onKeyDown={({ key }) => turn({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? Number.NaN)}

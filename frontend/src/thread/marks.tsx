@@ -1,4 +1,4 @@
-// What is drawn over a picture: a red loop, or someone's finger.
+// What is drawn over a picture: the red thread and its loops, or someone's finger.
 import type { Clue, Spot, ThreadView } from "../api/types";
 import { useTable } from "../table/context";
 
@@ -7,22 +7,43 @@ const LOOP = "M64 5C34-2 4 18 3 49c-1 28 22 49 49 48 27-1 46-22 45-49C96 22 74 3
 
 const at = ([across, down]: Spot) => ({ left: `${across * 100}%`, top: `${down * 100}%` });
 
+/** What ties a loop to its reason, where a picture has several. */
+export const loopMark = (clues: Clue[], index: number) =>
+  clues.length > 1 ? String.fromCharCode(97 + index) : "";
+
 export function Loops({ clues }: { clues: Clue[] }) {
   return (
     <>
       {clues.map((clue, index) => (
-        <svg
+        <span
           key={index}
           class="loop"
-          viewBox="0 0 100 100"
           aria-hidden="true"
           style={{ ...at(clue.at), width: `${clue.size * 100}%`, "--order": index, "--size": clue.size }}
         >
-          <path class="halo" d={LOOP} pathLength={1} />
-          <path d={LOOP} pathLength={1} />
-        </svg>
+          <svg viewBox="0 0 100 100" aria-hidden="true">
+            <path class="halo" d={LOOP} pathLength={1} />
+            <path d={LOOP} pathLength={1} />
+          </svg>
+          {clue.why && clues.length > 1 && <i class="loop-mark">{loopMark(clues, index)}</i>}
+        </span>
       ))}
     </>
+  );
+}
+
+const YARN = {
+  across: ["0 0 200 30", "M0 6C40 6 60 26 100 26S160 6 200 6"],
+  down: ["0 0 30 200", "M6 0C6 40 26 60 26 100S6 160 6 200"],
+};
+
+/** One card's length of the red thread. */
+export function Yarn({ way }: { way: keyof typeof YARN }) {
+  const [box, path] = YARN[way];
+  return (
+    <svg class={`yarn ${way}`} viewBox={box} preserveAspectRatio="none" aria-hidden="true">
+      <path d={path} />
+    </svg>
   );
 }
 

@@ -7,7 +7,7 @@ import { t } from "../words";
 
 const placed = (card: string) => document.querySelector(`.timeline [data-glide="${card}"]`)?.closest("li");
 
-/** Says what has just happened on the timeline, and turns the eye to it. */
+/** Says what has just happened on the timeline, and turns the eye to where someone points. */
 export function useNews(view: ThreadView): void {
   useChange(view.cards_version, () => {
     const [event] = view.events;
@@ -19,13 +19,13 @@ export function useNews(view: ThreadView): void {
       : t.news.move(mover, (event.to ?? 0) + 1);
     if (isShared(view) && view.last?.by !== view.you) notify(news);
     announce(`${news} ${card.describe}`);
-    bringIntoView(placed(card.id));
   });
 
   useChange(view.pointer?.version, () => {
     if (!view.pointer) return;
     const { card, name } = view.pointer;
-    announce(t.news.point(name, view.timeline.findIndex(({ id }) => id === card) + 1));
+    const tell = view.last?.by === view.you ? announce : notify;
+    tell(t.news.point(name, view.timeline.findIndex(({ id }) => id === card) + 1));
     bringIntoView(placed(card));
   });
 }

@@ -6,8 +6,8 @@ import { Tool } from "./Icon";
 interface Props {
   title: string;
   onClose: () => void;
-  /** A `sheet` is paper laid on the table; a `stage` takes the whole screen. */
-  kind?: "sheet" | "stage";
+  /** A `sheet` is paper laid on the table; a `stage` takes the whole screen; play goes on beside a `dock`. */
+  kind?: "sheet" | "stage" | "dock";
   class?: string;
   onKeyDown?: (event: KeyboardEvent) => void;
   children: ComponentChildren;
@@ -18,13 +18,14 @@ export function Dialog({ title, onClose, kind = "sheet", class: extra = "", onKe
   const heading = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
+    if (kind === "dock") element?.show();
+    else element?.showModal();
     return () => element?.close(); // which hands the focus back
   }, []);
   return (
     <dialog
       ref={dialog}
-      class={`${kind} ${kind === "sheet" ? "paper" : ""} ${extra}`}
+      class={`${kind} ${kind === "stage" ? "" : "paper"} ${extra}`}
       aria-labelledby={heading}
       onKeyDown={onKeyDown}
       onCancel={(event) => {

@@ -1,0 +1,17 @@
+import { useState } from "preact/hooks";
+import { deckPath } from "../api/http";
+
+export const coverOf = (deck: string, { has_cover }: { has_cover: boolean }) =>
+  has_cover ? `api/${deckPath(deck, "/cover")}` : undefined;
+
+/** The top of a story's box. It is plain where there is no cover, or the deck has left the shelf. */
+export function Lid({ title, cover, onClick }: { title: string; cover?: string; onClick?: () => void }) {
+  const [missing, setMissing] = useState(false);
+  const pictured = cover && !missing;
+  return (
+    <div class={pictured ? "lid" : "lid card-back"} aria-hidden="true" onClick={onClick}>
+      {pictured && <img src={cover} alt="" onError={() => setMissing(true)} />}
+      <span dir="auto">{title}</span>
+    </div>
+  );
+}
