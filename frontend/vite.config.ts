@@ -7,5 +7,6 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0, // the content policy allows no data: URLs
     modulePreload: { polyfill: false },
+    rolldownOptions: { input: ["index.html", "studio.html"] }, // players load none of the studio
   },
 });

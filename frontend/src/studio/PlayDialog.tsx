@@ -1,0 +1,100 @@
+import { useState } from "preact/hooks";
+import { call } from "../api/http";
+import { Copy, QrCode } from "../ui/Copy";
+import { Dialog } from "../ui/Dialog";
+import { useAttempt, useLoaded } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { s } from "../words/studio";
+import type { State, TableFacts } from "./types";
+
+/** Starts a real game server for the deck, and shows the way in. */
+export function PlayDialog({ state, onClose }: { state: State; onClose: () => void }) {
+  const [changes, changed] = useState({});
+  const [facts] = useLoaded(() => call<TableFacts>("table"), [state.revision, changes]);
+  const [starting, setStarting] = useState(false);
+  const attempt = useAttempt();
+  const running = facts?.running;
+  const [address, ...others] = running?.guest_urls ?? [];
+
+  const start = (phones: boolean) =>
+    attempt(async () => {
+      setStarting(true);
+      try {
+        const { running: started } = await call<TableFacts>("table", { body: { phones } });
+        if (!phones && !running) window.open(started?.url, "_blank", "noopener");
+      } finally {
+        setStarting(false);
+        changed({});
+      }
+    });
+  const stop = () => attempt(() => call("table", { method: "DELETE" }).then(() => changed({})));
+  const way = (phones: boolean, icon: string, words: typeof s.play.here) => (
+    <button type="button" class="choice" aria-disabled={starting} onClick={() => start(phones)}>
+      <Icon name={icon} />
+      <span>
+        <b>{words.title}</b>
+        <small>{words.about}</small>
+      </span>
+    </button>
+  );
+
+  return (
+    <Dialog title={s.play.title} onClose={onClose} class="for-real">
+      <div class="stack">
+        {address ? (
+          <>
+            <div class="way-in">
+              <QrCode text={address} />
+              <p>{s.play.scan}</p>
+              <b>{address.replace(/^http:\/\/|\/$/g, "")}</b>
+            </div>
+            <ol class="points">
+              {s.play.steps(state.deck?.title ?? "", state.deck?.game === "thread").map((step) => (
+                <li key={step}>{step}</li>
+              ))}
+            </ol>
+            {others.length > 0 && <p class="muted small">{s.play.others(others.join(", "))}</p>}
+          </>
+        ) : (
+          facts && way(true, "phone", s.play.phones)
+        )}
+        {facts && !running && way(false, "figure", s.play.here)}
+        {starting && (
+          <p class="row" role="status">
+            <span class="spinner" /> {s.play.starting}
+          </p>
+        )}
+        {running?.outdated && (
+          <div class="stack tight">
+            <p>{s.play.outdated}</p>
+            <button type="button" class="button primary" onClick={() => start(!!address)}>
+              {s.play.update}
+            </button>
+          </div>
+        )}
+        {running && (
+          <>
+            <p class="muted small">
+              {!address && s.play.runningHere} {s.play.lasts}{" "}
+              {address && state.deck?.game === "thread" && s.play.spoiler}
+            </p>
+            <div class="row end">
+              <button type="button" class="button" onClick={stop}>
+                {s.play.stop}
+              </button>
+              <a class="button primary" href={running.url} target="_blank" rel="noopener">
+                {s.play.open}
+              </a>
+            </div>
+          </>
+        )}
+        {facts && (
+          <details>
+            <summary>{s.play.command}</summary>
+            <Copy label={s.banner.command} text={facts.serve} />
+          </details>
+        )}
+      </div>
+    </Dialog>
+  );
+}

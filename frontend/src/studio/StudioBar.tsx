@@ -1,0 +1,62 @@
+import { useEffect, useState } from "preact/hooks";
+import { PrintDialog } from "../printing/PrintDialog";
+import { Tool } from "../ui/Icon";
+import { announce, complain } from "../ui/notices";
+import { s } from "../words/studio";
+import { drafts, saveWaiting } from "./drafts";
+import { VerdictLink } from "./Findings";
+import { PlayDialog } from "./PlayDialog";
+import { isLocked, studio, submit } from "./store";
+import type { State } from "./types";
+
+function step(way: "undo" | "redo") {
+  saveWaiting();
+  submit(way).then(() => announce(way === "undo" ? s.bar.undone : s.bar.redone), complain);
+}
+
+export function StudioBar({ state }: { state: State }) {
+  const [open, setOpen] = useState<"play" | "print" | null>(null);
+  const editing = state.deck?.game === "thread" && !isLocked();
+  const title = state.deck?.title ?? s.bar.studio;
+  const ask = (dialog: typeof open) => () => (state.playable ? setOpen(dialog) : complain(s.play.broken));
+
+  useEffect(() => {
+    function press(event: KeyboardEvent) {
+      const key = event.key.toLowerCase();
+      const typing = (event.target as Element).matches("textarea, input:not([type=range], [type=file])");
+      if (!editing || typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+      event.preventDefault();
+      step(key === "y" || event.shiftKey ? "redo" : "undo");
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, [editing]);
+
+  return (
+    <header class="bar studio-bar">
+      <p class="eyebrow">{s.bar.studio}</p>
+      <h1>
+        <span dir="auto">{title}</span>
+        <small title={state.file}>{editing ? saving() : state.lock ? s.bar.readOnly : s.bar.watching}</small>
+      </h1>
+      {state.deck && <VerdictLink state={state} />}
+      {editing && <Tool icon="undo" label={s.bar.undo} idle={!state.can_undo} onClick={() => step("undo")} />}
+      {editing && (
+        <span class="mirrored">
+          <Tool icon="undo" label={s.bar.redo} idle={!state.can_redo} onClick={() => step("redo")} />
+        </span>
+      )}
+      <Tool icon="print" label={s.bar.print} onClick={ask("print")} />
+      <button type="button" class="button primary" onClick={ask("play")}>
+        {s.bar.play}
+      </button>
+      {open === "print" && <PrintDialog path="print" title={title} onClose={() => setOpen(null)} />}
+      {open === "play" && <PlayDialog state={state} onClose={() => setOpen(null)} />}
+    </header>
+  );
+}
+
+function saving(): string {
+  if ([...drafts.values()].some((draft) => draft.failure)) return s.bar.unsaved;
+  return studio.sending || drafts.size ? s.bar.saving : s.bar.saved;
+}

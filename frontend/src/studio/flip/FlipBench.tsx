@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import { call } from "../../api/http";
+import { type Table, TableContext } from "../../table/context";
+import { complain } from "../../ui/notices";
+import { s } from "../../words/studio";
+import { Findings } from "../Findings";
+import { pictureUrl } from "../store";
+import type { FlipDeck, Setup, State, Trial } from "../types";
+import { Cards, type Shown } from "./Cards";
+import { StoryMap } from "./StoryMap";
+import { TrialTable } from "./TrialTable";
+
+type Tab = keyof typeof s.flip.tabs;
+
+export function FlipBench({ state, deck }: { state: State; deck: FlipDeck }) {
+  const [tab, setTab] = useState<Tab>("cards");
+  const [shown, setShown] = useState<Shown>(1);
+  const [trial, setTrial] = useState<Trial>({ setup: null, seed: "1", choices: [] });
+  const [reached, setReached] = useState(true);
+
+  function show(card: number) {
+    setShown(card);
+    setTab("cards");
+    scrollTo(0, 0);
+  }
+
+  function play(next: Trial) {
+    setTrial(next);
+    setTab("trial");
+  }
+
+  const playFrom = (card: number, face: string) =>
+    call<{ setup: Setup; reached: boolean }>(`setup?card=${card}&face=${face}`).then((found) => {
+      setReached(found.reached);
+      play({ ...trial, setup: found.setup, choices: [] });
+    }, complain);
+
+  // The players' components look to their table for pictures, and for nothing else.
+  const atHand = (card: string) =>
+    pictureUrl(deck.cards.find(({ number }) => `${number}` === card)?.image ?? "");
+  const table = { pictures: { atHand, load: () => Promise.reject() }, view: deck } as unknown as Table;
+
+  return (
+    <TableContext.Provider value={table}>
+      <main class="bench">
+        <div class="stack">
+          <nav class="row views" aria-label={s.flip.views}>
+            {(Object.keys(s.flip.tabs) as Tab[]).map((name) => (
+              <button key={name} type="button" aria-current={tab === name} onClick={() => setTab(name)}>
+                {s.flip.tabs[name]}
+              </button>
+            ))}
+          </nav>
+          {tab === "cards" && <Cards deck={deck} shown={shown} onShow={setShown} onPlay={playFrom} />}
+          {tab === "map" && <StoryMap state={state} deck={deck} onShow={show} />}
+          {tab === "trial" && (
+            <TrialTable
+              {...{ state, deck, trial, reached }}
+              onChange={setTrial}
+              onFrom={playFrom}
+              onShow={show}
+            />
+          )}
+        </div>
+        <Findings
+          state={state}
+          onShow={({ card }) => show(Number(card))}
+          onReplay={({ seed, choices = [] }) => play({ setup: null, seed: seed ?? "0", choices })}
+        />
+      </main>
+    </TableContext.Provider>
+  );
+}

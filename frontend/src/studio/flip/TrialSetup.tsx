@@ -1,0 +1,130 @@
+import { s } from "../../words/studio";
+import type { FlipCard, FlipDeck, Setup, Trial } from "../types";
+import { nameOf } from "./Cards";
+
+export interface SetupProps {
+  deck: FlipDeck;
+  trial: Trial;
+  /** Whether the setup came from a real game. */
+  reached: boolean;
+  onChange: (trial: Trial) => void;
+  onFrom: (card: number, face: string) => void;
+}
+
+export function TrialSetup({ deck, trial, reached, onChange, onFrom }: SetupProps) {
+  const { setup } = trial;
+  const change = (more: Partial<Trial>) => onChange({ ...trial, ...more, choices: [] });
+  return (
+    <section class="setup stack tight small" aria-label={s.trial.setup}>
+      <CardChoice
+        label={s.trial.setup}
+        none={s.trial.beginning}
+        cards={deck.cards.filter((card) => !card.counter)}
+        chosen={setup?.card}
+        onChoose={(card) => (card ? onFrom(card, "front") : change({ setup: null }))}
+      />
+      {setup && (
+        <Layout deck={deck} setup={setup} onChange={(more) => change({ setup: { ...setup, ...more } })} />
+      )}
+      {setup && <p class="muted">{reached ? under(setup) : s.trial.unreached}</p>}
+      <label class="field">
+        {s.trial.seed}
+        <input
+          inputMode="numeric"
+          value={trial.seed}
+          onChange={(event) => change({ seed: event.currentTarget.value.replace(/\D/g, "") || "0" })}
+        />
+      </label>
+    </section>
+  );
+}
+
+const under = ({ pile }: Setup) =>
+  pile.length ? s.trial.under(pile.map(([card]) => card).join(", ")) : s.trial.nothingUnder;
+
+function Layout(props: { deck: FlipDeck; setup: Setup; onChange: (more: Partial<Setup>) => void }) {
+  const { deck, setup, onChange } = props;
+  const find = (wanted: number | null) => deck.cards.find(({ number }) => number === wanted);
+  const counter = find(setup.counter);
+  const items = deck.cards.filter(({ icon, number }) => icon === "hand" && number !== setup.card);
+  const hold = (item: number, held: boolean) =>
+    onChange({ items: held ? [...setup.items, item] : setup.items.filter((other) => other !== item) });
+  return (
+    <>
+      <label class="field">
+        {s.trial.face}
+        <select value={setup.face} onChange={(event) => onChange({ face: event.currentTarget.value })}>
+          {Object.keys(find(setup.card)?.faces ?? {}).map((up) => (
+            <option key={up} value={up}>
+              {s.flip.faces[up]}
+            </option>
+          ))}
+        </select>
+      </label>
+      <CardChoice
+        label={s.trial.counter}
+        none={s.trial.noCounter}
+        cards={deck.cards.filter((card) => card.counter)}
+        chosen={setup.counter}
+        onChoose={(card) => onChange({ counter: card || null, scales: {} })}
+      />
+      {counter?.counter?.scales.map(({ key, name, min, max }) => {
+        const value = setup.scales[key] ?? counter.starts[key];
+        return (
+          <label key={key} class="field">
+            <span class="row spread">
+              {name} <b aria-hidden="true">{value}</b>
+            </span>
+            <input
+              type="range"
+              {...{ min, max, value }}
+              onInput={(event) =>
+                onChange({ scales: { ...setup.scales, [key]: event.currentTarget.valueAsNumber } })
+              }
+            />
+          </label>
+        );
+      })}
+      {items.length > 0 && (
+        <details>
+          <summary>{s.trial.items(setup.items.length)}</summary>
+          {items.map((item) => (
+            <label key={item.number} class="check">
+              <input
+                type="checkbox"
+                checked={setup.items.includes(item.number)}
+                onChange={(event) => hold(item.number, event.currentTarget.checked)}
+              />
+              {item.number} {nameOf(item)}
+            </label>
+          ))}
+        </details>
+      )}
+    </>
+  );
+}
+
+interface ChoiceProps {
+  label: string;
+  none: string;
+  cards: FlipCard[];
+  chosen?: number | null;
+  /** With 0 for none. */
+  onChoose: (card: number) => void;
+}
+
+function CardChoice({ label, none, cards, chosen, onChoose }: ChoiceProps) {
+  return (
+    <label class="field">
+      {label}
+      <select value={chosen ?? 0} onChange={(event) => onChoose(Number(event.currentTarget.value))}>
+        <option value={0}>{none}</option>
+        {cards.map((card) => (
+          <option key={card.number} value={card.number}>
+            {card.number} {nameOf(card)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,92 @@
+import { call } from "../../api/http";
+import { Counter } from "../../flip/Counter";
+import { Face } from "../../flip/Face";
+import { Items } from "../../flip/Items";
+import { useLoaded } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
+import { Prose } from "../../ui/Prose";
+import { t } from "../../words";
+import { s } from "../../words/studio";
+import type { State, TrialView } from "../types";
+import { type SetupProps, TrialSetup } from "./TrialSetup";
+
+/** A game that nothing saves. The server replays its choices on the latest deck, so it follows each edit. */
+export function TrialTable(props: SetupProps & { state: State; onShow: (card: number) => void }) {
+  const { state, deck, trial, onChange, onShow } = props;
+  const [view, failure] = useLoaded(() => call<TrialView>("trial", { body: trial }), [trial, state.revision]);
+  const made = trial.choices.slice(0, view?.choices);
+  const rewind = (to: number) => onChange({ ...trial, choices: made.slice(0, to) });
+  return (
+    <div class="trial">
+      <TrialSetup {...props} />
+      {failure && <p class="refusal">{failure.message}</p>}
+      {view && (
+        <>
+          <div class="stack tight">
+            {view.heading && (
+              <div class="top-card paper">
+                <Face
+                  key={view.choices}
+                  view={{ ...view, language: deck.language }}
+                  heading={view.heading}
+                  onChoose={(option) => onChange({ ...trial, choices: [...made, option] })}
+                  chosen={null}
+                  showEffects
+                />
+              </div>
+            )}
+            {view.status === "ended" && (
+              <article class="leaf paper stack tight">
+                <p class="eyebrow">{t.ending.theEnd}</p>
+                <h2 dir="auto">{view.ending_title}</h2>
+                <Prose text={view.text} language={deck.language} />
+              </article>
+            )}
+            {view.status === "stuck" && (
+              <p class="refusal" role="alert">
+                {s.trial.stuck} {trial.setup && s.trial.stuckHere}
+              </p>
+            )}
+            <div class="row centre">
+              <button type="button" class="button" disabled={!made.length} onClick={() => rewind(-1)}>
+                <Icon name="undo" /> {s.bar.undo}
+              </button>
+              <button type="button" class="button" disabled={!made.length} onClick={() => rewind(0)}>
+                {s.trial.restart}
+              </button>
+            </div>
+          </div>
+          <div class="stack small">
+            {view.counter && <Counter counter={view.counter} values={view.scales} />}
+            {view.kept.length > 0 && <Items items={view.kept} language={deck.language} />}
+            <div class="stack tight">
+              <h2 class="eyebrow">{s.trial.pile}</h2>
+              <div class="row in-pile">
+                {view.pile.map(([card, up]) => (
+                  <button key={card} type="button" class="track-chip" onClick={() => onShow(card)}>
+                    <b>{card}</b> {up !== "front" && up}
+                  </button>
+                ))}
+              </div>
+              {view.aside.length > 0 && <p>{s.trial.aside(view.aside.join(", "))}</p>}
+            </div>
+            {view.journal.length > 0 && (
+              <details>
+                <summary>{s.trial.path}</summary>
+                <ol class="points">
+                  {view.journal.map(({ card, choice }, index) => (
+                    <li key={index}>
+                      <button type="button" title={s.trial.back(choice)} onClick={() => rewind(index)}>
+                        <b>{card}</b> {choice}
+                      </button>
+                    </li>
+                  ))}
+                </ol>
+              </details>
+            )}
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { render } from "preact";
+import "../styles/index.css";
+import { Questions } from "../ui/confirm";
+import { Notices } from "../ui/notices";
+import { drafts, saveWaiting } from "./drafts";
+import { Studio } from "./Studio";
+import { connect, studio } from "./store";
+import "./styles/index.css";
+
+addEventListener("beforeunload", (event) => {
+  saveWaiting();
+  if (drafts.size || studio.sending) event.preventDefault();
+});
+// A picture that misses its chapter would replace the page.
+for (const kind of ["dragover", "drop"] as const) {
+  addEventListener(kind, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+}
+
+render(
+  <>
+    <Studio />
+    <Questions />
+    <Notices />
+  </>,
+  document.getElementById("app") as HTMLElement,
+);
+connect();

@@ -1,0 +1,131 @@
+import { Dialog } from "../../ui/Dialog";
+import { Icon, Tool } from "../../ui/Icon";
+import { notify } from "../../ui/notices";
+import { s } from "../../words/studio";
+import { saveWaiting } from "../drafts";
+import { edit, isLocked } from "../store";
+import type { Chapter, Picture, ThreadDeck } from "../types";
+import { LoopList, LoopPicture, useLoops } from "./LoopEditor";
+import type { CardAt } from "./ordering";
+import { TextField, Unsaved } from "./TextField";
+
+interface Props {
+  deck: ThreadDeck;
+  at: CardAt;
+  onOpen: (at: CardAt | null) => void;
+}
+
+export function CardEditor({ deck, at, onOpen }: Props) {
+  const chapter = deck.chapters[at.chapter] as Chapter;
+  const place = chapter.cards.findIndex(({ id }) => id === at.card);
+  const card = chapter.cards[place] as Picture;
+  const loops = useLoops(at, card);
+  const locked = isLocked();
+  const open = (next: CardAt | null) => {
+    saveWaiting();
+    onOpen(next);
+  };
+  const turn = (icon: string, label: string, to?: Picture) => (
+    <Tool icon={icon} label={label} idle={!to} onClick={() => to && open({ ...at, card: to.id })} />
+  );
+  const move = (to_chapter: number, to: number) => edit({ do: "move-card", ...at, to_chapter, to });
+  const remove = async () => (await edit({ do: "remove-card", ...at })) && notify(s.card.removed);
+
+  return (
+    <Dialog title={s.card.of(place + 1, chapter.cards.length)} onClose={() => open(null)} class="card-editor">
+      <div class="stack tight">
+        <LoopPicture key={card.id} card={card} loops={loops} />
+        <div class="row spread">
+          {turn("left", s.card.previous, chapter.cards[place - 1])}
+          <button
+            type="button"
+            class="button starter"
+            aria-pressed={place === chapter.start}
+            title={s.card.startAbout}
+            disabled={locked}
+            onClick={() => edit({ do: "pick-start", ...at })}
+          >
+            {place === chapter.start && <Icon name="check" />}
+            {place === chapter.start ? s.card.starts : s.card.start}
+          </button>
+          {turn("right", s.card.next, chapter.cards[place + 1])}
+        </div>
+      </div>
+      <div class="stack" key={card.id}>
+        <Unsaved />
+        <TextField
+          place={{ ...at, key: "describe" }}
+          label={s.card.describe}
+          about={s.card.describeAbout}
+          value={card.describe}
+        />
+        <TextField
+          place={{ ...at, key: "story" }}
+          label={s.card.story}
+          about={s.card.storyAbout}
+          value={card.story}
+        />
+        <LoopList at={at} loops={loops} />
+        {chapter.tracks.length > 0 && (
+          <div class="stack tight">
+            <h3>{s.card.shows}</h3>
+            <div class="fields">
+              {chapter.tracks.map(({ name, states }, index) => (
+                <Pick
+                  key={name}
+                  label={name}
+                  choices={[s.card.unseen, ...states]}
+                  chosen={states.indexOf(card.shows[index] ?? "") + 1}
+                  onPick={(picked) =>
+                    edit({ do: "show", ...at, track: name, state: states[picked - 1] ?? null })
+                  }
+                />
+              ))}
+            </div>
+          </div>
+        )}
+        <div class="row last">
+          <Pick
+            label={s.card.place}
+            choices={chapter.cards.map((_, index) => String(index + 1))}
+            chosen={place}
+            onPick={(to) => move(at.chapter, to)}
+          />
+          {deck.chapters.length > 1 && (
+            <Pick
+              label={s.card.chapter}
+              choices={deck.chapters.map(({ title }, index) => title || s.chapter.name(index + 1))}
+              chosen={at.chapter}
+              onPick={(to) => move(to, deck.chapters[to]?.cards.length ?? 0)}
+            />
+          )}
+          <div class="row">
+            {!locked && <Tool icon="bin" label={s.card.remove} onClick={remove} />}
+            <button type="button" class="button primary" onClick={() => open(null)}>
+              {s.card.done}
+            </button>
+          </div>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function Pick(props: { label: string; choices: string[]; chosen: number; onPick: (index: number) => void }) {
+  return (
+    <label class="field small">
+      <span dir="auto">{props.label}</span>
+      <select
+        value={props.chosen}
+        disabled={isLocked()}
+        onChange={(event) => props.onPick(event.currentTarget.selectedIndex)}
+      >
+        {props.choices.map((choice, index) => (
+          <option key={index} value={index}>
+            {choice}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

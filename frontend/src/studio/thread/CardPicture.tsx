@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Clue } from "../../api/types";
+import { Loops } from "../../thread/marks";
+import { s } from "../../words/studio";
+import { pictureUrl } from "../store";
+import type { Picture } from "../types";
+
+const CARD_SHAPE = 7 / 12;
+
+/** A picture on its card, as players see it. Loops and `children` lie on the picture, whatever its shape. */
+export function CardPicture(props: { card: Picture; clues: Clue[]; children?: ComponentChildren }) {
+  const [shape, setShape] = useState(CARD_SHAPE);
+  const url = pictureUrl(props.card.image);
+  const width = `${Math.min(1, shape / CARD_SHAPE) * 100}%`;
+  return (
+    <span class="picture">
+      {url ? (
+        <span class="print" style={{ width, aspectRatio: String(shape) }}>
+          <img
+            src={url}
+            alt={props.card.describe}
+            loading="lazy"
+            draggable={false}
+            onLoad={({ currentTarget: image }) =>
+              setShape(image.naturalWidth / image.naturalHeight || CARD_SHAPE)
+            }
+          />
+          <Loops clues={props.clues} />
+          {props.children}
+        </span>
+      ) : (
+        <span class="missing">{s.card.missing}</span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,175 @@
+import { useState } from "preact/hooks";
+import { call } from "../../api/http";
+import { Icon, Tool } from "../../ui/Icon";
+import { complain, notify } from "../../ui/notices";
+import { s } from "../../words/studio";
+import { edit, isLocked, studio } from "../store";
+import type { Chapter, ThreadDeck } from "../types";
+import { CardPicture } from "./CardPicture";
+import type { CardAt, Ordering } from "./ordering";
+import { TextField } from "./TextField";
+import { Tracks } from "./Tracks";
+
+const FEWEST = 4;
+const MOST = 25;
+
+interface Props {
+  deck: ThreadDeck;
+  index: number;
+  ordering: Ordering;
+  onOpen: (at: CardAt) => void;
+}
+
+export function ChapterEditor(props: Props) {
+  const { deck, index } = props;
+  const chapter = deck.chapters[index] as Chapter;
+  const [hovered, setHovered] = useState(false);
+  const [progress, add] = usePictures(index, MOST - chapter.cards.length);
+  const move = (to: number) => () => edit({ do: "move-chapter", chapter: index, to });
+  const remove = async () =>
+    (await edit({ do: "remove-chapter", chapter: index })) && notify(s.chapter.removed);
+  return (
+    <section
+      class={`chapter-editor stack tight ${hovered ? "hovered" : ""}`}
+      aria-label={s.chapter.name(index + 1)}
+      onDragOver={(event) => setHovered(!isLocked() && !!event.dataTransfer?.types.includes("Files"))}
+      onDragLeave={() => setHovered(false)}
+      onDrop={(event) => {
+        setHovered(false);
+        if (!isLocked()) add([...(event.dataTransfer?.files ?? [])]);
+      }}
+    >
+      <div class="chapter-top">
+        <p class="eyebrow">{s.chapter.name(index + 1)}</p>
+        <TextField
+          place={{ chapter: index, key: "title" }}
+          label={s.chapter.title(index + 1)}
+          value={chapter.title}
+          heading={s.chapter.untitled}
+        />
+        {!isLocked() && deck.chapters.length > 1 && (
+          <div class="chapter-tools">
+            <span class="upright">
+              <Tool icon="left" label={s.chapter.earlier} idle={index === 0} onClick={move(index - 1)} />
+              <Tool
+                icon="right"
+                label={s.chapter.later}
+                idle={!deck.chapters[index + 1]}
+                onClick={move(index + 1)}
+              />
+            </span>
+            <Tool icon="bin" label={s.chapter.remove} onClick={remove} />
+          </div>
+        )}
+      </div>
+      <ol class="tiles">
+        <Tiles {...props} chapter={chapter} />
+        {!isLocked() && chapter.cards.length < MOST && (
+          <li class="adder">
+            <label>
+              {progress ? <span class="spinner" /> : <Icon name="plus" />}
+              <b role="status">{progress || s.chapter.add}</b>
+              <small>{s.chapter.drop}</small>
+              <input
+                class="unseen"
+                type="file"
+                accept="image/*,.heic,.heif"
+                aria-label={s.chapter.add}
+                multiple
+                onChange={({ currentTarget: input }) => {
+                  add([...(input.files ?? [])]);
+                  input.value = "";
+                }}
+              />
+            </label>
+          </li>
+        )}
+      </ol>
+      {chapter.cards.length < FEWEST && (
+        <p class="refusal">{s.chapter.needs(FEWEST - chapter.cards.length)}</p>
+      )}
+      <Tracks chapter={index} tracks={chapter.tracks} />
+      <TextField
+        place={{ chapter: index, key: "closing" }}
+        label={s.chapter.closing}
+        value={chapter.closing}
+      />
+    </section>
+  );
+}
+
+function Tiles({ chapter, index, ordering: { drag, grab, press }, onOpen }: Props & { chapter: Chapter }) {
+  const others = chapter.cards.filter(({ id }) => drag?.chapter !== index || drag.card !== id);
+  const landing = drag?.landing?.to_chapter === index ? drag.landing.to : Number.NaN;
+  const problems = studio.state?.findings?.problems.filter((p) => p.chapter === index && p.level === "error");
+  return chapter.cards.map((card, place) => {
+    const at = { chapter: index, card: card.id };
+    const dragged = drag && !others.includes(card);
+    const marks = [
+      dragged && "dragged",
+      others[landing] === card && "lands-before",
+      landing === others.length && others.at(-1) === card && "lands-after",
+      place === chapter.start && "starting",
+      problems?.some((problem) => problem.card === card.id) && "faulty",
+    ];
+    return (
+      <li
+        key={card.id}
+        data-card={card.id}
+        class={["tile", ...marks].filter(Boolean).join(" ")}
+        style={{ translate: dragged ? `${drag.shift[0]}px ${drag.shift[1]}px` : "" }}
+        onPointerDown={(event) => isLocked() || grab(event, at)}
+      >
+        <button type="button" class="open" aria-label={s.card.name(place + 1)} onClick={() => onOpen(at)}>
+          <CardPicture card={card} clues={card.clues} />
+        </button>
+        {place === chapter.start && <p class="ribbon">{s.card.starts}</p>}
+        {isLocked() ? (
+          <p class="grip">{place + 1}</p>
+        ) : (
+          <button
+            type="button"
+            class="grip"
+            aria-label={s.card.move(place + 1)}
+            aria-describedby="how-to-move"
+            title={s.card.moveHow}
+            onKeyDown={(event) => press(event, at)}
+          >
+            {place + 1} <Icon name="move" />
+          </button>
+        )}
+        <p class={card.describe || card.story ? "gist" : "gist lacking"} dir="auto">
+          {card.story || card.describe || s.card.undescribed}
+        </p>
+      </li>
+    );
+  });
+}
+
+const stem = (file: File) => file.name.replace(/\.[^.]*$/, "");
+
+/** Sends files one by one in name order, 2 before 10, and adds them in one edit. */
+function usePictures(chapter: number, room: number): [string, (files: File[]) => Promise<void>] {
+  const [progress, setProgress] = useState("");
+  async function add(files: File[]) {
+    if (files.length > room) return complain(s.chapter.full(room, MOST));
+    const { run } = studio;
+    const images: string[] = [];
+    const refusals: string[] = [];
+    files.sort((a, b) => stem(a).localeCompare(stem(b), undefined, { numeric: true }));
+    for (const [done, file] of files.entries()) {
+      setProgress(s.chapter.fitting(done, files.length));
+      await call<{ image: string }>(`uploads?${new URLSearchParams({ name: file.name })}`, {
+        body: file,
+      }).then(
+        ({ image }) => images.push(image),
+        (failure) => refusals.push(failure.message),
+      );
+    }
+    setProgress("");
+    if (images.length && !(await edit({ do: "add-pictures", chapter, images }, run))) return;
+    if (refusals.length) complain([s.chapter.added(images.length), ...refusals].join(" "));
+    else if (images.length) notify(s.chapter.added(images.length));
+  }
+  return [progress, add];
+}

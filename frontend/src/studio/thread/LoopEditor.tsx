@@ -1,0 +1,157 @@
+import { useRef, useState } from "preact/hooks";
+import type { Clue, Spot } from "../../api/types";
+import { Icon, Tool } from "../../ui/Icon";
+import { s } from "../../words/studio";
+import { edit, isLocked } from "../store";
+import type { Picture } from "../types";
+import { CardPicture } from "./CardPicture";
+import { type CardAt, follow } from "./ordering";
+import { TextField } from "./TextField";
+
+const NEW_SIZE = 0.3;
+const SMALLEST = 0.05;
+const LARGEST = 1.2;
+const NUDGE = 0.02;
+
+const within = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value));
+
+type Loops = ReturnType<typeof useLoops>;
+
+/** A card's loops, with the one in hand drawn where the hand is, ahead of the file. */
+export function useLoops(at: CardAt, card: Picture) {
+  const [, redraw] = useState({});
+  const held = useRef<{ card: string; loop: number; clue: Clue } | null>(null);
+  const inHand = held.current?.card === card.id ? held.current : null;
+  const clues = card.clues.map((clue, loop) => (inHand?.loop === loop ? inHand.clue : clue));
+
+  function hold(loop: number, { at: [across, down], size, why }: Clue) {
+    const centre: Spot = [within(across, 0, 1), within(down, 0, 1)];
+    held.current = { card: card.id, loop, clue: { at: centre, size: within(size, SMALLEST, 2), why } };
+    redraw({});
+  }
+
+  async function letGo(kept = true) {
+    const last = held.current;
+    if (last && kept) {
+      await edit({ do: "place-loop", ...at, loop: last.loop, centre: last.clue.at, size: last.clue.size });
+    }
+    if (held.current === last) held.current = null;
+    redraw({});
+  }
+
+  async function add(centre: Spot) {
+    if (!(await edit({ do: "place-loop", ...at, centre, size: NEW_SIZE }))) return;
+    // Its reason comes next. A phone's keyboard would hide the picture, so there it waits for a tap.
+    if (matchMedia("(pointer: coarse)").matches) return;
+    requestAnimationFrame(() =>
+      document.querySelector<HTMLElement>(".loop-list li:last-child textarea")?.focus(),
+    );
+  }
+
+  return { clues, hold, letGo, add, remove: (loop: number) => edit({ do: "remove-loop", ...at, loop }) };
+}
+
+export function LoopPicture({ card, loops }: { card: Picture; loops: Loops }) {
+  const board = useRef<HTMLSpanElement>(null);
+  const box = () => (board.current as HTMLElement).getBoundingClientRect();
+  const spotOf = ({ clientX, clientY }: MouseEvent): Spot => [
+    within((clientX - box().left) / box().width, 0, 1),
+    within((clientY - box().top) / box().height, 0, 1),
+  ];
+
+  function grab(down: PointerEvent, loop: number, clue: Clue) {
+    const sizing = (down.target as Element).matches(".sizer");
+    const [across, below] = clue.at;
+    const moved = ({ clientX, clientY }: PointerEvent): Clue => {
+      const { left, top, width, height } = box();
+      const radius = Math.hypot(clientX - left - across * width, clientY - top - below * height);
+      const at: Spot = [across + (clientX - down.clientX) / width, below + (clientY - down.clientY) / height];
+      return sizing ? { ...clue, size: (2 * radius) / width } : { ...clue, at };
+    };
+    follow(down, (to) => loops.hold(loop, moved(to)), loops.letGo);
+  }
+
+  function press(event: KeyboardEvent, loop: number, { at: [across, down], size, why }: Clue) {
+    const by = (less: string, more: string) =>
+      NUDGE * (Number(event.key === more) - Number(event.key === less));
+    const [x, y, grown] = [
+      by("ArrowLeft", "ArrowRight"),
+      by("ArrowUp", "ArrowDown"),
+      by("-", "+") + by("", "="),
+    ];
+    if (event.key === "Delete" || event.key === "Backspace") loops.remove(loop);
+    if (!(x || y || grown) || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    loops.hold(loop, { at: [across + x, down + y], size: size + grown, why });
+  }
+
+  return (
+    <CardPicture card={card} clues={loops.clues}>
+      {!isLocked() && (
+        // biome-ignore lint/a11y: the keyboard has the button that adds a loop
+        <span ref={board} class="board" onClick={(e) => e.target === board.current && loops.add(spotOf(e))}>
+          {loops.clues.map((clue, loop) => (
+            <button
+              key={loop}
+              type="button"
+              class="loop-grip"
+              aria-label={s.loop.name(loop + 1)}
+              title={s.loop.keys}
+              style={{
+                left: `${clue.at[0] * 100}%`,
+                top: `${clue.at[1] * 100}%`,
+                width: `${clue.size * 100}%`,
+              }}
+              onPointerDown={(event) => grab(event, loop, clue)}
+              onKeyDown={(event) => press(event, loop, clue)}
+              onKeyUp={() => loops.letGo()}
+            >
+              <span class="loop-number">{loop + 1}</span>
+              <span class="sizer" />
+            </button>
+          ))}
+        </span>
+      )}
+    </CardPicture>
+  );
+}
+
+export function LoopList({ at, loops }: { at: CardAt; loops: Loops }) {
+  return (
+    <div class="stack tight">
+      <div class="row spread">
+        <h3>{s.loop.title}</h3>
+        {!isLocked() && (
+          <button type="button" class="link" onClick={() => loops.add([0.5, 0.5])}>
+            <Icon name="plus" /> {s.loop.add}
+          </button>
+        )}
+      </div>
+      {!loops.clues.length && !isLocked() && <p class="muted small">{s.loop.how}</p>}
+      <ol class="loop-list stack tight">
+        {loops.clues.map((clue, loop) => (
+          <li key={loop}>
+            <TextField place={{ ...at, loop, key: "why" }} label={s.loop.why(loop + 1)} value={clue.why} />
+            {!isLocked() && (
+              <div class="row small">
+                {s.loop.size}
+                <input
+                  type="range"
+                  class="grow"
+                  aria-label={s.loop.sizeOf(loop + 1)}
+                  min={SMALLEST}
+                  max={Math.max(LARGEST, clue.size)}
+                  step={0.01}
+                  value={clue.size}
+                  onInput={(event) => loops.hold(loop, { ...clue, size: event.currentTarget.valueAsNumber })}
+                  onChange={() => loops.letGo()}
+                />
+                <Tool icon="bin" label={s.loop.remove(loop + 1)} onClick={() => loops.remove(loop)} />
+              </div>
+            )}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

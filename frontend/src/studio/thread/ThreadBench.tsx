@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import { useChange } from "../../ui/hooks";
+import { Icon } from "../../ui/Icon";
+import { s } from "../../words/studio";
+import { Findings } from "../Findings";
+import { edit, isLocked } from "../store";
+import type { State, ThreadDeck } from "../types";
+import { CardEditor } from "./CardEditor";
+import { ChapterEditor } from "./ChapterEditor";
+import { type CardAt, useOrdering } from "./ordering";
+import { TextField, Unsaved } from "./TextField";
+
+export function ThreadBench({ state, deck }: { state: State; deck: ThreadDeck }) {
+  const [opened, setOpened] = useState<CardAt | null>(null);
+  const ordering = useOrdering();
+  const isOpen = !!opened && !!deck.chapters[opened.chapter]?.cards.some(({ id }) => id === opened.card);
+  useChange(isOpen, () => isOpen || setOpened(null));
+  const addChapter = () => edit({ do: "add-chapter", title: s.chapter.name(deck.chapters.length + 1) });
+  return (
+    <main class="bench">
+      <div class="stack">
+        {!isOpen && <Unsaved />}
+        <div class="story-head">
+          <div class="field">
+            <p aria-hidden="true">{s.story.title}</p>
+            <TextField
+              place={{ key: "title" }}
+              label={s.story.title}
+              value={deck.title}
+              heading=""
+              required
+            />
+          </div>
+          <TextField place={{ key: "blurb" }} label={s.story.blurb} value={deck.blurb} />
+        </div>
+        {!isLocked() && <p class="muted how">{s.story.how}</p>}
+        {deck.chapters.map((_, index) => (
+          <ChapterEditor key={index} deck={deck} index={index} ordering={ordering} onOpen={setOpened} />
+        ))}
+        {!isLocked() && (
+          <p>
+            <button type="button" class="button" onClick={addChapter}>
+              <Icon name="plus" /> {s.story.addChapter}
+            </button>
+          </p>
+        )}
+        <p id="how-to-move" hidden>
+          {s.card.moveHow}
+        </p>
+      </div>
+      <Findings
+        state={state}
+        onShow={({ chapter = 0, card }) => setOpened({ chapter, card: String(card) })}
+      />
+      {opened && isOpen && <CardEditor deck={deck} at={opened} onOpen={setOpened} />}
+    </main>
+  );
+}

@@ -1,0 +1,130 @@
+// Putting pictures in order: by mouse, by finger, and by the arrow keys.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { announce } from "../../ui/notices";
+import { s } from "../../words/studio";
+import { edit, studio } from "../store";
+import type { Chapter } from "../types";
+
+const SLOP_PX = 6;
+const EDGE_PX = 90;
+
+export interface CardAt {
+  chapter: number;
+  card: string;
+}
+
+interface Drag extends CardAt {
+  shift: [number, number];
+  /** Its index afterwards, which counts the other cards only. */
+  landing: { to_chapter: number; to: number } | null;
+}
+
+export type Ordering = ReturnType<typeof useOrdering>;
+
+const chapters = (): Chapter[] => (studio.state?.deck?.game === "thread" ? studio.state.deck.chapters : []);
+
+/** Follows a pointer that is down, from when it has clearly moved. The click that ends a drag is dropped. */
+export function follow(down: PointerEvent, move: (to: PointerEvent) => void, end: (kept: boolean) => void) {
+  const over = new AbortController();
+  const options = { signal: over.signal };
+  let moved = false;
+  const finish = (kept: boolean) => {
+    over.abort();
+    if (!moved) return;
+    const drop = (click: Event) => click.stopPropagation();
+    addEventListener("click", drop, true);
+    setTimeout(() => removeEventListener("click", drop, true));
+    end(kept);
+  };
+  const moving = (to: PointerEvent) => {
+    moved ||= Math.hypot(to.clientX - down.clientX, to.clientY - down.clientY) > SLOP_PX;
+    if (moved && to.pointerId === down.pointerId) move(to);
+  };
+  addEventListener("pointermove", moving, options);
+  addEventListener("pointerup", () => finish(true), options);
+  addEventListener("pointercancel", () => finish(false), options);
+  addEventListener("keydown", ({ key }) => key === "Escape" && finish(false), options);
+}
+
+function landingAt({ clientX: x, clientY: y }: PointerEvent): Drag["landing"] {
+  const sections = [...document.querySelectorAll(".chapter-editor")];
+  const to_chapter = sections.findIndex((section) => {
+    const { top, bottom } = section.getBoundingClientRect();
+    return top <= y && y <= bottom;
+  });
+  const others = sections[to_chapter]?.querySelectorAll(".tile:not(.dragged)");
+  if (!others) return null;
+  const boxes = [...others].map((tile) => tile.getBoundingClientRect());
+  const before = boxes.filter((box) => y > box.bottom || (y > box.top && x > box.left + box.width / 2));
+  return { to_chapter, to: before.length };
+}
+
+export function useOrdering() {
+  const [drag, setDrag] = useState<Drag | null>(null);
+  const held = useRef<string | null>(null); // the card whose grip has the keyboard
+
+  // Moving an element in the page takes the focus from it.
+  useLayoutEffect(() => {
+    if (held.current === null || document.activeElement !== document.body) return;
+    document.querySelector<HTMLElement>(`[data-card="${CSS.escape(held.current)}"] .grip`)?.focus();
+  });
+
+  function grab(down: PointerEvent, at: CardAt) {
+    // A finger on the picture scrolls the page, so it drags by the grip.
+    if (down.button || (down.pointerType !== "mouse" && !(down.target as Element).closest(".grip"))) return;
+    const { run } = studio;
+    let last = down;
+    let landing: Drag["landing"] = null;
+    let frame = 0;
+    const track = () => {
+      const { clientX, clientY } = last;
+      scrollBy(0, (Math.min(0, clientY - EDGE_PX) + Math.max(0, clientY - innerHeight + EDGE_PX / 2)) / 4);
+      setDrag({
+        ...at,
+        shift: [clientX - down.clientX, clientY + scrollY - startY],
+        landing: landingAt(last),
+      });
+      frame = requestAnimationFrame(track);
+    };
+    const startY = down.clientY + scrollY;
+    follow(
+      down,
+      (to) => {
+        last = to;
+        if (!frame) track();
+      },
+      async (kept) => {
+        cancelAnimationFrame(frame);
+        landing = kept ? landingAt(last) : null;
+        if (landing) await edit({ do: "move-card", ...at, ...landing }, run);
+        setDrag(null);
+      },
+    );
+  }
+
+  async function press(event: KeyboardEvent, at: CardAt) {
+    const across = { ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0;
+    const down = { ArrowUp: -1, ArrowDown: 1 }[event.key] ?? 0;
+    if (!across && !down) return;
+    event.preventDefault();
+    held.current = at.card;
+    let said = "";
+    const moved = await edit(() => {
+      const all = chapters();
+      const placeIn = (chapter?: Chapter) => chapter?.cards.findIndex(({ id }) => id === at.card) ?? -1;
+      const chapter =
+        placeIn(all[at.chapter]) < 0 ? all.findIndex((other) => placeIn(other) >= 0) : at.chapter;
+      const to_chapter = all[chapter + down] ? chapter + down : chapter;
+      const last = (all[to_chapter]?.cards.length ?? 0) - Number(to_chapter === chapter);
+      const to = Math.max(0, Math.min(placeIn(all[chapter]) + across, last));
+      said = s.card.moved(to + 1, to_chapter + 1);
+      return { do: "move-card", chapter, card: at.card, to_chapter, to };
+    });
+    if (moved) announce(said);
+    requestAnimationFrame(() => {
+      if (!studio.sending) held.current = null;
+    });
+  }
+
+  return { drag, grab, press };
+}

@@ -1,0 +1,285 @@
+"""What an author can do to a thread deck from the page, and what each does to the file."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, Field, StringConstraints
+
+from ..decks.problems import find_name, quoted
+from ..rules.actions import Refusal
+from ..rules.thread.deck import MAX_PICTURES
+from .yaml_text.document import Document
+from .yaml_text.layout import Path
+from .yaml_text.spelling import OneLine
+
+_CHAPTERS = ("chapters",)
+
+Index = Annotated[int, Field(ge=0)]
+Text = Annotated[str, StringConstraints(max_length=20_000), AfterValidator(str.strip)]
+Name = Annotated[Text, Field(min_length=1)]
+Fraction = Annotated[float, Field(ge=0, le=1), AfterValidator(lambda share: round(share, 3))]
+Size = Annotated[float, Field(ge=0.01, le=2), AfterValidator(lambda share: round(share, 3))]
+
+
+class _OfChapter(BaseModel):
+    chapter: Index
+
+    @property
+    def at(self) -> Path:
+        return (*_CHAPTERS, self.chapter)
+
+
+class _OfCard(_OfChapter):
+    card: str  # its `image`, as the deck spells it
+
+    def place(self, deck: Document) -> int:
+        return _find_card(deck, self.at, self.card)
+
+    def path(self, deck: Document) -> Path:
+        return (*self.at, "cards", self.place(deck))
+
+
+class Write(BaseModel):
+    """A text of the story, or of one of its chapters, cards or loops."""
+
+    do: Literal["write"]
+    chapter: Index | None = None
+    card: str | None = None
+    loop: Index | None = None
+    key: Literal["title", "blurb", "closing", "describe", "story", "why"]
+    text: Text
+
+    def apply(self, deck: Document) -> None:
+        path: Path = () if self.chapter is None else (*_CHAPTERS, self.chapter)
+        if self.card is not None:
+            path = (*path, "cards", _find_card(deck, path, self.card))
+        if self.loop is not None:
+            path = (*path, "clues", self.loop)
+        deck.set((*path, self.key), self.text)
+
+
+class AddPictures(_OfChapter):
+    do: Literal["add-pictures"]
+    images: list[str]
+
+    def apply(self, deck: Document) -> None:
+        with _recounting(deck, self.at):
+            for image in self.images:
+                _append(deck, (*self.at, "cards"), {"image": image})
+
+
+class RemoveCard(_OfCard):
+    do: Literal["remove-card"]
+
+    def apply(self, deck: Document) -> None:
+        with _recounting(deck, self.at):
+            deck.remove(self.path(deck))
+
+
+class MoveCard(_OfCard):
+    do: Literal["move-card"]
+    to_chapter: Index
+    to: Index  # its index afterwards
+
+    def apply(self, deck: Document) -> None:
+        target = (*_CHAPTERS, self.to_chapter)
+        if target != self.at and self.card in _images(deck, target):
+            raise Refusal("duplicate", "That chapter already has this picture.")
+        to = min(self.to, len(_images(deck, target)) - (target == self.at))
+        with _recounting(deck, *dict.fromkeys([self.at, target])):
+            deck.move((*self.at, "cards"), self.place(deck), (*target, "cards"), to)
+        if target != self.at:  # the other chapter has tracks of its own
+            shows = (*target, "cards", to, "shows")
+            for track, state in (deck.get(shows) or {}).items():
+                if not find_name(state, deck.get((*target, "tracks", track)) or ()):
+                    _drop(deck, (*shows, track))
+
+
+class PickStart(_OfCard):
+    do: Literal["pick-start"]
+
+    def apply(self, deck: Document) -> None:
+        deck.set((*self.at, "start"), self.place(deck) + 1)
+
+
+class PlaceLoop(_OfCard):
+    do: Literal["place-loop"]
+    loop: Index | None = None  # None for a new one
+    centre: tuple[Fraction, Fraction]
+    size: Size
+
+    def apply(self, deck: Document) -> None:
+        clues = (*self.path(deck), "clues")
+        if self.loop is None:
+            _append(deck, clues, OneLine(at=list(self.centre), size=self.size))
+        else:
+            deck.set((*clues, self.loop, "at"), list(self.centre))
+            deck.set((*clues, self.loop, "size"), self.size)
+
+
+class RemoveLoop(_OfCard):
+    do: Literal["remove-loop"]
+    loop: Index
+
+    def apply(self, deck: Document) -> None:
+        _drop(deck, (*self.path(deck), "clues", self.loop))
+
+
+class Show(_OfCard):
+    do: Literal["show"]
+    track: str
+    state: str | None
+
+    def apply(self, deck: Document) -> None:
+        shows = (*self.path(deck), "shows")
+        if self.state is None:
+            _drop(deck, (*shows, self.track))
+        elif self.state not in (deck.get((*self.at, "tracks", self.track)) or ()):
+            raise KeyError(self.state)
+        elif deck.get(shows):
+            deck.set((*shows, self.track), self.state)
+        else:
+            deck.set(shows, OneLine({self.track: self.state}))
+
+
+class State(BaseModel):
+    name: Name
+    was: str | None = None
+
+
+class SetTrack(_OfChapter):
+    """Adds a track or changes the one that `was`. The cards that show it follow."""
+
+    do: Literal["set-track"]
+    was: str | None = None
+    name: Name
+    states: list[State] = Field(min_length=1, max_length=100)
+
+    def apply(self, deck: Document) -> None:
+        tracks, names = (*self.at, "tracks"), [state.name for state in self.states]
+        others = [track for track in deck.get(tracks) or () if track != self.was]
+        if find_name(self.name, others):
+            raise Refusal("duplicate", f"This chapter already has a track {quoted(self.name)}.")
+        if len({name.casefold() for name in names}) < len(names):
+            raise Refusal("duplicate", "A track changes one way only, so each state needs its own name.")
+        if self.was is not None:
+            self._change(deck, self.was, names)
+        elif others:
+            deck.set((*tracks, self.name), names)
+        else:
+            deck.set(tracks, {self.name: names})
+
+    def _change(self, deck: Document, was: str, names: list[str]) -> None:
+        deck.rename((*self.at, "tracks", was), self.name)
+        track = (*self.at, "tracks", self.name)
+        for index, name in enumerate(names):
+            if index < len(deck.get(track)):
+                deck.set((*track, index), name)
+            else:
+                _append(deck, track, name)
+        while len(deck.get(track)) > len(names):
+            deck.remove((*track, len(names)))
+        renamed = {state.was: state.name for state in self.states if state.was}
+        for shown in _shown(deck, self.at, was):
+            if (state := find_name(deck.get(shown), renamed)) is None:
+                _drop(deck, shown)
+            else:
+                deck.set(shown, renamed[state])
+                deck.rename(shown, self.name)
+
+
+class RemoveTrack(_OfChapter):
+    do: Literal["remove-track"]
+    track: str
+
+    def apply(self, deck: Document) -> None:
+        for path in [*_shown(deck, self.at, self.track), (*self.at, "tracks", self.track)]:
+            _drop(deck, path)
+
+
+class AddChapter(BaseModel):
+    do: Literal["add-chapter"]
+    title: Name
+
+    def apply(self, deck: Document) -> None:
+        _append(deck, _CHAPTERS, {"title": self.title, "start": 1, "cards": []})
+
+
+class MoveChapter(_OfChapter):
+    do: Literal["move-chapter"]
+    to: Index
+
+    def apply(self, deck: Document) -> None:
+        deck.move(_CHAPTERS, self.chapter, _CHAPTERS, min(self.to, len(deck.get(_CHAPTERS)) - 1))
+
+
+class RemoveChapter(_OfChapter):
+    do: Literal["remove-chapter"]
+
+    def apply(self, deck: Document) -> None:
+        deck.remove(self.at)
+
+
+Edit = Annotated[
+    Write
+    | AddPictures
+    | RemoveCard
+    | MoveCard
+    | PickStart
+    | PlaceLoop
+    | RemoveLoop
+    | Show
+    | SetTrack
+    | RemoveTrack
+    | AddChapter
+    | MoveChapter
+    | RemoveChapter,
+    Field(discriminator="do"),
+]
+
+
+def _images(deck: Document, chapter: Path) -> list[str]:
+    cards = (*chapter, "cards")
+    return [deck.get((*cards, place, "image")) for place in range(len(deck.get(cards) or ()))]
+
+
+def _find_card(deck: Document, chapter: Path, image: str) -> int:
+    return {found: place for place, found in enumerate(_images(deck, chapter))}[image]
+
+
+def _shown(deck: Document, chapter: Path, track: str) -> list[Path]:
+    paths = [(*chapter, "cards", place, "shows", track) for place in range(len(_images(deck, chapter)))]
+    return [path for path in paths if deck.get(path)]
+
+
+def _append(deck: Document, path: Path, value: Any) -> None:
+    deck.insert(path, len(deck.get(path) or ()), value)
+
+
+def _drop(deck: Document, path: Path) -> None:
+    """An entry if it is there, and with the last of them, the key that held them."""
+    if deck.get(path) is not None:
+        deck.remove(path if len(deck.get(path[:-1])) > 1 else path[:-1])
+
+
+@contextmanager
+def _recounting(deck: Document, *chapters: Path) -> Iterator[None]:
+    """While cards come and go, the same picture starts, and the Solution cards still add up."""
+    before = [_images(deck, chapter) for chapter in chapters]
+    yield
+    for chapter, old in zip(chapters, before, strict=True):
+        new = _images(deck, chapter)
+        if len(new) > max(len(old), MAX_PICTURES):
+            raise Refusal("full", f"A chapter holds {MAX_PICTURES} pictures at most. Add another chapter.")
+        start = int(float(deck.get((*chapter, "start")))) - 1
+        if start >= len(old):
+            start = len(new) // 2
+        elif old[start] in new:
+            start = new.index(old[start])
+        deck.set((*chapter, "start"), max(0, min(start, len(new) - 1)) + 1)
+        if len(new) != len(old) and (sizes := deck.get((*chapter, "solutions"))):
+            if 0 < (last := len(new) - sum(int(float(size)) for size in sizes[:-1])) <= MAX_PICTURES:
+                deck.set((*chapter, "solutions", len(sizes) - 1), last)
+            else:
+                deck.remove((*chapter, "solutions"))

@@ -1,0 +1,1 @@
+"""Changes YAML in place, so that all else in the file stays as its author typed it."""
