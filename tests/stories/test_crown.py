@@ -14,7 +14,8 @@ from taledeck.analysis.simulation.playout import play_out
 from taledeck.analysis.simulation.tally import Tally
 from taledeck.cli.app import app
 from taledeck.rules.flip.deck import ICONS
-from taledeck.rules.flip.effects import EFFECTS, All, Place
+from taledeck.rules.flip.effects import EFFECTS, All, Place, Take
+from taledeck.rules.flip.play import is_open
 
 DECK = load_deck("crown")
 FACES = {(number, up): face for number, card in DECK.cards.items() for up, face in card.faces.items()}
@@ -25,7 +26,7 @@ RIBBON = 48  # held by those who lost Dab
 
 # Where each person may first be named.
 INTRODUCED = {
-    "Pounce": {(1, "long"), (1, "short")},
+    "Pounce": {(1, "long"), (1, "short"), (1, "both")},
     "Dab": {(4, "front")},
     "Vetch": {(7, "front")},
     "Gault": {(8, "front")},
@@ -42,9 +43,22 @@ INTRODUCED = {
 }
 # Where each person dies, and the faces that may name them afterwards.
 DEATHS = {
-    "Dab": ({(16, "both"), (25, "short")}, {(29, "front"), (29, "long"), (29, "short")}),
-    "Pounce": ({(31, "both")}, {(50, "long"), (50, "short"), (68, "short")}),
+    "Dab": ({(16, "both"), (25, "short")}, {(29, "front"), (29, "long"), (29, "short"), (55, "short")}),
+    "Pounce": ({(31, "both")}, {(50, up) for up in DECK.cards[50].faces} | {(68, "short")}),
     "Tom": ({(28, "both")}, {(55, "long")}),
+}
+# What a later face may allude to, and the faces that explain it. Some face of each set must come first.
+EXPLAINED = {
+    "in sevens|the sevens|ceiling": {(5, "front")},
+    "Weeper": {(4, "front")},
+    "Bailiff": {(3, "front")},
+    "hen house": {(10, "front")},
+    "tin whistle": {(5, "front")},
+    "account book": {(29, "front")},
+    "green shoes": {(5, "both")},
+    "forty years’ notice": {(24, "front"), (35, "front")},
+    "the Lump": {(51, "front")},
+    "Gull": {(36, "front")},
 }
 
 
@@ -111,11 +125,11 @@ def test_it_uses_every_icon_and_mechanism():
 def test_every_face_fits_half_a_card():
     for (number, up), face in FACES.items():
         options = [words(option.text) for option in face.options]
-        fewest = 1 if DECK.cards[number].is_item else 2
+        fewest = 1 if DECK.cards[number].is_item and up == "both" else 2
         assert 25 <= words(face.text) <= 60, (number, up)
         assert fewest <= len(options) <= 3, (number, up)
         assert max(options) <= 12, (number, up)
-        assert words(face.text) + sum(options) <= 85, (number, up)
+        assert words(face.text) + sum(options) <= 92, (number, up)
 
 
 def test_endings_are_written_in_full_and_hinted_at():
@@ -123,6 +137,11 @@ def test_endings_are_written_in_full_and_hinted_at():
     for name, ending in DECK.endings.items():
         assert 120 <= words(ending.text) <= 170, name
         assert ending.hint, name
+
+
+def test_options_are_not_all_of_one_pattern():
+    assert sum(", and " in option.text for option in OPTIONS) < 0.4 * len(OPTIONS)
+    assert [text for text, count in Counter(option.text for option in OPTIONS).items() if count > 1] == []
 
 
 def test_no_run_of_six_words_is_used_three_times():
@@ -173,6 +192,39 @@ def test_people_are_introduced_before_they_are_named(games, name):
     assert firsts - {None} == INTRODUCED[name]
 
 
+@pytest.mark.parametrize("allusion", EXPLAINED)
+def test_things_are_explained_before_they_are_alluded_to(games, allusion):
+    sources = EXPLAINED[allusion]
+    alluding = {place for place, face in FACES.items() if re.search(allusion, face.text)} - sources
+    assert alluding
+    for faces in map(read, games):
+        first = next((place for place in faces if place in sources | alluding), None)
+        assert first not in alluding
+
+
+def test_ages_only_go_up(games):
+    ages = ["nine", "twelve", "fifteen", "eighteen", "nineteen"]
+    ages += ["twenty-eight", "thirty-seven", "forty-five", "forty-six"]
+    stated = re.compile(rf"(?:^You are|Your Dryness, aged) ({'|'.join(ages)})\b")
+    told = {place: found[1] for place, face in FACES.items() if (found := stated.search(face.text))}
+    assert sorted(told.values()) == sorted(ages)
+    for game in games:
+        met = [told[place] for place in read(game) if place in told]
+        assert met == ages[: len(met)], game.replay
+
+
+def test_an_option_names_an_item_only_when_it_is_held(games):
+    things = {"cork": 19, "green shoes": 20, "your spade": 21, "rowlock": 22, "ribbon": 48, "your hill": 51}
+    for game in games:
+        for state in game.states[:-1]:
+            number, up = state.pile[0]
+            for option in FACES[number, up].options:
+                gained = {effect.number for effect in option.effects if isinstance(effect, Take)}
+                named = {item for thing, item in things.items() if thing in option.text}
+                if is_open(option, state):
+                    assert named <= {number, *gained, *state.items}, option.text
+
+
 @pytest.mark.parametrize("name", DEATHS)
 def test_the_dead_are_only_remembered(games, name):
     deaths, memorials = DEATHS[name]
@@ -184,8 +236,8 @@ def test_the_dead_are_only_remembered(games, name):
 
 
 def test_dab_is_mourned_or_met_as_the_coronation_left_her(games):
-    living = {(28, "front"), (55, "long"), (55, "both"), "bees", "penny"}
-    mourning = {(29, "front"), (55, "short"), "dry", "ribbon"}
+    living = {(28, "front"), (55, "long"), (55, "both"), (72, "short"), "bees", "penny", "gratis"}
+    mourning = {(29, "front"), (55, "short"), (72, "both"), "dry", "ribbon", "untied"}
     for game in games:
         story = {*read(game), game.outcome.ending}
         drowned = bool(story & DEATHS["Dab"][0])

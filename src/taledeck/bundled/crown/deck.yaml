@@ -84,13 +84,13 @@ endings:
     hint: Let someone go when you are young, and follow her later.
     text: >-
       You leave the crown on the desk with a note for Lambert, and the first penny on top of the
-      note. Then you think again and take the penny. Minnow comes too, on the mule.
+      note. Then you think again and take the penny. Minnow comes too, on top of the luggage.
 
 
       You are no good with bees. You are stung daily, and it is while Dab is getting a sting out
-      of your eyelid, in June, that the eye begins to run, and she says, “Oh, that’s how it
-      goes,” and sits down on the grass and does Tom Fell. It takes until dusk. You let her go
-      once, with a signature, and so you are allowed to be there.
+      of your eyelid, in June, that the eye begins to run, and she says, “Oh, that’s how it goes,”
+      and sits down on the grass and does Tom Fell. It takes until dusk. You let her go once, with
+      a signature, and so you are allowed to be there.
 
 
       Some years later the sea takes Sufferance. Lambert has everyone out by teatime, in
@@ -118,17 +118,17 @@ endings:
     title: Sublet
     hint: Run out of money within reach of a pen.
     text: >-
-      The money ran out and you signed. The Margravine gets the land, the wall and the people,
-      and you get a villa, with a monkey puzzle. There is a space on the form for known defects.
-      You look at it for some time, and put “Damp.”
+      The money ran out and you signed. The Margravine of the Uplands gets the land, the wall and
+      the people, and you get a villa, with a monkey puzzle. There is a space on the form for
+      known defects. You look at it for some time, and put “Damp.”
 
 
       She paints everything white and puts in a bandstand. Your subjects are dressed as
       fisherfolk, and do quite well out of it. She discontinues the cheese.
 
 
-      One autumn night you are woken by the gale, forty miles inland and nine hundred feet up,
-      and you dress and sit on the bed until it is light. The paper says that her staff behaved
+      One autumn night you are woken by the gale, forty miles inland and nine hundred feet up, and
+      you dress and sit on the bed until it is light. The paper says that her staff behaved
       splendidly, and that the loss of life was, considering, small. It prints the names on page
       four. You knew them all, and what their fathers did, and you find that there is nobody you
       can pay to read it for you.
@@ -155,9 +155,8 @@ endings:
     hint: Go in out of your depth, and make yourself useful there.
     text: >-
       With you underneath him, his mouth is just clear. You plant your boots, take hold of his
-      ankles, and look up. The surface is a kind of ceiling, and your family has always known
-      what to do with those. You put your tongue behind your teeth and count backwards in
-      sevens.
+      ankles, and look up. The surface is a kind of ceiling, and your family has always known what
+      to do with those. You put your tongue behind your teeth and count backwards in sevens.
 
 
       It takes them four minutes to get a rope to him. He says afterwards that it was like
@@ -165,23 +164,23 @@ endings:
       when it is ten past four.
 
 
-      He gives the order himself, and it is the right one. The people are saved and the kingdom
-      is not. At very low tides you can still walk out to the Water Stairs, where there are two
-      plaques now. The mason wanted something new for yours, but Minnow said the old wording
-      would do. It says that you stood still.
+      He gives the order himself, and it is the right one. The people are saved and the kingdom is
+      not. At very low tides you can still walk out to the Water Stairs, where there is a plaque
+      to you beside your mother’s. The mason wanted something new for yours, but Minnow said the
+      old wording would do. It says that you stood still.
   boots:
     title: A Very Good Order
     hint: At the last, do the sum, and abide by it.
     text: >-
-      It is a very good order. It is still taught. You give it in a clear voice, with your back
-      to the water, and because it comes when it does, six thousand people are on the right
-      roofs when the wall goes.
+      It is a very good order. It is still taught. You give it in a clear voice, with your back to
+      the water, and because it comes when it does, six thousand people are on the right roofs
+      when the wall goes.
 
 
       Minnow is washed into a pear tree, two streets away, with a broken collarbone. You had no
-      means of knowing that he would be. He says that he quite understands, and that he would
-      have done the same, and he never says anything else about it. He had come up once, it
-      seems, at about nine, and could see you against the lantern.
+      means of knowing that he would be. He says that he quite understands, and that he would have
+      done the same, and he never says anything else about it. He had come up once, it seems, at
+      about the count of nine, and could see you against the lantern.
 
 
       In the new town you have a house near his, and he calls every week, from four until ten
@@ -231,37 +230,36 @@ endings:
     hint: Take a long and costly interest in poultry.
     text: >-
       All over the kingdom there is a sound of knots being undone. You signed for them, and were
-      laughed at, and all night they have been tugging at the clothes posts. They come nosing
-      out between the chimneys, with a family in each. When the wall goes, it only makes them
-      curtsy.
+      laughed at, and all night they have been tugging at the clothes posts. They come nosing out
+      between the chimneys, with a family in each. When the wall goes, it only makes them curtsy.
 
 
       Oakum is in the last one, with his ear against the planking. He stays there all day. At
-      sunset he sits up and says, “They’re all sound,” and then, “It was the third from the
-      keel, on the left,” and you understand which boat he means, and say that it was a long
-      time ago.
+      sunset he sits up and says, “They’re all sound,” and then, “It was the third from the keel,
+      on the left,” and you understand that he means your father’s boat, and say that it was a
+      long time ago.
 
 
       You never do find anywhere that suits everybody. The fleet follows the herring, and the
-      children are born knowing how to swim. You keep a list of the things that you see, and
-      what they are like. Somebody, for a joke, has brought a hen.
+      children are born knowing how to swim. You keep a list of the things that you see, and what
+      they are like. Somebody, for a joke, has brought a hen.
   hill:
     title: Freehold
     hint: Buy something steep, and remember that you own it.
     text: >-
       They go along the top of the wall in single file, with the sea on both sides, and up the
-      Upland road in the dawn. You go last, with the deed in your hat. Behind you there is a
-      long, soft noise, like someone getting into a bath, and nobody turns round.
+      Upland road in the dawn. You go last, with the deed in your hat. Behind you there is a long,
+      soft noise, like someone getting into a bath, and nobody turns round.
 
 
       The Lump holds six thousand, standing, just as you were promised when you paid so much too
-      much for it. They stand. It comes on to rain, and they watch with suspicion as the water
+      much for it. They stand. A shower passes over, and they watch with suspicion as the water
       lands, and runs away downhill, and does not come back.
 
 
-      The first year is dreadful, and the second is merely bad. There is nothing for a monarch
-      to do, so you look after the tree. But every autumn some old person is caught creeping
-      down to the new shore with a cheese, and you generally go along, to carry the pole.
+      The first year is dreadful, and the second is merely bad. There is nothing for a monarch to
+      do, so you look after the tree. But every autumn some old person is caught creeping down to
+      the new shore with a cheese, and you generally go along, to carry the pole.
   provided:
     title: Provided Always
     hint: Keep the evidence, and take it to the very top.
@@ -371,21 +369,58 @@ endings:
       whether fish sleep, who left him in the strainer. The sun comes round. The rafts arrive,
       and are sent on to other people. At some point the clock in the drowned tower strikes
       four, under water, and some time after that it is ten past, and he is still talking.
+  gratis:
+    title: No Charge
+    hint: Lose the kingdom, and go looking for an old friend.
+    text: >-
+      “Very bad,” you say, and Dab, from habit, draws a breath. You tell her to put it away. You
+      do it yourself, in order: the pony, your father, the Thursdays, Pounce, the whole wet mile
+      of the place. She listens with her head on one side, like one plumber under another’s sink.
+      Near the end she joins in, a little lower, and it is some time before either of you notices
+      that she is doing her own.
+
+
+      It takes twenty minutes. It always did. She says that is just how long things are.
+
+
+      Then there are six thousand people to get off the roofs, and a new country to find, which
+      turns out to be somebody else’s and rather dull. You have the room over her honey shed. On
+      bad days one of you knocks on the floor, or the ceiling, and the other comes. You once tried
+      to give her a penny, and she put it down your neck.
+  untied:
+    title: The Short End
+    hint: Lose the kingdom, and go back to where you lost more.
+    text: >-
+      It comes undone like nothing at all. For twenty-eight years you have thought of it as the
+      size of a wrist, and it is only a yard of ribbon. It lies on the water for a while, getting
+      longer. Then it goes down, in no hurry, to where the whole kingdom is now, so that she has
+      the streets to walk about in, and the palace, and nobody to be sorry for.
+
+
+      You stay until the trough starts to leak. You have got a nation through the night, and it
+      does not make up for one girl, and you find that you have stopped expecting it to.
+
+
+      Afterwards, inland, you help at a swimming bath on Saturdays. When a child comes up
+      spluttering, and looks round to see how to feel, you crouch down on the wet tiles and ask,
+      “How bad?” Then you wait for as long as it takes them to find out.
 
 cards:
   - number: 1
     title: The Lease
     front:
       text: >-
-        The kingdom of Sufferance lies two fathoms below the sea, and rents from it. The Lease is
-        clear: the country stays dry so long as salt water never touches the monarch or the heir.
-        The courts have held that this includes tears. You are the heir, addressed as Your
-        Dryness. You are nine, and all other children can swim.
+        The kingdom of Sufferance lies below the sea, and rents from it. The Landlord has one
+        rule: the country stays dry so long as salt water never touches the monarch or the heir.
+        That is the Lease, and the courts have held that it includes tears. You are the heir, Your
+        Dryness, aged nine. All other children can swim.
       options:
-        - text: Climb the sea wall and have a look at the Landlord.
+        - text: Climb the sea wall for a look at the Landlord.
           do: take 2, flip long, top
-        - text: Stay indoors, and listen at the schoolroom window.
+        - text: Listen at the schoolroom window.
           do: take 2, flip short, top
+        - text: Find out who is in the picture that faces the wall.
+          do: take 2, flip long, flip short, top
     long:
       text: >-
         Pounce, the Lord High Towel, holds you by the belt. Below are the Water Stairs, where your
@@ -400,12 +435,23 @@ cards:
       text: >-
         Children are skipping in the yard. “Twelve feet out and the Queen stood by. The Prince is
         wet, but the Queen is dry.” The Prince was your father. He drowned off the Water Stairs
-        when you were six, and your mother watched. Pounce, the Lord High Towel, moves to shut the
-        window.
+        when you were six. Your mother stood still and saved the country. Pounce, the Lord High
+        Towel, moves to shut the window.
       options:
         - text: Go down and ask for a turn with the rope.
           do: joy +1, take 3, discard
-        - text: Let him shut it, and get on with your sums.
+        - text: Let him shut it. You have sums to do.
+          do: worthiness +1, take 3, discard
+    both:
+      text: >-
+        It is your father, laughing, with wet hair. You were six when he drowned off the Water
+        Stairs, twelve feet from your mother, who saved the country by not moving. The picture was
+        thought to set a bad example. Pounce, the Lord High Towel, says that he only comes up here
+        to dust the back.
+      options:
+        - text: Leave it facing the room, and try out the laugh.
+          do: joy +1, take 3, discard
+        - text: Help him to dust the back.
           do: worthiness +1, take 3, discard
 
   - number: 2
@@ -436,12 +482,14 @@ cards:
           do: worthiness +1, joy -1, take 4, take 5, draw book, draw book, flip long, back
         - text: Scratch him with the pole.
           do: joy +1, worthiness -1, take 4, take 5, draw book, draw book, flip long, back
+        - text: Ask, in a carrying voice, what a seal wants with cheese.
+          do: worthiness -1, take 4, take 5, draw book, draw book, draw book, flip long, back
     long:
       text: >-
-        You are twelve, and from today may go anywhere in the kingdom without a note, which takes
-        about an hour. But first, the rent. The cows have had a bad year, and the dairymaid
-        whispers that under its wax the cheese is largely turnip. She has gone the colour of whey.
-        The Bailiff is waiting.
+        You are twelve, and may now go all round the kingdom without asking, which takes about an
+        hour. But first, the rent. The cows have had a bad year, and the dairymaid whispers that
+        under its wax the cheese is largely turnip. She has gone the colour of whey. The Bailiff
+        is waiting.
       options:
         - text: Pay in turnip, and wink at her.
           do: joy +1, worthiness -1, all book mix, flip short, back
@@ -465,9 +513,9 @@ cards:
     short:
       text: >-
         You are eighteen, and you pay the rent alone. The Bailiff has hardly swallowed when Pounce
-        is at your ear: the doctors say tonight. Once you climb those stairs you will come down a
-        monarch. Your cousin Lambert is holding your gloves. Beyond the wall, the tide is going
-        out.
+        is at your ear. It is your mother, and the doctors say tonight. Once you climb those
+        stairs you will come down a monarch. Your cousin Lambert is holding your gloves. Beyond
+        the wall, the tide is going out.
       options:
         - text: Go up to her.
           first: discard pile
@@ -483,16 +531,17 @@ cards:
     title: Dab
     front:
       text: >-
-        Your pony has died, so Dab is sent for. She is your Weeper, a cockler’s daughter, your own
-        age, who does your crying at a penny a time. “How bad?” she says, and gives it twenty
-        minutes, with hiccups. Afterwards she wipes her nose and asks what he was called. Weepers
-        are not supposed to ask.
+        Your pony has died, so Dab is sent for. She is your Weeper, a cockle-picker’s daughter,
+        your own age, who does your crying at a penny a time. “How bad?” she says, and gives it
+        twenty minutes, with hiccups. Afterwards she wipes her nose and asks what he was called.
+        Weepers are not supposed to ask.
       options:
         - text: “Biscuit.” Tell her everything, under the table, until dark.
-          do: joy +1, worthiness -1, flip long, back
+          do: joy +1, flip long, back
         - text: Pay her properly, with a halfpenny for the hiccups.
-          do: worthiness +1, joy -1, flip short, back
+          do: worthiness +2, flip short, back
     long:
+      on_read: joy +2
       text: >-
         Since Biscuit, you and Dab have had no secrets and one set of measles. Now she has found
         the palace cistern. “Rainwater,” she says. “No salt. I could have you swimming by spring.”
@@ -501,7 +550,9 @@ cards:
         - text: Keep her out of trouble. Sit on the edge and watch.
           do: worthiness +1, flip short, back
         - text: Get in.
-          do: joy +1, worthiness -1, take 19, flip short, back
+          do: joy -1, take 19, flip short, back
+        - text: Get in, but first sign a paper saying that you ordered it.
+          do: worthiness -2, take 19, flip short, back
     short:
       text: >-
         Dab has given three years’ faultless service, and has never mentioned the pony again. She
@@ -510,8 +561,8 @@ cards:
         cost.
       options:
         - text: “Swimming lessons. In the rainwater cistern, and tell nobody.”
-          do: worthiness -2, take 19, flip long, back
-        - text: Order a week’s weeping, and leave the reason blank.
+          do: worthiness -1, take 19, flip long, back
+        - text: Order a week’s weeping. Leave the reason blank.
           do: joy +1, worthiness -1, flip long, back
         - text: Take it to court, and win the right for every Weeper.
           do: worthiness +2, joy -1, flip long, back
@@ -526,7 +577,7 @@ cards:
           do: joy +2, worthiness -1, discard
         - text: Sign her release, dated the day after the coronation.
           do: joy -2, take 23, discard
-        - text: Spend your credit on a release and pension.
+        - text: Stake your good name on getting her a release, with pension.
           if: worthiness >= 5
           do: worthiness -3, take 23, discard
 
@@ -535,14 +586,16 @@ cards:
     front:
       text: >-
         Your mother sees you on Thursdays, from four until ten past. She asks whether your boots
-        fit. Today a drawer of her desk is open, and your father’s tin whistle is in it, and she
-        has seen you see it. There are six minutes left.
+        fit. Today her drawer is open, with your father’s tin whistle in it, and she has seen you
+        see it. She looks at the ceiling and counts backwards in sevens, which is how she does not
+        cry. There are six minutes left.
       options:
         - text: Ask her why she didn’t go in after him.
           do: worthiness -1, flip long, back
         - text: Say that the left one pinches a bit.
-          do: worthiness +1, joy -1, flip short, back
+          do: joy -1, flip short, back
     long:
+      on_read: joy -3
       text: >-
         Ever since you asked your question, Thursdays have been conducted in writing. This week’s
         note observes that you have grown, and encloses a report on drains. After “Yours
@@ -550,19 +603,24 @@ cards:
       options:
         - text: Answer on the drains, thoroughly. It is what she can bear.
           do: worthiness +1, joy -1, flip short, back
-        - text: Stop answering, and have your Thursdays for yourself.
+        - text: Stop answering. Have your Thursdays for yourself.
           do: joy +1, worthiness -1, flip short, back
+        - text: Spend all week holding it up to the window.
+          do: joy -1, flip short, back
     short:
+      on_read: worthiness +3
       text: >-
         You have the best-fitting boots in the kingdom, and Thursdays now run to half past. This
-        week she locks the door and shows you how it is done: tongue behind the teeth, eyes on
-        something high up, count backwards in sevens. “It works for anything,” she says. She knows
-        every ceiling in the palace.
+        week she locks the door and teaches you the family method: tongue behind the teeth, eyes
+        on something high up, count backwards in sevens. “It works for anything,” she says. She
+        knows every ceiling in the palace.
       options:
         - text: Practise beside her until you can do it too.
           do: worthiness +2, joy -1, flip long, back
         - text: Pull faces until she loses count.
           do: joy +1, worthiness -1, flip long, back
+        - text: Ask what she gets down to, before it stops hurting.
+          do: joy -1, flip long, back
     both:
       on_read: joy -1
       text: >-
@@ -571,20 +629,20 @@ cards:
         the night your father died. They are stiff as kippers, and white all over with salt.
       options:
         - text: Take the shoes. She owes you an answer.
-          do: worthiness -1, take 20, discard
+          do: joy +1, take 20, discard
         - text: Burn them before a maid finds them.
           do: worthiness +2, discard
         - text: Put back the lid, and take her the warmest shawl.
-          do: joy +1, discard
+          do: joy +1, worthiness +1, discard
 
   - number: 6
     title: The Lord High Towel
     icon: book
     front:
       text: >-
-        Pounce has walked one pace behind you all your life, with a towel. Before that he walked
-        behind your mother. One afternoon on the wall, at the top of a spring tide, you turn round
-        and find him asleep against a bollard. His umbrella is well on its way abroad.
+        Pounce has walked one pace behind you, with a towel, since you were six. Before that he
+        walked behind your mother. One afternoon on the wall, at the top of a spring tide, you
+        turn round and find him asleep against a bollard. His umbrella is well on its way abroad.
       options:
         - text: Report him. The whole country could have drowned.
           do: worthiness +1, joy -1, flip long, back
@@ -597,23 +655,29 @@ cards:
       text: >-
         On your evidence Pounce was reduced to the rank of Flannel. He follows you at ten paces,
         with a very small square of cloth, and has a few months left to serve. A footman lets slip
-        that he has sold his bed, and sleeps on a stool so as never again to do it deeply.
+        that he has sold his bed, and spends his nights on a stool, so as never again to sleep
+        soundly.
       options:
         - text: Restore him, and tell the Council you were a prig.
           do: joy +1, worthiness -1, discard
-        - text: Send him a bed, and let the sentence run.
+        - text: Send him a bed. The sentence must run.
           do: worthiness +1, discard
+        - text: Sit up with him, on another stool.
+          do: joy -1, discard
     short:
       text: >-
-        Pounce knows that you let him sleep, and it has weighed on him for years. He offers the
-        only thing he has. “Fourteen towels I used, Your Dryness, the night of the accident. I
-        washed them myself.” You say that your father was never found. “No,” says Pounce.
+        Pounce knows that you let him sleep, and cannot bear the debt. He offers the only thing he
+        has. “Fourteen towels I used, Your Dryness, the night of the accident. I washed them
+        myself.” You say that your father was never found. “No,” says Pounce.
       options:
-        - text: Press him until he begs you to stop.
+        - text: “Then who was wet?” Keep on until he begs you to stop.
           do: worthiness -1, discard
         - text: Tell him that he has miscounted.
           do: worthiness +1, joy -1, discard
+        - text: Ask only whether they were warm.
+          do: joy +1, discard
     both:
+      on_read: joy +3
       text: >-
         Your Saturdays have been glorious. You have eaten a whelk (rinsed) and been sworn at by a
         stranger. Only now, doubling back for your hat, do you find Pounce behind a water butt in
@@ -621,8 +685,10 @@ cards:
       options:
         - text: Give up your Saturdays, so that he can have his.
           do: joy -1, worthiness +1, discard
-        - text: Pretend you saw nothing, and walk more slowly.
+        - text: Pretend you saw nothing. Walk more slowly.
           do: joy +1, discard
+        - text: Take him along in future, beard and all, as your uncle.
+          do: joy +1, worthiness -1, discard
 
   - number: 7
     title: Dr Vetch
@@ -642,14 +708,17 @@ cards:
     long:
       text: >-
         On the thousandth day of asking, Dr Vetch lays down her ruler and unpicks the lining of
-        her hat. Every Reader has worn the last leaf there. “I read it at twenty-six,” she says,
-        “and I have not since bought a tree. Do you want it or don’t you?”
+        her hat. Every Reader has worn the Lease’s last leaf there. “I read it at twenty-six,” she
+        says, “and I have never since planted a tree. Do you want it or don’t you?”
       options:
-        - text: Read it.
+        - text: Read it. Somebody besides her should have to know.
           do: joy -1, take 24, discard
         - text: Say you only liked asking, and buy her a pear tree.
           do: joy +1, discard
+        - text: Have her read it aloud, so that she has told someone.
+          do: worthiness -1, take 24, discard
     short:
+      on_read: worthiness +3
       text: >-
         You recite the entire Lease before the judges, stopping dead at “that”. They stand and
         applaud. Dr Vetch is found afterwards in the cloakroom, unable to face her best pupil.
@@ -660,7 +729,10 @@ cards:
           do: joy -1, worthiness -1, take 24, discard
         - text: Go back in. They are calling for clause ninety.
           do: worthiness +1, discard
+        - text: Go back in, and ask the judges what comes after “that”.
+          do: worthiness -2, joy +1, discard
     both:
+      on_read: worthiness -2
       text: >-
         Your addition to the Lease has gone to the printers, and been upheld on appeal. The realm
         is now held “provided always that there is pudding”. The poorhouse serves it nightly, in
@@ -671,21 +743,23 @@ cards:
           do: worthiness +2, joy -1, discard
         - text: Let there be pudding.
           do: joy +1, worthiness -1, discard
+        - text: Amend it again, by night, to mention second helpings.
+          do: joy +2, worthiness -2, discard
 
   - number: 8
     title: The Wallreeve
     icon: book
     front:
       text: >-
-        Mother Gault, the Wallreeve, puts your ear against the sea wall. Something inside it is
-        trickling. “They’ll tell you it’s your dry little face keeps that out,” she says. “It’s
-        clay. I’m thirty carts short.” It is blasphemy, and she knows it, and she has not taken
-        her pipe out.
+        Mother Gault, the Wallreeve, who keeps up the sea wall, puts your ear against it.
+        Something inside it is trickling. “They’ll tell you it’s your dry little face keeps that
+        out,” she says. “It’s clay. I’m thirty carts short.” It is blasphemy, and she knows it,
+        and she has not taken her pipe out.
       options:
         - text: Spend your summers carrying clay on the landward side.
-          do: joy -1, worthiness +1, flip long, back
-        - text: Sell your birthday fireworks and buy her the carts.
-          do: flip short, back
+          do: worthiness +1, flip long, back
+        - text: Sell your birthday fireworks to buy her the carts.
+          do: joy -1, flip short, back
         - text: Repeat it at dinner, doing the voice.
           do: joy +1, flip long, flip short, back
     long:
@@ -698,22 +772,27 @@ cards:
           do: joy +1, worthiness -2, take 21, discard
         - text: Thank them. The heir cannot say those words.
           do: worthiness +1, discard
+        - text: Take the spade, but mumble the part about the pipes.
+          do: joy -1, worthiness -1, take 21, discard
     short:
+      on_read: joy +2
       text: >-
         “That’s your fireworks,” says Gault, and slaps sixty yards of sound wall. “We call it the
-        Birthday. Now, the next sixty’s like wet cake. I’ve a spade here with your name burnt in
-        it, or near enough, and that makes you one of us. What would a horse like that fetch?”
+        Birthday. The next sixty’s like wet cake. I’ve a spade here with your name on, or near
+        enough, and that would make you one of us.” She walks all round your new horse. “What
+        would he fetch, in clay?”
       options:
         - text: Take the spade. Let her take the horse.
           do: joy -1, take 21, discard
         - text: Keep the horse, and gallop the length of the Birthday.
           do: joy +2, discard
     both:
-      on_read: worthiness -1
+      on_read: worthiness -3
       text: >-
-        Your Gault was the hit of the season, and a judge was at the table. The real one got a
-        month for blasphemy. While she was inside, Eel Street flooded to the bedrooms. She has
-        waited a long while to meet you in a narrow lane. “Go on, then,” she says. “Do me.”
+        Your imitation of Gault was the hit of the season, and a judge was at the table. The real
+        one got a month for blasphemy. While she was inside, Eel Street flooded to the bedrooms.
+        She has waited a long while to meet you in a narrow lane. “Go on, then,” she says. “Do
+        me.”
       options:
         - text: Do her again, every word, before the Council, and mean it.
           if: worthiness >= 2
@@ -728,7 +807,7 @@ cards:
       text: >-
         Your cousin Lambert is next in line, and is kept dry in case. The budget does not run to a
         second Weeper, so he has simply never been upset. On the eve of the examination in Tides
-        he offers to write your name on his paper. He would like, just once, to see how it feels.
+        he offers to write your name on his paper. He would like, just once, to be you.
       options:
         - text: Let him, and go to the eel races.
           do: joy +1, worthiness +1, flip long, back
@@ -737,7 +816,7 @@ cards:
         - text: Refuse, but lend him Dab for the afternoon.
           do: joy -1, flip long, flip short, back
     long:
-      on_read: joy -1
+      on_read: joy -2
       text: >-
         “Dear Cousin, Congratulations on the Gold Medal. I got nought, for absence, and Father has
         not spoken to me since, but it was a lovely feeling. I hear that your method is to be
@@ -748,16 +827,21 @@ cards:
           do: worthiness -2, joy +1, discard
         - text: Sign. He does say that it was a lovely feeling.
           do: worthiness +1, joy -1, discard
+        - text: Sign, and post him the medal with no note.
+          do: joy +1, discard
     short:
+      on_read: worthiness +2
       text: >-
-        Since you came second, Lambert has been coaching you, and you have discovered that he
-        loves it all: the sluices, the by-laws, the little forms. He has a scheme for the drains
-        that would end the marsh fever. The Council will not hear it from a spare.
+        Lambert came first, and has been coaching you by way of apology, and you have discovered
+        that he loves it all: the sluices, the by-laws, the little forms. He has a scheme for the
+        drains that would end the marsh fever. The Council will not hear it from a spare.
       options:
         - text: Give up a winter to learn it, and present it together.
           do: worthiness +1, joy -1, discard
         - text: Be ill on Council day, so that he must deputise.
           do: joy +1, worthiness -1, discard
+        - text: Call it your own. They would pass it tomorrow.
+          do: worthiness +2, discard
     both:
       text: >-
         Dab did Lambert for seven hours, that time, and had to be carried home. He has been a
@@ -768,6 +852,8 @@ cards:
           do: joy -1, worthiness +1, discard
         - text: Teach him to throw plates.
           do: joy +1, worthiness -1, discard
+        - text: Show him the ceiling, and start him on the sevens.
+          do: worthiness +2, joy -2, discard
 
   - number: 10
     title: Oakum’s loft
@@ -792,30 +878,37 @@ cards:
         the Prince’s boat, that he knew it when he put it in, and that he would like to say so to
         the child.”
       options:
-        - text: Send the confession to the judges.
+        - text: Send the confession to the judges. It was your father.
           do: worthiness +1, joy -1, discard
         - text: Go and hear him, and unlock the door afterwards.
           do: joy +1, worthiness -1, discard
+        - text: You are not ready. Send him some decent timber.
+          do: joy -1, discard
     short:
       text: >-
         The hen house is finished, and has a mast. You have driven a third of its nails. Oakum
         means to keep it under nets by the Water Stairs, and holds out a rowlock. “Wave that and
-        I’ll bring her round. Any day, any reason.” Having it in your pocket is treason.
+        I’ll bring her round.” Having it in your pocket is treason.
       options:
-        - text: Pocket it.
-          do: worthiness -1, take 22, discard
+        - text: Pocket it. You may want a door one day.
+          do: joy +1, take 22, discard
         - text: Refuse, and make him put some hens in.
-          do: worthiness +1, joy +1, discard
+          do: worthiness +1, discard
+        - text: Hand it back. Ask to be allowed to varnish her sometimes.
+          do: joy -1, discard
     both:
       text: >-
         Oakum has taken three years to answer. “Nowhere. He was coming back. He used to row out
         and look at things, so he could tell your mother what they were like.” He has your
-        father’s list, half ticked, and a rowlock. The new boat is ready whenever you wave it.
+        father’s list, half ticked, and a rowlock off the new boat, and holds out one in each
+        hand.
       options:
         - text: Keep the rowlock. Somebody should finish the list.
           do: worthiness -1, take 22, discard
         - text: Take only the list, and leave it on your mother’s desk.
           do: joy -1, worthiness +1, discard
+        - text: Take neither. Ask him what your father was like.
+          do: joy +1, discard
 
   - number: 11
     title: High spirits
@@ -823,8 +916,8 @@ cards:
       text: >-
         Whatever happens to you lately, you bounce, and it has become a security matter. At
         breakfast you laughed until Pounce had to stand by. It is catching, too: someone has been
-        heard whistling in the Treasury. The Council begs you to put it all into one thing and get
-        it over with.
+        heard whistling in the Treasury. The Council would like you to put it all into one thing
+        and get it over with.
       options:
         - text: Proclaim a Mud Fair, and enter the sledge race.
           do: set joy 5, worthiness -1, flip long, back
@@ -850,6 +943,8 @@ cards:
           do: joy -1, worthiness +1, flip long, back
         - text: Make him tell the next part.
           do: joy +1, flip long, back
+        - text: End it happily, and hope that he can stand it.
+          do: worthiness -1, joy -1, flip long, back
     both:
       text: >-
         A potter has put you on a mug, grinning. It is the first royal portrait with teeth, and
@@ -880,7 +975,7 @@ cards:
         But a laundress found the pillowcase, and tasted it, and has carried the knowledge about
         until she is ill. She asks you, please, whether she should move her children upstairs.
       options:
-        - text: Swear that it was Dab’s, and let her sleep.
+        - text: Swear that it was Dab’s. The woman needs her sleep.
           do: worthiness +1, joy -1, flip short, back
         - text: Tell her it was yours, and that it helped.
           do: joy +1, worthiness -1, flip short, back
@@ -904,7 +999,7 @@ cards:
         sticking out of it. It belongs to the smallest page, who is a long way from home, and who
         has heard that this is where one goes.
       options:
-        - text: Get in beside him, and miss the ambassador.
+        - text: Get in beside him. The ambassador can wait.
           do: joy +1, worthiness -1, back
         - text: Send him home for a month, and carry your own train.
           do: worthiness +1, joy -1, back
@@ -918,7 +1013,7 @@ cards:
         your father’s drowning. On the table is a petition from the pump-house children, who work
         nights.
       options:
-        - text: Ban the rhyme.
+        - text: Ban the rhyme. Your mother has to hear it too.
           do: set worthiness 5, joy +1, flip long, back
         - text: Send the children to bed, and enrage the pump owners.
           do: set worthiness 4, joy +2, flip short, back
@@ -962,7 +1057,7 @@ cards:
         seen to suffer. By custom that is your Weeper, in the stocks. Dab has already brought a
         cushion.
       options:
-        - text: Take the cushion from her, and go yourself.
+        - text: Borrow the cushion. You will go yourself.
           do: set worthiness 3, joy -2, flip long, back
         - text: Let her. She gets double pay, and you would be mobbed.
           do: set worthiness 2, flip short, back
@@ -1043,6 +1138,8 @@ cards:
           do: set worthiness 6, set joy 2, take 16, discard
         - text: Promise nothing. Stay until the hand lets go.
           do: take 16, discard
+        - text: Ask what she decided. Pretend to believe that she is asleep.
+          do: set joy 3, take 16, discard
     both:
       text: >-
         You read her March and April. She corrects you once. In June she says, “Your father never
@@ -1053,15 +1150,17 @@ cards:
           do: take 16, discard
         - text: Bolt the door, and do this one yourself.
           do: set joy 5, set worthiness 2, take 16, discard
+        - text: Read on to the end of December. She disliked things left.
+          do: set worthiness 5, take 16, discard
 
   - number: 16
     title: The Water Stairs
     front:
       text: >-
-        Coronation day. You wait on the last dry step, by your mother’s plaque, while Dab swims
+        Coronation day. You wait on the last dry step, where your mother stood, while Dab swims
         the crown out to the Bailiff’s rock and back. The speeches have overrun, and the ebb has
-        begun. Twelve feet out she stops, looks at you apologetically, and goes under. You
-        notice that you are counting.
+        begun. Twelve feet out she stops, looks at you apologetically, and goes under. You notice
+        that you are counting.
       options:
         - text: Go in.
           do: take 25, discard
@@ -1073,14 +1172,14 @@ cards:
           do: flip long, top
     long:
       text: >-
-        The nets fly off, and out comes a hen house under full sail. Oakum has waited twelve
-        years to be in time for somebody. He hangs over the side with a boathook, feeling about,
-        while his apprentice holds his legs. All along the front row, the judges are writing
-        down his name.
+        The nets fly off, and out comes a hen house under full sail. Oakum has waited twelve years
+        to be in time for somebody. He hangs over the side with a boathook, feeling about, while
+        his apprentice holds his legs. All along the front row, the judges are writing down his
+        name.
       options:
         - text: Claim the boat, and begin your reign as a criminal.
           do: set joy 5, take 18, discard
-        - text: Keep your eyes on the water, and let them write.
+        - text: Let them write. Keep your eyes on the water.
           do: set joy 2, take 18, discard
     short:
       text: >-
@@ -1088,7 +1187,7 @@ cards:
         out. Six. Seven. You can see the top of her head, quite clearly, getting smaller. Eight.
         You can see the parting. Nine. Ten.
       options:
-        - text: Send in the wall gang. They have children.
+        - text: Send in the wall gang, though they all have children.
           if: has 21 or worthiness >= 3
           do: take 18, discard
         - text: Eleven. Go in yourself.
@@ -1097,10 +1196,10 @@ cards:
           do: flip long, top
     both:
       text: >-
-        The crown comes back by itself, on the evening tide, with the ribbon still knotted.
-        Pounce dries it. Everybody is very kind, and says how like your mother you looked. A new
-        girl has been found, aged nine, and she curtsies, and takes out a clean handkerchief.
-        “How bad?” she says.
+        Dab is never found. The crown comes back by itself, on the evening tide, with the ribbon
+        still knotted. Pounce dries it. Everybody is very kind, and says how like your mother you
+        looked. There is a new girl, aged nine, and she curtsies, and takes out a clean
+        handkerchief. “How bad?” she says.
       options:
         - text: “About twenty minutes.” Put on the crown.
           do: take 26, set treasury 5, take 48, take 27, take 29, discard
@@ -1138,23 +1237,23 @@ cards:
           do: take 26, take 27, take 28, discard
     short:
       text: >-
-        You read it out with your teeth chattering, and the whole nation adds forty to its age.
-        The old look rather smug. The judges rule that a thing found in a hat is hardly law, and
-        that you were merely splashed. Dab ties the crown on you. “Forty years from today,” she
+        You read it out, teeth chattering, and the whole nation adds forty to its age. The old
+        look smug. But the judges rule that a thing found in a hat is not law, and by teatime
+        everyone has gratefully misheard. Dab ties the crown on you. “Forty years from today,” she
         says. “That’s if you were the first.”
       options:
-        - text: Start a fund that afternoon, and pass the plate round.
+        - text: Start a fund anyway. Pass the plate round the banquet.
           do: take 26, set people 3, set treasury 5, take 27, take 28, discard
         - text: Let them have their party. Start on Monday.
           do: take 26, set people 5, take 27, take 28, discard
     both:
       text: >-
         A small crab falls out. Everyone watches the horizon, which stays where it is. You have
-        bet their children against one cockler’s daughter, and they saw you do it. The judges
-        sit until dawn, and find that it was rain. Dab turns up at breakfast, in a blanket, and
-        eats your egg.
+        bet their children against one cockler’s daughter, and they saw you do it. The judges sit
+        until dawn, and find that it was rain. Dab turns up at breakfast, in a blanket, and eats
+        your egg.
       options:
-        - text: Go on the balcony, and say you would do it again.
+        - text: Say from the balcony that you would do it again.
           do: take 26, set people 2, set treasury 4, take 27, take 28, discard
         - text: Agree that it was rain, and send every house an umbrella.
           do: take 26, set treasury 2, take 27, take 28, discard
@@ -1179,11 +1278,11 @@ cards:
     long:
       text: >-
         She looks at the penny for some time. Then she cries, for herself, because she was
-        frightened and it was cold. It is nothing like the way she does you. It is a small,
-        cross, creaking noise, and you have never heard it before. The bishop has been holding
-        the crown over you so long that his arms tremble.
+        frightened and it was cold. It is nothing like the way she does you. It is a small, cross,
+        creaking noise, and you have never heard it before. The bishop has been holding the crown
+        over you so long that his arms tremble.
       options:
-        - text: Let her finish, and pay the band its overtime.
+        - text: Let her finish. The band can go on to overtime.
           do: take 26, set people 5, set treasury 2, take 27, take 28, discard
         - text: Have screens put round her, and get yourself crowned.
           do: take 26, take 27, take 28, discard
@@ -1225,16 +1324,35 @@ cards:
           do: joy +1, worthiness -1, flip long, top
     long:
       text: >-
-        You can do nine lengths of the cistern, in a style that Dab calls the shot heron, and
-        can stay under for a count of forty. The palace drinks that water, and has remarked on a
-        new flavour. You keep the corks inside your pillow, and on bad nights you lift your chin
-        and feel for the hand.
+        You can do nine lengths of the cistern, in a style that Dab calls the shot heron, and can
+        stay under for a count of forty. The palace drinks that water, and has remarked on a new
+        flavour. You keep the corks inside your pillow, and on bad nights you lift your chin and
+        feel for the hand.
+      options:
+        - text: That will do for a monarch. Dry your hair.
+          do: worthiness +1, keep
+        - text: Ask Dab whether you would be any good in the sea.
+          do: joy -1, flip short, top
     short:
       text: >-
         “Hair,” says Dab. “Never the clothes, they come off. And don’t be polite.” She makes you
         fetch her up from the bottom thirty times, by the plait, and lies on the edge between
         goes, criticising. You ask when you would ever need it. She hangs the corks on your
         bedpost, and says that you wouldn’t.
+      options:
+        - text: Agree that you wouldn’t, and sleep like a log.
+          do: joy +1, keep
+        - text: Ask whether it is much the same in the sea.
+          do: worthiness -1, flip long, top
+    both:
+      text: >-
+        Dab says the sea is nothing like the cistern. It is like being disagreed with by
+        everything at once. She had a brother who was a lovely swimmer. “If it’s ever me,” she
+        says, “you’re to stay on the step, and that’s an order.” Then she ties the corks back on,
+        and makes you do ten more lengths.
+      options:
+        - text: Keep the corks. She cannot give you orders.
+          do: keep
 
   - number: 20
     title: The green shoes
@@ -1253,14 +1371,33 @@ cards:
       text: >-
         The green shoes will not go on. You had always thought of her as enormous. The soles are
         worn through in two round patches, from turning, and inside the left one somebody has
-        written, in a boatman’s pencil, “This one first, then the other. You are doing very
-        well. Stop counting.”
+        written, in a boatman’s pencil, “This one first, then the other. You are doing very well.
+        Stop counting.”
+      options:
+        - text: Hide them under your bed, toes together.
+          do: joy +1, keep
+        - text: Show them to Pounce. He was there.
+          do: worthiness -1, flip short, top
     short:
       text: >-
-        The cobbler turns the green shoes over, and asks no questions. That heel was never
-        danced off, he says. That was somebody with her foot braced against a stone step,
-        pulling at something a good deal stronger than she was. He offers to mend it, and looks
-        at you, and wraps them up as they are.
+        The cobbler turns the green shoes over, and asks no questions. That heel was never danced
+        off, he says. That was somebody with her foot braced against a stone step, pulling at
+        something a good deal stronger than she was. He offers to mend it, and looks at you, and
+        wraps them up as they are.
+      options:
+        - text: Tip him well, and take them home the back way.
+          do: worthiness +1, keep
+        - text: Find out who has the heel. Begin with Pounce.
+          do: joy -1, flip long, top
+    both:
+      text: >-
+        Pounce says that he has never seen the green shoes before in his life, and that the heel
+        is in his collar box. He fetches it. It has been kept all this time in a twist of paper,
+        and it fits. “I should put them somewhere dark, Your Dryness,” he says. “She will be
+        ready, or she won’t.”
+      options:
+        - text: Put them somewhere dark.
+          do: keep
 
   - number: 21
     title: The wall spade
@@ -1277,41 +1414,78 @@ cards:
           do: flip short, top
     long:
       text: >-
-        You shout it at three in the morning. Fifty people arrive in their nightshirts, one with
-        a baby and one straight from his own wedding. They look at the wall, and then at you.
-        Nobody says anything at all, and they all go home. Since then you have been careful even
-        with “walnut”.
+        You shout it at three in the morning. Fifty people arrive in their nightshirts, one with a
+        baby and one straight from his own wedding. They look at the wall, and then at you. Nobody
+        says anything at all, and they all go home. Since then you have been careful even with
+        “walnut”.
+      options:
+        - text: Hang it over your bed, and keep your voice down.
+          do: keep
+        - text: Apologise to Gault. Ask what else a spade is for.
+          do: flip short, top
     short:
       text: >-
-        Four people had this spade before you. Gault goes down them with her thumbnail: chest,
-        old age, a spring tide, and went to the Uplands and keeps a shop. She spits after the
-        last. There is no room under your name for another, she says, and they are not made of
-        spades, so you had better last.
+        Four people had this spade before you. Gault goes down them with her thumbnail: chest, old
+        age, a spring tide, and went to the Uplands and keeps a shop. She spits after the last.
+        There is no room under your name for another, she says, and they are not made of spades,
+        so you had better last.
+      options:
+        - text: Undertake to last, and carry it home.
+          do: keep
+        - text: Ask about the tooth marks.
+          do: flip long, top
+    both:
+      text: >-
+        Gault shows you how to listen with a spade: blade in the clay, handle between your teeth.
+        A sound wall hums. A bad one ticks. You go along the whole mile like that, biting it, and
+        it ticks nearly all the way. “Now you know what I know,” she says. “Sleep well.”
+      options:
+        - text: Keep it by the bed.
+          do: keep
 
   - number: 22
     title: The rowlock
     icon: hand
     front:
       text: >-
-        Bronze, and small enough for a pocket, where it spoils the line of everything you wear.
-        If anyone asks, it is part of a hen house. You find that you have started to notice
-        which way the wind is blowing.
+        A bronze fork for an oar to sit in. Wave it, Oakum says, and the boat will come: any day,
+        any reason. It spoils the line of everything you wear, and if anyone asks, it is part of a
+        hen house. You have started to notice which way the wind is blowing.
       options:
         - text: Go down after dark, and sit in the boat.
           do: joy +1, worthiness -1, flip long, top
-        - text: Leave it in your breeches, and get on with your lessons.
+        - text: Leave it in a pocket during lessons, like anybody’s conker.
           do: worthiness +1, joy -1, flip short, top
     long:
       text: >-
-        You sit in her under the nets, on dry land, facing backwards. Oakum says that is how it
-        is done: you look at what you are leaving, and pull. You fit the rowlock into its hole
-        and row until the milk comes, in imaginary circles, since he has only given you the one.
+        You sit in her under the nets, on dry land, facing backwards. Oakum says that is how it is
+        done: you look at what you are leaving, and pull. You fit the rowlock into its hole and
+        row until the milk comes, in imaginary circles, since he has only given you the one.
+      options:
+        - text: Creep home to bed with your blisters.
+          do: worthiness +1, keep
+        - text: Ask Oakum whether your father left anything behind.
+          do: joy -1, flip short, top
     short:
       text: >-
-        Pounce finds the rowlock on washing day. He is bound by oath to report anything
-        nautical. It comes back on your breakfast tray, polished, with a note to say that the
-        laundry has come across Your Dryness’s toast rack, and that a little grease will stop it
-        squeaking, should you ever need toast quietly.
+        Pounce finds the rowlock on washing day. He is bound by oath to report anything nautical.
+        It comes back on your breakfast tray, polished, with a note to say that the laundry has
+        come across Your Dryness’s toast rack, and that a little grease will stop it squeaking,
+        should you ever need toast quietly.
+      options:
+        - text: Stand it on the breakfast table, with toast in it.
+          do: joy +1, keep
+        - text: Call on Oakum for grease. Stay to talk about your father.
+          do: worthiness -1, flip long, top
+    both:
+      text: >-
+        Oakum has wrapped the rowlock in a page of your father’s, who took notes at sea to read to
+        your mother. “Porpoise: like a wet bishop. Fog: like being inside an ear. Home, from two
+        miles out: cannot see it at all, only the wall, and the top of one window. Like knowing
+        that you are in there.”
+      options:
+        - text: Keep both.
+          do: keep
 
   - number: 23
     title: The first penny
@@ -1328,24 +1502,45 @@ cards:
           do: worthiness +1, joy -1, flip short, top
     long:
       text: >-
-        You go through everything you own, and it is all either the nation’s or a christening
-        mug. In the end you give her one of the pony’s shoes. She says it is the stupidest
-        present she ever had. You keep the penny in your boot, and notice, later, that her hem
-        is hanging rather heavily on one side.
+        You go through everything you own, and it is all either the nation’s or a christening mug.
+        In the end you give her one of the pony’s shoes. She says it is the stupidest present she
+        ever had. You keep the penny in your boot, and notice, later, that her hem is hanging
+        rather heavily on one side.
+      options:
+        - text: Say nothing about the hem.
+          do: worthiness +1, keep
+        - text: Ask what she will do on her first free day.
+          do: joy +1, flip short, top
     short:
       text: >-
         The Treasury observes that a penny issued for a pony has come back unspent, and that the
-        books for that year are therefore wrong. A clerk calls for it on three occasions. You
-        tell him, indistinctly, with the penny in your cheek, that it is lost. He carries the
-        pony forward as a grief outstanding.
+        books for that year are therefore wrong. A clerk calls for it on three occasions. You tell
+        him, indistinctly, with the penny in your cheek, that it is lost. He carries the pony
+        forward as a grief outstanding.
+      options:
+        - text: Leave it outstanding.
+          do: worthiness -1, keep
+        - text: Rinse it. Ask Dab how she will spend her freedom.
+          do: joy +1, flip long, top
+    both:
+      text: >-
+        Dab has her first free day all planned. She is going to get up, and have an egg, and then
+        stand quite still in the middle of a field and see if anything comes. “It might be
+        nothing,” she says. “I might be a very shallow person. I do hope so.” She tells you not to
+        spend the penny.
+      options:
+        - text: Promise that you won’t.
+          do: keep
 
   - number: 24
     title: The last leaf
     icon: hand
     front:
       text: >-
-        “…upon any breach, the Landlord shall give forty years’ notice, and shall not be obliged
-        to say that he has given it.” That is all. It smells of the inside of Dr Vetch’s hat.
+        “…provided always that, upon any breach, the Landlord shall give forty years’ notice, and
+        shall not be obliged to say that he has given it.” That is all. If the rule is ever
+        broken, nothing will happen for a very long time. The leaf smells of the inside of Dr
+        Vetch’s hat.
       options:
         - text: Hold it up to a candle, in case there is more.
           do: flip long, top
@@ -1354,15 +1549,34 @@ cards:
     long:
       text: >-
         The leaf that gives forty years’ notice is full of pinholes, from six centuries of hats.
-        Round the edge the Readers have left notes for each other, very small. “Surely not.”
-        “Have checked: yes.” “Told my wife.” “Do not tell your wife.” The latest, from Dr Vetch,
+        Round the edge the Readers have left notes for each other, very small. “Surely not.” “Have
+        checked: yes.” “Told my wife.” “Do not tell your wife.” The latest, from Dr Vetch,
         corrects the spelling of the others.
+      options:
+        - text: Add “Noted,” and put it in your own hat.
+          do: keep
+        - text: Ask her about the row of pencil strokes along the bottom.
+          do: flip short, top
     short:
       text: >-
         Dr Vetch says that during the forty years one would expect things to go on exactly as
-        usual. You both look out of the window. A man is delivering coal. Some washing is
-        getting dry, and a cat is walking along the top of a gate, and it is the most
-        frightening thing that you have ever seen.
+        usual. You both look out of the window. A man is delivering coal. Some washing is getting
+        dry, and a cat is walking along the top of a gate, and it is the most frightening thing
+        that you have ever seen.
+      options:
+        - text: Draw the curtain, and put the leaf somewhere safe.
+          do: keep
+        - text: Ask whether she has been counting.
+          do: flip long, top
+    both:
+      text: >-
+        Dr Vetch says that it is no part of a Reader’s duty to count. She merely happened to be up
+        early, the morning after your father died, and there was a great deal of washing out at
+        the palace. She has made one stroke on the last leaf every autumn since. It is only a
+        hobby.
+      options:
+        - text: Take over the hobby.
+          do: keep
 
   - number: 25
     title: The ebb
@@ -1395,13 +1609,24 @@ cards:
     short:
       text: >-
         You find her arm, and then her cuff, and hold on as you have never held anything. When
-        Pounce hauls you out by the train, you have still got it. It is blue, with one button.
-        The crown comes back by itself on the evening tide. The judges offer to have been
-        looking the other way.
+        Pounce hauls you out, you have still got it. It is blue, with one button. The crown comes
+        back by itself on the evening tide. Dab does not. The judges offer to have been looking
+        the other way.
       options:
         - text: Let them. Be crowned, and say what is written down.
           do: take 26, set treasury 4, take 48, take 27, take 29, discard
         - text: Sit on the Stairs all night, willing the sea to come.
+          do: flip long, top
+    both:
+      text: >-
+        You sit there until morning, wet through, in flat breach of the Lease. The sea goes out.
+        It comes in again, to the usual place, and goes out again. A man walks down past you with
+        a sack and starts raking cockles, because it is the tide for it and he has others to feed.
+        He has her ears.
+      options:
+        - text: Give him the cuff, and whatever the Treasury can stand.
+          do: take 26, set people 5, set treasury 2, take 48, take 27, take 29, discard
+        - text: Hold the sack for him. Let the coronation wait.
           do: take 26, set people 3, take 48, take 27, take 29, discard
 
   - number: 26
@@ -1438,71 +1663,85 @@ cards:
       text: >-
         You are twenty-eight. The Uplands have driven a road to your frontier and put up a gate,
         with the handle on your side. Trade would come down it, and so would Uplanders, who cry
-        their own tears and shake hands afterwards. This year’s memorandum says, “By now you
-        will think that you know better than I did. Wear a vest.”
+        their own tears and shake hands afterwards. This year’s memorandum says, “By now you will
+        think that you know better than I did. Wear a vest.”
       options:
         - text: Open the gate, and take whatever comes down the road.
           do: treasury +1, people -1, take 30, all figure, all horse back, flip short, back
         - text: Keep it shut. The determined ones will climb over.
-          do: people +1, treasury -1, take 30, all figure, draw horse, draw horse, draw horse, flip short, back
+          do: people +1, treasury -1, take 30, all figure, draw horse, draw horse, flip short, back
+        - text: Open it on market days, and charge by the handshake.
+          do: treasury +1, take 30, all figure, draw horse, draw horse, draw horse, flip short, back
     both:
       text: >-
-        You are thirty-seven, and have opened everything in the kingdom at least twice. The
-        Audit is over in ten minutes, but Lambert does not leave. He has a slate under his arm,
-        face inwards. Your mother’s memorandum is a single line: “About now, somebody will bring
-        you a sum. Do not be sharp with them.”
+        You are thirty-seven, and have opened everything in the kingdom at least twice. The Audit
+        is over in ten minutes, but Lambert does not leave. He has a slate under his arm, face
+        inwards. Your mother’s memorandum is a single line: “About now, somebody will bring you a
+        sum. Do not be sharp with them.”
       options:
         - text: Have it out in open Council, with the moneylenders listening.
           do: people +1, treasury -1, take 46, flip long, back
         - text: Send the clerks away, and let the town wonder why.
           do: people -1, treasury +1, take 46, flip long, back
+        - text: Order supper for two. He has carried it about for weeks.
+          do: treasury -1, take 46, flip long, back
     short:
       text: >-
         You are forty-five. On Rent Day you lower the cheese as usual, and the Bailiff comes up,
-        and smells it, and for the first time in six hundred years goes away. Some say that he
-        has a bad tooth. The cheese hangs on its pole all afternoon, turning slowly, and nobody
-        likes to be the first to go home.
+        and smells it, and for the first time in six hundred years goes away. Some say that he has
+        a bad tooth. The cheese hangs on its pole all afternoon, turning slowly, and nobody likes
+        to be the first to go home.
       options:
         - text: Cut it up and hand it round. It is good cheese.
           do: people +1, treasury -1, take 47, discard
         - text: Enter the rent as paid, and sell it to an Uplander.
           do: treasury +1, people -1, take 47, discard
+        - text: Announce that it is the tooth. Send abroad for a specialist.
+          do: people +2, treasury -2, take 47, discard
 
   - number: 28
     title: Dab at large
     front:
       text: >-
-        Dab has stayed on to see you settled, and you are as settled as you are going to get.
-        She comes to the throne room in her outdoor shoes. Since the Water Stairs she has been
-        having opinions, and suspects that they are her own. “I could go and find out,” she
-        says. “Or you could make me an offer.”
+        Dab has stayed on to see you settled, and you are as settled as you are going to get. She
+        comes to the throne room in her outdoor shoes. Since the Water Stairs she has been having
+        opinions, and suspects that they are her own. “I could go and find out,” she says. “Or you
+        could make me an offer.”
       options:
         - text: Carry her box to the frontier, with ten years’ wages inside.
           do: treasury -1, take 31, flip long, back
         - text: Make her Lord Contradictor, over the heads of her betters.
           do: people -1, treasury +1, take 31, flip short, back
+        - text: She has her release already. Get up and hold the door.
+          if: has 23
+          do: people +1, take 31, flip long, back
     long:
       text: >-
         “Dear Dryness, I keep bees. It turns out I am not a sad person at all. I have married a
         Tom Fell, who has never been upset by anything but wasps. People up here say your tax on
-        cockles is wicked, and I stuck up for you, but it is. How bad? I have left you the other
-        side.”
+        cockles is wicked, and I stuck up for you, but it is. How bad? Use the back of this.”
       options:
-        - text: Fill the other side, and the margins, and repeal the tax.
+        - text: Fill the back and the margins. Repeal the tax.
           do: people +1, treasury -2, flip short, back
         - text: Reply that you are very well, and that cockles pay for pumps.
           do: treasury +1, people -1, flip short, back
+        - text: Take the answer up yourself, in the middle of the Budget.
+          do: people -1, treasury -1, flip short, back
     short:
+      on_read: treasury +3
       text: >-
-        As Lord Contradictor, Dab has said “No it isn’t” in Council nine hundred times, and
-        saved the country a fortune. In May she is marrying Tom Fell, a beekeeper, and wants you
-        for a witness, on the day of the foreign loan. You say that the loan is more important.
-        She makes it nine hundred and one.
+        As Lord Contradictor, Dab has said “No it isn’t” in Council nine hundred times, and saved
+        the country a fortune. In May she is marrying Tom Fell, a beekeeper, and wants you for a
+        witness, on the day of the foreign loan. You say that the loan is more important. She
+        makes it nine hundred and one.
       options:
-        - text: Go to the wedding, and let the bankers go home.
+        - text: Go to the wedding. The bankers can go home.
           do: people +2, treasury -2, flip long, back
         - text: Sign the loan, and send a very large clock.
           do: treasury +2, people -1, flip long, back
+        - text: Bring the bankers along, and seat them near the hives.
+          if: people >= 4
+          do: treasury +1, people -2, flip long, back
     both:
       text: >-
         Dab comes at night, in black. Tom Fell died in March, among his hives, and she has not
@@ -1531,32 +1770,37 @@ cards:
         - text: Pay the sevenpence, and ask that she not be spoken of.
           do: people -1, treasury +1, take 31, flip short, back
     long:
+      on_read: people +3
       text: >-
-        The Dab Memorial Baths are full of rainwater and shrieking. Her sister teaches there,
-        and has the same parting. You come on Wednesdays and stand at the deep end with your hat
-        on. She tells you that the cocklers’ children never come, since they work the tides, and
-        they are the only ones who will ever need it.
+        The Dab Memorial Baths are full of rainwater and shrieking. Her sister teaches there, and
+        has the same parting. You come on Wednesdays and stand at the deep end with your hat on.
+        She tells you that the cocklers’ children never come, since they work the tides, and they
+        are the only ones who will ever need it.
       options:
         - text: Pay them a day’s cockles for every lesson.
           do: treasury -1, people +2, flip short, back
         - text: Make it compulsory, and fine the parents.
           do: people -2, treasury +1, flip short, back
+        - text: Take off your hat. Teach them yourself, the way she did.
+          if: has 19
+          do: people -1, treasury -1, flip short, back
     short:
       text: >-
-        Nobody has said her name for years, and the fishmongers, out of tact, sell a small
-        flounder. Overnight the cocklers have put up a stone at the Water Stairs without asking.
-        It is a foot from your mother’s plaque, and you will have to pass it every Rent Day. It
-        says, DAB, 18. DIED OF A HAT.
+        Nobody has said her name for years. A dab being also a fish, the market now calls it
+        “small flounder”. Overnight the cocklers have put up a stone at the Water Stairs, without
+        asking, just where you will have to pass it every Rent Day. It says, DAB, 18. DIED OF A
+        HAT.
       options:
-        - text: Let it stand, and have the letters gilded.
+        - text: Have the letters gilded.
           do: people +2, treasury -1, flip long, back
         - text: Have it moved, and charge them for the cart.
           do: people -2, treasury +1, flip long, back
     both:
       text: >-
-        You have allowed yourself one page of the account book a year, and tonight is the last.
-        She wrote up coronation day in advance, to save time. “Nerves, probably. 1d.” There is a
-        cross against it. After that the pages are ruled, in pencil, a long way ahead.
+        You allow yourself a page of the account book a year, and tonight is the last. She wrote
+        up coronation day in advance, to save time. “Nerves, probably. One penny.” Against it is
+        the cross that means “Me too.” After that the pages are ruled, in pencil, a long way
+        ahead.
       options:
         - text: Read it aloud on the Stairs, and say whose fault it was.
           do: people -1, discard
@@ -1571,82 +1815,98 @@ cards:
     front:
       text: >-
         The night shift at the pump house has found a baby in the strainer, very cross and
-        perfectly well. You have no child and he has no anybody, so he is entered in the books
-        as Minnow, heir. At the christening his lip begins to go. The Lord Chief Justice coughs,
-        and a little girl is led in.
+        perfectly well. You have no child and he has no anybody, so he is entered in the books as
+        Minnow, heir. At the christening his lip begins to go. The Lord Chief Justice coughs, and
+        a little girl is led in.
       options:
         - text: Send her to school, and let him howl.
           do: people -2, treasury +1, flip short, back
         - text: Engage her, at a penny a time. People have to sleep.
           do: people +1, treasury -1, flip long, back
+        - text: Touch the ribbon. No child will do that job again.
+          if: has 48
+          do: people -1, treasury -1, flip short, back
     long:
       text: >-
         Minnow is nine, and his Weeper is the best in years. He watches her do his dead rabbit
-        with polite interest, as one might watch a plumber. Afterwards he asks you whether he
-        was very fond of it. You see him on Thursdays. You had meant it to be oftener, but it is
+        with polite interest, as one might watch a plumber. Afterwards he asks you whether he was
+        very fond of it. You see him on Thursdays. You had meant it to be oftener, but it is
         surprising how the week fills up.
       options:
         - text: Tell him yes, and give the rabbit a state funeral.
           do: treasury -1, people +1, flip short, top
         - text: Give the girl notice. He had better find out for himself.
           do: people -2, treasury +1, flip short, top
+        - text: Show him your penny. Tell him to ask her name.
+          if: has 23
+          do: people -1, flip short, top
     short:
       text: >-
-        Minnow is nine, and cries at everything: long division, sunsets, the end of a sausage.
-        The judges have ruled that it is a cold. Whenever he is heard, house prices fall, and
-        the Council begs you to teach him your mother’s trick with the ceiling. You see him on
+        Minnow is nine, and cries at everything: long division, sunsets, the end of a sausage. The
+        judges have ruled that it is a cold. Whenever he is heard, house prices fall, and the
+        Council begs you to teach him your mother’s trick with the ceiling. You see him on
         Thursdays, and never know what to do with your hands.
       options:
         - text: Leave him as he is, and compensate the householders.
           do: treasury -2, flip long, top
-        - text: Ask him to do it in the cellar, where it won’t carry.
+        - text: Ask him to use the cellar, where it won’t carry.
           do: people +1, treasury +1, flip long, top
+        - text: Bring him to Council. Let them ask him themselves.
+          do: people -2, treasury +1, flip long, top
     both:
       text: >-
         It is Thursday, with six minutes left. You open a drawer to look for a pen, and your
-        father’s tin whistle rolls to the front, and Minnow sees it, and sees you see him. He
-        has a question coming. You can watch it climbing up. Then somebody with your voice asks
-        him whether his boots fit.
+        father’s tin whistle rolls to the front, and Minnow sees it, and sees you see him. He has
+        a question coming. You can watch it climbing up. Then somebody with your voice asks him
+        whether his boots fit.
       options:
-        - text: Give him the whistle, and the story, and cancel the week.
+        - text: Give him the whistle and the whole story. Cancel the week.
           do: treasury -1, people -1, take 52, discard
         - text: Close the drawer. There are forty petitioners in the rain.
-          do: people +1, discard
+          do: people +1, treasury +1, discard
+        - text: Answer one question, truthfully, and stop on the stroke of ten past.
+          do: treasury -1, discard
 
   - number: 31
     title: Fourteen towels
     front:
+      on_read: people -3
       text: >-
         The auditors have reached the laundry book for the night your father died. Fourteen
-        towels, for a Queen who stood still. Pounce once swore that she did, so he is tried for
-        perjury, and gives his evidence at attention. She went in, over her head, and he pulled
-        her out. He would be happy to lie again.
+        towels, for a Queen who stood still. So it comes to court at last. She counted to eleven,
+        then went in, and had him by the sleeve. Pounce pulled her out, and swore she was dry. He
+        gets twenty years for perjury.
       options:
-        - text: Pardon him. Let them say there is one law for towels.
-          do: people -1, draw figure, flip long, back
+        - text: Pardon him, with costs. He did it for all of them.
+          do: people +1, treasury -1, draw figure, flip long, back
         - text: Let the sentence stand. They brought up children on that lie.
-          do: people +1, treasury +1, draw figure, flip short, back
+          do: people +2, draw figure, flip short, back
+        - text: Show the green shoes. Pardon him, and fine your own family.
+          if: has 20
+          do: people +2, treasury -2, draw figure, flip long, back
     long:
       text: >-
-        Since his pardon Pounce has kept his place one pace behind you, but the pace has been
-        getting longer. Yesterday he reached the opening of the new sluice as you were leaving
-        the lunch. The Council has found a brisk young man with two towels. Pounce has heard,
-        and has been seen in the corridor at night, practising corners.
+        Pounce, pardoned, has kept his place one pace behind you, but the pace has been getting
+        longer. Yesterday he reached the opening of the new sluice as you were leaving the lunch.
+        The Council has found a brisk young man with two towels. Pounce has heard, and has been
+        seen in the corridor at night, practising corners.
       options:
-        - text: Retire him with a sash, and take the brisk young man.
+        - text: Retire him with a sash, before he has a fall.
           do: treasury +1, people -1, flip short, back
         - text: Slow the whole government down to his speed.
           do: treasury -2, people +1, flip short, back
+        - text: Walk behind him for a change. Call it protocol.
+          do: people -1, flip short, back
     short:
       text: >-
-        Pounce has refused remission three times. The gaoler reports that he walks one pace
-        behind the other prisoners at exercise, and that they have never been so dry. Enclosed
-        is a petition, his first. He has heard that you were seen out in a drizzle, and wishes
-        to know who is responsible.
+        Pounce has three times refused to be let out early. The gaoler reports that he walks one
+        pace behind the other prisoners at exercise, and that they have never been so dry.
+        Enclosed is a petition, his first. He has heard that you were seen out in a drizzle, and
+        wishes to know who is responsible.
       options:
         - text: Go and fetch him home, in front of everybody.
           do: people -1, treasury -1, flip long, back
-        - text: Visit monthly, with wet hair, and leave the law alone.
+        - text: Visit monthly, with wet hair, so that he has something to do.
           do: people +1, flip long, back
     both:
       text: >-
@@ -1655,61 +1915,72 @@ cards:
         have spared a hand. He used both for her, as the regulations required. “I should like to
         be told,” he says, “whether that was right.”
       options:
-        - text: “I don’t know.” Miss the harvest supper, and sit with him.
-          do: people -1, take 50, discard
+        - text: “I don’t know.” Let the Budget lapse, and sit with him.
+          do: treasury -1, take 50, discard
         - text: “It was right.” Bury him like an admiral, in his towel.
           do: treasury -1, people +1, discard
+        - text: “No.” He asked, and he would know if you lied.
+          do: people -1, treasury +1, discard
 
   - number: 32
     title: Clay
     icon: figure
     front:
       text: >-
-        Mother Gault has brought a piece of the wall to show you. She puts it on the carpet,
-        where it slowly spreads. “That’s the good end,” she says. She wants nine thousand carts
-        of blue clay, and all the blue clay in Sufferance is under the cemetery or the Lord
-        Chief Justice’s lawn.
+        Mother Gault has brought a piece of the wall to show you. She puts it on the carpet, where
+        it slowly spreads. “That’s the good end,” she says. She wants nine thousand carts of blue
+        clay, and all the blue clay in Sufferance is under the cemetery or the Lord Chief
+        Justice’s lawn.
       options:
         - text: Buy the lawn, at whatever he thinks is fair.
           do: treasury -2, flip short, back
         - text: Dig up the cemetery, beginning with your own family.
           do: people -2, flip long, back
         - text: Tell her to make do with something cheaper.
-          do: treasury +1, flip long, flip short, back
+          do: treasury +2, flip long, flip short, back
     long:
       text: >-
         The dead have been in the wall for some years now, and Gault says they are the steadiest
-        workers she ever had. Families picnic by the stretch where they think Grandmother is.
-        They have begun to patch it themselves, and to come to blows over whose bit is whose.
-        Some would pay good money to have it settled.
+        workers she ever had. Families picnic by the stretch where they think Grandmother is. They
+        have begun to patch it themselves, and to come to blows over whose bit is whose. Some
+        would pay good money to have it settled.
       options:
         - text: It is everybody’s. Turn out with a spade on Sundays.
           do: people +1, treasury -1, take 21, discard
         - text: Sell it by the yard, with the seaward side extra.
           do: treasury +2, people -1, discard
+        - text: Take your spade to wherever they are fighting, and dig.
+          if: has 21
+          do: people +2, treasury -1, discard
     short:
+      on_read: treasury -3
       text: >-
-        The Lord Chief Justice was paid for his lawn by the blade. It made half a mile of wall
-        so beautiful that Gault visits it when she is low. There is the other half mile to do,
-        and the gang have had no pay since spring. She remarks that there is a lot of lead on
-        your roof.
+        The Lord Chief Justice was paid for his lawn by the blade. It made half a mile of wall so
+        beautiful that Gault visits it when she is low. There is the other half mile to do, and
+        the gang have had no pay since spring. She remarks that there is a lot of lead on your
+        roof.
       options:
         - text: Strip it, and go and dig while the bedrooms drip.
           do: people +1, treasury -1, take 21, discard
         - text: Lay off the gang. Half a good wall is something.
           do: treasury +2, people -2, discard
+        - text: Billet the gang on the town, and take a shift yourself.
+          if: people >= 4
+          do: people -2, take 21, discard
     both:
-      on_read: people -1
+      on_read: people -3
       text: >-
         Gault made do. She has stopped the wall with rubble, mattresses and forty years of
         sermons. Last night a mattress came out, and took a man called Peter Sole down Pump Lane
-        with it. She walks into breakfast and lays his spade among the cups. “You tell his wife
-        it was cheaper,” she says.
+        with it. She walks into breakfast and lays his spade among the cups. “You tell his wife it
+        was cheaper,” she says.
       options:
-        - text: Order an inquiry into mattresses, and fine the maker.
+        - text: Blame the mattress maker. There is still no money for clay.
           do: treasury +1, people -1, discard
         - text: Tell her. Then take over his shift, and buy the clay.
           do: treasury -2, people +1, take 21, discard
+        - text: Go with her to the door, and let her do the talking.
+          do: people -1, treasury -1, discard
 
   - number: 33
     title: Poultry
@@ -1728,16 +1999,20 @@ cards:
         - text: Refuse, and sell his timber. It would only start a panic.
           do: treasury +2, flip long, flip short, back
     long:
+      on_read: treasury -2
       text: >-
         There is a hen house in every other back yard, on rollers, pointing inland. An Inspector
-        of Poultry has been appointed, and being new has asked why they need anchors. He is
-        young and honest and has written a report. Oakum wants your signature before it comes
-        out, and stands in your office, turning his cap round like a wheel.
+        of Poultry has been appointed, and being new has asked why they need anchors. He is young
+        and honest and has written a report. Oakum wants your signature before it comes out, and
+        stands on your carpet, steering his cap.
       options:
-        - text: Publish the report, and auction them off as sheds.
+        - text: Publish it. Honest men are scarce, and sheds sell well.
           do: treasury +2, people +1, lose 49, discard
         - text: Sign, and promote the Inspector to something expensive.
           do: treasury -1, people -1, take 49, discard
+        - text: Hand the Inspector your rowlock. One trip round the bay should do.
+          if: has 22
+          do: people -1, take 49, discard
     short:
       text: >-
         You said “boat”, and a woman fainted. The thing itself has lain in the market place for
@@ -1748,18 +2023,22 @@ cards:
         - text: They can have one when they can ask for it by name.
           do: people -1, treasury +1, discard
         - text: Eat your word. Let them be saved without being embarrassed.
-          do: treasury -2, people +1, take 49, discard
+          do: treasury -1, people +1, take 49, discard
+        - text: Say hens, but make the spitters buy their own timber.
+          do: people -2, treasury +1, take 49, discard
     both:
       text: >-
-        Since you sold his timber, Oakum has had a sideline in coffins. They are very well
-        thought of. They are caulked, and have a little seat, and he advises customers to order
-        early and keep them upstairs. The undertakers want him stopped, and have brought a
-        purse. He has sent you one with his compliments, and a pair of oars.
+        You sold Oakum’s timber, so he has gone into coffins. They are very well thought of. They
+        are caulked, and have a little seat, and he advises customers to order early and keep them
+        upstairs. The undertakers want him stopped, and have brought a purse. He has sent you one
+        with his compliments, and a pair of oars.
       options:
         - text: License them as hen houses, and order the family size.
           do: treasury -1, people -1, take 49, discard
         - text: Take the purse. The old people find them upsetting.
           do: treasury +1, people +1, discard
+        - text: Keep yours upstairs, where visitors will see it and wonder.
+          do: people -1, discard
 
   - number: 34
     title: The Chancellor
@@ -1767,101 +2046,118 @@ cards:
     front:
       text: >-
         Lambert has invented a tax on stairs. It is fair and simple, and falls hardest on those
-        who sleep furthest from the water. He has been up all night colouring it in. He asks
-        only that it be named after him, as he does not expect that anything else will be.
+        who sleep furthest from the water. He has been up all night colouring it in. He asks only
+        that it be named after him, as he does not expect that anything else will be.
       options:
         - text: Tell him gently that it is too good for this world.
           do: treasury -1, people +1, flip long, flip short, back
         - text: Pass it, and give him his wish.
-          do: treasury +2, people -1, flip long, back
-        - text: Pass it under your own name. He has no idea.
-          do: treasury +2, people -2, flip short, back
+          do: treasury +1, people -1, flip long, back
+        - text: Pass it under your own name, to spare him the hatred.
+          do: treasury +1, people -1, flip short, back
     long:
+      on_read: people -3
       text: >-
-        “To lambert” now means to take something from a child. People have sawn off their
-        stairs, and go to bed by rope. Your cousin was hit with a banister in the High Street,
-        and says that it is nice to be recognised. But he has stopped going out at midday, and
-        you have found crumbs in the stationery cupboard.
+        “To lambert” now means to take something from a child. People have sawn off their stairs,
+        and go to bed by rope. Your cousin was hit with a banister in the High Street, and says
+        that it is nice to be recognised. But he has stopped going out at midday, and you have
+        found crumbs in the stationery cupboard.
       options:
-        - text: Repeal it, and tell him that its work is done.
+        - text: Repeal it. Tell him that its work is done.
           do: treasury -2, people +2, discard
         - text: Keep it, and walk him to lunch daily, arm in arm.
-          do: treasury +1, people -2, discard
+          do: treasury +1, people -1, discard
+        - text: Double it, under your own name. They will soon forget his.
+          do: treasury +2, people -2, discard
     short:
       text: >-
-        You took the blame for the stair tax, so the malcontents have decided that Lambert
-        should reign. They meet in a cellar. He has been going, because he did not like to
-        refuse, and they have made him secretary. He brings you the minutes, with the date of
-        your overthrow underlined.
+        You took the blame for the stair tax, so the malcontents have decided that Lambert should
+        reign. They meet in a cellar. He has been going, because he did not like to refuse, and
+        they have made him secretary. He brings you the minutes, with the date of your overthrow
+        underlined.
       options:
         - text: Grant their demands. He has drafted them so nicely.
           do: people +2, treasury -2, discard
-        - text: Arrest everyone who sent apologies for absence, too.
+        - text: Arrest them all, including those who sent apologies.
           do: people -2, treasury +1, discard
         - text: Put the date in your diary, and be out.
           if: people <= 2
           do: end lambert
     both:
+      on_read: treasury +3
       text: >-
         Denied his tax, Lambert has balanced the books for years by some means that he will not
         discuss. Today in Council his coat falls open, and there is no shirt under it, only a
         collar and two cuffs. He has sold his house, his father’s medals and the finest private
-        collection of gratings in the world.
+        collection of drain covers in the world.
       options:
         - text: Show the nation his cuffs, and pass the tax after all.
           do: treasury +2, people -1, discard
-        - text: Buy back the gratings, every one, wherever they have got to.
+        - text: Buy back the drain covers, wherever they have got to.
           do: treasury -1, people +1, discard
+        - text: Put your first penny on the table, and stare at the Council.
+          if: has 23
+          first: lose 23
+          do: treasury +2, people +1, discard
 
   - number: 35
     title: The Reader’s hat
     icon: figure
     front:
       text: >-
-        Dr Vetch has come without her hat, and looks peeled. She wants the last leaf of the
-        Lease in print: after any breach, forty years’ notice, and the Landlord need not mention
-        it. “I have taught half a sentence all my life,” she says. “I should like to reach the
-        full stop.”
+        Dr Vetch has come without her hat, and looks peeled. The missing last leaf of the Lease
+        lived in its lining, and she wants it printed: after any breach, forty years’ notice,
+        which the Landlord need not mention. “I have taught half a sentence all my life,” she
+        says. “I should like to reach the full stop.”
       options:
-        - text: Print it, and put a copy through every door.
+        - text: Put a copy through every door.
           do: people -1, treasury -1, flip long, back
-        - text: Lock it in your own desk, and forbid her.
+        - text: Forbid her, and keep it yourself. People must sleep.
           do: people +1, take 24, flip short, back
         - text: Print it in Latin, at five guineas.
           do: treasury +2, flip long, flip short, back
     long:
       text: >-
-        Since the leaf was printed, nobody in Sufferance will plant anything slower than a
-        radish. Builders give their estimates in pencil. On the other hand there have never been
-        so many weddings, and Dr Vetch was once thanked in the street. She now proposes an
-        avenue of oaks, at public expense, as a form of argument.
+        Since the leaf was printed, nobody in Sufferance will plant anything slower than a radish.
+        Builders give their estimates in pencil. On the other hand there have never been so many
+        weddings, and Dr Vetch was once thanked in the street. She now proposes an avenue of oaks,
+        at public expense, as a form of argument.
       options:
         - text: Plant them, and put up benches for the shade.
           do: treasury -2, people +2, discard
         - text: Tax the weddings, and save it for the day.
           do: treasury +2, people -1, discard
+        - text: Plant them on your hill, where they will have a chance.
+          if: has 51
+          do: people -1, treasury -1, discard
     short:
       text: >-
         Forbidden to publish, Dr Vetch has given the years to the comma after “breach”. She now
         believes that it may be a flyspeck, in which case the sentence means something else, or
-        nothing. To be certain she needs a lens from abroad. It costs the same as the new
-        infants’ school, whose foundation stone you are holding.
+        nothing. To be certain she needs a lens from abroad. It costs the same as the new infants’
+        school, whose foundation stone you are holding.
       options:
-        - text: Buy the lens, and learn that it is a comma.
+        - text: Buy the lens. It might let everybody off.
           do: people -1, treasury -1, discard
         - text: Lay the stone. The infants are certainly there.
           do: people +1, treasury -1, discard
+        - text: Tell her that you saw the fly. Let her retire happy.
+          do: treasury +1, people -1, discard
     both:
+      on_read: treasury +2
       text: >-
-        The Latin edition was bought by a dozen good families, who have been quietly selling
-        their ground floors to the poor ever since. Dr Vetch has worked out why. She is standing
-        on a barrel in the fish market, translating, with the subjunctives, and the watch has
-        sent for instructions.
+        The Latin edition was bought by a dozen good families, who have been quietly selling their
+        ground floors to the poor ever since. Dr Vetch has worked out why. She is standing on a
+        barrel in the fish market, translating, with the subjunctives, and the watch has sent for
+        instructions.
       options:
         - text: Hold her coat, and make the families buy back.
           do: people +2, treasury -2, discard
         - text: Have her helped down. Those families are your credit.
           do: people -2, treasury +1, discard
+        - text: Buy up the ground floors yourself, and move into one.
+          if: treasury >= 4
+          do: treasury -3, people +2, discard
 
   - number: 36
     title: The Evening Gull
@@ -1870,48 +2166,57 @@ cards:
       text: >-
         Sufferance has a newspaper. It is written, printed and shouted by Sprat, who grew up in
         the fever ward and was not expected to need manners. He has found out what your bath
-        costs: thirty men, distilling. He will run it on Friday, unless you can give him
-        something better.
+        costs: thirty men, distilling. He will run it on Friday, unless you can give him something
+        better.
       options:
         - text: Buy the paper, and him with it.
           do: treasury -2, people +1, flip long, flip short, back
         - text: Give him the judges’ wine bill.
-          do: people +1, flip long, back
+          do: people +2, flip long, back
         - text: Let him run it. Dismiss the thirty, and use a basin.
           do: treasury +2, people -1, flip short, back
     long:
       text: >-
         The judges never forgave the wine bill, and have finally got Sprat for contempt, over an
-        acrostic. The fine would buy his press twice. He is editing from the cells, by yelling
-        up through a grating, and sales have doubled. He has never said who gave him the story.
-        His old cough has come back.
+        acrostic. The fine would buy his press twice. He is editing from the cells, by yelling up
+        through a grating, and sales have doubled. He has never said who gave him the story. His
+        old cough has come back.
       options:
-        - text: Leave him to enjoy his martyrdom, and bank the fine.
+        - text: Leave him there. He has never been so happy.
           do: treasury +1, people -1, discard
         - text: Pay the fine, and admit that it was you.
           do: treasury -2, people +1, discard
+        - text: Shout “Wall!” outside the gaol, and point to which one.
+          if: has 21
+          do: people +2, treasury -1, discard
     short:
+      on_read: people +3
       text: >-
         You have washed in a basin for years, and are thought a saint for it. Nobody asked what
-        became of the thirty men who distilled your bath. At last one writes to the Gull, from
-        the poorhouse, to say that he hopes you are keeping clean. Sprat has put it on the
-        front, with a black border.
+        became of the thirty men who distilled your bath. At last one writes to the Gull, from the
+        poorhouse, to say that he hopes you are keeping clean. Sprat has put it on the front, with
+        a black border.
       options:
-        - text: Answer in the next issue, with figures. You were right.
+        - text: Answer with figures. What you saved keeps two pumps going.
           do: treasury +1, people -2, discard
         - text: Take them all back, and have a bath every day, grimly.
           do: treasury -1, people +2, discard
+        - text: Hire all thirty to teach swimming. You know a cistern.
+          if: has 19
+          do: people -1, treasury -1, discard
     both:
       text: >-
-        Since you bought the Gull, the news has been excellent. The wall has never been drier,
-        and you have won a prize for marrows. People no longer believe even the date. So when it
+        Since you bought the Gull, the news has been excellent. The wall has never been drier, and
+        you have won a prize for marrows. People no longer believe even the date. So when it
         reports, truthfully, that the market well is poisoned, a queue forms, with jugs. Sprat
         asks what the proprietor would like him to say.
       options:
         - text: Give him back his paper, and confess about the marrows.
           do: people +1, treasury -1, discard
-        - text: Print that the water is delicious, and that you own shares.
+        - text: Print that it is delicious. Nobody will touch a drop.
           do: people -1, treasury +2, discard
+        - text: Stand at the well yourself, all week, knocking jugs over.
+          do: people -1, treasury -1, discard
 
   - number: 37
     title: The judges
@@ -1930,38 +2235,48 @@ cards:
         - text: Run three times round the market in a fur coat.
           do: people +2, treasury -1, flip long, flip short, back
     long:
+      on_read: treasury -2
       text: >-
         Having sworn that you never exert yourself, you have been carried everywhere in a chair.
         Today the chair comes upon a dray that has turned over on the drayman. With your bearers
-        there are five to lift it, and it needs six. Two judges are watching from a pie shop,
-        and know the penalty for perjury to the farthing.
+        there are five to lift it, and it needs six. Two judges are watching from a pie shop, and
+        know the penalty for perjury to the farthing.
       options:
-        - text: Send for a sixth. It only costs him the foot.
+        - text: Send for a sixth. Your fine would shut the school.
           do: people -2, treasury +1, discard
         - text: Get out, spit on your hands, and take a corner.
           do: people +2, treasury -2, discard
+        - text: Shout “Wall!” without moving a muscle. Square it with Gault later.
+          if: has 21
+          do: people +1, treasury -1, discard
     short:
       text: >-
-        Under their new roof, the judges found that royal sweat is legally dew. It has given
-        them a taste for science. They are now looking into soup, anchovies and the blood in
-        your veins, and have sent round, in the same envelope, a list of other parts of the
-        building that need attention.
+        Under their new roof, the judges found that royal sweat is legally dew. It has given them
+        a taste for science. They are now looking into soup, anchovies and the blood in your
+        veins, and have sent round, in the same envelope, a list of other parts of the building
+        that need attention.
       options:
         - text: Abolish their dinners, and let them rule what they like.
           do: treasury +2, people -2, discard
         - text: Do the gutters, and hope that they die soon.
           do: treasury -1, people +1, discard
+        - text: Show them the last leaf. Give them something to worry about.
+          if: has 24
+          do: treasury +1, people -1, discard
     both:
+      on_read: people +3
       text: >-
-        Your run in the fur coat is repeated every year, with prizes, and no judge has been
-        bowed to since. It has gone further than you meant. A grocer has declined to be
-        sentenced, on the ground that it is all nonsense. The Lord Chief Justice has come to the
-        back door, and without the wig he is somebody’s grandfather.
+        Your run in the fur coat is repeated every year, with prizes, and no judge has been bowed
+        to since. It has gone further than you meant. A grocer has declined to be sentenced, on
+        the ground that it is all nonsense. The Lord Chief Justice has come to the back door, and
+        without the wig he is somebody’s grandfather.
       options:
-        - text: Kneel to him in open court, and collect the fines.
+        - text: Kneel to him in open court. The fines will start again.
           do: people -2, treasury +2, discard
         - text: Let the grocer go, and try having juries.
           do: people +2, treasury -1, discard
+        - text: Lend him the fur coat, and enter him for the race.
+          do: people -1, treasury -1, discard
 
   - number: 38
     title: The Margravine
@@ -1982,15 +2297,17 @@ cards:
           do: people +2, flip long, flip short, back
     long:
       text: >-
-        Nobody has been to see the hill that you paid so much for, so you get up an outing.
-        Three hundred citizens climb it, feel their ears go, and lie down holding on to the
-        grass. They want a wall put round it. They say they could never sleep in a place where
-        the water has nowhere to come from.
+        None of your subjects has seen the hill that you paid so much for, so there is an outing.
+        Three hundred citizens climb it, feel their ears go, and lie down holding on to the grass.
+        They want a wall put round it. They say they could never sleep in a place where the water
+        has nowhere to come from.
       options:
         - text: Build them a little wall, with nothing behind it.
           do: treasury -1, people +2, discard
         - text: Let the grazing, and make them go up every year for practice.
           do: treasury +2, people -1, discard
+        - text: Camp there for a week yourself, conspicuously asleep.
+          do: people +1, treasury -1, discard
     short:
       text: >-
         You gave the eels for the hill, and Eel Street now buys them back smoked, with the
@@ -2003,6 +2320,9 @@ cards:
         - text: Return the deed, and go and fetch the boy.
           first: lose 51
           do: people +2, discard
+        - text: Pay for the eel, at her valuation.
+          if: treasury >= 3
+          do: treasury -3, people +1, discard
     both:
       text: >-
         The Margravine has been thinking about the way you showed her out, and finds that she
@@ -2036,36 +2356,44 @@ cards:
     long:
       text: >-
         You have been engaged to Count Osk for years, at opposite ends of a long table, and have
-        spent half the quarry. You have come to like the sound of him buttering things. Tonight
-        he asks, down the speaking tube, whether there is going to be a wedding, as there is a
-        widow at home who doesn’t mind damp.
+        spent half the quarry. You have come to like the sound of him buttering things. Tonight he
+        asks, down the speaking tube, whether there is going to be a wedding, as there is a widow
+        at home who doesn’t mind damp.
       options:
         - text: Let him go to her, and pay back every slate.
           do: treasury -2, people +1, discard
-        - text: Say “Next year,” and keep him until he gives up.
+        - text: Say “Next year.” His stone is holding up the wall.
           do: treasury +1, people -1, discard
+        - text: Send the ribbon down the table. He will see why not.
+          if: has 48
+          do: treasury -1, people -1, discard
     short:
       text: >-
-        Count Osk took your refusal wetly, and has written every month since, with exercises.
-        You are to think of a dog waiting at a gate. Once you felt something behind the nose.
-        His latest idea is to open a night school here, for beginners, and the Guild of Weepers
-        is picketing the palace in total silence.
+        Count Osk took your refusal wetly, and has written every month since, with exercises in
+        crying. You are to think of a dog waiting at a gate. Once you felt something behind the
+        nose. His latest idea is to open a night school here, for beginners, and the Guild of
+        Weepers is picketing the palace in total silence.
       options:
-        - text: Grant his licence, and take the fee. Let them picket.
+        - text: Take his licence fee. Let them picket.
           do: treasury +1, people -2, discard
         - text: Stand by the Guild, and raise the rate to twopence.
           do: people +2, treasury -1, discard
+        - text: Allow it, enrol under another name, and sit at the back.
+          do: people -1, treasury -1, discard
     both:
+      on_read: treasury +3
       text: >-
         The nation felt safer with Count Osk gone. He has since put it all into a song, with
-        eighteen verses, which has swept the Uplands. Trippers come down to see the Coldest
-        Heart in the World, and will pay a shilling a head if you walk past a window. Your own
-        people have started throwing things at them.
+        eighteen verses, which has swept the Uplands. Trippers come down to see the Coldest Heart
+        in the World, and will pay a shilling a head if you walk past a window. Your own people
+        have started throwing things at them.
       options:
         - text: Walk past at two and four, looking glacial.
           do: treasury +2, people -1, discard
         - text: Close the curtains, and write a nineteenth verse, apologising.
           do: people +1, treasury -1, discard
+        - text: Hire a footman with your profile to do the window.
+          do: treasury +1, people -2, discard
 
   - number: 40
     title: The handcarts
@@ -2073,109 +2401,123 @@ cards:
     front:
       text: >-
         Gate or no gate, the young have found the Upland road. Every morning there are handcarts
-        on it, each with a clock on top and a mother walking alongside as far as she is able.
-        The frontier guard has counted three hundred since spring. He asks whether he is meant
-        to be stopping them.
+        on it, each with a clock on top and a mother walking alongside as far as she is able. The
+        frontier guard has counted three hundred since spring. He asks whether he is meant to be
+        stopping them.
       options:
         - text: Pay them ten shillings a quarter to stay.
-          do: treasury -2, people +1, flip long, flip short, back
+          do: treasury -1, people +1, flip long, flip short, back
         - text: Give each a cheese, and go down and wave.
           do: people +1, treasury -1, flip short, back
         - text: Charge five pounds a head. Somebody must work the pumps.
-          do: treasury +2, people -1, flip long, back
+          do: treasury +1, people -1, flip long, back
     long:
-      on_read: people -1
+      on_read: people -2
       text: >-
-        Since you put a price on leaving, the rich have gone by the road and the poor by the
-        marsh, at night. A girl has been found there, in the thaw, with a clock. She had wrapped
-        it in her coat. Her father has now saved up the five pounds, and wants to know who to
-        give it to.
+        With a price on leaving, the rich go by the road and the poor by the marsh, at night. A
+        girl has been found there, in the thaw, with a clock. She had wrapped it in her coat. Her
+        father has now saved up the five pounds, and wants to know who to give it to.
       options:
-        - text: Keep the charge, and fence the marsh.
+        - text: Fence the marsh. If the young go, the pumps stop.
           do: treasury +1, people -1, discard
         - text: Abolish the charge, and refund it, house by house, on foot.
           do: treasury -2, people +2, discard
+        - text: Keep the charge, but leave your rowlock where they can find it.
+          if: has 22
+          first: lose 22
+          do: people +1, treasury +1, discard
     short:
       text: >-
-        The ones you waved off have done well, and send home drawings of themselves beside
-        rocks. This year they have clubbed together to send for their parents. The parents do
-        not want to go. They have come to you in a body, with the tickets, to ask you to forbid
-        it, so that nobody’s feelings need be hurt.
+        The ones you waved off have done well, and send home drawings of themselves beside rocks.
+        This year they have clubbed together to send for their parents. The parents do not want to
+        go. They have come to you in a body, with the tickets, to ask you to forbid it, so that
+        nobody’s feelings need be hurt.
       options:
         - text: Forbid it, and be the tyrant in three hundred letters.
           do: people +2, treasury -1, discard
         - text: Tell them to go, and sell their houses to the Crown.
           do: people -2, treasury +2, discard
+        - text: Offer both sides allotments on your hill, halfway between.
+          if: has 51
+          do: people +1, treasury +1, discard
     both:
+      on_read: treasury -3
       text: >-
-        Since the young were paid to stay, everybody under fifty loads a handcart on quarter
+        Now that the young are paid to stay, everybody under fifty loads a handcart on quarter
         day, wheels it to the frontier, and is talked out of it. One clock has made the trip
-        thirty times. There are stalls. At the back is a woman who really does want to leave,
-        and has never been able to get through.
+        thirty times. There are stalls. At the back is a woman who really does want to leave, and
+        has never been able to get through.
       options:
-        - text: Clear her a path, and go on paying the rest.
+        - text: Clear her a path. The rest are only shopping.
           do: treasury -1, people +1, discard
         - text: Stop the money, and see who meant it.
           do: treasury +2, people -2, discard
+        - text: Ask her why, and write down the answer, which takes all day.
+          do: people -1, discard
 
   - number: 41
     title: The insurance man
     icon: horse
     front:
       text: >-
-        A Mr Lull has come from the Upland Mutual, hoping to insure the kingdom. He has been
-        shown the wall, the seal and your face, and has had to sit down. He can offer very good
-        terms for fire. For flood he names a figure, and apologises for it.
+        A Mr Lull has come from the Upland Mutual, hoping to insure the kingdom. He has been shown
+        the wall, the seal and your face, and has had to sit down. He can offer very good terms
+        for fire. For flood he names a figure, and apologises for it.
       options:
-        - text: Pay for flood, and sleep at night.
+        - text: Flood. You would like to sleep at night.
           do: treasury -2, people +1, flip long, back
-        - text: Take fire, and hang the certificate where people can see.
+        - text: Fire, with a certificate to hang where people can see.
           do: treasury -1, people +2, flip short, back
         - text: Give him lunch, and sell him a policy against tidal waves.
           do: treasury +2, flip long, flip short, back
     long:
       text: >-
         You have paid the flood premium for years. At last a spring tide has got into ninety
-        cellars, and Mr Lull is here with the policy, wretched. It excludes acts of the
-        Landlord. He could put it down as an overflowing sink, he whispers, if somebody would
-        own to the sink. Your scullerymaid has no family to shame.
+        cellars, and Mr Lull is here with the policy, wretched. It excludes acts of the Landlord.
+        He could put it down as an overflowing sink, he whispers, if somebody would own to the
+        sink. Your scullerymaid has no family to shame.
       options:
-        - text: Let her own to it, and be hissed, and collect.
+        - text: Let her own to it. Ninety families need the money.
           do: treasury +2, people -1, discard
         - text: Tear up the policy, and dry the cellars yourself.
           do: treasury -1, people +1, discard
+        - text: Own to the sink yourself, and be hissed.
+          do: treasury +2, people -2, discard
     short:
       text: >-
         Sufferance is insured against fire, and nothing in it has ever been dry enough to burn.
-        People feel that they are not getting their money’s worth. The bakers have spent a month
-        airing the old customs house, and have sent two of their number to ask whether you had
-        any plans to look eastwards on Saturday.
+        People feel cheated. The bakers have spent a month airing the old customs house, next door
+        to the orphanage, and have sent to ask whether you had any plans to look eastwards on
+        Saturday. They are almost sure about the wind.
       options:
-        - text: Forbid it, and pay the premium as usual.
+        - text: Forbid it, and go on paying for nothing.
           do: treasury -1, people -1, discard
-        - text: Look west. Let Mr Lull explain it to his directors.
+        - text: Take the orphans to the west end, for a treat.
           do: treasury +2, people +1, discard
     both:
+      on_read: treasury +3
       text: >-
         You insured the Uplands against tidal waves, and have lived comfortably on the premiums.
-        Mr Lull lost his place over it. He has come back to Sufferance, since it is the only
-        spot where anyone ever gave him lunch, and sells bootlaces outside the palace. Every
-        morning he lifts his hat to you, and means it.
+        Mr Lull lost his place over it. He has come back to Sufferance, since it is the only spot
+        where anyone ever gave him lunch, and sells bootlaces outside the palace. Every morning he
+        lifts his hat to you, and means it.
       options:
-        - text: Buy a pair of laces daily, and use the side door.
+        - text: Use the side door. Those premiums feed the fever ward.
           do: treasury +1, people -1, discard
         - text: Refund the Uplands, and get him his desk back.
           do: treasury -2, people +1, discard
+        - text: Make him Minister for Bad News. He has the manner.
+          do: treasury -1, people -1, discard
 
   - number: 42
     title: The bucket
     front:
       text: >-
         There is a crowd under the balcony, and it has brought a bucket of sea water. They have
-        had enough of you, and would sooner drown. The woman holding it has carried it a long
-        way, in both hands, without spilling any. She looks as frightened as you are.
+        had enough of you, and would sooner drown. The woman holding it has carried it a long way,
+        in both hands, without spilling any. She looks as frightened as you are.
       options:
-        - text: Go down, stand within range, and grant the whole list.
+        - text: Grant their whole list, from well within range.
           do: set people 3, treasury -2, flip long, back
         - text: Call out the guard, and fine everyone it catches.
           do: set people 2, treasury +1, flip short, back
@@ -2183,26 +2525,26 @@ cards:
           if: treasury <= 1
           do: end bucket
     long:
+      on_read: people +1
       text: >-
-        The woman with the bucket, Mrs Gudgeon, was given a seat on the Council, and brings it
-        to meetings. She has never had to do more than move it slightly. She has turned out to
-        be right about most things. Today she wants bread at a penny, which cannot be done, and
-        she has lifted it on to the table.
+        The woman with the bucket, Mrs Gudgeon, now sits on the Council, and brings the bucket.
+        She has never had to do more than move it slightly. She has turned out to be right about
+        most things. Today she wants bread at a penny, which cannot be done, and she has lifted it
+        on to the table.
       options:
-        - text: Look her in the eye, and put your papers in the dry.
+        - text: Refuse, and move your papers out of range.
           do: people -1, treasury +1, flip short, back
-        - text: Do it anyway, and let Lambert lie down for a while.
+        - text: Do it anyway. Lambert can lie down for a while.
           do: people +2, treasury -2, flip short, back
     short:
       text: >-
         The guard broke up the crowd, and an arm. Since then buckets have needed a permit, and
-        people carry water in their hats. But wherever you go there is one standing on a step or
-        a gatepost, empty, with nobody near it. This morning there was one at the foot of your
-        bed.
+        people carry water in their hats. But wherever you go there is one standing on a step or a
+        gatepost, empty, with nobody near it. This morning there was one at the foot of your bed.
       options:
         - text: Scrap the permits, and call on the man with the arm.
           do: people +2, treasury -1, flip long, back
-        - text: Change the servants, and double the price of a permit.
+        - text: New servants, new locks, and dearer permits.
           do: treasury +2, people -1, flip long, back
         - text: Fill it yourself, and carry it out to them.
           if: people = 0
@@ -2210,14 +2552,16 @@ cards:
     both:
       text: >-
         The famous bucket has dried out, leaving a ring of salt. A teacher has brought her class
-        to the palace to see it, as they are doing the Discontents, and would like to hear your
-        side. They are seven. A girl in front, whose grandmother was there, has been told
-        exactly what to ask.
+        to the palace to see it, as they are doing you in History, and would like to hear your
+        side. They are seven. A girl in front, whose grandmother was there, has been told exactly
+        what to ask.
       options:
         - text: Take them through the public accounts until they cry.
           do: treasury +1, people -1, back
         - text: Say that Granny was right, and give them all buns.
           do: people +2, treasury -1, back
+        - text: Let her ask it. Say that you still do not know.
+          do: people -1, back
 
   - number: 43
     title: Perfect confidence
@@ -2235,25 +2579,29 @@ cards:
     long:
       text: >-
         Your speech, in which you called the nation a lot of whelks, has been set to music. They
-        did go back to the wall, but fondly. They have also got up a subscription for a statue
-        of you saying it, and have raised more than the year’s taxes. Children have sent in
-        their teeth money.
+        did go back to the wall, but fondly. They have also got up a subscription for a statue of
+        you saying it, and have raised more than the year’s taxes. Children have sent in their
+        pocket money.
       options:
-        - text: Seize the fund, and spend it on pumps.
+        - text: Seize the fund for pumps.
           do: treasury +2, people -2, flip short, back
         - text: Pose for it, with your mouth open, and pay for the plinth.
           do: people +1, treasury -1, flip short, back
+        - text: Make another speech, about limpets, and mean it this time.
+          do: people -2, flip short, back
     short:
       text: >-
         The night gang has kept the wall up for years, and the public believes that it heals.
-        Pilgrims leave crutches. Unluckily one of the gang has been caught at dawn with a
-        trowel, and is in the lock-up, charged with interfering with a miracle. He speaks no
-        word of the language, and keeps showing people your signature.
+        Pilgrims leave crutches. Unluckily one of the gang has been caught at dawn with a trowel,
+        and is in the lock-up, charged with interfering with a miracle. He speaks no word of the
+        language, and keeps showing people your signature.
       options:
-        - text: Deport him quietly, and put out a box for the pilgrims.
+        - text: Deport him quietly. The pilgrims’ pennies pay for the clay.
           do: treasury +2, flip long, back
         - text: Own up, and pay him for his fright.
           do: people -2, treasury -1, flip long, back
+        - text: Have him found to be an angel, and raise his wages.
+          do: people +1, treasury -1, flip long, back
     both:
       text: >-
         A woman has walked in from the marsh with a sick baby, having heard that your touch
@@ -2282,38 +2630,46 @@ cards:
           if: people <= 1
           do: end sublet
     long:
+      on_read: treasury +1
       text: >-
-        In the year of the rinds every house gave a scrap, and they were pressed into one
-        terrible cheese. People have felt ever since that they hold shares in you. A Mr Huss,
-        who gave two ounces, has called to go through your household expenses. He has brought
-        sandwiches, and has some questions about candles.
+        In the year of the rinds every house gave a scrap, and they were pressed into one terrible
+        cheese. People have felt ever since that they hold shares in you. A Mr Huss, who gave two
+        ounces, has called to go through your household expenses. He has brought sandwiches, and
+        has some questions about candles.
       options:
         - text: Give every one of them their cheese back, with interest.
           do: treasury -1, people +2, flip short, back
-        - text: Show him everything, and go to bed when it gets dark.
-          do: treasury +1, people +1, flip short, back
+        - text: Show him everything. Go to bed when it gets dark.
+          do: treasury +1, people -1, flip short, back
+        - text: Put him in charge of the candles, and of Lambert.
+          do: treasury +2, people -2, flip short, back
     short:
+      on_read: treasury +1
       text: >-
         The palace has taken lodgers ever since the money ran out. There is a dentist in your
-        mother’s bedroom, and you have a shelf in the larder with your name on it. They pay
-        well. They have now formed a committee, about the trumpeters, and about how long some
-        people spend in the throne room.
+        mother’s bedroom, and you have a shelf in the larder with your name on it. They pay well.
+        They have now formed a committee, about the trumpeters, and about how long some people
+        spend in the throne room.
       options:
         - text: Hold court in the mornings only, and turn petitioners away.
           do: treasury +2, people -1, flip long, back
         - text: Give them all notice, starting with the dentist.
           do: treasury -1, people +1, flip long, back
+        - text: Stand for the committee. Lose to the dentist.
+          do: people -1, flip long, back
     both:
       text: >-
         Having once run out, you have taken to hiding cheeses. There is one in the organ and one
         behind the Lease. It has been a hard winter, and a sweep’s boy has come upon nineteen of
-        them in a flue. He stands on your hearth, as thin as his brush, and promises that he
-        won’t tell anybody.
+        them in a flue. He stands on your hearth, as thin as his brush, and promises that he won’t
+        tell anybody.
       options:
         - text: Give him one. The other eighteen are eighteen years’ rent.
           do: treasury +1, people -1, back
         - text: Roll them all down the palace steps, and ring a bell.
           do: people +2, treasury -1, back
+        - text: Make him Keeper of the Cheeses, and never count them again.
+          do: treasury -1, back
 
   - number: 45
     title: The surplus
@@ -2329,20 +2685,24 @@ cards:
         - text: Pension the widows, handsomely, for ever.
           do: set treasury 3, people +2, flip long, back
     long:
+      on_read: treasury -1
       text: >-
         The widows’ pension is the most generous in the world, and husbands have begun to feel
-        looked at. Several have obligingly died on paper, and live in the shed. One of them
-        comes to you after dark. His wife has had a very good offer, from a corn merchant, and
-        he is in no position to object.
+        looked at. Several have obligingly died on paper, and live in the shed. One of them comes
+        to you after dark. His wife has had a very good offer, from a corn merchant, and he is in
+        no position to object.
       options:
         - text: Resurrect the lot of them, and ask for the money back.
           do: treasury +2, people -2, flip short, back
         - text: Pension husbands too, for as long as they stay alive.
           do: treasury -2, people +1, flip short, back
+        - text: Advise him to haunt the corn merchant.
+          do: people +1, flip short, back
     short:
+      on_read: treasury -1
       text: >-
-        The tower is finished. It holds two at a time, and people queue all day to find out what
-        a view is. They come down quiet. They had not realised how much of the sea there was, or
+        The tower is finished. It holds two at a time, and people queue all day to find out what a
+        view is. They come down quiet. They had not realised how much of the sea there was, or
         that the wall, from above, looks like the rim of a saucer. Some have gone straight home
         and shouted at their children.
       options:
@@ -2350,17 +2710,21 @@ cards:
           do: treasury +1, people -2, flip long, back
         - text: Have the seaward windows painted with cows.
           do: people +2, treasury -1, flip long, back
+        - text: Make the Council meet up there, two at a time.
+          do: people -1, treasury -1, flip long, back
     both:
       text: >-
-        Word of your old surplus has at last got abroad, and a king has come to stay. He lost
-        his own country in a moment of inattention, and has sixty followers. He is the only
-        person you have ever met who knows what it is like. You sit up until three, laughing
-        about ambassadors. He eats like a house fire.
+        Word of your old surplus has at last got abroad, and a king has come to stay. He lost his
+        own country in a moment of inattention, and has sixty followers. He is the only person you
+        have ever met who knows what it is like. You sit up until three, laughing about
+        ambassadors. He eats like a house fire.
       options:
-        - text: Move him on, and distribute his luggage to the poor.
+        - text: Move him on. Your own poor are eating seaweed.
           do: people +1, back
         - text: Keep him until spring. You have never had a colleague.
           do: treasury -2, back
+        - text: Find the sixty followers work on the pumps, and him too.
+          do: treasury +1, people -1, back
 
   - number: 46
     title: The sum
@@ -2386,20 +2750,20 @@ cards:
         nine years. Or else wages. And you out in front with a spade, where they can see you
         hating it.”
       options:
-        - text: Pay wages, if it takes the spoons off your table.
-          if: treasury >= 2
-          do: treasury -3, people +1, take 21, discard
-        - text: Take their Sundays.
-          if: people >= 2
-          do: people -2, take 21, discard
+        - text: Take their Sundays, pay what you can, and lead the digging.
+          if: lacks 21
+          do: treasury -1, people -1, take 21, discard
+        - text: You have the spade already. Be there at six.
+          if: has 21
+          do: people +1, treasury -1, discard
         - text: It is only a sum. Have the chalk washed off.
-          do: people +1, discard
+          do: people +2, discard
     short:
       text: >-
-        Oakum does not ask why you want so much accommodation for hens. He asks how long. Then
-        he looks out of the window at the last tall timber in Sufferance, the elm walk, where
-        everybody in the country was first kissed. Foreign planks would do as well, at three
-        times the price.
+        Oakum does not ask why you want so much accommodation for hens. He asks how long. Then he
+        looks out of the window at the last tall timber in Sufferance, the elm walk, where
+        everybody in the country was first kissed. Foreign planks would do as well, at three times
+        the price.
       options:
         - text: Send abroad for planks, and leave them their elms.
           if: treasury >= 2
@@ -2408,13 +2772,13 @@ cards:
           if: people >= 2
           do: people -2, take 49, discard
         - text: Tell him that you were only making conversation.
-          do: treasury +1, discard
+          do: treasury +2, discard
     both:
       text: >-
         The Uplands have one hill on the market, and have heard about the sum. The price has
-        doubled since breakfast. Their agent will take cash, or else the great bell of
-        Sufferance, which has rung for every wedding in six hundred years, and which the
-        Margravine would like for calling in her goats.
+        doubled since breakfast. Their agent will take cash, or else the great bell of Sufferance,
+        which has rung for every wedding in six hundred years, and which the Margravine would like
+        for calling in her goats.
       options:
         - text: Find the cash, somehow, and keep the bell.
           if: treasury >= 2
@@ -2423,7 +2787,7 @@ cards:
           if: people >= 2
           do: people -2, take 51, discard
         - text: Tell him that you would rather drown. It goes down well.
-          do: people +1, discard
+          do: people +2, discard
 
   - number: 47
     title: The Jubilee
@@ -2478,9 +2842,9 @@ cards:
     both:
       text: >-
         The band plays. Nobody throws anything, or looks at you, and by four o’clock they are
-        taking away the chairs, including yours. Whoever gets them through that night, it will
-        be someone else. Lambert is hovering, in case he is wanted. So is a man from the
-        Uplands, with a valuation.
+        taking away the chairs, including yours. Whoever gets them through that night, it will be
+        someone else. Lambert is hovering, in case he is wanted. So is a man from the Uplands,
+        with a valuation.
       options:
         - text: Give Lambert the keys, and show him which one sticks.
           do: end lambert
@@ -2499,58 +2863,94 @@ cards:
         had to cut it off the crown. The loop is still the size of her wrist. You had seen that
         wrist every day for nine years, and had no idea that it was so small.
       options:
-        - text: Wear it, and let people notice.
+        - text: Wear it where people will notice.
           do: people +1, treasury -1, flip long, top
         - text: Put it in the desk, and get some work done.
           do: treasury +1, people -1, flip short, top
     long:
       text: >-
         The ribbon will just go over your hand. It chafes when you sign things, so that all the
-        laws of your reign are a little shaky towards the end. Your valet washes round it. In
-        damp weather the knot still gives out a very small amount of salt, and he has never told
-        a soul.
+        laws of your reign are a little shaky towards the end. Your valet washes round it. In damp
+        weather the knot still gives out a very small amount of salt, and he has never told a
+        soul.
+      options:
+        - text: Pull your cuff down over it, and get on.
+          do: keep
+        - text: Ask the cocklers how such a knot is undone.
+          do: flip short, top
     short:
       text: >-
-        You lay the ribbon in your mother’s drawer, beside your father’s whistle. The edge of
-        the wood is worn pale in one place, where a hand has gone in and out. It is a deep
-        drawer. Whoever made it for your family seems to have had a good idea of the room that
-        would be needed.
+        You lay the ribbon in your mother’s drawer, beside your father’s whistle. The edge of the
+        wood is worn pale in one place, where a hand has gone in and out. It is a deep drawer.
+        Whoever made it for your family seems to have had a good idea of the room that would be
+        needed.
+      options:
+        - text: Shut the drawer. Put your hand on the pale place.
+          do: keep
+        - text: Take it out again. Somebody must know how that knot works.
+          do: flip long, top
+    both:
+      text: >-
+        Any child on the cockle beds can undo the ribbon’s knot. One shows you, on a bootlace: a
+        single pull on the short end. It is made so that a person can let go of her sack when the
+        tide catches her. They watch you work it out. She had only to drop your crown.
+      options:
+        - text: Leave it tied.
+          do: keep
 
   - number: 49
     title: The hen licence
     icon: hand
     front:
       text: >-
-        Permits the keeping of hens in any structure that Oakum thinks fit, and their exercise
-        on water in an emergency. He has initialled every plank in the kingdom. On still nights
-        you can hear him going from yard to yard with a little hammer, listening for the bad
-        one.
+        Permits the keeping of hens in any structure that Oakum thinks fit, and their exercise on
+        water in an emergency. He has initialled every plank in the kingdom. On still nights you
+        can hear him going from yard to yard with a little hammer, listening for the bad one.
       options:
-        - text: Hold a drill every spring, and give a cup.
+        - text: Hold a drill every spring, with a cup.
           do: treasury -1, people +1, flip long, top
         - text: Issue real hens, for cover, and tax the eggs.
           do: treasury +1, people -1, flip short, top
     long:
       text: >-
-        Poultry Drill is on the first of May. At the sound of a rattle, every household goes
-        down the garden, sits in its hen house, and moves two long feeding poles backwards and
-        forwards in time. Nobody has ever asked why. The licence hangs in your study, beside the
-        cup, which Pump Lane won by reaching the road.
+        Poultry Drill is on the first of May. At the sound of a rattle, every household goes down
+        the garden, sits in its hen house, and moves two long feeding poles backwards and forwards
+        in time. Nobody has ever asked why. The licence hangs in your study, beside the cup, which
+        Pump Lane won by reaching the road.
+      options:
+        - text: Present the cup with a straight face.
+          do: people +1, keep
+        - text: Ask Oakum whether there is really room for everyone.
+          do: treasury -1, flip short, top
     short:
       text: >-
-        Under the licence, each house is allotted one hen. The birds have thirty feet apiece and
-        a choice of bunks, and have become impossible. Foreign travellers go home and write that
-        in Sufferance the poor live in damp cellars and the poultry in varnished elm, and that
-        the poor, when asked about it, wink.
+        Under the licence, each house is allotted one hen. The birds have thirty feet apiece and a
+        choice of bunks, and have become impossible. Foreign travellers go home and write that in
+        Sufferance the poor live in damp cellars and the poultry in varnished elm, and that the
+        poor, when asked about it, wink.
+      options:
+        - text: Wink back, and bank the egg money.
+          do: treasury +1, keep
+        - text: Ask Oakum who will sit where, when the hens get out.
+          do: people +1, flip long, top
+    both:
+      text: >-
+        Pinned to the licence is Oakum’s list of who goes in which hen house, worked out over many
+        nights, so that no family is parted and no two aunts share a bench. You are in number one,
+        by the pump. You look twice for his own name. He says that somebody has to go round and
+        push them off.
+      options:
+        - text: Write him into the last one, in ink.
+          do: keep
 
   - number: 50
     title: Pounce’s towel
     icon: hand
     front:
       text: >-
-        He thinks about your answer, and says, “No. Thank you. Nor do I,” and seems easier.
-        Towards morning he has it fetched from the fender. It is nine feet long, darned all
-        over, and strong enough to tow a barge. He has kept it warm since the day you were born.
+        Pounce thinks about your answer, and says, “No. Thank you. Nor do I,” and seems easier.
+        Towards morning he has his towel fetched from the fender. It is nine feet long, darned all
+        over, and strong enough to tow a barge. He has kept it warm for you for over thirty years.
       options:
         - text: Carry it at his funeral, like a servant.
           do: people -1, flip short, top
@@ -2558,16 +2958,35 @@ cards:
           do: treasury -1, flip long, top
     long:
       text: >-
-        You keep Pounce’s towel on the fender, and turn it morning and evening. It is no
-        trouble. One day you come upon the laundry mark, a small red 14, and understand which
-        towel it is, and why he would never let it be replaced. Held close to the face, it still
-        smells faintly of your mother’s hair.
+        You keep Pounce’s towel on the fender, and turn it morning and evening. It is no trouble.
+        One day you come upon the laundry mark, a small red 14, and understand which towel it is,
+        and why he would never let it be replaced. Held close to the face, it still smells faintly
+        of your mother’s hair.
+      options:
+        - text: Fold it in three, the way he did.
+          do: people +1, keep
+        - text: Unpick the hem, where something crackles.
+          do: treasury -1, flip short, top
     short:
       text: >-
-        You walk to the chapel one pace behind the coffin, with the towel over your arm. It
-        comes on to rain. Before you have thought about it you have stepped forward and wiped
-        the lid, and you go on doing so, all the way up the High Street, and Pounce goes into
-        the ground perfectly dry.
+        You walk to the chapel one pace behind the coffin, with the towel over your arm. It comes
+        on to rain. Before you have thought about it you have stepped forward and wiped the lid,
+        and you go on doing so, all the way up the High Street, and Pounce goes into the ground
+        perfectly dry.
+      options:
+        - text: Hang it behind your door, and stand the mourners lunch.
+          do: treasury -1, keep
+        - text: Wring it out. There is something stiff in the hem.
+          do: people +1, flip long, top
+    both:
+      text: >-
+        Sewn into the towel, in oilskin, are Pounce’s notes for his successor. “Goes quiet before
+        a cold. If it is said to be nothing, it is something. Should not be looked at on
+        Thursdays. Is the kind that goes in after people, whatever you may have been told. You are
+        to allow this, and have the towel ready.”
+      options:
+        - text: Sew them back in. There will be no successor.
+          do: keep
 
   - number: 51
     title: The deed to a hill
@@ -2584,16 +3003,34 @@ cards:
           do: treasury +1, people -1, flip short, top
     long:
       text: >-
-        A sample of the Lump is sent down in straw, and exhibited. It is a rock. People file
-        past all week, and ask what holds it together, and how often it has to be repointed.
-        Afterwards you use it to keep the deed from blowing about. It has so far needed no
-        attention whatever.
+        A sample of the Lump is sent down in straw, and exhibited. It is a rock. People file past
+        all week, and ask what holds it together, and how often it has to be repointed. Afterwards
+        you use it to keep the deed from blowing about. It has so far needed no attention
+        whatever.
+      options:
+        - text: Leave it on your desk, being reliable.
+          do: treasury +1, keep
+        - text: Take a day off to see the rest of it.
+          do: people -1, flip short, top
     short:
       text: >-
         Lambert divides the Lump into six thousand places, each two feet square, and pins up the
-        plan. Within a week there are good and bad neighbourhoods. Two families who have never
-        set eyes on it are not speaking, over the shade of the tree. You are down for a spot
-        near the bottom, behind a tall man.
+        plan. Within a week there are good and bad neighbourhoods. Two families who have never set
+        eyes on it are not speaking, over the shade of the tree. You are down for a spot near the
+        bottom, behind a tall man.
+      options:
+        - text: Accept your place, and be seen to.
+          do: people +1, keep
+        - text: Hire a mule. You would like to try it for size.
+          do: treasury -1, flip long, top
+    both:
+      text: >-
+        The Lump is steep, bald and smells of goat. You climb it alone, with the deed. This is
+        your own freehold, where no clause can reach you, so you sit down under the tree and wait
+        to cry. You give it a good hour. You have brought sandwiches, so you eat those.
+      options:
+        - text: Go home. It will do for the others.
+          do: keep
 
   - number: 52
     title: The tin whistle
@@ -2611,16 +3048,35 @@ cards:
           do: treasury -1, flip long, top
     long:
       text: >-
-        The music master gives up after a year. The fault is in the whistle, he says: somebody
-        has sat on it. An old footman remembers the occasion. So that is how your father’s tunes
-        went too, all through your cradle, with one note like a trodden duck, and it is the
-        others that sound wrong.
+        The music master gives up after a year. The fault is in the whistle, he says: somebody has
+        sat on it. An old footman remembers the occasion. So that is how your father’s tunes went
+        too, all through your cradle, with one note like a trodden duck, and it is the others that
+        sound wrong.
+      options:
+        - text: Pay the man off, and forbid all repairs.
+          do: treasury -1, keep
+        - text: Ask Minnow to teach you, duck and all.
+          do: people -1, flip short, top
     short:
       text: >-
         Minnow plays the whistle under your study window on Mondays, Tuesdays, Wednesdays and
-        Fridays, in case you should happen to be free. Generally you are not. But you have had
-        the desk moved, and the sash eased so that it opens, and the Council has learned to come
-        in its overcoats.
+        Fridays, in case you should happen to be free. Generally you are not. But you have had the
+        desk moved, and the sash eased so that it opens, and the Council has learned to come in
+        its overcoats.
+      options:
+        - text: Issue the Council with mufflers.
+          do: treasury -1, keep
+        - text: One Tuesday, be free. Climb out and ask for a turn.
+          do: people -1, flip long, top
+    both:
+      text: >-
+        You cover the holes, Minnow says, and then just let it out, and he cannot see what is so
+        hard. It takes you all winter. When at last you can get through the tune he proposes a
+        rule. If either of you is ever lost, they are to stay put and play, and the other one will
+        come.
+      options:
+        - text: Shake hands on it. There is only one whistle.
+          do: keep
 
   - number: 53
     title: The night’s measure
@@ -2641,37 +3097,46 @@ cards:
     title: The tide table
     front:
       text: >-
-        You are forty-six, and it is forty years tonight. There is a full moon, a north-westerly
-        gale, and the highest tide in the tables, due at five in the morning. Nobody will leave
-        home for a coincidence. It is six in the evening, the gulls have all gone, on foot, and
-        you have two hundred volunteers.
+        You are forty-six. It is forty years tonight since your mother went in. There is a gale,
+        and the highest tide in the tables, due at five in the morning. Hardly anyone will leave
+        home for a sum. At dusk the gulls go inland, on foot. You have two hundred volunteers, a
+        wall, and whatever heart you have kept.
       options:
         - text: Put them on the wall, and see to the town yourself.
-          do: wall +1, take 56, draw target, draw target, draw target, draw target, flip long, back
+          do: wall +1, take 56, draw target, draw target, flip long, back
         - text: Send them to knock at every door in the kingdom.
           do: wall -1, heart +1, take 56, all target, flip long, back
+        - text: Keep them by you, with ladders, and go wherever the shouting is.
+          do: take 56, draw target, draw target, draw target, draw target, flip long, back
     long:
+      on_read: wall -3
       text: >-
         Ten o’clock. While everyone watches the wall, the sea comes in by the drains, quietly,
-        like someone with a key. It is over your ankles, and nobody mentions it. Lambert can
-        open the great sluice, which would ease the wall and put Cockle End under at once. The
-        place has been cleared, he thinks. He is nearly sure.
+        like someone with a key. It is over your ankles, and nobody mentions it. Lambert can open
+        the great sluice, which would ease the wall and put Cockle End under at once. The place
+        has been cleared, he thinks. He is nearly sure.
       options:
         - text: Open it now. Nearly is as good as you will get.
-          do: wall +2, heart -2, take 57, draw target, draw target, flip short, back
+          do: wall +2, heart -2, take 57, draw target, flip short, back
         - text: Wait while every bed in Cockle End is looked under.
-          do: wall -2, heart +1, take 57, draw target, draw target, flip short, back
+          do: heart +1, take 57, draw target, flip short, back
+        - text: Send the hen houses round Cockle End, then open it.
+          if: has 49
+          do: wall +1, heart +1, take 57, draw target, flip short, back
     both:
       text: >-
         Two in the morning. The High Street is a river, with a current and a right of way. Gault
         sends word from the wall, on a roof slate: “Not good.” She is eighty-three, and has had
-        herself tied to a post. The gang have been at it for eight hours, and she asks whether
-        the ones with children can go.
+        herself tied to a post. The gang have been at it for eight hours, and she asks whether the
+        ones with children can go.
       options:
         - text: Let them go, and thank each one as they pass.
           do: wall -2, heart +2, take 68, flip long, back
         - text: Nobody goes. It is their children the wall is for.
           do: wall +1, heart -1, take 68, flip long, back
+        - text: Let them go. Take your spade up there in their place.
+          if: has 21
+          do: wall -1, heart +1, take 68, flip long, back
     short:
       text: >-
         Half past four. Lambert has a list of everybody, and has been going through it all night
@@ -2685,6 +3150,9 @@ cards:
         - text: Tell him where to put the last sandbags. Then run.
           first: discard pile
           do: wall +1, heart -1, take 69, discard
+        - text: Make him say the name.
+          first: discard pile
+          do: heart -2, take 69, discard
 
   - number: 55
     title: How bad?
@@ -2703,29 +3171,35 @@ cards:
         - text: Find out tomorrow. There is a pump to see to.
           do: wall +1, heart -2, discard
     long:
-      on_read: heart +1
+      on_read: heart +3
       text: >-
         She is behind you, in Tom’s oilskin, with a hive under one arm. “I wasn’t sent for,” she
-        says. “I want that understood.” She looks you over, and her face begins to do it, and
-        you see that you are terrified. “That’s a big one,” she says. “Do you want it done, or
-        do you want to keep it?”
+        says. “I want that understood.” She looks you over, and her face begins to do it, and you
+        see that you are terrified. “That’s a big one,” she says. “Do you want it done, or do you
+        want to keep it?”
       options:
         - text: “I’ll keep it.” Sit down until your legs come back.
-          do: heart +1, wall -1, flip short, back
+          do: wall -1, flip short, back
         - text: “Do it, quickly.” You need a clear head tonight.
           do: heart -2, wall +1, flip short, back
+        - text: Show her the penny. Offer to go halves.
+          if: has 23
+          do: heart -1, wall +1, flip short, back
     short:
-      on_read: heart +1
+      on_read: heart +3
       text: >-
-        You look up tonight under the nearest thing. “Thunder, age ten. Said wasn’t frightened.
-        Was. Did it under the bed, both of us, 1d.” She would be forty-six now, and probably
-        stout. Her sister’s family are at the door, the best swimmers in the kingdom, asking to
-        be sent wherever it is worst.
+        Dab’s account book has nothing under Flood, so you try Thunder. “Age ten. Said wasn’t
+        frightened. Was. Did it under the bed, both of us. One penny.” She would be forty-six now,
+        and probably stout. Her sister’s family are at the door, the best swimmers in the kingdom,
+        asking to be sent wherever it is worst.
       options:
         - text: Send them to the roof. That family has paid.
           do: heart +1, wall -2, discard
         - text: Send them to dive at the foot of the wall.
           do: wall +2, heart -2, discard
+        - text: Put on her corks, and go down with them.
+          if: has 19
+          do: wall +1, heart +1, discard
     both:
       text: >-
         Dab has been in the water for hours, fetching out other people’s aunts, and her lips are
@@ -2746,13 +3220,16 @@ cards:
       text: >-
         Minnow is eighteen, with big wrists, and has been told to stay upstairs on a mat. He has
         come down, with a lantern. “If it’s the notice, it makes no difference now whether I get
-        wet,” he says. “And if it’s only weather, it never did. So what was it all for?” He
-        really wants to know.
+        wet,” he says. “And if it’s only weather, it never did. So what was it all for?” He really
+        wants to know.
       options:
         - text: “For tonight. They need one dry thing to look at.”
           do: wall +1, heart -1, take 55, flip short, back
         - text: “I have often wondered.” Give him a street to clear.
           do: heart +1, wall -1, take 55, flip long, back
+        - text: Ask for his tune while you think. Then find him a street.
+          if: has 52
+          do: heart +2, wall -1, take 55, flip long, back
     long:
       text: >-
         Minnow has cleared Pump Lane, and carried a pig down a ladder, and comes to report with
@@ -2760,32 +3237,41 @@ cards:
         He wants to go out on the wall next. He swims like a chair. The gang say the sight would
         be worth fifty men.
       options:
-        - text: Let him go, and try not to watch.
+        - text: Let him go. Try not to watch.
           do: wall +2, heart -1, flip short, back
         - text: Keep him by you, to hold things that need no holding.
           do: heart +1, wall -1, flip short, back
+        - text: Lend him your spade, and tell Gault whose he is.
+          if: has 21
+          do: wall +1, heart +1, flip short, back
     short:
       text: >-
-        Minnow has stood at a lighted window for five hours, being dry. People on the wall
-        glance up at him and go on digging, so it is working. You take him some cocoa. He is
-        looking at a spot above the curtain rail, and you hear him whisper, “Seventy-nine,
-        seventy-two, sixty-five.” You never taught him that.
+        Minnow has stood at a lighted window for five hours, being dry. People on the wall glance
+        up at him and go on digging, so it is working. You take him some cocoa. He is looking at a
+        spot above the curtain rail, and you hear him whisper, “Seventy-nine, seventy-two,
+        sixty-five.” You never taught him that.
       options:
         - text: Say, “Fifty-eight,” and leave the cocoa where he can reach it.
           do: wall +1, heart -1, flip long, back
         - text: Draw the curtain, and put your arms round him.
           do: heart +2, wall -2, flip long, back
+        - text: Open the window. Have him play to them instead.
+          if: has 52
+          do: wall +1, heart +1, flip long, back
     both:
       text: >-
-        Minnow catches you on a landing. He has been thinking about the rent. Nobody ever
-        offered it a second time, he says, and perhaps the Bailiff simply wasn’t hungry, and all
-        this is for want of asking twice. There is something round under his coat. He looks
-        about six. Three people are shouting for you from below.
+        Minnow catches you on a landing. He has a theory about the rent. Nobody ever offered it a
+        second time, he says, and perhaps the Bailiff simply wasn’t hungry, and all this is for
+        want of asking twice. There is something round under his coat. He looks about six. Three
+        people are shouting for you from below.
       options:
         - text: Let them shout. Tell him that none of it is his job.
           do: heart +1, wall -1, discard
         - text: “Not now.” Promise to go into it on Thursday.
           do: wall +1, heart -1, discard
+        - text: Dry his hair with Pounce’s towel until he has finished.
+          if: has 50
+          do: heart +2, discard
 
   - number: 57
     title: The last memorandum
@@ -2793,49 +3279,58 @@ cards:
       text: >-
         There is one envelope left in your mother’s drawer. She dated it tonight, twenty-eight
         years ahead, and got the tide right. The gale has burst the study window, and papers are
-        leaving. In the drawer below are the only plans of the old culverts, a full armful,
-        which the gang want at once.
+        leaving. In the drawer below are the only plans of the old culverts, a full armful, which
+        the gang want at once.
       options:
-        - text: Read it now, and let the gang wait.
-          do: flip long, top
+        - text: Read it now. The gang can wait.
+          do: wall -1, flip long, top
         - text: Push it in a pocket, and grab what plans you can.
-          do: flip short, back
+          do: heart -1, flip short, back
         - text: Leave it, and take all the plans. She would have.
-          do: wall +2, heart -1, flip long, flip short, back
+          do: wall +1, heart -1, flip long, flip short, back
     long:
-      on_read: wall -1
+      on_read: heart +3
       text: >-
         “You will be busy. I have left you a flood. I have gone over it daily, looking for the
         place where I am sorry I went in, and cannot find it. I am sorry about the Thursdays. I
         thought that if I once began, I should get you wet. Yours faithfully,” and then, not
         crossed out, “Mummy.”
       options:
-        - text: Initial it, put it in your vest, and go and be useful.
-          do: heart +1, discard
+        - text: Initial it, tuck it in your vest, and go and help.
+          do: wall +1, heart -1, discard
         - text: Read it again. The kingdom can have you in a minute.
-          do: heart +2, wall -1, discard
+          do: heart +1, wall -2, discard
+        - text: Put it in the green shoes, and take her with you.
+          if: has 20
+          do: heart +1, discard
     short:
       text: >-
-        You remember the envelope at last, and it has been in a wet pocket for hours. Your
-        mother has gone to blue porridge. You can make out “busy”, and further down,
-        “Thursdays”, and near the end a word that is either “Mummy” or “Money”. A runner is
-        waiting, and needs something to carry an order on.
+        You remember the envelope at last, and it has been in a wet pocket for hours. Your mother
+        has gone to blue porridge. You can make out “busy”, and further down, “Thursdays”, and
+        near the end a word that is either “Mummy” or “Money”. A runner is waiting, and needs
+        something to carry an order on.
       options:
         - text: It was probably “Money”. Write on the back.
           do: wall +1, heart -2, discard
         - text: Dry it over a lamp, and make him wait.
           do: heart +2, wall -1, discard
+        - text: Give him the Lease’s last leaf to write on instead.
+          if: has 24
+          first: lose 24
+          do: heart +1, wall +1, discard
     both:
       text: >-
         The plans have been very useful. You are rolling them up when a sheet of your mother’s
-        writing goes by in the street, having blown out of the study. A sweep fishes it up with
-        a rake, and reads it, and passes it along the roof. One after another they look across
-        at you, with the most extraordinary tenderness.
+        writing goes by in the street, having blown out of the study. A lamplighter fishes it up
+        with a rake, and reads it, and passes it along the roof. One after another they look
+        across at you, with the most extraordinary tenderness.
       options:
         - text: Use it. They will do anything for you just now.
           do: wall +2, heart -1, discard
         - text: Go over and ask them what it says.
           do: heart +2, wall -1, discard
+        - text: Pretend not to have seen. She would be mortified.
+          do: heart -2, discard
 
   - number: 58
     title: Eel Street
@@ -2843,38 +3338,46 @@ cards:
     front:
       text: >-
         Eel Street is the lowest place in the kingdom, and has been flooded so often that it has
-        stopped listening. Nobody will leave until old Mrs Tench does. She is ninety-four, and
-        has seen off two of your ancestors. She has a pie in the oven, which wants another hour.
+        stopped listening. Nobody will leave until old Mrs Tench does. She is ninety-four, and has
+        seen off two of your ancestors. She has a pie in the oven, which wants another hour.
       options:
         - text: Have her carried out in her chair, fighting.
           do: heart -1, flip long, back
         - text: Sit down at her table, and wait for the pie.
           do: wall -1, heart +1, flip short, back
         - text: Leave them a ladder, and take their sons for the wall.
-          do: wall +2, heart -1, flip long, flip short, back
+          do: wall +1, heart -1, flip long, flip short, back
     long:
       text: >-
         Eel Street followed Mrs Tench to the chapel gallery, and its houses are under to the
         bedroom sills. She has not spoken since she was picked up. As you pass she remarks,
-        without turning her head, that her husband is on top of the wardrobe, in a jar, and that
-        he never could abide the wet.
+        without turning her head, that her husband is on the bedroom mantelpiece, in a jar, and
+        that he never could abide the wet.
       options:
-        - text: Borrow a diver from the wall, and fetch Mr Tench.
+        - text: Borrow a diver from the wall to fetch Mr Tench.
           do: heart +2, wall -1, discard
         - text: Tell her that tonight is for the living.
           do: wall +1, heart -1, discard
+        - text: Hand her your hat, and dive for him yourself.
+          if: has 19
+          do: heart +2, discard
     short:
+      on_read: wall +3
       text: >-
-        It was a very good pie, and Eel Street left on the last mouthful, with its skirts held
-        up. It has just arrived at the wall, all two hundred of it, with Mrs Tench on a door,
-        giving directions. They say that you ate with them, so they will dig for you. Some of
-        them are five years old.
+        It was a very good pie, and Eel Street left on the last mouthful, with its skirts held up.
+        It has just arrived at the wall, all two hundred of it, with Mrs Tench on a door, giving
+        directions. They say that you ate with them, so they will dig for you. Some of them are
+        five years old.
       options:
         - text: Send them all to the roofs, with an escort.
           do: heart +1, wall -1, discard
         - text: Give everyone a spade who is taller than one.
           do: wall +2, heart -1, discard
+        - text: Send them ahead to your hill, with Mrs Tench in command.
+          if: has 51
+          do: heart +1, wall +1, discard
     both:
+      on_read: heart -2
       text: >-
         Eel Street is on its roofs, with one ladder among forty houses, singing so as to keep
         count of itself. Its sons can hear it from the wall. They have not stopped digging or
@@ -2894,17 +3397,18 @@ cards:
     icon: target
     front:
       text: >-
-        There are thirty in the fever ward. Matron says that moving them will kill three, and
-        she could tell you which. Leaving them may kill all or none. The beds are iron. A small
-        boy has been listening with his eyes shut, and asks whether he is one of the three.
+        There are thirty in the fever ward. Matron says that moving them will kill three, and she
+        could tell you which. Leaving them may kill all or none. The beds are iron. A small boy
+        has been listening with his eyes shut, and asks whether he is one of the three.
       options:
-        - text: Move them all, now, and do not look at him.
+        - text: Move them all, now, without looking at him.
           do: heart -2, wall +1, flip long, back
         - text: Leave them, and ring the ward with the wall’s sandbags.
           do: wall -2, heart +1, flip short, back
         - text: Tell him no. Move them, and carry him yourself.
           do: heart +2, wall -1, flip long, flip short, back
     long:
+      on_read: heart -3
       text: >-
         The fever ward is laid out in the organ loft, and Matron was wrong: it was two. She is
         furious with the small boy for making her look a fool, and has given him her cloak. The
@@ -2915,17 +3419,24 @@ cards:
           do: heart +2, wall -1, discard
         - text: Send Matron. You are wanted by people who can be helped.
           do: heart -1, wall +1, discard
+        - text: Tell them about Dab. It is all that you have.
+          if: has 48
+          do: heart +2, discard
     short:
+      on_read: wall -3
       text: >-
         The sandbags have kept the fever ward dry, at the bottom of a sort of well, with fish
         going past the fanlight. Nobody has been moved and nobody has died. Gault wants her bags
-        back. She says there are thirty in there and six thousand out here, and she is sorry
-        that she can count.
+        back. She says there are thirty in there and six thousand out here, and she is sorry that
+        she can count.
       options:
         - text: Give her the bags, and haul the beds up on ropes.
           do: wall +2, heart -2, discard
         - text: Tell her that you gave your word to thirty.
           do: wall -1, heart +1, discard
+        - text: Float the beds out in hen houses, and return the bags.
+          if: has 49
+          do: wall +2, discard
     both:
       text: >-
         You have been carrying the boy from the fever ward for hours, since he screams if he is
@@ -2933,10 +3444,14 @@ cards:
         hot, and has started to call you Nana. A place has been found for him now, in a loft,
         among strangers.
       options:
-        - text: Keep him until he sleeps, and govern with one arm.
+        - text: Govern with one arm until he sleeps.
           do: heart +1, wall -1, discard
         - text: Undo his fingers, one at a time, and hand him up.
           do: wall +1, heart -2, discard
+        - text: Wrap him in Pounce’s towel, and slide out from under.
+          if: has 50
+          first: lose 50
+          do: wall +1, heart +1, discard
 
   - number: 60
     title: The gaol
@@ -2944,37 +3459,46 @@ cards:
     front:
       text: >-
         The gaol is a cellar with nine people in it. Eight are debtors. The ninth is Conger, who
-        once did something with a boathook that is still not discussed, and who can lift a
-        horse. The gaoler has gone to see about his mother, and has left you the keys.
+        once did something with a boathook that is still not discussed, and who can lift a horse.
+        The gaoler has gone to see about his mother, and has left you the keys.
       options:
-        - text: March all nine to the wall, and watch Conger.
-          do: wall +2, heart -1, flip long, back
+        - text: March all nine to the wall, Conger in front.
+          do: wall +1, heart -1, flip long, back
         - text: Free the debtors, and chain Conger somewhere high.
           do: heart -1, flip short, back
         - text: Unlock everything, and advise them to run.
-          do: heart +2, wall -1, flip long, flip short, back
+          do: heart +1, wall -1, flip long, flip short, back
     long:
+      on_read: wall +3
       text: >-
-        Conger has been standing in a crack in the wall for three hours, being part of it. The
-        man passing him sandbags is the brother of the man who met the boathook, and has just
-        seen his face by lightning. Neither has said anything. The brother has stopped passing,
-        and has picked up a mallet.
+        Conger has been standing in a crack in the wall for three hours, being part of it. The man
+        passing him sandbags is the brother of the man who met the boathook, and has just seen his
+        face by lightning. Neither has said anything. The brother has stopped passing, and has
+        picked up a mallet.
       options:
         - text: Promise the brother a hanging, if he will wait until morning.
           do: wall +1, heart -2, discard
         - text: Take Conger out of the crack, and the brother for a walk.
           do: wall -2, heart +1, discard
+        - text: Stand between them, and ask what the dead man was like.
+          if: heart >= 4
+          do: heart -1, wall -1, discard
     short:
+      on_read: heart -3
       text: >-
         You had Conger chained to the gaol chimney, well above any likely water. The water has
-        been unlikely. It is up to his chest, and he has not called out, because he does not
-        think it is his place. To reach him would take four men and a raft, and there are
-        blameless people waiting for both.
+        been unlikely. It is up to his chest, and he has not called out, because he does not think
+        it is his place. To reach him would take four men and a raft, and there are blameless
+        people waiting for both.
       options:
         - text: The blameless first. He has about a foot of time.
           do: heart -2, wall +1, discard
         - text: Take the raft, and the key, and go and apologise.
           do: heart +2, wall -1, discard
+        - text: Wave the rowlock. Oakum has never minded a gaolbird.
+          if: has 22
+          first: lose 22
+          do: heart +1, wall +1, discard
     both:
       text: >-
         The debtors ran, as advised. Conger has been going from house to house, breaking down
@@ -2986,6 +3510,8 @@ cards:
           do: heart +1, wall -1, discard
         - text: Put him on the wall, and the watch too, guarding him.
           do: wall +2, heart -1, discard
+        - text: Pardon him, provided that he washes up.
+          do: heart +2, wall -2, discard
 
   - number: 61
     title: The dairy
@@ -2993,49 +3519,60 @@ cards:
     front:
       text: >-
         The Royal Herd is sixty cows, whose whole purpose has been the rent. The only slope that
-        they can climb is the ramp to the wall, which the gang needs for clay. The dairymaid is
-        a grandmother now. She is going down the stalls, telling each one that it is just a bit
-        of wind.
+        they can climb is the ramp to the wall, which the gang needs for clay. The dairymaid is a
+        grandmother now. She is going down the stalls, telling each one that it is just a bit of
+        wind.
       options:
         - text: Give the cows the ramp. They have served the state.
-          do: wall -2, heart +1, flip long, back
+          do: wall -1, flip long, back
         - text: Try them on the palace staircase.
           do: heart +1, wall -1, flip short, back
         - text: Open the doors, and let them take their chance.
-          do: wall +1, heart -2, flip long, flip short, back
+          do: wall +1, heart -1, flip long, flip short, back
     long:
+      on_read: wall +2
       text: >-
-        The cows are on the wall, in a row, facing the gale, and have trodden the new clay
-        harder than it has ever been. But nothing can get past them. The gang say that if the
-        end six went over the side, they could reach the bad place with a barrow. The dairymaid
-        has told you their names.
+        The cows are on the wall, in a row, facing the gale, and have trodden the new clay harder
+        than it has ever been. But nothing can get past them. The gang say that if the end six
+        went over the side, they could reach the bad place with a barrow. The dairymaid has told
+        you their names.
       options:
         - text: Put your shoulder to Buttercup. Nobody else should have to.
           do: wall +2, heart -2, discard
         - text: Have the clay passed under the cows, by hand.
           do: wall -1, heart +1, discard
+        - text: Drive them along the top, and away to your hill.
+          if: has 51
+          do: wall +1, heart +1, discard
     short:
       text: >-
-        There are sixty cows in the state apartments, and one is calving on your bed. It is
-        coming backwards. The dairymaid needs somebody with long arms and no other skills.
-        Through the window you can see a lamp being swung on the wall, in the way that means
-        they would like a decision.
+        There are sixty cows in the state apartments, and one is calving on your bed. It is coming
+        backwards. The dairymaid needs somebody with long arms and no other skills. Through the
+        window you can see a lamp being swung on the wall, in the way that means they would like a
+        decision.
       options:
         - text: Lend her a footman, and go and decide.
           do: wall +2, heart -1, discard
         - text: Roll up your sleeve. Something should be born tonight.
           do: heart +2, wall -2, discard
+        - text: Lend her Pounce’s towel to pull with. He would understand, eventually.
+          if: has 50
+          first: lose 50
+          do: heart +1, wall +1, discard
     both:
       text: >-
         Cows, it turns out, can swim. The herd has set off through the dark in single file, and
-        has found its way to the brewery roof, and people are following, holding on to tails.
-        The dairymaid is not speaking to you. She tells a post that somebody should go behind
-        with a light, for the ones who let go.
+        has found its way to the brewery roof, and people are following, holding on to tails. The
+        dairymaid is not speaking to you. She tells a post that somebody should go behind with a
+        light, for the ones who let go.
       options:
         - text: Take a light and go behind, with ten good men.
           do: heart +1, wall -1, discard
         - text: Tell the post that they had better hold tight.
           do: wall +1, heart -1, discard
+        - text: Have Minnow play his whistle, for the stragglers to steer by.
+          if: has 52
+          do: heart +2, discard
 
   - number: 62
     title: The museum
@@ -3043,29 +3580,34 @@ cards:
     front:
       text: >-
         The curator has one handcart and six hundred years. He has got it down to three things,
-        and cannot go on: the Lease itself, the registers of everyone who was ever born here,
-        and a stuffed pike that the children love. He is wearing both his pairs of spectacles.
+        and cannot go on: the Lease itself, the registers of everyone who was ever born here, and
+        a stuffed pike that the children love. He is wearing both his pairs of spectacles.
       options:
         - text: The Lease. You may need to wave it at somebody.
           do: wall +1, heart -1, flip long, back
         - text: The registers, and four men off the wall to lift them.
           do: wall -1, heart +1, flip short, back
-        - text: The pike. Somebody has to be cheered up.
-          do: heart +2, flip long, flip short, back
+        - text: The pike. There will be children to keep quiet.
+          do: heart +1, flip long, flip short, back
     long:
       text: >-
         The registers are pulp, but you have saved the Lease. It is two hundred clauses on best
-        calfskin, a yard square, and perfectly waterproof. One of the gang has been looking at
-        it, and then at a hole in the wall, which is about a yard square. The curator has put
-        both arms round it and shut his eyes.
+        calfskin, a yard square, and perfectly waterproof. One of the gang has been looking at it,
+        and then at a hole in the wall, which is about a yard square. The curator has put both
+        arms round it and shut his eyes.
       options:
         - text: Ram it in. Let it keep the sea out for once.
           do: wall +2, heart -1, discard
         - text: Leave him his one thing, and look for a mattress.
           do: heart +1, wall -1, discard
+        - text: Give him the last leaf to hold, and take the rest.
+          if: has 24
+          first: lose 24
+          do: wall +2, discard
     short:
+      on_read: heart +2
       text: >-
-        The registers are safe in a hayloft, and somebody has begun reading them aloud to quiet
+        The registers are safe in the belfry, and somebody has begun reading them aloud to quiet
         the children. It has spread from roof to roof. People are listening for their own dead,
         and answering “Here.” Even the spades have stopped. The reader comes to your father’s
         name, and after it your mother’s, and waits.
@@ -3074,17 +3616,24 @@ cards:
           do: heart +2, wall -2, discard
         - text: Call out, “Absent,” and ask why nobody is digging.
           do: wall +2, heart -1, discard
+        - text: Ask him to go back, and read out Dab again.
+          if: has 48
+          do: heart +2, wall -1, discard
     both:
       text: >-
-        The pike has been a great success. It is passed from attic to attic, wherever a child
-        will not stop screaming, and has lost an eye. The curator sits by himself on a gable. He
-        let six hundred years go under on your word, and says that he cannot now prove that any
-        of us were here.
+        The pike has been a great success. It is passed from attic to attic, wherever a child will
+        not stop screaming, and has lost an eye. The curator sits by himself on a gable. He let
+        six hundred years go under on your word, and says that he cannot now prove that anyone was
+        ever here.
       options:
         - text: Hand him a shovel. There may yet be a here.
           do: wall +1, heart -1, discard
         - text: Find him a pencil, and tell him all that you remember.
           do: heart +1, wall -2, discard
+        - text: Give him the first penny, to start a new museum.
+          if: has 23
+          first: lose 23
+          do: heart +2, discard
 
   - number: 63
     title: The school
@@ -3093,48 +3642,57 @@ cards:
       text: >-
         Two hundred children have been put in the school, because it has an upstairs, and told
         that it is a treat. The mistress has got through sums, hymns and the great rivers of the
-        world, which was a mistake. A girl puts up her hand and asks you whether they are going
-        to die.
+        world, which was a mistake. A girl puts up her hand and asks you whether they are going to
+        die.
       options:
         - text: “No.” Say it as if it were a law.
           do: wall +1, heart -1, flip long, back
         - text: “Some people might. Here is what you must do.”
           do: heart +1, flip short, back
         - text: Fetch their parents off the wall to answer that.
-          do: wall -2, heart +1, flip long, flip short, back
+          do: wall -1, heart +1, flip long, flip short, back
     long:
       text: >-
-        The water has reached the school’s top stair, and the children are sitting on their
-        desks, perfectly calm, because you said no. They will not climb out on to the roof. It
-        is dangerous, and there is no need. The girl who asked explains this to you kindly
-        through the window, and offers you a toffee.
+        The water has reached the school’s top stair, and the children are sitting on their desks,
+        perfectly calm, because you said no. They will not climb out on to the roof. It is
+        dangerous, and there is no need. The girl who asked explains this to you kindly through
+        the window, and offers you a toffee.
       options:
         - text: Tell her that you lied, and watch her face.
           do: heart -2, discard
         - text: Have them carried out singly, as a game, by forty diggers.
           do: wall -2, heart +1, discard
+        - text: Pass in the cork belt. Call it a swimming lesson.
+          if: has 19
+          do: heart +1, wall -1, discard
     short:
       text: >-
-        You told the children the truth, and several were sick, and then they got organised.
-        They are out along the school roof, tied together with skipping ropes, and have made a
-        new rhyme. It has got as far as “Twelve feet deep and the Crown came by,” and they want
-        to know what you did next.
+        You told the children the truth, and several were sick, and then they got organised. They
+        are out along the school roof, tied together with skipping ropes, and are making a rhyme
+        about you. It has got as far as “Twelve feet deep and the Crown came by,” and they want to
+        know what you did next.
       options:
         - text: Have them sing it at the wall, faster, for the shovels.
           do: wall +2, heart -1, discard
         - text: Stay, and help them find something that goes with “by”.
           do: heart +1, wall -1, discard
+        - text: Show them the green shoes. Your mother’s rhyme needs correcting first.
+          if: has 20
+          do: heart +2, discard
     both:
+      on_read: wall -2
       text: >-
         The parents came to the school, and each took their own, and that left seven. They are
         from the poorhouse. They have put their coats on and are sitting in a row on top of the
-        cupboard, with their feet drawn up, and whenever the water moves the door they all look
-        at it.
+        cupboard, with their feet drawn up, and whenever the water moves the door they all look at
+        it.
       options:
         - text: Send a constable through the window. It is quicker.
           do: wall +1, heart -1, discard
         - text: Go in by the door. Say that you have come for them.
           do: heart +2, wall -1, discard
+        - text: Send in the dairymaid, who has always wanted seven.
+          do: heart -1, discard
 
   - number: 64
     title: The breach
@@ -3153,6 +3711,7 @@ cards:
           if: has 21
           do: set wall 4, flip short, back
     long:
+      on_read: wall +1
       text: >-
         Tanner’s Row is in the breach, with its wallpaper showing, and it is holding. The people
         who lived there stand about in blankets, pointing out their things. One old man can see
@@ -3163,7 +3722,11 @@ cards:
           do: wall -1, heart +2, flip short, back
         - text: Have it covered with clay, so that he stops looking.
           do: wall +2, heart -1, flip short, back
+        - text: Ask him what they said. He has them by heart.
+          if: heart >= 5
+          do: heart +1, flip short, back
     short:
+      on_read: wall +1
       text: >-
         You stood in the breach between a baker and a judge until the bags came. The baker is
         still there. His foot is under the bottom course, and to get it out they would have to
@@ -3174,53 +3737,65 @@ cards:
           do: wall -1, heart +2, flip long, back
         - text: Send for the surgeon, and hold the lamp.
           do: wall +1, heart -1, flip long, back
+        - text: Go under him with your own spade, an inch at a time.
+          if: has 21
+          do: heart +1, flip long, back
     both:
+      on_read: wall +1
       text: >-
-        The mended place has sprung a leak, one bright thread, at about the height of a
-        waistcoat. A retired postman has put his thumb in it. He says he has been waiting to do
-        this all his life, ever since he read of it being done abroad, and he would be obliged
-        if you did not send anybody competent.
+        The mended place has sprung a leak, one bright thread, at about the height of a waistcoat.
+        A retired postman has put his thumb in it. He says he has been waiting to do this all his
+        life, ever since he read of it being done abroad, and he would be obliged if you did not
+        send anybody competent.
       options:
-        - text: Send somebody competent.
+        - text: Send somebody competent. There are people behind that thumb.
           do: wall +2, heart -1, back
         - text: Leave him to it, and have a chair brought.
-          do: heart +1, back
+          do: heart +1, wall -1, back
 
   - number: 65
     title: Sound as a bell
     front:
       text: >-
         The wall has never looked so well, and word has gone round that the whole thing is off.
-        People are climbing down and unpacking. You can see lamps being lit, and smell bacon.
-        The top of the tide is still to come, and the only thing that would get them back up
-        quickly is a good fright.
+        People are climbing down and unpacking. You can see lamps being lit, and smell bacon. The
+        top of the tide is still to come, and the only thing that would get them back up quickly
+        is a good fright.
       options:
         - text: Have a small hole made, somewhere that it will show.
           do: set wall 4, heart -1, flip long, back
         - text: Go from door to door with the gang, and beg.
           do: set wall 5, heart +1, flip short, back
+        - text: Have the bacon confiscated, and fried again on the roofs.
+          do: set wall 5, heart -1, flip short, back
     long:
+      on_read: wall -1
       text: >-
         Your small hole sent everybody back upstairs, and took an hour to stop. The lad who made
         it was seen. A crowd has got him against a lamp post, up to its waist in water, and is
         calling him the Landlord’s man. He has not said whose order it was. He is being very
         careful not to look at you.
       options:
-        - text: Tell them, and be obeyed more slowly from now on.
+        - text: Own up. You will be obeyed more slowly from now on.
           do: wall -2, heart +2, flip short, back
         - text: Arrest him, loudly, and let him out at the back.
           do: wall +1, heart -1, flip short, back
+        - text: Say that he was looking for your hat, and thank him.
+          do: heart +1, wall -1, flip short, back
     short:
+      on_read: wall -1
       text: >-
-        You begged, and most of them went back up. The Pilchards are still at supper on the
+        Most of the town has been coaxed back upstairs. The Pilchards are still at supper on the
         ground floor, with the water round the table legs, because Mr Pilchard has said that it
-        will go down, and he has never been contradicted. His wife and four daughters are
-        passing him things, with their feet on the rungs.
+        will go down, and he has never been contradicted. His wife and four daughters are passing
+        him things, with their feet on the rungs.
       options:
         - text: Conscript Mr Pilchard, in his napkin, in front of them.
           do: wall +1, heart -1, flip long, back
         - text: Pull up a chair, and wait for Mrs Pilchard to say it.
           do: heart +2, wall -1, flip long, back
+        - text: Agree with him entirely, but requisition the table.
+          do: heart +1, flip long, back
     both:
       text: >-
         One stretch of wall is so sound that its gang have had nothing to do all night, and have
@@ -3247,33 +3822,39 @@ cards:
         - text: Stop. Ask their names, and stand there until it hurts.
           do: set heart 3, wall -2, flip long, back
     long:
+      on_read: heart +1
       text: >-
         They were the Loaches, at number nine: two, and a lodger. Since you asked, people have
         been bringing you other names, mostly the missing, and one dog. They do not expect
-        anything to be done. They only want it to have gone in. There is a queue along the
-        gutter, and behind it a man with an urgent message.
+        anything to be done. They only want it to have gone in. There is a queue along the gutter,
+        and behind it a man with an urgent message.
       options:
         - text: Call the man to the front, and close the list.
           do: wall +1, heart -1, flip short, back
         - text: Hear them in order, including the dog.
           do: heart +2, wall -1, flip short, back
+        - text: Have Lambert take them down, in his best writing.
+          do: heart +1, flip short, back
     short:
       text: >-
         You have been made of wood for some hours, and it has saved a good many lives. Now you
-        look up for a ceiling, from habit, and the roof has blown off. There is only a great
-        deal of sky, going past very fast, with nothing on it to hold. Your knees have begun to
-        knock together audibly.
+        look up for a ceiling, from habit, and the roof has blown off. There is only a great deal
+        of sky, going past very fast, with nothing on it to hold. Your knees have begun to knock
+        together audibly.
       options:
         - text: Have an umbrella held over you, and look at that.
           do: wall +1, heart -1, flip long, back
         - text: Let them. Ask the nearest person to hold your hand.
           do: heart +2, wall -1, flip long, back
+        - text: Try the sevens without it. Get as far as ninety-three.
+          do: heart +1, flip long, back
     both:
+      on_read: heart +1
       text: >-
-        One of the runners, who is twelve, has brought you every piece of bad news tonight
-        without a flicker. You notice where her eyes go while she says it. She has picked it up
-        from you in a single evening, and is already better at it. The next message is about her
-        own street.
+        One of the runners, who is twelve, has brought you every piece of bad news tonight without
+        a flicker. You notice where her eyes go while she says it. She has picked it up from you
+        in a single evening, and is already better at it. The next message is about her own
+        street.
       options:
         - text: Take it from her, and tell her how it really feels.
           do: heart +2, wall -1, back
@@ -3294,17 +3875,19 @@ cards:
         - text: Get up, and go on giving orders through it.
           do: set heart 4, flip short, back
     long:
+      on_read: heart -1
       text: >-
         The whole kingdom cried for a quarter of an hour, and the level was not noticeably
-        affected. Everybody feels rinsed. The trouble is that they keep telling each other
-        things. The Lord Chief Justice has told a laundress that he has loved her since the old
-        Queen’s time, and the bucket chain is having to go round them.
+        affected. Everybody feels rinsed. The trouble is that they keep telling each other things.
+        The Lord Chief Justice has told a tripe seller that he has loved her since the old Queen’s
+        time, and the bucket chain is having to go round them.
       options:
         - text: Ban all declarations until low water.
           do: wall +2, heart -2, flip short, back
         - text: Marry them on the spot, with the chain as witnesses.
           do: heart +1, wall -1, flip short, back
     short:
+      on_read: heart -1
       text: >-
         You have been running like a tap for hours, and find that you can work through it. A
         retired Weeper has been following you about in professional agony. You are breathing in
@@ -3315,12 +3898,14 @@ cards:
           do: heart -2, wall +2, flip long, back
         - text: Have the lesson. You mean to keep this up.
           do: heart +1, wall -1, flip long, back
+        - text: Tell her that you were trained by the best, by ear.
+          do: heart -1, flip long, back
     both:
+      on_read: heart -1
       text: >-
-        You have run dry at last, and have hiccups. A small boy on a wardrobe asks whether you
-        made the flood by crying, as his gran always said you would. He is not angry. He has
-        cried a good deal himself this year, one way and another, and wonders how much of it is
-        his.
+        You have run dry at last, and have hiccups. A boy on top of a wardrobe asks whether you
+        made the flood by crying, as his gran always said you would. He is not angry. He has cried
+        a good deal himself this year, one way and another, and wonders how much of it is his.
       options:
         - text: Climb up, and explain about the moon until he believes you.
           do: heart +1, wall -1, back
@@ -3333,7 +3918,7 @@ cards:
       text: >-
         The water has paused on the palace stairs, and drawn a line of straw. The cocklers say
         that the sea will sometimes take a thing on account, and give you an hour for it. It has
-        to be something you would mind. Lambert says there is no evidence, and puts in his
+        to be something you would mind. Lambert says there is no evidence, and drops in his best
         pencil.
       options:
         - text: Give it your mother’s dancing shoes.
@@ -3349,38 +3934,42 @@ cards:
     long:
       on_read: wall +2
       text: >-
-        The green shoes go out side by side, and turn once, as though they had been asked to.
-        The water drops two inches. It may be a lull in the wind. You have waded down three
-        steps after them with your hand out, and people are waiting to hear what the hour is
-        for.
+        The green shoes go out side by side, and turn once, as though they had been asked to. The
+        water drops two inches. It may be a lull in the wind. You have waded down three steps
+        after them with your hand out, and people are waiting to hear what the hour is for.
       options:
         - text: For clay. She would not have wanted it wasted.
           do: wall +1, heart -1, discard
         - text: For soup, and for everyone to find their own people.
           do: heart +2, wall -1, discard
+        - text: Do not answer yet. Watch until they are round the corner.
+          do: heart +1, wall -2, discard
     short:
       on_read: wall +2
       text: >-
-        You lay Pounce’s towel on the flood, and it sets about its duty. It has absorbed nearly
-        a gallon by the time it goes under, and the water does seem to hesitate. Somehow, until
-        now, there has still been someone one pace behind you. You feel the draught all down
-        your back.
+        You lay Pounce’s towel on the flood, and it sets about its duty. It has absorbed nearly a
+        gallon by the time it goes under, and the water does seem to hesitate. Somehow, until now,
+        there has still been someone one pace behind you. You feel the draught all down your back.
       options:
-        - text: Turn up your collar, and use the hour.
+        - text: Turn up your collar. There is an hour to use.
           do: wall +1, heart -1, discard
         - text: Turn round, and thank him, out loud.
           do: heart +2, wall -1, discard
+        - text: Step back one pace, and find somebody to stand behind.
+          do: wall -1, heart +1, discard
     both:
       text: >-
         The crown goes down like a flatiron, and the water comes up another step. It seems that
-        you did not mind. You feel about seven pounds lighter. A woman who has no idea who you
-        are pushes a bucket at you and tells you to look sharp, and it is the first order you
-        have had in twenty-eight years.
+        you did not mind. You feel about seven pounds lighter. A woman who has no idea who you are
+        pushes a bucket at you and tells you to look sharp, and it is the first order you have had
+        in twenty-eight years.
       options:
         - text: Tell her who you are, and where that bucket should be.
           do: wall +1, heart -1, discard
         - text: Look sharp. Be nobody for a while, between two other people.
           do: heart +2, wall -1, discard
+        - text: Go in after the crown. Other people minded about it.
+          do: wall -1, heart -1, discard
 
   - number: 69
     title: Twelve feet
@@ -3399,9 +3988,9 @@ cards:
           do: flip short, top
     long:
       text: >-
-        You never get as far as one. It is black and full of fence, and by pure luck you run
-        into him, and get a fistful of sleeve. Your family knows about sleeves. You let go, and
-        take him by the hair. Then your feet find the bottom, and it is a foot too deep.
+        You never get as far as one. It is black and full of garden gates, and by pure luck you
+        run into him, and get a fistful of sleeve. Your family knows about sleeves. You let go,
+        and take him by the hair. Then your feet find the bottom, and it is a foot too deep.
       options:
         - text: Kick. It comes back to you, legs and all.
           if: has 19
@@ -3414,24 +4003,27 @@ cards:
     short:
       text: >-
         Under the gale, a long way to the left of where you would have gone in, there is a tune
-        with a wrong note in it. He is on the Bailiff’s rock, with one arm round the marker
-        post, and has breath for about another verse. There is a rope on the bollard, and the
-        wall gang are within call.
+        with a wrong note in it. He is on the Bailiff’s rock, with one arm round the marker post,
+        and has breath for about another verse. There is a rope on the bollard, and the wall gang
+        are within call.
       options:
         - text: Tie it round your own waist, and follow the tune.
           do: set heart 5, take 70, discard
         - text: Take the best swimmer off the wall, and hold the end.
           do: set wall 3, take 70, discard
+        - text: Row out to him. You happen to know of a boat.
+          if: has 49 or has 22
+          do: set heart 4, set wall 5, take 70, discard
     both:
       text: >-
-        Seven. Eight. So here it is. People suppose that one feels nothing, or is afraid, and
-        all the time it is arithmetic: one against six thousand, going round and round, and
-        coming out right every time. Nine. Your boots have never fitted so well. Ten.
+        Seven. Eight. So here it is. People suppose that one feels nothing, or is afraid, and all
+        the time it is arithmetic: one against six thousand, going round and round, and coming out
+        right every time. Nine. Your boots have never fitted so well. Ten.
       options:
-        - text: Twelve. Turn your back, and give the order.
-          do: end boots
         - text: Eleven. Go in, and let the kingdom see to itself.
           do: end eleven
+        - text: Twelve. Turn your back, and give the order.
+          do: end boots
 
   - number: 70
     title: High water
@@ -3452,14 +4044,14 @@ cards:
     long:
       text: >-
         They come down off the roofs with doors, bedding and a harmonium. Gault looks at it all,
-        and at the sea, and takes out her pipe. You have never seen her without it, and there is
-        a notch in her lip. “Twenty minutes till it turns,” she says. “It might. If it doesn’t,
+        and at the sea, and takes out her pipe. You have never seen her without it, and there is a
+        notch in her lip. “Twenty minutes till it turns,” she says. “It might. If it doesn’t,
         they’re all stood underneath.”
       options:
         - text: Pick the worst place, and put your own back against it.
           if: has 21 or wall >= 6
           do: end clay
-        - text: You cannot bet them. Untie Gault, and send everyone back up.
+        - text: You cannot bet them. Send everyone back up, Gault included.
           do: take 72, discard
     short:
       text: >-
@@ -3481,9 +4073,9 @@ cards:
     title: The Bailiff
     front:
       text: >-
-        You find him in the throne room, which is now about the right depth. He is on the
-        throne. He is the same seal, or a grandson, and he looks at you like a clerk at five to
-        five. In thirty-seven years you have never spoken to him except in verse.
+        You find him in the throne room, which is now about the right depth. He is on the throne.
+        He is the same seal, or a grandson, and he looks at you like a clerk at five to five. In
+        thirty-seven years the two of you have never been introduced.
       options:
         - text: Lodge an appeal. You have evidence.
           if: has 24 or has 20
@@ -3535,13 +4127,52 @@ cards:
     title: Morning
     front:
       text: >-
-        It comes over at ten past five, without any fuss, along the whole length at once. Then
-        the wind drops, and it gets light. Sufferance is a calm bay with chimneys in it, and
-        round each chimney there is a family. Sprat, of the Evening Gull, paddles up in a trough
-        and asks whether you have a statement.
+        It comes over at ten past five, without any fuss, along the whole length at once. Then the
+        wind drops, and it gets light. Sufferance is a calm bay with chimneys in it, and round
+        each chimney there is a family. Sprat, of the Evening Gull, paddles up in a trough and
+        asks whether you have a statement.
       options:
         - text: Give him a report on the condition of the premises.
           do: end wear
         - text: Ask him what day it is.
           if: heart >= 3
           do: end thursday
+        - text: Not until you have counted heads. Borrow the trough.
+          do: flip long, top
+    long:
+      text: >-
+        You paddle from chimney to chimney with Lambert’s list. Gault is on the brewery, still
+        smoking. Dr Vetch is drying her hat. Oakum looks at your trough, and you can see him
+        deciding where he would put the mast. Nobody mentions the Lease. When you have ticked the
+        last roof, you find that you are still looking about.
+      options:
+        - text: Look for a stout woman telling somebody that they are wrong.
+          if: lacks 48
+          do: flip long, flip short, top
+        - text: Paddle out to where the Water Stairs were.
+          if: has 48
+          do: flip short, top
+        - text: That is everyone there is. Give Sprat his statement.
+          do: end wear
+    short:
+      text: >-
+        Dab is behind the bakery chimney, wringing out her plait. People keep floating up to offer
+        her pennies, and she keeps telling them to do their own. She moves along the ridge to make
+        room. You both look at where the kingdom was. “Well?” she says. “How bad?” For once, you
+        know without being told.
+      options:
+        - text: Tell her.
+          do: end gratis
+        - text: “Ask me tomorrow.” The country is owed a statement first.
+          do: end wear
+    both:
+      text: >-
+        You find the place by lining up the chapel with the Bailiff’s rock, and then you paddle
+        twelve feet. It is flat calm, and looks like anywhere else. You have the ribbon with you,
+        and do not remember deciding to bring it. After a night in the wet, the knot has eased a
+        little.
+      options:
+        - text: Pull the short end.
+          do: end untied
+        - text: Draw it tight again. Go back and give Sprat his statement.
+          do: end wear
