@@ -77,9 +77,9 @@ def _hatching(shape: Shape, depth: float, inset: float) -> Iterator[Shape]:
             if (ay < y) != (by < y)
         )
         for left, right in zip(crossings[::2], crossings[1::2], strict=True):
-            length, x = min(depth * dice.between(0.75, 1.2), (right - left) * 0.43), right - inset
+            length, x = min(depth * dice.between(1, 1.6), (right - left) * 0.43), right - inset
             if length > 3.01:
-                yield move(polygon((x, y - 1.3), (x, y + 1.3), (x - length, y)), turn=-HATCH_SLANT)
+                yield move(polygon((x, y - 1.5), (x, y + 1.5), (x - length, y)), turn=-HATCH_SLANT)
 
 
 @dataclass(frozen=True)

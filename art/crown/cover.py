@@ -1,7 +1,8 @@
 """The cover: the heir is kept dry on the wall, and Dab does the crying. The title goes over the sky."""
 
-from art.crown.block import DEEP, FOAM, GOLD, INK, PAPER, RUST, SEA, STRAW, Block, slab
-from art.crown.props import boot, crown, drop, plait, umbrella
+from art.crown.block import DEEP, FOAM, GOLD, INK, PAPER, RUST, SEA, STRAW, Block, hewn, slab
+from art.crown.creatures import fish, seal
+from art.crown.props import boot, crown, drop, fist, hand, plait, umbrella
 from art.crown.scenery import breaker, house, masonry, sea
 from art.paper import svg
 from art.paper.dice import Dice
@@ -15,16 +16,16 @@ WALL_TOP = 440
 def _sky(b: Block) -> None:
     b.flat(DEEP, slab(-5, -5, WIDTH + 5, HEIGHT + 5))
     dice = Dice(5)
-    for y in range(4, 170, 8):
+    for y in range(4, 250, 8):
         x = dice.between(60, 290)
-        b.gouge(INK, 9.5 - y / 22, [(-160, y), (x + 40, y)], [(x - 40, y + 1), (WIDTH + 160, y + 1)])
-    moon = (200, 290)
+        b.gouge(INK, 9.5 - y / 28, [(-160, y), (x + 40, y)], [(x - 40, y + 1), (WIDTH + 160, y + 1)])
+    moon = (160, 300)
     b.gouge(
-        SEA, 3.4, *([step(moon, a, 112), step(moon, a, dice.between(140, 176))] for a in range(0, 360, 5))
+        SEA, 3.4, *([step(moon, a, 124), step(moon, a, dice.between(150, 186))] for a in range(120, 280, 4))
     )
-    b.shape(GOLD, oval(*moon, 106))
+    b.shape(GOLD, oval(*moon, 118))
     b.gouge(
-        STRAW, 2.6, *([step(moon, a, dice.between(56, 82)), step(moon, a, 104)] for a in range(0, 360, 6))
+        STRAW, 2.8, *([step(moon, a, dice.between(56, 86)), step(moon, a, 116)] for a in range(0, 360, 5))
     )
 
 
@@ -41,8 +42,9 @@ def _heir(b: Block) -> None:
         "-13,-78 -14,-70 | 0,-75 0,-67 | 13,-78 14,-70 | -22,-35 -22,-29 | -8,-34 -8,-28 | 8,-34 8,-28 |"
         " 22,-35 22,-29",
     )
-    b.gouge(INK, 2, "-20,-64 -14,-53 -4,-51 | 20,-64 14,-53 4,-51")
-    b.shape(PAPER, oval(0, -51, 5, 4))
+    b.shape(PAPER, "-4,-66! 4,-66! 6,-35! -6,-35!")
+    b.gouge(INK, 2.6, "0,-60 0,-53 | 0,-48 0,-41")
+    b.gouge(INK, 2, "-15,-64 -19,-42")
     b.shape(INK, "-23,-94! -23,-116 0,-129 23,-116 23,-94!")
     b.shape(PAPER, "-18,-113! 0,-115 18,-113! 18,-97 10,-86 0,-84 -10,-86 -18,-97")
     b.dots(INK, 2.3, "-6,-104 10,-104")
@@ -52,78 +54,97 @@ def _heir(b: Block) -> None:
 
 
 def _pounce(b: Block) -> None:
-    b.shape(INK, "-12,-70! 12,-70! 9,-8! 24,-3 24,0! 2,0! 0,-44! -3,-6! 0,0! -13,0!")
-    b.shape(INK, "-4,-152! 12,-148 18,-120 14,-72! 0,-76! -12,-50 -28,-36! -20,-80 -20,-130")
-    b.shape(PAPER, "2,-150! 12,-148! 17,-124 14,-104!")
-    b.cord(INK, 10, "6,-138 30,-128 52,-146")
-    b.shape(PAPER, "-8,-180 4,-188 16,-180 18,-173! 29,-162! 18,-161! 16,-152 4,-149 -7,-160")
-    b.shape(FOAM, "-4,-180! -14,-176 -16,-164 -8,-158 -2,-166")
-    b.gouge(INK, 1.9, "6,-172 10,-169 15,-171 | 5,-178 15,-177 | 8,-155 12,-158 17,-157")
-    b.shape(PAPER, "-18,-114! 6,-116! 6,-90 8,-68! -16,-66! -16,-90", shade=5)
-    b.line(RUST, 3, "-14,-80 5,-82 | -14,-73 6,-75")
-    b.comb(PAPER, 2, "-14,-66 6,-68", "-14,-56 7,-58", 5)
-    b.gouge(SEA, 2.2, "-10,-142 -15,-128 -12,-117")
-    b.shape(PAPER, oval(11, -111, 5, 4))
+    """The Lord High Towel, one pace behind."""
+    b.shape(INK, "-14,-84! 12,-84! 10,-44 7,-9! 27,-3 27,0! 1,0! 0,-48! -7,-8! -2,0! -15,0! -13,-44")
+    b.gouge(SEA, 1.6, "5,-74 5,-14 | -7,-70 -10,-14")
+    b.shape(INK, "-2,-160! 12,-154 20,-124 15,-84! 0,-84! -12,-56 -34,-38! -22,-84 -21,-134")
+    b.shape(PAPER, "4,-156! 13,-153! 19,-128 16,-108!")
+    b.cord(INK, 10, "6,-138 46,-136 78,-164")
+    b.shape(PAPER, "-8,-188 5,-198 18,-191 21,-183! 35,-171! 21,-168! 19,-158 6,-155 -6,-167")
+    b.shape(FOAM, "-3,-188! -14,-191! -11,-184! -19,-180! -12,-176! -16,-168! -6,-167! 0,-177")
+    b.gouge(INK, 1.9, "7,-181 12,-178 17,-180 | 6,-188 12,-190 18,-186 | 5,-176 6,-168 9,-163")
+    b.shape(FOAM, "21,-169! 12,-166 7,-158! 17,-161 26,-161!")
+    b.shape(PAPER, "-18,-118! 6,-120! 6,-94 9,-72! -16,-70! -16,-94", shade=4)
+    b.line(RUST, 3, "-14,-84 5,-86 | -14,-77 6,-79")
+    b.comb(PAPER, 2, "-14,-70 7,-72", "-14,-60 8,-62", 5)
+    b.gouge(SEA, 2.2, "-8,-150 -15,-134 -12,-121 | -18,-66 -26,-48")
+    fist(b.at(13, -115, 0.6, 90))
 
 
 def _dab(b: Block) -> None:
+    """She howls, and holds out a hand for her penny."""
     for side in (1, -1):
-        half = b.at(0, 0, flip=side)
-        half.shape(PAPER, "4,-30! 11,-30! 11,-7! 20,-3 20,0! 4,0!")
-        plait(half.at(20, -94, 0.48, -16), 4)
-    b.shape(SEA, "-11,-82! 11,-82! 18,-60 28,-26! 0,-22 -28,-26! -18,-60", shade=9)
-    b.shape(PAPER, "-10,-58! 10,-58! 15,-32! -15,-32!")
-    b.shape(RUST, "-22,-94 -22,-114 0,-127 22,-114 22,-94 0,-88")
-    b.shape(PAPER, "-17,-106! -7,-111 0,-119! 7,-111 17,-106! 17,-92 10,-81 0,-78 -10,-81 -17,-92")
-    b.gouge(INK, 2.2, "-14,-101 -9,-103 -3,-101 | 14,-101 9,-103 3,-101 | -12,-106 -4,-110 | 12,-106 4,-110")
-    b.flat(INK, "-9,-84! -7,-94 0,-97 7,-94 9,-84! 0,-83")
-    b.flat(RUST, oval(0, -85, 4.5, 2.4))
-    b.cord(SEA, 7, "-13,-74 -28,-60 -40,-62 | 13,-74 22,-62 8,-64")
-    b.shape(PAPER, oval(-44, -63, 5, 3.6), "6,-70! -6,-68 -8,-52! 2,-56! 10,-48! 11,-62")
-    b.shape(GOLD, oval(-45, -72, 4.4))
+        b.at(0, 0, flip=side).shape(PAPER, "4,-30! 11,-30! 10,-8! 20,-3 20,0! 4,0!")
+    b.shape(INK, "-11,-82! 11,-82! 18,-60 30,-26! 0,-21 -30,-26! -18,-60", shade=9)
+    b.shape(FOAM, "-9,-74! 9,-74! 10,-58! 18,-32! 0,-29 -18,-32! -10,-58!", shade=5)
+    b.shape(RUST, hewn("-10,-46 -2,-47 -1,-38 -10,-37"))
+    b.cord(INK, 8, "-12,-74 -24,-58 -34,-58 | 12,-74 28,-62 30,-76")
+    hand(b.at(-36, -58, 0.32, -80))
+    b.shape(GOLD, oval(-46, -71, 4.6))
+    head = b.at(0, -80, turn=10)
     for side in (1, -1):
-        for x, y, turn in ((29, -114, -120), (41, -110, -60), (30, -131, -145)):
-            drop(b.at(side * x, y, 0.55, side * turn), FOAM)
+        plait(head.at(0, 0, flip=side).at(20, -18, 0.46, -62), 3)
+    head.shape(RUST, "-22,-14 -22,-34 0,-47 22,-34 22,-14 0,-8", shade=5)
+    head.shape(PAPER, "-17,-26! -7,-31 0,-39! 7,-31 17,-26! 17,-12 10,-1 0,2 -10,-1 -17,-12")
+    head.gouge(INK, 2.2, "-14,-22 -9,-20 -3,-22 | 14,-22 9,-20 3,-22 | -12,-25 -4,-29 | 12,-25 4,-29")
+    head.flat(INK, "-8,-4! -6,-13 0,-16 6,-13 8,-4! 0,-3")
+    head.flat(RUST, oval(0, -5, 4.5, 2.4))
+    head.gouge(SEA, 3, "-11,-20 -13,-13 -11,-4 | 11,-20 13,-13 11,-4")
+    for side in (1, -1):
+        for x, y, turn in ((30, -36, -120), (43, -38, -80), (27, -52, -150)):
+            drop(head.at(side * x, y, 0.5, side * turn), PAPER)
+    b.shape(PAPER, "30,-76! 40,-68 42,-52! 34,-55! 27,-48! 25,-64")
+    fist(b.at(30, -76, 0.5))
 
 
 def _town(b: Block) -> None:
-    rows = (
-        (
-            574,
-            0.95,
-            ((26, FOAM, INK), (82, GOLD, RUST), (138, PAPER, RUST), (268, GOLD, RUST), (326, PAPER, INK)),
-        ),
-        (
-            612,
-            1.05,
-            (
-                (-2, PAPER, RUST),
-                (54, INK, SEA),
-                (110, PAPER, INK),
-                (168, INK, RUST),
-                (236, PAPER, RUST),
-                (296, INK, SEA),
-                (352, GOLD, RUST),
-            ),
-        ),
-    )
-    dice = Dice(3)
-    for y, scale, houses in rows:
-        for x, wall, roof in houses:
-            house(b.at(x, y + dice.about(5), scale, dice.about(5)), wall, roof)
+    for x, y, turn, wall, roof in (
+        (20, 566, -5, GOLD, RUST),
+        (76, 580, 3, PAPER, SEA),
+        (274, 582, -3, GOLD, RUST),
+        (330, 564, 5, PAPER, RUST),
+        (40, 628, 2, PAPER, RUST),
+        (116, 622, -4, GOLD, RUST),
+        (174, 640, 2, PAPER, SEA),
+        (230, 624, 4, PAPER, RUST),
+        (312, 630, -2, GOLD, SEA),
+    ):
+        house(b.at(x, y, 1.05, turn), wall, roof)
 
 
 def cover() -> str:
     back, figures, town = Block(), Block(), Block()
     _sky(back)
-    sea(back, 372, width=WIDTH, depth=WALL_TOP + 20)
-    breaker(back.at(50, 390, 1.75))
-    masonry(back, -8, WALL_TOP, WIDTH + 10, HEIGHT + 10, FOAM)
-    _pounce(figures.at(84, WALL_TOP, 1))
-    umbrella(figures.at(160, 244, 0.95, 22), 66)
-    figures.shape(PAPER, oval(139, 292, 6))
-    _heir(figures.at(170, WALL_TOP, 1))
-    _dab(figures.at(270, WALL_TOP, 1))
+    breaker(
+        back,
+        "440,440 410,290 360,186 290,142 224,134 170,158",
+        "250,440 292,350 296,270 262,210 214,176 170,158",
+        1.35,
+    )
+    sea(back, 384, width=WIDTH, depth=WALL_TOP + 20)
+    masonry(back, -8, WALL_TOP, WIDTH + 10, HEIGHT + 10, SEA)
+    back.shape(PAPER, slab(-8, WALL_TOP, WIDTH + 10, WALL_TOP + 10))
+    back.comb(INK, 2.6, f"10,{WALL_TOP - 2} 340,{WALL_TOP - 2}", f"10,{WALL_TOP + 12} 340,{WALL_TOP + 12}", 9)
+    _pounce(figures.at(50, WALL_TOP, 1.04))
+    umbrella(figures.at(150, 236, 1, 30), 54)
+    fist(figures.at(132, 267, 0.75, 110))
+    _heir(figures.at(170, WALL_TOP, 1.05))
+    _dab(figures.at(276, WALL_TOP, 1.08))
+    back.dots(PAPER, 2.6, "128,168 140,150 118,154 150,134 168,126 214,206 228,220 232,202")
+    fish(figures.at(318, 236, 0.8, 50))
     _town(town)
-    layers = back.printed(), figures.printed(halo=True), town.printed(halo=True)
+    porthole = _porthole(Block().at(WIDTH / 2, 506))
+    layers = back.printed(), figures.printed(halo=True), porthole, town.printed(halo=True)
     return svg.document(['<g transform="scale(2)">', *layers, "</g>"], 2 * WIDTH, 2 * HEIGHT)
+
+
+def _porthole(b: Block) -> str:
+    """The Bailiff looks in through the wall, from well above the rooftops."""
+    b.shape(RUST, oval(0, 0, 51), shade=5)
+    b.dots(INK, 2, [step((0, 0), a, 46) for a in range(0, 360, 30)])
+    b.shape(DEEP, oval(0, 0, 40))
+    view = Block(b.place)
+    view.gouge(SEA, 2.6, *([(-42, y), (0, y + 2), (42, y)] for y in range(-34, 40, 8)))
+    seal(view.at(8, 78, 1.05, -4))
+    view.dots(PAPER, 2.2, "27,-14 23,-24 -30,-8")
+    return b.printed(halo=True) + svg.inside([b.place(oval(0, 0, 40))], view.printed())

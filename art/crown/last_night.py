@@ -2,8 +2,8 @@
 
 from art.crown.block import FOAM, GOLD, INK, PAPER, RUST, SEA, STRAW, Block, hewn, slab
 from art.crown.creatures import far_gull, fish, seal
-from art.crown.props import boot, cheese, crown, drop, flame, steam
-from art.crown.roundel import CENTRE, Emblem, Roundel
+from art.crown.props import boot, cheese, crown, drop, fist, flame, steam
+from art.crown.roundel import Emblem, Roundel
 from art.crown.scenery import breaker, floor, house, masonry, moon, sea
 from art.paper.geometry import Point, oval, step
 
@@ -19,10 +19,10 @@ def tide_gauge(b: Roundel) -> None:
 
 
 def spring_tide(b: Roundel) -> None:
-    moon(b.at(108, 70, 1.6))
-    b.dots(PAPER, 2.4, "40,70 52,48 168,104 34,96")
-    sea(b.front, 122, FOAM, depth=160)
-    sea(b.front, 142)
+    moon(b.at(100, 76, 1.7, 8))
+    b.dots(PAPER, 2.2, "34,78 42,58 166,92 160,64")
+    sea(b.front, 128, FOAM, depth=166)
+    sea(b.front, 146)
 
 
 def _mug(b: Block, colour: str, band: str) -> None:
@@ -66,8 +66,7 @@ def last_envelope(b: Roundel) -> None:
     letter.flat(PAPER, "-6,7! -8,-3! -3,1! 0,-6! 3,1! 8,-3! 6,7!")
     b.shape(GOLD, slab(26, 122, 174, 162), shade=16)
     b.line(INK, 1.8, "35,130! 165,130! 165,154! 35,154! 35,130!")
-    b.line(INK, 4, "84,138 88,148 112,148 116,138")
-    b.dots(INK, 4.5, "84,138 116,138")
+    b.shape(RUST, oval(100, 142, 6.5))
 
 
 def eel_street(b: Roundel) -> None:
@@ -86,30 +85,39 @@ def eel_street(b: Roundel) -> None:
 
 def floating_bed(b: Roundel) -> None:
     bed = b.at(100, 124, turn=-7)
-    bed.cord(FOAM, 4, "-66,24 -66,-58 -52,-72 -38,-62 -38,-10 | -52,-70 -52,-10")
-    bed.shape(PAPER, slab(-64, -12, 62, 6), "-60,-12! -60,-36! -26,-28! -22,-12!")
-    bed.shape(GOLD, oval(-34, -34, 13))
-    bed.flat(INK, "-48,-32! -46,-46 -32,-50 -21,-42! -36,-42")
-    bed.dots(INK, 2, "-35,-35 -26,-35")
-    bed.shape(RUST, "-34,-18! -10,-26 16,-22 36,-34 56,-22 58,10! -34,10!", shade=12)
-    bed.comb(PAPER, 3, "-22,-20 36,-26", "-22,8 36,8", 5)
-    bed.cord(FOAM, 4, "66,24 66,-38 56,-48 46,-40 | -66,12 66,12")
-    moon(b.at(134, 46, 0.5))
-    sea(b.front, 146)
+    bed.cord(
+        GOLD,
+        4,
+        "-66,24 -66,-56 | -30,-10 -30,-66 | -66,-50 -48,-66 -30,-60 | -54,-62 -54,-10 | -42,-65 -42,-10",
+    )
+    bed.shape(GOLD, oval(-66, -60, 5), oval(-30, -70, 5))
+    bed.shape(PAPER, slab(-64, -10, 62, 8), "-60,-8! -58,-38! -16,-42! -12,-12!")
+    bed.shape(PAPER, oval(-32, -32, 15))
+    bed.flat(INK, "-48,-30! -46,-44 -32,-50 -17,-40! -30,-42! -40,-38")
+    bed.gouge(INK, 2.4, "-40,-31 -36,-28 -31,-31 | -34,-22 -26,-22")
+    bed.dots(INK, 2.6, "-24,-32")
+    bed.shape(RUST, "-46,-12! -14,-24 14,-22 34,-32 58,-20 60,12! -46,12!", shade=12)
+    bed.comb(PAPER, 3, "-22,-18 36,-26", "-22,10 36,10", 5)
+    bed.cord(GOLD, 4, "68,24 68,-36 | 40,24 40,-26 | 40,-22 54,-34 68,-30 | 54,-33 54,12 | -66,13 68,13")
+    bed.shape(GOLD, oval(68, -40, 5), oval(40, -29, 5))
+    sea(b.front, 148)
 
 
 def gaol_window(b: Roundel) -> None:
     masonry(b.behind, 4, 10, 196, 192, SEA)
     b.shape(PAPER, "38,150! 40,76 62,40 100,28 138,40 160,76 162,150!")
     b.comb(INK, 3, "36,120 42,62 100,24 158,62 164,120", "56,122 58,74 100,46 142,74 144,122", 11)
-    b.flat(INK, "54,148! 55,80 72,53 100,44 128,53 145,80 146,148!")
-    b.flat(PAPER, oval(89, 88, 6, 5), oval(111, 88, 6, 5))
-    b.dots(INK, 2.8, "91,89 113,89")
-    b.cord(FOAM, 4, "76,52 76,148 | 100,46 100,148 | 124,52 124,148")
+    b.flat(INK, "52,148! 53,80 71,51 100,42 129,51 147,80 148,148!")
+    b.shape(RUST, "58,148! 68,126 100,118 132,126 142,148!")
+    b.shape(STRAW, "100,60 120,68 125,96 122,120 100,130 78,120 75,96 80,68", shade=4)
+    b.gouge(INK, 4, "85,82 100,85 115,82")
+    b.dots(INK, 2.6, "92,91 108,91")
+    b.gouge(INK, 2.4, "100,90 95,103 104,104 | 91,115 100,111 109,115")
+    b.dots(INK, 1, "90,121 96,123 102,124 108,122 100,119")
+    b.cord(FOAM, 3.4, "64,62 64,148 | 82,48 82,148 | 118,48 118,148 | 136,62 136,148")
     b.shape(PAPER, slab(32, 146, 168, 160), shade=14)
-    for x in (74, 126):
-        b.shape(GOLD, *(oval(x, y, 11, 4.4) for y in (112, 120, 128)))
-        b.line(INK, 1.8, f"{x - 9},116 {x + 9},116 | {x - 9},124 {x + 9},124")
+    fist(b.at(64, 122, 1, 80))
+    fist(b.at(136, 122, 1, 80, -1))
 
 
 def cow(b: Roundel) -> None:
@@ -163,25 +171,22 @@ def school_bell(b: Roundel) -> None:
 
 
 def breach(b: Roundel) -> None:
-    sea(b.behind, 52, depth=100)
-    masonry(b.behind, 0, 68, 80, 176)
-    masonry(b.behind, 124, 68, 204, 176)
-    b.behind.shape(
-        SEA, "70,60! 132,60! 124,84! 136,104 156,140 190,160! 160,200! 40,200! 10,160! 46,140 66,104 78,84!"
+    masonry(b.behind, 0, 40, 84, 200)
+    b.behind.flat(INK, hewn("30,66 58,72 64,58 88,66 88,128 66,134 56,118 34,120 44,94"))
+    b.shape(SEA, "48,82! 84,68 126,76 154,108 162,146! 100,160! 88,124 52,106!")
+    b.gouge(
+        PAPER, 3.4, "56,84 90,76 126,86 152,126 | 58,93 94,90 124,106 140,148 | 60,101 90,106 108,126 116,152"
     )
-    b.behind.gouge(
+    b.gouge(INK, 3, "94,83 128,97 150,140 | 84,98 112,112 128,150")
+    for x, y, turn in ((104, 44, -24), (146, 58, 32)):
+        b.at(x, y, turn=turn).shape(PAPER, slab(-14, -8, 14, 8), shade=7)
+    fish(b.at(120, 104, 1.05, -40, -1))
+    sea(b.front, 162)
+    b.front.shape(
         PAPER,
-        4,
-        "86,62 82,104 56,150 | 96,66 94,110 84,156 | 106,62 108,110 118,154 | 116,66 122,104 146,148",
+        "84,160! 82,144! 94,150! 98,136! 110,148! 122,136! 130,148! 144,134! 150,146! 166,132! 168,146!"
+        " 184,142! 170,164 130,170",
     )
-    b.behind.shape(
-        PAPER,
-        "20,160! 30,144 46,150! 58,140 72,154! 86,146 100,158! 114,146 128,154! 142,140 154,150! 170,144"
-        " 180,160! 140,172 100,176 60,172",
-    )
-    for x, y, turn in ((52, 104, -28), (152, 100, 32), (142, 42, -20)):
-        b.at(x, y, turn=turn).shape(GOLD, slab(-15, -9, 15, 9), shade=8)
-    fish(b.at(98, 112, 0.95, -64), RUST)
 
 
 def teapot(b: Roundel) -> None:
@@ -200,22 +205,22 @@ def teapot(b: Roundel) -> None:
     steam(b.at(52, 58, 0.75, 20))
 
 
-def ceiling_rose(b: Roundel) -> None:
-    b.shape(PAPER, [Point(*step(CENTRE, i * 11.25, 62 + i % 2 * 8), i % 2 == 0) for i in range(32)], shade=8)
-    b.dots(SEA, 53, [CENTRE])
-    for turn in range(0, 360, 45):
-        leaf = b.at(*CENTRE, turn=turn)
-        leaf.shape(PAPER, "0,-10! -11,-28 -8,-40 0,-50! 8,-40 11,-28")
-        leaf.gouge(INK, 2.2, "0,-18 0,-42")
-    b.shape(GOLD, oval(*CENTRE, 14), shade=6)
-    b.flat(
-        INK,
-        hewn(
-            "150,34 138,64 144,76 120,96 124,112 96,136 98,150 72,176 88,148 84,134 112,110 108,94 134,74"
-            " 130,62"
-        ),
-    )
-    drop(b.at(132, 160, 1.5), FOAM)
+def cracked_ceiling(b: Roundel) -> None:
+    b.behind.shape(PAPER, slab(0, 0, 200, 58))
+    b.behind.comb(INK, 3, "30,48 170,48", "30,60 170,60", 18)
+    b.behind.line(INK, 2.4, "20,48 180,48")
+    b.behind.flat(INK, hewn("84,10 98,24 92,30 124,32 146,48 152,60 140,50 120,38 82,35 89,25"))
+    lamp = b.at(96, 60, turn=7)
+    lamp.cord(GOLD, 4, "0,0 0,84")
+    lamp.shape(GOLD, "-16,-2! 16,-2! 8,8 -8,8", "0,52! 9,70 5,86 12,94 0,110! -12,94 -5,86 -9,70", shade=5)
+    for side in (1, -1):
+        arm = lamp.at(0, 0, flip=side)
+        arm.cord(GOLD, 4, "4,88 26,98 50,92 56,74 | 4,74 18,78 27,64")
+        for x, y in ((56, 74), (27, 62)):
+            arm.shape(PAPER, slab(x - 4, y - 20, x + 4, y))
+            arm.shape(GOLD, slab(x - 8, y - 2, x + 8, y + 2))
+            flame(arm.at(x, y - 23, 0.62))
+    drop(b.at(152, 76, 0.85), FOAM)
 
 
 def tear(b: Roundel) -> None:
@@ -254,21 +259,22 @@ def tideline(b: Roundel) -> None:
 
 
 def rings(b: Roundel) -> None:
-    b.behind.shape(INK, slab(0, 62, 200, 200))
-    for radius, colour, width in ((88, SEA, 4), (70, FOAM, 4), (52, PAPER, 4.5)):
-        ring = b.behind.at(100, 122)
-        for start in (4, 184):
-            arc = (step((0, 0), start + a, radius) for a in range(0, 173, 43))
-            ring.gouge(colour, width, [(x, y * 0.55) for x, y in arc])
-    moon(b.at(134, 42, 0.42))
-    cheese(b.at(100, 114, 0.92, 10))
+    b.behind.shape(INK, slab(0, 96, 200, 200))
+    b.behind.dots(PAPER, 1.8, "50,50 150,56 126,32 78,30 168,80 32,78")
+    for radius, colour in ((88, SEA), (72, FOAM), (56, PAPER)):
+        arc = (step((0, 0), a, radius) for a in range(-40, 221, 26))
+        b.behind.at(100, 122).gouge(colour, 4, [(x, y * radius / 170) for x, y in arc])
+    cheese(b.at(100, 102, 1.25, 10))
+    b.front.shape(INK, "56,120! 70,124 84,120! 98,127 114,123! 128,129 144,124! 126,136 90,137")
 
 
 def high_water(b: Roundel) -> None:
-    breaker(b.behind.at(84, 148, 1.02))
-    house(b.at(152, 158, 0.72), GOLD)
-    masonry(b.front, 0, 136, 126, 190)
-    b.front.shape(INK, slab(126, 158, 200, 200))
+    breaker(
+        b.behind, "0,160 12,96 46,48 96,32 136,48 148,76", "110,160 84,122 82,88 102,66 128,64 148,76", 0.95
+    )
+    house(b.at(148, 164, 0.78), GOLD)
+    masonry(b.front, 0, 136, 122, 190)
+    b.front.shape(INK, slab(122, 164, 200, 200))
 
 
 def enthroned_bailiff(b: Roundel) -> None:
@@ -279,24 +285,25 @@ def enthroned_bailiff(b: Roundel) -> None:
     )
     b.shape(RUST, "64,150! 64,56! 84,42 100,30! 116,42 136,56! 136,150!")
     b.shape(GOLD, slab(36, 118, 58, 160), slab(142, 118, 164, 160))
-    seal(b.at(102, 156, 1.05))
-    crown(b.at(102, 54, 0.45, 14))
+    seal(b.at(100, 156, 1))
+    crown(b.at(100, 58, 0.45, 14))
     sea(b.front, 160)
 
 
 def sunrise(b: Roundel) -> None:
     sky = b.behind
-    sky.flat(STRAW, slab(0, 0, 200, 140))
-    sky.gouge(RUST, 7, *([step((100, 112), a, 46), step((100, 112), a, 104)] for a in range(180, 361, 15)))
+    sky.flat(FOAM, slab(0, 0, 200, 140))
+    sky.gouge(PAPER, 7, *([step((100, 112), a, 46), step((100, 112), a, 104)] for a in range(180, 361, 15)))
     sky.shape(GOLD, oval(100, 112, 40))
     sea(sky, 120)
-    for x, y, scale, turn in ((50, 150, 1.05, -5), (148, 156, 1.2, 4), (98, 172, 0.8, 0)):
+    for x, y, scale, turn in ((48, 154, 1.15, -5), (150, 156, 1.35, 4), (104, 156, 0.7, 0)):
         chimney = b.at(x, y, scale, turn)
         chimney.shape(GOLD, hewn("-10,-38 -9,-52 -3,-52 -2,-38"), hewn("2,-38 3,-56 9,-56 10,-38"))
         chimney.shape(RUST, hewn("-13,0 -13,-30 -16,-30 -16,-38 16,-38 16,-30 13,-30 13,0"), shade=7)
         chimney.gouge(INK, 2, "-14,-29 14,-29 | -13,-19 6,-19 | -13,-9 6,-9")
-        chimney.gouge(PAPER, 5, "-24,-2 0,3 24,-2")
-    far_gull(b.at(100, 92, 0.9))
+    far_gull(b.at(74, 52, 0.9))
+    far_gull(b.at(122, 42, 0.7))
+    sea(b.front, 150)
 
 
 EMBLEMS: dict[int, Emblem] = {
@@ -313,7 +320,7 @@ EMBLEMS: dict[int, Emblem] = {
     63: school_bell,
     64: breach,
     65: teapot,
-    66: ceiling_rose,
+    66: cracked_ceiling,
     67: tear,
     68: tideline,
     69: rings,

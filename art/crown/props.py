@@ -41,7 +41,7 @@ def drop(b: Block, colour: str = PAPER) -> None:
 
 def coin(b: Block) -> None:
     b.shape(GOLD, oval(0, 0, 10))
-    b.gouge(INK, 2, "2,-6 6,0 2,6")
+    b.flat(INK, "-4.5,4! -6,-4! -2,-1! 0,-6! 2,-1! 6,-4! 4.5,4!")
 
 
 def boot(b: Block, colour: str = RUST) -> None:
@@ -139,3 +139,21 @@ def plait(b: Block, links: int) -> None:
             strand.shape(RUST, "9,-9! 12,0 6,8 -3,11! -1,0")
             strand.gouge(GOLD, 2, "8,-4 6,2 1,7")
     end.shape(SEA, "0,3! -15,-4! -15,11! | 0,3! 15,-4! 15,11!", oval(0, 3, 3.5))
+
+
+def hand(b: Block) -> None:
+    """Open, 55 long, with the wrist on the origin and the fingers up."""
+    b.cord(
+        PAPER,
+        5.4,
+        "-6,-10 -16,-17 -22,-28 | -7,-24 -12,-38 -14,-48 | -1,-26 -1,-41 0,-53 | 4,-25 10,-38 13,-48 |"
+        " 8,-20 18,-29 23,-38",
+    )
+    b.cord(PAPER, 13, "0,6 0,-8")
+    b.flat(PAPER, "-7,0! -12,-12 -9,-18! -10,-27! 0,-30! 9,-27! 13,-20! 7,0!")
+    b.gouge(INK, 2, "-9,-19 -3,-14 -2,-5 | 13,-20 11,-10 7,0")
+
+
+def fist(b: Block) -> None:
+    b.shape(PAPER, "-8,6 -10,-3 -7,-9! -4,-11 -1,-9! 2,-11 5,-8! 9,-8 10,1 6,9")
+    b.gouge(INK, 1.7, "-2,-10 -2,-1 | 5,-9 4,0 | -10,0 -3,1 1,5")

@@ -2,7 +2,7 @@
 
 from art.crown.block import DEEP, FOAM, GOLD, INK, PAPER, RUST, SEA, STRAW, Block, hewn, slab
 from art.crown.creatures import far_gull, fish
-from art.crown.props import bucket, coin, crown, dial, drop, pencil, wheel, writing
+from art.crown.props import bucket, coin, crown, dial, drop, fist, pencil, wheel, writing
 from art.crown.roundel import Emblem, Roundel
 from art.crown.scenery import cloud, floor, house, masonry, sea
 from art.paper.geometry import along, heading, oval
@@ -81,7 +81,9 @@ def foundling(b: Roundel) -> None:
     b.cord(INK, 4, "54,106 50,52 100,20 150,52 146,106")
     b.shape(INK, oval(100, 104, 46, 10))
     b.cord(PAPER, 10, "76,106 56,92 44,78 | 124,106 144,94 158,84")
-    b.shape(PAPER, oval(42, 74, 8), oval(160, 81, 8), oval(69, 78, 6), oval(131, 78, 6))
+    fist(b.at(42, 72, 1.1, -24))
+    fist(b.at(160, 80, 1.1, -40, -1))
+    b.shape(PAPER, oval(69, 78, 6), oval(131, 78, 6))
     b.shape(PAPER, "100,44 124,53 131,78 128,98 100,112 72,98 69,78 76,53", shade=5)
     b.line(INK, 2.8, "98,46 94,36 102,30 108,36 102,39 | 80,66 93,72 | 120,66 107,72 | 90,98 100,92 110,98")
     b.dots(INK, 3.2, "87,77 113,77")
@@ -140,30 +142,33 @@ def masthead_hen(b: Roundel) -> None:
     b.comb(INK, 2.2, "62,60 82,56", "64,74 86,68", 4)
 
 
-def drainpipe_of_office(b: Roundel) -> None:
-    masonry(b.behind, 4, 10, 196, 192, STRAW)
-    b.shape(SEA, "88,48! 112,48! 112,146 118,154 134,162! 124,182! 98,170 88,152", shade=8)
-    b.shape(SEA, "68,18! 132,18! 130,32! 114,52! 86,52! 70,32!", shade=10)
-    b.gouge(INK, 3, "68,31 132,31")
-    b.gouge(PAPER, 3, "94,58 94,100")
-    for x, y in along("80,56 56,72 62,102 100,120 138,102 144,72 120,56", 2):
-        b.shape(GOLD, oval(x, y, 8))
-        b.dots(INK, 3.2, [(x, y)])
-    b.shape(GOLD, oval(100, 136, 19), shade=6)
-    b.flat(RUST, "100,123! 110,136! 100,149! 90,136!")
-    drop(b.at(146, 172, 0.9, -50))
+def chancellor(b: Roundel) -> None:
+    b.behind.shape(INK, "26,190! 38,134 70,114 130,114 162,134 174,190!", shade=12)
+    b.behind.shape(PAPER, "84,104! 116,104! 114,122 100,136! 86,122")
+    for x, y in along("60,122 72,146 100,156 128,146 140,122", 2):
+        b.behind.shape(GOLD, oval(x, y, 7))
+        b.behind.dots(INK, 3, [(x, y)])
+    b.behind.shape(GOLD, oval(100, 166, 15))
+    b.behind.line(INK, 3, "93,159 93,173 | 100,157 100,175 | 107,159 107,173")
+    pencil(b.at(124, 76, 0.7, -52), 74)
+    b.shape(PAPER, oval(68, 74, 7, 10), oval(132, 74, 7, 10))
+    b.shape(PAPER, "100,28 124,38 130,68 122,98 100,114 78,98 70,68 76,38", shade=4)
+    b.shape(INK, "69,62! 70,36 100,22 130,36 131,62! 118,48 100,36! 82,48")
+    b.gouge(PAPER, 2, "94,29 80,38 74,50 | 106,29 120,38 126,50")
+    b.line(INK, 3, *([*oval(x, 70, 11), (x + 11, 70)] for x in (86, 114)))
+    b.dots(INK, 2.8, "87,70 113,70")
+    b.gouge(INK, 2.6, "100,72 96,87 103,88 | 92,97 100,100 109,96")
 
 
 def readers_hat(b: Roundel) -> None:
     hat = b.at(100, 104, turn=-10)
-    hat.shape(PAPER, hewn("-14,16 40,8 52,66 -2,76"), shade=6)
-    writing(hat.at(0, 42, turn=-10), 38, 3)
+    hat.shape(PAPER, hewn("-34,16 28,8 40,66 -22,76"), shade=6)
+    writing(hat.at(-20, 44, turn=-10), 48, 3)
     hat.shape(INK, "-84,18! -50,0 0,-4 50,0 84,12! 50,28 0,32 -46,32")
     hat.shape(INK, "-42,6! -36,-28 -30,-66! 0,-72 30,-66! 36,-28 42,6! 0,14", shade=14)
     hat.shape(RUST, "-42,6! -39,-14! 0,-8 39,-14! 42,6! 0,14")
     hat.line(GOLD, 4.4, "-11,-10! 11,-10! 11,14! -11,14! -11,-10!")
     hat.gouge(PAPER, 3.4, "-23,-60 -26,-40 -30,-20 | -72,18 -40,25 0,25")
-    hat.cord(RUST, 2, "-40,32 -46,46 -32,52 -34,64 -48,62")
 
 
 def news_gull(b: Roundel) -> None:
@@ -190,7 +195,7 @@ def news_gull(b: Roundel) -> None:
 def _judge(b: Block) -> None:
     b.shape(RUST, "-36,70! -30,34 0,22 30,34 36,70!", shade=8)
     b.shape(PAPER, "-22,0 -19,-22 0,-31 19,-22 22,0 0,10")
-    b.shape(GOLD, "-13,-14! 0,-17 13,-14! 14,10 8,24 0,27 -8,24 -14,10")
+    b.shape(STRAW, "-13,-14! 0,-17 13,-14! 14,10 8,24 0,27 -8,24 -14,10")
     for y in (36, 25, 14, 3, -8):
         b.shape(PAPER, *(oval(side * (21 + y / 9), y, 8, 5.4) for side in (1, -1)))
     b.shape(PAPER, "-2,30! -8,50! -1,50! | 2,30! 8,50! 1,50!")
@@ -211,7 +216,8 @@ def crowned_mountain(b: Roundel) -> None:
     b.behind.shape(INK, hewn("0,140 36,96 80,150 130,140 166,100 200,140 200,200 0,200"))
     b.behind.shape(SEA, hewn("14,186 56,116 64,118 92,56 108,56 130,104 138,102 188,186"), shade=30)
     b.behind.shape(PAPER, hewn("72,100 92,56 108,56 128,100 114,92 106,110 96,92 84,108 82,94"), shade=9)
-    b.behind.line(STRAW, 3.6, "90,186 66,166! 108,152! 78,138! 98,124")
+    for x, y in ((52, 164), (80, 178), (76, 142), (110, 184)):
+        b.behind.at(x, y).flat(INK, hewn("0,-30 8,-16 4,-16 12,-4 2,-4 2,3 -2,3 -2,-4 -12,-4 -4,-16 -8,-16"))
     cloud(b.at(42, 78, 0.95))
     cloud(b.at(158, 74, 0.75, flip=-1))
     coronet = b.at(101, 56, turn=8)
@@ -226,21 +232,21 @@ def _daisy(b: Block, colour: str) -> None:
     b.shape(GOLD, oval(0, 0, 5.5))
 
 
-def alpenhorn(b: Roundel) -> None:
-    floor(b.behind, 168, SEA)
-    b.cord(SEA, 3, "136,110 110,72 | 140,110 140,48 | 144,110 166,78")
-    b.shape(SEA, "136,106! 114,102 100,90! 122,90 | 142,100! 146,78 158,64! 156,86")
-    b.shape(
-        GOLD,
-        "20,48! 26,44! 66,98 102,134 118,132 116,108! 140,112 166,106! 154,142 128,166 94,156 58,106",
-        shade=12,
-    )
-    b.line(INK, 5, "44,83 51,78 | 64,112 73,105 | 86,145 96,131")
-    b.gouge(RUST, 7, "116,120 138,125 162,120")
-    b.shape(INK, "12,44! 24,34! 28,48! 22,50!")
-    _daisy(b.at(106, 66), PAPER)
-    _daisy(b.at(166, 76, 0.9, 20), PAPER)
-    _daisy(b.at(139, 44, 1.1, 10), RUST)
+def bouquet(b: Roundel) -> None:
+    bunch = b.at(98, 134, turn=12)
+    bunch.cord(SEA, 3.4, "-8,40 0,0 22,-50 | 8,40 0,0 -24,-50 | 0,42 0,-70")
+    for side in (1, -1):
+        bunch.at(0, 0, flip=side).shape(
+            SEA, "10,-26! 34,-46 64,-44! 44,-26", "14,-66! 22,-92 38,-104! 38,-80", shade=6
+        )
+    _daisy(bunch.at(0, -88, 1.2), RUST)
+    _daisy(bunch.at(-32, -66, 1.15, 20), PAPER)
+    _daisy(bunch.at(32, -64, 1.15, 10), PAPER)
+    _daisy(bunch.at(0, -50, 1.05, 30), RUST)
+    bunch.shape(PAPER, "-36,-38! 0,-22! 36,-38! 8,8! -8,8!", shade=9)
+    bunch.shape(RUST, "0,8! -24,-2! -24,20! | 0,8! 24,-2! 24,20!", oval(0, 8, 5))
+    b.cord(GOLD, 4, "152,128 163,140 152,152 141,140 152,128")
+    b.shape(PAPER, "144,118! 148,112! 158,112! 162,118! 153,127!")
 
 
 def clock_on_cart(b: Roundel) -> None:
@@ -263,19 +269,17 @@ def clock_on_cart(b: Roundel) -> None:
 
 
 def briefcase(b: Roundel) -> None:
-    floor(b.behind, 160)
-    case = b.at(84, 122, turn=7)
-    case.cord(INK, 6, "-18,-38 -14,-54 14,-54 18,-38")
+    case = b.at(100, 120, 1, 7)
+    case.cord(INK, 6, "-18,-38 -14,-52 14,-52 18,-38")
     case.shape(RUST, "-54,-38! 54,-38! 57,34 50,42! -50,42! -57,34", shade=14)
     case.shape(RUST, "-55,-40! 55,-40! 54,-6 0,4 -54,-6")
     case.shape(INK, slab(-36, -40, -29, 20), slab(29, -40, 36, 20))
     case.shape(GOLD, slab(-9, -6, 9, 12), slab(-39, 4, -26, 14), slab(26, 4, 39, 14))
     case.dots(INK, 2.8, "0,3 -32,9 32,9")
-    hat = b.at(78, 66, turn=-6)
+    hat = b.at(102, 56, 0.95, -8)
     hat.shape(INK, "-40,-6! -26,-4! -22,-28 0,-40 22,-28 26,-4! 40,-6! 28,4 -28,4")
     hat.gouge(PAPER, 3, "-17,-14 -14,-27 -2,-34 | -27,-5 0,-3 27,-5")
-    b.cord(INK, 2.4, "160,36 160,100")
-    b.at(160, 100).shape(GOLD, "-4,0! 4,0! 4,6! 12,14 0,42! -12,14 -4,6!", shade=6)
+    sea(b.front, 148)
 
 
 def slopping_bucket(b: Roundel) -> None:
@@ -296,33 +300,37 @@ def slopping_bucket(b: Roundel) -> None:
 
 
 def deckchair(b: Roundel) -> None:
-    sea(b.behind, 36, depth=70)
-    masonry(b.behind, 4, 52, 196, 160, STRAW)
-    floor(b.behind, 160)
-    b.behind.flat(INK, hewn("138,50 154,50 144,70 156,84 142,102 148,124 132,100 144,84 132,70"))
-    b.cord(FOAM, 4, "146,84 164,90 172,112")
-    b.cord(GOLD, 5, "44,72 126,168 | 44,166 146,130 | 60,92 50,160")
-    b.shape(PAPER, "42,72! 74,64! 90,106 118,124 154,120! 130,138! 96,142 64,120")
+    masonry(b.behind, 0, 44, 204, 170, SEA)
+    floor(b.behind, 160, GOLD)
+    b.behind.flat(INK, hewn("140,42 156,42 150,58 166,72 160,90 170,112 150,92 146,74 136,60"))
+    b.shape(FOAM, "156,78! 140,62 118,58 102,68 96,84! 108,76! 110,92! 120,76 136,72")
+    drop(b.at(102, 102, 0.7, 10), FOAM)
+    b.cord(GOLD, 5, "36,62 120,168 | 46,164 144,132 | 54,86 48,160")
+    b.shape(PAPER, "32,64! 66,54! 82,102 112,120 150,116! 126,140! 88,144 54,116")
     b.flat(
         RUST,
-        "42,72! 50,70! 70,116 100,137 136,133! 130,138! 96,142 64,120 | 58,68! 66,66! 84,110 112,128"
-        " 148,124! 142,129! 106,133 77,113",
+        "32,64! 41,61! 61,112 92,138 132,134! 126,140! 88,144 54,116 | 49,59! 58,56! 75,106 106,125"
+        " 145,121! 139,127! 99,132 68,108",
     )
-    b.cord(GOLD, 5, "40,72 76,63 | 128,139 156,120! 150,164")
+    b.cord(GOLD, 5, "30,64 68,53 | 124,141 152,116 | 138,130 144,162")
 
 
 def no_cheese(b: Roundel) -> None:
     floor(b.behind, 158)
-    b.shape(GOLD, oval(100, 36, 9))
-    b.shape(FOAM, "36,146! 38,92 60,56 100,44 140,56 162,92 164,146!", shade=10)
-    b.gouge(PAPER, 6, "46,112 51,82 72,60")
-    b.line(INK, 3, "122,140 142,136 146,118 136,108 140,98")
-    b.shape(INK, "84,144! 86,120 94,106! 112,102 126,122 128,144!")
-    b.shape(INK, oval(112, 80, 12), oval(92, 76, 9), "62,100! 84,88 104,88 110,102 96,111 78,107")
-    b.flat(RUST, oval(113, 80, 7), oval(62, 100, 4))
-    b.dots(PAPER, 3.4, "87,96")
-    b.line(INK, 1.4, "72,102 60,114 | 74,102 70,118 | 70,98 62,86 | 86,122 74,126 | 86,143 74,143")
-    b.shape(PAPER, "86,112! 106,110! 98,134!")
+    b.shape(GOLD, oval(100, 32, 9))
+    b.shape(FOAM, "34,146! 36,88 58,52 100,40 142,52 164,88 166,146!", shade=7)
+    b.gouge(PAPER, 6, "44,104 50,76 70,56")
+    b.line(INK, 3, "124,141 144,138 148,122 139,110 144,100")
+    b.shape(INK, "86,143! 84,124 92,102! 112,98 128,120 128,143!")
+    b.shape(INK, oval(116, 74, 13), oval(94, 68, 10), "62,86! 86,79 106,82 111,96 98,106 78,99")
+    b.flat(RUST, oval(117, 74, 8), oval(62, 86, 4))
+    b.dots(PAPER, 4, "89,88")
+    b.dots(INK, 2, "88,87")
+    b.line(INK, 1.4, "72,91 58,99 | 74,93 66,104 | 72,84 68,72")
+    b.shape(PAPER, "90,107! 110,104! 108,122 98,134! 90,122")
+    b.dots(RUST, 2, "96,112 104,111 100,120")
+    b.line(INK, 4, "88,118 76,126 66,124 | 90,142 76,143")
+    b.line(INK, 2.4, "65,138 65,116 | 59,106 60,115 65,117 70,115 71,106 | 65,106 65,116")
     b.shape(PAPER, "22,146! 178,146! 164,160! 36,160!", shade=16)
 
 
@@ -394,12 +402,12 @@ EMBLEMS: dict[int, Emblem] = {
     31: washing_line,
     32: clay_cart,
     33: masthead_hen,
-    34: drainpipe_of_office,
+    34: chancellor,
     35: readers_hat,
     36: news_gull,
     37: judges,
     38: crowned_mountain,
-    39: alpenhorn,
+    39: bouquet,
     40: clock_on_cart,
     41: briefcase,
     42: slopping_bucket,

@@ -1,8 +1,10 @@
 """The sea, the wall and the town."""
 
-from art.crown.block import FOAM, GOLD, INK, PAPER, RUST, SEA, Block, hewn, slab
+from art.crown.block import FOAM, GOLD, INK, PAPER, RUST, SEA, STRAW, Block, hewn, slab
 from art.paper.dice import Dice
-from art.paper.geometry import Point, oval
+from art.paper.geometry import Place, Point, along, between, heading, oval, points
+
+CURL = "-24,-2! -12,-9 2,-12 14,-7 19,5 14,17! 12,9 6,7! 6,13 1,18! 0,11 -6,8! -8,13 -13,15! -15,8"
 
 
 def sea(b: Block, level: float, colour: str = SEA, width: int = 200, depth: int = 200) -> None:
@@ -41,34 +43,31 @@ def masonry(b: Block, left: int, top: int, right: int, bottom: int, colour: str 
     b.gouge(INK, 1.5, *scratches)
 
 
-def breaker(b: Block) -> None:
-    """A wave that curls to the right, 120 high, with its foot at the origin."""
-    b.shape(
-        SEA, "-80,30! -80,-20! -62,-62 -36,-100 2,-116 38,-104 50,-80! 24,-84 6,-66 8,-34 34,-8 80,2! 80,30!"
-    )
-    b.gouge(INK, 5, "22,-88 0,-72 -2,-36 20,-6 62,10 | -6,-88 -18,-60 -14,-24 8,6")
-    b.gouge(
-        PAPER,
-        3,
-        "-74,0 -58,-50 -34,-88 | -60,14 -48,-36 -28,-78 -8,-96 | -42,18 -36,-24 -26,-62 | -22,20 -26,-4"
-        " -26,-30",
-    )
-    b.shape(
-        PAPER,
-        "-42,-92! -22,-114 8,-122 40,-112 60,-90 60,-68! 51,-80! 44,-62! 38,-80! 26,-70! 25,-88! 12,-84!"
-        " 12,-100! -2,-94! -4,-106! -18,-96! -22,-104!",
-    )
-    b.gouge(SEA, 2.5, "6,-113 32,-105 49,-88")
+def breaker(b: Block, back: str, belly: str, foam: float) -> None:
+    """A curling wave between two curves of as many points, each typed from its foot to the lip."""
+    outer, inner = along(back, 4), along(belly, 4)
+    b.shape(SEA, points(back) + points(belly)[::-1])
+    for i in range(1, 10):
+        flow = [between(p, q, i / 10) for p, q in zip(outer, inner, strict=True)]
+        b.gouge(INK if i > 5 else FOAM, foam * (1.5 + abs(i - 4) * 0.6), flow[i % 3 :: 2])
+    side = 1 if outer[-1][0] > outer[0][0] else -1
+    for share, start, colour in ((0.55, len(outer) // 2, FOAM), (0.08, len(outer) // 3, PAPER)):
+        crest = [between(p, q, share) for p, q in zip(outer, inner, strict=True)]
+        curls = []
+        for i in range(len(crest) - 1, start, -2):
+            aim = heading(crest[i - 1], crest[i])
+            curls.append(Place(*crest[i], foam, side, aim if side > 0 else 180 - aim))
+        b.shape(colour, *(curl(CURL) for curl in curls))
+        b.gouge(SEA, 2.2 * foam, *(curl("-12,-2 0,-6 10,-3 13,4") for curl in curls))
 
 
 def house(b: Block, wall: str = PAPER, roof: str = RUST) -> None:
     """A narrow house, 70 high, standing on the origin."""
-    b.shape(INK, hewn("8,-52 8,-72 15,-72 15,-46"))
-    b.shape(wall, hewn("-16,0 -19,-44 19,-44 16,0"), shade=5)
+    b.shape(wall, hewn("8,-52 8,-68 14,-68 14,-46"))
+    b.shape(wall, hewn("-16,0 -19,-44 19,-44 16,0"), shade=4)
     b.shape(roof, "-24,-42! -10,-54 0,-72! 10,-54 24,-42!", shade=7)
-    windows = slab(-12, -35, -4, -25), slab(2, -35, 10, -25)
-    b.flat(INK, "-6,0! -6,-12 0,-18 6,-12 6,0!")
-    b.flat(INK if wall != INK else GOLD, *windows)
+    panes = (slab(x, y, x + 4, y + 5) for x in (-13, -7, 2, 8) for y in (-37, -30))
+    b.flat(INK, "-12,0! -12,-13 -7,-18 -2,-13 -2,0!", slab(3, -17, 10, -9), *panes)
 
 
 def cloud(b: Block) -> None:
@@ -77,8 +76,13 @@ def cloud(b: Block) -> None:
 
 
 def moon(b: Block) -> None:
-    """Full, 60 across, and with something of the cheese about it."""
-    b.shape(GOLD, oval(0, 0, 30), shade=9)
-    b.flat(
-        PAPER, oval(-12, -11, 7, 6), oval(-16, 7, 3), oval(-2, 16, 5, 4), oval(4, -20, 3), oval(5, -1, 2.5)
+    """Full, 60 across, and asleep."""
+    b.shape(STRAW, oval(0, 0, 30), shade=6 * b.place.scale)
+    b.gouge(
+        INK,
+        2,
+        "-21,-5 -15,-1 -8,-5 | 2,-5 8,-1 15,-5 | -10,15 -3,17 5,14 | -22,-11 -15,-15 -7,-12 | 1,-12 8,-15"
+        " 16,-11",
     )
+    b.line(INK, 1.4, "-3,-8 -7,7! -1,8")
+    b.dots(GOLD, 4.4, "-18,7 12,7")

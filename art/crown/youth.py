@@ -1,8 +1,8 @@
 """The Dry Child: the story cards of the first chapter."""
 
-from art.crown.block import DEEP, FOAM, GOLD, INK, PAPER, RUST, SEA, STRAW, hewn, slab
+from art.crown.block import DEEP, FOAM, GOLD, INK, PAPER, RUST, SEA, hewn, slab
 from art.crown.creatures import far_gull, fish, seal
-from art.crown.props import boot, cheese, crown, dial, drop, pencil, plait, umbrella, wax_seal, writing
+from art.crown.props import boot, cheese, crown, dial, drop, hand, pencil, plait, umbrella, wax_seal, writing
 from art.crown.roundel import Emblem, Roundel
 from art.crown.scenery import cloud, floor, masonry, sea
 from art.paper.geometry import oval
@@ -36,14 +36,17 @@ def height_chart(b: Roundel) -> None:
 
 
 def rent_day(b: Roundel) -> None:
-    b.cord(RUST, 6, "14,76 70,44 132,24")
-    b.cord(INK, 2.5, "76,42 76,60")
-    cheese(b.at(74, 82, 1.15, -6))
-    seal(b.behind.at(140, 196, 1.12, -14))
-    sea(b.front, 160)
+    sea(b.behind, 74, DEEP)
+    seal(b.behind.at(138, 204, 1.25, -4))
+    b.cord(RUST, 6, "14,64 60,36 116,18")
+    b.cord(INK, 2.5, "60,36 60,62")
+    cheese(b.at(58, 80, 0.98, -8))
+    sea(b.front, 164)
 
 
 def weeper(b: Roundel) -> None:
+    b.behind.shape(INK, "46,190! 56,150 100,132 144,150 154,190!")
+    b.behind.dots(GOLD, 3, "100,162 100,175")
     for x, turn in ((56, 14), (144, -14)):
         plait(b.at(x, 96, 0.9, turn), 5)
     b.shape(RUST, "54,102 52,60 72,30 100,24 128,30 148,60 146,102 100,110", shade=10)
@@ -53,11 +56,9 @@ def weeper(b: Roundel) -> None:
     b.flat(INK, "86,124! 90,111 100,107 110,111 114,124! 100,121")
     b.gouge(INK, 2.4, "95,99 100,102 105,99")
     b.gouge(SEA, 5.5, "78,94 74,108 78,124 | 122,94 126,108 122,124")
-    b.shape(PAPER, "106,136! 122,140 134,160 126,178! 112,172 98,186! 88,172 72,172! 82,148")
-    b.gouge(INK, 2.2, "104,142 96,158 90,168 | 108,142 112,156 111,168")
-    b.dots(SEA, 2.6, "82,166 98,176 124,168 122,152 103,162")
-    for x, y, turn in ((34, 76, 70), (38, 50, 120), (166, 76, -70), (162, 50, -120)):
-        drop(b.at(x, y, 1.1, turn), SEA)
+    b.shape(PAPER, "100,143! 86,160! 76,140! | 100,143! 114,160! 124,140!")
+    for x, y, turn in ((30, 84, 60), (34, 58, 100), (170, 84, -60), (166, 58, -100)):
+        drop(b.at(x, y, 0.95, turn), PAPER)
 
 
 def thursdays(b: Roundel) -> None:
@@ -102,10 +103,7 @@ def clay_pipe(b: Roundel) -> None:
     b.shape(INK, oval(138, 73, 21, 6))
     b.flat(RUST, oval(138, 73, 15, 3.6), "16,92! 20,86! 38,92! 34,100!")
     b.gouge(INK, 2, "117,84 136,89 158,86")
-    b.shape(
-        PAPER, "136,62! 124,52 106,54 92,48! 76,48 68,36 78,24 90,25! 104,14 120,20! 138,22 146,36 140,48"
-    )
-    b.gouge(SEA, 3, "82,40 84,32 96,34 | 106,28 122,28 132,38 130,48")
+    b.gouge(INK, 5, "134,66 126,52 104,52 84,48 80,34 92,30 96,38 | 144,66 146,50 128,38 116,28 124,20")
 
 
 def drain(b: Roundel) -> None:
@@ -119,36 +117,43 @@ def drain(b: Roundel) -> None:
 
 
 def hull_in_hay(b: Roundel) -> None:
-    b.behind.cord(INK, 9, "10,84 100,16 | 100,16 190,84 | 52,52 148,52")
-    b.cord(PAPER, 5, "62,100 60,70 | 86,104 85,74 | 110,104 111,74 | 134,100 137,70")
-    b.shape(
-        RUST,
-        "16,66! 24,64! 36,88! 100,98 164,86! 174,58! 183,60! 174,110 146,146 100,152 54,146 26,110",
-        shade=16,
-    )
-    b.gouge(INK, 3, "26,102 100,114 176,100 | 36,120 100,130 166,120")
-    b.gouge(PAPER, 3.4, "34,94 100,104 166,92")
+    b.behind.shape(GOLD, "0,130! 24,112 50,122! 100,116 150,120! 176,110 200,130! 200,200! 0,200!")
+    b.cord(INK, 4.5, "98,106 98,18")
+    b.shape(PAPER, "104,26! 134,52 152,90! 104,90!", shade=9)
+    b.shape(PAPER, "91,36! 70,62 48,88! 91,90!")
+    b.shape(SEA, slab(112, 64, 125, 78))
+    b.shape(RUST, "20,84! 60,100 120,104 174,96! 166,128 148,150! 70,152! 38,128", shade=16)
+    b.gouge(INK, 3, "28,108 90,122 170,114 | 42,128 96,138 162,132")
+    b.gouge(PAPER, 4, "26,92 90,109 170,103")
     b.front.shape(
         GOLD,
-        "10,130! 30,136! 26,120! 46,138! 50,126! 62,142! 76,132! 82,146! 100,134! 106,146! 124,132!"
-        " 128,144! 148,126! 150,138! 174,120! 170,136! 190,130! 170,200! 30,200!",
+        "10,140! 34,146! 28,130! 52,148! 54,138! 70,152! 84,142! 86,152! 108,142! 108,152! 130,140!"
+        " 130,150! 156,134! 154,146! 190,134! 170,200! 30,200!",
     )
-    b.front.comb(INK, 2.2, "36,142 100,150 164,142", "56,166 100,174 144,166", 12)
+    for x, y, turn in ((56, 160, 30), (84, 168, -20), (112, 164, 24), (142, 158, -34), (106, 180, -10)):
+        b.front.at(x, y, turn=turn).comb(INK, 1.8, "-12,-4 -14,4", "12,-6 14,5", 3)
+    b.front.shape(PAPER, "72,146 78,136 86,146 85,157 73,157")
 
 
 def mud_sledge(b: Roundel) -> None:
-    b.behind.shape(INK, "0,96! 60,128 130,158 200,166! 200,200! 0,200!")
-    b.behind.gouge(SEA, 3, "20,122 70,148 130,170 | 34,146 70,166 110,180")
-    b.behind.dots(INK, 4.5, "26,84 38,70 22,100 44,90 52,56")
-    sledge = b.at(100, 120, turn=18)
-    sledge.cord(GOLD, 5, "-36,0 -38,18 | 26,0 28,18 | -60,18 40,18 66,8 70,-10 58,-14")
-    sledge.shape(SEA, "-34,-6! -32,-34 -14,-48 4,-38 10,-26! 30,-30 44,-14! 52,-24! 58,-18! 48,-4!", shade=7)
-    sledge.shape(RUST, slab(-52, -6, 50, 3))
-    sledge.cord(SEA, 8, "-6,-38 14,-50 22,-66 | -26,-38 -44,-46 -54,-60")
-    sledge.shape(PAPER, oval(-16, -60, 17), oval(24, -70, 5), oval(-57, -64, 5))
-    sledge.flat(INK, "-34,-52! -33,-70 -16,-79 0,-70! -20,-68 -26,-54! | -18,-56! -4,-58! -9,-48")
-    sledge.dots(INK, 2, "-16,-63 -6,-64")
-    crown(b.at(88, 32, 0.45, -24))
+    b.behind.shape(INK, "0,100! 60,132 130,162 200,170! 200,200! 0,200!")
+    b.behind.gouge(SEA, 3, "20,126 70,152 130,174 | 34,148 70,168 110,182")
+    for x, y, turn in ((28, 92, 130), (44, 100, 150), (30, 68, 150)):
+        drop(b.behind.at(x, y, 0.7, turn), INK)
+    sledge = b.at(100, 126, turn=18)
+    sledge.cord(GOLD, 5, "-36,0 -38,16 | 26,0 28,16 | -60,16 40,16 66,6 70,-12 60,-16")
+    sledge.shape(GOLD, slab(-52, -6, 50, 2))
+    sledge.shape(RUST, "-26,-44! -46,-42 -66,-50! -58,-36! -68,-26! -48,-24 -34,-8! 4,-8! 0,-44!", shade=7)
+    sledge.cord(INK, 10, "-6,-14 14,-26! 30,-16")
+    boot(sledge.at(46, -14, 0.4, -80), GOLD)
+    sledge.cord(RUST, 8, "-4,-40 14,-48 24,-60")
+    hand(sledge.at(25, -63, 0.42, 24))
+    head = sledge.at(-16, -62, turn=-22)
+    head.shape(INK, "-30,10! -24,-12 -2,-22 18,-12 19,4!")
+    head.shape(PAPER, "-14,-8! 17,-9! 18,6 10,18 -2,20 -13,10")
+    head.gouge(INK, 2.4, "-9,1 -5,-3 0,1 | 6,0 10,-4 15,0")
+    head.flat(INK, "-5,6! 12,5! 9,13 2,15")
+    crown(b.at(76, 40, 0.46, -34))
 
 
 def linen_cupboard(b: Roundel) -> None:
@@ -166,14 +171,21 @@ def linen_cupboard(b: Roundel) -> None:
 
 def small_stamp(b: Roundel) -> None:
     for side in (1, -1):
-        b.at(100, 0, flip=side).shape(GOLD, "68,150! 80,158 82,176! 66,174! 64,160")
-    b.shape(RUST, "42,112! 100,112 158,112! 162,132 172,152! 136,162 100,166 64,162 28,152! 38,132", shade=14)
-    b.gouge(GOLD, 3.6, "30,150 100,150 170,150")
-    b.gouge(INK, 2.6, "48,120 66,130 | 44,142 66,136")
-    b.shape(INK, "90,98! 93,76 80,56 84,34 100,26 116,34 120,56 107,76 110,98!")
-    b.gouge(PAPER, 4, "96,33 87,44 90,60")
-    b.shape(GOLD, "68,112! 74,102 88,96! 112,96! 126,102 132,112! 132,128! 100,132 68,128!", shade=12)
-    b.gouge(INK, 3, "66,114 100,118 134,114")
+        tassel = b.at(100, 0, flip=side).at(66, 148, turn=-12)
+        tassel.shape(GOLD, "-3,4! 3,4! 8,24! -8,24!", oval(0, 3, 5))
+        tassel.comb(INK, 1.6, "-2,10 2,10", "-4,25 4,25", 3)
+    b.shape(
+        RUST,
+        "40,104! 70,106 100,102 130,106 160,104! 163,126 168,148! 140,162 100,169 60,162 32,148! 37,126",
+        shade=12,
+    )
+    b.gouge(GOLD, 4, "34,147 100,153 166,147")
+    b.gouge(INK, 3, "44,110 64,122 | 40,142 64,134 | 156,110 136,122 | 66,132 100,141 134,132")
+    b.shape(INK, "92,92! 94,72 82,54 85,32 100,24 115,32 118,54 106,72 108,92!")
+    b.gouge(PAPER, 4, "96,31 88,42 91,58")
+    b.shape(INK, slab(70, 118, 130, 128))
+    b.shape(GOLD, "66,102! 86,98 90,88! 110,88! 114,98 134,102! 134,120! 66,120!", shade=9)
+    b.flat(INK, "92,116! 89,103! 96,108! 100,100! 104,108! 111,103! 108,116!")
 
 
 def stocks(b: Roundel) -> None:
@@ -193,23 +205,22 @@ def stocks(b: Roundel) -> None:
 
 
 def queens_bed(b: Roundel) -> None:
-    floor(b.behind, 160)
-    b.shape(DEEP, "98,96! 98,46 124,22 150,46 150,96!")
-    b.flat(SEA, slab(99, 74, 149, 95))
-    b.dots(GOLD, 7, "137,50")
-    b.line(PAPER, 3, "124,24 124,95 | 99,64 149,64")
-    b.shape(
-        INK,
-        "30,166! 30,70! 24,62 34,52 44,62 38,70! 38,166! | 160,166! 160,112! 156,106 164,98 172,106"
-        " 168,112! 168,166!",
-    )
-    b.shape(PAPER, "40,96! 62,98 78,114! 66,128 40,126!")
-    b.shape(PAPER, oval(63, 100, 13))
-    b.gouge(INK, 2.4, "63,98 68,101 73,98")
-    crown(b.at(55, 90, 0.48, -28))
-    b.shape(RUST, "40,124! 66,118 88,106 116,114 142,106 158,118! 158,150! 40,150!", shade=14)
-    b.comb(GOLD, 3, "84,114 140,114", "72,148 128,148", 5)
-    b.shape(PAPER, "40,124! 66,117 80,109! 68,132 62,150! 40,150!")
+    b.behind.shape(DEEP, "108,112! 108,56 136,30 164,56 164,112!")
+    b.behind.flat(SEA, slab(109, 84, 163, 111))
+    b.behind.gouge(PAPER, 2.4, "112,92 132,92 | 140,100 160,100")
+    b.behind.dots(GOLD, 8, "149,60")
+    b.behind.line(PAPER, 3.4, "136,32 136,111 | 109,74 163,74")
+    b.behind.shape(INK, "0,150! 0,40! 50,34 84,56 90,130!")
+    b.behind.gouge(GOLD, 3, "34,46 58,44 80,62")
+    b.behind.shape(PAPER, "26,78! 60,86 92,122! 70,144 22,142! 28,110", shade=6)
+    head = b.at(68, 94, turn=-22)
+    head.shape(FOAM, "-22,16 -27,-4 -16,-22 6,-24 14,-14 -6,20")
+    head.shape(PAPER, "-8,-8 0,-16! 15,-16! 17,-5! 25,6! 18,8! 18,16 12,24 0,24 -8,12")
+    head.gouge(INK, 2.2, "3,-2 8,1 13,-2 | 10,15 19,14 | -20,-6 -18,6 -12,14")
+    crown(head.at(-3, -19, 0.6))
+    b.front.shape(RUST, "10,144! 50,136 88,118 130,124 160,114 200,126! 200,200! 10,200!", shade=14)
+    b.front.comb(GOLD, 3.4, "96,128 170,124", "70,186 150,180", 5)
+    b.front.shape(PAPER, "10,142! 50,132 88,115! 92,132! 56,150 20,160!")
 
 
 def water_stairs(b: Roundel) -> None:
@@ -228,10 +239,11 @@ def water_stairs(b: Roundel) -> None:
 
 
 def wet_crown(b: Roundel) -> None:
-    b.behind.shape(SEA, "30,160 60,148 130,148 172,158 140,176 70,178")
+    floor(b.behind, 140, SEA)
     crown(b.at(96, 130, 1.85, -8))
-    b.shape(SEA, "50,112! 70,114 72,138 66,156 60,140 58,126")
-    for x, y in ((28, 96), (92, 156), (166, 100)):
+    b.shape(SEA, "36,78! 50,72 58,90 54,104 60,122 54,146! 46,126 48,108 40,96")
+    b.gouge(FOAM, 2, "46,80 52,96 51,108 54,130")
+    for x, y in ((28, 104), (80, 158), (164, 76)):
         drop(b.at(x, y), PAPER)
     crab = b.at(136, 146, turn=-14)
     crab.cord(
@@ -256,25 +268,17 @@ def dry_boots(b: Roundel) -> None:
 
 
 def ebb(b: Roundel) -> None:
-    sea(b.behind, 52)
-    b.shape(
-        PAPER,
-        "66,44! 92,38! 100,64 114,74 122,90 116,93 106,82! 112,104 109,113 103,108 97,90! 99,112 94,117"
-        " 89,111 87,91! 84,110 78,110 78,88 74,68",
-        shade=5,
-    )
-    b.shape(RUST, hewn("48,16 88,6 98,40 62,52"), shade=10)
-    b.shape(GOLD, hewn("60,42 97,32 100,43 64,54"))
-    hand = b.at(124, 150, turn=-18)
-    hand.shape(
-        PAPER,
-        "-9,32! -9,14 -18,4 -24,-8 -19,-11 -11,-2! -13,-24 -8,-27 -4,-8! -2,-29 4,-29 4,-8! 9,-25 14,-23"
-        " 12,-2 9,14 10,32!",
-        shade=4,
-    )
-    hand.cord(GOLD, 4, "-10,19 10,19")
-    fish(b.at(50, 130, 0.85, 10, -1))
-    b.shape(STRAW, oval(148, 104, 4), oval(156, 86, 5.5), oval(146, 70, 3))
+    b.behind.shape(DEEP, slab(0, 70, 200, 200))
+    sea(b.behind, 46, depth=76)
+    b.behind.gouge(SEA, 3, "16,96 60,100 | 124,90 186,94 | 20,120 70,124 | 60,170 104,174")
+    hand(b.at(76, 56, 1.15, 160))
+    b.shape(RUST, hewn("46,20 82,10 92,42 56,54"), shade=10)
+    b.shape(GOLD, hewn("54,48 92,36 95,48 59,60"))
+    b.front.shape(PAPER, hewn("130,166 146,160 160,196 142,200"))
+    hand(b.front.at(137, 162, 0.95, -22))
+    b.front.cord(GOLD, 4, "130,168 147,161")
+    fish(b.at(52, 142, 0.8, 10, -1))
+    b.behind.shape(FOAM, oval(158, 112, 4), oval(150, 96, 5.5), oval(160, 80, 4))
 
 
 EMBLEMS: dict[int, Emblem] = {
