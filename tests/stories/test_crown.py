@@ -43,7 +43,10 @@ INTRODUCED = {
 }
 # Where each person dies, and the faces that may name them afterwards.
 DEATHS = {
-    "Dab": ({(16, "both"), (25, "short")}, {(29, "front"), (29, "long"), (29, "short"), (55, "short")}),
+    "Dab": (
+        {(16, "both"), (25, "short")},
+        {(29, "front"), (29, "long"), (29, "short"), (55, "short"), (72, "both")},
+    ),
     "Pounce": ({(31, "both")}, {(50, up) for up in DECK.cards[50].faces} | {(68, "short")}),
     "Tom": ({(28, "both")}, {(55, "long")}),
 }
@@ -99,6 +102,11 @@ def test_it_is_the_size_of_the_rulebooks_deck():
     assert len({card.title for card in DECK.cards.values()} - {""}) == 72
     assert len(FACES) >= 190
     assert 9 <= len(DECK.by_icon["hand"]) <= 11
+
+
+def test_it_has_a_cover_and_each_card_its_own_picture():
+    assert DECK.about.cover
+    assert len({card.image for card in DECK.cards.values()} - {None}) == 72
 
 
 def test_three_chapters_have_an_event_of_its_own_at_each_end_of_each_scale():

@@ -4,6 +4,7 @@ title: Your Dryness
 authors: [Taledeck]
 language: en
 license: MIT
+cover: art/cover.svg
 blurb: >-
   Your kingdom is rented from the sea, on condition that salt water never touches you. A girl
   called Dab is paid a penny a time to do your crying.
@@ -408,6 +409,7 @@ endings:
 cards:
   - number: 1
     title: The Lease
+    image: art/01.svg
     front:
       text: >-
         The kingdom of Sufferance lies below the sea, and rents from it. The Landlord has one
@@ -456,6 +458,7 @@ cards:
 
   - number: 2
     title: The heir’s measure
+    image: art/02.svg
     chapter: The Dry Child
     counter:
       joy:
@@ -471,6 +474,7 @@ cards:
 
   - number: 3
     title: Rent Day
+    image: art/03.svg
     front:
       text: >-
         The rent is one cheese a year. It is collected by the Bailiff, a grey seal, who has never
@@ -529,6 +533,7 @@ cards:
 
   - number: 4
     title: Dab
+    image: art/04.svg
     front:
       text: >-
         Your pony has died, so Dab is sent for. She is your Weeper, a cockle-picker’s daughter,
@@ -549,9 +554,9 @@ cards:
       options:
         - text: Keep her out of trouble. Sit on the edge and watch.
           do: worthiness +1, flip short, back
-        - text: Get in.
+        - text: Get in, and listen all winter for footsteps.
           do: joy -1, take 19, flip short, back
-        - text: Get in, but first sign a paper saying that you ordered it.
+        - text: Sign a paper saying that you forced her. Then get in.
           do: worthiness -2, take 19, flip short, back
     short:
       text: >-
@@ -583,6 +588,7 @@ cards:
 
   - number: 5
     title: Thursdays
+    image: art/05.svg
     front:
       text: >-
         Your mother sees you on Thursdays, from four until ten past. She asks whether your boots
@@ -637,6 +643,7 @@ cards:
 
   - number: 6
     title: The Lord High Towel
+    image: art/06.svg
     icon: book
     front:
       text: >-
@@ -692,6 +699,7 @@ cards:
 
   - number: 7
     title: Dr Vetch
+    image: art/07.svg
     icon: book
     front:
       text: >-
@@ -748,6 +756,7 @@ cards:
 
   - number: 8
     title: The Wallreeve
+    image: art/08.svg
     icon: book
     front:
       text: >-
@@ -802,6 +811,7 @@ cards:
 
   - number: 9
     title: Cousin Lambert
+    image: art/09.svg
     icon: book
     front:
       text: >-
@@ -857,6 +867,7 @@ cards:
 
   - number: 10
     title: Oakum’s loft
+    image: art/10.svg
     icon: book
     front:
       text: >-
@@ -912,6 +923,7 @@ cards:
 
   - number: 11
     title: High spirits
+    image: art/11.svg
     front:
       text: >-
         Whatever happens to you lately, you bounce, and it has become a security matter. At
@@ -958,6 +970,7 @@ cards:
 
   - number: 12
     title: The linen cupboard
+    image: art/12.svg
     front:
       text: >-
         One morning, with no warning, you get into the linen cupboard and see no reason to come
@@ -1006,6 +1019,7 @@ cards:
 
   - number: 13
     title: The Small Stamp
+    image: art/13.svg
     front:
       text: >-
         You have lately been so good that the Council, unnerved, awards you the Small Stamp. It
@@ -1050,6 +1064,7 @@ cards:
 
   - number: 14
     title: The Bill
+    image: art/14.svg
     front:
       text: >-
         The Council has drawn up a Bill to skip you. It lists your offences, with an index, and
@@ -1057,7 +1072,7 @@ cards:
         seen to suffer. By custom that is your Weeper, in the stocks. Dab has already brought a
         cushion.
       options:
-        - text: Borrow the cushion. You will go yourself.
+        - text: Borrow the cushion and take her place.
           do: set worthiness 3, joy -2, flip long, back
         - text: Let her. She gets double pay, and you would be mobbed.
           do: set worthiness 2, flip short, back
@@ -1102,6 +1117,7 @@ cards:
 
   - number: 15
     title: The Queen’s bedroom
+    image: art/15.svg
     front:
       text: >-
         She has had the bed turned to face the sea. She looks very small, and has been signing
@@ -1138,7 +1154,7 @@ cards:
           do: set worthiness 6, set joy 2, take 16, discard
         - text: Promise nothing. Stay until the hand lets go.
           do: take 16, discard
-        - text: Ask what she decided. Pretend to believe that she is asleep.
+        - text: Ask what she decided. Go on asking after she has gone.
           do: set joy 3, take 16, discard
     both:
       text: >-
@@ -1155,6 +1171,7 @@ cards:
 
   - number: 16
     title: The Water Stairs
+    image: art/16.svg
     front:
       text: >-
         Coronation day. You wait on the last dry step, where your mother stood, while Dab swims
@@ -1209,6 +1226,7 @@ cards:
 
   - number: 17
     title: The wet step
+    image: art/17.svg
     front:
       text: >-
         You land her on the Stairs like a sack of washing. She brings up a pint of the Landlord
@@ -1260,6 +1278,7 @@ cards:
 
   - number: 18
     title: The dry step
+    image: art/18.svg
     front:
       text: >-
         They get her out on the count of sixty, with the crown still tied to her, and the ebb
@@ -1311,6 +1330,7 @@ cards:
 
   - number: 19
     title: The cork belt
+    image: art/19.svg
     icon: hand
     front:
       text: >-
@@ -1356,6 +1376,7 @@ cards:
 
   - number: 20
     title: The green shoes
+    image: art/20.svg
     icon: hand
     front:
       text: >-
@@ -1401,6 +1422,7 @@ cards:
 
   - number: 21
     title: The wall spade
+    image: art/21.svg
     icon: hand
     front:
       text: >-
@@ -1445,6 +1467,7 @@ cards:
 
   - number: 22
     title: The rowlock
+    image: art/22.svg
     icon: hand
     front:
       text: >-
@@ -1489,6 +1512,7 @@ cards:
 
   - number: 23
     title: The first penny
+    image: art/23.svg
     icon: hand
     front:
       text: >-
@@ -1534,6 +1558,7 @@ cards:
 
   - number: 24
     title: The last leaf
+    image: art/24.svg
     icon: hand
     front:
       text: >-
@@ -1580,6 +1605,7 @@ cards:
 
   - number: 25
     title: The ebb
+    image: art/25.svg
     front:
       text: >-
         It is very cold and very strong, and it does not seem to know who you are. Behind you a
@@ -1631,6 +1657,7 @@ cards:
 
   - number: 26
     title: The monarch’s measure
+    image: art/26.svg
     chapter: Wear and Tear
     counter:
       people:
@@ -1646,6 +1673,7 @@ cards:
 
   - number: 27
     title: The Audit
+    image: art/27.svg
     front:
       text: >-
         You are nineteen, and reign. Once a year the Treasury is carried in and counted, which
@@ -1701,6 +1729,7 @@ cards:
 
   - number: 28
     title: Dab at large
+    image: art/28.svg
     front:
       text: >-
         Dab has stayed on to see you settled, and you are as settled as you are going to get. She
@@ -1758,6 +1787,7 @@ cards:
 
   - number: 29
     title: The account book
+    image: art/29.svg
     front:
       text: >-
         Dab’s sister brings her things to the palace in a cockle sack. There is an account book:
@@ -1812,6 +1842,7 @@ cards:
 
   - number: 30
     title: Minnow
+    image: art/30.svg
     front:
       text: >-
         The night shift at the pump house has found a baby in the strainer, very cross and
@@ -1869,6 +1900,7 @@ cards:
 
   - number: 31
     title: Fourteen towels
+    image: art/31.svg
     front:
       on_read: people -3
       text: >-
@@ -1924,6 +1956,7 @@ cards:
 
   - number: 32
     title: Clay
+    image: art/32.svg
     icon: figure
     front:
       text: >-
@@ -1975,7 +2008,7 @@ cards:
         with it. She walks into breakfast and lays his spade among the cups. “You tell his wife it
         was cheaper,” she says.
       options:
-        - text: Blame the mattress maker. There is still no money for clay.
+        - text: Blame the mattress maker. Clay is no cheaper than it was.
           do: treasury +1, people -1, discard
         - text: Tell her. Then take over his shift, and buy the clay.
           do: treasury -2, people +1, take 21, discard
@@ -1984,6 +2017,7 @@ cards:
 
   - number: 33
     title: Poultry
+    image: art/33.svg
     icon: figure
     front:
       text: >-
@@ -2042,6 +2076,7 @@ cards:
 
   - number: 34
     title: The Chancellor
+    image: art/34.svg
     icon: figure
     front:
       text: >-
@@ -2102,6 +2137,7 @@ cards:
 
   - number: 35
     title: The Reader’s hat
+    image: art/35.svg
     icon: figure
     front:
       text: >-
@@ -2110,7 +2146,7 @@ cards:
         which the Landlord need not mention. “I have taught half a sentence all my life,” she
         says. “I should like to reach the full stop.”
       options:
-        - text: Put a copy through every door.
+        - text: Print it, with a copy for every door.
           do: people -1, treasury -1, flip long, back
         - text: Forbid her, and keep it yourself. People must sleep.
           do: people +1, take 24, flip short, back
@@ -2161,6 +2197,7 @@ cards:
 
   - number: 36
     title: The Evening Gull
+    image: art/36.svg
     icon: figure
     front:
       text: >-
@@ -2220,6 +2257,7 @@ cards:
 
   - number: 37
     title: The judges
+    image: art/37.svg
     icon: figure
     front:
       text: >-
@@ -2280,6 +2318,7 @@ cards:
 
   - number: 38
     title: The Margravine
+    image: art/38.svg
     icon: horse
     front:
       text: >-
@@ -2340,6 +2379,7 @@ cards:
 
   - number: 39
     title: A suitor
+    image: art/39.svg
     icon: horse
     front:
       text: >-
@@ -2397,6 +2437,7 @@ cards:
 
   - number: 40
     title: The handcarts
+    image: art/40.svg
     icon: horse
     front:
       text: >-
@@ -2457,6 +2498,7 @@ cards:
 
   - number: 41
     title: The insurance man
+    image: art/41.svg
     icon: horse
     front:
       text: >-
@@ -2511,6 +2553,7 @@ cards:
 
   - number: 42
     title: The bucket
+    image: art/42.svg
     front:
       text: >-
         There is a crowd under the balcony, and it has brought a bucket of sea water. They have
@@ -2565,6 +2608,7 @@ cards:
 
   - number: 43
     title: Perfect confidence
+    image: art/43.svg
     front:
       text: >-
         They adore you. With such a monarch, people say, the sea would never dare, and it has
@@ -2616,6 +2660,7 @@ cards:
 
   - number: 44
     title: No cheese
+    image: art/44.svg
     front:
       text: >-
         The Treasury contains a button. The dairy has stopped your credit, Rent Day is on
@@ -2673,6 +2718,7 @@ cards:
 
   - number: 45
     title: The surplus
+    image: art/45.svg
     front:
       text: >-
         There has been some mistake, and you have money. The lid of the Treasury will not go
@@ -2728,6 +2774,7 @@ cards:
 
   - number: 46
     title: The sum
+    image: art/46.svg
     front:
       text: >-
         Lambert has written it out. The Queen went in when you were six. The last leaf of the
@@ -2791,6 +2838,7 @@ cards:
 
   - number: 47
     title: The Jubilee
+    image: art/47.svg
     front:
       text: >-
         They hold your Jubilee anyway, since the buns are ordered. Next autumn, if the sum is
@@ -2856,6 +2904,7 @@ cards:
 
   - number: 48
     title: The knotted ribbon
+    image: art/48.svg
     icon: hand
     front:
       text: >-
@@ -2900,6 +2949,7 @@ cards:
 
   - number: 49
     title: The hen licence
+    image: art/49.svg
     icon: hand
     front:
       text: >-
@@ -2945,10 +2995,11 @@ cards:
 
   - number: 50
     title: Pounce’s towel
+    image: art/50.svg
     icon: hand
     front:
       text: >-
-        Pounce thinks about your answer, and says, “No. Thank you. Nor do I,” and seems easier.
+        Pounce thinks about your answer, and says, “Thank you. Nor do I,” and seems easier.
         Towards morning he has his towel fetched from the fender. It is nine feet long, darned all
         over, and strong enough to tow a barge. He has kept it warm for you for over thirty years.
       options:
@@ -2990,6 +3041,7 @@ cards:
 
   - number: 51
     title: The deed to a hill
+    image: art/51.svg
     icon: hand
     front:
       text: >-
@@ -3034,6 +3086,7 @@ cards:
 
   - number: 52
     title: The tin whistle
+    image: art/52.svg
     icon: hand
     front:
       text: >-
@@ -3080,6 +3133,7 @@ cards:
 
   - number: 53
     title: The night’s measure
+    image: art/53.svg
     chapter: Vacant Possession
     counter:
       wall:
@@ -3095,6 +3149,7 @@ cards:
 
   - number: 54
     title: The tide table
+    image: art/54.svg
     front:
       text: >-
         You are forty-six. It is forty years tonight since your mother went in. There is a gale,
@@ -3156,6 +3211,7 @@ cards:
 
   - number: 55
     title: How bad?
+    image: art/55.svg
     front:
       text: >-
         Between one order and the next you turn to your left, and lower your chin, to where a
@@ -3216,6 +3272,7 @@ cards:
 
   - number: 56
     title: The heir
+    image: art/56.svg
     front:
       text: >-
         Minnow is eighteen, with big wrists, and has been told to stay upstairs on a mat. He has
@@ -3275,6 +3332,7 @@ cards:
 
   - number: 57
     title: The last memorandum
+    image: art/57.svg
     front:
       text: >-
         There is one envelope left in your mother’s drawer. She dated it tonight, twenty-eight
@@ -3334,6 +3392,7 @@ cards:
 
   - number: 58
     title: Eel Street
+    image: art/58.svg
     icon: target
     front:
       text: >-
@@ -3351,8 +3410,8 @@ cards:
       text: >-
         Eel Street followed Mrs Tench to the chapel gallery, and its houses are under to the
         bedroom sills. She has not spoken since she was picked up. As you pass she remarks,
-        without turning her head, that her husband is on the bedroom mantelpiece, in a jar, and
-        that he never could abide the wet.
+        without turning her head, that her husband is on the mantelpiece, in a jar, and that he
+        never could abide the wet.
       options:
         - text: Borrow a diver from the wall to fetch Mr Tench.
           do: heart +2, wall -1, discard
@@ -3394,6 +3453,7 @@ cards:
 
   - number: 59
     title: The fever ward
+    image: art/59.svg
     icon: target
     front:
       text: >-
@@ -3455,6 +3515,7 @@ cards:
 
   - number: 60
     title: The gaol
+    image: art/60.svg
     icon: target
     front:
       text: >-
@@ -3515,6 +3576,7 @@ cards:
 
   - number: 61
     title: The dairy
+    image: art/61.svg
     icon: target
     front:
       text: >-
@@ -3576,6 +3638,7 @@ cards:
 
   - number: 62
     title: The museum
+    image: art/62.svg
     icon: target
     front:
       text: >-
@@ -3616,7 +3679,7 @@ cards:
           do: heart +2, wall -2, discard
         - text: Call out, “Absent,” and ask why nobody is digging.
           do: wall +2, heart -1, discard
-        - text: Ask him to go back, and read out Dab again.
+        - text: Ask the reader to go back, and do Dab again.
           if: has 48
           do: heart +2, wall -1, discard
     both:
@@ -3637,6 +3700,7 @@ cards:
 
   - number: 63
     title: The school
+    image: art/63.svg
     icon: target
     front:
       text: >-
@@ -3691,11 +3755,12 @@ cards:
           do: wall +1, heart -1, discard
         - text: Go in by the door. Say that you have come for them.
           do: heart +2, wall -1, discard
-        - text: Send in the dairymaid, who has always wanted seven.
+        - text: Send the mistress back for them. She knows their names.
           do: heart -1, discard
 
   - number: 64
     title: The breach
+    image: art/64.svg
     front:
       text: >-
         Beside the tannery, twenty yards of wall lean slowly over and lie down. The sea stands
@@ -3755,6 +3820,7 @@ cards:
 
   - number: 65
     title: Sound as a bell
+    image: art/65.svg
     front:
       text: >-
         The wall has never looked so well, and word has gone round that the whole thing is off.
@@ -3810,6 +3876,7 @@ cards:
 
   - number: 66
     title: Ceilings
+    image: art/66.svg
     front:
       text: >-
         It has all become quite easy. Someone tells you that a house has fallen with the people
@@ -3863,6 +3930,7 @@ cards:
 
   - number: 67
     title: Salt
+    image: art/67.svg
     front:
       text: >-
         It is a boot that does it, a child’s, all by itself. You have had forty years of worse
@@ -3914,6 +3982,7 @@ cards:
 
   - number: 68
     title: The tideline
+    image: art/68.svg
     front:
       text: >-
         The water has paused on the palace stairs, and drawn a line of straw. The cocklers say
@@ -3973,6 +4042,7 @@ cards:
 
   - number: 69
     title: Twelve feet
+    image: art/69.svg
     front:
       text: >-
         On the top step of the Water Stairs is a lantern, and beside it, neatly, Minnow’s boots.
@@ -4027,6 +4097,7 @@ cards:
 
   - number: 70
     title: High water
+    image: art/70.svg
     front:
       text: >-
         Minnow comes up the Stairs on his hands and knees, being sick and apologising. It is
@@ -4071,6 +4142,7 @@ cards:
 
   - number: 71
     title: The Bailiff
+    image: art/71.svg
     front:
       text: >-
         You find him in the throne room, which is now about the right depth. He is on the throne.
@@ -4125,6 +4197,7 @@ cards:
 
   - number: 72
     title: Morning
+    image: art/72.svg
     front:
       text: >-
         It comes over at ten past five, without any fuss, along the whole length at once. Then the
@@ -4168,11 +4241,11 @@ cards:
     both:
       text: >-
         You find the place by lining up the chapel with the Bailiff’s rock, and then you paddle
-        twelve feet. It is flat calm, and looks like anywhere else. You have the ribbon with you,
-        and do not remember deciding to bring it. After a night in the wet, the knot has eased a
-        little.
+        twelve feet. It is flat calm, and looks like anywhere else. You have Dab’s ribbon with
+        you. After a night in the wet the knot has eased, and you can see how it goes: one pull on
+        the short end would do it.
       options:
-        - text: Pull the short end.
+        - text: Pull it.
           do: end untied
         - text: Draw it tight again. Go back and give Sprat his statement.
           do: end wear
