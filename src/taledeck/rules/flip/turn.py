@@ -1,5 +1,7 @@
 """The table while one choice is carried out: the handling of cards that effects are made of."""
 
+from collections.abc import Iterable
+
 from ..actions import Json
 from ..chance import Chance
 from .deck import FLIPPED, FRONT, SCALE_MAX, SCALE_MIN, FlipDeck
@@ -12,10 +14,10 @@ class Turn:
     def __init__(self, deck: FlipDeck, state: State, chance: Chance) -> None:
         self.deck = deck
         self.chance = chance
-        pile, aside, self.items, self.counter, self.scales, self.stock, self.discards, self.ending, _ = state
+        pile, self.aside, self.items, self.counter, self.scales, self.stock, self.discards, _, _ = state
+        self.ending: str | None = None
         self.pile = [*pile]
-        self.aside = [*aside]
-        self.taken: list[Placed] = []
+        self.taken: tuple[Placed, ...] = ()
         self.events: list[Json] = []
         # F7: the card being read is held apart until it is placed.
         self.number, self.face = self.pile.pop(0)
@@ -36,8 +38,10 @@ class Turn:
     def in_stock(self, icon: str) -> list[int]:
         return [number for number in self.deck.by_icon[icon] if number in self.stock]
 
-    def fetch(self, numbers: list[int]) -> list[Placed]:
+    def fetch(self, numbers: list[int]) -> tuple[Placed, ...]:
         """Lift cards out of the decks, front up (F3). A COUNTER goes to work at once instead (F8)."""
+        if not numbers:
+            return ()
         self.stock = self.stock.difference(numbers)
         self.discards = self.discards.difference(numbers)
         fetched = []
@@ -46,11 +50,11 @@ class Turn:
                 self._replace_counter(number)
             else:
                 fetched.append((number, FRONT))
-        return fetched
+        return tuple(fetched)
 
     def set_aside(self, numbers: list[int]) -> None:
         if cards := self.fetch(numbers):
-            self.aside[:0] = cards
+            self.aside = cards + self.aside
             self.events.append({"event": "set-aside", "count": len(cards)})
 
     def discard(self, number: int) -> None:
@@ -62,14 +66,14 @@ class Turn:
 
     def flip(self, edge: str) -> None:
         """F7: turn the card being read, wherever it now lies."""
-        turned = FLIPPED[edge]
         if self.held:
-            self.face = turned[self.face]
+            self.face = FLIPPED[edge][self.face]
         elif self.number in self.items:
-            self.items = {**self.items, self.number: turned[self.items[self.number]]}
+            self.items = {**self.items, self.number: FLIPPED[edge][self.items[self.number]]}
         else:
-            for cards in (self.pile, self.aside, self.taken):
-                cards[:] = [(number, turned[up] if number == self.number else up) for number, up in cards]
+            self.pile = [*_turned(self.pile, self.number, edge)]
+            self.aside = _turned(self.aside, self.number, edge)
+            self.taken = _turned(self.taken, self.number, edge)
 
     def gather(self) -> None:
         """F15 and F16: set-aside cards go on the pile, and cards taken by number on top of them."""
@@ -78,7 +82,7 @@ class Turn:
         if self.taken or self.aside:
             arriving = self.taken + self.aside
             self.pile[:0] = arriving
-            self.taken, self.aside = [], []
+            self.taken = self.aside = ()
             self.events.append({"event": "arrive", "count": len(arriving)})
 
     def read_top(self) -> None:
@@ -93,7 +97,7 @@ class Turn:
     def state(self) -> State:
         fields = (
             tuple(self.pile),
-            tuple(self.aside),
+            self.aside,
             self.items,
             self.counter,
             self.scales,
@@ -110,3 +114,7 @@ class Turn:
         self.counter = number
         self.scales = {key: scale.start for key, scale in self.deck.cards[number].scales.items()}
         self.events.append({"event": "counter", "scales": dict(self.scales)})
+
+
+def _turned(cards: Iterable[Placed], card: int, edge: str) -> tuple[Placed, ...]:
+    return tuple((number, FLIPPED[edge][up] if number == card else up) for number, up in cards)

@@ -78,7 +78,8 @@ def _item(card: Card, up: str) -> Json:
 
 
 def _signs(effects: Iterable[Effect], glossary: Glossary) -> list[Json]:
-    return [effect.sign(glossary)._asdict() for effect in effects]
+    signs = [effect.sign(glossary) for effect in effects]
+    return [{"icon": icon, "words": words} for icon, words in signs]
 
 
 def _option(option: Option, state: State, glossary: Glossary) -> Json:
