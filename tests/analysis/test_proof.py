@@ -4,10 +4,11 @@ from collections import Counter
 
 import pytest
 
+from taledeck.analysis.known import KNOWN_EFFECTS
 from taledeck.analysis.proof import anchors, progress, prover
 from taledeck.analysis.proof.prover import prove
 from taledeck.analysis.proof.sketch import Sketch
-from taledeck.rules.flip.effects import EFFECTS, DiscardPile, Flip, Lose
+from taledeck.rules.flip.effects import DiscardPile, Flip, Lose
 from tests.analysis.proof_decks import saga, small_deck
 from tests.analysis.proof_trial import Truth, trial, try_prover
 from tests.kit.decks import card, counter, face, flip_deck, item, load
@@ -49,10 +50,10 @@ def test_the_trial_catches_a_prover_that(flaw, monkeypatch):
             trial(seed, most_steps=300, checker=False)
 
 
-def test_the_trial_uses_every_effect():
+def test_the_trial_uses_every_effect_that_the_proof_knows():
     decks = [load(small_deck(seed)) for seed in range(12)]
     faces = [face for deck in decks for card in deck.cards.values() for face in card.faces.values()]
-    assert {type(e) for face in faces for option in face.options for e in option.effects} == set(EFFECTS)
+    assert {type(e) for face in faces for option in face.options for e in option.effects} == KNOWN_EFFECTS
 
 
 def either(one, other, do="end won"):

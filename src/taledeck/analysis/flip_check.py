@@ -2,9 +2,11 @@
 
 from ..rules.flip.deck import FlipDeck
 from ..rules.flip.play import opening
-from .findings import Checked, counted, gathered
+from .findings import Checked, Note, counted, gathered
 from .flip_lint import Reach, lint
+from .known import unknown_parts
 from .proof.prover import prove
+from .proof.survey import Doubt
 from .search.exhaustive import FEW_STATES, MOST_STATES, StateGraph
 from .search.games import Fault
 from .search.large import faults_of_large
@@ -19,6 +21,7 @@ _PROVED_BUT_FOR_TRAPS = (
     "found, but it could not be shown that an ending is always in reach."
 )
 _PERHAPS_MORE = "The deck is too large to search whole, so there may be more."
+_NOT_TAUGHT = "the proof does not know an effect or condition here; use others, or make the deck smaller"
 _UNDECIDED = (
     "Not decided: no fault was found, but the deck is too large to search whole, and the proof fails at "
     "the lines marked 'undecided'."
@@ -27,11 +30,14 @@ _UNDECIDED = (
 
 def check_flip(deck: FlipDeck, file: str, most_states: int = MOST_STATES) -> Checked:
     start = opening(deck, 0)
+    if unknown_parts(deck):
+        return _by_play_alone(StateGraph(deck, start, most_states), file)
     graph = StateGraph(deck, start, min(FEW_STATES, most_states))
     if graph.complete:
         return _exact(graph, file)
     proof = prove(deck)
-    reach = Reach({s.placed for s in proof.survey.scenes}, proof.survey.options(), proof.survey.counters())
+    outline = proof.survey
+    reach = Reach(outline.faces(), outline.options(), outline.counters(), outline.endings())
     roamer = Roamer(deck)
 
     def settled() -> bool:
@@ -45,10 +51,9 @@ def check_flip(deck: FlipDeck, file: str, most_states: int = MOST_STATES) -> Che
     notes = lint(deck, reach)
     if proof.trap_free and not (graph.stuck or roamer.stuck):  # a real game would outweigh any proof
         return Checked("proved", _PROVED, gathered(file, [], notes), True)
-    signposts = Signposts(proof.survey)
+    signposts = Signposts(outline)
     if faults := faults_of_large(graph, proof, signposts, roamer):
-        problems = gathered(file, fault_problems(deck, file, faults, proof.doubts), notes)
-        return Checked("fault", f"{_found(faults)} {_PERHAPS_MORE}", problems, False)
+        return _inexact_fault(deck, file, faults, proof.doubts, notes)
     doubts = [doubt_note(deck, doubt) for doubt in proof.doubts]
     doubts += [pitfall_note(deck, pitfall) for pitfall in signposts.pitfalls() if pitfall not in proof.doubts]
     if doubts:
@@ -56,10 +61,26 @@ def check_flip(deck: FlipDeck, file: str, most_states: int = MOST_STATES) -> Che
     return Checked("proved", _PROVED_BUT_FOR_TRAPS, gathered(file, [], notes), False)
 
 
+def _by_play_alone(graph: StateGraph, file: str) -> Checked:
+    if graph.complete:
+        return _exact(graph, file)
+    if faults := faults_in(graph):
+        return _inexact_fault(graph.deck, file, faults, [], [])
+    notes = [Note(part.line, "undecided", _NOT_TAUGHT) for part in unknown_parts(graph.deck)]
+    return Checked("undecided", _UNDECIDED, gathered(file, [], notes), False)
+
+
+def _inexact_fault(
+    deck: FlipDeck, file: str, faults: list[Fault], doubts: list[Doubt], notes: list[Note]
+) -> Checked:
+    problems = gathered(file, fault_problems(deck, file, faults, doubts), notes)
+    return Checked("fault", f"{_found(faults)} {_PERHAPS_MORE}", problems, False)
+
+
 def _exact(graph: StateGraph, file: str) -> Checked:
     deck, faults, states = graph.deck, faults_in(graph), len(graph.keys)
-    doubts = prove(deck).doubts if graph.emptying else []
-    notes = lint(deck, Reach(graph.faces(), graph.options, graph.counters()))
+    doubts = prove(deck).doubts if graph.emptying and not unknown_parts(deck) else []
+    notes = lint(deck, Reach(graph.faces(), graph.options, graph.counters(), graph.endings))
     problems = gathered(file, fault_problems(deck, file, faults, doubts), notes)
     summary = f"{_found(faults) if faults else _PROVED} Every game was tried ({counted(states, 'state')})."
     return Checked("fault" if faults else "proved", summary, problems, not faults, states)

@@ -5,9 +5,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..rules.flip.deck import Card, Face, FlipDeck, Option
-from ..rules.flip.effects import Change, Effect, End, Flip, Place, Set
+from ..rules.flip.effects import Change, Effect, Flip, Place, Set
 from ..rules.flip.state import Placed
 from .findings import Note
+from .known import unknown_parts
 from .proof.values import subjects
 from .telling import card_name, face_name, said
 
@@ -18,6 +19,7 @@ class Reach(NamedTuple):
     faces: set[Placed]
     options: set[tuple[Placed, int]]
     counters: set[int]
+    endings: set[str]
 
 
 def lint(deck: FlipDeck, reach: Reach) -> list[Note]:
@@ -47,15 +49,15 @@ def _unreachable(deck: FlipDeck, card: Card, reach: Reach) -> Iterator[Note]:
 
 
 def _unreachable_endings(deck: FlipDeck, reach: Reach) -> Iterator[Note]:
-    lasts = (deck.cards[number].faces[up].options[index].effects[-1] for (number, up), index in reach.options)
-    reached = {effect.ending for effect in lasts if isinstance(effect, End)}
     for name, ending in deck.endings.items():
-        if name not in reached:
+        if name not in reach.endings:
             message = f"no game ends with {said(ending.title)}; put 'end {name}' on an option that can open"
             yield Note(ending.line, "unreachable", message)
 
 
 def _unused_items(deck: FlipDeck, reach: Reach) -> Iterator[Note]:
+    if unknown_parts(deck):  # one of them may use it
+        return
     asked = subjects(o for card in deck.cards.values() for face in card.faces.values() for o in face.options)
     kept = {
         number

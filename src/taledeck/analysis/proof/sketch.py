@@ -144,7 +144,7 @@ class Sketch:
             case End():
                 self.ending = effect.ending
             case _:
-                raise NotImplementedError(f"the proof must be taught {effect!r}")
+                raise NotImplementedError(f"{effect!r} is among `KNOWN_EFFECTS`, and needs its case")
         return [self]
 
     def _surely(self, place: int) -> int:

@@ -41,6 +41,13 @@ class Survey:
     scenes: list[Scene]  # the first is where the survey began
     work: int
 
+    def faces(self) -> set[Placed]:
+        return {scene.placed for scene in self.scenes}
+
+    def endings(self) -> set[str]:
+        lasts = (outcomes[0].ending for scene in self.scenes for outcomes in scene.outcomes.values())
+        return {ending for ending in lasts if ending is not None}
+
     def options(self) -> set[tuple[Placed, int]]:
         return {(scene.placed, index) for scene in self.scenes for index in scene.outcomes}
 

@@ -8,6 +8,7 @@ from ...rules.flip.deck import FlipDeck, Option
 from ...rules.flip.effects import All, End
 from ...rules.flip.play import face_up, open_options
 from ...rules.flip.state import Placed, State
+from ..known import is_known
 from .outcomes import Rolls, moot_cards, outcomes
 
 MOST_STATES = 100_000
@@ -44,6 +45,7 @@ class StateGraph:
         self.stuck: list[int] = []
         self.emptying: dict[tuple[Placed, int], list[int]] = defaultdict(list)
         self.can_end: list[int] = []
+        self.endings: set[str] = set()
         self.options: set[tuple[Placed, int]] = set()
         self.explored = 0
         self._most = most
@@ -113,13 +115,16 @@ class StateGraph:
                 self.options.add(choice)
                 self._habits[choice] = self._habit(face.options[index])
             ends, mixes, moot = self._habits[choice]
-            if ends:
-                self.can_end.append(number)
-                continue
             for count, (source, after, rolls) in enumerate(self._follow(number, state, index, mixes, moot)):
-                self.sources[self._number(after, Step(number, index, rolls))].append(source)
-                if not after.pile:
-                    self.emptying[choice].append(number)
+                if after.ending is not None:
+                    self.can_end.append(number)
+                    self.endings.add(after.ending)
+                    if ends:  # whatever the luck
+                        break
+                else:
+                    self.sources[self._number(after, Step(number, index, rolls))].append(source)
+                    if not after.pile:
+                        self.emptying[choice].append(number)
                 if len(self.keys) > self._most or count > _REPEATS * self._most:
                     return False
         return True
@@ -134,7 +139,8 @@ class StateGraph:
 
     def _habit(self, option: Option) -> tuple[bool, bool, frozenset[int]]:
         mixes = any(isinstance(effect, All) and effect.where == "mix" for effect in option.effects)
-        return isinstance(option.effects[-1], End), mixes, moot_cards(self.deck, option)
+        ends = isinstance(option.effects[-1], End)
+        return ends, mixes and not ends and is_known(option), moot_cards(self.deck, option)
 
     def _follow(
         self, number: int, state: State, index: int, mixes: bool, moot: frozenset[int]

@@ -9,6 +9,7 @@ from ...rules.flip.deck import FlipDeck, Option
 from ...rules.flip.effects import All, DiscardPile
 from ...rules.flip.play import choose
 from ...rules.flip.state import State
+from ..known import is_known
 
 # Each call of `Chance.below`: out of how many, and which.
 Rolls = tuple[tuple[int, int], ...]
@@ -59,6 +60,8 @@ def outcomes(
 
 def moot_cards(deck: FlipDeck, option: Option) -> frozenset[int]:
     """The cards that an option shuffles into the pile only to discard it, so that their order is nothing."""
+    if not is_known(option):
+        return frozenset()
     icons = {
         effect.icon
         for place, effect in enumerate(option.effects)
