@@ -1,7 +1,7 @@
 """Plants one rare fault in each of many copies of a large, sound deck, and counts what `check` says.
 
 Each fault hides behind an item and one value of a scale, taken from a moment late in a real game. So it can
-surely be reached. Usage: python -m tests.analysis.planted_trial crown 90
+surely be reached. Usage: python -m tests.analysis.planted_trial crown 200
 """
 
 import random
@@ -16,9 +16,15 @@ from taledeck.analysis.simulation.plan import Plan, Style
 from taledeck.analysis.simulation.playout import play_out
 from taledeck.rules.flip.conditions import Compare, Condition, Has
 from taledeck.rules.flip.deck import FRONT, Card, Face, Option
-from taledeck.rules.flip.effects import DiscardPile, Place, Take
+from taledeck.rules.flip.effects import DiscardPile, End, Place, Take
 
-KINDS = ("a closed face", "an empty pile", "a loop on top", "a loop in a swept pile")
+KINDS = (
+    "a closed face",
+    "an empty pile",
+    "a loop on top",
+    "a loop in a swept pile",
+    "a door that stays shut",
+)
 
 
 def late_moment(deck, rng):
@@ -36,6 +42,7 @@ def planted(deck, seed):
         Has(rng.choice(sorted(state.items))),
         Compare(key := rng.choice([*state.scales]), "=", state.scales[key]),
     )
+    lacks, ending = Has(rare[0].item, wanted=False), next(iter(deck.endings))
     effects, inside = {
         "a closed face": ((Take(new), Place("back")), ()),
         "an empty pile": ((DiscardPile(), Place("discard")), ()),
@@ -43,6 +50,13 @@ def planted(deck, seed):
         "a loop in a swept pile": (
             (DiscardPile(), Take(new), Place("discard")),
             (Option("Again.", do=(Place("back"),)),),
+        ),
+        "a door that stays shut": (
+            (DiscardPile(), Take(new), Place("discard")),
+            (
+                Option("Wait.", do=(Place("back"),)),
+                Option("Leave.", Condition(((lacks,),)), do=(End(ending),)),
+            ),
         ),
     }[kind]
     card = deck.cards[number]

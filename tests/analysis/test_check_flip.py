@@ -241,6 +241,29 @@ def test_a_way_into_a_loop_that_cannot_be_shown_shut_is_not_decided():
     assert (result.verdict, [problem.code for problem in result.problems]) == ("undecided", ["undecided"])
 
 
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [(["top"], "from card 73;"), (["top", {"if": "has 69", "do": "discard"}], "when you lack item 69")],
+    ids=["always", "for some values"],
+)
+def test_a_card_that_holds_the_top_is_a_trap_and_never_proved(options, words, monkeypatch):
+    document = long_story(60, "short", {"if": RARE, "do": "take 73, discard"})
+    deck = load(document | {"cards": [*document["cards"], card(73, *options)]})
+    assert with_code(check_flip(deck, "deck.yaml"), "trap")
+    monkeypatch.setattr(flip_check, "faults_of_large", lambda *_: [])
+    result = check_flip(deck, "deck.yaml")
+    assert result.verdict == "undecided"
+    assert words in with_code(result, "undecided")[0].message
+
+
+def test_the_hunt_fetches_an_item_that_is_kept_on_another_face():
+    document = long_story(60, "short", {"if": RARE, "do": "take 73, discard"})
+    cards = {each["number"]: each for each in document["cards"]}
+    cards[70] |= {"front": face("flip long, top", "discard"), "long": face("keep", "discard")}
+    document["cards"].append(card(73, {"if": "lacks 70", "do": "discard"}))
+    assert with_code(check_flip(load(document), "deck.yaml"), "dead-end")
+
+
 def test_proved_says_so_when_traps_are_not_ruled_out():
     document = long_story(51, "short", "back", {"if": "joy >= 4", "do": "end won"}, replace=True)
     result = check_flip(load(document), "deck.yaml")

@@ -10,6 +10,7 @@ from .proof.survey import Doubt
 from .search.exhaustive import FEW_STATES, MOST_STATES, StateGraph
 from .search.games import Fault
 from .search.large import faults_of_large
+from .search.pitfalls import pitfalls
 from .search.roaming import Roamer
 from .search.signposts import Signposts
 from .search.witness import faults_in
@@ -52,10 +53,11 @@ def check_flip(deck: FlipDeck, file: str, most_states: int = MOST_STATES) -> Che
     if proof.trap_free and not (graph.stuck or roamer.stuck):  # a real game would outweigh any proof
         return Checked("proved", _PROVED, gathered(file, [], notes), True)
     signposts = Signposts(outline)
-    if faults := faults_of_large(graph, proof, signposts, roamer):
+    suspects = [pitfall for pitfall in pitfalls(signposts) if pitfall not in proof.doubts]
+    if faults := faults_of_large(graph, proof, signposts, suspects, roamer):
         return _inexact_fault(deck, file, faults, proof.doubts, notes)
     doubts = [doubt_note(deck, doubt) for doubt in proof.doubts]
-    doubts += [pitfall_note(deck, pitfall) for pitfall in signposts.pitfalls() if pitfall not in proof.doubts]
+    doubts += [pitfall_note(deck, pitfall) for pitfall in suspects]
     if doubts:
         return Checked("undecided", _UNDECIDED, gathered(file, [], notes + doubts), False)
     return Checked("proved", _PROVED_BUT_FOR_TRAPS, gathered(file, [], notes), False)

@@ -61,7 +61,7 @@ def doubt_note(deck: FlipDeck, doubt: Doubt) -> Note:
             "have it end the game, go 'back', or 'take' a card that stays (after any 'discard pile')"
         )
         return Note(option.line, "undecided", message)
-    facts = [fact for subject, values in doubt.values.items() if (fact := _when(deck, subject, values))]
+    facts = _facts(deck, doubt)
     case = f": it has none when {listed(facts)}" if facts else ""
     message = f"could not show that {name} always has an open option{case}; give it an option with no 'if'"
     return Note(face.line, "undecided", message + (", or one for that case" if facts else ""))
@@ -69,7 +69,13 @@ def doubt_note(deck: FlipDeck, doubt: Doubt) -> Note:
 
 def pitfall_note(deck: FlipDeck, pitfall: Doubt) -> Note:
     (number, up), _, index = pitfall
-    assert index is not None
+    if index is None:
+        facts = _facts(deck, pitfall)
+        message = (
+            f"could not show that an ending is in reach from {face_name(deck, pitfall.placed)}"
+            f"{f' when {listed(facts)}' if facts else ''}; give it an option with no 'if' that leads on"
+        )
+        return Note(deck.cards[number].faces[up].line, "undecided", message)
     option = deck.cards[number].faces[up].options[index]
     message = (
         f"could not show that an ending is in reach after {said(option.text)} on "
@@ -133,6 +139,10 @@ def _changes(deck: FlipDeck, before: State, after: State) -> list[str]:
         *(f"you keep {glossary.item(item)}" for item in after.items if item not in before.items),
         *(f"you lose {glossary.item(item)}" for item in before.items if item not in after.items),
     ]
+
+
+def _facts(deck: FlipDeck, doubt: Doubt) -> list[str]:
+    return [fact for subject, values in doubt.values.items() if (fact := _when(deck, subject, values))]
 
 
 def _when(deck: FlipDeck, subject: Subject, values: int) -> str:

@@ -10,7 +10,7 @@ from operator import or_
 from ...rules.flip.deck import FACES, Option
 from ...rules.flip.effects import Place
 from ...rules.flip.state import Placed
-from .anchors import Anchors, leaves_one, sweeps
+from .anchors import NONE_BURIED, Anchors, leaves_one, sweeps
 from .bits import Faces, outside
 from .sketch import Sketch
 from .survey import Scene, Survey
@@ -22,13 +22,21 @@ Test = Callable[[Option, Sketch, Faces], bool]
 
 def can_always_end(survey: Survey) -> bool:
     buried = _buried(survey)
-    homeward = _faces_that_can(survey, lambda _, outcome, known: leaves_one(outcome, known, buried))
-    return Anchors(survey, homeward, buried).hold()
+    return Anchors(survey, homeward_faces(survey, buried), buried).hold()
+
+
+def homeward_faces(survey: Survey, buried: Faces = NONE_BURIED) -> Faces:
+    """Those that can always be played on to an ending, if each next one can be dug out."""
+    return _faces_that_can(survey, lambda _, outcome, known: leaves_one(outcome, known, buried))
+
+
+def passable_faces(survey: Survey) -> Faces:
+    return _faces_that_can(survey, _passes)
 
 
 def _buried(survey: Survey) -> Faces:
     """The faces that may lie under one which the player cannot be shown to get past."""
-    passable = _faces_that_can(survey, _passes)
+    passable = passable_faces(survey)
     buried = [0] * len(FACES)
     for scene in survey.scenes:
         if outside(survey.bits.faces_of([scene.placed]), passable):

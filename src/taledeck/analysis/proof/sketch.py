@@ -105,7 +105,8 @@ class Sketch:
         narrow = self.copy()
         for subject, may_be in values.items():
             if isinstance(subject, str):
-                narrow.scales[subject] = may_be
+                if may_be != ABSENT:
+                    narrow.scales[subject] = may_be
             elif may_be == LACKED:
                 narrow.places[TABLE] &= ~self.bits.bit[subject]
             elif may_be == HELD:

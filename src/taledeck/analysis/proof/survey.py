@@ -1,6 +1,6 @@
 """Plays a deck in outline until nothing new can happen, so that its scenes cover every real game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from operator import or_
 from typing import NamedTuple
@@ -69,7 +69,14 @@ class TooMuchWork(Exception):
 
 def survey(bits: CardBits, state: State, watched: Iterable[int] = (), most_work: int | None = None) -> Survey:
     """Tables are kept apart where `watched` cards lie differently: slower, and sharper, but no more sound."""
-    return _Surveyor(bits, bits.of(watched)).run(state, most_work)
+    surveyor = Surveyor(bits, bits.of(watched))
+    first = next(scenes := surveyor.scenes_from(Sketch.of(bits, state)))
+    for _ in scenes:
+        if most_work is not None and surveyor.work > most_work:
+            raise TooMuchWork
+    return Survey(
+        bits, [first, *(scene for some in surveyor.widest.values() for scene in some)], surveyor.work
+    )
 
 
 class _Table:
@@ -82,17 +89,18 @@ class _Table:
         self.version = 0
 
 
-class _Surveyor:
-    def __init__(self, bits: CardBits, watched: int) -> None:
+class Surveyor:
+    def __init__(self, bits: CardBits, watched: int = 0) -> None:
         self.bits = bits
         self.watched = watched
         self.tables: dict[tuple[int | None, ...], _Table] = {}
         self.readings: list[tuple[_Table, Placed]] = []
+        self.widest: dict[int, list[Scene]] = {}  # for each of the readings
         self.work = 0
 
-    def run(self, state: State, most_work: int | None) -> Survey:
-        first = self._play(state.pile[0], Sketch.of(self.bits, state))
-        scenes: dict[int, list[Scene]] = {}
+    def scenes_from(self, start: Sketch) -> Iterator[Scene]:
+        """Each scene as it is played. A face comes again, in a wider scene, whenever its table has grown."""
+        yield self._play(start.reading, start)
         read_at: dict[int, int] = {}
         settled = False
         while not settled:
@@ -100,11 +108,9 @@ class _Surveyor:
             for index, (table, placed) in enumerate(self.readings):  # it grows as we go
                 if read_at.get(index) != table.version:
                     read_at[index], settled = table.version, False
-                    scenes[index] = self._read(table, placed)
+                    self.widest[index] = self._read(table, placed)
                     self.work += 1
-                    if most_work is not None and self.work > most_work:
-                        raise TooMuchWork
-        return Survey(self.bits, [first, *(scene for some in scenes.values() for scene in some)], self.work)
+                    yield from self.widest[index]
 
     def _read(self, table: _Table, placed: Placed) -> list[Scene]:
         number, up = placed

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from ...rules.flip.deck import FRONT
 from ...rules.flip.state import Placed, State
 from ..proof.bits import members
 from ..proof.survey import Doubt
@@ -24,13 +23,13 @@ class Bearings:
     """The way to one doubt, by the errands for the items that it needs, and that those need."""
 
     def __init__(self, signposts: Signposts, doubt: Doubt) -> None:
-        self._values = doubt.values
+        self._values = signposts.prices.get(doubt.placed[0], {}) | doubt.values
         self._distances = signposts.distances(doubt.placed)
-        items = _needed(doubt.values | signposts.prices.get(doubt.placed[0], {}))
+        items = _needed(self._values)
         for item in items:  # it grows as we go
             items += [other for other in _needed(signposts.prices.get(item, {})) if other not in items]
         self._errands = {
-            item: (signposts.distances((item, FRONT)), signposts.prices.get(item, {}))
+            item: (signposts.distances(*signposts.keeping(item)), signposts.prices.get(item, {}))
             for item in items[:_MOST_ERRANDS]
         }
 

@@ -42,8 +42,8 @@ class Hunter:
     def tired(self) -> bool:
         return self._steps_left <= 0
 
-    def hunt(self, doubt: Doubt, drain: bool = True) -> Game | None:
-        """A game that is stuck, or that has at least taken the doubt's option. Each hunt has a new seed."""
+    def hunt(self, doubt: Doubt, until_stuck: bool) -> Game | None:
+        """A game that is stuck, or that has at least come to the doubt. Each hunt has a new seed."""
         self._seed += 1
         self._steps_left -= len(self._deck.cards)
         bearings, whim = Bearings(self._signposts, doubt), Chance(self._seed)
@@ -55,9 +55,11 @@ class Hunter:
             alike: Counter[object] = Counter()
             for trail in self._onward(trails, doubt):
                 state = trail.state
-                if (trail.draining and not drain) or not open_options(self._deck, state):
+                if (trail.draining and not until_stuck) or not open_options(self._deck, state):
                     return played(self._deck, self._seed, trail.choices())
                 gap, near, lost = (len(state.pile), False, False) if trail.draining else bearings.of(state)
+                if not until_stuck and doubt.option is None and (state.pile[0], gap) == (doubt.placed, 0):
+                    return played(self._deck, self._seed, trail.choices())
                 if lost:
                     continue
                 abreast = _ABREAST_NEAR if near else abreast

@@ -17,13 +17,15 @@ _ROUNDS = 30
 _MOST_SUSPECTS = 4  # of the games that were given up, how many are tested for a trap at a time
 
 
-def faults_of_large(graph: StateGraph, proof: Proof, signposts: Signposts, roamer: Roamer) -> list[Fault]:
+def faults_of_large(
+    graph: StateGraph, proof: Proof, signposts: Signposts, pitfalls: list[Doubt], roamer: Roamer
+) -> list[Fault]:
     """First those in the part of the graph that was searched, whose games are the shortest."""
     near = faults_in(graph)
     traps = [fault for fault in near if fault.code == "trap"] or _trap_among(roamer.given_up, proof.survey)
     if not (near or traps or roamer.stuck):
         roamer.given_up.clear()
-        _hunt(proof, signposts, roamer)
+        _hunt(proof, signposts, pitfalls, roamer)
         traps = _trap_among(roamer.given_up, proof.survey)
     stuck = {fault.game.spot(): fault.game for fault in near if fault.code == "dead-end"}
     others = [game for spot, game in roamer.stuck.items() if spot not in stuck][: MOST_FAULTS - len(stuck)]
@@ -31,14 +33,14 @@ def faults_of_large(graph: StateGraph, proof: Proof, signposts: Signposts, roame
     return [Fault("dead-end", game) for game in games] + traps
 
 
-def _hunt(proof: Proof, signposts: Signposts, roamer: Roamer) -> None:
+def _hunt(proof: Proof, signposts: Signposts, pitfalls: list[Doubt], roamer: Roamer) -> None:
     """The roamer plays on from wherever a hunt gets to, and notes what comes of it."""
-    hunter, doubts = Hunter(signposts), proof.doubts + signposts.pitfalls()
+    hunter, doubts = Hunter(signposts), proof.doubts + pitfalls
     for _ in range(_ROUNDS):
         for doubt in doubts or _untried(signposts, roamer):
             if hunter.tired:
                 return
-            if game := hunter.hunt(doubt, drain=doubt in proof.doubts):
+            if game := hunter.hunt(doubt, until_stuck=doubt in proof.doubts):
                 roamer.play_on(game)
         if roamer.stuck:
             return

@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 
-from ...rules.flip.effects import All, Take
+from ...rules.flip.effects import All, Place, Take
 from ...rules.flip.state import Placed
-from ..proof.bits import any_face, outside
 from ..proof.sketch import COMING, PILE, STOCK
-from ..proof.survey import Doubt, Survey
+from ..proof.survey import Survey
 from ..proof.values import Values
 
 
@@ -33,6 +32,11 @@ class Signposts:
                 self._sources[placed].append(source)
         self.to_an_ending = self.distances(*(scene.placed for scene in survey.scenes if scene.may_end()))
 
+    def keeping(self, item: int) -> list[Placed]:
+        """The faces on which an item can be kept."""
+        faces = self.survey.bits.deck.cards[item].faces
+        return [(item, up) for up in faces if any(Place("keep") in o.effects for o in faces[up].options)]
+
     def distances(self, *goals: Placed) -> dict[Placed, int]:
         distances, queue = dict.fromkeys(goals, 0), list(goals)
         for placed in queue:  # it grows as we go
@@ -41,19 +45,3 @@ class Signposts:
                     distances[source] = distances[placed] + 1
                     queue.append(source)
         return distances
-
-    def pitfalls(self) -> list[Doubt]:
-        """The options that leave nothing in play that leads to an ending, where there was something."""
-        bits = self.survey.bits
-        astray = [~cards for cards in bits.faces_of(self.to_an_ending)]
-        found = {
-            (scene.placed, index): scene.doubt(index)
-            for scene in self.survey.scenes
-            if scene.placed in self.to_an_ending or outside(scene.sketch.in_play(), astray)
-            for index, outcomes in scene.outcomes.items()
-            if any(
-                o.ending is None and any_face(o.in_play()) and not outside(o.in_play(), astray)
-                for o in outcomes
-            )
-        }
-        return list(found.values())
