@@ -10,7 +10,8 @@ from art.paper.geometry import oval, step
 
 # The block is cut at half the size of the print, so that its lines match the emblems'.
 WIDTH, HEIGHT = 350, 600
-WALL_TOP = 440
+# The shelf sets the title in two lines, down to y = 165, so nothing pale stands above that.
+WALL_TOP = 460
 
 
 def _sky(b: Block) -> None:
@@ -19,9 +20,9 @@ def _sky(b: Block) -> None:
     for y in range(4, 250, 8):
         x = dice.between(60, 290)
         b.gouge(INK, 9.5 - y / 28, [(-160, y), (x + 40, y)], [(x - 40, y + 1), (WIDTH + 160, y + 1)])
-    moon = (160, 300)
+    moon = (160, 322)
     b.gouge(
-        SEA, 3.4, *([step(moon, a, 124), step(moon, a, dice.between(150, 186))] for a in range(120, 280, 4))
+        SEA, 3.4, *([step(moon, a, 124), step(moon, a, dice.between(142, 166))] for a in range(120, 280, 4))
     )
     b.shape(GOLD, oval(*moon, 118))
     b.gouge(
@@ -99,17 +100,16 @@ def _dab(b: Block) -> None:
 
 def _town(b: Block) -> None:
     for x, y, turn, wall, roof in (
-        (20, 566, -5, GOLD, RUST),
-        (76, 580, 3, PAPER, SEA),
-        (274, 582, -3, GOLD, RUST),
-        (330, 564, 5, PAPER, RUST),
+        (20, 574, -5, GOLD, RUST),
+        (74, 584, 3, PAPER, SEA),
+        (278, 586, -3, GOLD, RUST),
+        (330, 572, 5, PAPER, RUST),
         (40, 628, 2, PAPER, RUST),
-        (116, 622, -4, GOLD, RUST),
-        (174, 640, 2, PAPER, SEA),
-        (230, 624, 4, PAPER, RUST),
+        (108, 626, -4, GOLD, RUST),
+        (242, 628, 4, PAPER, RUST),
         (312, 630, -2, GOLD, SEA),
     ):
-        house(b.at(x, y, 1.05, turn), wall, roof)
+        house(b.at(x, y, 1, turn), wall, roof)
 
 
 def cover() -> str:
@@ -117,23 +117,23 @@ def cover() -> str:
     _sky(back)
     breaker(
         back,
-        "440,440 410,290 360,186 290,142 224,134 170,158",
-        "250,440 292,350 296,270 262,210 214,176 170,158",
+        "440,460 416,330 372,232 312,190 252,184 204,204",
+        "256,460 298,384 304,314 280,256 242,222 204,204",
         1.35,
     )
-    sea(back, 384, width=WIDTH, depth=WALL_TOP + 20)
+    sea(back, 404, width=WIDTH, depth=WALL_TOP + 20)
     masonry(back, -8, WALL_TOP, WIDTH + 10, HEIGHT + 10, SEA)
     back.shape(PAPER, slab(-8, WALL_TOP, WIDTH + 10, WALL_TOP + 10))
     back.comb(INK, 2.6, f"10,{WALL_TOP - 2} 340,{WALL_TOP - 2}", f"10,{WALL_TOP + 12} 340,{WALL_TOP + 12}", 9)
     _pounce(figures.at(50, WALL_TOP, 1.04))
-    umbrella(figures.at(150, 236, 1, 30), 54)
-    fist(figures.at(132, 267, 0.75, 110))
+    umbrella(figures.at(150, 256, 1, 30), 54)
+    fist(figures.at(132, 287, 0.75, 110))
     _heir(figures.at(170, WALL_TOP, 1.05))
     _dab(figures.at(276, WALL_TOP, 1.08))
-    back.dots(PAPER, 2.6, "128,168 140,150 118,154 150,134 168,126 214,206 228,220 232,202")
-    fish(figures.at(318, 236, 0.8, 50))
+    back.dots(PAPER, 2.6, "222,250 232,268 240,252 226,284")
+    fish(figures.at(326, 284, 0.8, 50))
     _town(town)
-    porthole = _porthole(Block().at(WIDTH / 2, 506))
+    porthole = _porthole(Block().at(WIDTH / 2, 526))
     layers = back.printed(), figures.printed(halo=True), porthole, town.printed(halo=True)
     return svg.document(['<g transform="scale(2)">', *layers, "</g>"], 2 * WIDTH, 2 * HEIGHT)
 

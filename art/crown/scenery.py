@@ -4,6 +4,7 @@ from art.crown.block import FOAM, GOLD, INK, PAPER, RUST, SEA, STRAW, Block, hew
 from art.paper.dice import Dice
 from art.paper.geometry import Place, Point, along, between, heading, oval, points
 
+# One claw of foam, breaking to the right.
 CURL = "-24,-2! -12,-9 2,-12 14,-7 19,5 14,17! 12,9 6,7! 6,13 1,18! 0,11 -6,8! -8,13 -13,15! -15,8"
 
 

@@ -75,7 +75,7 @@ def lost_umbrella(b: Roundel) -> None:
     sea(b.behind, 158)
     b.behind.gouge(SEA, 4.5, "16,96 40,92 62,100 | 18,118 44,112 66,116 | 100,140 130,138 156,126 176,130")
     umbrella(b.at(112, 82, 1.05, 30), 72)
-    far_gull(b.at(48, 62, 0.9))
+    far_gull(b.at(42, 74, 0.8))
 
 
 def ruled_book(b: Roundel) -> None:
@@ -107,8 +107,8 @@ def clay_pipe(b: Roundel) -> None:
 
 
 def drain(b: Roundel) -> None:
-    masonry(b.behind, 4, 10, 196, 192, FOAM)
-    grate = b.at(94, 96, turn=-8)
+    sea(b.behind, 140)
+    grate = b.at(96, 90, turn=-8)
     grate.shape(GOLD, hewn("-58,-50 58,-50 58,50 -58,50"), shade=7)
     grate.line(INK, 10, *(f"{x},-34 {x + 2},0 {x},34" for x in range(-38, 40, 19)))
     grate.line(GOLD, 5, "-48,0 48,0")
