@@ -4,6 +4,8 @@ import shlex
 import shutil
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from textwrap import fill
 from typing import TYPE_CHECKING, Annotated
 
@@ -27,9 +29,14 @@ def check(
 ) -> None:
     """Find a deck's faults, or prove that it has none. Exits with 1 if there is an error."""
     from ..analysis import check as checking
+    from ..printing.proof import print_warnings
 
     try:
-        checked = checking.check(open_box(deck))
+        box = open_box(deck)
+        with ThreadPoolExecutor(1) as beside:  # the typesetter needs no turn at the interpreter
+            for_print = beside.submit(print_warnings, box)
+            checked = checking.check(box)
+        checked = replace(checked, problems=(*checked.problems, *for_print.result()))
     except DeckError as error:
         checked = checking.malformed(error)
     typer.echo(json_text.dumps(checked.as_json()) if json else "\n".join(_in_words(checked, deck)))

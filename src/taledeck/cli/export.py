@@ -20,7 +20,7 @@ def export(
     ] = None,
     force: Force = False,
 ) -> None:
-    """Write a deck in another form: a sheet to edit, or one file to pass on."""
+    """Write a deck in another form: a sheet to edit, one file to pass on, or for Tabletop Simulator."""
     if (form := FORMATS.get(to.lower())) is None:
         raise typer.BadParameter(f"use one of {', '.join(FORMATS)}.", param_hint="--to")
     box = open_box(deck)

@@ -1,7 +1,8 @@
 """From a deck's name or path to the deck itself."""
 
+import posixpath
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from ..rules.about import About
 from ..rules.games import Deck
@@ -9,7 +10,7 @@ from . import schema
 from .flip import build_flip
 from .nodes import Node, read_yaml
 from .pictures import PictureCheck
-from .problems import DeckError, Report, find_name
+from .problems import DeckError, Report, find_name, quoted
 from .shapes import Entry
 from .sources import Source, find_source
 from .thread import build_thread
@@ -21,7 +22,7 @@ class Box:
 
     deck: Deck
     source: Source
-    picture_paths: tuple[str, ...]
+    picture_paths: tuple[str, ...]  # with its font, which travels as they do
 
 
 def load_deck(deck: str | Path) -> Deck:
@@ -40,10 +41,11 @@ def read_box(source: Source) -> Box:
     root = (schema.FLIP if is_flip else schema.THREAD).read(document, "a deck", report)
     assert root is not None
     pictures = PictureCheck(source.pictures, report)
-    deck = (build_flip if is_flip else build_thread)(root, _about(root, pictures), pictures, report)
+    about = _about(root, pictures, _font(root, source, report))
+    deck = (build_flip if is_flip else build_thread)(root, about, pictures, report)
     if report.problems:
         raise DeckError(report.problems)
-    return Box(deck, source, tuple(sorted(pictures.used)))
+    return Box(deck, source, tuple(sorted(pictures.used | ({about.font} if about.font else set()))))
 
 
 def _game(document: Node, report: Report) -> str:
@@ -62,7 +64,7 @@ def _game(document: Node, report: Report) -> str:
     return game or ("thread" if "chapters" in keys else "flip")
 
 
-def _about(root: Entry, pictures: PictureCheck) -> About:
+def _about(root: Entry, pictures: PictureCheck, font: str | None) -> About:
     return About(
         title=root.get("title", ""),
         blurb=root.get("blurb", ""),
@@ -70,4 +72,20 @@ def _about(root: Entry, pictures: PictureCheck) -> About:
         authors=tuple(root.get("authors") or ()),
         language=root.get("language", ""),
         license=root.get("license", ""),
+        font=font,
     )
+
+
+def _font(root: Entry, source: Source, report: Report) -> str | None:
+    if (written := root.get("font")) is None:
+        return None
+    path: str = posixpath.normpath(written.replace("\\", "/"))
+    if PureWindowsPath(path).anchor or path.startswith("../"):
+        fault: str | None = "is outside the deck's folder; copy it in, and give its path from there"
+    elif not path.lower().endswith((".ttf", ".otf", ".ttc")):
+        fault = "is not a TTF, OTF or TTC file; copy one into the deck's folder, and give its path"
+    else:
+        fault = source.pictures.fault(path)
+    if fault:
+        report.add(root.line_of("font"), "font", f"the font {quoted(written)} {fault}")
+    return path

@@ -20,6 +20,7 @@ _COMMON = {
     "authors": Key(ListOf(_TEXT, bare=True), "who made it"),
     "language": Key(_TEXT, "a language tag, such as en or fr-CA"),
     "license": Key(_TEXT, "the terms on which it is shared"),
+    "font": Key(_NAME, "a TTF, OTF or TTC file to print with"),
 }
 
 _OPTION = Record(

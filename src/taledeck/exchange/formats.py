@@ -21,4 +21,5 @@ FORMATS = {
     "csv": Format(".csv", "taledeck.exchange.sheets.exporting:as_csv"),
     "xlsx": Format(".xlsx", "taledeck.exchange.sheets.exporting:as_xlsx"),
     "pack": Format(".taledeck", "taledeck.exchange.pack:as_pack"),
+    "tts": Format(".json", "taledeck.printing.tabletop:as_saved_object"),
 }

@@ -11,3 +11,4 @@ class About:
     authors: tuple[str, ...] = ()
     language: str = ""
     license: str = ""
+    font: str | None = None  # for print

@@ -5,7 +5,7 @@ from importlib.metadata import version
 from fastapi import FastAPI, Response
 from fastapi.responses import FileResponse
 
-from . import games, invitations, live, shelf
+from . import games, invitations, live, printing, shelf
 from .failures import explain_failures
 from .pages import STATIC, assets
 from .replies import json_reply
@@ -17,7 +17,7 @@ def create_app(service: Service) -> FastAPI:
     app = FastAPI(title="Taledeck", version=version("taledeck"), docs_url=None, redoc_url=None)
     app.state.service = service
     explain_failures(app)
-    for routes in (games, live, shelf, invitations):
+    for routes in (games, live, shelf, printing, invitations):
         app.include_router(routes.router)
 
     @app.get("/healthz", tags=["server"])

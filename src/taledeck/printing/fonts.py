@@ -1,0 +1,74 @@
+"""The fonts of one print, and which characters they can draw. The machine's own fonts are never used."""
+
+import io
+import logging
+import unicodedata
+from functools import cache
+from pathlib import Path
+
+import typst
+from fontTools.ttLib import TTFont
+
+from .pictures import Unprintable
+
+_OURS = Path(__file__).parent.parent / "fonts"
+_OUR_FAMILY = "Literata"
+_NOT_A_FONT = "is not a TrueType or OpenType font; use a .ttf, .otf or .ttc file"
+
+logging.getLogger("fontTools").addHandler(logging.NullHandler())  # it remarks on harmless oddities
+
+
+class FontCase:
+    """An author's fonts come first, in the order added, and ours draws what they lack."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._added: list[Path] = []
+        self._families: list[str] = []
+        self._characters = set(_our_characters())
+
+    @property
+    def families(self) -> list[str]:
+        return [*self._families, _OUR_FAMILY]
+
+    def add(self, data: bytes) -> None:
+        folder = self._folder / f"font-{len(self._added)}"
+        folder.mkdir(exist_ok=True)
+        (folder / "font.ttf").write_bytes(data)
+        found = sorted(_loaded([folder]).fonts(), key=lambda font: font.index)
+        if not found:
+            raise Unprintable(_NOT_A_FONT)
+        self._characters |= _characters(data)
+        self._families.append(found[0].family)
+        self._added.append(folder)
+
+    def lacking(self, text: str) -> list[str]:
+        return [
+            letter for letter in dict.fromkeys(text) if letter not in self._characters and _is_drawn(letter)
+        ]
+
+    def loaded(self) -> typst.Fonts:
+        return _loaded([*self._added, _OURS])
+
+
+def _loaded(folders: list[Path]) -> typst.Fonts:
+    return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=folders)
+
+
+@cache
+def _our_characters() -> frozenset[str]:
+    return _characters((_OURS / "Literata_400Regular.ttf").read_bytes())
+
+
+def _characters(data: bytes) -> frozenset[str]:
+    try:
+        return frozenset(map(chr, TTFont(io.BytesIO(data), fontNumber=0, lazy=True).getBestCmap()))
+    except Exception:  # a damaged table can raise anything
+        raise Unprintable(_NOT_A_FONT) from None
+
+
+def _is_drawn(letter: str) -> bool:
+    """Spaces, joiners, direction marks and variation selectors need no glyph."""
+    name = unicodedata.name(letter, "")
+    is_unseen = unicodedata.bidirectional(letter) not in ("AN", "AL") and unicodedata.category(letter) == "Cf"
+    return not (letter == "\n" or is_unseen or name.endswith("SPACE") or name.startswith("VARIATION SEL"))

@@ -1,0 +1,66 @@
+// The job's settings, and the colours, type and small parts that every page uses.
+
+#let job = json(bytes(sys.inputs.job))
+#let (card-width, card-height) = job.card.map(length => length * 1mm)
+#let (paper-width, paper-height) = job.paper.map(length => length * 1mm)
+// Ornament is drawn in these units, which are millimetres on the usual card.
+#let u = calc.min(card-width / 70, card-height / 105, 1.25mm)
+#let edge = 3mm // that a cut may stray into
+#let inner = card-width - 2 * edge
+#let least = job.least * 1pt
+
+#let ink = rgb("#221c26")
+#let muted = rgb("#5b534e")
+#let gold = rgb("#b08a34")
+#let pale-gold = rgb("#e6cd8f")
+#let red = rgb("#d92b22")
+#let teal = rgb("#24484f")
+#let ground = if job.low_ink { white } else { rgb("#fdf9ee") }
+#let wash(hue, strength: 13%) = if not job.low_ink { color.mix((hue, strength), (ground, 100% - strength), space: rgb) }
+// A panel in a strong colour, and what is written on it. Low ink keeps only its outline.
+#let solid(hue) = if job.low_ink { (stroke: 0.6pt + hue) } else { (fill: hue) }
+#let on-solid(hue) = if job.low_ink { hue } else { rgb("#fffaf0") }
+
+#let icons = json("icons.json")
+// In a line of text, an icon is as tall as the letters and reaches past them.
+#let room(size, in-line) = if in-line { (height: 0.7em, inset: (y: 0.35em - size / 2)) } else { (height: size) }
+#let icon(name, size, hue, weight: 1.9, in-line: false) = box(width: size, ..room(size, in-line), image(
+  bytes(
+    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'><path fill='none' stroke-linecap='round' "
+      + "stroke-linejoin='round' stroke='" + hue.to-hex() + "' stroke-width='" + str(weight)
+      + "' d='" + icons.at(name, default: "M12 5l7 7-7 7-7-7z") + "'/></svg>",
+  ),
+  width: size,
+  height: size,
+))
+
+#let diamond(size, hue) = polygon(fill: hue, (size / 2, 0pt), (size, size / 2), (size / 2, size), (0pt, size / 2))
+#let flourish(width, hue: gold) = box(width: width, height: 1.4mm, {
+  for side in (left, right) { place(side + horizon, line(length: width / 2 - 2mm, stroke: 0.4pt + hue)) }
+  place(center + horizon, diamond(1.4mm, hue))
+})
+#let caps(words, ..style) = text(weight: 600, tracking: 0.09em, ..style, upper(words))
+#let at(x, y, body) = place(top + left, dx: x, dy: y, body)
+#let disc(x, y, radius, ..style, body) = at(x - radius, y - radius, box(
+  width: 2 * radius, height: 2 * radius, radius: radius, ..style, align(center + horizon, body),
+))
+
+// A picture's width over its height. Needs context.
+#let shape-of(path) = if job.proof { 1 } else {
+  let (width, height) = measure(image(job.files.at(path)))
+  width / height
+}
+
+// A picture as large as it can be in that room, whole. `over` draws on it, given its width and height.
+#let picture(path, width, height, radius: 0pt, over: (width, height) => none) = if not job.proof {
+  context {
+    let shape = shape-of(path)
+    let width = calc.min(width, height * shape)
+    let height = width / shape
+    box(width: width, height: height, radius: radius, clip: true, {
+      image(job.files.at(path), width: width, height: height, fit: "stretch")
+      if job.low_ink { at(0pt, 0pt, rect(width: width, height: height, fill: white.transparentize(65%))) }
+      over(width, height)
+    })
+  }
+}

@@ -1,0 +1,164 @@
+// The sides of a thread deck's cards.
+
+#import "parts.typ": *
+
+#let hues = ("#8f5216", "#27456f", "#573a6e", "#2f6446", "#24484f", "#7a2f4b", "#55582a", "#43403f").map(rgb)
+#let hue-of(number) = hues.at(calc.rem(number - 1, hues.len()))
+#let tall = card-height - 2 * edge
+
+// Whole, as a clue may be at its very edge. A wide picture lies along the card.
+#let picture-side(side) = context place(center + horizon, if shape-of(side.art) > 1.1 {
+  rotate(90deg, reflow: true, picture(side.art, tall, inner, radius: 2 * u))
+} else { picture(side.art, inner, tall, radius: 2 * u) })
+
+#let yarn(size) = {
+  let (fill, strand) = if job.low_ink { ("#fff", red.to-hex()) } else { (red.to-hex(), "#8d1410") }
+  let wound(turn, clip, from, to) = (
+    "<g clip-path='url(#" + clip + ")'><g transform='rotate(" + str(turn) + " 50 50)'>"
+      + range(to, from, step: -5)
+        .map(y => "<path fill='" + fill + "' d='M8 " + str(y) + "q42-16 84 0v-5q-42-16-84 0z'/>")
+        .join()
+      + "</g></g>"
+  )
+  image(width: size, bytes(
+    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'><clipPath id='ball'>"
+      + "<circle cx='50' cy='50' r='30'/></clipPath>"
+      + "<path fill='none' stroke='" + red.to-hex() + "' stroke-width='2.2' stroke-linecap='round' "
+      + "d='M50 78C62 88 82 82 80 72S66 76 70 82 58 92 44 88 28 84 26 80'/>"
+      + "<g stroke='" + strand + "' stroke-width='.9'>"
+      + wound(70, "ball", 15, 95) + wound(320, "ball", 22, 57) + wound(205, "ball", 22, 47)
+      + "<circle cx='50' cy='50' r='30' fill='none'/></g></svg>",
+  ))
+}
+
+// The same for every picture of a chapter. Its numeral tells it from the others even in grey.
+#let back(side) = {
+  let (chapter, hue) = (side.chapter, hue-of(side.chapter.number))
+  let (x, y, radius) = (card-width / 2, card-height * 0.44, 17 * u)
+  let trim = if job.low_ink { hue } else { pale-gold }
+  panel(hue, {
+    at(0mm, 0mm, curve(
+      stroke: (paint: if job.low_ink { red } else { rgb("#f0604f") }, thickness: 0.55 * u, cap: "round"),
+      curve.move((edge, y + 12 * u)),
+      curve.cubic((edge + 8 * u, y + 20 * u), (x - 26 * u, y - 10 * u), (x - radius, y)),
+      curve.move((x + radius, y)),
+      curve.cubic((x + 26 * u, y + 10 * u), (card-width - edge - 8 * u, y - 20 * u), (card-width - edge, y - 12 * u)),
+    ))
+    let large(words, hue) = text(size: points(52pt), weight: 600, fill: hue, top-edge: "cap-height", bottom-edge: "baseline", number-type: "lining", words)
+    if side.mark == none {
+      disc(x, y, radius, stroke: 0.7pt + trim, large(str(chapter.number), trim))
+    } else {
+      disc(x, y, radius, fill: ground, stroke: 0.7pt + trim, if side.mark == "yarn" { yarn(2 * radius) } else { large(side.mark, red) })
+    }
+    at(edge + 5 * u, edge + 5 * u, fit(
+      side.title.spot, inner - 10 * u, y - radius - edge - 7 * u, points(10pt), centred: true, otherwise: [],
+      align(center, text(style: "italic", prose(side.title.text, inner - 10 * u, most: 13pt))),
+    ))
+    let below = y + radius + 4 * u
+    across(chapter.spot, "CHAPTER " + str(chapter.number), below, 5 * u, 8pt, weight: 600, tracking: 0.12em, fill: trim)
+    let foot = card-height - edge - 10 * u
+    across(chapter.spot, chapter.title, below + 5 * u, calc.min(foot - below - 5 * u, 16 * u), 15pt, weight: 600)
+    if side.mark != none {
+      let name = if side.mark == "yarn" { "STARTING CARD" } else { "SOLUTION " + side.mark }
+      across(chapter.spot, name, foot, 6 * u, 8pt, weight: 600, tracking: 0.12em)
+    }
+  })
+}
+
+// Edged with white, so that a loop shows on a picture of any colour.
+#let loops(clues) = (width, height) => for clue in clues {
+  for stroke in (1.9pt + white, 1pt + red) {
+    disc(clue.at.at(0) * width, clue.at.at(1) * height, clue.size * width / 2, stroke: stroke, none)
+  }
+}
+
+#let solution(side) = {
+  band(hue-of(side.chapter.number), [#caps("Solution " + side.letter) #h(1fr) Chapter #side.chapter.number])
+  context {
+    let count = side.pictures.len()
+    let (top, gap, lane) = (edge + band-height + 1.5 * u, 1.2 * u, calc.min(7 * u, 20 * u / calc.sqrt(count)))
+    let room = card-height - edge - top
+    let shapes = side.pictures.map(it => shape-of(it.art))
+    let shape = shapes.sorted().at(calc.quo(count, 2))
+    let width-in(columns) = calc.min(
+      (inner - 3 * u - (columns - 1) * gap) / columns, (room / calc.ceil(count / columns) - lane) * shape,
+    )
+    let columns = range(1, count + 1).sorted(key: width-in).last()
+    let (rows, width) = (calc.ceil(count / columns), width-in(columns))
+    let height = width / shape
+    let spare = (room - rows * (height + lane)) / (rows + 1)
+    // Each picture hangs from its numbered knot. Rows read from left to right, and the thread returns between them.
+    let knots = range(count).map(index => {
+      let (row, column) = (calc.quo(index, columns), calc.rem(index, columns))
+      let in-row = calc.min(columns, count - row * columns)
+      (card-width / 2 + (column - (in-row - 1) / 2) * (width + gap), top + spare + row * (height + lane + spare) + lane * 0.62)
+    })
+    let (start, end) = (knots.first(), knots.last())
+    let strands = for (index, (from, to)) in knots.zip(knots.slice(1)).enumerate() {
+      let ((x0, y0), (x1, y1)) = (from, to)
+      if calc.rem(index + 1, columns) != 0 {
+        (curve.cubic((x0 + width / 3, y0 + lane / 4), (x1 - width / 3, y1 - lane / 4), to),)
+      } else {
+        let (right, left) = (x0 + width / 2 + 1.2 * u, x1 - width / 2 - 1.2 * u)
+        let between = y1 - lane * 0.47 - spare / 2
+        (
+          curve.cubic((right, y0), (right, y0 - lane / 3), (right, y0 + lane)),
+          curve.line((right, between - 3 * u)),
+          curve.quad((right, between), (right - 3 * u, between)),
+          curve.line((left + 2 * u, between)),
+          curve.cubic((left - u, between), (left - u, y1), (left + 2 * u, y1)),
+          curve.line(to),
+        )
+      }
+    }
+    at(0mm, 0mm, curve(
+      stroke: (paint: red, thickness: 0.45 * u, cap: "round", join: "round"),
+      curve.move((edge, start.at(1) - lane / 4)),
+      curve.quad((edge + width / 4, start.at(1) + lane / 4), start),
+      ..strands,
+      curve.quad((end.at(0) + width / 4, end.at(1) - lane / 4), (card-width - edge, end.at(1))),
+    ))
+    for (shown, (x, y)) in side.pictures.zip(knots) {
+      at(x - width / 2, y + lane * 0.38, box(width: width, height: height, align(
+        center + std.top, picture(shown.art, width, height, radius: u, over: loops(shown.clues)),
+      )))
+      disc(x, y, calc.max(lane * 0.34, 1.6mm), fill: red, text(
+        size: calc.max(least, lane * 0.42), weight: 600, fill: white, number-type: "lining", str(shown.place),
+      ))
+    }
+  }
+}
+
+#let aid(side) = help(side, "Player aid", for step in side.steps {
+  block(below: 0.9em)[#text(weight: 600, fill: red, step.title) #h(0.2em) #step.points.join(" ")]
+})
+
+#let verdict-list(verdicts, room) = grid(
+  columns: (auto, 1fr), column-gutter: 0.7em, row-gutter: 0.6em, align: (right, auto),
+  ..verdicts.map(it => (text(weight: 600, fill: red, it.errors), prose(it.text, room))).flatten(),
+)
+
+#let debrief(side) = {
+  let tick-box = rect(width: 1.3em, height: 1.3em, radius: 0.2em, fill: white, stroke: 0.6pt + muted)
+  let errors = align(center, grid(
+    columns: 1 + side.letters.len(), column-gutter: 1.2em, row-gutter: 0.35em, align: center + horizon,
+    text(style: "italic")[Errors], ..side.letters.map(letter => text(weight: 600, fill: red, letter)),
+    ..for row in side.rows {
+      (text(weight: 600, fill: hue-of(row.number))[Chapter #row.number],)
+      range(side.letters.len()).map(index => if index < row.boxes { tick-box })
+    },
+  ))
+  let body(closing) = {
+    errors
+    if side.verdicts != () {
+      align(center, flourish(30 * u))
+      closing
+    }
+  }
+  help(
+    side, "Debrief", body(verdict-list(side.verdicts, inner - 12mm)),
+    otherwise: body(align(center)[The closing words for your total are at the end of the booklet.]),
+  )
+}
+
+#let sides = (picture: picture-side, back: back, solution: solution, aid: aid, debrief: debrief)

@@ -1,0 +1,60 @@
+"""The route that makes a deck's PDF."""
+
+import asyncio
+import re
+from concurrent.futures import ThreadPoolExecutor
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Response
+
+from ..decks.load import Box
+from ..printing.options import Options
+from ..printing.worker import make_pdf_apart
+from .failures import Unserved
+from .limits import Rate, TooMuch
+from .service import Address, Serving, may_print
+from .shelf import shelved
+
+router = APIRouter(prefix="/api/decks", tags=["decks"])
+
+_BUSY = "Too many prints were asked for. Wait a moment."
+_rate = Rate(12, 1 / 5, _BUSY)
+_one_at_a_time = ThreadPoolExecutor(1)
+_queue = asyncio.Semaphore(4)  # never waited for: it only counts
+
+
+async def _options(
+    layout: str = "",
+    paper: str = "",
+    size: str = "",
+    fold: bool = False,
+    low_ink: bool = False,
+    bleed: str = "",
+    offset: str = "",
+) -> Options:
+    return Options.read(layout, paper, size, fold, low_ink, bleed, offset)
+
+
+Printing = Annotated[Options, Depends(_options)]
+
+
+@router.get("/{name}/print")
+async def print_deck(name: str, options: Printing, service: Serving, address: Address) -> Response:
+    """The deck as a PDF. It holds every spoiler, so players at a hosted table may not ask for it."""
+    if not may_print(service, address):
+        why = "A print gives the whole story away. This server's owner can allow it with --allow-printing."
+        raise Unserved(403, "not-owner", why)
+    kept = await shelved(service, name)
+    _rate.spend(address)
+    return await pdf_reply(await service.hall.archive.box(name, kept), options)
+
+
+async def pdf_reply(box: Box, options: Options) -> Response:
+    """A download, made in another process. Raises `Refusal` or `TooMuch`."""
+    if _queue.locked():
+        raise TooMuch(_BUSY)
+    async with _queue:
+        pdf = await asyncio.get_running_loop().run_in_executor(_one_at_a_time, make_pdf_apart, box, options)
+    name = options.file_name(re.sub(r"[^A-Za-z0-9_]+", "-", box.source.name).strip("-")[:60] or "deck")
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(pdf, media_type="application/pdf", headers=headers)
