@@ -48,9 +48,9 @@ class _Writer:
         self._met: dict[str, str] = {}  # each icon so far, with the first words that it came with
 
     def pieces(self, card: Card) -> Iterator[Piece]:
-        name = " ".join(filter(None, [f"Card {card.number}", card.icon, card.is_counter and "COUNTER"]))
+        name = f"{'COUNTER' if card.is_counter else 'Card'} {card.number} {card.icon or ''}".strip()
         stack = "Pile" if card.number == FIRST_CARD else "ITEM deck" if card.is_item else "STORY deck"
-        heading = {"spot": Spot(f"card {card.number}", card.line), "number": card.number}
+        heading: Json = {"spot": Spot(f"card {card.number}", card.line), "number": card.number}
         heading |= {"title": card.title, "icon": card.icon, "art": art(card.image)}
         if not card.is_counter:
             front, back = (
@@ -63,8 +63,8 @@ class _Writer:
         for number, part in enumerate(parts, 1):
             side = {"spot": heading["spot"], "heading": heading, "chapter": card.chapter}
             label = "COUNTER" if len(parts) == 1 else f"COUNTER, {number} of {len(parts)}"
-            front = side | {"kind": "counter", "label": label, "scales": part, "ends": [SCALE_MIN, SCALE_MAX]}
-            yield Piece(front, side | {"kind": "chapter"}, name, stack)
+            scaled = {"kind": "counter", "label": label, "scales": part, "ends": [SCALE_MIN, SCALE_MAX]}
+            yield Piece(side | scaled, side | {"kind": "chapter"}, name, stack)
 
     def legend(self) -> Piece:
         """Of the icons on the cards so far. One with no meaning of its own is explained by its words."""

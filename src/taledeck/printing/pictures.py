@@ -37,7 +37,7 @@ def _drawing(data: bytes, depth: int = 1) -> Prepared:
     """Written out afresh, so that the typesetter reads just what was checked, with no entities."""
     try:
         root = ElementTree.fromstring(data)
-        words = []
+        words: list[str] = []
         for element in root.iter():
             if _local(element.tag) == "text":
                 words += element.itertext()
