@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 import resvg_py
+import yaml
 from PIL import Image, ImageChops, ImageStat
 
 from art.crown import deck
@@ -35,6 +36,12 @@ def test_the_program_redraws_the_committed_files_byte_for_byte(files):
     committed = {f"art/{path.name}": path.read_bytes() for path in (FOLDER / "art").iterdir()}
     assert committed.keys() == files.keys() == {*EMBLEMS, "art/cover.svg"}
     assert [name for name, text in files.items() if committed[name] != text.encode()] == [], "python -m art"
+
+
+def test_the_deck_gives_each_card_its_own_emblem_and_has_the_cover():
+    written = yaml.safe_load((FOLDER / "deck.yaml").read_bytes())
+    assert {number: card["image"] for number, card in written["cards"].items()} == dict(enumerate(EMBLEMS, 1))
+    assert written["cover"] == "art/cover.svg"
 
 
 def test_pictures_are_small_plain_and_wordless(files):
