@@ -5,7 +5,7 @@ from art.crown.creatures import far_gull, fish
 from art.crown.props import bucket, coin, crown, dial, drop, fist, pencil, wheel, writing
 from art.crown.roundel import Emblem, Roundel
 from art.crown.scenery import cloud, floor, house, masonry, sea
-from art.paper.geometry import along, heading, oval
+from art.paper.geometry import Point, along, heading, oval
 
 
 def balance(b: Roundel) -> None:
@@ -159,7 +159,7 @@ def chancellor(b: Roundel) -> None:
         shade=7,
     )
     b.shape(SEA, "100,124! 86,117! 86,131! | 100,124! 114,117! 114,131!", oval(100, 124, 3))
-    b.line(INK, 3, *([*oval(x, 70, 11), (x + 11, 70)] for x in (86, 114)))
+    b.line(INK, 3, *([*oval(x, 70, 11), Point(x + 11, 70)] for x in (86, 114)))
     b.dots(INK, 2.8, "87,70 113,70")
     b.gouge(INK, 2.6, "100,72 96,87 103,88 | 92,97 100,100 109,96")
 

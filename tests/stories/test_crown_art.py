@@ -40,7 +40,7 @@ def test_the_program_redraws_the_committed_files_byte_for_byte(files):
 
 def test_the_deck_gives_each_card_its_own_emblem_and_has_the_cover():
     written = yaml.safe_load((FOLDER / "deck.yaml").read_bytes())
-    assert {number: card["image"] for number, card in written["cards"].items()} == dict(enumerate(EMBLEMS, 1))
+    assert [card["image"] for card in written["cards"]] == EMBLEMS
     assert written["cover"] == "art/cover.svg"
 
 
