@@ -40,6 +40,10 @@ def assert_it_plays(command, folder):
         lines = "".join(json.dumps(action) + "\n" for action in actions)
         printed = run(*command, "play", name, "--seed", "0", "--json", input=lines, **bare)
         assert json.loads(printed.splitlines()[-1]) == end
+    run(*command, "print", "crown", "--output", "crown.pdf", **bare)
+    assert (folder / "crown.pdf").read_bytes().startswith(b"%PDF")
+    run(*command, "new", "thread", "mine", **bare)
+    run(*command, "check", "mine", **bare)
     with Server(command=(*command, "serve"), **bare) as server:
         assets = re.findall(r'"\./(assets/[^"]+)"', server.http.get("/").text)
         assert {asset.rpartition(".")[2] for asset in assets} >= {"js", "css"}
