@@ -113,7 +113,7 @@ class _Writer:
 
     def _noted(self, icon: str, words: str) -> Json:
         self._met.setdefault(icon, words)
-        return {"icon": icon, "words": words}
+        return {"icon": icon, "words": words, "is_plain": words in wording.PLAIN_SIGNS}
 
 
 def _isolated(name: str) -> str:

@@ -16,6 +16,7 @@ from ..decks.load import Box
 from ..decks.problems import DeckError, Problem, quoted
 from ..rules.actions import Json, Refusal
 from .fonts import FontCase
+from .icons import icon_strokes
 from .options import SIZES, Options
 from .pictures import Unprintable, prepare
 from .pieces import Art, Spot
@@ -23,7 +24,6 @@ from .pieces import Art, Spot
 LEAST_POINTS = 6  # the size at which text stops shrinking
 
 _TEMPLATES = Path(__file__).parent / "templates"
-_ICONS = Path(__file__).parent.parent / "icons.json"
 _MOST_NAMED = 8
 _LINE_BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 
@@ -49,7 +49,6 @@ class Press:
         self._progress = progress
         self._root = Path(shutil.copytree(_TEMPLATES, folder / "job", copy_function=shutil.copyfile))
         self._root.chmod(0o700)  # an installed package may be read-only
-        shutil.copyfile(_ICONS, self._root / _ICONS.name)
         self._problems: list[Problem] = []
         self._spots: dict[Spot, int] = {}
         self._pictures: dict[str, Spot] = {}  # each path, and where it was first met
@@ -108,7 +107,7 @@ class Press:
             "files": {} if proof else self._files,
         }
         # As data, so that nothing an author wrote is ever read as markup.
-        inputs = {"job": json.dumps(job), "pages": json.dumps(pages)}
+        inputs = {"job": json.dumps(job), "pages": json.dumps(pages), "icons": json.dumps(icon_strokes())}
         return typst.Compiler(self._root / "main.typ", self._root, self._fonts.loaded(), sys_inputs=inputs)
 
     def _plain(self, value: Any, spot: Spot) -> Any:

@@ -32,7 +32,7 @@ FLIP_RULES: Json = {
             "Read, and pick one option. One with a padlock is open only while you have what it needs. "
             "Using an item does not use it up.",
             "Carry out the option’s highlighted signs, then its others, in reading order. One of them says "
-            "where the card goes. Then read whatever is on top.",
+            "where the card goes. The legend card explains them all. Then read whatever is on top.",
         ),
         _section(
             "Flip",
@@ -40,6 +40,15 @@ FLIP_RULES: Json = {
             "it head over heels.",
             "A card in your pile stays as you left it, so never straighten the pile. A card from a deck "
             "always comes front up.",
+        ),
+        _section(
+            "The COUNTER",
+            "A COUNTER never joins your pile. Lay it before you at once, discard the old one, and put a "
+            "clip on each ringed number.",
+            f"A clip stops at {SCALE_MIN} and at {SCALE_MAX}. When it arrives at either, set aside the card "
+            "that is named there. It must leave and come back to bring another. A card set aside before "
+            "you read waits until you have chosen.",
+            "Ignore a change to a scale that your COUNTER lacks. An option that needs that scale is closed.",
         ),
         _section(
             "New cards",
@@ -50,15 +59,6 @@ FLIP_RULES: Json = {
             "Unless the sign says where they go, set new cards aside, each on top of the last. When the "
             "option is done, put them on top of your pile. Cards that the option took by number go above "
             "them all, the first named uppermost.",
-        ),
-        _section(
-            "The COUNTER",
-            "A COUNTER never joins your pile. Lay it before you at once, discard the old one, and put a "
-            "clip on each ringed number.",
-            f"A clip stops at {SCALE_MIN} and at {SCALE_MAX}. When it arrives at either, set aside the card "
-            "that is named there. It must leave and come back to bring another. A card set aside before "
-            "you read waits until you have chosen.",
-            "Ignore a change to a scale that your COUNTER lacks. An option that needs that scale is closed.",
         ),
         _section(
             "Items and discards",
@@ -83,8 +83,8 @@ MEANINGS = {
     "set": "Put that scale’s clip on the number.",
     "lock": "Choose this only if you have what it needs.",
     "take": "Find that card, and read it next. A COUNTER replaces yours at once.",
-    "flip-long": "Turn this card sideways, like a page.",
-    "flip-short": "Turn this card head over heels.",
+    "flip-long": "Flip this card over its long edge, like a page.",
+    "flip-short": "Flip it over its short edge, head over heels.",
     "top": "Leave this card on top of your pile.",
     "back": "Put this card at the back of your pile.",
     "discard": "Put this card on the discards. An item goes back into the ITEM deck.",
@@ -94,6 +94,9 @@ MEANINGS = {
     "end": "Read that ending in the booklet.",
 }
 
+# Signs that the legend explains in full, so that a crowded face may show just their icons.
+PLAIN_SIGNS = {"Flip long edge", "Flip short edge", "Leave on top", "To the back", "Discard", "Keep"}
+
 INDEX: Json = {
     "steps": [
         "Move the clips for any signs above the text.",
@@ -101,8 +104,8 @@ INDEX: Json = {
         "Do the highlighted signs, then the rest, in order.",
         "Put the cards that you set aside on top.",
     ],
-    "note": "Draw sets aside one card with the icon, at random; all takes every one, shuffled. "
-    "Neither takes from the discards.",
+    "note": "“Draw” is one card with the icon, at random. “All” is every one, shuffled. Neither takes "
+    "from the discards. These cards have each icon:",
 }
 
 ENDINGS: Json = {
@@ -112,7 +115,7 @@ ENDINGS: Json = {
 }
 
 THREAD_RULES: Json = {
-    "turn": 4,
+    "turn": 3,
     "lead": f"A story without words, for 1 to {MAX_PLAYERS} players. Each of you holds some of its pictures. "
     "Talk, and lay them in the order in which they happened. You win or lose together.",
     "credit": "The rules are those of the card game Fil Rouge, told in our own words. Taledeck is not "

@@ -20,31 +20,37 @@
   })
 }
 // The mark keeps signs in the reading order of the text that they follow.
-#let signs(meanings, room, way) = {
+#let signs(meanings, room, way, crowded: false) = {
   let mark = if way == rtl { "\u{200F}" }
-  meanings.map(meaning => sign(meaning, room)).join([#h(0.2em) #mark])
+  let alone(name) = [#h(0.15em)#icon(name, 1.55em, sign-hue(name), in-line: true)]
+  meanings.map(it => if crowded and it.is_plain { alone(it.icon) } else { sign(it, room) }).join([#h(0.2em) #mark])
 }
 #let chip(body, ..style) = box(inset: (x: 0.3em), outset: (y: 0.14em), radius: 0.3em, ..style, body)
 #let highlighted = if job.low_ink { (stroke: 0.7pt + gold) } else { (fill: rgb("#f6dc88")) }
 
-// Signs have only two sizes, so that they look alike from card to card, and each row is set just once.
-#let sign-size(size) = if size < 8pt { least } else { 7pt }
+// Signs have few sizes, so that they look alike from card to card, and each row is set just once.
+#let sign-size(size) = if size < 8pt { least } else { size - 1.5pt }
 
 // F5 and F6, in the order in which they count: the condition, the choice, the instruction, the icons.
-#let option(choice, hue, size) = {
+#let option(choice, hue, size, crowded) = {
   let (room, way) = (measure-width - 3mm, direction(choice.text))
   let row(size, body, ..style) = block(
     width: 100%, inset: if way == rtl { (right: 2.3mm) } else { (left: 2.3mm) }, ..style, text(size: size, dir: way, body),
   )
+  let runs-on = crowded and size == least // the last resort: signs share a line with their choice
   let first = if choice.first != () [#chip(signs(choice.first, room, way), ..highlighted)#h(0.2em) ]
+  let effects = first + signs(choice.do, room, way, crowded: crowded)
   v(size * 0.5)
   place(if way == rtl { right } else { left }, dy: 0.5mm, diamond(1.4mm, hue))
   row(size, {
     if choice.needs != none [#text(size: sign-size(size), chip(sign(choice.needs, room), stroke: 0.4pt + muted)) ]
     text(weight: 600, said(choice.text, room))
+    if runs-on [#h(0.3em) #effects]
   })
-  v(size * 0.25)
-  row(sign-size(size), first + signs(choice.do, room, way))
+  if not runs-on {
+    v(size * 0.25)
+    row(sign-size(size), effects)
+  }
 }
 
 #let heading-bottom = edge + band-height
@@ -78,8 +84,7 @@
 #let half-height = card-height / 2
 #let face(card, words) = {
   let (hue, top) = (hue-of(card), heading-bottom + 1.1 * u)
-  heading(card, words.is_front)
-  at(margin, top, fit(words.spot, measure-width, half-height - top - 1.5 * u, points(8.5pt), size => {
+  let body(crowded, size) = {
     set block(spacing: 0pt)
     let way = direction(words.text)
     if words.on_read != () {
@@ -91,8 +96,14 @@
       text(size: size, prose(words.text, measure-width))
     })
     v(size * 0.15)
-    for choice in words.options { option(choice, hue, size) }
-  }))
+    for choice in words.options { option(choice, hue, size, crowded) }
+  }
+  heading(card, words.is_front)
+  // Before the text gets small, an icon that always means the same goes without its words.
+  at(margin, top, fit(
+    words.spot, measure-width, half-height - top - 1.5 * u, points(8pt), body.with(true),
+    rather: body.with(false), down-to: 7pt,
+  ))
 }
 
 #let medallion(card, size, hue) = if card.art != none { picture(card.art, size, size, radius: 2 * u) } else {
@@ -190,7 +201,7 @@
     }
   }
   // Numbers too scattered to list can still be found by the icons beside them.
-  help(side, "Each card", body(icon-list(side.index)), otherwise: body(none))
+  help(side, "Each card", body(none), rather: body(icon-list(side.index)))
 }
 
 #let sides = (faces: faces, counter: counter, chapter: chapter, legend: legend, index: index)

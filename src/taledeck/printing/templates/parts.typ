@@ -29,15 +29,15 @@
 ))
 
 // A side of help: its name in a band, then the body, then the deck's title.
-#let help(side, name, body, otherwise: none) = {
+#let help(side, name, body, rather: none) = {
   let (top, foot) = (edge + band-height + 2.5 * u, 5.5mm)
   band(teal, align(center, caps(name)))
   at(edge + 1mm, top, fit(
-    side.spot, inner - 2mm, card-height - top - edge - foot, points(9.5pt), body, otherwise: otherwise,
+    side.spot, inner - 2mm, card-height - top - edge - foot, points(9.5pt), body, rather: rather,
   ))
   // Only a reminder of which deck this is, so a title that is too long is left out.
   at(edge, card-height - edge - foot + 1mm, fit(
-    side.spot, inner, foot - 1mm, 7pt, centred: true, otherwise: [],
-    align(center, text(fill: muted, style: "italic", prose(side.title.text, inner))),
+    side.spot, inner, foot - 1mm, 7pt, [], centred: true,
+    rather: align(center, text(fill: muted, style: "italic", prose(side.title.text, inner))),
   ))
 }

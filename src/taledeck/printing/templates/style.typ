@@ -21,18 +21,17 @@
 #let solid(hue) = if job.low_ink { (stroke: 0.6pt + hue) } else { (fill: hue) }
 #let on-solid(hue) = if job.low_ink { hue } else { rgb("#fffaf0") }
 
-#let icons = json("icons.json")
-// In a line of text, an icon is as tall as the letters and reaches past them.
-#let room(size, in-line) = if in-line { (height: 0.7em, inset: (y: 0.35em - size / 2)) } else { (height: size) }
-#let icon(name, size, hue, weight: 1.9, in-line: false) = box(width: size, ..room(size, in-line), image(
-  bytes(
-    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'><path fill='none' stroke-linecap='round' "
-      + "stroke-linejoin='round' stroke='" + hue.to-hex() + "' stroke-width='" + str(weight)
-      + "' d='" + icons.at(name, default: "M12 5l7 7-7 7-7-7z") + "'/></svg>",
-  ),
-  width: size,
-  height: size,
-))
+#let icons = json(bytes(sys.inputs.icons))
+#let pen = (moveTo: curve.move, lineTo: curve.line, curveTo: curve.cubic, qCurveTo: curve.quad, closePath: curve.close.with(mode: "straight"))
+// In a line of text, an icon is as tall as the letters and reaches past them. One with no drawing is a dot.
+#let icon(name, size, hue, weight: 1.9, in-line: false) = {
+  let strokes = icons.at(name, default: (("moveTo", ((11, 12),)), ("lineTo", ((13, 12),))))
+  let lift = if in-line { size / 2 - 0.35em } else { 0pt }
+  box(width: size, height: size - 2 * lift, align(top + left, curve(
+    stroke: (paint: hue, thickness: weight / 24 * size, cap: "round", join: "round"),
+    ..strokes.map(((move, points)) => pen.at(move)(..points.map(((x, y)) => (x / 24 * size, y / 24 * size - lift)))),
+  )))
+}
 
 #let diamond(size, hue) = polygon(fill: hue, (size / 2, 0pt), (size, size / 2), (size / 2, size), (0pt, size / 2))
 #let flourish(width, hue: gold) = box(width: width, height: 1.4mm, {

@@ -51,8 +51,8 @@
       disc(x, y, radius, fill: ground, stroke: 0.7pt + trim, if side.mark == "yarn" { yarn(2 * radius) } else { large(side.mark, red) })
     }
     at(edge + 5 * u, edge + 5 * u, fit(
-      side.title.spot, inner - 10 * u, y - radius - edge - 7 * u, points(10pt), centred: true, otherwise: [],
-      align(center, text(style: "italic", prose(side.title.text, inner - 10 * u, most: 13pt))),
+      side.title.spot, inner - 10 * u, y - radius - edge - 7 * u, points(10pt), [], centred: true,
+      rather: align(center, text(style: "italic", prose(side.title.text, inner - 10 * u, most: 13pt))),
     ))
     let below = y + radius + 4 * u
     across(chapter.spot, "CHAPTER " + str(chapter.number), below, 5 * u, 8pt, weight: 600, tracking: 0.12em, fill: trim)
@@ -156,8 +156,8 @@
     }
   }
   help(
-    side, "Debrief", body(verdict-list(side.verdicts, inner - 12mm)),
-    otherwise: body(align(center)[The closing words for your total are at the end of the booklet.]),
+    side, "Debrief", body(align(center)[The closing words for your total are at the end of the booklet.]),
+    rather: body(verdict-list(side.verdicts, inner - 12mm)),
   )
 }
 
