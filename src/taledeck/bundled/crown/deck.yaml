@@ -486,8 +486,6 @@ cards:
           do: worthiness +1, joy -1, take 4, take 5, draw book, draw book, flip long, back
         - text: Scratch him with the pole.
           do: joy +1, worthiness -1, take 4, take 5, draw book, draw book, flip long, back
-        - text: Ask, in a carrying voice, what a seal wants with cheese.
-          do: worthiness -1, take 4, take 5, draw book, draw book, draw book, flip long, back
     long:
       text: >-
         You are twelve, and may now go all round the kingdom without asking, which takes about an
@@ -544,7 +542,7 @@ cards:
         - text: “Biscuit.” Tell her everything, under the table, until dark.
           do: joy +1, flip long, back
         - text: Pay her properly, with a halfpenny for the hiccups.
-          do: worthiness +2, flip short, back
+          do: worthiness +1, flip short, back
     long:
       on_read: joy +2
       text: >-
@@ -1698,8 +1696,6 @@ cards:
           do: treasury +1, people -1, take 30, all figure, all horse back, flip short, back
         - text: Keep it shut. The determined ones will climb over.
           do: people +1, treasury -1, take 30, all figure, draw horse, draw horse, flip short, back
-        - text: Open it on market days, and charge by the handshake.
-          do: treasury +1, take 30, all figure, draw horse, draw horse, draw horse, flip short, back
     both:
       text: >-
         You are thirty-seven, and have opened everything in the kingdom at least twice. The Audit
