@@ -4,7 +4,7 @@ There are no filters and no group `opacity`: they make a table full of cards slo
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from hashlib import sha256
 from math import floor, fsum
 
@@ -16,6 +16,7 @@ Stop = tuple[float, str] | tuple[float, str, float]
 # Gradients, clips and stamps, keyed by their content, so the order of drawing cannot change a file.
 _DEFINITIONS: dict[str, tuple[str, str, str]] = {}
 _REFERENCE = re.compile(r"@[0-9a-f]{16}")
+_COLOUR = re.compile(r'(?<=")#[0-9a-f]{6}(?=")')
 
 
 def _ticks(value: float, digits: int) -> int:
@@ -161,3 +162,8 @@ def document(layers: Iterable[str], width: int, height: int, prefix: str = "d") 
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
         f' viewBox="0 0 {width} {height}"><defs>{"".join(definitions)}</defs>{body}</svg>\n'
     )
+
+
+def recolour(art: str, change: Callable[[str], str]) -> str:
+    """Pass each plain colour through `change`. Gradients and stamps keep their own."""
+    return _COLOUR.sub(lambda colour: change(colour[0]), art)

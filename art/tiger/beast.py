@@ -1,4 +1,4 @@
-"""The tiger, known by the notch in her ear. In her own units she faces right and the ground is y = 0."""
+"""The tiger's body. In her own units she faces right and the ground is y = 0."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -22,24 +22,11 @@ from art.paper.geometry import (
     ribbon,
     slit,
 )
-from art.paper.svg import cut, fade, inside, mix
-from art.tiger.palette import AMBER, CREAM, GOLD, INK
-
-Cuts = Sequence[tuple[str, float]]
+from art.paper.svg import cut, edged, inside, mix
+from art.tiger.beast_head import NEAR, Coat, Cuts, mask, profile, slits
+from art.tiger.palette import SEAM
 
 # fmt: off
-_HEAD = ("-36,-30 -21,-42! -27,-55 -22,-66 -16,-68! -12,-57! -8,-67! -1,-62 9,-49! 30,-47 51,-39 64,-28 "
-         "82,-19 96,-10 100,-3 96,8! 98,19 94,30 85,34! 85,43 77,52 60,54 46,56 37,63 26,66! 29,61! 17,69 "
-         "3,71! 8,65! -6,70 -20,68! -14,63! -27,63 -38,57! -36,15")
-_FACE: Cuts = [
-    ("-8,-36 -20,-12 -19,16 -4,42 16,53", 8), ("6,-34 -4,-12 -1,12 14,33 36,43", 7), ("50,-4 39,4 29,1", 4),
-    ("30,-21 17,-12 15,2 26,16", 5.5), ("16,-45 19,-36 13,-25", 4.5), ("28,-43 30,-37 26,-30", 3.6),
-    ("-26,-30 -35,-2 -31,28 -18,50", 6), ("62,-23 75,-17 91,-9", 3.6), ("62,-5 56,8 46,17", 3.5),
-    ("34,-26 47,-30 60,-23", 2.4),
-]
-_MUZZLE = ["93,10! 95,19 91,28 78,31 62,30 50,26! 65,18 74,7 83,5",
-           "82,36! 80,45 72,50 56,50 42,52! 56,43 68,39",
-           "-14,-44! -21,-54 -19,-61! -12,-51! -5,-59! 1,-49!"]
 
 _TORSO = ("-212,-188 -168,-226 -105,-225 -35,-214 35,-222 92,-241 140,-231 200,-219 220,-150 172,-122 "
           "125,-96 50,-92 -30,-103 -100,-122 -185,-135")
@@ -91,30 +78,18 @@ _LYING_CUTS: Cuts = [
 _RAISED_CHEST = slit("146,-112 156,-84 184,-68", 8)
 
 # Head-on, the right half only.
-_MASK = ("-1,-78! 24,-77 44,-70! 75,-48! 86,-24 100,2! 93,1! 100,18 102,36! 94,30! 92,48 84,64! 81,55! 68,71 "
-         "50,82! 52,74! 30,80! 20,95 -1,100!")
-_EARS = ["44,-66! 54,-86 74,-92 86,-74 75,-44!",
-         "-44,-66! -52,-84 -64,-92 -72,-92! -68,-79! -83,-83! -85,-68 -75,-44!"]
-_EAR_CUTS = ["54,-66! 61,-81 74,-83 77,-70 70,-56! 66,-68",
-             "-54,-66! -59,-79 -65,-85! -62,-73! -78,-76! -70,-56! -65,-67"]
-_MASK_CUTS: Cuts = [
-    ("0,-71 16,-67 36,-66", 6), ("0,-57 18,-56 40,-58 58,-46", 6.5), ("0,-43 12,-45 28,-47", 5.5),
-    ("18,-28 34,-37 56,-35", 5), ("64,-42 78,-14 86,14 82,44", 9), ("58,-24 70,2 70,32 54,66", 9),
-    ("54,-6 54,16 42,38", 8), ("25,0 34,3 46,-3", 4), ("9,-30 10,-4 16,26", 7),
-]
-_MASK_MUZZLE = "2,54! 12,46 22,36! 36,48 37,64 22,72 8,68 2,63!"
-_MASK_CHIN = "-.5,75! 10,77 22,78! 14,89 -.5,93!"
-_RUFF: Cuts = [("92,30 86,52 70,70 50,84", 2.4), ("50,76 36,84 22,98", 2)]
-_FRONT = ["-1,-400! 60,-396 112,-350 138,-286 140,-220 124,-150 106,-84 102,-42 116,-18 110,0! 26,0! 20,-16 "
-          "20,0! -1,0!",
-          "110,-200! 146,-160 172,-104 172,-60 162,-36! 188,-22 190,-4! -1,-4! -1,-200!"]
+_FRONT = ["-1,-400! 60,-396 104,-350 122,-290 118,-226 100,-156 84,-90 80,-44 96,-20 92,0! 20,0! 16,-18 "
+          "26,-44 24,-110 14,-170 -1,-186!"]
+_HAUNCH = "90,-220! 130,-170 164,-110 166,-62 154,-36! 180,-24 184,-4! -1,-4! -1,-220!"
 _FRONT_CUTS: Cuts = [
-    ("132,-290 112,-252 78,-226", 10), ("136,-246 116,-214 80,-194", 10), ("130,-200 104,-174 58,-166", 9.6),
-    ("118,-156 92,-136 46,-134", 9), ("106,-114 82,-100 42,-100", 8), ("98,-76 76,-66 42,-68", 6.4),
-    ("40,-190 32,-130 31,-70 27,-32", 2.6), ("134,-184 116,-110 106,-44", 2.6), ("58,-206 34,-192 4,-186", 8),
-    ("50,-22 48,-12 50,-3", 2.6), ("70,-24 70,-12 70,-3", 2.6), ("90,-22 92,-12 90,-3", 2.6),
-    ("150,-146 142,-128 126,-114", 7), ("166,-112 148,-92 120,-82", 8), ("168,-74 146,-58 116,-54", 7),
-    ("150,-22 153,-14 152,-6", 2.2), ("168,-20 171,-13 170,-6", 2.2),
+    ("118,-290 100,-252 70,-228", 10), ("116,-244 100,-214 66,-196", 10), ("106,-196 82,-174 36,-168", 9.6),
+    ("94,-150 70,-134 32,-134", 9), ("84,-108 62,-98 32,-100", 8), ("78,-70 58,-62 32,-66", 6.4),
+    ("54,-216 30,-202 4,-198", 8), ("38,-22 36,-12 38,-3", 2.6), ("56,-24 56,-12 56,-3", 2.6),
+    ("74,-22 76,-12 74,-3", 2.6),
+]
+_HAUNCH_CUTS: Cuts = [
+    ("134,-156 124,-136 106,-124", 8), ("156,-116 136,-94 100,-84", 9), ("160,-74 136,-58 100,-54", 8),
+    ("142,-22 145,-14 144,-6", 2.2), ("162,-20 165,-13 164,-6", 2.2),
 ]
 # fmt: on
 
@@ -122,28 +97,13 @@ HANGING_TAIL = "0,0 -42,26 -74,78 -116,106 -160,92 -170,52"
 
 
 @dataclass(frozen=True)
-class Coat:
-    """Far off or in mist, her colours move toward the air's."""
-
-    fur: str = INK
-    marks: str = AMBER
-
-    def stripes(self, place: Place, height: float = 250) -> str:
-        top, foot = place.y - height * place.scale, place.y - 20 * place.scale
-        light, dark = mix(self.marks, GOLD, 0.45), mix(self.marks, self.fur, 0.3)
-        return fade(
-            top, foot, (0, light if self.marks == AMBER else self.marks), (0.5, self.marks), (1, dark)
-        )
-
-
-NEAR = Coat()
-
-
-@dataclass(frozen=True)
 class Tiger:
+    """What she carries goes at `jaws`, under her `lip`; her wound or its bandage goes at `foreleg`."""
+
     art: str
-    mouth: XY
-    back: XY
+    lip: str
+    jaws: Place
+    foreleg: Place
 
 
 @dataclass(frozen=True)
@@ -153,31 +113,7 @@ class Paw:
     tip: float = 0
 
 
-def _slits(cuts: Cuts) -> list[Shape]:
-    return [slit(line, width) for line, width in cuts]
-
-
-def _head(head: Place, coat: Coat, stripes: str, asleep: bool) -> str:
-    if asleep:
-        eye = cut([head(slit("37,-21 48,-14 61,-13", 3))], GOLD)
-    else:
-        eye = (
-            cut([head("38,-22! 49,-25 59,-18 61,-12! 48,-13")], GOLD)
-            + cut([head("50,-25 55,-21 55,-16 51,-14.5 47.5,-19")], coat.fur)
-            + cut([head(oval(52.6, -20, 1))], CREAM)
-        )
-    pores = [oval(88 - i * 6 - k * 1.5, 15 + k * 5 + i * 0.6, 0.95) for k in range(3) for i in range(3)]
-    whiskers = [
-        slit([(72, 17 + k * 4), (48 + k * 3, 17 + k * 8), (18 + k * 7, 25 + k * 13)], 0.7) for k in range(3)
-    ]
-    art = cut([head(_HEAD)], coat.fur) + cut(head.all(*_slits(_FACE), *_MUZZLE), stripes) + eye
-    art += cut([head("84,-4! 97,-4! 94,5! 90,0")], mix(coat.marks, "#e9a0a0", 0.7 if coat == NEAR else 0))
-    if head.scale > 0.6 and coat == NEAR:
-        art += cut(head.all(*pores), coat.fur) + cut(head.all(*whiskers), CREAM)
-    return art
-
-
-def _tail(root: Place, line: str, coat: Coat, stripes: str) -> str:
+def striped_tail(root: Place, line: str, coat: Coat, stripes: str) -> str:
     spine = along(line, 3)
     rings = [
         move(slit("0,-9 2,0 0,9", 7), *here, heading(before, after))
@@ -197,7 +133,7 @@ def _flank() -> list[Shape]:
             [(x + 9 * sin((v + 5) * 3) + slant * v + dice.about(4), top + v * length) for v in depths], width
         )
 
-    cuts = _slits([("150,-224 151,-195 156,-160 150,-128", 8), ("172,-218 165,-196 165,-172", 6)])
+    cuts = slits([("150,-224 151,-195 156,-160 150,-128", 8), ("172,-218 165,-196 165,-172", 6)])
     for i, x in enumerate(range(-102, 70, 23)):
         if i % 2:
             cuts.append(stripe(x, (0, 0.3, 0.6, 0.92), 10.5))
@@ -241,6 +177,8 @@ def walking(
     hind: tuple[Paw, Paw] = (Paw(-95), Paw(-245, tip=-14)),
     tail: str = HANGING_TAIL,
     looks_back: bool = False,
+    gape: float = 0,
+    winces: bool = False,
     coat: Coat = NEAR,
 ) -> Tiger:
     """On her feet: walking, stalking or leaping. Paws are given far one first."""
@@ -250,22 +188,25 @@ def walking(
     def leg(paw: Paw, is_fore: bool, near: bool) -> str:
         carry = _leg(body, place.at(paw.x, -paw.lift), pitch + paw.tip, is_fore)
         upper, lower = (_FORE_UPPER, _FORE_LOWER) if is_fore else (_HIND_UPPER, _HIND_LOWER)
-        cuts = _slits([*upper, *lower] if near else lower)
+        cuts = slits([*upper, *lower] if near else lower)
         fur = cut([carry(_FORE if is_fore else _HIND)], coat.fur)
         return fur + cut(map(carry, cuts), stripes, 1 if near else 0.4)
 
     head = body.within(150, -300, 1.02, -1, nod) if looks_back else body.within(212, -180, 1.02, turn=nod)
+    face = profile(head, coat, stripes, winces, gape)
     art = (
         leg(fore[0], True, near=False)
         + leg(hind[0], False, near=False)
-        + _tail(body.within(-196, -196), tail, coat, stripes)
+        + striped_tail(body.within(-196, -196), tail, coat, stripes)
         + cut(body.all(_TORSO, *([_TURNED_NECK] if looks_back else [])), coat.fur)
         + inside([body(_TORSO)], cut(body.all(*_flank()), stripes))
         + leg(fore[1], True, near=True)
         + leg(hind[1], False, near=True)
-        + _head(head, coat, stripes, asleep=False)
+        + face.art
     )
-    return Tiger(art, head.at(74, 34), body.at(30, -220))
+    carry = _leg(body, place.at(fore[1].x, -fore[1].lift), pitch + fore[1].tip, True)
+    above, middle, below = (point.xy for point in carry([(-2, 84), (-2, 100), (-2, 116)]))
+    return Tiger(art, face.lip, face.jaws, Place(*middle, place.scale, turn=heading(above, below) - 90))
 
 
 def sitting(
@@ -274,17 +215,19 @@ def sitting(
     nod: float = 0,
     tail: str = "0,0 -44,12 -92,8 -126,-20 -128,-64",
     asleep: bool = False,
+    gape: float = 0,
     coat: Coat = NEAR,
 ) -> Tiger:
     stripes = coat.stripes(place, 380)
     head = place.within(92, -318, 1.02, turn=nod)
+    face = profile(head, coat, stripes, asleep, gape)
     art = (
-        _tail(place.within(-128, -24), tail, coat, stripes)
+        striped_tail(place.within(-128, -24), tail, coat, stripes)
         + cut(place.all(_SITTING_FAR_LEG, _SITTING), coat.fur)
-        + cut(place.all(*_slits(_SITTING_CUTS)), stripes)
-        + _head(head, coat, stripes, asleep)
+        + cut(place.all(*slits(_SITTING_CUTS)), stripes)
+        + face.art
     )
-    return Tiger(art, head.at(74, 34), place.at(-52, -226))
+    return Tiger(art, face.lip, face.jaws, place.within(68, -88))
 
 
 def lying(
@@ -293,50 +236,46 @@ def lying(
     nod: float = 0,
     head_at: XY = (186, -160),
     tail: str = "0,0 -44,14 -96,16 -140,0 -156,-36",
+    looks_back: bool = False,
     asleep: bool = False,
+    gape: float = 0,
     coat: Coat = NEAR,
 ) -> Tiger:
     """`head_at=(196, -104)` rests her chin on her paws."""
     stripes = coat.stripes(place, 200)
-    head = place.within(*head_at, 1.02, turn=nod)
+    head = place.within(*head_at, 1.02, -1 if looks_back else 1, nod)
     neck = ribbon([(96, -108), (head_at[0] - 6, head_at[1] + 12)], [110, 92])
+    if looks_back:
+        neck = ribbon(
+            [(150, -90), (head_at[0] + 8, head_at[1] + 70), (head_at[0] - 4, head_at[1] + 4)], [110, 90, 104]
+        )
+    chest = [_RAISED_CHEST] if head_at[1] < -150 else []
+    if looks_back:
+        chest += [slit([(160, y - 14), (186, y), (214, y - 16)], 8) for y in (-116, -142)]
+    if head_at[0] > 240:
+        chest += [
+            slit([(x + 10, top), (x - 2, top + 36), (x + 4, top + 76)], 9)
+            for x, top in ((156, -182), (184, -196))
+        ]
+    face = profile(head, coat, stripes, asleep, gape)
     art = (
-        _tail(place.within(-206, -28), tail, coat, stripes)
+        striped_tail(place.within(-206, -28), tail, coat, stripes)
         + cut(place.all(_LYING, neck), coat.fur)
-        + cut(place.all(*_slits(_LYING_CUTS), *([_RAISED_CHEST] if head_at[1] < -150 else [])), stripes)
-        + _head(head, coat, stripes, asleep)
+        + cut(place.all(*slits(_LYING_CUTS), *chest), stripes)
+        + face.art
     )
-    return Tiger(art, head.at(74, 34), place.at(-10, -134))
+    return Tiger(art, face.lip, face.jaws, place.within(214, -22, 0.8, turn=-86))
 
 
-def mask(head: Place, coat: Coat = NEAR, holds: str = "") -> str:
-    """Her face, head-on, 200 wide. What she `holds` goes between her jaws."""
-    stripes = coat.stripes(head.within(0, 160))
-    pores = [oval(14 + i * 6, 54 + k * 6 - i, 1) for i in range(3) for k in range(2)]
-    whiskers = [
-        slit([(30, 52 + k * 5), (66, 50 + k * 10), (118 - k * 6, 60 + k * 17)], 1.1) for k in range(3)
-    ]
-    return (
-        cut(head.all(*both_sides(_MASK), *_EARS), coat.fur)
-        + cut(head.all(*both_sides(_MASK_CHIN, *_slits(_RUFF))), stripes)
-        + holds
-        + cut(head.all(*both_sides("-1,40! 24,32 40,48 40,67 23,76 8,72 -1,68!")), coat.fur)
-        + cut(head.all(*both_sides(*_slits(_MASK_CUTS), _MASK_MUZZLE), *_EAR_CUTS), stripes)
-        + cut(head.all(*both_sides("19,-7! 25,-18 38,-23 53,-24! 45,-12 33,-8")), "#ffdf70")
-        + cut(head.all(*both_sides(oval(34, -17, 4.6, 5.6), *pores)), coat.fur)
-        + cut(head.all(*both_sides("-.5,34! 10,32 17,34! 9,42 -.5,49!")), "#ec9e7e")
-        + cut(head.all(*both_sides(*whiskers), oval(36, -18.6, 1.3), oval(-32, -18.6, 1.3)), CREAM)
-    )
-
-
-def facing(place: Place, *, tilt: float = 0, holds: str = "", coat: Coat = NEAR) -> Tiger:
+def facing(place: Place, *, tilt: float = 0, holds: str = "", coat: Coat = NEAR) -> str:
     """Sitting, and looking straight at us."""
     stripes = coat.stripes(place, 420)
     head = place.within(0, -356, 1.34, turn=tilt)
-    art = (
-        _tail(place.within(150, -30), "0,0 40,-10 62,-50 52,-104 50,-148 72,-172", coat, stripes)
-        + cut(place.all(*both_sides(*_FRONT)), coat.fur)
-        + cut(place.all(*both_sides(*_slits(_FRONT_CUTS))), stripes)
+    return (
+        striped_tail(place.within(150, -30), "0,0 40,-10 62,-50 52,-104 50,-148 72,-172", coat, stripes)
+        + cut(place.all(*both_sides(_HAUNCH)), mix(coat.fur, "#5c58a4", 0.2))
+        + cut(place.all(*both_sides(*slits(_HAUNCH_CUTS))), stripes, 0.6)
+        + edged(place.all(*both_sides(*_FRONT)), coat.fur, SEAM, 1.4)
+        + cut(place.all(*both_sides(*slits(_FRONT_CUTS))), stripes)
         + mask(head, coat, holds)
     )
-    return Tiger(art, head.at(0, 73), place.at(0, -300))

@@ -2,10 +2,13 @@
 
 from art.paper.geometry import Place
 from art.tiger import beast, poses, props
-from art.tiger.beast import Coat
-from art.tiger.people import GIRL, GRANDFATHER, Foot, Hand, Pose, person
+from art.tiger.beast_head import Coat
+from art.tiger.lanterns import lantern
+from art.tiger.limbs import Foot, Hand
+from art.tiger.people import GIRL, GRANDFATHER, Pose, person
 from art.tiger.picture import Picture
 from art.tiger.plants import clump, leaves, reed
+from art.tiger.scarves import scarf
 from art.tiger.scenery import mist, moon, ridge, river, sky, stars
 
 
@@ -20,17 +23,17 @@ def cover() -> Picture:
         coat=Coat("#2c1c5c"),
     )
     ferry = props.boat(Place(330, 1060, 0.95))
-    old = person(GRANDFATHER, Place(236, 1032, 0.86), poses.OLD_POLING, hatted=True)
+    old = person(GRANDFATHER, Place(236, 1032, 0.86), poses.OLD_POLING)
     holding_out = Pose((0, -80), (Hand(62, -146, "grip"), Hand(-22, -84)), (Foot(18), Foot(-14)), 6, 0, -18)
     girl = person(GIRL, Place(416, 1028, 0.86), holding_out)
     afloat = (
-        props.lantern(Place(*girl.far_hand, 0.8)).art
+        lantern(Place(*girl.far_hand, 0.8)).art
         + old.art
         + props.pole(old.far_hand, old.near_hand, 70, 220, 4.5)
         + girl.art
         + ferry.art
         + props.worn_hat(old.head).art
-        + props.scarf(girl.neck, "-7,0 -22,6 -40,4 -56,12").art
+        + scarf(girl.neck, "-7,0 -22,6 -40,4 -56,12").art
     )
     p.add(sky("#15123f", "#2c2068", "#7c4090", "#f08c90", haze, horizon=820), stars(1, 40, 480))
     p.add(

@@ -2,29 +2,32 @@
 
 from typing import Literal
 
-from art.paper.geometry import Outline, Place, move, oval, ribbon, slit
-from art.paper.svg import cut, edged
-from art.tiger.palette import GOLD, INK
+from art.paper.geometry import Outline, Place, box, move, oval, ribbon, slit
+from art.paper.svg import cut, edged, inside
+from art.tiger.palette import CHEEK, CREAM, FEATURE, GOLD, INK, SKIN
 
 Mood = Literal["calm", "glad", "laughing", "asleep", "worried", "afraid", "fierce", "weeping", "resolute"]
 
 SILVER = "#e9e6f4"
 TEAR = "#cfe8ff"
+BROW = "#ffffff"
 
 # fmt: off
-_GIRL_SKULL = ("-6,6! -7,-6 -18,-13 -24,-29 -18,-44 -2,-50.5 14,-47 22.4,-35.6! 19.6,-34.6! 20.2,-30 "
-               "19.5,-25 20.4,-21.8 22.4,-19.2 21.8,-17.3 20.1,-16.5! ")
+_GIRL_SKULL = ("-6,6! -7,-6 -18,-13 -23,-29 -17,-44 -2,-49 13,-46 19.6,-36 20.2,-30 "
+               "19.5,-25 20.4,-21.8 22.2,-19.2 21.6,-17.3 20.1,-16.5! ")
 _GIRL_JAW = {
     "shut": "20.2,-14 18.8,-12.8! 19.3,-11.4 18.4,-9.4 17,-6 12.6,-4 6,-4.6! 5,6!",
     "smiling": "20.2,-14 17.6,-13.3 14.8,-14.4! 16.6,-12.4 19.2,-12! 18.5,-9.4 17,-6 12.6,-4 6,-4.6! 5,6!",
     "laughing": "20.2,-14.2! 17.2,-13.9 14.4,-14.8! 15.8,-11.6 18.8,-10.4! 18,-8 16.2,-5 12,-3.4 6,-4! 5,6!",
     "crying": "20.2,-14.2! 17.6,-13.6 16,-11.8 16.8,-10.2 18.7,-9.8! 17.8,-7.4 16,-4.6 12,-3.2 6,-4! 5,6!",
 }
-_GIRL_HAIR: list[Outline] = [
-    "-13,-42 -25,-39 -33,-48 -29,-60 -17,-61 -10,-52", slit("-41,-44 -24,-54 -5,-68", 2.2),
-]
-_GIRL_PARTING = [slit(line, 0.9) for line in ("18,-37 7,-35 0,-27", "13,-43 -3,-39 -12,-26",
-                                              "-25,-41 -17,-44 -12,-52")]
+_PLAIT = "-3,-4! 4,-5.4 8,-3.4! 12,-4.6 16,-2.2! 21,-4.4 30,-2! 25,0! 29,3! 21,4.4 16,2.2! 12,4.6 8,3.4! 3,5"
+_PLAIT_CUTS: list[Outline] = [box(15, -3.2, 2.4, 6.4), slit("1,-3 5,-1 8,2.4", 0.6)]
+_GIRL_HAIR = ("-8,-7! -19,-12 -25,-29 -19,-45 -2,-52 15,-48 23,-35! 15,-36 14,-39! 12,-36! 5,-34! 2,-27 "
+              "1,-20! -2,-26! -6.4,-25 -7.4,-19 -5,-14!")
+_LIPS = slit("15.4,-12.6 17,-12.9 19,-12.8", 0.7)
+_GIRL_SHEEN = [slit(line, 1) for line in ("12,-44 -2,-42 -14,-30", "2,-48 -12,-43 -20,-31")]
+_OLD_HAIR = "-9,-7! -18,-15 -22.4,-30 -17,-43.4 -9,-48.6! -9,-39 -3,-31 3,-25 2,-16! -2,-26! -7,-23"
 _EAR = slit("-2,-23.6 -5.4,-23 -5.6,-19 -2,-16.4", 0.8)
 _OLD_SKULL = ("-8,8! -9,-6 -18,-15 -22,-30 -15,-45 0,-50 13,-45 19,-36 21,-30 19.6,-26.6! 23,-21 26,-16.6 "
               "24,-14.4 20,-14! 19,-6 12,-1 7,0! 6,8!")
@@ -52,20 +55,37 @@ _MOODS: dict[Mood, tuple[Outline, str, str]] = {
 
 def _eye(head: Place, mood: Mood) -> str:
     eye = _MOODS[mood][0]
-    pupil = [head(oval(14.6, -26, 1.75))] if eye in (_OPEN, _WIDE, _NARROW) else []
-    drops = (head.within(x, y, 1, turn=-head.turn) for x, y in ((12.5, -22.6), (12, -14.5)))
-    tears = [drop("0,0! 1.5,3.6 0,5.4 -1.5,3.6") for drop in drops] if mood == "weeping" else []
-    return cut([head(eye)], GOLD) + cut(pupil, INK) + cut(tears, TEAR)
-
-
-def girl_head(head: Place, mood: Mood, hatted: bool = False) -> str:
-    """Under a hat her bun is worn low, so that she keeps her outline."""
-    _, brow, jaw = _MOODS[mood]
-    hair: list[Outline] = [oval(-27, -18, 10)] if hatted else _GIRL_HAIR
-    parting = _GIRL_PARTING[:2] if hatted else _GIRL_PARTING
+    drops = (head.within(x, y, 1, turn=-head.turn) for x, y in ((11.5, -22.6), (11, -15.5)))
+    tears = [drop("0,0! 1.3,3.2 0,4.8 -1.3,3.2") for drop in drops] if mood == "weeping" else []
+    if eye not in (_OPEN, _WIDE, _NARROW):
+        return cut([head(eye)], FEATURE) + (edged(tears, TEAR, "#5c84b8", 0.3 * head.scale) if tears else "")
     return (
-        cut(head.all(_GIRL_SKULL + _GIRL_JAW[jaw], *hair), INK)
-        + cut(head.all(*parting, slit(brow, 0.9), _EAR), GOLD)
+        cut([head(move(eye, -0.2, -0.8))], FEATURE)
+        + cut([head(eye)], CREAM)
+        + inside([head(eye)], cut([head(oval(14.6, -26.2, 2.4))], FEATURE))
+    )
+
+
+def skin(place: Place, *outlines: Outline) -> str:
+    return edged(place.all(*outlines), SKIN, INK, 0.5 + 0.42 * place.scale)
+
+
+def plait(root: Place) -> str:
+    return cut([root(_PLAIT)], INK) + cut(root.all(*_PLAIT_CUTS), GOLD)
+
+
+def girl_head(head: Place, mood: Mood) -> str:
+    """Her two plaits are low enough to show under the hat."""
+    _, brow, jaw = _MOODS[mood]
+    features: list[Outline] = [slit(brow, 0.9), _EAR, *([_LIPS] if jaw == "shut" else [])]
+    return (
+        plait(head.within(-19, -27, 0.9, turn=160))
+        + plait(head.within(-16, -19, turn=140))
+        + skin(head, _GIRL_SKULL + _GIRL_JAW[jaw])
+        + cut([head(oval(8.6, -16.6, 4.6, 3.6))], CHEEK)
+        + cut([head(_GIRL_HAIR)], INK)
+        + cut(head.all(*_GIRL_SHEEN), "#584c8c")
+        + cut(head.all(*features), FEATURE)
         + _eye(head, mood)
     )
 
@@ -79,14 +99,18 @@ def beard(head: Place) -> str:
     )
 
 
-def grandfather_head(head: Place, mood: Mood, hatted: bool = False) -> str:
+def grandfather_head(head: Place, mood: Mood) -> str:
     """Without the `beard`, which has to fall over whatever he wears."""
     brow = ribbon(_MOODS[mood][1], [0.6, 2.6, 2])
-    topknot = [] if hatted else [oval(-12, -53, 7)]
-    temple = [slit(line, 1.3) for line in ("-7,-31 -12,-25 -13,-15", "-11,-33 -17,-27 -17,-19")]
+    wrinkles = [
+        slit(line, 0.5) for line in ("7,-23 9,-21 12,-20.6", "7,-39 12,-39.6 16,-38", "4,-25 6,-25.6 8,-25.4")
+    ]
     return (
-        cut(head.all(_OLD_SKULL, *topknot), INK)
-        + cut(head.all(move(brow, 0, -1), *temple), SILVER)
-        + cut(head.all(_EAR, slit("7,-23 9,-21 12,-20.6", 0.6)), GOLD)
+        edged([head(oval(-19, -45, 5.4))], SILVER, INK, 0.8 * head.scale)
+        + skin(head, _OLD_SKULL)
+        + cut([head(_OLD_HAIR)], SILVER)
+        + cut(head.all(slit("-14,-42 -16,-32 -15,-20", 0.7), slit("-12,-38 -10,-30 -11,-18", 0.7)), "#8d86a8")
+        + cut([head(move(brow, 0, -1))], BROW)
+        + cut(head.all(_EAR, *wrinkles), FEATURE)
         + _eye(head, mood)
     )

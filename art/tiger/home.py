@@ -2,8 +2,10 @@
 
 from art.paper.dice import Dice
 from art.paper.geometry import XY, Outline, Place, along, box, heading, move, oval, polygon, ribbon, rod, slit
-from art.paper.svg import cut, mix
+from art.paper.svg import cut, edged, fade, glow, inside, lines, mix
+from art.tiger import props
 from art.tiger.palette import GOLD, INK
+from art.tiger.scenery import cloud, mist, ridge, river, sky
 
 # fmt: off
 _ROOF = ("-138,-172! -104,-168 -72,-196 -56,-232! -70,-252! -44,-238 0,-234 44,-238 70,-252! 56,-232! "
@@ -74,3 +76,66 @@ def boards(seed: int, corners: tuple[XY, XY, XY, XY], count: int, fill: str, sea
             )
     under = polygon(spot(0.02, 0), spot(0.98, 0), spot(0.98, 1), spot(0.02, 1))
     return cut([under], seam) + cut(planks, fill, digits=0) + cut(grain, seam, 0.3, 0)
+
+
+BOWL = "-32,-40! 32,-40! 26,-16 12,-5! 13,0! -13,0! -12,-5! -26,-16"
+
+
+def paw_bowl(place: Place) -> str:
+    return (
+        edged([place(oval(0, -40, 30, 5))], "#ffffff", "#3a1c2c", 2)
+        + cut([place(BOWL)], "#3a1c2c")
+        + cut(props.paw_print(place.within(0, -20, 0.7)), GOLD)
+    )
+
+
+def quilt(bed: Place, outline: str, hem: str, *creases: str) -> str:
+    """The family's patchwork, turned down along `hem`."""
+    cover, square = bed(outline), Place(bed.x, bed.y, bed.scale, turn=12)
+    cells = [(c * 22, r * 22, (c + r) % 2) for c in range(-7, 9) for r in range(-4, 6)]
+    patches = [square(box(x, y, 22, 22)) for x, y, odd in cells if odd]
+    knots = [square(move("-3,0! 0,-3! 3,0! 0,3!", x + 11, y + 11)) for x, y, odd in cells if not odd]
+    pattern = cut(patches, "#9c5888", digits=0) + cut(knots, GOLD, digits=0)
+    pattern += cut([bed(slit(line, 5)) for line in creases], INK, 0.4)
+    return (
+        edged([cover], "#5c3070", INK, 2.6)
+        + inside([cover], pattern)
+        + edged([bed(ribbon(hem, [9, 9]))], "#f4dcb0", INK, 2.6)
+    )
+
+
+def herbs(hook: Place, colour: str) -> str:
+    """A string of garlic, hung up to dry."""
+    bulb = "0,0! 5,8 16,16 15,30 0,35 -15,30 -16,16 -5,8"
+    bulbs = [
+        hook.within(side * 9, y, turn=side * -24) for side, y in ((1, 150), (-1, 126), (1, 102), (-1, 80))
+    ]
+    return lines([hook("0,-10 0,150")], colour, 3) + "".join(
+        edged([at(bulb)], "#f4dcb0", colour, 2)
+        + lines(at.all("-2,9 -7,21 -4,33", "2,9 7,21 4,33"), colour, 1)
+        for at in bulbs
+    )
+
+
+def upriver_at_dusk(afloat: str, waterline: float) -> str:
+    """The view from the landing, with the tiger's crag at y = 382. It mirrors what is `afloat`."""
+    haze = "#ffb8a0"
+    hills = ridge(12, 690, [(120, 360, 55), (300, 220, 50)], "#c46ca0", haze)
+    hills += ridge(11, 700, [(10, 310, 60), (200, 170, 55), (420, 100, 70)], "#84488f", haze)
+    rock = (
+        "720,372! 600,376 500,380 432,388! 456,412! 516,428! 528,476! 574,500! 570,540! 600,590! 628,610! "
+        "624,680! 590,712! 720,716!"
+    )
+    cracks = ("490,398 570,412 630,446", "556,468 620,500 650,570", "630,400 676,450 690,540")
+    return (
+        sky("#2a1f62", "#64388c", "#c85c94", "#ff9c90", haze, horizon=680)
+        + glow(380, 640, 380, "#ffe0a8")
+        + glow(540, 280, 220, haze, 0.6)
+        + cloud(Place(200, 190, 1.1), "#e88cac", 0.4)
+        + hills
+        + mist(700, 70, haze)
+        + river(8, 706, haze, "#6a3c88", mirrors=[(hills, 706), (afloat, waterline)])
+        + cut([rock], fade(380, 730, (0, "#3a2264"), (0.6, "#64387c"), (1, "#c07898")))
+        + cut([slit(line, 6) for line in cracks], haze, 0.2)
+        + mist(716, 36, haze)
+    )

@@ -1,6 +1,7 @@
 """Poses that have been approved on a plain ground. Vary one with `dataclasses.replace`."""
 
-from art.tiger.people import Foot, Hand, Pose
+from art.tiger.limbs import Foot, Hand
+from art.tiger.people import Pose
 
 STAND = Pose((0, -80), (Hand(14, -78), Hand(-12, -76, "flat")), (Foot(10), Foot(-10)))
 RUN = Pose(
@@ -12,18 +13,9 @@ RUN = Pose(
     nod=-6,
     mood="laughing",
 )
-KNEEL = Pose(
-    (-8, -26),
-    (Hand(40, -62), Hand(26, -42, "flat")),
-    (Foot(-12, -5, 172), Foot(-16, -5, 172)),
-    lean=4,
-    curl=16,
-    nod=14,
-)
+SHINS = (Foot(-12, -7, 172), Foot(-15, -7, 172))
+KNEEL = Pose((-10, -27), (Hand(40, -62), Hand(22, -34, "flat")), SHINS, lean=4, curl=16, nod=14)
 SIT = Pose((0, -14), (Hand(44, -48, "flat"), Hand(40, -40, "flat")), (Foot(54), Foot(44)), lean=2, curl=20)
-RIDE = Pose(
-    (0, -10), (Hand(52, -26, "grip"), Hand(44, -18, "grip")), (Foot(16, 48, 30),) * 2, lean=14, astride=True
-)
 
 OLD_STAND = Pose(
     (0, -105), (Hand(56, -128, "grip"), Hand(12, -96, "flat")), (Foot(20), Foot(-16)), lean=2, curl=28
@@ -45,3 +37,6 @@ OLD_POLING = Pose(
     curl=18,
     nod=-2,
 )
+
+# He sits with his hurt leg out before him, and the other drawn up.
+LAME = Pose((0, -15), (Hand(50, -70), Hand(40, -40, "flat")), (Foot(52, -7), Foot(102, -11, -66)), -8, 22)

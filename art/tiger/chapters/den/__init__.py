@@ -1,6 +1,6 @@
 """Chapter 3, The Den: one night in a cave behind a frozen waterfall."""
 
-from art.tiger.chapters.den import amends, finding, shadow_play
+from art.tiger.chapters.den import amends, finding, shadow_play, tending
 from art.tiger.picture import Chapter
 
 CHAPTER = Chapter(
@@ -15,5 +15,5 @@ CHAPTER = Chapter(
         "cub": ["snared", "cut free", "fed at home", "ferried away", "full grown"],
         "scarf": ["whole", "being torn", "half each"],
     },
-    scenes=[*finding.SCENES, *shadow_play.SCENES, *amends.SCENES],
+    scenes=[*finding.SCENES, *tending.SCENES, *shadow_play.SCENES, *amends.SCENES],
 )

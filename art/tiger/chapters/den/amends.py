@@ -2,16 +2,18 @@
 
 from dataclasses import replace
 
-from art.paper.geometry import Place, along, both_sides, box, move, oval, ribbon, slit
-from art.paper.svg import cut, edged, fade, glow, inside, lines
-from art.tiger import beast, home, props
-from art.tiger.chapters.den import cast, cave, hearth, mending
-from art.tiger.chapters.den.cast import LAME, rimmed
-from art.tiger.chapters.white_pass.wound import gash
-from art.tiger.palette import AMBER, GOLD, INK, JADE
-from art.tiger.people import GIRL, GRANDFATHER, Foot, Hand, Pose, person
+from art.paper.geometry import Place, along, box, move, ribbon, slit
+from art.paper.svg import cut, fade, glow, inside, lines
+from art.tiger import beast, home, poses, props
+from art.tiger.chapters.den import cave, hearth
+from art.tiger.injuries import gash, splint
+from art.tiger.limbs import Foot, Hand
+from art.tiger.palette import JADE
+from art.tiger.people import GIRL, GRANDFATHER, Pose, person
 from art.tiger.picture import Picture, Piece
 from art.tiger.plants import fir
+from art.tiger.portrait import girl_square_on
+from art.tiger.scarves import bandage, half_scarf, scarf, scarf_length, torn_length
 from art.tiger.scenery import cloud, mist, moon, ridge, shadow, sky, stars, sun
 
 
@@ -19,64 +21,33 @@ def tearing() -> Picture:
     p = Picture(
         "den-tearing",
         story="The scarf is the best thing she owns.",
-        describe="Face to face with a girl in tears, against a frosted wall of ice. She pulls her green "
-        "scarf between both fists, and it rips in two, held by a last few threads. Before her lies a "
-        "tiger's great foreleg with a bare gash. Beside it, a few small flames.",
+        describe="In a cave a girl kneels facing us, in tears, and pulls her green scarf between both "
+        "fists. It rips in two, held by a last few threads. A tiger lies looking up at her, a bare gash on "
+        "its foreleg. The fire has a few small flames.",
     )
-    p.add(sky("#142060", "#3868b8", "#9cc8f0", "#ffdcb8", horizon=1000), cave.halo(350, 440, 330, "#f0faff"))
-    fronds = [
-        (x, y, turn, size, flip)
-        for x, flip in ((-10, 1), (710, -1))
-        for y, turn, size in ((760, -14, 1.3), (520, -10, 1.5), (280, 6, 1.6), (110, 50, 1.4))
-    ]
-    p.add(cave.frost("#ffffff", 0.42, *fronds), cave.glints(20, 26, 30, 40, 640, 520))
-    body = Place(350, 560)
-    p.add(cut(body.all(*both_sides("-1,0! 50,4 112,36 122,140 108,280 150,470! -1,470!")), INK))
-    p.add(
-        cut(
-            body.all(
-                slit("-104,300 0,312 104,300", 8),
-                *(move(slit("0,-18 0,0 0,18", 13), x, 424, -x / 9) for x in range(-120, 121, 30)),
-            ),
-            GOLD,
-        )
+    rim = "-120,900 -60,300 80,60 350,-10 620,60 770,320 820,900 350,1500"
+    p.add(cave.hollow(20, rim, (350, 600), "#1c1848", "#34307c", "#5c58a8", "#9c88c4", "#d8b4cc", depth=0.34))
+    p.add(cave.icicles(21, "-10,-4 350,-14 710,-4", [340, 160, 90, 160, 320], "#1c1848", "#7c78c0", 8))
+    p.add(cave.halo(330, 620, 320, "#ffe8d0"), cave.floor(9, "-10,900 300,886 710,900", "#ffd8b0", "#584884"))
+    hands = Hand(47, -130, "grip", -50), Hand(47, -132, "grip", -50)
+    girl = girl_square_on(Place(310, 1130, 3.9), hands, "sorry", 7, kneels=True)
+    p.add(shadow(310, 984, 170, "#584884"), girl.art)
+    left, right = Place(*girl.far_hand, 3.4), Place(*girl.near_hand, 3.4, -1)
+    kept, given = torn_length(left, "0,0 20,5 38,9"), torn_length(right, "0,0 20,6 38,11")
+    ends = scarf_length(left, "50,-16 30,-12 12,-8 0,0", fringed=False) + scarf_length(
+        right, "0,0 -9,10 -12,22 -12,34"
     )
-    p.add(cast.sorry_face(Place(350, 540, 5.6, turn=5)))
-    p.add(cut(body.all(*both_sides(ribbon("84,64 130,190 164,330", [80, 74]), oval(164, 330, 37))), INK))
-    p.add(
-        props.scarf_length(Place(304, 574, 4.2), "0,0 -18,6 -34,18 -44,34", fringed=False),
-        props.scarf(Place(350, 560, 5.2), None),
+    threads = lines([[left.at(42, y + 2), right.at(42, y + 4)] for y in (3, 11)], JADE, 2.4)
+    p.add(ends, scarf(girl.neck, None))
+    p.show(
+        "scarf",
+        "being torn",
+        Piece(kept.art + given.art + threads, left.at(54, 9), 90),
+        "She is tearing the scarf in two.",
     )
-    kept = mending.torn_length(Place(120, 716, 4.4), "0,0 20,1 38,4")
-    given = mending.torn_length(Place(580, 700, 4.4, -1), "0,0 20,3 37,7")
-    threads = lines(["330,730 350,738 376,726", "312,760 350,772 394,756"], JADE, 2.6)
-    p.add(props.scarf_length(Place(580, 700, 4.4), "0,0 11,10 14,26 12,42"))
-    ripping = Piece(kept.art + given.art + threads, (352, 736), 100)
-    p.show("scarf", "being torn", ripping, "She is tearing the scarf in two.")
-    p.add(
-        cast.arm("186,890 162,834 142,776", 72, cast.CLENCHED),
-        cast.arm("514,890 538,826 558,762", 72, cast.CLENCHED, flip=-1),
-    )
-    p.add(cave.floor(9, "-10,1010 300,1000 710,1010", "#ffd8b0", "#584884"))
-    paw = Place(700, 1140)
-    p.add(
-        shadow(520, 1140, 240, "#584884"),
-        cut([paw("20,-190! -90,-140 -230,-108 -320,-112 -386,-84 -404,-30 -380,0! 20,0!")], INK),
-    )
-    stripes = [
-        slit([(x + 10, top), (x - 8, top / 2), (x + 4, -10)], 17)
-        for x, top in ((-20, -160), (-70, -138), (-116, -124), (-286, -100))
-    ]
-    p.add(
-        cut(
-            paw.all(
-                *stripes, *(slit([(-346, y), (-372, y + 4), (-394, y + 16)], 4) for y in (-76, -50, -26))
-            ),
-            AMBER,
-        ),
-        gash(paw.within(-200, -56, 2.1)),
-    )
-    p.show("fire", "low", hearth.fire(Place(140, 1116, 1.15), "low"), "The fire still has flames.")
+    tiger = beast.lying(Place(830, 1140, 1.4, -1), head_at=(180, -156), nod=-18)
+    p.add(girl.hands, shadow(600, 1142, 200, "#584884"), tiger.art, gash(tiger.foreleg.within(0, 0, 1.1)))
+    p.show("fire", "low", hearth.fire(Place(150, 1120, 1.1), "low"), "The fire still has flames.")
     return p
 
 
@@ -84,23 +55,21 @@ def forgiven() -> Picture:
     p = Picture(
         "den-forgiven",
         story="Half each. The tiger, who has known her since the cradle, has nothing to forgive.",
-        describe="Close up, under a gap that shows the moon, a girl and a notch-eared tiger press their "
-        "foreheads together with their eyes shut. She wears a short, torn half of a green scarf; the other "
-        "half is bound round the tiger's foreleg. A ball lies between them. The fire is glowing coals, with "
-        "no flame.",
+        describe="Close up, under a gap in the cave roof that shows the moon, a girl and a notch-eared "
+        "tiger press their foreheads together with their eyes shut. Her hand is under its chin. She wears a"
+        " short, torn half of a green scarf; the other half is bound round the tiger's foreleg. A ball lies"
+        " between them. The fire is glowing coals, with no flame.",
     )
     rim = "-140,1100 -90,500 60,150 300,20 560,110 780,480 840,1100 350,1400"
     p.add(cave.hollow(21, rim, (320, 620), "#1c1448", "#3c2474", "#6c449c", "#a870b8", "#dca0c8", depth=0.36))
-    crack = "-10,-10! 330,-10! 290,40! 300,84! 220,110! 190,170! 110,176! 60,236! -10,250!"
-    night = sky("#242c80", "#5c6cc0", horizon=250) + stars(22, 30, 240) + moon(130, 86, "#c4d0ff", 44)
+    gap = "120,-10! 560,-10! 520,60! 530,110! 440,150! 400,230! 310,246! 250,200! 170,190! 150,100! 100,70!"
+    night = sky("#1c2470", "#5c6cc0", horizon=260) + stars(22, 50, 240) + moon(320, 100, "#c4d0ff", 54)
+    p.add(cave.halo(310, 620, 300, "#fff0e8"))
+    for size, colour in ((1.5, "#6c449c"), (1.32, "#3c2474"), (1.14, "#1c1448")):
+        p.add(cut([move(move(gap, -330, 0), 330, -4, size * 14 - 16, size)], colour))
+    p.add(inside([gap], night), cave.rays(320, 100, "#ffffff", 0.1, (90, 420), (90, 280), (90, 140)))
     p.add(
-        cave.rays(130, 86, "#ffffff", 0.09, (70, 380), (70, 250), (70, 120)),
-        cave.halo(310, 560, 270, "#fff0e8"),
-    )
-    p.add(edged([crack], "#3c4ca0", "#1c1448", 14), inside([crack], night))
-    p.add(
-        cave.glints(22, 30, 190, 180, 280, 240),
-        cave.icicles(23, "380,-4 550,-4 710,-4", [120, 300], "#1c1448", "#a870b8", 4),
+        cave.icicles(23, "500,-4 600,-4 710,-4", [120, 300], "#1c1448", "#a870b8", 4),
     )
     p.add(
         cave.floor(10, "-10,1010 300,1000 710,1010", "#f8c8d0", "#4c2c7c"),
@@ -108,14 +77,14 @@ def forgiven() -> Picture:
     )
     at = Place(640, 1070, 1.8, -1)
     p.add(shadow(560, 1072, 200, "#4c2c7c"), beast.sitting(at, nod=30, asleep=True).art)
-    hands = (Hand(62, -128, "flat", -50), Hand(-4, -84, "flat"))
-    leaning = Pose((0, -84), hands, (Foot(6, -10, 20), Foot(-20, -14, 40)), 12, 8, 22, "glad")
-    girl = person(GIRL, Place(174, 1070, 3.15), leaning)
-    p.add(shadow(190, 1072, 110, "#4c2c7c"), rimmed(girl.art, "#ffe4e0", 2), mending.half_scarf(girl.neck))
+    hands = (Hand(66, -116, "flat", -20), Hand(72, -132, "flat", -50))
+    leaning = Pose((0, -80), hands, (Foot(8), Foot(-16, -9, 16)), 10, 6, 18, "glad")
+    girl = person(GIRL, Place(176, 1070, 3), leaning)
+    p.add(shadow(190, 1072, 110, "#4c2c7c"), girl.art, half_scarf(girl.neck))
     p.show(
         "scarf",
         "half each",
-        mending.bandage(at.within(68, -90)),
+        bandage(at.within(68, -90)),
         "Half of the scarf is round the tiger's leg.",
     )
     p.add(props.ball(Place(326, 1026, 1.7)))
@@ -153,7 +122,8 @@ def morning() -> Picture:
         cut([ribbon(along("640,800 600,850 660,900 550,970 630,1070 570,1210", 2), [3, 14, 40])], "#fff8ec")
     )
     p.add(
-        home.house(Place(646, 986, 0.2), "#443c88", haze),
+        cut([slit("590,992 646,988 710,994", 22)], "#f4ecf8"),
+        home.house(Place(646, 982, 0.2), "#443c88", haze),
         cloud(Place(520, 1050, 0.6), "#ffffff", 0.6),
         cloud(Place(700, 1130, 0.7), "#ffffff", 0.6),
     )
@@ -193,19 +163,21 @@ def morning() -> Picture:
         cut([arch], fade(0, 700, (0, "#20205c"), (1, "#6c5c9c"))), cut([move(arch, -50, -50)], "#20205c", 0.5)
     )
 
-    at = Place(296, 624, 0.82)
-    p.add(shadow(260, 626, 150, "#a890cc"), beast.sitting(at, nod=12).art)
-    p.show("scarf", "half each", mending.bandage(at.within(68, -88)))
-    hands = (Hand(56, -96, "point"), Hand(-30, -92, "grip"))
-    peering = Pose((0, -79), hands, (Foot(16), Foot(-18)), 6, 6, 20, "resolute")
-    girl = person(GIRL, Place(506, 700, 1.5), peering)
-    p.add(shadow(490, 702, 60, "#a890cc"), girl.art, mending.half_scarf(girl.neck, "-7,0 -16,2 -24,8"))
-    seat = Place(250, 900, 1.4)
-    resting = replace(LAME, mood="worried", nod=4)
-    old = person(GRANDFATHER, seat, resting, hatted=True)
-    p.add(shadow(300, 900, 90, "#a890cc"), old.art, props.worn_hat(old.head))
-    p.show("leg", "splinted", mending.splint(mending.shin(seat, resting)))
-    p.show("fire", "ash", hearth.fire(Place(110, 830, 0.9), "ash"), "The fire is cold ash.")
+    tiger = beast.sitting(Place(320, 680, 1.02), nod=12)
+    p.add(shadow(300, 682, 180, "#a890cc"), tiger.art)
+    p.show("scarf", "half each", bandage(tiger.foreleg))
+    hands = (Hand(58, -100, "point"), Hand(-8, -76, "flat"))
+    girl = person(
+        GIRL, Place(516, 740, 1.5), Pose((0, -79), hands, (Foot(16), Foot(-18)), 6, 6, 16, "worried")
+    )
+    p.add(shadow(516, 742, 60, "#a890cc"), girl.art, half_scarf(girl.neck, "-7,0 -16,2 -24,8"))
+    hands = (Hand(54, -60, "slack"), Hand(-34, -12, "flat", 150))
+    old = person(
+        GRANDFATHER, Place(226, 910, 1.75), replace(poses.LAME, hands=hands, lean=-18, mood="worried", nod=4)
+    )
+    p.add(shadow(300, 910, 130, "#a890cc"), old.art, props.worn_hat(old.head))
+    p.show("leg", "splinted", splint(old.shin))
+    p.show("fire", "ash", hearth.fire(Place(94, 760, 0.8), "ash"), "The fire is cold ash.")
     return p
 
 

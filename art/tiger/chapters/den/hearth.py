@@ -1,16 +1,15 @@
-"""The fire through the night, and the small things that lie about the den."""
+"""The fire through the night."""
 
 from typing import Literal
 
 from art.paper.dice import Dice
-from art.paper.geometry import Place, move, oval, rod, slit
-from art.paper.svg import cut, disc, edged, glow, lines, tint
-from art.tiger.palette import CREAM, INK
+from art.paper.geometry import Place, move, rod, slit
+from art.paper.svg import cut, disc, edged, fade, glow, lines, tint
+from art.tiger.palette import CREAM, INK, WOOD
 from art.tiger.picture import Piece
 
 Burn = Literal["unlit", "blazing", "low", "embers", "ash"]
 
-WOOD = "#8a5634"
 
 # fmt: off
 _BLAZE = ("0,0 -36,-8 -52,-40 -46,-74 -50,-104! -32,-80! -28,-116 -8,-146 -8,-190! 14,-156 22,-124 20,-100! "
@@ -50,12 +49,14 @@ def fire(place: Place, burn: Burn) -> Piece:
         art = glow(*place.at(0, -30), 150 * place.scale, "#ffd880", 0.95) + _logs(place, 46, "#3a2028")
         art, top = art + "".join(tongues(lick, _LICK) for lick in licks), 70
     elif burn == "embers":
-        heap = ((-14, -30), (14, -32), (-38, -16), (38, -16), (-13, -14), (14, -15))
-        art, top = glow(*place.at(0, -20), 130 * place.scale, "#ff9a40", 1), 46
-        for x, y in heap:
-            coal = place.within(x, y, turn=x * 3)
-            art += edged([coal("-13,-3! -5,-10! 10,-8! 13,4! 2,10! -10,7!")], "#4a2028", "#ff9a2e", 2.6)
-            art += lines([coal("-8,1! 0,-2! 3,4!")], "#ffd75e", 2 * place.scale)
+        bed = place("-56,-4! -42,-20 -22,-27 0,-35 22,-28 42,-21 56,-4!")
+        art, top = glow(*place.at(0, -20), 150 * place.scale, "#ff9a40", 1), 46
+        art += cut([bed], fade(place.at(0, -34)[1], place.y, (0, "#ffe27a"), (1, "#e8601c")))
+        for x, y, turn in ((-26, -20, -24), (28, -21, 20), (2, -13, -4)):
+            brand = place.within(x, y, turn=turn)
+            art += edged([brand("-22,-4! 14,-6! 21,-1! 17,5! -21,5!")], "#2c1820", "#ffb32e", 1.2)
+            art += lines(brand.all(*([(u, -4), (u + 2, 0), (u, 4)] for u in (-10, 0, 9))), "#ff8a2e", 1.6)
+        art += sparks(2, place.within(0, -10, 0.7), 7, 80)
     else:
         art = lines([place("0,-44 -10,-70 8,-100 -4,-130")], "#9c98b0", 3) + edged(
             [place("-54,-4! -30,-24 -4,-40 22,-28 54,-4!")], "#b4b0c4", INK, 2
@@ -69,11 +70,3 @@ def fire(place: Place, burn: Burn) -> Piece:
         art += edged([stone("-16,2! -14,-10 -2,-16 12,-12 16,2! 0,5")], "#5c5078", INK, 2)
         art += cut([stone(slit("-10,-8 -2,-12 9,-9", 3))], CREAM, 0.5)
     return Piece.round(art, place([(-76, 0), (76, 0), (0, 14), (0, -top)]))
-
-
-def fracture(shin: Place) -> Piece:
-    """The break in his leg: a pale zigzag on a swelling, with darts of pain."""
-    darts = [move(slit("14,0 18,0 24,0", 2.2), turn=turn) for turn in (-125, -90, -55)]
-    art = cut([shin(oval(0, 0, 15, 11))], INK) + edged(shin.all(*darts), "#ffffff", INK, 1)
-    art += lines([shin("1,-10! -4,-4! 4,-1! -3,4! 2,10!")], "#ffffff", 2.2 * shin.scale)
-    return Piece(art, shin.at(0, -6), 27 * shin.scale)

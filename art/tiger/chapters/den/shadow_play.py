@@ -3,18 +3,18 @@
 from dataclasses import replace
 
 from art.paper.geometry import Place, between, both_sides, box, move, oval, slit
-from art.paper.svg import cut, edged, fade, glow, inside, lines, mix
+from art.paper.svg import cut, disc, edged, fade, glow, inside, lines, mix
 from art.tiger import beast, home, poses, props
-from art.tiger.chapters.den import cast, cave, hearth, mending
-from art.tiger.chapters.den.cast import LAME
+from art.tiger.chapters.den import cave, hearth
 from art.tiger.chapters.den.shadows import Screen, rope
-from art.tiger.chapters.thaw.cub import cub
-from art.tiger.chapters.white_pass.wound import gash
-from art.tiger.faces import TEAR, girl_head
-from art.tiger.palette import INK
-from art.tiger.people import GIRL, GRANDFATHER, Foot, Hand, Pose, person
+from art.tiger.cub import cub
+from art.tiger.faces import TEAR
+from art.tiger.injuries import gash, splint
+from art.tiger.limbs import Foot, Hand
+from art.tiger.people import GIRL, GRANDFATHER, Pose, person
 from art.tiger.picture import Picture, Piece
 from art.tiger.plants import bank
+from art.tiger.scarves import scarf
 from art.tiger.scenery import shadow, sky
 
 
@@ -29,9 +29,9 @@ def snared() -> Picture:
     p = Picture(
         "den-snared",
         story="“Watch the wall,” he says. “Ten winters ago, I heard something crying in the bamboo.”",
-        describe="By a tall fire, an old man in a straw hat, his leg in a finished splint, lifts a hand to "
-        "make a shadow, and a girl looks up at it. In the circle of light on the wall, a shadow cub with "
-        "two whole ears cries and dangles in a rope snare from a bent bamboo.",
+        describe="By a tall fire, an old man in a straw hat, his leg in a finished splint, lifts his hands "
+        "to make a shadow, and a girl looks up at it. In the circle of light on the wall, a shadow cub with"
+        " a torn ear cries, one hind leg hauled into the air by a rope snare on a bent bamboo.",
     )
     wall = Screen("#74303c", "#ffe8b0")
     p.add(sky("#281440", "#5c2850", "#b85850", "#f8b068", horizon=980), cave.strata(1, "#ffc080", -18))
@@ -45,46 +45,28 @@ def snared() -> Picture:
     play += bank(3, "80,570 250,580 450,576 680,560", wall.shade, 0.5) + wall.bamboo(
         4, "150,600 146,330 190,170 290,120", 22
     )
-    at = Place(340, 540, 1.8, turn=14)
-    play += cub(at, "pouncing", looks_out=True, coat=wall.coat).art + _crying(
-        at.within(48, -134, turn=8), wall
+    at = Place(420, 578, 1.7)
+    play += cub(at, "snared", looks_out=True, notched=True, coat=wall.coat) + _crying(
+        at.within(62, -84, turn=8), wall
     )
-    knot = at.at(-26, -102)
-    play += rope(
-        at("-26,-100 -28,-74 -16,-50 -4,-42"),
-        at("-26,-100 -16,-76 -6,-54 4,-46"),
-        [(296, 122), between((296, 122), knot), knot],
-    )
-    play += rope(at("-32,-104 -20,-108"))
-    p.show("cub", "snared", Piece(inside([pool], play), (380, 380), 190), "The cub is caught in the snare.")
+    knot = at.at(-84, -86)
+    play += rope(at("-94,-74 -84,-80 -72,-92"), [(290, 122), between((290, 122), knot), knot])
+    p.show("cub", "snared", Piece(inside([pool], play), (400, 440), 180), "The cub is caught in the snare.")
     p.add(cave.icicles(14, "-10,-4 350,-14 710,-4", [300, 110, 40, 40, 90, 240], "#281440", "#94485c", 9))
     p.add(cave.floor(5, "-10,1040 300,1024 710,1036", "#f8bc78", "#5c2850"))
 
     seat = Place(128, 1130, 2.2)
-    telling = replace(LAME, hands=(Hand(60, -120, "grip"), Hand(50, -110, "grip")), nod=-20)
-    old = person(
-        GRANDFATHER, seat, replace(telling, hands=(Hand(52, -52, "flat"), Hand(10, -50))), hatted=True
-    )
-    p.add(
-        shadow(200, 1132, 190, "#5c2850"),
-        old.body,
-        old.beard,
-        cast.arm("134,940 206,974 272,890", 44, cast.PUPPET, 30),
-    )
+    telling = replace(poses.LAME, hands=(Hand(76, -126, "point", -40), Hand(68, -104, "flat", -40)), nod=-20)
+    old = person(GRANDFATHER, seat, telling)
+    p.add(shadow(200, 1132, 190, "#5c2850"), old.art)
     p.show("hat", "on his head", props.worn_hat(old.head).looped(140, 800, 112), "He has his hat back.")
-    p.show("leg", "splinted", mending.splint(mending.shin(seat, telling)), "The splint is finished.")
-    p.add(hearth.fire(Place(452, 1056, 0.92), "blazing"))
+    p.show("leg", "splinted", splint(old.shin), "The splint is finished.")
+    p.add(hearth.fire(Place(436, 1050, 0.85), "blazing"))
     gazing = replace(
-        poses.SIT,
-        hip=(0, -17),
-        nod=-30,
-        curl=8,
-        feet=(Foot(40), Foot(32)),
-        hands=(Hand(30, -52, "flat"), Hand(28, -46, "flat")),
-        mood="worried",
+        poses.KNEEL, hands=(Hand(20, -40, "flat"), Hand(18, -34, "flat")), nod=-26, curl=0, mood="worried"
     )
-    girl = person(GIRL, Place(598, 1164, 1.95, -1), gazing)
-    p.add(shadow(584, 1166, 80, "#5c2850"), girl.art, props.scarf(girl.neck, "-7,0 -15,14 -18,30 -18,46"))
+    girl = person(GIRL, Place(596, 1156, 1.9, -1), gazing)
+    p.add(shadow(584, 1156, 80, "#5c2850"), girl.art, scarf(girl.neck, "-7,0 -15,14 -18,30 -18,46"))
     return p
 
 
@@ -92,9 +74,10 @@ def freed() -> Picture:
     p = Picture(
         "den-freed",
         story="“I cut her loose. It had cost her a piece of her ear, and no mother came.”",
-        describe="Shadows fill a golden wall, above two black hands and the tips of a tall fire. In a "
-        "bamboo grove, a shadow man with a conical hat and a short beard kneels and cuts a rope with a "
-        "knife. A tiny striped cub with a notch in its ear sniffs his hand. The cut end falls away.",
+        describe="Shadows fill a golden wall, above a tall fire and the raised hands of an old man in a "
+        "straw hat. In a bamboo grove, a shadow man with a conical hat and a short beard kneels and cuts a "
+        "rope with a knife. A tiny striped cub with a notch in its ear sniffs his hand. The cut end, which "
+        "runs to its hind leg, falls slack.",
     )
     wall = Screen("#6c3428", "#ffe9a0")
     p.add(
@@ -113,12 +96,12 @@ def freed() -> Picture:
             bank(6, ground, fade(850, 990, (0, wall.shade), (0.3, wall.shade), (1, wall.shade, 0)), 0.6),
         )
     )
-    hands = (Hand(112, -132, "grip"), Hand(88, -72, "flat", 6))
+    hands = (Hand(112, -140, "grip", -10), Hand(88, -72, "cupped", 6))
     man = wall.ferryman(
         Place(150, 858, 2.5),
-        replace(poses.OLD_KNEEL, hands=hands, nod=20, mood="worried", feet=(Foot(44), Foot(-50, -16, 100))),
+        replace(poses.OLD_KNEEL, hands=hands, nod=20, mood="glad", feet=(Foot(44), Foot(-50, -16, 100))),
     )
-    knife = Place(*man.far_hand, 2.6, turn=-40)
+    knife = Place(*man.far_hand, 2.4, turn=-58)
     p.add(
         man.art,
         cut(
@@ -128,29 +111,28 @@ def freed() -> Picture:
     )
     frays = [
         move(slit("0,0 0,12 0,26", 4), x, y, turn + k)
-        for x, y, turn in ((506, 384, 0), (556, 462, 150))
+        for x, y, turn in ((504, 330, 0), (560, 402, 150))
         for k in (-30, 0, 30)
     ]
     p.add(
         cut(frays, wall.shade),
         rope(
-            "520,110 518,250 506,384",
-            "556,462 590,478 590,520 616,548 648,540",
+            "520,110 516,220 504,330",
+            "560,402 610,450 644,560 630,720 590,826",
         ),
     )
-    little = wall.cub(Place(524, 852, 1.55, -1), "sitting", -14)
-    p.show("cub", "cut free", Piece(little, (540, 630), 140), "The rope is cut, and the ear is torn.")
+    little = cub(Place(524, 852, 1.55, -1), nod=-14, notched=True, coat=wall.coat)
+    p.show("cub", "cut free", Piece(little, (520, 390), 100), "The rope has been cut.")
 
     p.add(cave.icicles(15, "20,150 90,90 200,44 340,10", [170, 120, 70], "#48202c", "#c87830", 3))
     p.add(
         cut(["-10,-10! 710,-10! 710,60! 600,40! 480,54! 340,24! 200,60! 90,110! 40,260! -10,330!"], "#48202c")
     )
     p.add(glow(350, 1150, 420, "#fff4c0", 1))
-    p.show("fire", "blazing", hearth.fire(Place(520, 1250, 1.6), "blazing"))
-    p.add(
-        cast.arm("-30,1180 50,1130 110,1060", 76, cast.PUPPET, 24),
-        cast.arm("150,1260 220,1200 280,1140", 76, cast.PUPPET, 10),
-    )
+    p.show("fire", "blazing", hearth.fire(Place(540, 1230, 1.4), "blazing"))
+    telling = replace(poses.LAME, hands=(Hand(80, -126, "flat", -30), Hand(74, -102, "point", -30)), nod=-16)
+    old = person(GRANDFATHER, Place(150, 1350, 2.3), telling)
+    p.add(old.art, props.worn_hat(old.head))
     return p
 
 
@@ -159,9 +141,9 @@ def nursed() -> Picture:
         "den-nursed",
         story="“She had the smallest bowl, and slept by your cradle. That ball was yours first.”",
         describe="On a rosy wall, shadows of a home with a round window: a man in a conical hat bends over "
-        "a notch-eared cub as it laps from a bowl marked with a paw print. A baby with a bun reaches from a "
-        "cradle toward a ball. Below, by a tall fire, a laughing girl in a green scarf holds up the very "
-        "same ball.",
+        "a notch-eared cub as it noses at a bowl marked with a paw print. A baby reaches from a cradle "
+        "toward a ball. Below, by a tall fire, a laughing girl in a green scarf holds up the very same "
+        "ball.",
     )
     wall = Screen("#70285c", "#ffdcc8")
     rim = "-120,900 -60,300 60,30 350,-40 650,40 770,320 820,900 350,1500"
@@ -176,12 +158,12 @@ def nursed() -> Picture:
         lines([[*oval(440, 310, 66), (506, 310)], "440,244 440,376", "374,310 506,310"], faint, 8),
     )
     p.add(cut([slit("10,708 200,712 500,712 690,708", 22)], wall.shade))
-    hands = (Hand(68, -56, "flat", 24), Hand(46, -20, "flat", 10))
+    hands = (Hand(72, -76, "flat", 10), Hand(30, -44, "flat", 10))
     offering = Pose((-8, -32), hands, (Foot(-16, -6, 172), Foot(-20, -6, 172)), 14, 24, 22, "glad")
     man = wall.ferryman(Place(116, 704, 2.35), offering)
-    little = wall.cub(Place(428, 704, 1.22, -1), "lapping", -10, 32)
-    p.add(man.art, wall.cradle(Place(594, 704, 1.2, -1)))
-    fed = little + wall.bowl(Place(280, 706, 1.1))
+    little = cub(Place(436, 704, 1.16, -1), "standing", nod=34, notched=True, coat=wall.coat)
+    p.add(man.art, wall.cradle(Place(610, 704, 1.1, -1)))
+    fed = little + wall.bowl(Place(316, 706, 0.95))
     p.show("cub", "fed at home", Piece(fed, (380, 630), 136), "The cub is safe indoors, and still small.")
     p.add(props.ball(Place(536, 470, 1.5)), lines(["566,516 572,530", "548,520 552,538"], wall.shade, 3))
 
@@ -192,10 +174,21 @@ def nursed() -> Picture:
         hearth.fire(Place(140, 1150, 1.2), "blazing").looped(140, 1050, 116),
         "The fire still burns tall.",
     )
-    body = "510,1020! 560,1010! 614,1060 640,1210! 470,1210! 478,1100"
-    p.add(cut([body], INK), girl_head(Place(520, 1024, 3.6, -1, -16), "laughing"))
-    p.add(props.scarf(Place(528, 1030, 3.6, -1, -8), "-7,0 -20,10 -28,26 -30,44"))
-    p.add(props.ball(Place(300, 922, 2.5)), cast.arm("530,1110 430,1124 366,1020", 58, cast.CUPPING, -36, -1))
+    holding = Pose(
+        (0, -80),
+        (Hand(10, -80), Hand(54, -130, "cupped", -30)),
+        (Foot(8), Foot(-8)),
+        nod=-14,
+        mood="laughing",
+    )
+    girl = person(GIRL, Place(540, 1500, 3.1, -1), holding)
+    x, y = girl.near_hand
+    p.add(
+        girl.body,
+        scarf(girl.neck, "-7,0 -20,10 -28,26 -30,44"),
+        props.ball(Place(x - 6, y - 48, 2.2)),
+        girl.near_arm,
+    )
     return p
 
 
@@ -205,8 +198,8 @@ def ferried() -> Picture:
         story="“But she grew, and the village came with torches. So I took her upriver, in the dark.”",
         describe="Shadows on a tall wall of blue ice: villagers shake torches and a pitchfork on a jetty, "
         "while a man in a conical hat poles away a boat with a half-grown, notch-eared tiger in it. Far "
-        "below, an old man with a splint, a girl in a long green scarf and a real tiger watch round a fire "
-        "that has burnt low.",
+        "below, an old man with a splint and a straw hat, and a girl in a long green scarf, watch by a fire"
+        " that has burnt low.",
     )
     wall = Screen("#343478", "#d8ecfc")
     p.add(
@@ -215,18 +208,26 @@ def ferried() -> Picture:
         glow(400, 560, 460, "#ffffff", 0.8),
     )
     p.add(home.landing(Place(380, 380, 1), 420, wall.shade, 56))
-    mob = (Place(60, 380, 0.9, turn=-4), Place(180, 380, 1.06), Place(306, 380, 0.98, turn=5))
-    p.add(*(wall.villager(spot, fork=i == 1) for i, spot in enumerate(mob)))
+    mob = (
+        (Place(60, 380, 0.8), Hand(40, -220, "grip"), Hand(-30, -110, "grip"), -4, 8),
+        (Place(170, 380, 1.04), Hand(66, -170, "grip"), Hand(52, -122, "grip"), 4, 28),
+        (Place(300, 380, 0.94), Hand(-20, -226, "grip", elbow=-1), Hand(110, -128, "point"), 20, 42),
+    )
+    for i, (spot, far, near, lean, stride) in enumerate(mob):
+        shouting = Pose(
+            (0, -106 + stride / 3), (far, near), (Foot(stride), Foot(-stride)), lean, mood="fierce"
+        )
+        p.add(wall.villager(spot, shouting, fork=i == 1))
     ferry = Place(410, 800, 1.3)
-    man = wall.ferryman(Place(290, 764, 1.2), replace(poses.OLD_POLING, mood="worried"))
+    man = wall.ferryman(Place(246, 760, 1.2), replace(poses.OLD_POLING, mood="worried"))
     tiger = beast.sitting(
-        Place(536, 764, 0.52, -1), nod=-10, coat=wall.coat, tail="0,0 -40,-10 -70,-50 -66,-104"
+        Place(500, 756, 0.52, -1), nod=-10, coat=wall.coat, tail="0,0 -36,-40 -44,-110 -30,-170 -50,-210"
     )
     art = (
-        man.art
+        lines([[between(man.far_hand, man.near_hand, k) for k in (-0.5, 4.4)]], wall.shade, 6)
+        + man.art
         + tiger.art
         + wall.cast(props.boat(ferry).art)
-        + props.pole(man.far_hand, man.near_hand, 44, 330, 6, wall.shade)
     )
     p.show("cub", "ferried away", Piece(art, (500, 680), 130), "The cub is half grown, and has to leave.")
     p.add(
@@ -238,25 +239,24 @@ def ferried() -> Picture:
         glow(330, 1080, 300, "#ffd080", 0.9),
     )
 
-    seat = Place(92, 1140, 1.3)
-    telling = replace(LAME, hands=(Hand(66, -128, "point"), Hand(60, -104)), nod=-18, mood="worried")
-    old = person(GRANDFATHER, seat, telling, hatted=True)
+    seat = Place(110, 1146, 1.5)
+    telling = replace(poses.LAME, hands=(Hand(66, -128, "point"), Hand(60, -104)), nod=-18, mood="worried")
+    old = person(GRANDFATHER, seat, telling)
     p.add(old.art, props.worn_hat(old.head))
-    p.show("leg", "splinted", mending.splint(mending.shin(seat, telling)))
-    at = Place(690, 1140, 0.62, -1)
-    p.add(beast.lying(at, nod=-22).art, gash(at.within(226, -20, 0.9, turn=-70)))
+    p.show("leg", "splinted", splint(old.shin))
+
     girl = person(
         GIRL,
-        Place(446, 1140, 1.4, -1),
+        Place(570, 1146, 1.7, -1),
         replace(
-            poses.KNEEL, hands=(Hand(20, -70), Hand(22, -92, "flat", -80)), curl=0, nod=-30, mood="afraid"
+            poses.KNEEL, hands=(Hand(20, -40), Hand(26, -84, "flat", -80)), curl=0, nod=-30, mood="afraid"
         ),
     )
-    p.add(girl.body, props.scarf(girl.neck), girl.near_arm)
+    p.add(girl.body, scarf(girl.neck), girl.near_arm)
     p.show(
         "fire",
         "low",
-        hearth.fire(Place(322, 1140, 0.9), "low").looped(322, 1116, 64),
+        hearth.fire(Place(396, 1140, 0.9), "low").looped(396, 1116, 64),
         "The fire has burnt low.",
     )
     return p
@@ -267,10 +267,10 @@ def known() -> Picture:
         "den-known",
         story="“And every dusk since, I have brought her a fish.” Lin looks from that ear to the wound she "
         "made.",
-        describe="On the wall, a shadow man in a conical hat holds out a fish to a full-grown shadow tiger "
-        "with a notched ear. It is the shadow of the real tiger, who sits below in the same pose. By a low "
-        "fire, a girl in a long, whole green scarf weeps, and reaches toward the gash on the real tiger's "
-        "foreleg.",
+        describe="On the wall, under a row of waxing and waning moons, a shadow man in a conical hat holds "
+        "out a fish to a full-grown shadow tiger with a notched ear. It is the shadow of the real tiger, "
+        "who sits below in the same pose. By a low fire, a girl in a long, whole green scarf weeps, and "
+        "reaches toward the gash on the real tiger's foreleg.",
     )
     wall = Screen("#782c44", "#ffd8a0")
     p.add(
@@ -280,12 +280,9 @@ def known() -> Picture:
     p.add(cave.icicles(19, "-10,0 350,-10 710,0", [200, 130, 90, 50, 90, 200], "#8c3850", "#f49c60", 8))
     p.add(cave.icicles(27, "-10,0 350,-20 710,0", [150, 90, 40, 30, 60, 130], "#40183c", "#c05c58", 6))
     great = beast.sitting(Place(590, 660, 1.3, -1), nod=14, coat=wall.coat)
-    p.add(
-        cut(
-            ["410,656! 720,656! 720,1090! 480,1090!"],
-            fade(640, 1090, (0, wall.shade, 0.8), (0.3, wall.shade, 0.2), (1, wall.shade, 0.1)),
-        )
-    )
+    p.add(cut(["380,690! 410,656! 720,650! 720,700 560,706"], wall.shade))
+    for x, y, bite in ((80, 170, 10), (132, 134, 22), (194, 120, 60), (256, 130, -22), (310, 160, -10)):
+        p.add(inside([oval(x, y, 19)], disc(x, y, 20, wall.shade) + disc(x + bite, y, 19, wall.light)))
     giving = Pose(
         (0, -103), (Hand(80, -200, "grip"), Hand(10, -100, "grip")), (Foot(24), Foot(-20)), 4, 8, -16, "glad"
     )
@@ -297,22 +294,22 @@ def known() -> Picture:
     )
     art = great.art + props.fish(Place(man.far_hand[0] + 100, man.far_hand[1] - 6, 1.15, -1, -6)).art
     p.show("cub", "full grown", Piece(art, (390, 270), 150), "The cub has grown into this very tiger.")
-    p.add(*(cave.boulder(Place(x, 1080, size), "#e08c68", "#f8b884") for x, size in ((20, 2.2), (130, 1.3))))
+
     p.add(cave.floor(8, "-10,1070 300,1060 710,1072", "#ffc890", "#6c2c58"))
 
     at = Place(560, 1140, 0.98, -1)
     p.add(shadow(570, 1142, 150, "#6c2c58"), beast.sitting(at, nod=14).art, gash(at.within(70, -84)))
     reaching = replace(
         poses.KNEEL,
-        hands=(Hand(82, -56, "open"), Hand(22, -34, "flat")),
+        hands=(Hand(22, -40, "flat"), Hand(82, -52, "open")),
         lean=14,
         curl=12,
         nod=16,
         mood="weeping",
     )
-    girl = person(GIRL, Place(262, 1140, 2.2), reaching)
+    girl = person(GIRL, Place(270, 1140, 2), reaching)
     p.add(shadow(270, 1142, 100, "#6c2c58"), girl.body)
-    p.show("scarf", "whole", props.scarf(girl.neck, "-7,0 -22,6 -34,22 -42,44"), "Her scarf is in one piece.")
+    p.show("scarf", "whole", scarf(girl.neck, "-7,0 -22,6 -34,22 -42,44"), "Her scarf is in one piece.")
     p.add(girl.near_arm)
     p.show("fire", "low", hearth.fire(Place(104, 1140, 0.85), "low"))
     return p

@@ -1,19 +1,16 @@
 """The past, as he plays it on the wall: figures in one shade, with light showing through their cuts."""
 
-import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from art.paper.dice import Dice
 from art.paper.geometry import Outline, Place, along, heading, move, oval, ribbon, slit
-from art.paper.svg import cut, edged, lines, put, stamp, tint
-from art.tiger import props
-from art.tiger.beast import Coat
-from art.tiger.chapters.thaw.cub import Stance, cub
-from art.tiger.faces import girl_head
-from art.tiger.palette import INK
-from art.tiger.people import GRANDFATHER, Figure, Foot, Hand, Pose, person
+from art.paper.svg import cut, edged, lines, recolour, stamp, tint
+from art.tiger import home, props
+from art.tiger.beast_head import Coat
+from art.tiger.faces import BROW, SILVER
+from art.tiger.palette import CHEEK, FEATURE, SKIN
+from art.tiger.people import GRANDFATHER, Figure, Pose, person
 
-_PAINT = re.compile(r'(?<=fill=")#[0-9a-f]{6}|(?<=stroke=")#[0-9a-f]{6}')
 _SHORT_BEARD = "2,-14! 20,-13! 23,-2 21,8 22,18! 12,9 3,0"
 
 
@@ -35,25 +32,25 @@ class Screen:
         return Coat(self.shade, self.light)
 
     def cast(self, art: str) -> str:
-        """Ink becomes shade, and every other colour a cut."""
-        return _PAINT.sub(lambda paint: self.shade if paint[0] == INK else self.light, art)
+        """Skin, hair and cloth become shade, and the bright trimmings and the features become cuts."""
+
+        def thrown(colour: str) -> str:
+            dark = sum(bytes.fromhex(colour[1:])) < 380 and colour != FEATURE
+            return self.shade if dark or colour in (SKIN, CHEEK, SILVER, BROW) else self.light
+
+        return recolour(art, thrown)
 
     def ferryman(self, place: Place, pose: Pose) -> Figure:
         """Years ago: the same hat, and a beard that is short and dark."""
-        man = person(GRANDFATHER, place, pose, hatted=True)
+        man = person(GRANDFATHER, place, pose)
         hat = man.head.within(0, -39, turn=-7)
         ribs = [hat([(0, -29), (x * 0.47, -13), (x, 2 - abs(x) / 12)]) for x in (-33, -17, 0, 17, 33)]
         cone = hat("-50,0! -25,-14 0,-35! 25,-14 50,0! 26,5 0,6.4 -26,5")
         strands = man.head.all("20,-10 14,-9.4 9.6,-13", "12,-3 16,4 19,10")
         head = cut([cone, man.head(_SHORT_BEARD)], self.shade)
         head += lines([*ribs, *strands, hat("-40,0 0,5 40,0")], self.light, 0.7 * place.scale)
-        return Figure(
-            self.cast(man.body) + head,
-            self.cast(man.near_arm),
-            man.head,
-            man.neck,
-            man.far_hand,
-            man.near_hand,
+        return replace(
+            man, far_arm="", trunk=self.cast(man.body) + head, near_arm=self.cast(man.near_arm), beard=""
         )
 
     def bamboo(self, seed: int, line: Outline, width: float, colour: str = "") -> str:
@@ -68,51 +65,45 @@ class Screen:
         stem = cut([ribbon(spine, [width, width * 0.5])], digits=0)
         return tint(colour or self.shade, [stem, *leaves]) + cut(nodes, self.light, digits=0)
 
-    def cub(self, place: Place, stance: Stance, nod: float, tilt: float = 0) -> str:
-        """With her torn ear drawn large. `tilt` is the stance's own turn of the head."""
-        little = cub(place, stance, nod=nod, notched=True, coat=self.coat)
-        head = Place(*little.mouth, place.scale, place.flip, nod + tilt).within(-44, -22)
-        ear = head("-30,-20! -41,-40 -39,-55 -30,-63! -20,-45! -15,-65! -4,-59 2,-46 2,-32!")
-        return (
-            little.art
-            + cut([ear], self.shade)
-            + cut([head("-33,-48! -21,-38! -8,-51! -9,-38 -24,-30!")], self.light)
-        )
-
     def bowl(self, place: Place) -> str:
         """The smallest on the shelf at home."""
-        bowl = place("-32,-40! 32,-40! 26,-16 12,-5! 13,0! -13,0! -12,-5! -26,-16")
+        bowl = place(home.BOWL)
         art = edged([bowl], self.shade, self.light, 3) + cut([place(oval(0, -40, 29, 4))], "#ffffff")
         return art + cut(props.paw_print(place.within(0, -19, 0.66)), self.light)
 
     def cradle(self, place: Place) -> str:
-        """A baby with a bun sits up in it, and reaches out."""
-        baby = girl_head(place.within(-8, -84, 0.85, turn=6), "laughing")
-        limbs = [
-            ribbon("-10,-86 -12,-70 -12,-50", [20, 36]),
-            ribbon("-6,-74 14,-72 32,-82", [11, 7]),
-            oval(35, -84, 6),
-        ]
-        tub = "-62,-86! -52,-58 0,-54 52,-58 64,-74! 56,-34 36,-18! -38,-18! -56,-40"
+        """A baby lies in it, and reaches up."""
+        head = place.within(-34, -76, turn=-40)
+        baby = cut(
+            head.all(oval(0, 0, 19), oval(18, 3, 3.4), ribbon("-4,-16 -6,-26 2,-31 7,-26", [4, 1])),
+            self.shade,
+        )
+        baby += cut(head.all(oval(9, -3, 2.2), slit("6,8 11,11 16,9", 2)), self.light)
+        limbs = [oval(6, -58, 36, 14), ribbon("-8,-62 2,-80 8,-96", [13, 8]), oval(9, -99, 6)]
+        limbs += [ribbon("26,-60 36,-80 48,-84", [15, 9]), oval(50, -88, 5, 8)]
+        tub = "-66,-72! -54,-56 0,-54 52,-58 64,-66! 56,-34 36,-18! -38,-18! -56,-40"
         rocker = [
             ribbon("-66,-14 -30,-3 30,-3 66,-14", [5, 7, 5]),
             *(ribbon([(x, -20), (x, -4)], [6, 6]) for x in (-28, 28)),
         ]
         weave = [move(slit("0,-9 0,0 0,9", 5), x, -37) for x in range(-39, 40, 13)]
-        art = self.cast(baby) + cut(place.all(*limbs), self.shade)
+        art = baby + cut(place.all(*limbs), self.shade)
         return (
             art
             + edged(place.all(tub, *rocker), self.shade, self.light, 2)
             + cut(place.all(*weave), self.light)
         )
 
-    def villager(self, place: Place, fork: bool) -> str:
-        """Shouting, with a torch or a pitchfork held high."""
-        hands = (Hand(66, -196, "grip"), Hand(74, -140, "point"))
-        pose = Pose((0, -98), hands, (Foot(34), Foot(-34, -8, 12)), 12, 0, 4, "fierce")
-        man = person(GRANDFATHER, Place(), pose)
-        held = place.within(*man.far_hand, turn=14)
-        art = put(self.cast(man.body + man.near_arm), place)
+    def villager(self, place: Place, pose: Pose, fork: bool) -> str:
+        """With a torch or a pitchfork in the far hand."""
+        man = person(GRANDFATHER, place, pose)
+        held = Place(*man.far_hand, place.scale, turn=14)
+        headgear = (
+            "-26,-34! -20,-56 6,-58 22,-42! 36,-36!"
+            if fork
+            else "-20,-40! -36,-46! -30,-38! -36,-28! -20,-34!"
+        )
+        art = self.cast(man.body + man.near_arm) + cut([man.head(headgear)], self.shade)
         if fork:
             prongs = [ribbon([(0, -46), (x, -58), (x, -92)], [5, 5, 1]) for x in (-14, 0, 14)]
             return art + cut(held.all(ribbon("0,40 0,-50", [5, 5]), *prongs), self.shade)

@@ -3,23 +3,16 @@
 from dataclasses import replace
 
 from art.paper.geometry import Place, along, between, box, ribbon, slit
-from art.paper.svg import cut, edged, lines
+from art.paper.svg import cut, edged, fade, lines
 from art.tiger import home, poses, props
+from art.tiger.lanterns import lantern
+from art.tiger.limbs import Foot, Hand
 from art.tiger.palette import INK
-from art.tiger.people import GIRL, GRANDFATHER, Foot, Hand, Pose, person
+from art.tiger.people import GIRL, GRANDFATHER, Pose, person
 from art.tiger.picture import Picture
 from art.tiger.plants import bank, clump, ginkgo, leaf_litter, leaves, reed, undergrowth
-from art.tiger.scenery import (
-    birds,
-    cloud,
-    drops,
-    mist,
-    ridge,
-    rings,
-    river,
-    sky,
-    sun,
-)
+from art.tiger.scarves import scarf, scarf_length
+from art.tiger.scenery import birds, cloud, drops, mist, ridge, rings, river, shadow, sky, sun
 
 
 def catch() -> Picture:
@@ -37,24 +30,23 @@ def catch() -> Picture:
     p.add(cloud(Place(560, 300, 0.9), "#ffffff", 0.45), hills, mist(790, 90, haze))
 
     ferry = props.boat(Place(272, 950, 1.2))
-    showing = (Hand(80, -190, "grip"), Hand(-6, -112, "grip", 60))
+    showing = (Hand(80, -190, "grip"), Hand(26, -112, "flat", 20))
     proud = Pose((0, -104), showing, (Foot(30, -3), Foot(-14, -8)), -4, 18, -8, "glad")
-    old = person(GRANDFATHER, Place(112, 914, 1.42), proud, hatted=True)
-    hauling = (Hand(36, -124, "grip"), Hand(22, -96, "grip"))
+    old = person(GRANDFATHER, Place(112, 914, 1.42), proud)
+    hauling = (Hand(44, -124, "grip", 14), Hand(30, -101, "grip", 20))
     braced = Pose((-6, -70), hauling, (Foot(44, -16, -24), Foot(-20)), -16, -4, -6, "laughing")
     girl = person(GIRL, Place(392, 914, 1.45), braced)
     crew = old.art + girl.art + ferry.art
     p.add(river(2, 810, haze, "#1f7088", mirrors=[(hills, 810), (crew, 951)]), rings(604, 930, 86))
 
     tip, mouth = (596, 540), (580, 700)
-    butt = between(girl.near_hand, girl.far_hand, -0.5)
-    rod = ribbon(along([butt, girl.far_hand, (488, 630), (542, 558), tip], 3), [7, 5, 2])
+    rod = props.fishing_rod(girl.near_hand, girl.far_hand, (500, 640), (548, 566), tip)
     x, y = old.far_hand
     left, right = (x - 4, y + 44), (x + 16, y + 36)
-    p.add(cut([rod], INK), lines([[tip, mouth], [(x, y), left], [(x, y), right]], INK, 2), old.art, girl.art)
+    p.add(lines([[tip, mouth], [(x, y), left], [(x, y), right]], INK, 2), old.art, girl.art, rod, girl.hands)
     p.add(props.fish(Place(*right, 1.05, turn=62), 8), props.fish(Place(*left, 1.05, turn=94), 6))
     p.show("boat", "out fishing", ferry)
-    p.show("scarf", "his", props.scarf(old.neck, "-7,0 -22,8 -34,24 -42,46"))
+    p.show("scarf", "his", scarf(old.neck, "-7,0 -22,8 -34,24 -42,46"))
     p.add(old.beard, props.worn_hat(old.head))
 
     jets = [
@@ -81,33 +73,48 @@ def homecoming() -> Picture:
     p = Picture(
         "homecoming",
         story="She carries them up from the river, proud as a general.",
-        describe="A girl marches up a river bank with a fishing spear on her shoulder and three fish hanging "
-        "from it. Beyond her, on a jetty beside a stilt house, an old man in a straw hat and a green scarf "
-        "kneels to tie up a boat. The sun is a little above the hills.",
+        describe="A girl marches up a river bank with a fishing spear on her shoulder and three fish "
+        "hanging from it. Beyond her, on a jetty beside a stilt house, an old man in a straw hat and a "
+        "green scarf kneels to tie up a boat. An unlit lantern hangs on a pole there. The sun is high.",
     )
-    haze, dark = "#ffe6a8", "#2c3550"
+    haze, dark = "#fdf0c4", "#2c3550"
     hills = ridge(5, 480, [(130, 290, 70), (330, 170, 60), (540, 110, 70), (710, 230, 50)], "#6f9c9c", haze)
-    p.add(sky("#4a94a8", "#a4c8b4", haze, horizon=420), sun(520, 230, "#ffeeb0"), hills, mist(480, 60, haze))
+    p.add(sky("#2f8aa6", "#8cc8bc", haze, horizon=420), sun(520, 170, "#fff6c8"), hills, mist(480, 60, haze))
     p.add(birds("#3d5a6a", (330, 130, 0.8), (376, 100, 0.6), (286, 96, 0.55)))
 
     ferry = props.boat(Place(540, 612, 0.6), dark)
-    p.add(river(6, 485, haze, "#dc9c48", mirrors=[(ferry.art, 613)], glitter=520), rings(540, 616, 150))
+    p.add(river(6, 485, haze, "#5ca8a0", mirrors=[(ferry.art, 613)], glitter=520), rings(540, 616, 150))
+    p.add(
+        bank(
+            5,
+            "-20,560 90,580 190,612 240,640",
+            fade(560, 680, (0, "#4c7c70"), (0.6, "#4c7c70"), (1, "#4c7c70", 0)),
+            0.3,
+        )
+    )
+    post, hook = home.lamp_post(Place(236, 560, 0.8, -1), dark)
+    p.add(post, lantern(Place(*hook, 0.66), "cold"))
     p.add(home.house(Place(110, 570, 0.9), dark, haze), home.landing(Place(420, 560, 0.8), 560, dark))
     tying = replace(poses.OLD_KNEEL, hands=(Hand(112, -80, "grip"), Hand(92, -56, "grip")), lean=24, nod=22)
-    old = person(GRANDFATHER, Place(300, 560, 0.86), tying, hatted=True)
+    old = person(GRANDFATHER, Place(300, 560, 0.86), tying)
     rope = [[old.near_hand, (406, 528), (420, 560), (434, 580)], [old.far_hand, (406, 522)]]
     p.add(cut([box(401, 506, 12, 58)], dark), lines(rope, INK, 3), old.art)
     p.show("boat", "tied up", ferry)
-    p.show("scarf", "his", props.scarf(old.neck, "-7,0 -22,-2 -38,6 -54,8"))
+    p.show("scarf", "his", scarf(old.neck, "-7,0 -22,-2 -38,6 -54,8"))
     p.add(old.beard, props.worn_hat(old.head))
 
-    carrying = (Hand(-30, -84), Hand(46, -131, "grip"))
+    carrying = (Hand(-16, -76, "grip"), Hand(40, -118, "grip", -84))
     march = Pose((0, -79), carrying, (Foot(42, -26, -10), Foot(-16, -7, 12)), -2, -6, -14, "glad")
     girl = person(GIRL, Place(220, 1100, 2.05, -1), march)
-    shaft = Place(*girl.near_hand, 2.4, turn=-6).within(78, 0)
-    hooks = [shaft.at(x, 0) for x in (18, 50, 82)]
+    shaft = Place(*girl.near_hand, 2.4, turn=-15).within(66, 0)
+    hooks = [shaft.at(x, 0) for x in (14, 44, 74)]
     first, second, third = (props.fish(Place(x, y + 24, 1.5, turn=82), 8) for x, y in hooks)
-    p.add(bank(2, "-20,1040 130,1060 250,1098 450,1120 720,1130", INK, 0.6), girl.body, props.spear(shaft))
+    p.add(
+        bank(2, "-20,1040 130,1060 250,1098 450,1120 720,1130", INK, 0.6),
+        girl.far_arm,
+        props.spear(shaft),
+        girl.trunk,
+    )
     p.add(lines([[(x, y), (x, y + 28)] for x, y in hooks], INK, 2.4), girl.near_arm)
     p.show("fish", "carried home", first + second + third, "All three fish are caught, and none is cooked.")
     p.add(undergrowth(3, 1250, "#5a4430"), leaf_litter(3, 3, 1140, 1180), clump(7, reed, 676, 1190, 0.85))
@@ -140,8 +147,8 @@ def third_fish() -> Picture:
         "third fish",
         story="Two go on the fire. The third, as always, goes into his basket with an old toy ball.",
         describe="The sun touches a hill behind a great golden tree. On one side a girl kneels by a fire "
-        "where two fish roast on sticks, and looks over her shoulder. On the other an old man in a straw hat "
-        "and a green scarf, his back to her, lowers a fish into a basket that holds a toy ball.",
+        "where two fish brown on sticks, and looks over her shoulder. On the other an old man in a straw "
+        "hat and a green scarf, his back to her, lowers a fish into a basket that holds a toy ball.",
     )
     haze = "#ffd592"
     p.add(sky("#7a4a84", "#d0787c", "#ffb070", haze, horizon=820), sun(140, 610, "#ffe2a0"))
@@ -159,22 +166,23 @@ def third_fish() -> Picture:
         props.smoke(Place(110, 820, 0.6), 0.6),
     )
     roasting = props.fish(Place(81, 824, 1.1, turn=95)) + props.fish(Place(139, 824, 1.1, -1, turn=95))
+    roasting = replace(roasting, art=props.cooked(roasting.art))
     p.show("fish", "shared out", roasting, "Two fish are on the fire.")
 
-    tending = (Hand(55, -50, "grip"), Hand(14, -44, "flat"))
-    peeking = Pose((-10, -40), tending, (Foot(-24, -5, 172), Foot(-28, -5, 172)), 14, -10, 4, looks_back=True)
+    tending = (Hand(26, -40, "flat"), Hand(52, -62, "grip", -10))
+    peeking = replace(poses.KNEEL, hands=tending, lean=6, curl=-6, nod=0, looks_back=True)
     p.add(bank(4, "-20,1042 200,1038 450,1038 720,1042", INK, 0.35))
-    p.add(person(GIRL, Place(250, 1036, 1.75, -1), peeking).art)
+    p.add(person(GIRL, Place(246, 1036, 1.8, -1), peeking).art)
 
-    lowering = (Hand(104, -118, "grip", 20), Hand(48, -70, "flat"))
+    lowering = (Hand(96, -122, "grip", 20), Hand(48, -66, "flat", 20))
     stealthy = replace(poses.OLD_KNEEL, hands=lowering, feet=(Foot(40), Foot(-46, -14, 110)), lean=0, nod=18)
-    old = person(GRANDFATHER, Place(444, 1037, 1.6), stealthy, hatted=True)
+    old = person(GRANDFATHER, Place(444, 1037, 1.6), stealthy)
     x, y = old.far_hand
     third = props.fish(Place(x + 4, y + 114, 1.25, turn=-90))
-    hamper = props.basket(Place(596, 1040, 1.4), props.ball(Place(570, 962, 1)).art, third.art)
+    hamper = props.basket(Place(596, 1040, 1.4), props.ball(Place(566, 958, 1.25)).art, third.art)
     p.show("fish", "shared out", hamper.looped(596, 930, 88), "The third is only just going into the basket.")
     p.add(old.art)
-    p.show("scarf", "his", props.scarf(old.neck), "He is wearing the scarf.")
+    p.show("scarf", "his", scarf(old.neck), "He is wearing the scarf.")
     p.add(old.beard, props.worn_hat(old.head), undergrowth(5, 1225, "#5c3048"), leaf_litter(6, 4, 1070, 1130))
     return p
 
@@ -183,14 +191,14 @@ def gift() -> Picture:
     p = Picture(
         "gift",
         story="He never says where he goes. Tonight there is frost in the air, and he gives her his scarf.",
-        describe="Close up, a smiling old man in a straw hat winds a green scarf round a girl's neck; its "
-        "other end lies over his shoulder. She looks up at him anxiously. Between them the sun is half sunk "
-        "behind a hill. She holds a basket with a fish and a ball in it.",
+        describe="On a river bank a smiling old man in a straw hat kneels and winds a green scarf round a "
+        "girl's neck; its other end lies over his shoulder. She looks at him anxiously. Between them the "
+        "sun is half sunk behind a hill. She holds a basket with a fish and a ball in it.",
     )
     haze = "#ffc08a"
-    p.add(sky("#4a2c74", "#a04c88", "#f08480", "#ffb884", haze, horizon=820), sun(326, 600, "#ffd9a0", 66))
+    p.add(sky("#4a2c74", "#a04c88", "#f08480", "#ffb884", haze, horizon=820), sun(326, 500, "#ffd9a0", 66))
     p.add(cloud(Place(540, 220, 1.1), "#ffb0a0", 0.4), cloud(Place(110, 400, 0.8, -1), "#ffc8a8", 0.5))
-    p.add(ridge(9, 900, [(326, 296, 190)], "#e07c8c", haze, wooded=False), mist(900, 110, haze))
+    p.add(ridge(9, 900, [(326, 396, 190)], "#e07c8c", haze, wooded=False), mist(900, 110, haze))
     p.add(river(4, 920, haze, "#c86a84", glitter=316))
     boughs = [
         ("-30,150 90,120 220,130 340,80", 24),
@@ -199,37 +207,25 @@ def gift() -> Picture:
     ]
     p.add(ginkgo(8, boughs, size=1.3), leaves("#f2b233", (390, 190, 1.2), (270, 350, 1.1)))
 
-    holding = (Hand(50, -96, "grip", 20), Hand(42, -93, "grip", 10))
-    anxious = Pose((0, -80), holding, (Foot(12), Foot(-10)), 0, 2, -14, "worried")
-    girl = person(GIRL, Place(178, 1280, 3.6), anxious)
-    winding = (Hand(100, -138, "flat", -6), Hand(56, -124, "grip", -40))
-    stooping = Pose((0, -82), winding, (Foot(10, 20), Foot(-10, 20)), 4, 26, 14, "glad")
-    old = person(GRANDFATHER, Place(644, 1250, 3.7, -1), stooping, hatted=True)
-    p.add(old.body, old.near_arm)
-    p.show(
-        "fish",
-        "in the basket",
-        props.packed_basket(Place(girl.near_hand[0] + 24, girl.near_hand[1] + 202, 2.2)),
+    p.add(
+        bank(3, "-20,1090 200,1076 480,1080 720,1070", fade(1070, 1200, (0, "#84446c"), (1, "#3c1c44")), 0.7)
     )
-    p.add(girl.art)
-
-    neck = Place(girl.neck.x, girl.neck.y, 3.6)
-    course = [
-        neck.at(0, 3),
-        neck.at(22, 11),
-        neck.at(48, 24),
-        old.near_hand,
-        old.neck.at(6, 10),
-        old.neck.at(-8, 6),
-    ]
-    course += [old.neck.at(-15, 22), old.neck.at(-5, 42)]
-    loose = props.scarf_length(
-        neck, [((x - neck.x) / neck.scale, (y - neck.y) / neck.scale) for x, y in course]
-    )
-    passing = (loose + props.scarf(girl.neck, None)).looped(*between(neck.at(0, 0), old.near_hand), 180)
+    holding = (Hand(26, -84, "flat"), Hand(-30, -92, "grip", 100))
+    anxious = Pose((0, -80), holding, (Foot(12), Foot(-10)), 0, 2, -10, "worried")
+    girl = person(GIRL, Place(212, 1140, 2.7), anxious)
+    winding = (Hand(92, -146, "cupped", -20), Hand(66, -118, "grip", -16))
+    old = person(GRANDFATHER, Place(556, 1140, 2.8, -1), replace(poses.OLD_KNEEL, hands=winding, nod=4))
+    packed = props.packed_basket(Place(*girl.near_hand, 1.75).within(0, 92))
+    p.add(shadow(400, 1142, 260, INK), old.body, girl.art)
+    p.show("fish", "in the basket", packed, "The third fish is packed.")
+    neck = Place(girl.neck.x, girl.neck.y, 2.7)
+    course = [neck.at(0, 3), neck.at(26, 14), old.near_hand, old.neck.at(0, 10), old.neck.at(-16, 16)]
+    loose = scarf_length(neck, [((x - neck.x) / neck.scale, (y - neck.y) / neck.scale) for x, y in course])
+    passing = (loose + scarf(girl.neck, None)).looped(*between(neck.at(0, 0), old.near_hand), 130)
+    p.add(girl.near_arm, old.near_arm)
     p.show("scarf", "changing hands", passing, "The scarf is passing from his neck to hers.")
     p.add(old.hands, old.beard)
-    p.show("hat", "on his head", props.worn_hat(old.head, 0.92))
+    p.show("hat", "on his head", props.worn_hat(old.head, 0.95))
     return p
 
 

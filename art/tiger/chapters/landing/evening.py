@@ -2,25 +2,19 @@
 
 from dataclasses import replace
 
-from art.paper.geometry import Place, along, between, box, move, oval, ribbon, slit
-from art.paper.svg import cut, disc, edged, fade, glow, inside, lines
+from art.paper.geometry import Place, along, between, box, move, oval, slit
+from art.paper.svg import cut, edged, fade, glow, inside, lines
 from art.tiger import beast, home, poses, props
-from art.tiger.beast import Coat
+from art.tiger.beast_head import Coat
+from art.tiger.lanterns import lantern, lantern_from_above
+from art.tiger.limbs import Foot, Hand
 from art.tiger.palette import GOLD, INK
-from art.tiger.people import GIRL, GRANDFATHER, Foot, Hand, Pose, girl_from_behind, person
+from art.tiger.people import GIRL, GRANDFATHER, Pose, person
 from art.tiger.picture import Picture, Piece
 from art.tiger.plants import clump, ginkgo, leaves, pine, reed
-from art.tiger.scenery import (
-    cloud,
-    mist,
-    moon,
-    ridge,
-    rings,
-    river,
-    shadow,
-    sky,
-    stars,
-)
+from art.tiger.portrait import girl_square_on
+from art.tiger.scarves import scarf
+from art.tiger.scenery import mist, moon, ridge, rings, river, shadow, sky, stars
 
 
 def leaving() -> Picture:
@@ -31,31 +25,13 @@ def leaving() -> Picture:
         "bamboo pole. A short way off an old man in a straw hat poles a boat away, with a basket aboard. The "
         "sun has set. High on a crag sits a tiger with a notched ear, watching him.",
     )
-    haze = "#ffb8a0"
-    hills = ridge(12, 690, [(120, 360, 55), (300, 220, 50)], "#c46ca0", haze)
-    hills += ridge(11, 700, [(10, 310, 60), (200, 170, 55), (420, 100, 70)], "#84488f", haze)
-    p.add(sky("#2a1f62", "#64388c", "#c85c94", "#ff9c90", haze, horizon=680), glow(380, 640, 380, "#ffe0a8"))
-    p.add(cloud(Place(200, 190, 1.1), "#e88cac", 0.4), hills, mist(700, 70, haze))
 
     ferry = props.boat(Place(490, 860, 0.8))
-    old = person(GRANDFATHER, Place(436, 836, 0.8), poses.OLD_POLING, hatted=True)
-    afloat = props.packed_basket(Place(566, 834, 0.74)).art + old.body + ferry.art
-    afloat += props.pole(old.far_hand, old.near_hand, 70, 232, 4.5) + old.near_arm + old.beard
+    old = person(GRANDFATHER, Place(436, 836, 0.8), poses.OLD_POLING)
+    afloat = props.packed_basket(Place(566, 834, 0.74)).art + old.art + ferry.art
+    afloat += props.pole(old.far_hand, old.near_hand, 50, 232, 4.5) + old.hands
     afloat += props.worn_hat(old.head).art
-    p.add(river(8, 706, haze, "#6a3c88", mirrors=[(hills, 706), (afloat, 861)]), rings(352, 874, 60))
-
-    crag = (
-        "720,372! 600,376 500,380 452,388! 470,412! 516,428! 528,476! 574,500! 570,540! 600,590! 628,610! "
-        "624,680! 590,712! 720,716!"
-    )
-    cracks = (
-        "490,398 570,412 630,446",
-        "556,468 620,500 650,570",
-        "630,400 676,450 690,540",
-        "616,570 660,620 664,690",
-    )
-    p.add(cut([crag], fade(380, 730, (0, "#3a2264"), (0.6, "#64387c"), (1, "#c07898"))))
-    p.add(cut([slit(line, 6) for line in cracks], haze, 0.2), mist(716, 36, haze))
+    p.add(home.upriver_at_dusk(afloat, 861), rings(352, 874, 60))
     p.add(pine(2, [("700,380 690,280 650,200 590,160", 16), ("684,270 700,200 690,130", 8)], "#3a2264", 0.7))
     watcher = Coat("#24164a")
     p.add(
@@ -65,11 +41,11 @@ def leaving() -> Picture:
     )
     p.show("boat", "leaving", Piece(afloat, (490, 780), 172), "The boat has only just left.")
 
-    girl = girl_from_behind(Place(220, 1096, 1.6), (Hand(30, -80, "flat", elbow=-1), Hand(50, -188)), 7)
+    girl = girl_square_on(Place(220, 1096, 1.6), (Hand(30, -80, "flat", elbow=-1), Hand(56, -176)), tilt=7)
     post, hook = home.lamp_post(Place(44, 1096, 1.6, -1))
     p.add(home.landing(Place(330, 1096, 1.5), 240, depth=90), post, girl.art)
-    p.show("scarf", "hers", props.scarf(girl.neck, "-6,2 -22,14 -40,16 -58,28"), "The scarf is hers now.")
-    p.show("lantern", "unlit", props.lantern(Place(*hook, 1.45), "cold"), "The lantern is not lit yet.")
+    p.show("scarf", "hers", scarf(girl.neck, "-6,2 -22,14 -40,16 -58,28"), "The scarf is hers now.")
+    p.show("lantern", "unlit", lantern(Place(*hook, 1.45), "cold"), "The lantern is not lit yet.")
     p.add(clump(2, reed, 680, 1290, 1.1))
     return p
 
@@ -78,9 +54,9 @@ def lighting() -> Picture:
     p = Picture(
         "lighting",
         story="She lights the lantern that he steers home by.",
-        describe="At twilight a girl in a green scarf stands on tiptoe on an upturned bucket, and lifts a "
-        "burning taper to a dark lantern on a bamboo pole. Far off, a tiny boat with a figure in a straw hat "
-        "is slipping in between two cliffs.",
+        describe="At twilight a girl in a green scarf stands on tiptoe on an upturned bucket, and puts a "
+        "burning taper to the wick of a dark lantern on a bamboo pole. Far off, a tiny boat with a figure "
+        "in a straw hat is slipping in between two cliffs.",
     )
     haze = "#e8a8c8"
     cliffs = ridge(14, 930, [(350, 190, 40), (650, 400, 66)], "#4a3a8c", "#a87cbc")
@@ -89,7 +65,7 @@ def lighting() -> Picture:
     p.add(river(10, 940, haze, "#584496", mirrors=[(cliffs, 940)]))
 
     far = Place(466, 962, 0.27)
-    old = person(GRANDFATHER, far.within(-60, -30), poses.OLD_POLING, hatted=True)
+    old = person(GRANDFATHER, far.within(-60, -30), poses.OLD_POLING)
     afloat = props.boat(far).art + old.art + props.worn_hat(old.head).art
     afloat += props.pole(old.far_hand, old.near_hand, 20, 74, 2)
     p.show("boat", "far off", Piece(afloat, far.at(0, -90), 60), "The boat is a speck between the cliffs.")
@@ -97,20 +73,22 @@ def lighting() -> Picture:
     post, hook = home.lamp_post(Place(606, 1110, 2.9))
     bucket = Place(200, 1110)
     p.add(
-        home.landing(Place(680, 1110, 2.4), 300), post, cut([bucket("-62,0! -48,-100! 48,-100! 62,0!")], INK)
+        home.landing(Place(680, 1110, 2.4), 300), post, cut([bucket("-72,0! -60,-100! 60,-100! 72,0!")], INK)
     )
     p.add(cut(bucket.all(slit("-50,-78 0,-74 50,-78", 4), slit("-57,-26 0,-21 57,-26", 4)), GOLD, 0.7))
 
-    stretching = (Hand(58, -184, "grip"), Hand(-48, -116))
-    tiptoe = Pose((4, -87), stretching, (Foot(4, -14, 42), Foot(-42, -34, 84)), 8, -6, -30)
-    girl = person(GIRL, Place(186, 1012, 2.45), tiptoe)
-    spark = (hook[0] - 30, hook[1] + 200)
-    taper = lines([[between(girl.far_hand, spark, -0.2), spark]], INK, 5) + props.flame(Place(*spark, 1.6))
-    lamp = props.lantern(Place(*hook, 2.3), "catching") + Piece(taper, spark, 20)
+    stretching = (Hand(58, -180, "grip"), Hand(-34, -100))
+    tiptoe = Pose((4, -87), stretching, (Foot(14, -14, 36), Foot(-8, -14, 36)), 8, -6, -30)
+    girl = person(GIRL, Place(180, 1012, 2.45), tiptoe)
+    spark = (hook[0] - 4, hook[1] + 122)
+    taper = lines([[between(girl.far_hand, spark, -0.2), spark]], "#f4dcb0", 5) + props.flame(
+        Place(*spark, 1.3)
+    )
+    lamp = lantern(Place(*hook, 2.3), "catching") + Piece(taper, spark, 20)
     p.add(glow(*spark, 340, "#ffc890", 0.75))
     p.show("lantern", "being lit", lamp, "She is only now lighting the lantern.")
     p.add(girl.art)
-    p.show("scarf", "hers", props.scarf(girl.neck, "-7,0 -24,4 -38,-2 -52,2"))
+    p.show("scarf", "hers", scarf(girl.neck, "-7,0 -24,4 -38,-2 -52,2"))
     boughs = [("-30,130 60,110 150,60 230,50", 18), ("30,118 80,180 140,200", 9)]
     p.add(ginkgo(4, boughs, shades=("#6a4a70", "#9a7060", "#c89a58"), size=1.2))
     return p
@@ -123,11 +101,9 @@ def _room(wood: str) -> str:
     art += cut(
         [box(0, 66, 700, 28), "0,210! 0,180! 110,90! 146,90!", "700,210! 700,180! 590,90! 554,90!"], wood
     )
-    herbs = [move(slit("0,0 2,40 0,92", 9), 76, 250, turn) for turn in range(-24, 25, 12)]
-    gourd = move("0,0! 10,8 12,24 8,36 24,56 20,82 0,90 -20,82 -24,56 -8,36 -12,24 -10,8", 628, 232)
-    art += lines([[(76, 130), (76, 254)], [(628, 140), (628, 236)]], wood, 2.4) + cut([*herbs, gourd], wood)
-    bowl = "-32,-40! 32,-40! 26,-16 12,-5! 13,0! -13,0! -12,-5! -26,-16"
-    bowls = [move(bowl, x, 770, 0, size) for x, size in ((490, 1.1), (566, 1), (634, 0.88))]
+    art += home.herbs(Place(76, 130), wood) + home.herbs(Place(628, 130, 0.8, -1), wood)
+
+    bowls = [move(home.BOWL, x, 770, 0, size) for x, size in ((490, 1.1), (566, 1), (634, 0.88))]
     art += cut(
         [box(446, 770, 260, 10), "480,778! 492,778! 492,808!", "650,778! 662,778! 662,808!", *bowls], wood
     )
@@ -141,12 +117,13 @@ def supper() -> Picture:
         "supper",
         story="Supper is ready, one fish each. She will not start without him.",
         describe="Indoors, a girl in a green scarf kneels at a low table, chin in hand, facing an empty "
-        "cushion. Two whole fish steam on two plates. A round window shows stars, and a lit lantern hanging "
-        "over an empty jetty. On a shelf stand three bowls, the smallest marked with a paw print.",
+        "cushion. Two whole, browned fish steam on two plates. A round window shows stars, and a lit "
+        "lantern hanging over an empty jetty. Garlic hangs from the beams. On a shelf stand three bowls, "
+        "the smallest marked with a paw print.",
     )
     wood, pane, haze = "#3a1c2c", oval(350, 400, 226), "#8c88d0"
     post, hook = home.lamp_post(Place(456, 556, 0.95))
-    lamp = props.lantern(Place(*hook, 1.2), reach=130)
+    lamp = lantern(Place(*hook, 1.2), reach=130)
     night = sky("#0e1040", "#14164c", "#383c90", haze, horizon=520) + stars(5, 60, 420)
     night += ridge(15, 520, [(170, 200, 55), (300, 100, 60), (560, 170, 50)], "#20205c", haze)
     night += river(3, 524, haze, "#101040") + home.landing(Place(486, 556, 0.9), 420) + lamp.art + post
@@ -155,43 +132,23 @@ def supper() -> Picture:
         "lantern", "burning", replace(lamp, art=inside([pane], night)), "The lantern is burning on its pole."
     )
 
-    cushion = "-58,0! -62,-18 -40,-32 40,-32 62,-18 58,0! 0,5"
-    for x in (130, 612):
-        p.add(shadow(x, 1112, 76, wood), edged([move(cushion, x, 1108)], "#7a3a68", INK, 3))
+    cushion = "-86,0! -90,-16 -66,-30 66,-30 90,-16 86,0! 0,5"
+    for x in (124, 630):
+        p.add(shadow(x, 1112, 76, wood), edged([move(cushion, x, 1108)], "#b8683c", INK, 3))
         p.add(cut([move(slit("-46,-15 0,-9 46,-15", 3), x, 1108)], GOLD))
     legs = ["238,1010! 262,1010! 252,1112! 228,1112!", "522,1010! 546,1010! 550,1112! 526,1112!"]
     p.add(shadow(390, 1112, 180, wood), edged(["244,922! 560,922! 584,996! 216,996!"], "#b06840", INK, 2))
     p.add(cut([box(212, 996, 376, 17), *legs], INK))
 
-    moping = (Hand(20, -34, "flat"), Hand(33, -95, "flat", -52))
-    waiting = replace(poses.KNEEL, hip=(-8, -30), hands=moping, lean=16, curl=14, nod=-8, mood="worried")
-    girl = person(GIRL, Place(122, 1082, 2.55), waiting)
+    moping = (Hand(22, -36, "flat"), Hand(30, -90, "cupped", -66))
+    waiting = replace(poses.KNEEL, hands=moping, lean=12, curl=10, nod=-4, mood="worried")
+    girl = person(GIRL, Place(134, 1088, 2.5), waiting)
     p.add(girl.body)
-    p.show("scarf", "hers", props.scarf(girl.neck, "-7,0 -20,8 -29,22 -33,40"))
+    p.show("scarf", "hers", scarf(girl.neck, "-7,0 -20,8 -29,22 -33,40"))
     p.add(girl.near_arm, props.smoke(Place(364, 916, 1), 0.9), props.smoke(Place(490, 916, 0.62, -1), 0.9))
     plates = props.dish(Place(354, 960, 1.1), depth=0.5) + props.dish(Place(498, 960, 1.1), depth=0.5)
     p.show("fish", "served", plates, "Both fish are whole and steaming.")
     return p
-
-
-def _quilt(bed: Place) -> str:
-    """Patchwork over a curled sleeper whose hip is at the origin."""
-    cover = bed(
-        "-22,-60! 10,-50 50,-44! 54,-20 62,6 56,30 50,46! 20,40 -10,44 -34,40! -35,14 -31,-10 -30,-36"
-    )
-    cells = [(column, row) for column in range(-2, 4) for row in range(-4, 3)]
-    patches = [bed(move(box(c * 19, r * 19, 19, 19), turn=10)) for c, r in cells if (c + r) % 2]
-    knots = [
-        bed(move(move("-3,0! 0,-3! 3,0! 0,3!", c * 19 + 9.5, r * 19 + 9.5), turn=10))
-        for c, r in cells
-        if not (c + r) % 2
-    ]
-    creases = bed.all(slit("-20,-20 -14,8 10,22", 3), slit("14,-14 34,-8 48,10", 3))
-    pattern = cut(patches, "#9c5888") + cut(knots, GOLD) + cut(creases, INK, 0.35)
-    turned_down = bed(ribbon("-23,-57 10,-48 51,-42", [9, 9]))
-    return (
-        edged([cover], "#5c3070", INK, 3) + inside([cover], pattern) + edged([turned_down], "#f4dcb0", INK, 3)
-    )
 
 
 def vigil() -> Picture:
@@ -199,8 +156,8 @@ def vigil() -> Picture:
         "vigil",
         story="At last she eats hers, carries his down to the landing, and falls asleep keeping it company.",
         describe="From above: a girl in a green scarf sleeps under a quilt on a jetty, beside a lit "
-        "lantern. One plate holds fish bones, the other a whole fish. A mooring rope trails in the empty "
-        "water, where leaves float round the moon's reflection.",
+        "lantern. One plate holds fish bones, the other a whole, browned fish. A mooring rope trails in the"
+        " empty water, where leaves float round the moon's reflection.",
     )
     deep = "#2c1c40"
     p.add(
@@ -215,20 +172,21 @@ def vigil() -> Picture:
     rope = ["524,420 470,350 370,330 290,284 232,222"]
     mooring = lines(rope, INK, 12) + lines(rope, "#d8c8a8", 7)
     mooring += cut([move(slit("-4,-4 0,0 4,4", 2), *spot) for spot in along(rope[0], 7)], "#8a5a44")
-    mooring += disc(524, 420, 36, INK) + disc(524, 420, 33, "#d8c8a8") + disc(524, 420, 25, "#3c2c50")
+    cleat = "488,412! 506,406 542,402 560,406! 560,418! 540,420 508,424 488,424!"
+    mooring += edged([cleat], "#4c3048", INK, 2) + lines(["512,400 534,428", "534,398 514,430"], "#d8c8a8", 7)
     p.show("boat", "gone", Piece(mooring, (270, 256), 96), "No boat is at the end of the rope.")
 
-    p.add(shadow(126, 668, 44, deep))
-    p.show("lantern", "burning", props.lantern(Place(126, 524, 1.75), reach=260))
+    p.show("lantern", "burning", lantern_from_above(Place(126, 600, 2)))
 
     tucked = (Hand(30, -30), Hand(58, -68, "flat", -70))
-    curled = Pose((0, 0), tucked, (Foot(22, 52, 50), Foot(4, 52, 60)), 4, 22, 20, "asleep")
-    bed = Place(424, 1010, 2.6, turn=-52)
+    curled = Pose((0, 0), tucked, (Foot(10, 20, 50), Foot(4, 22, 60)), 4, 22, 20, "asleep")
+    bed = Place(430, 1020, 2.4, turn=-52)
     girl = person(GIRL, bed, curled)
     pillow = girl.head.within(-6, -28, turn=-14)
     p.add(edged([pillow("-42,-34! 0,-38 42,-32! 46,-4 42,24! 0,29 -42,24! -46,-4")], "#f4dcb0", deep, 3))
-    p.add(girl.art, _quilt(bed))
-    p.add(props.scarf(girl.neck, "-7,0 -20,10 -30,26 -30,46"))
+    cover = "-24,-56! 10,-48 50,-42! 56,-18 64,8 56,36 44,56! 14,52 -12,52 -36,44! -37,14 -33,-10 -31,-36"
+    p.add(girl.art, home.quilt(bed, cover, "-24,-54 10,-46 51,-40", "-20,-20 -14,8 10,22"))
+    p.add(scarf(girl.neck, "-7,0 -20,10 -30,26 -30,46"))
     bones = props.dish(Place(304, 590, 1.3, turn=-8), eaten=True)
     p.show("fish", "one eaten", bones, "Her fish is down to the bones.")
     p.add(props.dish(Place(488, 566, 1.3, turn=-4)))

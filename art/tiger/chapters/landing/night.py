@@ -6,24 +6,20 @@ from itertools import pairwise
 from art.paper.geometry import Place, along, box, heading, move, slit
 from art.paper.svg import cut, fade, glow, lines, mix
 from art.tiger import beast, home, poses, props
-from art.tiger.beast import Coat, Paw
+from art.tiger.beast import Paw
+from art.tiger.beast_head import Coat
+from art.tiger.lanterns import broken_lantern, lantern
+from art.tiger.limbs import Foot, Hand
 from art.tiger.palette import CREAM
-from art.tiger.people import GIRL, Foot, Hand, Pose, girl_from_behind, person
+from art.tiger.people import GIRL, Pose, person
 from art.tiger.picture import Picture
 from art.tiger.plants import bank, clump, fir, pine, reed
-from art.tiger.scenery import (
-    cloud,
-    mist,
-    moon,
-    ridge,
-    river,
-    shadow,
-    sky,
-    snowfall,
-    stars,
-)
+from art.tiger.portrait import girl_square_on
+from art.tiger.scarves import scarf
+from art.tiger.scenery import cloud, mist, moon, ridge, river, shadow, sky, snowfall, stars
+from art.tiger.winter import snowfield
 
-SEAM = "#2c1c40"
+_GAP = "#2c1c40"
 
 
 def hope() -> Picture:
@@ -32,7 +28,7 @@ def hope() -> Picture:
         story="A hat in the mist! She snatches up the lantern and runs to meet him.",
         describe="Under a high moon, a laughing girl in a green scarf runs along a jetty holding out a lit "
         "lantern. Some way off a boat drifts in through thick mist. A straw hat shows clearly above it; "
-        "behind the hat, very faint, is a big striped shape with a tail.",
+        "behind the hat, very faint, is a big striped shape.",
     )
     haze = "#b4c4ec"
     p.add(sky("#0c1240", "#203478", "#5470b8", haze, horizon=700), stars(4, 44, 380))
@@ -43,22 +39,27 @@ def hope() -> Picture:
     )
 
     ferry = props.boat(Place(504, 750, 0.76, -1), "#3c4a8c")
-    tail, veiled = "0,0 -40,-10 -74,-50 -70,-104 -40,-130", Coat("#6c7cc0", "#a0b0e0")
-    shape = beast.sitting(Place(540, 727, 0.6, -1), nod=14, tail=tail, coat=veiled)
-    x, y = shape.mouth
+    tail, veiled = "0,0 -40,-10 -74,-50 -70,-104 -40,-130", Coat("#7888c8", "#9cace0")
+    shape = beast.sitting(Place(540, 727, 0.6, -1), nod=14, gape=14, tail=tail, coat=veiled)
+    x, y = shape.jaws.at(0, 0)
     p.add(river(12, 720, haze, "#2c4088", mirrors=[(ferry.art, 751)]), shape.art, mist(560, 190, haze, 0.45))
     p.show("boat", "drifting in", ferry, "The boat is coming in, but has not reached the landing.")
-    p.add(mist(764, 50, haze, 0.6), cloud(Place(600, 660, 0.8), "#d4dcf8", 0.45))
+    p.add(
+        mist(764, 50, haze, 0.6),
+        cloud(Place(580, 660, 1), "#c4d0f4", 0.8),
+        cloud(Place(620, 590, 0.7, -1), "#b4c4ec", 0.7),
+    )
     p.add(cloud(Place(330, 756, 0.9, -1), "#d4dcf8", 0.5), cloud(Place(130, 600, 0.9), "#d4dcf8", 0.35))
-    p.show("hat", "in the tiger's mouth", props.hat(Place(x - 40, y + 12, 1.15, turn=-10)))
+    p.show("hat", "in the tiger's mouth", props.hat(Place(x - 42, y + 14, 1.15, turn=-14)))
+    p.add(shape.lip)
 
     girl = person(
-        GIRL, Place(190, 1070, 1.9), replace(poses.RUN, feet=(Foot(46, -14, -14), poses.RUN.feet[1]), nod=-18)
+        GIRL, Place(190, 1064, 1.9), replace(poses.RUN, feet=(Foot(40, -10, -8), poses.RUN.feet[1]), nod=-18)
     )
-    lamp = props.lantern(Place(*girl.far_hand, 1.6, turn=8))
+    lamp = lantern(Place(*girl.far_hand, 1.6, turn=8))
     p.show("lantern", "carried", lamp, "She has picked the lantern up, and it is whole.")
     p.add(home.landing(Place(580, 1060, 1.6), 380, depth=110), girl.art)
-    p.add(props.scarf(girl.neck, "-7,0 -28,-4 -50,-16 -74,-12"))
+    p.add(scarf(girl.neck, "-7,0 -28,-4 -50,-16 -74,-12"))
     p.add(pine(5, [("-30,270 50,220 130,220 210,190", 22), ("30,230 60,140 130,90", 11)]))
     p.add(clump(3, reed, 700, 1270, 1.1))
     return p
@@ -68,9 +69,10 @@ def stranger() -> Picture:
     p = Picture(
         "stranger",
         story="It is not Grandfather.",
-        describe="A huge tiger with a notched ear sits in a boat at the very end of a jetty, the moon behind "
-        "its head, and stares straight out. It holds a straw hat in its mouth, by the brim. In front, seen "
-        "from behind, a girl throws up her hands, and a lit lantern tumbles through the air.",
+        describe="A huge tiger with a notched ear sits in a boat at the very end of a jetty, the moon "
+        "behind its head, and stares straight out. It holds a straw hat in its mouth, by the brim. In "
+        "front, seen from behind, a girl in a green scarf reels back with one hand up, and a lit lantern "
+        "tumbles from her other hand.",
     )
     haze = "#8ca0e0"
     p.add(
@@ -81,22 +83,24 @@ def stranger() -> Picture:
     p.add(ridge(19, 700, [(10, 300, 66), (710, 260, 60)], "#2c3c8c", haze), mist(690, 110, haze))
     p.add(river(5, 705, haze, "#182060"))
 
-    hat = props.hat(Place(446, 482, 2.4, turn=32))
-    p.add(beast.facing(Place(360, 730, 1.18), tilt=-4, holds=hat.art).art)
+    hat = props.hat(Place(432, 494, 2.3, turn=38))
+    p.add(beast.facing(Place(360, 724, 1.14), tilt=-4, holds=hat.art))
     p.show("hat", "in the tiger's mouth", replace(hat, art=""), "The tiger still has the hat in its mouth.")
     p.show("boat", "back", props.boat(Place(356, 770, 1.58, -1)))
 
     deck = fade(770, 1200, (0, "#8c7080"), (0.55, "#e0a870"), (1, "#a87070"))
-    p.add(home.boards(4, ((130, 772), (580, 772), (-160, 1210), (860, 1210)), 9, deck, SEAM))
+    p.add(home.boards(4, ((130, 772), (580, 772), (-160, 1210), (860, 1210)), 9, deck, _GAP))
     p.add(cut(["104,812! 108,724! 130,722! 134,812!", "578,812! 582,722! 604,724! 608,812!"], "#5c4060"))
     p.add(
-        lines(["366,896 408,896 444,916", "362,924 394,924 420,938"], CREAM, 3.4, 0.9),
-        shadow(530, 1130, 50, SEAM, 0.25),
+        lines(["384,960 416,958 446,972", "380,990 404,990 426,1000"], CREAM, 3.4, 0.9),
+        shadow(530, 1160, 50, _GAP, 0.25),
     )
-    lamp = props.lantern(Place(456, 944, 1.8, turn=-48))
+    lamp = lantern(Place(452, 990, 1.8, turn=-48))
     p.show("lantern", "falling", lamp, "The lantern has left her hand and not yet landed.")
-    girl = girl_from_behind(Place(204, 1300, 2.3, turn=-4), (Hand(54, -176), Hand(62, -166)), -6)
-    p.add(girl.art, props.scarf(girl.neck, "-6,2 -14,18 -28,32 -40,52"))
+    girl = girl_square_on(
+        Place(214, 1290, 2.2, turn=-9), (Hand(52, -150, aim=-60), Hand(66, -118, aim=-6)), tilt=-6
+    )
+    p.add(girl.art, scarf(girl.neck, "-6,2 -14,18 -28,32 -40,52"))
     return p
 
 
@@ -104,9 +108,9 @@ def offering() -> Picture:
     p = Picture(
         "offering",
         story="She seizes the fishing spear. The tiger only lies down, and nudges the hat toward her.",
-        describe="On a jetty a shouting girl in a green scarf points a fishing spear at a tiger. The tiger "
-        "lies flat, chin on its paws, behind a straw hat that rests on the planks. In front, a smashed "
-        "lantern smokes. The moon hangs just above the hills.",
+        describe="On a jetty a shouting girl in a green scarf levels a fishing spear over a tiger. The "
+        "tiger lies flat, chin on its paws, behind a straw hat that rests on the planks. In front, a "
+        "crushed lantern smokes. The moon hangs just above the hills.",
     )
     haze = "#c4ccf4"
     hills = ridge(21, 770, [(20, 330, 60), (300, 220, 60), (500, 270, 70), (720, 380, 56)], "#4858a8", haze)
@@ -121,23 +125,23 @@ def offering() -> Picture:
         river(14, 770, haze, "#0c1040", mirrors=[(hills, 770)], glitter=420),
     )
     deck = fade(890, 1200, (0, "#d4bcd0"), (0.5, "#a888b0"), (1, "#54406c"))
-    p.add(home.boards(6, ((-40, 890), (740, 890), (-300, 1210), (1000, 1210)), 7, deck, SEAM))
-    p.add(cut([box(0, 884, 700, 7)], SEAM))
+    p.add(home.boards(6, ((-40, 890), (740, 890), (-300, 1210), (1000, 1210)), 7, deck, _GAP))
+    p.add(cut([box(0, 884, 700, 7)], _GAP))
 
-    p.add(shadow(600, 966, 190, SEAM), shadow(130, 984, 110, SEAM), shadow(340, 976, 76, SEAM))
+    p.add(shadow(600, 966, 190, _GAP), shadow(130, 984, 110, _GAP), shadow(340, 976, 76, _GAP))
     p.add(beast.lying(Place(672, 964, 0.92, -1), head_at=(196, -108), nod=2).art)
     hat = props.hat(Place(346, 968, 1.5, turn=-3))
     p.show("hat", "on the planks", hat, "The hat has been set down, and not yet picked up.")
 
-    levelling = (Hand(50, -94, "grip"), Hand(-22, -105, "grip", 70))
+    levelling = (Hand(56, -98, "grip", 50), Hand(12, -98, "grip", 70))
     guard = Pose((0, -70), levelling, (Foot(38), Foot(-42, -8, 14)), 6, 4, 8, "fierce")
     girl = person(GIRL, Place(140, 982, 2.05), guard)
-    p.add(girl.body)
-    p.show("scarf", "hers", props.scarf(girl.neck, "-7,0 -20,-4 -34,-14 -48,-12"))
+    p.add(girl.art)
+    p.show("scarf", "hers", scarf(girl.neck, "-7,0 -20,-4 -34,-14 -48,-12"))
     aim = heading(girl.near_hand, girl.far_hand)
-    p.add(props.spear(Place(*girl.far_hand, 1.8, turn=aim).within(-30, 0)), girl.hands, girl.near_arm)
-    p.add(shadow(494, 1128, 90, SEAM))
-    p.show("lantern", "broken", props.broken_lantern(Place(490, 1126, 1.75)), "The lantern lies smashed.")
+    p.add(props.spear(Place(*girl.far_hand, 1.8, turn=aim).within(-30, 0)), girl.hands)
+    p.add(shadow(484, 1112, 90, _GAP))
+    p.show("lantern", "broken", broken_lantern(Place(480, 1110, 2)), "The lantern lies crushed.")
     boughs = [
         ("730,170 620,130 500,140 400,90", 30),
         ("640,135 580,70 490,30", 13),
@@ -152,8 +156,8 @@ def grief() -> Picture:
         "grief",
         story="It walks away along the bank, and stops, and looks back. She does not see.",
         describe="Close up, a girl in a green scarf kneels and weeps, holding a straw hat to her chest. A "
-        "spear and a smashed lantern lie on the planks. Far behind her, where the moon sinks behind a hill, "
-        "a tiger looks back at her over its shoulder.",
+        "spear and a crushed lantern lie on the planks. Far behind her, where the moon sinks behind a hill,"
+        " a tiger has stopped and turned to look at her.",
     )
     haze = "#b8b4e4"
     p.add(
@@ -163,26 +167,33 @@ def grief() -> Picture:
     )
     p.add(ridge(22, 780, [(50, 360, 70), (230, 250, 60)], "#5c58a4", haze))
     p.add(ridge(23, 780, [(510, 416, 250)], "#3c3c88", haze, wooded=False))
-    pausing = (Paw(80), Paw(170, 34, 40))
+    pausing = (Paw(80), Paw(160))
     p.add(
-        beast.walking(Place(524, 370, 0.38), looks_back=True, nod=16, fore=pausing, coat=Coat("#1c1848")).art
+        beast.walking(
+            Place(524, 370, 0.38, -1),
+            nod=16,
+            hind=(Paw(-120), Paw(-220)),
+            tail="0,0 -44,10 -80,-16 -92,-70",
+            fore=pausing,
+            coat=Coat("#1c1848"),
+        ).art
     )
     p.add(mist(760, 220, haze, 0.95), river(16, 800, haze, "#1c1c54", glitter=560))
     deck = fade(950, 1200, (0, "#c8b0cc"), (1, "#6c5484"))
-    p.add(home.boards(8, ((-40, 950), (740, 950), (-240, 1210), (940, 1210)), 5, deck, SEAM))
-    p.add(cut([box(0, 944, 700, 8)], SEAM))
+    p.add(home.boards(8, ((-40, 950), (740, 950), (-240, 1210), (940, 1210)), 5, deck, _GAP))
+    p.add(cut([box(0, 944, 700, 8)], _GAP))
 
-    hugging = (Hand(30, -62, "flat"), Hand(34, -42, "flat", -20))
-    bowed = replace(poses.KNEEL, hands=hugging, lean=4, curl=22, nod=24, mood="weeping")
-    girl = person(GIRL, Place(410, 1076, 4.1, -1), bowed)
-    p.add(shadow(430, 1078, 210, SEAM), girl.body)
-    hat = props.hat(Place(290, 866, 2.9, turn=-24))
+    hugging = (Hand(30, -50, "flat"), Hand(40, -46, "flat", -16))
+    bowed = replace(poses.KNEEL, hands=hugging, lean=2, curl=14, nod=22, mood="weeping")
+    girl = person(GIRL, Place(390, 1076, 3.8, -1), bowed)
+    p.add(shadow(430, 1078, 210, _GAP), girl.body)
+    hat = props.hat(Place(262, 900, 2.7, turn=-28))
     p.show("hat", "in her arms", hat, "She has picked up the hat, and not yet put it on.")
     p.add(girl.near_arm)
-    p.show("scarf", "hers", props.scarf(girl.neck, "-7,0 -22,6 -33,22 -38,46"))
-    p.add(shadow(124, 1088, 80, SEAM))
-    p.show("lantern", "broken", props.broken_lantern(Place(122, 1086, 1.6)))
-    p.add(props.spear(Place(500, 1132, 1.8, -1, turn=9)))
+    p.show("scarf", "hers", scarf(girl.neck, "-7,0 -22,6 -33,22 -38,46"))
+    p.add(shadow(584, 1112, 80, _GAP))
+    p.show("lantern", "broken", broken_lantern(Place(584, 1110, 1.7)))
+    p.add(props.spear(Place(300, 1136, 1.9, -1, turn=-2)))
     return p
 
 
@@ -201,6 +212,7 @@ def pursuit() -> Picture:
         ridge(25, 580, [(70, 330, 70), (320, 220, 64), (680, 380, 70)], "#7074b8", haze), mist(570, 80, haze)
     )
     p.add(river(18, 590, haze, "#6c78c0"), home.landing(Place(220, 644, 0.45), 520, blue))
+    p.add(snowfield(4, "-20,640 60,640 130,664 170,730", "#fffaf4", "#c4c0e8", 800))
     p.add(home.house(Place(100, 644, 0.5), blue, "#b8b4dc"))
     p.add(
         cut(
@@ -232,20 +244,22 @@ def pursuit() -> Picture:
     )
     p.add(cut([slit(line, 7) for line in drifts], "#a8a4dc", 0.5))
 
-    trail = along("440,1090 530,930 536,800 500,700 500,620 528,556 540,516", 2)
+    trail = along("30,1160 230,1156 440,1116 556,960 550,800 500,700 506,610 540,516", 2)
     for i, (spot, ahead) in enumerate(pairwise(trail)):
-        foot = Place(*spot, 1.55 * 0.86**i, turn=heading(spot, ahead) + 90).within(13 - i % 2 * 26, 0)
+        foot = Place(*spot, 1.3 * 0.88 ** max(0, i - 4), turn=heading(spot, ahead) + 90).within(
+            13 - i % 2 * 26, 0
+        )
         p.add(cut(props.paw_print(foot), mix(blue, "#9894d0", i / 14)))
 
-    marching = (Hand(64, -112, "grip"), Hand(-34, -92, "grip"))
+    marching = (Hand(60, -116, "grip", 0), Hand(-34, -92, "grip"))
     stride = Pose((0, -77), marching, (Foot(38, -10, -12), Foot(-38, -10, 30)), 12, -4, -12, "resolute")
-    girl = person(GIRL, Place(200, 1100, 1.9), stride, hatted=True)
+    girl = person(GIRL, Place(290, 1080, 1.9), stride)
     p.add(
-        shadow(190, 1102, 120, blue),
+        shadow(290, 1082, 120, blue),
         props.spear(Place(*girl.far_hand, 1.9, turn=-84).within(14, 0)),
         girl.art,
     )
-    p.show("scarf", "hers", props.scarf(girl.neck, "-7,0 -28,6 -50,0 -72,8"))
+    p.show("scarf", "hers", scarf(girl.neck, "-7,0 -28,6 -50,0 -72,8"))
     p.show("hat", "on her head", props.worn_hat(girl.head, 1.05), "She is wearing the hat.")
     p.add(snowfall(2, 120))
     return p

@@ -1,20 +1,24 @@
 """From the den to his own bed."""
 
+from dataclasses import replace
+
 from art.paper.dice import Dice
 from art.paper.geometry import Place, along, box, move, oval, ribbon, slit
-from art.paper.svg import cut, disc, edged, fade, glow, inside, lines, tint
-from art.tiger import beast, props
+from art.paper.svg import cut, edged, fade, glow, inside, lines
+from art.tiger import beast, home, poses, props
 from art.tiger.beast import Paw
-from art.tiger.chapters.den.mending import bandage, half_scarf, shin, splint
-from art.tiger.chapters.thaw import things
+from art.tiger.beast_head import tongue
 from art.tiger.chapters.thaw.plum import plum
-from art.tiger.chapters.white_pass.winter import peak
-from art.tiger.chapters.white_pass.wound import foreleg
-from art.tiger.palette import INK
-from art.tiger.people import GIRL, GRANDFATHER, Foot, Hand, Pose, person
+from art.tiger.chapters.thaw.sledge import canes, cord, pillow, sledge
+from art.tiger.injuries import splint
+from art.tiger.lanterns import patch, torn_lantern
+from art.tiger.limbs import Foot, Hand
+from art.tiger.people import GIRL, GRANDFATHER, Pose, person
 from art.tiger.picture import Picture, Piece
-from art.tiger.plants import bank, fir
+from art.tiger.plants import bank, fir, pine
+from art.tiger.scarves import bandage, half_scarf
 from art.tiger.scenery import birds, cloud, drops, mist, ridge, rings, river, shadow, sky, sun
+from art.tiger.winter import peak, spray
 
 BLUE = "#4858a0"
 
@@ -45,10 +49,10 @@ def lashing() -> Picture:
     p = Picture(
         "lashing",
         story="The icicles begin to drip. He knows the knots, Lin has the hands, and the tiger fetches.",
-        describe="Under dripping icicles, a girl in a short, torn green scarf braces her foot on a "
-        "half-built bamboo sledge and hauls a lashing tight. An old man in a straw hat sits on a rock, his "
-        "leg in splints, and points at the knot. Loose poles lie in the snow. Behind them a tiger with a "
-        "green bandage on its foreleg brings a long pole in its jaws.",
+        describe="Under dripping icicles, a girl in a short, torn green scarf kneels by a half-built bamboo"
+        " sledge and pulls a lashing tight. An old man in a straw hat sits on a rock, his leg in splints, "
+        "and points at the knot. Loose poles lie in the snow. Behind them a tiger with a green bandage on "
+        "its foreleg brings a long pole in its jaws.",
     )
     haze = "#ffeedc"
     p.add(sky("#5c78bc", "#a8b4dc", "#f8d8d4", haze, horizon=600), sun(390, 340, "#fff0d0", 56))
@@ -62,12 +66,13 @@ def lashing() -> Picture:
     tiger = beast.walking(
         stand,
         nod=-14,
+        gape=14,
         fore=(Paw(190), near),
         hind=(Paw(-230, tip=-10), Paw(-110)),
         tail="0,0 -50,0 -90,-36 -96,-90 -70,-130",
     )
-    p.add(shadow(310, 682, 190, BLUE, 0.25), tiger.art, bandage(foreleg(stand, near).within(0, 0, 0.9)))
-    p.add(things.canes(Place(*tiger.mouth, 1.3, turn=-32), "-76,4 10,4 110,4"))
+    p.add(shadow(310, 682, 190, BLUE, 0.25), tiger.art, bandage(tiger.foreleg.within(0, 0, 0.9)))
+    p.add(canes(tiger.jaws.within(0, 0, 1.6, turn=-46), "-100,0 0,0 120,0"), tiger.lip)
     p.add(bank(1, "-20,850 180,820 420,850 720,810", fade(810, 1200, (0, "#ffffff"), (1, "#a8b0e0")), 0))
 
     seat = Place(612, 940, 1.5, -1)
@@ -80,57 +85,35 @@ def lashing() -> Picture:
         8,
         "glad",
     )
-    old = person(GRANDFATHER, seat, pointing, hatted=True)
+    old = person(GRANDFATHER, seat, pointing)
     p.add(
         cut(["566,1010! 570,960 604,936 680,928 720,950! 720,1020! 640,1022"], "#6068a8"),
         old.art,
-        splint(shin(seat, pointing)),
+        splint(old.shin),
     )
     p.show("hat", "on his head", props.worn_hat(old.head))
 
-    frame = Place(310, 1100, 1.35)
-    hauling = Pose(
-        (-6, -66),
-        (Hand(40, -92, "grip"), Hand(22, -96, "grip")),
-        (Foot(56, -29, -10), Foot(4)),
-        -26,
-        6,
-        10,
-        "resolute",
+    frame = Place(376, 1100, 1.3)
+    tying = replace(
+        poses.KNEEL, hands=(Hand(66, -30, "flat", 30), Hand(50, -72, "grip", 20)), lean=10, nod=16
     )
-    girl = person(GIRL, Place(150, 1094, 1.8), hauling)
-    p.add(shadow(290, 1094, 220, BLUE, 0.3), girl.body)
-    half_built = things.sledge(frame, finished=False).looped(330, 1030, 150)
+    girl = person(GIRL, Place(116, 1096, 2), tying)
+    p.add(shadow(290, 1096, 260, BLUE, 0.3), girl.body)
+    half_built = sledge(frame, finished=False).looped(370, 1040, 140)
     p.show("sledge", "being built", half_built, "The sledge is only half built.")
-    p.add(
-        things.cord([frame.at(-10, -33), girl.far_hand]),
-        things.cord([girl.far_hand, girl.near_hand, (150, 980), (166, 1040)]),
-    )
-    p.add(girl.near_arm, girl.hands)
+    p.add(cord([frame.at(-80, -33), girl.near_hand]), girl.near_arm)
     p.show("scarf", "in two halves", half_scarf(girl.neck))
-    p.add(things.canes(Place(500, 1140, 1.2), "-110,8 0,-4 130,-20", "-60,-14 30,6 120,20"), _icicles())
+    p.add(canes(Place(500, 1156, 1.2), "-110,8 0,-4 130,-20", "-60,-14 30,6 120,20"), _icicles())
     return p
-
-
-def _spray(seed: int, place: Place) -> str:
-    """Snow thrown up and back from the origin."""
-    dice = Dice(seed)
-    puffs = [
-        (*place.at(-far, dice.about(far / 5) - far / 6), dice.between(6, 10 + far / 8))
-        for far in range(0, 190, 7)
-    ]
-    return tint("#b8c8ec", (disc(x + 1, y + 4, r) for x, y, r in puffs)) + tint(
-        "#ffffff", (disc(*puff) for puff in puffs)
-    )
 
 
 def hauling() -> Picture:
     p = Picture(
         "hauling",
         story="It took her days to climb this mountain. He laughs the whole way down.",
-        describe="A tiger with a green bandage on its foreleg bounds down a steep snowfield, towing a "
-        "bamboo sledge by a rope. An old man with a splinted leg rides on it, in a straw hat, one arm flung "
-        "out. A laughing girl in a short green scarf stands on the runners behind him. Snow sprays.",
+        describe="A tiger with a green bandage on its foreleg strides down a steep snowfield, towing a "
+        "bamboo sledge by a rope. An old man with a splinted leg rides on it, in a straw hat, one arm flung"
+        " out. A laughing girl in a short green scarf stands on the runners behind him. Snow sprays.",
     )
     haze = "#e8f6f4"
     p.add(sky("#2468b0", "#58a4d8", "#b0dcec", haze, horizon=760), sun(520, 220, "#ffffff", 60))
@@ -141,11 +124,12 @@ def hauling() -> Picture:
     )
     p.add(ridge(44, 1040, [(540, 300, 60), (720, 390, 56)], "#68a4a8", haze), mist(1000, 130, haze))
     slope = fade(420, 1200, (0, "#ffffff"), (0.6, "#e4ecfc"), (1, "#98a8dc"))
-    p.add(bank(1, "-20,420 140,536 340,684 540,790 720,870", slope, 0))
+    p.add(bank(1, "-20,340 140,430 340,570 540,700 720,800", slope, 0))
     furrows = ("-10,700 70,750 130,820", "220,1000 330,1090 480,1150", "480,790 590,880 710,940")
     p.add(cut([slit(line, 9) for line in furrows], "#a8b4e4", 0.55))
 
-    ride = Place(216, 600, 1.34, turn=33)
+    ride = Place(226, 690, 1.3, turn=30)
+    p.add(cut(ride.all(slit("-330,2 -100,6 130,4", 16), slit("-330,-14 -200,-12 -100,-12", 6)), BLUE, 0.35))
     whooping = Pose(
         (0, -74),
         (Hand(54, -118, "grip"), Hand(48, -98, "grip")),
@@ -166,31 +150,31 @@ def hauling() -> Picture:
         -26,
         "glad",
     )
-    old = person(GRANDFATHER, seat, merry, hatted=True)
-    p.add(_spray(1, Place(190, 596, 1.2, turn=24)), girl.art, half_scarf(girl.neck, "-7,0 -16,8 -26,14"))
+    old = person(GRANDFATHER, seat, merry)
+    p.add(spray(1, ride.within(-90, 0, turn=6)), girl.art, half_scarf(girl.neck, "-7,0 -16,8 -26,14"))
     p.show(
         "sledge",
         "on the snow",
-        things.sledge(ride).looped(230, 560, 170),
+        sledge(ride).looped(230, 560, 170),
         "The sledge is finished, and runs on snow.",
     )
-    p.add(old.art, splint(shin(seat, merry)))
+    p.add(old.art, splint(old.shin))
     p.show("hat", "on his head", props.worn_hat(old.head))
 
-    run, near = Place(350, 1010, 0.84, turn=20), Paw(226, 30, 30)
+    run, near = Place(400, 1040, 0.8, turn=22), Paw(210, 0, 10)
     tiger = beast.walking(
         run,
         nod=-20,
-        fore=(Paw(60, 16, -40), near),
-        hind=(Paw(-190, 0, -20), Paw(-300, 40, -60)),
+        fore=(Paw(70, 0, -10), near),
+        hind=(Paw(-120), Paw(-270, 8, -30)),
         tail="0,0 -50,-4 -96,14 -140,10 -170,-20",
     )
-    p.add(cut([run(slit("-300,10 0,14 300,10", 30))], BLUE, 0.2))
-    p.add(tiger.art, bandage(foreleg(run, near).within(0, 0, 0.9)))
+    p.add(cut([run(slit("-330,0 0,0 290,0", 34))], BLUE, 0.3), spray(2, run.within(-270, 0, turn=10)))
+    p.add(tiger.art, bandage(tiger.foreleg.within(0, 0, 0.9)))
     collar = run.at(116, -254)
     p.add(
-        things.cord([ride.at(124, -50), collar]),
-        things.cord([collar, run.at(150, -206), run.at(186, -140)], 7),
+        cord([ride.at(124, -40), (440, 836), collar]),
+        cord([collar, run.at(150, -206), run.at(186, -140)], 7),
     )
     p.add(fir(Place(40, 1290, 1.45), "#283870", "#ffffff"), fir(Place(160, 1300, 1.05), "#384888", "#ffffff"))
     return p
@@ -206,10 +190,10 @@ def rafting() -> Picture:
     p = Picture(
         "rafting",
         story="At the river the ice gives way. Bamboo floats, and tigers swim.",
-        describe="A tiger with a notched ear swims straight toward us through broken ice, a rope in its "
-        "jaws. It tows a bamboo sledge that floats like a raft. An old man in a straw hat sits on it with a "
-        "splinted leg, and a girl in a short green scarf fends off a floe with a pole. Overhead hangs a "
-        "plum bough covered in tight pink buds.",
+        describe="A tiger with a green bandage on its foreleg swims through broken ice, its head above the "
+        "water. By a rope round its neck it tows a bamboo sledge that floats like a raft. An old man in a "
+        "straw hat sits on it with a splinted leg, and a girl in a short green scarf fends off a floe with "
+        "a pole. A pine bough hangs overhead.",
     )
     haze = "#eef8dc"
     hills = ridge(46, 520, [(30, 330, 70), (210, 200, 60), (520, 150, 70), (700, 300, 60)], "#78aca8", haze)
@@ -220,7 +204,7 @@ def rafting() -> Picture:
         mist(520, 70, haze),
     )
 
-    raft = Place(330, 690, 1.36)
+    raft = Place(220, 700, 1.3)
     seat = raft.within(-44, -44, 0.95)
     gripping = Pose(
         (0, -12),
@@ -231,10 +215,10 @@ def rafting() -> Picture:
         -4,
         "glad",
     )
-    old = person(GRANDFATHER, seat, gripping, hatted=True)
+    old = person(GRANDFATHER, seat, gripping)
     fending = Pose(
         (0, -66),
-        (Hand(48, -70, "grip"), Hand(24, -102, "grip")),
+        (Hand(52, -84, "grip", -20), Hand(30, -110, "grip", -30)),
         (Foot(24), Foot(-22)),
         16,
         6,
@@ -249,58 +233,56 @@ def rafting() -> Picture:
             for x, y, size, flip in (
                 (70, 560, 0.8, 1),
                 (640, 556, 0.7, -1),
-                (50, 660, 1, -1),
-                (640, 716, 1.1, 1),
+                (50, 790, 1.1, -1),
+                (520, 690, 1.1, 1),
             )
         )
     )
-    afloat = inside([box(0, 0, 700, 672)], things.sledge(raft).art) + rings(330, 676, 230, "#ffffff", 0.1)
+    afloat = inside([box(0, 0, 700, 682)], sledge(raft).art) + rings(220, 686, 210, "#ffffff", 0.1)
     p.show(
         "sledge",
         "afloat",
-        Piece(afloat, (330, 610), 180),
+        Piece(afloat, (220, 620), 180),
         "The snow is behind them, and the sledge has become a raft.",
     )
-    p.add(old.art, splint(shin(seat, gripping)))
+    p.add(old.art, splint(old.shin))
     p.show("hat", "on his head", props.worn_hat(old.head))
     p.add(
-        girl.body, props.pole(girl.near_hand, girl.far_hand, 60, 286, 6), girl.near_arm, half_scarf(girl.neck)
+        girl.body,
+        props.pole(girl.near_hand, girl.far_hand, 50, 226, 6),
+        girl.near_arm,
+        girl.hands,
+        half_scarf(girl.neck),
     )
 
-    head = Place(340, 930, 1.75, turn=-5)
-    wake = ("150,1080 90,960 130,820 220,720", "540,1060 590,940 540,810 450,720", "70,1110 30,1020 40,900")
-    p.add(cut([slit(line, 9) for line in wake], "#ffffff", 0.55))
-    shoulders = "130,1090! 160,980 240,900 440,890 520,970 552,1090!"
-    bit = things.cord(
-        [
-            raft.at(60, -30),
-            (500, 750),
-            (566, 900),
-            (520, 1020),
-            head.at(0, 76),
-            head.at(-60, 72),
-            head.at(-84, 96),
-        ],
-        8,
+    at = Place(340, 1130, 1.05, turn=-9)
+    paddling = beast.walking(
+        at,
+        nod=-8,
+        fore=(Paw(110, 50, 70), Paw(230, 70, 20)),
+        hind=(Paw(-130, 30, -20), Paw(-270, 50, -70)),
+        tail="0,0 -40,0 -80,-10 -110,-30",
     )
-    p.add(cut([shoulders], INK), beast.mask(head, holds=bit))
-    swell = "-10,1090! 110,1070 200,1092 340,1114 480,1088 580,1066 710,1086! 710,1210! -10,1210!"
-    p.add(cut([swell], fade(1060, 1200, (0, "#247488"), (1, "#0c4c64"))))
+    collar = at.at(128, -252)
+    p.add(cord([raft.at(124, -36), (420, 770), collar]), paddling.art, bandage(paddling.foreleg))
+    p.add(cord([collar, at.at(140, -200), at.at(166, -134)], 7))
+    surface = "-10,946 110,934 230,946 350,932 470,944 590,946 710,934"
+    p.add(bank(1, surface, fade(930, 1200, (0, "#58a0a4", 0.62), (1, "#0c4c64", 0.9)), 0))
     p.add(
-        cut([slit("70,1074 130,1070 210,1094 340,1114 480,1088 570,1066 630,1070", 12)], "#ffffff"),
-        rings(340, 1130, 300, "#ffffff", 0.14),
+        cut(
+            [slit(surface, 9), slit("40,976 160,968 300,978", 5), slit("420,980 540,984 680,972", 5)],
+            "#ffffff",
+            0.85,
+        )
     )
-    p.add(
-        drops("#ffffff", (130, 1070), (-150, 40, 1.4), (-120, 56, 1.2)),
-        drops("#ffffff", (560, 1066), (-30, 40, 1.4), (-60, 56, 1.2)),
-    )
-    p.add(_floe(Place(50, 810, 1.3)), _floe(Place(680, 880, 1.4, -1)), _floe(Place(640, 1170, 1.8)))
+    p.add(drops("#ffffff", (630, 944), (-20, 20, 1.3), (-50, 34, 1.1)))
+    p.add(_floe(Place(670, 770, 1.2, -1)), _floe(Place(60, 1150, 1.6)), _floe(Place(640, 1170, 1.8)))
     boughs = [
-        ("-30,190 90,150 190,170 320,110 450,130", 28),
+        ("-30,190 90,150 220,170 380,110", 28),
         ("120,150 180,70 290,40", 13),
-        ("60,150 100,250 190,280", 11),
+        ("60,150 100,240 190,260", 11),
     ]
-    p.show("plum tree", "in bud", Piece(plum(2, boughs, "in bud", 1.25), (240, 170), 120))
+    p.add(pine(2, boughs, "#143c40", 1.1))
     return p
 
 
@@ -308,8 +290,8 @@ def mending() -> Picture:
     p = Picture(
         "mending",
         story="Home. The sledge makes a bed, the lantern takes a patch, and someone has outgrown her bowl.",
-        describe="Indoors, an old man in a straw hat sits under a quilt on a bamboo sledge that serves as a "
-        "bed, and holds up a dark lantern with a hole in it. A girl in a short green scarf brings a paper "
+        describe="Indoors, an old man in a straw hat sits under a quilt on a bamboo sledge that serves as a"
+        " bed, and holds up a dark lantern with a hole in it. A girl in a short green scarf brings a paper "
         "patch to the hole. In front, a huge tiger with a bandaged foreleg laps from a tiny bowl marked "
         "with a paw print. A round window shows a plum bough in bud, and two bowls stand on a shelf.",
     )
@@ -319,9 +301,8 @@ def mending() -> Picture:
     p.add(
         cut([box(0, 30, 700, 24), "0,170! 0,140! 110,50! 146,50!", "700,170! 700,140! 590,50! 554,50!"], wood)
     )
-    herbs = [move(slit("0,0 2,40 0,92", 9), 76, 250, turn) for turn in range(-24, 25, 12)]
-    p.add(lines([[(76, 90), (76, 254)]], wood, 2.4), cut([*herbs, box(556, 420, 150, 9)], wood))
-    p.add(cut([move(things.BOWL, x, 420, 0, 0.85) for x in (594, 654)], wood))
+    p.add(home.herbs(Place(76, 90), wood), cut([box(556, 420, 150, 9)], wood))
+    p.add(cut([move(home.BOWL, x, 420, 0, 0.85) for x in (594, 654)], wood))
     view = sky("#88c0b4", "#eef8dc", horizon=400) + ridge(
         47, 440, [(220, 160, 50), (470, 130, 60)], "#90bcb0", "#eef8dc"
     )
@@ -336,10 +317,10 @@ def mending() -> Picture:
     p.show(
         "sledge",
         "used as a bed",
-        things.sledge(bed).looped(226, 780, 170),
+        sledge(bed).looped(226, 780, 170),
         "The sledge has come indoors, and is his bed.",
     )
-    p.add(things.pillow(bed))
+    p.add(pillow(bed))
     holding = Pose(
         (0, -12),
         (Hand(104, -136, "grip", -10), Hand(34, -34, "flat", 6)),
@@ -349,10 +330,10 @@ def mending() -> Picture:
         6,
         "glad",
     )
-    old = person(GRANDFATHER, bed.within(-36, -44, 1.06), holding, hatted=True)
+    old = person(GRANDFATHER, bed.within(-36, -44, 1.06), holding)
     p.add(
         old.body,
-        things.quilt(
+        home.quilt(
             bed.within(0, -50),
             "-56,-14! -20,-26 30,-28 70,-22 92,-26 104,-4 100,18! 30,22 -50,20!",
             "-56,-12 -40,-22 -14,-27",
@@ -363,42 +344,34 @@ def mending() -> Picture:
     p.show(
         "lantern",
         "being patched",
-        things.torn_lantern(Place(x + 10, y - 4, 2)),
+        torn_lantern(Place(x + 10, y - 4, 2)),
         "The lantern has a hole, and cannot be lit yet.",
     )
     careful = Pose(
-        (-4, -44),
-        (Hand(60, -102, "flat", -30), Hand(16, -50, "flat")),
-        (Foot(-22, -5, 172), Foot(-26, -5, 172)),
+        (0, -79),
+        (Hand(60, -112, "grip", 0), Hand(4, -76, "flat")),
+        (Foot(12), Foot(-10)),
+        8,
+        8,
         12,
-        6,
-        2,
         "laughing",
     )
-    girl = person(GIRL, Place(590, 858, 1.9, -1), careful)
+    girl = person(GIRL, Place(596, 858, 1.7, -1), careful)
     x, y = girl.far_hand
     p.add(
         shadow(590, 860, 80, wood),
         girl.art,
-        things.patch(Place(x - 26, y - 16, 2.2, turn=14)),
+        patch(Place(x - 26, y - 4, 2, turn=14)),
         half_scarf(girl.neck),
     )
 
-    floor = Place(250, 1136, 1.12)
+    floor = Place(276, 1136, 1.12)
     tiger = beast.lying(
-        floor, head_at=(214, -142), nod=26, asleep=True, tail="0,0 -30,-30 -10,-90 10,-140 -6,-180"
+        floor, head_at=(214, -150), nod=22, gape=20, asleep=True, tail="0,0 -30,-30 -10,-90 10,-140 -6,-180"
     )
-    x, y = tiger.mouth
     p.add(shadow(330, 1138, 300, wood), tiger.art, bandage(floor.within(200, -22, 0.8, turn=-86)))
-    p.add(things.paw_bowl(Place(618, 1140, 1.15)))
-    p.add(
-        edged(
-            [ribbon([(x + 4, y - 2), (x + 32, y + 10), (x + 50, y + 34), (x + 62, y + 42)], [14, 20, 17, 8])],
-            "#f4a0b0",
-            INK,
-            2,
-        )
-    )
+    p.add(home.paw_bowl(Place(604, 1130, 1.15)))
+    p.add(tongue(tiger.jaws), tiger.lip)
     return p
 
 

@@ -3,20 +3,21 @@
 from dataclasses import replace
 
 from art.paper.dice import Dice
-from art.paper.geometry import Place, box, slit
+from art.paper.geometry import Place, box, move, oval, slit
 from art.paper.svg import cut, fade, glow, inside, lines
 from art.tiger import beast, home, poses, props
-from art.tiger.beast import Coat
-from art.tiger.chapters.den.mending import bandage, half_scarf
-from art.tiger.chapters.thaw import close, things
+from art.tiger.beast_head import Coat
+from art.tiger.chapters.thaw.grave import grave
 from art.tiger.chapters.thaw.plum import petals, plum
-from art.tiger.chapters.white_pass.woods import bamboo
-from art.tiger.faces import girl_head
+from art.tiger.chapters.thaw.sledge import canes
+from art.tiger.lanterns import mended_lantern
+from art.tiger.limbs import Foot, Hand
 from art.tiger.palette import INK
-from art.tiger.people import GIRL, Foot, Hand, Pose, person
+from art.tiger.people import GIRL, Pose, person
 from art.tiger.picture import Picture, Piece
 from art.tiger.plants import bank, clump, fern, reed
-from art.tiger.scenery import cloud, mist, ridge, rings, river, shadow, sky, stars
+from art.tiger.scarves import bandage, half_scarf, knotted_scarf, scarf_length, wrapping
+from art.tiger.scenery import birds, cloud, mist, ridge, rings, river, shadow, sky, stars, sun
 
 
 def _rain(seed: int, count: int, dry: tuple[float, float, float, float]) -> str:
@@ -37,8 +38,8 @@ def rain() -> Picture:
         story="It rains. She holds the hat over him, so that he will not get wet.",
         describe="In heavy rain, under a bare plum tree, a weeping girl in a short green scarf holds her "
         "straw hat over a headstone, and gets wet herself. The stone stands on a cairn and bears a picture "
-        "of an old ferryman. A dark, patched lantern rests on the cairn. A tiger with a green bandage on "
-        "its foreleg sits with its head bowed and its eyes shut. Petals lie in the puddles.",
+        "of an old ferryman. A dark, patched lantern stands at the foot of the cairn. A tiger with a green "
+        "bandage on its foreleg sits with its head bowed and its eyes shut. Petals lie in the puddles.",
     )
     haze = "#c8d8d0"
     p.add(
@@ -69,33 +70,33 @@ def rain() -> Picture:
         rings(290, 1144, 34),
         rings(560, 1164, 44),
     )
-    p.add(things.grave(Place(340, 1066, 1.04)))
+    p.add(grave(Place(340, 1076, 1)), shadow(400, 1124, 50, INK))
     p.show(
         "lantern",
         "on the grave",
-        things.mended_lantern(Place(340, 944, 1.55), "cold"),
+        mended_lantern(Place(400, 1010, 1.5), "cold"),
         "The lantern has been taken down and set on his grave.",
     )
 
-    seat = Place(690, 1100, 1.28, -1)
+    seat = Place(692, 1100, 1.28, -1)
     p.add(shadow(620, 1088, 120, INK), beast.sitting(seat, nod=40, asleep=True).art)
     p.show(
-        "scarf", "in two halves", bandage(seat.within(68, -84)), "Half of the scarf is on the tiger's leg."
+        "scarf", "in two halves", bandage(seat.within(68, -88)), "Half of the scarf is on the tiger's leg."
     )
     sheltering = Pose(
         (0, -80),
-        (Hand(68, -132, "grip", -10), Hand(4, -74, "flat")),
+        (Hand(22, -108, "flat", -80), Hand(58, -128, "grip", -30)),
         (Foot(8), Foot(-12)),
         2,
         10,
         22,
         "weeping",
     )
-    girl = person(GIRL, Place(110, 1100, 2.8), sheltering)
-    x, y = girl.far_hand
+    girl = person(GIRL, Place(116, 1100, 2.7), sheltering)
+    x, y = girl.near_hand
     p.add(
         shadow(120, 1102, 80, INK),
-        props.hat(Place(x + 50, y - 14, 2, turn=-2)),
+        props.hat(Place(x + 84, y - 8, 2, turn=-2)),
         girl.art,
         half_scarf(girl.neck, "-7,0 -15,9 -18,22"),
     )
@@ -108,59 +109,59 @@ def unbinding() -> Picture:
         "unbinding",
         story="The leg has healed, and a tiger cannot live in a house. Lin unties the last thing that holds "
         "her.",
-        describe="Close up, in a sunlit bamboo grove, a weeping girl rests her brow against a tiger's nose. "
-        "Both have their eyes shut. She has a short green scarf, and a straw hat slung on her back. With "
-        "one hand she draws a long strip of green scarf away from the tiger's foreleg, where a thin, healed "
-        "scar shows. Between them, farther off, a headstone stands on a cairn.",
+        describe="On a sunlit hillside, a weeping girl rests her brow against a tiger's. Both have their "
+        "eyes shut. She has a short green scarf, and a straw hat slung on her back. From her hand a long "
+        "strip of green scarf runs to two turns round the tiger's foreleg, where a thin, healed scar shows."
+        " On a knoll behind her a headstone stands on a cairn.",
     )
     haze = "#fff0b8"
-    p.add(sky("#24605c", "#78a060", "#e8d888", haze, horizon=700), glow(430, 600, 460, "#fffdf0", 1))
-    far = [
-        (f"{x},1080 {x + lean},560 {x + lean * 3},-20", 14)
-        for x, lean in ((120, 8), (300, -6), (470, 10), (600, -4), (690, 6))
+    p.add(
+        sky("#3c8c94", "#98c4a0", "#f0e8a8", haze, horizon=760),
+        sun(330, 280, "#fffdf0", 70),
+        birds("#24605c", (150, 190, 0.9), (210, 150, 0.7)),
+    )
+    p.add(
+        ridge(55, 900, [(60, 380, 70), (280, 260, 70), (620, 330, 80)], "#98b890", haze),
+        mist(880, 170, haze, 0.9),
+    )
+    p.add(
+        bank(
+            3,
+            "300,900 440,600 560,510 720,500",
+            fade(500, 900, (0, "#4c8058"), (0.5, "#98b878"), (1, haze)),
+            0.4,
+        ),
+        grave(Place(596, 536, 0.62)),
+    )
+    p.add(bank(8, "-20,930 300,910 720,900", fade(900, 1200, (0, "#d8d888"), (1, "#4c8050")), 0.9))
+
+    tiger = beast.sitting(Place(66, 1110, 1.75), nod=26, asleep=True)
+    leg = tiger.foreleg
+    p.add(shadow(300, 1112, 300, "#1c4434"), tiger.art, cut([leg(oval(0, -22, 21, 22))], INK))
+    p.add(lines([leg("-16,-38 0,-24 15,-6")], "#d8c4c8", 3.4))
+    arms = Hand(52, -134, "flat", -50), Hand(40, -88, "grip", 30)
+    girl = person(
+        GIRL, Place(498, 1110, 2.7, -1), Pose((0, -80), arms, (Foot(10), Foot(-14)), 8, 6, 14, "weeping")
+    )
+    p.show("hat", "hers", props.hat(girl.neck.within(-17, 26, 0.8, turn=-84)))
+    p.add(girl.body, half_scarf(girl.neck, "2,6 6,14 6,24"))
+    x, y = girl.near_hand
+    course = [
+        leg.at(20, 30),
+        (290, 990),
+        (x - 16, y + 20),
+        (x + 6, y + 4),
+        (x + 14, y + 60),
+        (x + 4, y + 120),
     ]
-    p.add(bamboo(2, far, "#a8bc78", "#a8bc78"), mist(760, 420, haze, 0.95))
-    p.add(
-        cut(
-            [
-                f"{x},-10! {x + w},-10! {x + w * 2 - 420},1100! {x - 460},1100!"
-                for x, w in ((520, 50), (660, 34), (780, 60))
-            ],
-            "#ffffff",
-            0.13,
-        )
-    )
-    p.add(
-        bamboo(
-            5,
-            [("40,700 60,340 130,-20", 22), ("716,700 690,320 620,-20", 20)],
-            "#1c4434",
-            "#1c4434",
-            1.2,
-            0.5,
-        )
-    )
-    p.add(bank(8, "-20,1060 300,1050 720,1066", fade(1040, 1200, (0, "#c8cc78"), (1, "#4c8050")), 0.9))
-    p.add(things.grave(Place(368, 1046, 0.66)), mist(960, 170, haze, 0.3))
-    seat = Place(26, 1190, 2.25)
-    p.add(beast.sitting(seat, nod=28, asleep=True).art)
-    leg = seat.within(68, -104)
-    p.add(cut([leg(slit("-18,-28 0,-16 18,4", 2.6))], "#b890a0"))
-    neck = Place(528, 738, 3.8, -1)
-    head = neck.within(0, 0, turn=8)
-    p.show("hat", "hers", props.hat(Place(590, 880, 2.6, turn=80)))
-    p.add(close.arm(neck, "2,18 26,28 46,2", close.CUPPED, 20))
-    p.add(close.bust(neck), girl_head(head, "weeping"))
-    strip = props.scarf_length(Place(0, 0, 3), "39,352 62,357 88,348", fringed=False)
-    strip += props.scarf_length(Place(0, 0, 3), "39,338 58,343 80,338 104,338 130,326 140,342 134,366")
+    strip = scarf_length(Place(scale=2.6), move(course, scale=1 / 2.6)) + wrapping(leg, 42, 26)
     p.show(
         "scarf",
         "coming off the leg",
-        strip.looped(280, 1010, 156),
+        strip.looped(280, 970, 130),
         "She is unwinding the bandage from a leg that has healed.",
     )
-    p.add(close.arm(neck, "-4,16 0,48 18,60", close.HOLDING, 0), half_scarf(neck, "-7,0 -9,9 -8,20"))
-    p.add(clump(3, fern, 690, 1260, 1.2, "#1c4434"), clump(5, fern, 20, 1290, 0.9, "#1c4434"))
+    p.add(girl.near_arm, clump(3, fern, 700, 1280, 1.1, "#1c4434"), clump(5, fern, 10, 1310, 0.9, "#1c4434"))
     return p
 
 
@@ -187,23 +188,25 @@ def letting_go() -> Picture:
     p.add(beast.walking(Place(566, 511, 0.4, turn=-16), nod=14, coat=Coat("#0c1838")).art)
     reaching = replace(
         poses.KNEEL,
-        hands=(Hand(92, -52, "open", 14), Hand(40, -8, "flat", 20)),
+        hands=(Hand(40, -12, "flat", 20), Hand(84, -48, "open", 14)),
         lean=26,
         curl=10,
         nod=8,
         mood="worried",
     )
-    girl = person(GIRL, Place(200, 740, 2.05), reaching, hatted=True)
+    girl = person(GIRL, Place(200, 740, 2.05), reaching)
     p.add(
         glow(290, 620, 260, "#b8dcdc", 0.7),
-        home.landing(Place(330, 740, 1.6), 230, depth=60),
+        rings(301, 892, 40, "#b8dcdc"),
+        rings(125, 892, 40, "#b8dcdc"),
+        home.landing(Place(330, 740, 1.6), 230, depth=96),
         girl.art,
         props.worn_hat(girl.head, 0.95),
     )
     p.show(
         "scarf",
         "knotted into one",
-        things.knotted_scarf(girl.neck, "-7,0 -30,-2 -56,2 -76,14 -90,22"),
+        knotted_scarf(girl.neck, "-7,0 -30,-2 -56,2 -76,14 -90,22"),
         "The two halves of the scarf are tied together.",
     )
 
@@ -214,9 +217,9 @@ def letting_go() -> Picture:
         for x, w in [(440 + dice.about(30), dice.between(40, 110))]
     ]
     p.add(glow(440, 1084, 300, "#f08850", 0.7), cut(gleams, "#ffc24a", 0.8), rings(440, 1076, 250, "#ffd890"))
-    lamp = things.mended_lantern(Place(440, 812, 3.7), "lit", 96)
-    float_ = things.canes(Place(440, 1060, 1.7), "-54,-2 0,-2 54,-2", "-60,6 0,6 60,6", "-66,14 0,14 66,14")
-    p.show("lantern", "afloat", Piece(inside([box(0, 0, 700, 1084)], lamp.art) + float_, (440, 970), 140))
+    lamp = mended_lantern(Place(440, 900, 2.4), "lit", 130)
+    float_ = canes(Place(440, 1062, 1.3), "-54,-2 0,-2 54,-2", "-60,6 0,6 60,6", "-66,14 0,14 66,14")
+    p.show("lantern", "afloat", Piece(inside([box(0, 0, 700, 1084)], lamp.art) + float_, (440, 1000), 100))
     boughs = [
         ("-30,170 90,120 220,140 350,90", 26),
         ("80,126 150,50 260,30", 12),

@@ -1,16 +1,17 @@
 """She takes up his round. These three answer the first chapter's catch, its leaving, and its secret."""
 
 from art.paper.dice import Dice
-from art.paper.geometry import XY, Place, along, between, box, move, ribbon, slit
+from art.paper.geometry import XY, Place, along, box, move, ribbon, slit
 from art.paper.svg import cut, define, disc, fade, glow, inside, lines
 from art.tiger import beast, home, poses, props
-from art.tiger.chapters.thaw import things
-from art.tiger.chapters.thaw.cub import cub
 from art.tiger.chapters.thaw.plum import plum
+from art.tiger.cub import cub
+from art.tiger.limbs import Foot, Hand
 from art.tiger.palette import CREAM, GOLD, INK
-from art.tiger.people import GIRL, GRANDFATHER, Foot, Hand, Pose, person
+from art.tiger.people import GIRL, GRANDFATHER, Pose, person
 from art.tiger.picture import Picture, Piece
 from art.tiger.plants import bank, clump, fern, reed
+from art.tiger.scarves import knotted_scarf
 from art.tiger.scenery import cloud, drops, mist, moon, ridge, rings, river, shadow, sky, stars
 
 
@@ -30,9 +31,9 @@ def reflection() -> Picture:
         "reflection",
         story="Summer. She catches three fish before she remembers. For a moment, the river remembers too.",
         describe="A girl in a straw hat and a knotted green scarf stands alone in a boat, a fish on her "
-        "line, and looks down. Two more fish hang from a pole at the stern. In the water's reflection there "
-        "is no pole: a smiling old man stands behind her, holding up the two fish. Overhead hangs a bough "
-        "of ripe plums.",
+        "line, and looks down. Two more fish hang from a pole at the stern. In the water's reflection there"
+        " is no pole: a smiling old man stands behind her with a hand on her shoulder, holding up the two "
+        "fish. Overhead hangs a bough of ripe plums.",
     )
     haze, waterline = "#f4f8d0", 650
     hills = ridge(61, 560, [(60, 260, 60), (330, 170, 70), (640, 230, 70)], "#88c0a8", haze)
@@ -46,31 +47,29 @@ def reflection() -> Picture:
 
     ferry = props.boat(Place(300, waterline, 1.3))
     pausing = Pose(
-        (0, -78), (Hand(50, -116, "grip"), Hand(30, -96, "grip")), (Foot(22), Foot(-14)), 4, 12, 26, "worried"
+        (0, -78),
+        (Hand(52, -116, "grip", 14), Hand(36, -96, "grip", 20)),
+        (Foot(22), Foot(-14)),
+        4,
+        12,
+        26,
+        "worried",
     )
-    girl = person(GIRL, Place(386, 610, 1.5), pausing, hatted=True)
-    scarf = things.knotted_scarf(girl.neck, "-7,0 -26,10 -44,22 -56,42 -60,62")
+    girl = person(GIRL, Place(386, 610, 1.5), pausing)
+    knotted = knotted_scarf(girl.neck, "-7,0 -24,16 -40,30 -48,50 -50,66")
     tip = (610, 340)
-    rod = cut(
-        [
-            ribbon(
-                along([between(girl.near_hand, girl.far_hand, -0.5), girl.far_hand, (530, 366), tip], 3),
-                [7, 5, 2],
-            )
-        ],
-        INK,
-    )
-    hooked = props.fish(Place(610, 440, 1.2, turn=80), 24)
+    rod = props.fishing_rod(girl.near_hand, girl.far_hand, (530, 366), tip)
+    hooked = props.fish(Place(610, 436, 1.2, turn=86), 10)
     showing = Pose(
         (0, -104),
-        (Hand(66, -170, "grip"), Hand(-6, -112, "grip", 60)),
+        (Hand(-44, -190, "grip", -100, -1), Hand(84, -146, "slack", 10)),
         (Foot(30, -3), Foot(-14, -8)),
-        -4,
+        4,
         18,
-        -8,
+        12,
         "glad",
     )
-    old = person(GRANDFATHER, Place(116, 606, 1.56), showing)
+    old = person(GRANDFATHER, Place(236, 616, 1.6), showing)
     x, y = old.far_hand
     pair = lines([[(x, y), (x - 4, y + 40)], [(x, y), (x + 14, y + 34)]], INK, 2)
     pair += (
@@ -82,32 +81,40 @@ def reflection() -> Picture:
         + lines([[tip, (610, 440)]], INK, 2)
         + girl.art
         + props.worn_hat(girl.head).art
-        + scarf.art
+        + knotted.art
         + pair
         + hooked.art
         + ferry.art
     )
-    p.add(_mirrored(glow(150, 330, 240, "#fffbe0", 1) + old.art + aboard, waterline))
+    p.add(
+        _mirrored(glow(250, 300, 300, "#ffffff", 1) + old.body + old.beard + aboard + old.near_arm, waterline)
+    )
     dice = Dice(3)
     ripples = [
         slit([(u - w, v), (u, v + 1), (u + w, v)], 3.4)
-        for v in range(664, 1160, 13)
+        for v in (*range(664, 900, 13), *range(1080, 1160, 13))
         for u, w in [(dice.between(40, 660), dice.between(50, 150))]
     ]
     p.add(
         cut(
             [box(0, waterline, 700, 550)],
-            fade(waterline, 1200, (0, "#78c0b4", 0.55), (0.6, "#a8dcc4", 0.22), (1, "#207080", 0.5)),
+            fade(
+                waterline,
+                1200,
+                (0, "#78c0b4", 0),
+                (0.08, "#78c0b4", 0.5),
+                (0.4, "#a8dcc4", 0.14),
+                (0.75, "#a8dcc4", 0.05),
+                (1, "#207080", 0.5),
+            ),
         ),
         cut(ripples, "#e4f6d8", 0.55, 0),
     )
     p.add(
-        cut(
-            [ribbon(along([(126, 612), (124, 450), (154, 354), (x, y), (x + 16, y + 4)], 2), [9, 7, 3])], INK
-        ),
+        cut([ribbon(along([(84, 600), (80, 440), (104, 336), (x, y), (x + 16, y + 4)], 2), [9, 7, 3])], INK),
         aboard,
     )
-    p.show("scarf", "knotted into one", Piece("", scarf.centre, scarf.radius))
+    p.show("scarf", "knotted into one", Piece("", knotted.centre, knotted.radius))
     p.show("fish", "being caught", Piece("", hooked.centre, hooked.radius), "The third fish is on the hook.")
     p.add(rings(620, 660, 60), drops("#ffffff", (624, 560), (80, 10, 1), (96, 44, 0.9)))
     boughs = [("730,130 620,90 490,110 360,60", 26), ("640,96 590,170 500,200", 11)]
@@ -128,17 +135,8 @@ def upriver() -> Picture:
         "too.",
         describe="At dusk a girl in a straw hat and a knotted green scarf poles a boat away from an empty "
         "jetty, where nothing hangs from the lantern pole. Her basket holds two fish and a toy ball. She "
-        "looks up at a crag, where a tiger with a notched ear waits. The tip of a second, tiny tail sticks "
-        "up behind a rock. Ripe plums hang overhead.",
-    )
-    haze = "#ffb8a0"
-    hills = ridge(12, 690, [(120, 360, 55), (300, 220, 50)], "#c46ca0", haze)
-    hills += ridge(11, 700, [(10, 310, 60), (200, 170, 55), (420, 100, 70)], "#84488f", haze)
-    p.add(
-        sky("#2a1f62", "#64388c", "#c85c94", "#ff9c90", haze, horizon=680),
-        glow(380, 640, 380, "#ffe0a8"),
-        hills,
-        mist(700, 70, haze),
+        "looks up at a crag, where a tiger with a notched ear waits. Beside it, two small ears and a pair "
+        "of eyes peep over a rock.",
     )
 
     ferry = props.boat(Place(424, 950, 1.16))
@@ -151,35 +149,21 @@ def upriver() -> Picture:
         -26,
         "calm",
     )
-    girl = person(GIRL, Place(372, 914, 1.45), poling, hatted=True)
+    girl = person(GIRL, Place(372, 914, 1.45), poling)
     catch = "".join(props.fish(Place(x, 900, 1.1, turn=turn)).art for x, turn in ((536, -108), (546, -82)))
     hamper = props.basket(Place(550, 912, 1.25), catch, props.ball(Place(580, 846, 0.9)).art)
-    scarf = things.knotted_scarf(girl.neck, "-7,0 -26,14 -48,22 -70,32 -92,30")
-    crew = girl.body + ferry.art + props.pole(girl.far_hand, girl.near_hand, 70, 370, 5.5) + girl.near_arm
+    knotted = knotted_scarf(girl.neck, "-7,0 -26,14 -48,22 -70,32 -92,30")
+    crew = girl.art + ferry.art + props.pole(girl.far_hand, girl.near_hand, 70, 370, 5.5) + girl.hands
     crew += props.worn_hat(girl.head).art
-    p.add(
-        river(8, 706, haze, "#6a3c88", mirrors=[(hills, 706), (hamper.art + crew, 951)]), rings(214, 996, 60)
-    )
-
-    crag = (
-        "720,372! 600,376 500,380 432,388! 456,412! 516,428! 528,476! 574,500! 570,540! 600,590! 628,610! "
-        "624,680! 590,712! 720,716!"
-    )
-    cracks = ("490,398 570,412 630,446", "556,468 620,500 650,570", "630,400 676,450 690,540")
-    p.add(
-        glow(540, 280, 220, "#ffb8a0", 0.6),
-        cut([crag], fade(380, 730, (0, "#3a2264"), (0.6, "#64387c"), (1, "#c07898"))),
-    )
-    p.add(cut([slit(line, 6) for line in cracks], haze, 0.2), mist(716, 36, haze))
-    p.add(inside([box(610, 0, 90, 400)], cub(Place(598, 378, 0.72, -1), "standing").art))
-    p.add(cut(["556,384! 574,336 606,312 640,322 654,352 668,382!"], "#3a2264"))
-    p.add(beast.sitting(Place(516, 383, 0.56, -1), nod=28, tail="0,0 -10,36 0,90 20,140 4,190").art)
+    p.add(home.upriver_at_dusk(hamper.art + crew, 951), rings(214, 996, 60))
+    p.add(inside([box(0, 0, 700, 376)], cub(Place(650, 420, 0.68, -1), looks_out=True)))
+    p.add(cut(["584,384! 596,356 626,346 664,350 690,382!"], "#3a2264"))
+    p.add(beast.sitting(Place(500, 383, 0.54, -1), nod=28, tail="0,0 -10,36 0,90 20,140 4,190").art)
     p.show("fish", "in the basket", hamper, "Two fish are packed for the journey.")
     p.add(crew)
-    p.show("scarf", "knotted into one", scarf)
+    p.show("scarf", "knotted into one", knotted)
     p.add(home.landing(Place(210, 1110, 1.5), 160, depth=90), home.lamp_post(Place(44, 1110, 1.6, -1))[0])
-    boughs = [("-30,160 80,110 190,120 290,70", 24), ("50,124 90,210 180,240", 11)]
-    p.show("plum tree", "in fruit", Piece(plum(17, boughs, "in fruit", 1.1), (150, 150), 100))
+
     p.add(clump(2, reed, 680, 1290, 1.1))
     return p
 
@@ -213,8 +197,8 @@ def heir() -> Picture:
     )
     p.add(cut([ledge], fade(480, 920, (0, "#48286c"), (0.5, "#8c4c88"), (1, haze))))
     p.add(cut([slit(line, 6) for line in ("290,496 420,506 520,536", "560,510 640,560 684,660")], haze, 0.2))
-    tiger = beast.lying(Place(548, 480, 1.04, -1), head_at=(186, -172), nod=24)
-    p.add(tiger.art, props.fish(Place(tiger.mouth[0] + 8, tiger.mouth[1] - 8, 1.15, turn=104), 14))
+    tiger = beast.lying(Place(548, 480, 1.04, -1), head_at=(186, -172), nod=16, gape=22)
+    p.add(tiger.art, props.fish(tiger.jaws.within(4, 0, 1.05, turn=-68).within(-66, -6), 14), tiger.lip)
     p.add(
         bank(
             9,
@@ -226,15 +210,15 @@ def heir() -> Picture:
 
     offering = Pose(
         (-8, -30),
-        (Hand(70, -100, "grip", -6), Hand(10, -30, "flat")),
+        (Hand(22, -40, "flat"), Hand(66, -96, "grip", -6)),
         poses.KNEEL.feet,
         8,
         6,
         4,
         "laughing",
     )
-    girl = person(GIRL, Place(152, 1096, 2.6), offering, hatted=True)
-    x, y = girl.far_hand
+    girl = person(GIRL, Place(152, 1096, 2.6), offering)
+    x, y = girl.near_hand
     p.add(shadow(180, 1098, 120, INK), girl.art)
     p.show(
         "fish",
@@ -242,11 +226,11 @@ def heir() -> Picture:
         props.fish(Place(x + 62, y + 84, 1.3, turn=-128), 6),
         "The last fish has found its owner.",
     )
-    p.add(girl.hands)
-    p.show("scarf", "knotted into one", things.knotted_scarf(girl.neck, "-7,0 -22,10 -31,28 -35,48 -34,68"))
+    p.add(girl.near_arm)
+    p.show("scarf", "knotted into one", knotted_scarf(girl.neck, "-7,0 -22,8 -32,22 -37,40 -38,58"))
     p.show("hat", "hers", props.worn_hat(girl.head, 0.95))
-    p.add(shadow(520, 1104, 160, INK), props.ball(Place(420, 1090, 1.6)))
-    p.add(cub(Place(552, 1116, 1.4, -1), "pouncing", nod=-14).art)
+    p.add(shadow(520, 1104, 160, INK), props.ball(Place(446, 1080, 1.7)))
+    p.add(cub(Place(552, 1116, 1.4, -1), "pouncing", nod=-14))
     p.add(clump(4, fern, 10, 1300, 0.9), clump(6, fern, 700, 1300, 0.9))
     p.add(_fireflies((70, 560), (130, 470), (60, 340), (390, 660), (480, 720), (570, 680), (300, 1140)))
     return p

@@ -8,7 +8,7 @@ CHAPTER = Chapter(
     start=9,
     closing="Why would a tiger save her hunter?",
     tracks={
-        "sandal": ["in the tiger's mouth", "lying in the snow", "stood up beside her", "at her belt"],
+        "sandal": ["in the tiger's mouth", "lying in the snow", "laid on her cloth", "at her belt"],
         "ball": ["in the tiger's mouth", "set down", "in her hand"],
         "bridge": ["whole", "breaking", "hanging down"],
         "spear": ["whole", "snapping", "a stump"],

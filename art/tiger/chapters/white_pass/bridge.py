@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from art.paper.geometry import XY, Place, along, between, polygon, slit
 from art.paper.svg import cut, edged, lines
-from art.tiger.chapters.white_pass.winter import snow_cap
 from art.tiger.palette import INK
+from art.tiger.winter import snow_cap
 
 TIMBER = "#c98a58"
 ROPE = "#2a1630"

@@ -2,20 +2,24 @@
 
 from dataclasses import replace
 
-from art.paper.geometry import Place, box, move, ribbon, slit
-from art.paper.svg import cut, fade, glow, lines
-from art.tiger import beast, poses, props
-from art.tiger.beast import Coat, Paw
-from art.tiger.chapters.white_pass import bridge, gear, portrait
+from art.paper.geometry import Place, along, box, heading, move, ribbon
+from art.paper.svg import cut, edged, fade, glow, lines
+from art.tiger import beast, gear, poses, props
+from art.tiger.beast import Paw
+from art.tiger.beast_head import Coat
+from art.tiger.chapters.white_pass import bridge
 from art.tiger.chapters.white_pass.grove import DUSK
-from art.tiger.chapters.white_pass.winter import boulder, crag, peak, snow_cap, snowfield
-from art.tiger.chapters.white_pass.woods import firs, laden_pine, thorn
-from art.tiger.chapters.white_pass.wound import foreleg, gash
-from art.tiger.palette import CREAM, INK
-from art.tiger.people import GIRL, Foot, Hand, Pose, person
+from art.tiger.injuries import gash
+from art.tiger.limbs import Foot, Hand
+from art.tiger.palette import INK
+from art.tiger.people import GIRL, Pose, person
 from art.tiger.picture import Picture, Piece
 from art.tiger.plants import clump, reed
-from art.tiger.scenery import birds, mist, shadow, sky, stars, sun
+from art.tiger.portrait import girl_square_on
+from art.tiger.scarves import scarf
+from art.tiger.scenery import birds, cloud, mist, shadow, sky, stars, sun
+from art.tiger.winter import boulder, crag, peak, snow_cap, snowfield
+from art.tiger.woods import laden_pine, thorn
 
 
 def fury() -> Picture:
@@ -23,7 +27,7 @@ def fury() -> Picture:
         "fury",
         story="The ball from his basket. She stops being afraid, and starts being angry.",
         describe="Very close, a girl in a straw hat and green scarf glares straight out through tears. One "
-        "hand holds up a purple ball and the other clenches a whole spear. Behind her a rope bridge, with "
+        "hand holds up a striped ball and the other clenches a whole spear. Behind her a rope bridge, with "
         "every plank in place, leads over a gorge to a tiger that waits on the far cliff.",
     )
     haze = "#f4f0e8"
@@ -42,19 +46,14 @@ def fury() -> Picture:
     p.add(bridge.post(Place(458, 280, 0.5)))
     p.add(crag(4, "-20,500! 40,540! 70,680! 50,800! 130,960! 200,1210! -20,1210!", "#4c68ac", "#8cacdc"))
 
-    head = Place(326, 740, 2.6, turn=-2)
-    grip, palm = head.within(106, 86, 0.72, -1), head.within(-86, 84, 0.72)
-    p.show("spear", "whole", gear.spear(Place(grip.x, grip.y, 2.9, turn=-88).within(-22, 0)))
-    p.add(portrait.raised_arms(head))
-    p.add(props.scarf_length(head.within(16, 68, 2), "0,0 4,14 0,28 3,40"), portrait.muffler(head))
-    p.add(
-        cut([head("-89,-28! 0,-44 89,-28! 54,-8 -54,-8")], "#8a5a24"),
-        portrait.face(head, "furious", hatted=True),
-    )
-    p.add(props.hat(head.within(0, -29, 1.8)))
-    p.add(portrait.fist(grip))
-    p.show("ball", "in her hand", props.ball(Place(*palm.at(1, -22), 2.7)), "She has picked up the ball.")
-    p.add(portrait.cupped_hand(palm))
+    hands = Hand(46, -128, "cupped", -20), Hand(57, -124, "grip", -10)
+    girl = girl_square_on(Place(340, 1560, 4.5), hands, "furious", -2)
+    p.add(cut([girl.head("-46,-41! 0,-50 46,-41! 28,-30 -28,-30")], "#8a5a24"), girl.trunk)
+    p.add(scarf(girl.neck, "4,4 7,18 5,32 7,46"), props.hat(girl.head.within(0, -42, 0.96)))
+    p.show("spear", "whole", gear.spear(Place(*girl.near_hand, 3.4, turn=-90).within(4, 0)))
+    x, y = girl.far_hand
+    p.show("ball", "in her hand", props.ball(Place(x - 8, y - 58, 2.7)), "She has picked up the ball.")
+    p.add(girl.near_arm)
     return p
 
 
@@ -85,8 +84,15 @@ def crossing() -> Picture:
             "#1c4880",
         )
     )
+    p.add(cut([box(0, 900, 700, 300)], fade(900, 1200, (0, "#2c6494", 0), (0.3, "#2c6494"), (1, "#143c74"))))
     p.add(
-        cut([ribbon("340,940 366,990 334,1050 384,1120 340,1210", [2, 18, 56])], "#c4f0fc"),
+        cut(
+            [ribbon(along("330,950 366,1000 310,1060 390,1130 330,1220", 2), [6, 60, 190])],
+            fade(950, 1200, (0, "#8cc8e4", 0), (0.3, "#8cc8e4"), (1, "#58a4d0")),
+        )
+    )
+    p.add(
+        lines(["320,1056 340,1076", "370,1110 380,1140", "320,1150 300,1180"], "#ffffff", 3, 0.7),
         mist(930, 90, haze, 0.4),
     )
     p.add(birds("#ffffff", (290, 1010, 0.8), (430, 1060, 0.6)))
@@ -104,10 +110,10 @@ def crossing() -> Picture:
     pads = [Place(620, 70, 1.2), Place(450, 60, 0.9, -1), Place(690, 200, 0.9)]
     p.add(laden_pine([("740,300 690,140 580,80 440,60", 44)], pads, INK, INK))
 
-    torn = bridge.span("60,280 100,420 150,540 160,650", "92,266 146,400 204,520 222,630", (0, 0), 4)
-    torn += bridge.span("548,540 480,590 420,660 396,740", "540,506 456,552 380,630 346,716", (0, 0), 3)
+    torn = bridge.span("60,280 130,420 150,540 110,650", " 92,266 176,396 208,540 168,670", (0, 0), 4)
+    torn += bridge.span("548,540 490,600 470,680 500,750", "540,506 456,566 416,680 450,776", (0, 0), 3)
     torn += bridge.frayed(
-        "60,170 130,260 190,400 250,450", "620,410 540,490 440,540 340,540", "160,650 156,680 170,710"
+        "60,170 130,260 190,400 250,450", "620,410 540,490 440,540 340,540", "110,650 96,680 104,710"
     )
     torn += bridge.loose_planks(
         Place(286, 690, 0.8, turn=50), Place(230, 800, 1, turn=-30), Place(420, 880, 1.2, turn=24)
@@ -122,9 +128,9 @@ def crossing() -> Picture:
     p.add(bridge.post(Place(630, 512, 1.05, turn=-12)))
 
     at = Place(380, 500, 1.85)
-    arms = Hand(100, -132, aim=-14), Hand(-30, -112, "grip", elbow=-1)
+    arms = Hand(100, -132, aim=-14), Hand(-22, -104, "grip", 130, -1)
     pose = Pose((0, -80), arms, (Foot(52, -30, -10), Foot(-66, -44, 110)), 30, -10, 0, "afraid")
-    girl = person(GIRL, at, pose, hatted=True)
+    girl = person(GIRL, at, pose)
     p.add(gear.burst_bundle(Place(330, 446, 1.4, turn=24)))
     p.add(
         *(
@@ -132,8 +138,8 @@ def crossing() -> Picture:
             for x, y, size, turn in ((246, 566, 1.5, -30), (312, 604, 1.7, 40))
         )
     )
-    p.show("spear", "whole", gear.spear(Place(*girl.near_hand, 1.7, turn=-150)))
-    p.add(girl.art, props.scarf(girl.neck, "-7,0 -24,-10 -46,-8 -66,-20"), props.worn_hat(girl.head))
+    p.show("spear", "whole", gear.spear(Place(*girl.near_hand, 1.7, turn=-140)))
+    p.add(girl.art, scarf(girl.neck, "-7,0 -24,-10 -46,-8 -66,-20"), props.worn_hat(girl.head))
     p.show("sandal", "at her belt", gear.belted_sandal(at, pose, girl, 34))
     return p
 
@@ -142,61 +148,66 @@ def throw() -> Picture:
     p = Picture(
         "throw",
         story="The tiger has come back to see that she is safe. Lin throws.",
-        describe="Against an orange sky a shouting girl, a sandal at her belt, has just thrown her spear. "
-        "It has cut a pale gash in the foreleg of a flinching tiger, and is snapping in two on the rock. "
-        "Far behind her the remains of a rope bridge hang straight down a cliff.",
+        describe="On a cliff top, against a huge low sun, a shouting girl in a straw hat, a sandal at her "
+        "belt, has just thrown her spear. It has gashed the foreleg of a tiger, which shrinks back and "
+        "cries out, and it is snapping in two on a rock. Below her the remains of a rope bridge hang "
+        "straight down the cliff.",
     )
     haze = "#ffe4a4"
-    p.add(sky("#381850", "#a0407c", "#f88c48", haze, horizon=620), sun(400, 290, "#ffd070", 170))
-    p.add(peak(16, (300, 690), 300, 1000, "#ffe0b8", "#c8708c", haze), mist(960, 240, haze, 0.8))
+    p.add(sky("#381850", "#a0407c", "#f88c48", haze, horizon=700), sun(400, 540, "#ffd070", 210))
     p.add(
-        crag(
-            13,
-            "-20,380! 150,396! 166,470! 150,560! 176,700! 130,860! 150,1060! -20,1060!",
-            "#84407c",
-            "#f0b494",
-            haze,
+        cloud(Place(140, 300, 1.3), "#a0407c", 0.5),
+        cloud(Place(580, 400, 1, -1), "#c8506c", 0.4),
+        birds("#381850", (470, 230, 1), (540, 180, 0.8), (420, 160, 0.7)),
+        mist(860, 200, haze, 0.8),
+    )
+    p.add(cut([box(0, 860, 700, 340)], fade(860, 1200, (0, haze), (0.4, "#c8708c"), (1, "#48205c"))))
+    cliff = "-20,840! 720,820! 720,1210! 100,1210! 70,1080! 20,1000! -20,960!"
+    p.add(
+        crag(14, cliff, "#58306c", "#1c1030", "#ffc8a0"),
+        snow_cap(11, "-30,850 200,866 460,872 740,850", 46, "#f4d0c8", 60),
+    )
+    p.add(
+        cut(
+            ["-20,850! -20,784! 300,770 720,760! 720,860! 460,880 200,872"],
+            fade(760, 880, (0, "#fff8e8"), (1, "#f4d0c8")),
         )
     )
-    p.add(
-        firs(4, "0,390 50,394", 0.7, "#58286c", "#ffd8c0", per_span=1),
-        snow_cap(10, "-30,378 70,386 160,398", 18, "#ffe8d8"),
-    )
-    hanging = bridge.span("84,404 86,490 80,570 86,650", "134,406 136,490 130,560 134,630", (0, 0), 4)
-    hanging += bridge.frayed("86,650 82,670 88,690", "134,630 138,650 132,672")
-    hanging += bridge.post(Place(84, 402, 0.45)) + bridge.post(Place(134, 404, 0.45, turn=14))
+    hanging = bridge.span("110,880 116,960 106,1040 116,1110", "190,884 194,960 184,1030 192,1090", (0, 0), 3)
+    hanging += bridge.frayed("116,1110 110,1130 118,1150", "192,1090 198,1112 190,1134")
+    hanging += bridge.post(Place(106, 884, 0.5, turn=-8)) + bridge.post(Place(194, 888, 0.5, turn=8))
     p.show(
         "bridge",
         "hanging down",
-        Piece(hanging, (112, 530), 84),
+        Piece(hanging, (152, 1000), 110),
         "What is left of the bridge hangs down the cliff.",
     )
 
-    rock = "720,470! 560,476! 420,500! 404,560! 450,620! 500,660! 490,780! 550,880! 530,1100! 720,1100!"
-    p.add(
-        crag(14, rock, "#38204c", "#1c1030", "#ffc8a0"),
-        snow_cap(11, "440,496 560,474 730,466", 24, "#fff0e4", 30),
+    at, paws = Place(596, 796, 0.86, -1), (Paw(120), Paw(206, 50, 40))
+    tiger = beast.walking(
+        at, nod=-12, pitch=-13, crouch=6, fore=paws, hind=(Paw(-20), Paw(-90)), gape=26, winces=True
     )
-    at, hurt = Place(580, 476, 0.86, -1), Paw(196, 84, 40)
-    paws = Paw(110), hurt
-    flinching = beast.walking(at, nod=-14, pitch=-9, crouch=6, fore=paws, hind=(Paw(-60), Paw(-130)))
-    p.add(flinching.art, gash(foreleg(at, hurt, -9, 6)))
-
-    p.add(cut([slit("350,770 352,720 366,670", 5), slit("322,740 326,690 340,640", 3)], CREAM, 0.9))
-    burst = [move("14,-4! 66,0! 14,4!", 418, 500, turn, 0.7 + turn % 3 * 0.2) for turn in range(0, 360, 40)]
-    pieces = gear.stump(Place(394, 530, 1.8, turn=-62), 76) + gear.spearhead(Place(366, 484, 1.8, turn=-170))
-    p.add(glow(418, 500, 110, "#ffffff", 1), cut(burst, "#ffffff"))
-    p.show("spear", "snapping", pieces.looped(350, 520, 106), "The spear is snapping on the rock.")
-
-    p.add(snowfield(5, "-20,1030 200,1040 460,1070 720,1040", "#fff0dc", "#9c5c90"))
-    at = Place(236, 1130, 2.05)
-    arms = Hand(84, -160, aim=-44), Hand(-36, -100, "grip")
-    pose = Pose((0, -72), arms, (Foot(46), Foot(-58, -14, 50)), 22, -4, -24, "fierce")
-    girl = person(GIRL, at, pose, hatted=True)
-    p.add(shadow(230, 1132, 140, "#58286c"), girl.art, props.scarf(girl.neck, "-7,0 -30,6 -54,0 -76,12"))
+    p.add(shadow(560, 792, 170, "#58286c"), tiger.art, gash(tiger.foreleg.within(0, 0, 1.15, turn=-50)))
+    at = Place(126, 816, 1.6)
+    arms = Hand(-40, -108, "grip"), Hand(84, -112, aim=14)
+    pose = Pose((0, -70), arms, (Foot(40), Foot(-50, -14, 50)), 24, 0, 2, "fierce")
+    girl = person(GIRL, at, pose)
+    p.add(shadow(130, 816, 110, "#58286c"), girl.art, scarf(girl.neck, "-7,0 -28,-6 -50,-2 -70,-14"))
     p.add(props.worn_hat(girl.head))
     p.show("sandal", "at her belt", gear.belted_sandal(at, pose, girl, 20))
-    p.add(boulder(5, Place(620, 1200, 1.5), "#1c1030", "#fff0e4"))
+
+    strike = (560, 842)
+    flight = Place(*strike, turn=heading(girl.near_hand, strike))
+    p.add(
+        shadow(620, 866, 60, "#58286c"),
+        edged(["566,866! 562,836! 590,808! 640,802! 674,830! 678,866!"], "#a888a8", INK, 2),
+        lines(["590,810 606,838! 660,846!"], "#58286c", 2),
+    )
+    p.add(lines(flight.all("-350,-4 -180,-4", "-320,8 -176,8", "-290,20 -190,20"), "#58286c", 2.4, 0.7))
+    burst = [move("14,-4! 60,0! 14,4!", *strike, turn, 0.7 + turn % 3 * 0.2) for turn in range(0, 360, 40)]
+    pieces = gear.stump(flight.within(-30, 4, 1.8), 70) + gear.spearhead(Place(560, 884, 1.8, turn=72))
+    p.add(glow(*strike, 100, "#ffffff", 1), cut(burst, "#ffffff"))
+    p.show("spear", "snapping", pieces.looped(536, 890, 120), "The spear is snapping on the rock.")
     return p
 
 
@@ -204,10 +215,10 @@ def hunger() -> Picture:
     p = Picture(
         "hunger",
         story="No supper, no spear, and it does not feel like winning. The tiger has work to do.",
-        describe="At green dusk a girl in a straw hat sits under a snowy pine, her head bowed over a purple "
-        "ball, a sandal at her belt. A blue rag hangs from the splintered stump of a spear, planted "
-        "upright. On a ledge beyond, a tiger with a gashed foreleg stretches toward an empty basket that is "
-        "caught on a thorn tree.",
+        describe="At green dusk a girl in a straw hat sits under a snowy pine and weeps over a striped "
+        "ball, a sandal at her belt. The splintered stump of a spear lies beside her. On a ledge beyond, a "
+        "tiger with a gashed foreleg looks up at a basket, heaped with snow, that is tangled high in a "
+        "thorn tree.",
     )
     haze = DUSK[-1]
     p.add(sky(*DUSK, horizon=800), stars(12, 30, 360))
@@ -216,16 +227,19 @@ def hunger() -> Picture:
         peak(19, (420, 640), 200, 900, "#d4ecc0", "#4c9484", haze),
     )
     p.add(mist(890, 130, haze, 0.85), glow(520, 520, 240, haze, 0.6))
-    ledge = "720,630! 560,640! 350,650! 380,690! 470,716! 560,770! 580,830! 650,930! 720,930!"
-    p.add(thorn(1, [("676,640 680,500 650,416 560,392", 20), ("684,520 700,420 680,340", 9)], "#0c2830"))
+    ledge = "720,630! 560,640! 290,650! 340,690! 470,716! 560,770! 580,830! 650,930! 720,930!"
+    p.add(thorn(1, [("690,640 690,480 660,376 570,352", 20), ("684,520 700,420 680,340", 9)], "#0c2830"))
     p.add(
         crag(15, ledge, "#14484c", "#5c9480", haze),
-        snow_cap(12, "340,652 440,642 580,638 730,628", 20, icicles=40),
+        snow_cap(12, "280,652 440,642 580,638 730,628", 20, icicles=40),
     )
-    at, hurt = Place(466, 642, 0.5), Paw(200, 56, 40)
-    tiger = beast.walking(at, nod=-26, pitch=-8, fore=(Paw(100), hurt), coat=Coat("#0c1824"))
-    p.add(tiger.art, gash(replace(foreleg(at, hurt, -8), scale=0.62)))
-    snagged = gear.hung_basket((606, 396), 1, 6)
+    tiger = beast.walking(Place(420, 644, 0.5), nod=-34, pitch=-6, fore=(Paw(100), Paw(170, 30, 50)))
+    p.add(tiger.art, gash(tiger.foreleg.within(0, 0, 1.2)))
+    snagged = gear.hung_basket((596, 356), 1, 6)
+    caught = snow_cap(3, "548,400 590,394 636,408", 22) + thorn(
+        4, [("690,480 630,440 570,430 530,396", 8)], "#0c2830"
+    )
+    snagged = replace(snagged, art=snagged.art + caught)
     p.show("basket", "caught on a thorn", snagged, "The basket has not yet been pulled down.")
 
     limbs = [("70,1040 40,800 80,560 60,340 150,170 340,90", 124), ("70,420 170,370 270,390", 32)]
@@ -241,28 +255,30 @@ def hunger() -> Picture:
     p.add(laden_pine(limbs, [Place(*spot, -1) for spot in spots], "#141c28", "#041418", "#e4f8e8"))
     p.add(snowfield(6, "-20,940 160,956 420,944 720,924", "#f4fce4", "#3c8088"))
 
-    at = Place(196, 1054, 2.75)
+    at = Place(190, 1064, 2.5)
     pose = replace(
         poses.SIT,
-        hands=(Hand(66, -48, "flat", -40), Hand(58, -44, "flat", -10)),
+        hands=(Hand(56, -56, "cupped", -20), Hand(56, -48, "cupped", -10)),
         curl=30,
         nod=22,
         mood="weeping",
     )
-    girl = person(GIRL, at, pose, hatted=True)
-    p.add(shadow(250, 1052, 130, "#14484c"), girl.body)
-    p.show("ball", "in her hand", props.ball(Place(*at.at(64, -58), 1.7)))
+    girl = person(GIRL, at, pose)
+    p.add(shadow(240, 1062, 130, "#14484c"), girl.body)
+    p.show("ball", "in her hand", props.ball(Place(*at.at(62, -64), 1.7)))
     p.add(
         gear.belted_sandal(at, pose, girl, 10),
         girl.near_arm,
-        props.scarf(girl.neck, "-7,0 -20,4 -30,16 -36,32"),
+        scarf(girl.neck, "-7,0 -20,4 -30,16 -36,32"),
         props.worn_hat(girl.head),
     )
-    p.add(shadow(540, 1084, 50, "#14484c"))
+    p.add(shadow(500, 1092, 110, "#14484c"))
     p.show(
-        "spear", "a stump", gear.stump(Place(530, 880, 2.6, turn=-94), 78), "Only the spear's stump is left."
+        "spear",
+        "a stump",
+        gear.stump(Place(580, 1066, 2.5, turn=-8), 76).looped(510, 1074, 104),
+        "Only the spear's stump is left.",
     )
-    p.add(gear.burst_bundle(Place(534, 950, 1.5, turn=-24)), lines(["526,950 540,948"], gear.INDIGO, 7))
     p.add(
         clump(7, reed, 10, 1220, 0.8, "#06202c"),
         boulder(6, Place(90, 1230, 1.5, -1), "#06202c", "#b4dccc"),

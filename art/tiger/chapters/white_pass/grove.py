@@ -3,26 +3,23 @@
 from dataclasses import replace
 
 from art.paper.geometry import Place, box, slit
-from art.paper.svg import cut, fade, glow, inside
-from art.tiger import beast, poses, props
-from art.tiger.beast import Coat, Paw
-from art.tiger.chapters.white_pass import bridge, gear
-from art.tiger.chapters.white_pass.winter import SNOW, boulder, crag, paw_prints, peak, snow_cap, snowfield
-from art.tiger.chapters.white_pass.woods import bamboo, firs, laden_pine
-from art.tiger.palette import AMBER, INK
-from art.tiger.people import GIRL, Hand, girl_from_behind, person
+from art.paper.svg import cut, fade, glow
+from art.tiger import beast, gear, poses, props
+from art.tiger.beast import Paw
+from art.tiger.beast_head import Coat
+from art.tiger.chapters.white_pass import bridge
+from art.tiger.chapters.white_pass.memory import remembered
+from art.tiger.limbs import Foot, Hand
+from art.tiger.palette import INK
+from art.tiger.people import GIRL, Pose, person
 from art.tiger.picture import Picture, Piece
-from art.tiger.plants import clump, reed
+from art.tiger.portrait import girl_square_on
+from art.tiger.scarves import scarf
 from art.tiger.scenery import mist, shadow, sky, snowfall, stars, sun
+from art.tiger.winter import SNOW, boulder, crag, paw_prints, peak, snow_cap, snowfield
+from art.tiger.woods import bamboo, firs, laden_pine
 
 DUSK = ("#06202c", "#0c4448", "#2c7c68", "#9cc890", "#f4f0b4")
-
-
-def _paw(place: Place) -> str:
-    """A forepaw hooked over an edge, toes toward us."""
-    toes = [slit([(x, 2), (x * 1.1, 16), (x, 32)], 3) for x in (-21, 0, 21)]
-    paw = place("-40,-8 -26,-30 0,-36 26,-30 40,-8 42,18 30,32 20,31 10,37 0,34 -10,37 -20,31 -30,32 -42,18")
-    return cut([paw], INK) + cut(place.all(*toes, slit("-30,-12 0,-20 30,-12", 6)), AMBER)
 
 
 def tunnel() -> Picture:
@@ -49,23 +46,27 @@ def tunnel() -> Picture:
     p.add(cut(shades, "#4c88ac", 0.3), bamboo(2, middle, "#206068", "#d4f0ec", 0.85, 0.45))
 
     tiger = beast.walking(
-        Place(370, 668, 0.54), nod=-14, tail="0,0 -44,10 -80,-16 -92,-70 -66,-110", coat=Coat("#143c48")
+        Place(370, 668, 0.54),
+        nod=-4,
+        tail="0,0 -44,10 -80,-16 -92,-70 -66,-110",
+        coat=Coat("#1c2038"),
+        gape=16,
     )
-    p.add(shadow(390, 670, 130, "#4c88ac"))
-    held = gear.sandal(Place(tiger.mouth[0] + 3, tiger.mouth[1] - 3, 0.72, turn=-24))
+    p.add(shadow(390, 670, 130, "#4c88ac"), tiger.art)
+    held = gear.sandal(Place(tiger.jaws.x + 2, tiger.jaws.y - 4, 0.76, turn=-14))
     p.show("sandal", "in the tiger's mouth", held, "The tiger has not yet dropped the sandal.")
-    p.add(tiger.art)
-    p.add(paw_prints("490,1130 520,980 510,850 450,750 390,690", 1.7, 0.85, "#38688c"))
+    p.add(tiger.lip)
+    p.add(paw_prints("520,1130 540,980 480,850 330,770 250,690", 1.7, 0.85, "#38688c"))
 
     near = [("10,1220 -4,700 30,280 200,40 400,0", 36), ("700,1220 716,760 690,320 560,70 400,20", 38)]
     p.add(bamboo(5, near, "#08202c", SNOW, 1.25, 0.52))
     p.add(snowfall(3, 40))
-    feet = Place(196, 1380, 2.75, turn=3)
-    girl = girl_from_behind(feet, (Hand(34, -84, "grip", elbow=-1), Hand(62, -126, "grip")), 0)
-    p.show("spear", "whole", gear.spear(Place(*girl.near_hand, 2.4, turn=-82).within(-20, 0)))
-    p.add(girl.art, props.scarf(girl.neck, "-6,2 -22,10 -38,12 -54,26"))
-    p.add(gear.knotted_bundle(feet.within(2, -102, 0.82)))
-    p.show("hat", "on her head", props.hat(girl.head.within(0, -31, 1.22, turn=4)))
+    feet = Place(196, 1290, 2.3, turn=3)
+    girl = girl_square_on(feet, (Hand(34, -84, "grip", elbow=-1), Hand(62, -120, "grip", -4)))
+    p.show("spear", "whole", gear.spear(Place(*girl.near_hand, 2.2, turn=-86).within(-4, 0)))
+    p.add(girl.art, scarf(girl.neck, "-6,2 -22,10 -38,12 -54,26"))
+    p.add(gear.knotted_bundle(feet.within(2, -104, 0.66)))
+    p.show("hat", "on her head", props.hat(girl.head.within(0, -34, 1.1, turn=4)))
     p.add(
         boulder(1, Place(700, 1210, 1.3), "#08202c"),
         bamboo(6, [("750,1200 720,1040 660,940", 10)], "#08202c", SNOW, 1, 0.3),
@@ -77,10 +78,10 @@ def sandal() -> Picture:
     p = Picture(
         "sandal",
         story="His sandal, in the very middle of the path. She never thinks to ask who put it there.",
-        describe="In golden bamboo a girl in a straw hat, a knotted blue bundle on her back, drops to her "
-        "knees and reaches for a sandal that lies in the snow among paw prints. Her whole spear lies beside "
-        "her. Just above, a huge tiger's face with a notched ear watches over a snowy ledge, its paws on "
-        "the edge.",
+        describe="In golden bamboo a girl in a straw hat, a knotted blue bundle on her back, kneels and "
+        "reaches for a big sandal that lies in the snow by paw prints. Over it stands the pale, imagined "
+        "figure of a smiling old man. Her whole spear lies beside her. On a ledge above, a tiger with a "
+        "notched ear lies watching.",
     )
     haze = "#fff0c0"
     p.add(sky("#584420", "#b88430", "#f4c864", haze, horizon=720), glow(440, 260, 380, "#fff4c8", 0.9))
@@ -91,94 +92,99 @@ def sandal() -> Picture:
     p.add(bamboo(3, [*thin, ("620,800 626,500 640,200 630,-40", 13)], "#c89c44", "#fff4d0", 0.8, 0.3))
     p.add(mist(780, 200, haze, 0.95))
 
-    p.add(inside([box(0, 0, 700, 560)], beast.facing(Place(450, 800, 1.42), tilt=-11).art))
-    rock = (
-        "236,540! 290,490! 420,478! 600,470! 720,440! 720,900! 520,880! 480,760! 440,720! 400,630! 290,590!"
-    )
+    rock = "210,400! 300,376! 520,372! 720,360! 720,900! 660,880! 640,700! 600,560! 480,480! 290,450!"
     p.add(
-        crag(3, rock, "#2c2430", "#84644c", haze),
-        snow_cap(2, "226,540 300,486 440,480 600,468 730,436", 46, icicles=56),
+        crag(3, rock, "#2c2430", "#c8a468", haze),
+        snow_cap(2, "200,400 300,376 500,372 730,358", 34, icicles=50),
     )
-    p.add(_paw(Place(318, 486, 1.1, turn=-10)), _paw(Place(610, 466, 1.1, turn=4)))
-    canes = [("34,1000 40,600 60,240 130,-40", 32), ("690,980 680,600 690,240 660,-40", 30)]
-    p.add(bamboo(8, [*canes, ("-20,420 40,220 140,90 270,30", 12)], "#20240f", SNOW, 1.15, 0.58))
+    p.add(beast.lying(Place(520, 372, 0.98, -1), head_at=(206, -150), nod=34).art)
+    canes = [("34,1000 40,600 60,240 130,-40", 32), ("-20,420 40,220 140,90 270,30", 12)]
+    p.add(bamboo(8, canes, "#20240f", SNOW, 1.15, 0.58))
     p.add(snowfield(2, "-20,880 200,872 460,858 720,880", "#fffaf0", "#9484b4"))
-    p.add(paw_prints("620,970 630,925 600,885", 1.2, 0.82, "#7c689c", 0.55))
+    p.add(paw_prints("630,1080 640,980 620,900", 1.2, 0.86, "#7c689c", 0.55))
+    standing = replace(
+        poses.OLD_STAND, hands=(Hand(62, -112, "cupped", 10), Hand(10, -96, "flat")), nod=22, mood="glad"
+    )
+    p.add(remembered(Place(506, 1030, 1.95, -1), standing, "#fff4dc"))
 
-    reaching = (Hand(94, -44, aim=24), Hand(44, -12, "flat", 10))
-    pose = replace(poses.KNEEL, hands=reaching, lean=24, curl=16, nod=14, mood="afraid")
-    girl = person(GIRL, Place(176, 1060, 2.9), pose, hatted=True)
-    p.add(shadow(200, 1062, 150, "#584884"), gear.knotted_bundle(girl.neck.within(-31, 26, 0.72, turn=-46)))
-    p.add(girl.art, props.scarf(girl.neck, "4,4 10,16 8,30 12,44"), props.worn_hat(girl.head))
-    p.add(shadow(530, 1074, 90, "#584884"))
-    found = gear.sandal(Place(450, 1060, 1.65, turn=-100))
+    reaching = (Hand(22, -82, "flat", -70), Hand(78, -34, aim=20))
+    pose = replace(poses.KNEEL, hands=reaching, lean=20, curl=10, nod=10, mood="afraid")
+    girl = person(GIRL, Place(170, 1066, 2.5), pose)
+    p.add(shadow(200, 1066, 130, "#584884"), gear.knotted_bundle(girl.neck.within(-31, 26, 0.72, turn=-46)))
+    p.add(girl.art, scarf(girl.neck, None), props.worn_hat(girl.head), shadow(470, 1062, 80, "#584884"))
+    found = gear.sandal(Place(540, 1046, 1.4, turn=88))
     p.show(
         "sandal", "lying in the snow", found, "The sandal has been dropped, and she has not yet touched it."
     )
-    p.show("spear", "whole", gear.spear(Place(370, 1134, 2.1, turn=1)))
-    p.add(boulder(2, Place(30, 1220, 1.3), "#2c2430"))
+    p.show("spear", "whole", gear.spear(Place(330, 1134, 2.1, turn=1)))
+    p.add(boulder(2, Place(10, 1230, 1.3), "#2c2430"))
     return p
 
 
 def guest() -> Picture:
     p = Picture(
         "guest",
-        story="She eats one cake, and sets one out for him. Something goes by in the dusk.",
-        describe="At green dusk a girl in a straw hat sits under a snowy pine, eating a rice cake. She has "
-        "stood a sandal up in the snow like a guest, with a cake before it; another lies on a blue cloth. "
-        "Her whole spear is planted upright. On a ledge beyond, a tiger carries a purple ball in its mouth.",
+        story="She sets a place for him, and saves him a cake. Something goes by in the dusk.",
+        describe="At green dusk a girl in a straw hat kneels under a snowy pine, and offers a rice cake to "
+        "the pale, imagined figure of an old man. His place is laid with a sandal on a blue cloth, beside a"
+        " bitten cake. Her whole spear is planted upright. On a ledge beyond, a tiger carries a striped "
+        "ball in its mouth.",
     )
     haze = DUSK[-1]
     p.add(sky(*DUSK, horizon=800), stars(11, 30, 360))
     p.add(peak(4, (330, 470), 260, 880, "#d4ecc0", "#4c9484", haze))
     p.add(firs(1, "120,900 300,890 480,900", 0.6, "#6ca488", "#e4f4cc"), mist(890, 130, haze, 0.85))
-    ledge = "720,580! 560,584! 380,596! 410,630! 500,660! 560,700! 650,730! 680,930! 720,930!"
+    ledge = "720,470! 560,474! 290,486! 330,520! 470,546! 590,590! 660,660! 690,930! 720,930!"
     p.add(
         crag(5, ledge, "#14484c", "#5c9480", haze),
-        snow_cap(4, "370,598 480,588 600,584 730,578", 20, icicles=40),
+        snow_cap(4, "280,488 440,478 600,474 730,468", 20, icicles=40),
     )
-    tiger = beast.walking(Place(484, 584, 0.46), coat=Coat("#0c1824"))
-    p.add(glow(540, 500, 200, haze, 0.6))
-    ball = props.ball(Place(tiger.mouth[0] + 10, tiger.mouth[1] + 20, 1.45))
+    tiger = beast.walking(Place(440, 474, 0.56), nod=-10, gape=34, coat=Coat("#0c1824"))
+    p.add(glow(520, 400, 240, haze, 0.7), tiger.art)
+    ball = props.ball(Place(*tiger.jaws.at(20, 10), 1.3))
     p.show(
         "ball", "in the tiger's mouth", ball.looped(*ball.centre, 40), "The tiger is still carrying the ball."
     )
-    p.add(tiger.art)
-
-    limbs = [("40,1040 70,780 50,540 130,320 260,170 420,110", 130), ("80,440 200,380 300,390", 36)]
-    limbs += [("170,270 340,270 480,240 620,260", 40), ("110,350 60,200 90,80", 36)]
+    p.add(tiger.lip)
+    limbs = [("40,1040 70,780 50,540 130,320 260,170 420,110", 130), ("80,440 130,400 170,400", 30)]
+    limbs += [("170,270 340,250 480,210 620,220", 40), ("110,350 60,200 90,80", 36)]
     spots = (
         (90, 90, 1.3),
         (300, 110, 1.2),
         (480, 100, 1.35),
-        (400, 250, 1),
-        (610, 250, 1.2),
+        (360, 230, 1),
+        (610, 210, 1.1),
         (30, 250, 1),
-        (270, 380, 1),
+        (130, 390, 0.8),
     )
     p.add(laden_pine(limbs, [Place(*spot) for spot in spots], "#141c28", "#041418", "#e4f8e8"))
     p.add(snowfield(3, "-20,960 140,950 400,936 720,916", "#f4fce4", "#3c8088"))
 
-    eating = (Hand(56, -46, "flat", 0), Hand(42, -84, "grip", -60))
-    pose = replace(poses.SIT, hands=eating, lean=-2, curl=14, nod=4, mood="worried")
-    girl = person(GIRL, Place(204, 1044, 2.75), pose, hatted=True)
-    p.add(
-        shadow(260, 1042, 130, "#14484c"),
-        girl.art,
-        gear.cake(Place(girl.near_hand[0] + 14, girl.near_hand[1] - 24, 1.7), True),
+    seated = Pose(
+        (-12, -36),
+        (Hand(62, -62, "cupped", 0), Hand(30, -44, "flat")),
+        (Foot(-18, -8, 172),) * 2,
+        4,
+        20,
+        10,
+        "glad",
     )
-    p.add(props.scarf(girl.neck), props.worn_hat(girl.head))
-    p.show("spear", "whole", gear.spear(Place(590, 940, 1.6, turn=-92)), "The spear is whole.")
-    p.add(shadow(596, 1086, 30, "#14484c"))
-    p.add(shadow(490, 1034, 60, "#14484c"))
-    guest = gear.sandal(Place(490, 1036, 1.3, turn=176))
-    p.show("sandal", "stood up beside her", guest, "She has brought the sandal with her.")
-    p.add(gear.cake(Place(470, 1072, 1.8)))
-    p.add(gear.spread_cloth(Place(320, 1116, 1.6)), gear.cake(Place(324, 1102, 1.8)))
+    p.add(remembered(Place(590, 1040, 2.1, -1), seated, "#f0f8d8"))
+    p.show("spear", "whole", gear.spear(Place(410, 830, 1.6, turn=-88)), "The spear is whole.")
+    p.add(shadow(406, 976, 30, "#14484c"), snow_cap(3, "376,976 406,964 436,976", 18, "#f4fce4"))
+    serving = (Hand(66, -56, "cupped", 0), Hand(24, -36, "flat"))
+    girl = person(
+        GIRL, Place(196, 1060, 2.4), replace(poses.KNEEL, hands=serving, curl=10, nod=2, mood="worried")
+    )
+    x, y = girl.far_hand
+    p.add(shadow(210, 1060, 120, "#14484c"), gear.cake(Place(x + 6, y - 22, 1.6)), girl.art)
+    p.add(scarf(girl.neck, "-7,0 -20,10 -28,26 -31,44"), props.worn_hat(girl.head))
+    p.add(gear.spread_cloth(Place(410, 1100, 2.7)), gear.cake(Place(312, 1098, 1.6), bitten=True))
+    guest = gear.sandal(Place(530, 1092, 1.4, turn=88))
+    p.show("sandal", "laid on her cloth", guest, "She has brought the sandal with her.")
     p.add(
-        clump(2, reed, 30, 1200, 0.9, "#06202c"),
-        boulder(3, Place(50, 1200, 1.4), "#06202c", "#b4dccc"),
-        boulder(4, Place(640, 1220, 1.3, -1), "#06202c", "#b4dccc"),
+        boulder(3, Place(30, 1220, 1.3), "#06202c", "#b4dccc"),
+        boulder(4, Place(690, 1240, 1.3, -1), "#06202c", "#b4dccc"),
     )
     return p
 
@@ -187,7 +193,7 @@ def bait() -> Picture:
     p = Picture(
         "bait",
         story="Where the path meets the gorge, the tiger puts down the best thing that she owns.",
-        describe="Close up, in pink light, a tiger with a notched ear bows its head over a purple ball that "
+        describe="Close up, in pink light, a tiger with a notched ear bows its head over a striped ball that "
         "it has set in the snow, just in front of its unhurt forelegs. Behind it a rope bridge, with every "
         "plank in place, crosses a misty gorge.",
     )
@@ -208,9 +214,9 @@ def bait() -> Picture:
     )
     p.add(snow_cap(6, "390,612 500,600 620,594 730,588", 18, "#fff0f0", 34))
     deck = bridge.span(
-        "420,940 484,840 522,750 540,676 546,612", "610,970 602,850 592,754 586,676 584,610", (124, 40), 4
+        "436,950 490,846 524,752 540,676 546,612", "600,966 598,850 592,754 586,676 584,610", (124, 40), 4
     )
-    p.show("bridge", "whole", Piece(deck, (560, 740), 100))
+
     p.add(bridge.post(Place(546, 612, 0.4)), bridge.post(Place(584, 610, 0.4)))
     brink = "-20,900! 400,930! 640,980! 630,1060! 570,1130! 580,1210! -20,1210!"
     p.add(
@@ -219,10 +225,13 @@ def bait() -> Picture:
     )
     shelf = "-20,890! 200,900 400,920 600,956 650,996! 570,1052 400,1086 200,1096 -20,1080!"
     p.add(cut([shelf], fade(890, 1100, (0, "#fff8f4"), (1, "#d4b0d4"))))
-    p.add(bridge.post(Place(420, 940, 1.24)), bridge.post(Place(612, 972, 1.3)))
+    p.show("bridge", "whole", Piece(deck, (560, 740), 100))
+    p.add(bridge.post(Place(430, 958, 1.3)), bridge.post(Place(606, 976, 1.32)))
 
     at, paws = Place(-130, 1010, 1.66), (Paw(70), Paw(150))
-    p.add(shadow(80, 1014, 170, "#583884"), beast.walking(at, nod=36, pitch=8, crouch=0, fore=paws).art)
+    p.add(
+        shadow(80, 1014, 170, "#583884"), beast.walking(at, nod=36, gape=18, pitch=8, crouch=0, fore=paws).art
+    )
     p.add(shadow(316, 1062, 56, "#583884"))
     p.show(
         "ball",

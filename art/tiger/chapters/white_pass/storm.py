@@ -1,12 +1,20 @@
 """The pass, the blizzard, and what comes of it."""
 
-from art.paper.geometry import Place, move, slit
-from art.paper.svg import cut, edged, fade, glow, lines
-from art.tiger import beast, props
+from dataclasses import replace
+
+from art.paper.geometry import Place, move
+from art.paper.svg import cut, fade, glow, lines
+from art.tiger import beast, gear, props
 from art.tiger.beast import Paw
-from art.tiger.chapters.white_pass import gear, portrait
-from art.tiger.chapters.white_pass.curled import curled
-from art.tiger.chapters.white_pass.winter import (
+from art.tiger.beast_head import NEAR
+from art.tiger.injuries import gash
+from art.tiger.limbs import Foot, Hand
+from art.tiger.palette import INK
+from art.tiger.people import GIRL, Pose, person
+from art.tiger.picture import Picture
+from art.tiger.scarves import scarf, scarf_length
+from art.tiger.scenery import cloud, mist, moon, shadow, sky, stars, sun
+from art.tiger.winter import (
     boulder,
     crag,
     footsteps,
@@ -16,23 +24,18 @@ from art.tiger.chapters.white_pass.winter import (
     sleet,
     snow_cap,
     snowfield,
+    spray,
 )
-from art.tiger.chapters.white_pass.woods import firs, thorn
-from art.tiger.chapters.white_pass.wound import foreleg, gash
-from art.tiger.palette import CREAM, INK
-from art.tiger.people import GIRL, Foot, Hand, Pose, girl_from_behind, person
-from art.tiger.picture import CARD, Picture
-from art.tiger.plants import bank
-from art.tiger.scenery import cloud, drops, mist, moon, shadow, sky, stars, sun
+from art.tiger.woods import firs, thorn
 
 
 def limping() -> Picture:
     p = Picture(
         "limping",
         story="On three legs, the tiger carries his basket up to where the girl cannot miss it.",
-        describe="Under a moon half lost in cloud a tiger limps up a snowy ridge, a gashed foreleg held off "
-        "the ground and an empty basket hanging from its jaws. Far below, among dark firs, a small girl in "
-        "a straw hat, a sandal at her belt, climbs after it, leaning on the stump of a spear.",
+        describe="Under a moon half lost in cloud a tiger limps up a snowy ridge, a gashed foreleg held off"
+        " the ground and an empty basket hanging from its jaws. Far below, among dark firs, a small girl in"
+        " a straw hat, a sandal at her belt, follows its prints, leaning on the stump of a spear.",
     )
     haze = "#c4b8f0"
     p.add(
@@ -59,16 +62,17 @@ def limping() -> Picture:
         snow_cap(13, "-40,706 200,656 460,606 740,584", 50, icicles=70),
     )
 
-    at, hurt = Place(290, 640, 0.98, turn=-8), Paw(178, 40, 62)
+    at, hurt = Place(290, 640, 0.98, turn=-8), Paw(160, 34, 70)
     tiger = beast.walking(
         at,
-        nod=0,
+        nod=-6,
+        gape=14,
         fore=(Paw(84), hurt),
         hind=(Paw(-90), Paw(-220, tip=-10)),
         tail="0,0 -30,40 -44,100 -56,150",
     )
-    load = gear.hung_basket((tiger.mouth[0] + 14, tiger.mouth[1] + 2), 1.25, -8)
-    p.add(tiger.art, gash(foreleg(at, hurt)))
+    load = gear.hung_basket(tiger.jaws.at(0, 0), 1.25, -4)
+    p.add(tiger.art, gash(tiger.foreleg))
     p.show(
         "basket",
         "in the tiger's mouth",
@@ -76,23 +80,24 @@ def limping() -> Picture:
         "The tiger has the basket down, and has not yet left it for her.",
     )
 
-    at = Place(210, 1110, 1.2)
+    p.add(tiger.lip)
+    at = Place(290, 1110, 1.3, -1)
     pose = Pose(
         (0, -74),
-        (Hand(62, -84, "grip"), Hand(20, -104, "grip")),
+        (Hand(62, -84, "grip", 0), Hand(4, -74, "flat")),
         (Foot(32, -14), Foot(-34, -8, 30)),
         22,
         8,
         -14,
         "worried",
     )
-    girl = person(GIRL, at, pose, hatted=True)
-    p.add(shadow(210, 1112, 70, "#38287c"), paw_prints("330,1110 390,1070 410,1010", 0.7, 0.9, "#584ca0"))
-    p.show("spear", "a stump", gear.stump(Place(*girl.far_hand, 1.3, turn=-84).within(16, 0), 92))
-    p.add(girl.art, props.scarf(girl.neck, "-7,0 -26,8 -46,6 -62,16"), gear.belted_sandal(at, pose, girl))
+    girl = person(GIRL, at, pose)
+    p.add(shadow(290, 1112, 70, "#38287c"), paw_prints("190,1100 120,1060 60,1010", 0.7, 0.9, "#584ca0"))
+    p.show("spear", "a stump", gear.stump(Place(*girl.far_hand, 1.3, turn=-96).within(18, 0), 98))
+    p.add(girl.art, scarf(girl.neck, "-7,0 -26,8 -46,6 -62,16"), gear.belted_sandal(at, pose, girl))
     p.show("hat", "on her head", props.worn_hat(girl.head))
     p.add(
-        firs(6, "0,1230 50,1260", 1.5, INK, "#b4ace4", per_span=1),
+        firs(6, "-10,1290 40,1320", 1.3, INK, "#b4ace4", per_span=1),
         firs(7, "480,1260 600,1230 700,1240", 1.4, INK, "#b4ace4", per_span=1),
     )
     return p
@@ -102,9 +107,9 @@ def gust() -> Picture:
     p = Picture(
         "gust",
         story="She has his basket. The wind takes his hat.",
-        describe="A gale bends the firs on a high pass. A girl with a sandal at her belt clutches a basket "
-        "that holds a purple ball and a splintered stick. She cries out and snatches at her straw hat, "
-        "which is whirling up into the air just beyond her fingers.",
+        describe="A gale bends the firs on a high pass. A girl with a green scarf and a sandal at her belt "
+        "clutches a basket that holds a striped ball and a splintered stick. She cries out and snatches at "
+        "her straw hat, which is whirling up into the air just beyond her fingers.",
     )
     haze = "#dce4ec"
     p.add(sky("#10182c", "#2c3c5c", "#7488a8", haze, horizon=820))
@@ -127,14 +132,14 @@ def gust() -> Picture:
     p.add(firs(9, "-70,1080 -20,1120", 2.1, "#141c34", "#8c9cbc", 12, 1))
 
     at = Place(300, 1100, 2.5)
-    arms = Hand(66, -180, aim=-54), Hand(-30, -96, "grip")
-    pose = Pose((0, -78), arms, (Foot(30, -14, 24), Foot(-42, -20, 60)), 12, -16, -30, "afraid")
+    arms = Hand(70, -166, aim=-44), Hand(-30, -92, "grip", 110)
+    pose = Pose((0, -78), arms, (Foot(30, -10, 0), Foot(-42, -14, 50)), 12, -16, -30, "afraid")
     girl = person(GIRL, at, pose)
     p.add(shadow(290, 1096, 130, "#2c3c5c"), girl.body, gear.belted_sandal(at, pose, girl, -34))
-    p.add(props.scarf(girl.neck, "6,2 28,10 54,0 78,6 104,-8"))
+    p.add(scarf(girl.neck, "6,4 28,14 52,10 76,16"))
     held = gear.laden_basket(Place(*girl.near_hand, 1.6, turn=16).within(0, 92))
     p.show("basket", "in her hand", held, "She has picked up the basket, and still has hold of it.")
-    p.add(girl.near_arm, lines(["330,570 346,510 384,466", "490,610 510,570 512,536"], "#ffffff", 4, 0.8))
+    p.add(girl.near_arm, lines(["330,540 346,500 384,466", "520,620 536,590 540,560"], "#ffffff", 4, 0.8))
     p.show(
         "hat",
         "blowing away",
@@ -153,78 +158,46 @@ def fallen() -> Picture:
     p = Picture(
         "fallen",
         story="She goes after it until she cannot. The snow is very soft.",
-        describe="Seen from straight above, in driving snow: a wandering line of small footprints ends at a "
-        "bareheaded girl, who lies on her back with her eyes shut and one arm flung out. Snow is drifting "
-        "over her legs. A basket with a purple ball in it lies on its side. Beyond her reach, a straw hat "
-        "is caught in black thorns.",
+        describe="In driving snow, a wandering line of small footprints ends at a bareheaded girl who lies "
+        "face down with her eyes shut, one arm stretched out and a sandal at her belt. Snow is settling on "
+        "her. A basket with a striped ball and a splintered stick lies on its side. Far beyond her reach, a"
+        " straw hat is caught in black thorns.",
     )
-    drift = "#dce0f8"
-    p.add(cut([CARD], drift), glow(380, 620, 420, "#ffffff", 1))
-    ripples = (
-        (250, 110, 1.2),
-        (260, 260, 1),
-        (200, 390, 1.1),
-        (520, 440, 1.3),
-        (100, 640, 0.8),
-        (600, 780, 1),
-        (590, 850, 0.7),
-    )
-    comb = slit("-110,14 -50,-6 10,4 60,-2 120,-24", 9)
-    p.add(
-        cut(
-            [move(comb, x + k, y + k, -14, size - k / 80) for x, y, size in ripples for k in (0, 26)],
-            "#7c88cc",
-            0.45,
-        )
-    )
-    at = Place(236, 1090, 3.1, turn=15)
-    girl = girl_from_behind(at, (Hand(48, -96, elbow=-1), Hand(68, -160)), -6)
-    hollow = at(
-        "-34,-20 -42,-70 -66,-92 -50,-140 -32,-160 -28,-204 0,-226 32,-200 44,-178 "
-        "78,-180 80,-146 46,-116 42,-60 34,-20"
-    )
-    p.add(cut([move(hollow, -8, -10)], "#7c88cc"), cut([hollow], "#b8c0ec"))
-    head = girl.head.within(0, -25, 0.55)
-    p.add(props.scarf(girl.neck, "-6,2 -28,-6 -46,-24 -70,-28"), girl.art, portrait.muffler(head))
-    p.add(portrait.face(head, "senseless", hatted=True), gear.sandal(at.within(8, -99, 0.36, turn=-20)))
-    p.add(cut([at("-70,-24! -30,-34 -4,-46 22,-44 70,-72! 50,10! -50,14!")], drift))
-    p.add(
-        cut(
-            at.all(
-                slit("-56,-22 -20,-30 10,-38 56,-56", 3),
-                slit("-40,-8 0,-18 44,-30", 2.4),
-                slit("-30,6 0,0 30,-10", 2),
-            ),
-            "#a4b0e4",
-        )
-    )
-    p.add(footsteps("520,1220 480,1130 380,1130 300,1090", 1.3, "#6c78bc"))
-    p.show(
-        "basket", "dropped", gear.laden_basket(Place(480, 960, 1.4, turn=74)), "She has let the basket fall."
-    )
-
-    night = "#1c2460"
-    p.add(cut([CARD], fade(0, 1200, (0, night, 0.9), (0.36, night, 0), (0.8, night, 0), (1, night, 0.6))))
-    rocks = (
-        "-20,-20! 250,-20! 200,80! 130,130! 140,230! 70,320! 60,440! -20,500!",
-        "-20,820! 50,870! 70,980! 130,1060! 150,1210! -20,1210!",
-        "720,1020! 650,1070! 620,1140! 570,1210! 720,1210!",
-    )
-    for seed, rock in enumerate(rocks):
-        p.add(cut([move(rock, 16, 22)], night, 0.3), crag(20 + seed, rock, "#141840", "#0c102c"))
+    haze = "#b8c4e8"
+    p.add(sky("#0c1030", "#242c60", "#6874ac", haze, horizon=760), glow(330, 800, 420, "#ffffff", 0.7))
+    p.add(gale("#dce4fc", 0.4, Place(380, 170, 1.8, turn=6), Place(220, 430, 1.1, turn=10)))
+    p.add(firs(11, "-10,720 90,730 190,750", 0.8, "#6874ac", haze, 10, 1), mist(750, 130, haze, 0.9))
+    p.add(snowfield(9, "-20,740 200,770 460,790 720,770", "#f4f6ff", "#6470b4"))
+    p.add(footsteps("20,770 130,790 60,830 20,880", 0.8, "#8c98d0"))
     limbs = [
-        ("730,60 600,110 480,140 340,130", 30),
-        ("620,104 610,230 640,360", 16),
-        ("730,280 640,290 540,320 440,310", 16),
+        ("660,900 650,720 600,560 480,440", 30),
+        ("650,720 690,560 660,380", 18),
+        ("620,610 520,600 430,540", 12),
     ]
-    p.add(thorn(2, [*limbs, ("560,124 490,60 390,40", 14)], INK))
+    p.add(shadow(660, 900, 50, "#6470b4"), thorn(2, [*limbs, ("590,540 600,440 560,340", 12)], INK))
     p.show(
         "hat",
         "caught in thorns",
-        props.hat(Place(490, 250, 2.3, turn=20)),
+        props.hat(Place(530, 530, 2.1, turn=24)),
         "The hat has come down in the thorns.",
     )
-    p.add(thorn(3, [("720,390 590,300 500,270 420,200", 11)], INK), sleet(2, 90, -20, 480))
+    p.add(thorn(3, [("650,700 590,600 520,560 470,490", 10)], INK))
+
+    at = Place(256, 952, 2.2, turn=88)
+    arms = Hand(0, -20), Hand(26, -112, "slack", -84)
+    pose = Pose((0, 0), arms, (Foot(8, 72, 70), Foot(2, 68, 80)), 0, 0, -30, "asleep")
+    girl = person(GIRL, at, pose)
+    p.add(shadow(290, 1000, 250, "#6470b4", 0.5), girl.art, scarf(girl.neck, "-4,-6 -22,-22 -44,-24 -62,-34"))
+    p.add(gear.sandal(at.within(-4, -18, 0.37, turn=-60)))
+    p.add(
+        snow_cap(5, "130,946 170,938 220,930 280,922", 22),
+        snow_cap(6, "60,1000 160,992 300,1004", 30, "#dce0f8"),
+    )
+    p.add(shadow(330, 1130, 90, "#48509c"))
+    p.show(
+        "basket", "dropped", gear.laden_basket(Place(260, 1092, 1.2, turn=76)), "She has let the basket fall."
+    )
+    p.add(boulder(9, Place(660, 1220, 1.4), "#141840"), sleet(2, 150, 14))
     return p
 
 
@@ -232,39 +205,42 @@ def digging() -> Picture:
     p = Picture(
         "digging",
         story="The tiger brings the hat back, as she did before. There is nobody to give it to.",
-        describe="At night a tiger with a straw hat in its mouth digs at a drift with its gashed foreleg, "
-        "where a green fringe sticks out. We see down through the snow: the scarf leads to a girl lying "
-        "deep below, eyes shut, a sandal at her belt and a basket buried beside her.",
+        describe="At night a tiger with a straw hat in its mouth digs into a drift with its gashed foreleg,"
+        " and snow flies. In the hole it has uncovered a girl's face, eyes shut, with her green scarf and "
+        "one limp hand. Nearby, a basket is buried to the rim.",
     )
     haze = "#a4c4ec"
     p.add(sky("#080c2c", "#1c3068", "#5880bc", haze, horizon=560), glow(360, 400, 400, "#dcecff", 0.8))
     p.add(gale("#c4dcfc", 0.3, Place(560, 130, 1.4, turn=-6), Place(200, 90, 0.8)))
-    p.add(firs(10, "-50,690 -20,680", 2, "#1c3068", haze, 6, 1), mist(660, 90, haze), sleet(3, 80, -12, 640))
+    p.add(firs(10, "-30,800 40,790", 1.8, "#1c3068", haze, 6, 1), mist(780, 120, haze))
+    p.add(snowfield(11, "-20,800 200,810 460,830 720,800", "#dce8fc", "#5870bc"))
+    p.add(
+        cut(
+            ["120,960 200,900 380,890 520,930 500,1020 300,1060 150,1030"],
+            fade(890, 1060, (0, "#5068b0"), (1, "#a4bcec")),
+        )
+    )
 
-    at, hurt = Place(590, 650, 1.3, -1), Paw(212, -22, 10)
-    tiger = beast.walking(at, nod=16, pitch=6, fore=(Paw(70), hurt))
-    hat = props.hat(Place(tiger.mouth[0] - 74, tiger.mouth[1] + 22, 1.9, turn=-10))
+    at = Place(640, 880, 1.45, -1)
+    tiger = beast.walking(at, nod=4, pitch=8, fore=(Paw(40, 40, 90), Paw(176, -62, 24)), gape=14)
+    p.add(tiger.art, gash(tiger.foreleg))
+    hat = props.hat(Place(tiger.jaws.x - 84, tiger.jaws.y + 22, 2, turn=-14))
     p.show("hat", "in the tiger's mouth", hat, "The tiger has fetched the hat out of the thorns.")
-    p.add(tiger.art, gash(foreleg(at, hurt, 6)))
+    p.add(tiger.lip)
 
-    surface = "-20,680 110,664 220,676 300,694 380,660 520,646 720,630"
-    p.add(bank(1, surface, fade(640, 1100, (0, "#dce8fc"), (0.5, "#a4bcec"), (1, "#7890d4")), 0))
-    strata = [f"-20,{y} 160,{y - 24} 420,{y + 10} 720,{y - 30}" for y in (770, 850, 950)]
-    p.add(*(bank(1, line, fade(700, 1200, (0, "#34509c", 0.14), (1, "#34509c", 0.2)), 0) for line in strata))
-    p.add(snow_cap(17, surface, 44), glow(270, 940, 300, "#ffffff", 1))
-    p.add(drops("#ffffff", (330, 690), (-30, 64, 1.8), (-48, 70, 1.4), (-150, 56, 1.6), (-128, 66, 1.3)))
-    ground = "-20,990! 90,1014! 200,1030! 420,1036! 500,1056! 620,1046! 720,1010! 720,1210! -20,1210!"
-    p.add(crag(25, ground, "#1c2458", "#080c24"))
-
-    at = Place(338, 978, 2.2, turn=-76).within(0, 14)
-    arms = Hand(24, -62, "flat", -110), Hand(22, -50, "flat", -100)
-    pose = Pose((0, -14), arms, (Foot(14, 40, 70), Foot(6, 46, 76)), 0, 8, 14, "asleep")
-    girl = person(GIRL, at, pose)
-    trail = "0,0 16,-22 40,-44 44,-74 20,-100 12,-124 20,-148"
-    p.add(props.scarf_length(Place(girl.neck.x, girl.neck.y, 2), trail))
-    p.add(girl.art, props.scarf(girl.neck, None), gear.belted_sandal(at, pose, girl, -70))
-    buried = gear.laden_basket(Place(572, 1008, 1, turn=74))
-    p.show("basket", "buried", buried, "The snow has buried the basket, and her.")
+    lying = Pose((0, 0), (Hand(10, 0), Hand(46, -22, "slack", 20)), (Foot(0, 70),) * 2, nod=6, mood="asleep")
+    girl = person(GIRL, Place(386, 1066, 2.3, turn=-68), lying)
+    p.add(girl.art, scarf(girl.neck, None))
+    rim = "-20,960 90,970 170,1024 270,1040 350,1000 440,984 560,960 720,930"
+    p.add(snowfield(12, rim, "#ffffff", "#6880c8"), spray(3, Place(400, 960, 1.5, -1, 14)))
+    p.add(scarf_length(Place(girl.neck.x, girl.neck.y, 2.3), "0,6 -6,24 -24,36 -46,40"))
+    p.add(lines(["470,900 500,850 550,816", "440,880 460,840 490,812"], "#ffffff", 4, 0.8))
+    buried = gear.laden_basket(Place(560, 1140, 1.2, turn=10))
+    heap = snowfield(13, "-20,1190 300,1160 480,1112 580,1104 720,1130", "#e4ecfc", "#90a4dc")
+    p.show(
+        "basket", "buried", replace(buried, art=buried.art + heap), "The snow has buried the basket, and her."
+    )
+    p.add(sleet(3, 70, 12, 800))
     return p
 
 
@@ -272,10 +248,10 @@ def waking() -> Picture:
     p = Picture(
         "waking",
         story="She wakes, and she is warm.",
-        describe="The sky is clear. Under a rock hung with icicles, a tiger with snow on its back and a "
-        "gashed foreleg lies curled round a girl. She has opened her eyes wide and lifts one hand toward "
-        "its sleeping face. A straw hat is laid over her like a blanket, and a basket with a purple ball "
-        "stands upright on the snow beside them.",
+        describe="At a clear sunrise, under a rock hung with icicles, a tiger with snow on its back and a "
+        "gashed foreleg lies round a girl, its tail curled about her. Her eyes are open, and she smiles. It"
+        " bends its head to her, and she lifts a hand to its muzzle. A straw hat is laid over her like a "
+        "blanket, and a basket with a striped ball stands upright on the snow.",
     )
     haze = "#ffe0b8"
     p.add(sky("#28286c", "#7c64ac", "#f4a8a0", haze, horizon=560), sun(520, 400, "#ffe0a0", 50))
@@ -288,20 +264,31 @@ def waking() -> Picture:
     ice = snow_cap(15, "76,400 140,262 260,222 400,142 560,122 730,62", 6, "#e4dcfc", 150)
     p.add(ice, crag(26, move(roof, 0, 14), "#140f30", "#3c2860", "#ffd8c0"))
 
-    at = Place(290, 980, 1.72)
-    tiger = curled(at, nod=14, head_at=(164, -122))
-    p.add(shadow(330, 1036, 380, "#483884"), tiger.behind)
-    p.add(snow_cap(16, at("-226,-204 -170,-252 -104,-268 -40,-286 40,-284 104,-264 170,-250"), 34))
-    head = Place(236, 796, 1.55, turn=10)
-    p.add(edged([head("-30,50 -48,76 -44,126! 64,110! 52,72 30,50")], INK, CREAM, 5))
-    p.add(portrait.muffler(head), portrait.face(head, "wondering", (3, -0.6)))
-    p.add(portrait.reaching_arm(Place(366, 902, 1.2, turn=-36)))
-    p.show(
-        "hat", "laid over her", props.hat(Place(250, 1000, 3.1, turn=-5)), "The hat has been laid over her."
+    at = Place(290, 1000, 1.42)
+    tiger = beast.lying(at, head_at=(164, -226), nod=32, looks_back=True, tail="0,0 4,4 8,8")
+    p.add(
+        glow(330, 720, 380, "#fff0c8", 0.9),
+        shadow(340, 1016, 290, "#483884"),
+        tiger.art,
+        gash(tiger.foreleg.within(0, 0, 1.2)),
     )
-    p.add(tiger.front, gash(tiger.foreleg.within(0, 0, 0.8, turn=10)), shadow(560, 1160, 70, "#483884"))
-    p.show("basket", "dug out", gear.laden_basket(Place(560, 1150, 1.1)))
-    p.add(boulder(8, Place(80, 1230, 1.5), "#140f30", "#fff0e8"))
+    p.add(snow_cap(16, at("-216,-100 -190,-132 -136,-152 -84,-142"), 26))
+    arms = Hand(52, -108, "flat", -44), Hand(24, -34, "flat", -10)
+    nestled = Pose((0, -14), arms, (Foot(62, -8, -20), Foot(70, -6, -30)), -16, 8, -20, "laughing")
+    girl = person(GIRL, Place(300, 1026, 2.45), nestled)
+    p.add(girl.body, scarf(girl.neck, "-7,0 -17,12 -20,28 -22,44"), girl.near_arm)
+    p.show("hat", "laid over her", props.hat(Place(386, 996, 2.3, turn=4)), "The hat has been laid over her.")
+    p.add(
+        beast.striped_tail(
+            at.within(-206, -28),
+            "0,0 10,40 70,62 150,68 230,66 290,54",
+            NEAR,
+            NEAR.stripes(at.within(0, 120)),
+        )
+    )
+    p.add(shadow(580, 1164, 70, "#483884"))
+    p.show("basket", "dug out", gear.laden_basket(Place(580, 1160, 1.1)))
+    p.add(boulder(8, Place(60, 1250, 1.4), "#140f30", "#fff0e8"))
     return p
 
 

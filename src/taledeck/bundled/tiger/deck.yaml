@@ -35,16 +35,16 @@ chapters:
         describe: >-
           A girl marches up a river bank with a fishing spear on her shoulder and three fish hanging from
           it. Beyond her, on a jetty beside a stilt house, an old man in a straw hat and a green scarf
-          kneels to tie up a boat. The sun is a little above the hills.
+          kneels to tie up a boat. An unlit lantern hangs on a pole there. The sun is high.
         story: >-
           She carries them up from the river, proud as a general.
         shows: {boat: tied up, scarf: his, fish: carried home}
         clues:
-          - {at: [0.626, 0.755], size: 0.492, why: "All three fish are caught, and none is cooked."}
+          - {at: [0.572, 0.751], size: 0.479, why: "All three fish are caught, and none is cooked."}
       - image: art/8748a6c2.svg
         describe: >-
           The sun touches a hill behind a great golden tree. On one side a girl kneels by a fire where two
-          fish roast on sticks, and looks over her shoulder. On the other an old man in a straw hat and a
+          fish brown on sticks, and looks over her shoulder. On the other an old man in a straw hat and a
           green scarf, his back to her, lowers a fish into a basket that holds a toy ball.
         story: >-
           Two go on the fire. The third, as always, goes into his basket with an old toy ball.
@@ -55,14 +55,15 @@ chapters:
           - {at: [0.624, 0.703], size: 0.275, why: "He is wearing the scarf."}
       - image: art/a1954b15.svg
         describe: >-
-          Close up, a smiling old man in a straw hat winds a green scarf round a girl's neck; its other end
-          lies over his shoulder. She looks up at him anxiously. Between them the sun is half sunk behind a
-          hill. She holds a basket with a fish and a ball in it.
+          On a river bank a smiling old man in a straw hat kneels and winds a green scarf round a girl's
+          neck; its other end lies over his shoulder. She looks at him anxiously. Between them the sun is
+          half sunk behind a hill. She holds a basket with a fish and a ball in it.
         story: >-
           He never says where he goes. Tonight there is frost in the air, and he gives her his scarf.
         shows: {fish: in the basket, scarf: changing hands, hat: on his head}
         clues:
-          - {at: [0.442, 0.641], size: 0.554, why: "The scarf is passing from his neck to hers."}
+          - {at: [0.187, 0.808], size: 0.311, why: "The third fish is packed."}
+          - {at: [0.419, 0.648], size: 0.411, why: "The scarf is passing from his neck to hers."}
       - image: art/b353c86e.svg
         describe: >-
           Seen from behind, a girl in a green scarf waves from a jetty, under an unlit lantern on a bamboo
@@ -73,24 +74,25 @@ chapters:
         shows: {boat: leaving, scarf: hers, lantern: unlit}
         clues:
           - {at: [0.700, 0.650], size: 0.531, why: "The boat has only just left."}
-          - {at: [0.236, 0.746], size: 0.281, why: "The scarf is hers now."}
+          - {at: [0.232, 0.750], size: 0.292, why: "The scarf is hers now."}
           - {at: [0.218, 0.552], size: 0.210, why: "The lantern is not lit yet."}
       - image: art/72059e4a.svg
         describe: >-
-          At twilight a girl in a green scarf stands on tiptoe on an upturned bucket, and lifts a burning
-          taper to a dark lantern on a bamboo pole. Far off, a tiny boat with a figure in a straw hat is
-          slipping in between two cliffs.
+          At twilight a girl in a green scarf stands on tiptoe on an upturned bucket, and puts a burning
+          taper to the wick of a dark lantern on a bamboo pole. Far off, a tiny boat with a figure in a
+          straw hat is slipping in between two cliffs.
         story: >-
           She lights the lantern that he steers home by.
         shows: {boat: far off, lantern: being lit, scarf: hers}
         clues:
           - {at: [0.666, 0.781], size: 0.211, why: "The boat is a speck between the cliffs."}
-          - {at: [0.584, 0.272], size: 0.366, why: "She is only now lighting the lantern."}
+          - {at: [0.584, 0.259], size: 0.310, why: "She is only now lighting the lantern."}
       - image: art/64199f67.svg
         describe: >-
           Indoors, a girl in a green scarf kneels at a low table, chin in hand, facing an empty cushion. Two
-          whole fish steam on two plates. A round window shows stars, and a lit lantern hanging over an
-          empty jetty. On a shelf stand three bowls, the smallest marked with a paw print.
+          whole, browned fish steam on two plates. A round window shows stars, and a lit lantern hanging
+          over an empty jetty. Garlic hangs from the beams. On a shelf stand three bowls, the smallest
+          marked with a paw print.
         story: >-
           Supper is ready, one fish each. She will not start without him.
         shows: {lantern: burning, scarf: hers, fish: served}
@@ -100,8 +102,8 @@ chapters:
       - image: art/6b27eba5.svg
         describe: >-
           From above: a girl in a green scarf sleeps under a quilt on a jetty, beside a lit lantern. One
-          plate holds fish bones, the other a whole fish. A mooring rope trails in the empty water, where
-          leaves float round the moon's reflection.
+          plate holds fish bones, the other a whole, browned fish. A mooring rope trails in the empty water,
+          where leaves float round the moon's reflection.
         story: >-
           At last she eats hers, carries his down to the landing, and falls asleep keeping it company.
         shows: {boat: gone, lantern: burning, fish: one eaten}
@@ -112,45 +114,46 @@ chapters:
         describe: >-
           Under a high moon, a laughing girl in a green scarf runs along a jetty holding out a lit lantern.
           Some way off a boat drifts in through thick mist. A straw hat shows clearly above it; behind the
-          hat, very faint, is a big striped shape with a tail.
+          hat, very faint, is a big striped shape.
         story: >-
           A hat in the mist! She snatches up the lantern and runs to meet him.
         shows: {boat: drifting in, hat: in the tiger's mouth, lantern: carried}
         clues:
           - {at: [0.716, 0.596], size: 0.492, why: "The boat is coming in, but has not reached the landing."}
-          - {at: [0.454, 0.724], size: 0.228, why: "She has picked the lantern up, and it is whole."}
+          - {at: [0.454, 0.719], size: 0.228, why: "She has picked the lantern up, and it is whole."}
       - image: art/8aca4f36.svg
         describe: >-
           A huge tiger with a notched ear sits in a boat at the very end of a jetty, the moon behind its
           head, and stares straight out. It holds a straw hat in its mouth, by the brim. In front, seen from
-          behind, a girl throws up her hands, and a lit lantern tumbles through the air.
+          behind, a girl in a green scarf reels back with one hand up, and a lit lantern tumbles from her
+          other hand.
         story: >-
           It is not Grandfather.
         shows: {hat: in the tiger's mouth, boat: back, lantern: falling}
         clues:
-          - {at: [0.637, 0.398], size: 0.389, why: "The tiger still has the hat in its mouth."}
-          - {at: [0.732, 0.829], size: 0.258, why: "The lantern has left her hand and not yet landed."}
+          - {at: [0.617, 0.412], size: 0.369, why: "The tiger still has the hat in its mouth."}
+          - {at: [0.726, 0.868], size: 0.258, why: "The lantern has left her hand and not yet landed."}
       - image: art/5691093a.svg
         describe: >-
-          On a jetty a shouting girl in a green scarf points a fishing spear at a tiger. The tiger lies
-          flat, chin on its paws, behind a straw hat that rests on the planks. In front, a smashed lantern
+          On a jetty a shouting girl in a green scarf levels a fishing spear over a tiger. The tiger lies
+          flat, chin on its paws, behind a straw hat that rests on the planks. In front, a crushed lantern
           smokes. The moon hangs just above the hills.
         story: >-
           She seizes the fishing spear. The tiger only lies down, and nudges the hat toward her.
         shows: {hat: on the planks, scarf: hers, lantern: broken}
         clues:
           - {at: [0.494, 0.789], size: 0.266, why: "The hat has been set down, and not yet picked up."}
-          - {at: [0.717, 0.900], size: 0.302, why: "The lantern lies smashed."}
+          - {at: [0.696, 0.899], size: 0.333, why: "The lantern lies crushed."}
       - image: art/63145a8f.svg
         describe: >-
           Close up, a girl in a green scarf kneels and weeps, holding a straw hat to her chest. A spear and
-          a smashed lantern lie on the planks. Far behind her, where the moon sinks behind a hill, a tiger
-          looks back at her over its shoulder.
+          a crushed lantern lie on the planks. Far behind her, where the moon sinks behind a hill, a tiger
+          has stopped and turned to look at her.
         story: >-
           It walks away along the bank, and stops, and looks back. She does not see.
         shows: {hat: in her arms, scarf: hers, lantern: broken}
         clues:
-          - {at: [0.414, 0.708], size: 0.476, why: "She has picked up the hat, and not yet put it on."}
+          - {at: [0.374, 0.742], size: 0.440, why: "She has picked up the hat, and not yet put it on."}
       - image: art/68fcfd9b.svg
         describe: >-
           Snow falls at dawn. A girl in a green scarf and a straw hat too big for her strides away from a
@@ -160,13 +163,13 @@ chapters:
           At dawn the first snow shows her which way it went. She puts on his hat and takes the spear.
         shows: {scarf: hers, hat: on her head}
         clues:
-          - {at: [0.296, 0.614], size: 0.344, why: "She is wearing the hat."}
+          - {at: [0.420, 0.590], size: 0.387, why: "She is wearing the hat."}
   - title: The White Pass
     start: 9
     solutions: [5, 4, 4]
     closing: "Why would a tiger save her hunter?"
     tracks:
-      sandal: [in the tiger's mouth, lying in the snow, stood up beside her, at her belt]
+      sandal: [in the tiger's mouth, lying in the snow, laid on her cloth, at her belt]
       ball: [in the tiger's mouth, set down, in her hand]
       bridge: [whole, breaking, hanging down]
       spear: [whole, snapping, a stump]
@@ -182,32 +185,34 @@ chapters:
           She watches the prints so hard that she never once looks up.
         shows: {sandal: in the tiger's mouth, spear: whole, hat: on her head}
         clues:
-          - {at: [0.781, 0.500], size: 0.144, why: "The tiger has not yet dropped the sandal."}
+          - {at: [0.772, 0.511], size: 0.151, why: "The tiger has not yet dropped the sandal."}
       - image: art/5c4d3352.svg
         describe: >-
-          In golden bamboo a girl in a straw hat, a knotted blue bundle on her back, drops to her knees and
-          reaches for a sandal that lies in the snow among paw prints. Her whole spear lies beside her. Just
-          above, a huge tiger's face with a notched ear watches over a snowy ledge, its paws on the edge.
+          In golden bamboo a girl in a straw hat, a knotted blue bundle on her back, kneels and reaches for
+          a big sandal that lies in the snow by paw prints. Over it stands the pale, imagined figure of a
+          smiling old man. Her whole spear lies beside her. On a ledge above, a tiger with a notched ear
+          lies watching.
         story: >-
           His sandal, in the very middle of the path. She never thinks to ask who put it there.
         shows: {sandal: lying in the snow, spear: whole}
         clues:
-          - {at: [0.760, 0.868], size: 0.279, why: "The sandal has been dropped, and she has not yet touched it."}
+          - {at: [0.671, 0.875], size: 0.241, why: "The sandal has been dropped, and she has not yet touched it."}
       - image: art/84983c60.svg
         describe: >-
-          At green dusk a girl in a straw hat sits under a snowy pine, eating a rice cake. She has stood a
-          sandal up in the snow like a guest, with a cake before it; another lies on a blue cloth. Her whole
-          spear is planted upright. On a ledge beyond, a tiger carries a purple ball in its mouth.
+          At green dusk a girl in a straw hat kneels under a snowy pine, and offers a rice cake to the pale,
+          imagined figure of an old man. His place is laid with a sandal on a blue cloth, beside a bitten
+          cake. Her whole spear is planted upright. On a ledge beyond, a tiger carries a striped ball in its
+          mouth.
         story: >-
-          She eats one cake, and sets one out for him. Something goes by in the dusk.
-        shows: {ball: in the tiger's mouth, spear: whole, sandal: stood up beside her}
+          She sets a place for him, and saves him a cake. Something goes by in the dusk.
+        shows: {ball: in the tiger's mouth, spear: whole, sandal: laid on her cloth}
         clues:
-          - {at: [0.895, 0.441], size: 0.154, why: "The tiger is still carrying the ball."}
-          - {at: [0.835, 0.650], size: 0.195, why: "The spear is whole."}
-          - {at: [0.689, 0.809], size: 0.227, why: "She has brought the sandal with her."}
+          - {at: [0.883, 0.321], size: 0.154, why: "The tiger is still carrying the ball."}
+          - {at: [0.594, 0.558], size: 0.195, why: "The spear is whole."}
+          - {at: [0.657, 0.914], size: 0.241, why: "She has brought the sandal with her."}
       - image: art/0fb53208.svg
         describe: >-
-          Close up, in pink light, a tiger with a notched ear bows its head over a purple ball that it has
+          Close up, in pink light, a tiger with a notched ear bows its head over a striped ball that it has
           set in the snow, just in front of its unhurt forelegs. Behind it a rope bridge, with every plank
           in place, crosses a misty gorge.
         story: >-
@@ -218,14 +223,14 @@ chapters:
       - image: art/f44a052a.svg
         describe: >-
           Very close, a girl in a straw hat and green scarf glares straight out through tears. One hand
-          holds up a purple ball and the other clenches a whole spear. Behind her a rope bridge, with every
+          holds up a striped ball and the other clenches a whole spear. Behind her a rope bridge, with every
           plank in place, leads over a gorge to a tiger that waits on the far cliff.
         story: >-
           The ball from his basket. She stops being afraid, and starts being angry.
         shows: {bridge: whole, spear: whole, ball: in her hand}
         clues:
           - {at: [0.429, 0.302], size: 0.297, why: "Every plank of the bridge is in place."}
-          - {at: [0.158, 0.771], size: 0.194, why: "She has picked up the ball."}
+          - {at: [0.179, 0.772], size: 0.194, why: "She has picked up the ball."}
       - image: art/d916ba52.svg
         describe: >-
           Over a deep gorge a rope bridge snaps in the middle. A girl in a straw hat leaps for the cliff, a
@@ -238,82 +243,83 @@ chapters:
           - {at: [0.409, 0.575], size: 0.440, why: "The bridge is breaking: its planks are in the air."}
       - image: art/7b045658.svg
         describe: >-
-          Against an orange sky a shouting girl, a sandal at her belt, has just thrown her spear. It has cut
-          a pale gash in the foreleg of a flinching tiger, and is snapping in two on the rock. Far behind
-          her the remains of a rope bridge hang straight down a cliff.
+          On a cliff top, against a huge low sun, a shouting girl in a straw hat, a sandal at her belt, has
+          just thrown her spear. It has gashed the foreleg of a tiger, which shrinks back and cries out, and
+          it is snapping in two on a rock. Below her the remains of a rope bridge hang straight down the
+          cliff.
         story: >-
           The tiger has come back to see that she is safe. Lin throws.
-        shows: {bridge: hanging down, spear: snapping, sandal: at her belt}
+        shows: {bridge: hanging down, sandal: at her belt, spear: snapping}
         clues:
-          - {at: [0.160, 0.442], size: 0.280, why: "What is left of the bridge hangs down the cliff."}
-          - {at: [0.500, 0.433], size: 0.343, why: "The spear is snapping on the rock."}
+          - {at: [0.217, 0.833], size: 0.354, why: "What is left of the bridge hangs down the cliff."}
+          - {at: [0.766, 0.742], size: 0.383, why: "The spear is snapping on the rock."}
       - image: art/5baba4fb.svg
         describe: >-
-          At green dusk a girl in a straw hat sits under a snowy pine, her head bowed over a purple ball, a
-          sandal at her belt. A blue rag hangs from the splintered stump of a spear, planted upright. On a
-          ledge beyond, a tiger with a gashed foreleg stretches toward an empty basket that is caught on a
-          thorn tree.
+          At green dusk a girl in a straw hat sits under a snowy pine and weeps over a striped ball, a
+          sandal at her belt. The splintered stump of a spear lies beside her. On a ledge beyond, a tiger
+          with a gashed foreleg looks up at a basket, heaped with snow, that is tangled high in a thorn
+          tree.
         story: >-
           No supper, no spear, and it does not feel like winning. The tiger has work to do.
         shows: {basket: caught on a thorn, ball: in her hand, spear: a stump}
         clues:
-          - {at: [0.859, 0.368], size: 0.192, why: "The basket has not yet been pulled down."}
-          - {at: [0.759, 0.751], size: 0.233, why: "Only the spear's stump is left."}
+          - {at: [0.845, 0.335], size: 0.192, why: "The basket has not yet been pulled down."}
+          - {at: [0.729, 0.895], size: 0.337, why: "Only the spear's stump is left."}
       - image: art/77042d3f.svg
         describe: >-
           Under a moon half lost in cloud a tiger limps up a snowy ridge, a gashed foreleg held off the
           ground and an empty basket hanging from its jaws. Far below, among dark firs, a small girl in a
-          straw hat, a sandal at her belt, climbs after it, leaning on the stump of a spear.
+          straw hat, a sandal at her belt, follows its prints, leaning on the stump of a spear.
         story: >-
           On three legs, the tiger carries his basket up to where the girl cannot miss it.
         shows: {basket: in the tiger's mouth, spear: a stump, hat: on her head}
         clues:
-          - {at: [0.813, 0.420], size: 0.228, why: "The tiger has the basket down, and has not yet left it for her."}
+          - {at: [0.794, 0.414], size: 0.231, why: "The tiger has the basket down, and has not yet left it for her."}
       - image: art/c3282caf.svg
         describe: >-
-          A gale bends the firs on a high pass. A girl with a sandal at her belt clutches a basket that
-          holds a purple ball and a splintered stick. She cries out and snatches at her straw hat, which is
-          whirling up into the air just beyond her fingers.
+          A gale bends the firs on a high pass. A girl with a green scarf and a sandal at her belt clutches
+          a basket that holds a striped ball and a splintered stick. She cries out and snatches at her straw
+          hat, which is whirling up into the air just beyond her fingers.
         story: >-
           She has his basket. The wind takes his hat.
         shows: {basket: in her hand, hat: blowing away}
         clues:
-          - {at: [0.288, 0.779], size: 0.275, why: "She has picked up the basket, and still has hold of it."}
+          - {at: [0.288, 0.787], size: 0.275, why: "She has picked up the basket, and still has hold of it."}
           - {at: [0.700, 0.390], size: 0.442, why: "The hat has only just left her head."}
       - image: art/8828e8d5.svg
         describe: >-
-          Seen from straight above, in driving snow: a wandering line of small footprints ends at a
-          bareheaded girl, who lies on her back with her eyes shut and one arm flung out. Snow is drifting
-          over her legs. A basket with a purple ball in it lies on its side. Beyond her reach, a straw hat
-          is caught in black thorns.
+          In driving snow, a wandering line of small footprints ends at a bareheaded girl who lies face down
+          with her eyes shut, one arm stretched out and a sandal at her belt. Snow is settling on her. A
+          basket with a striped ball and a splintered stick lies on its side. Far beyond her reach, a straw
+          hat is caught in black thorns.
         story: >-
           She goes after it until she cannot. The snow is very soft.
-        shows: {basket: dropped, hat: caught in thorns}
+        shows: {hat: caught in thorns, basket: dropped}
         clues:
-          - {at: [0.769, 0.788], size: 0.246, why: "She has let the basket fall."}
-          - {at: [0.700, 0.193], size: 0.390, why: "The hat has come down in the thorns."}
+          - {at: [0.757, 0.431], size: 0.356, why: "The hat has come down in the thorns."}
+          - {at: [0.444, 0.901], size: 0.217, why: "She has let the basket fall."}
       - image: art/50221eac.svg
         describe: >-
-          At night a tiger with a straw hat in its mouth digs at a drift with its gashed foreleg, where a
-          green fringe sticks out. We see down through the snow: the scarf leads to a girl lying deep below,
-          eyes shut, a sandal at her belt and a basket buried beside her.
+          At night a tiger with a straw hat in its mouth digs into a drift with its gashed foreleg, and snow
+          flies. In the hole it has uncovered a girl's face, eyes shut, with her green scarf and one limp
+          hand. Nearby, a basket is buried to the rim.
         story: >-
           The tiger brings the hat back, as she did before. There is nobody to give it to.
         shows: {hat: in the tiger's mouth, basket: buried}
         clues:
-          - {at: [0.240, 0.417], size: 0.331, why: "The tiger has fetched the hat out of the thorns."}
-          - {at: [0.877, 0.831], size: 0.187, why: "The snow has buried the basket, and her."}
+          - {at: [0.219, 0.598], size: 0.347, why: "The tiger has fetched the hat out of the thorns."}
+          - {at: [0.812, 0.906], size: 0.220, why: "The snow has buried the basket, and her."}
       - image: art/f7ec5c78.svg
         describe: >-
-          The sky is clear. Under a rock hung with icicles, a tiger with snow on its back and a gashed
-          foreleg lies curled round a girl. She has opened her eyes wide and lifts one hand toward its
-          sleeping face. A straw hat is laid over her like a blanket, and a basket with a purple ball stands
-          upright on the snow beside them.
+          At a clear sunrise, under a rock hung with icicles, a tiger with snow on its back and a gashed
+          foreleg lies round a girl, its tail curled about her. Her eyes are open, and she smiles. It bends
+          its head to her, and she lifts a hand to its muzzle. A straw hat is laid over her like a blanket,
+          and a basket with a striped ball stands upright on the snow.
         story: >-
           She wakes, and she is warm.
         shows: {hat: laid over her, basket: dug out}
         clues:
-          - {at: [0.357, 0.798], size: 0.510, why: "The hat has been laid over her."}
+          - {at: [0.551, 0.803], size: 0.387, why: "The hat has been laid over her."}
   - title: The Den
     start: 2
     solutions: [5, 4, 4]
@@ -330,8 +336,8 @@ chapters:
         describe: >-
           Outdoors, under the moon, a huge frozen waterfall with a cave mouth at its foot. A tiger with a
           notched ear and a gashed foreleg walks toward the cave and looks back. A girl in a straw hat and a
-          long green scarf follows, carrying a ball and a splintered stick in a basket. A snapped pole
-          sticks out of fallen rocks.
+          long green scarf follows, carrying a ball and a splintered stick in a basket. A long bamboo pole
+          lies snapped in two by fallen rocks.
         story: >-
           This time she lets herself be led. Under the frozen fall lies his ferry pole, snapped in two.
         shows: {girl: outside the cave, scarf: whole, hat: on her head}
@@ -340,39 +346,40 @@ chapters:
       - image: art/a9014b56.svg
         describe: >-
           Inside a blue ice cave, a girl in a straw hat and a long green scarf stops in the bright doorway
-          with a basket, mouth open. Below sits a bareheaded old man with a white crack marked on his shin.
-          A tiger with a gashed foreleg is bringing him a fish. Fish bones lie by a stack of unlit sticks.
+          with a basket, mouth open. Below sits a bareheaded old man with a crack marked on his bruised shin
+          and no splint. A tiger with a gashed foreleg is bringing him a fish. Fish bones lie by a stack of
+          unlit sticks.
         story: >-
           He is alive. His leg is broken, and all this while the tiger has been bringing him fish.
         shows: {girl: in the doorway, hat: on her head, leg: broken}
         clues:
-          - {at: [0.500, 0.375], size: 0.440, why: "She has only just come in."}
-          - {at: [0.480, 0.254], size: 0.264, why: "The hat is still on her head."}
+          - {at: [0.509, 0.492], size: 0.469, why: "She has only just come in."}
+          - {at: [0.491, 0.361], size: 0.304, why: "The hat is still on her head."}
       - image: art/fa39abe3.svg
         describe: >-
-          Close up, against a burst of shining ice, a girl in a long green scarf flies into the arms of a
-          bareheaded old man and buries her face in his beard. Both are in tears. A straw hat, a basket, a
-          stick and a ball tumble through the air behind her. His shin is cracked and has no splint, and a
-          stack of sticks stands unlit.
+          Close up, against a burst of shining ice, a girl in a long green scarf throws herself into the
+          arms of a bareheaded old man and buries her face in his beard. Both are in tears. A straw hat, a
+          basket, a splintered stick and a ball tumble through the air behind her. His shin is cracked and
+          has no splint, and a stack of sticks stands unlit.
         story: >-
           She had wept for him all the way up the mountain. She drops everything.
         shows: {leg: broken, hat: flying off, fire: unlit}
         clues:
-          - {at: [0.386, 0.255], size: 0.432, why: "The hat has left her head and not yet landed."}
+          - {at: [0.400, 0.272], size: 0.403, why: "The hat has left her head and not yet landed."}
           - {at: [0.149, 0.935], size: 0.217, why: "Nobody has lit the sticks."}
       - image: art/46feda8a.svg
         describe: >-
-          From above, through a child's eyes: two hands strike stones together, and sparks start one small
-          flame on a splintered stick in a ring of stones. A tiger with a notched ear watches, chin between
-          its paws, one leg gashed. A straw hat lies on the floor with a ball. A man's cracked shin, with no
-          splint, reaches in from the side.
+          In a dim cave a kneeling girl in a long green scarf strikes two stones together, and the sparks
+          start one small flame on a splintered stick in a stack of firewood. A tiger with a gashed foreleg
+          watches, chin on its paws. Behind them sits a bareheaded old man whose cracked shin has no splint.
+          A straw hat lies on the floor.
         story: >-
           The stump of the spear is good for one thing. Someone watches with great interest.
-        shows: {fire: being lit, leg: broken, hat: on the floor}
+        shows: {leg: broken, fire: being lit, hat: on the floor}
         clues:
-          - {at: [0.500, 0.608], size: 0.486, why: "The first small flame has only just caught."}
-          - {at: [0.128, 0.534], size: 0.241, why: "His leg has no splint yet."}
-          - {at: [0.834, 0.673], size: 0.301, why: "The hat has landed on the floor."}
+          - {at: [0.642, 0.579], size: 0.187, why: "His leg has no splint yet."}
+          - {at: [0.586, 0.867], size: 0.326, why: "The first small flame has only just caught."}
+          - {at: [0.857, 0.904], size: 0.267, why: "The hat has landed on the floor."}
       - image: art/2b11bf82.svg
         describe: >-
           Under sleeping bats and a window of ice, by a tall fire, a girl in a long green scarf ties a
@@ -383,37 +390,37 @@ chapters:
           She splints his leg with his own pole. Then the terrible beast washes his face, and he laughs.
         shows: {leg: being splinted, hat: on the floor, fire: blazing}
         clues:
-          - {at: [0.436, 0.848], size: 0.334, why: "The splint is only half on."}
+          - {at: [0.429, 0.850], size: 0.330, why: "The splint is only half on."}
           - {at: [0.200, 0.918], size: 0.274, why: "He has not got his hat back yet."}
           - {at: [0.843, 0.903], size: 0.303, why: "The fire has caught, and burns tall."}
       - image: art/a4444d71.svg
         describe: >-
-          By a tall fire, an old man in a straw hat, his leg in a finished splint, lifts a hand to make a
-          shadow, and a girl looks up at it. In the circle of light on the wall, a shadow cub with two whole
-          ears cries and dangles in a rope snare from a bent bamboo.
+          By a tall fire, an old man in a straw hat, his leg in a finished splint, lifts his hands to make a
+          shadow, and a girl looks up at it. In the circle of light on the wall, a shadow cub with a torn
+          ear cries, one hind leg hauled into the air by a rope snare on a bent bamboo.
         story: >-
           “Watch the wall,” he says. “Ten winters ago, I heard something crying in the bamboo.”
         shows: {cub: snared, hat: on his head, leg: splinted}
         clues:
-          - {at: [0.543, 0.317], size: 0.583, why: "The cub is caught in the snare."}
+          - {at: [0.571, 0.367], size: 0.554, why: "The cub is caught in the snare."}
           - {at: [0.200, 0.667], size: 0.360, why: "He has his hat back."}
-          - {at: [0.414, 0.916], size: 0.241, why: "The splint is finished."}
+          - {at: [0.415, 0.919], size: 0.241, why: "The splint is finished."}
       - image: art/986ac07f.svg
         describe: >-
-          Shadows fill a golden wall, above two black hands and the tips of a tall fire. In a bamboo grove,
-          a shadow man with a conical hat and a short beard kneels and cuts a rope with a knife. A tiny
-          striped cub with a notch in its ear sniffs his hand. The cut end falls away.
+          Shadows fill a golden wall, above a tall fire and the raised hands of an old man in a straw hat.
+          In a bamboo grove, a shadow man with a conical hat and a short beard kneels and cuts a rope with a
+          knife. A tiny striped cub with a notch in its ear sniffs his hand. The cut end, which runs to its
+          hind leg, falls slack.
         story: >-
           “I cut her loose. It had cost her a piece of her ear, and no mother came.”
         shows: {cub: cut free, fire: blazing}
         clues:
-          - {at: [0.771, 0.525], size: 0.440, why: "The rope is cut, and the ear is torn."}
+          - {at: [0.743, 0.325], size: 0.326, why: "The rope has been cut."}
       - image: art/dedd93bf.svg
         describe: >-
           On a rosy wall, shadows of a home with a round window: a man in a conical hat bends over a
-          notch-eared cub as it laps from a bowl marked with a paw print. A baby with a bun reaches from a
-          cradle toward a ball. Below, by a tall fire, a laughing girl in a green scarf holds up the very
-          same ball.
+          notch-eared cub as it noses at a bowl marked with a paw print. A baby reaches from a cradle toward
+          a ball. Below, by a tall fire, a laughing girl in a green scarf holds up the very same ball.
         story: >-
           “She had the smallest bowl, and slept by your cradle. That ball was yours first.”
         shows: {cub: fed at home, fire: blazing}
@@ -424,42 +431,43 @@ chapters:
         describe: >-
           Shadows on a tall wall of blue ice: villagers shake torches and a pitchfork on a jetty, while a
           man in a conical hat poles away a boat with a half-grown, notch-eared tiger in it. Far below, an
-          old man with a splint, a girl in a long green scarf and a real tiger watch round a fire that has
+          old man with a splint and a straw hat, and a girl in a long green scarf, watch by a fire that has
           burnt low.
         story: >-
           “But she grew, and the village came with torches. So I took her upriver, in the dark.”
         shows: {cub: ferried away, leg: splinted, fire: low}
         clues:
           - {at: [0.714, 0.567], size: 0.411, why: "The cub is half grown, and has to leave."}
-          - {at: [0.460, 0.930], size: 0.223, why: "The fire has burnt low."}
+          - {at: [0.566, 0.930], size: 0.223, why: "The fire has burnt low."}
       - image: art/ace08833.svg
         describe: >-
-          On the wall, a shadow man in a conical hat holds out a fish to a full-grown shadow tiger with a
-          notched ear. It is the shadow of the real tiger, who sits below in the same pose. By a low fire, a
-          girl in a long, whole green scarf weeps, and reaches toward the gash on the real tiger's foreleg.
+          On the wall, under a row of waxing and waning moons, a shadow man in a conical hat holds out a
+          fish to a full-grown shadow tiger with a notched ear. It is the shadow of the real tiger, who sits
+          below in the same pose. By a low fire, a girl in a long, whole green scarf weeps, and reaches
+          toward the gash on the real tiger's foreleg.
         story: >-
           “And every dusk since, I have brought her a fish.” Lin looks from that ear to the wound she made.
         shows: {cub: full grown, scarf: whole, fire: low}
         clues:
           - {at: [0.557, 0.225], size: 0.469, why: "The cub has grown into this very tiger."}
-          - {at: [0.338, 0.831], size: 0.336, why: "Her scarf is in one piece."}
+          - {at: [0.345, 0.844], size: 0.309, why: "Her scarf is in one piece."}
       - image: art/394dd5bc.svg
         describe: >-
-          Face to face with a girl in tears, against a frosted wall of ice. She pulls her green scarf
-          between both fists, and it rips in two, held by a last few threads. Before her lies a tiger's
-          great foreleg with a bare gash. Beside it, a few small flames.
+          In a cave a girl kneels facing us, in tears, and pulls her green scarf between both fists. It rips
+          in two, held by a last few threads. A tiger lies looking up at her, a bare gash on its foreleg.
+          The fire has a few small flames.
         story: >-
           The scarf is the best thing she owns.
         shows: {scarf: being torn, fire: low}
         clues:
-          - {at: [0.503, 0.613], size: 0.326, why: "She is tearing the scarf in two."}
-          - {at: [0.200, 0.903], size: 0.306, why: "The fire still has flames."}
+          - {at: [0.443, 0.545], size: 0.297, why: "She is tearing the scarf in two."}
+          - {at: [0.214, 0.908], size: 0.295, why: "The fire still has flames."}
       - image: art/61258f08.svg
         describe: >-
-          Close up, under a gap that shows the moon, a girl and a notch-eared tiger press their foreheads
-          together with their eyes shut. She wears a short, torn half of a green scarf; the other half is
-          bound round the tiger's foreleg. A ball lies between them. The fire is glowing coals, with no
-          flame.
+          Close up, under a gap in the cave roof that shows the moon, a girl and a notch-eared tiger press
+          their foreheads together with their eyes shut. Her hand is under its chin. She wears a short, torn
+          half of a green scarf; the other half is bound round the tiger's foreleg. A ball lies between
+          them. The fire is glowing coals, with no flame.
         story: >-
           Half each. The tiger, who has known her since the cradle, has nothing to forgive.
         shows: {scarf: half each, fire: embers}
@@ -475,7 +483,7 @@ chapters:
           Morning. One broken leg, one lame paw, one small girl, and home is all the way down there.
         shows: {scarf: half each, leg: splinted, fire: ash}
         clues:
-          - {at: [0.157, 0.674], size: 0.244, why: "The fire is cold ash."}
+          - {at: [0.134, 0.618], size: 0.221, why: "The fire is cold ash."}
   - title: The Thaw
     start: 12
     solutions: [5, 4, 4]
@@ -490,18 +498,18 @@ chapters:
     cards:
       - image: art/a9e7f438.svg
         describe: >-
-          Under dripping icicles, a girl in a short, torn green scarf braces her foot on a half-built bamboo
-          sledge and hauls a lashing tight. An old man in a straw hat sits on a rock, his leg in splints,
-          and points at the knot. Loose poles lie in the snow. Behind them a tiger with a green bandage on
-          its foreleg brings a long pole in its jaws.
+          Under dripping icicles, a girl in a short, torn green scarf kneels by a half-built bamboo sledge
+          and pulls a lashing tight. An old man in a straw hat sits on a rock, his leg in splints, and
+          points at the knot. Loose poles lie in the snow. Behind them a tiger with a green bandage on its
+          foreleg brings a long pole in its jaws.
         story: >-
           The icicles begin to drip. He knows the knots, Lin has the hands, and the tiger fetches.
         shows: {hat: on his head, sledge: being built, scarf: in two halves}
         clues:
-          - {at: [0.471, 0.858], size: 0.469, why: "The sledge is only half built."}
+          - {at: [0.529, 0.867], size: 0.440, why: "The sledge is only half built."}
       - image: art/7886b8e8.svg
         describe: >-
-          A tiger with a green bandage on its foreleg bounds down a steep snowfield, towing a bamboo sledge
+          A tiger with a green bandage on its foreleg strides down a steep snowfield, towing a bamboo sledge
           by a rope. An old man with a splinted leg rides on it, in a straw hat, one arm flung out. A
           laughing girl in a short green scarf stands on the runners behind him. Snow sprays.
         story: >-
@@ -511,15 +519,15 @@ chapters:
           - {at: [0.329, 0.467], size: 0.526, why: "The sledge is finished, and runs on snow."}
       - image: art/88319952.svg
         describe: >-
-          A tiger with a notched ear swims straight toward us through broken ice, a rope in its jaws. It
-          tows a bamboo sledge that floats like a raft. An old man in a straw hat sits on it with a splinted
-          leg, and a girl in a short green scarf fends off a floe with a pole. Overhead hangs a plum bough
-          covered in tight pink buds.
+          A tiger with a green bandage on its foreleg swims through broken ice, its head above the water. By
+          a rope round its neck it tows a bamboo sledge that floats like a raft. An old man in a straw hat
+          sits on it with a splinted leg, and a girl in a short green scarf fends off a floe with a pole. A
+          pine bough hangs overhead.
         story: >-
           At the river the ice gives way. Bamboo floats, and tigers swim.
-        shows: {sledge: afloat, hat: on his head, plum tree: in bud}
+        shows: {sledge: afloat, hat: on his head}
         clues:
-          - {at: [0.471, 0.508], size: 0.554, why: "The snow is behind them, and the sledge has become a raft."}
+          - {at: [0.314, 0.517], size: 0.554, why: "The snow is behind them, and the sledge has become a raft."}
       - image: art/d263c508.svg
         describe: >-
           Indoors, an old man in a straw hat sits under a quilt on a bamboo sledge that serves as a bed, and
@@ -531,11 +539,11 @@ chapters:
         shows: {plum tree: in bud, sledge: used as a bed, lantern: being patched}
         clues:
           - {at: [0.323, 0.650], size: 0.526, why: "The sledge has come indoors, and is his bed."}
-          - {at: [0.440, 0.559], size: 0.275, why: "The lantern has a hole, and cannot be lit yet."}
+          - {at: [0.438, 0.561], size: 0.275, why: "The lantern has a hole, and cannot be lit yet."}
       - image: art/19bda4aa.svg
         describe: >-
           Under a full moon and a plum tree in full flower, an old man in a straw hat lies back on a bamboo
-          bed under a quilt. His eyes are open, and he strokes a sleeping tiger whose chin is on his knees.
+          bed under a quilt. His eyes are open, and he strokes a sleeping tiger whose chin is on his quilt.
           A bareheaded girl sleeps on a mat beside them. A patched lantern burns on a bough. The tiger's
           foreleg has a green bandage.
         story: >-
@@ -543,55 +551,57 @@ chapters:
         shows: {plum tree: in flower, lantern: patched and lit, hat: on his head}
         clues:
           - {at: [0.771, 0.330], size: 0.263, why: "The lantern is patched, and burning."}
-          - {at: [0.201, 0.445], size: 0.363, why: "The hat is on his head, so he has not given it away yet."}
+          - {at: [0.186, 0.492], size: 0.300, why: "The hat is on his head, so he has not given it away yet."}
       - image: art/7aa9a08c.svg
         describe: >-
-          Close up, in morning sun under a plum tree in full flower, a bareheaded old man smiles and lowers
-          his straw hat onto a girl's head. She weeps, and hugs a basket with a toy ball in it. Her green
-          scarf is short and torn.
+          Close up, under a full moon, a plum tree in full flower and a lit, patched lantern, a bareheaded
+          old man leans from a bamboo bed. He smiles, and lowers his straw hat onto a kneeling girl's head.
+          She weeps, and hugs a basket with a toy ball in it. Her green scarf is short and torn.
         story: >-
-          One morning he gives her the basket, and then the hat. She knows why, and does not want them.
-        shows: {plum tree: in flower, hat: changing heads, scarf: in two halves}
+          One night he wakes her, and gives her the basket and the hat. She knows why, and does not want
+          them.
+        shows: {plum tree: in flower, lantern: patched and lit, hat: changing heads}
         clues:
-          - {at: [0.723, 0.458], size: 0.486, why: "The hat is passing from his head to hers."}
+          - {at: [0.680, 0.503], size: 0.462, why: "The hat is passing from his head to hers."}
       - image: art/fc95cad4.svg
         describe: >-
-          Under a full moon and a plum tree that is dropping its petals, a bareheaded old man lies back on a
-          bamboo bed under a quilt. His eyes are shut, his head has sunk and his arm hangs to the ground. A
-          tiger lifts its nose toward his face. A girl sleeps on a mat beside them, with her arm round a
-          straw hat. A patched lantern on a bough is dark, and smokes. The tiger's foreleg has a green
-          bandage.
+          Under a low full moon and a plum tree that is dropping its petals, a bareheaded old man lies back
+          on a bamboo bed under a quilt. His eyes are shut, his head has sunk back and his arm hangs over
+          the side. A tiger lifts its nose toward his face. A girl sleeps on a mat beside them, with her arm
+          round a straw hat. A patched lantern on a bough is dark, and smokes. The tiger's foreleg has a
+          green bandage.
         story: >-
-          The night that the petals fall, the lantern goes out. The tiger lets Lin sleep a little longer.
+          Before morning the petals fall, and the lantern goes out. The tiger lets Lin sleep a little
+          longer.
         shows: {plum tree: shedding, lantern: gone out, hat: hers}
         clues:
           - {at: [0.429, 0.125], size: 0.354, why: "The petals are falling, but some are left."}
           - {at: [0.771, 0.330], size: 0.263, why: "The lantern has just gone out on its bough."}
-          - {at: [0.646, 0.877], size: 0.346, why: "She sleeps with her arm round the hat: he has given it to her."}
+          - {at: [0.646, 0.874], size: 0.312, why: "She sleeps with her arm round the hat: he has given it to her."}
       - image: art/319b44c5.svg
         describe: >-
           In heavy rain, under a bare plum tree, a weeping girl in a short green scarf holds her straw hat
           over a headstone, and gets wet herself. The stone stands on a cairn and bears a picture of an old
-          ferryman. A dark, patched lantern rests on the cairn. A tiger with a green bandage on its foreleg
-          sits with its head bowed and its eyes shut. Petals lie in the puddles.
+          ferryman. A dark, patched lantern stands at the foot of the cairn. A tiger with a green bandage on
+          its foreleg sits with its head bowed and its eyes shut. Petals lie in the puddles.
         story: >-
           It rains. She holds the hat over him, so that he will not get wet.
         shows: {plum tree: bare, lantern: on the grave, scarf: in two halves}
         clues:
           - {at: [0.543, 0.183], size: 0.383, why: "The last petal has fallen, and no leaf has come."}
-          - {at: [0.486, 0.840], size: 0.222, why: "The lantern has been taken down and set on his grave."}
-          - {at: [0.876, 0.829], size: 0.230, why: "Half of the scarf is on the tiger's leg."}
+          - {at: [0.571, 0.893], size: 0.216, why: "The lantern has been taken down and set on his grave."}
+          - {at: [0.879, 0.825], size: 0.230, why: "Half of the scarf is on the tiger's leg."}
       - image: art/858c3576.svg
         describe: >-
-          Close up, in a sunlit bamboo grove, a weeping girl rests her brow against a tiger's nose. Both
-          have their eyes shut. She has a short green scarf, and a straw hat slung on her back. With one
-          hand she draws a long strip of green scarf away from the tiger's foreleg, where a thin, healed
-          scar shows. Between them, farther off, a headstone stands on a cairn.
+          On a sunlit hillside, a weeping girl rests her brow against a tiger's. Both have their eyes shut.
+          She has a short green scarf, and a straw hat slung on her back. From her hand a long strip of
+          green scarf runs to two turns round the tiger's foreleg, where a thin, healed scar shows. On a
+          knoll behind her a headstone stands on a cairn.
         story: >-
           The leg has healed, and a tiger cannot live in a house. Lin unties the last thing that holds her.
         shows: {hat: hers, scarf: coming off the leg}
         clues:
-          - {at: [0.400, 0.842], size: 0.486, why: "She is unwinding the bandage from a leg that has healed."}
+          - {at: [0.400, 0.808], size: 0.411, why: "She is unwinding the bandage from a leg that has healed."}
       - image: art/9f5dfd89.svg
         describe: >-
           At night a lit, patched lantern floats toward us on a little raft. Behind it a girl in a straw hat
@@ -602,29 +612,29 @@ chapters:
           She lights the lantern once more, for him to steer by. Then there is nobody left to wave to.
         shows: {scarf: knotted into one, lantern: afloat, plum tree: in leaf}
         clues:
-          - {at: [0.201, 0.476], size: 0.251, why: "The two halves of the scarf are tied together."}
+          - {at: [0.192, 0.477], size: 0.251, why: "The two halves of the scarf are tied together."}
           - {at: [0.243, 0.133], size: 0.383, why: "The plum tree has leaves, but no fruit yet."}
       - image: art/f30409c5.svg
         describe: >-
           A girl in a straw hat and a knotted green scarf stands alone in a boat, a fish on her line, and
           looks down. Two more fish hang from a pole at the stern. In the water's reflection there is no
-          pole: a smiling old man stands behind her, holding up the two fish. Overhead hangs a bough of ripe
-          plums.
+          pole: a smiling old man stands behind her with a hand on her shoulder, holding up the two fish.
+          Overhead hangs a bough of ripe plums.
         story: >-
           Summer. She catches three fish before she remembers. For a moment, the river remembers too.
         shows: {scarf: knotted into one, fish: being caught, plum tree: in fruit}
         clues:
-          - {at: [0.869, 0.420], size: 0.238, why: "The third fish is on the hook."}
+          - {at: [0.871, 0.415], size: 0.229, why: "The third fish is on the hook."}
           - {at: [0.771, 0.125], size: 0.354, why: "The plums are ripe."}
       - image: art/7d00c55c.svg
         describe: >-
           At dusk a girl in a straw hat and a knotted green scarf poles a boat away from an empty jetty,
           where nothing hangs from the lantern pole. Her basket holds two fish and a toy ball. She looks up
-          at a crag, where a tiger with a notched ear waits. The tip of a second, tiny tail sticks up behind
-          a rock. Ripe plums hang overhead.
+          at a crag, where a tiger with a notched ear waits. Beside it, two small ears and a pair of eyes
+          peep over a rock.
         story: >-
           One is hers and one is the tiger's, and she cannot throw his back. So she takes it upriver too.
-        shows: {fish: in the basket, scarf: knotted into one, plum tree: in fruit}
+        shows: {fish: in the basket, scarf: knotted into one}
         clues:
           - {at: [0.786, 0.711], size: 0.234, why: "Two fish are packed for the journey."}
       - image: art/f85ba2b6.svg
@@ -636,7 +646,7 @@ chapters:
           She rolls the old ball, and somebody small comes after it. Three fish is exactly right.
         shows: {fish: given away, scarf: knotted into one, hat: hers}
         clues:
-          - {at: [0.477, 0.719], size: 0.258, why: "The last fish has found its owner."}
+          - {at: [0.475, 0.726], size: 0.258, why: "The last fish has found its owner."}
 debrief:
   - up_to: 0
     text: >-

@@ -3,7 +3,7 @@
 from art.paper.geometry import XY, Place, between, box, move, oval, ribbon
 from art.paper.svg import cut, edged, inside, lines
 from art.tiger import props
-from art.tiger.palette import CREAM, INK
+from art.tiger.palette import CREAM, INK, WOOD
 from art.tiger.people import Figure, Pose
 from art.tiger.picture import Piece
 
@@ -16,7 +16,7 @@ _POUCH = "-7,-22 -24,-10 -29,10 -18,25 0,28 18,25 29,10 24,-10 7,-22"
 _EARS = ["0,-20! -14,-27 -22,-42! -6,-37", "0,-20! 8,-36 24,-40! 15,-26"]
 _SPREAD = "-62,4! -40,-8 -26,-18! 10,-14 52,-16! 50,-4 64,10! 20,12 -6,20! -30,10"
 _RAG = "-4,0! 5,0! 16,22 27,54! 17,48! 15,66! 7,46! 2,34! -4,52! -9,44! -14,70! -19,54! -27,58! -16,24"
-_SPLINTERS = "-3,-2.6! 9,-4.4! 2,-1! 6,.4! 0,1! 2,3.8! -5,2.6! -2,0!"
+_SPLINTERS = "-8,-2.2! 14,-3! 3,-.6! 7,.6! -1,1! 1,2.6! -12,2.2! -6,0!"
 # fmt: on
 
 
@@ -72,16 +72,16 @@ def spear(place: Place) -> Piece:
 
 def stump(place: Place, length: float = 70) -> Piece:
     """The spear's butt, which runs left from its splintered end at the origin."""
-    shaft = place(box(-length, -2.8, length, 5.6))
-    art = edged([shaft], INK, CREAM, 0.8) + edged([place(move(_SPLINTERS, 0, 0, 0, 1.25))], CREAM, INK, 1.4)
+    art = props.shaft(place, -length, 0) + edged([place(_SPLINTERS)], "#f4d8a0", INK, 0.6 * place.scale)
     return Piece(art, place.at(-8, 0), max(44, 26 * place.scale))
 
 
 def spearhead(place: Place) -> Piece:
     """The prongs, to the right of the break at the origin."""
-    tip = place.within(-56, 0)
-    art = inside([place(box(0, -20, 80, 40))], props.spear(tip))
-    art += edged([place(move(_SPLINTERS, 2, 0, 0, 1, -1))], CREAM, INK, 1.4)
+    art = edged([place(box(0, -2.2, 34, 4.4))], WOOD, INK, 0.9 * place.scale) + props.prongs(
+        place.within(-46, 0)
+    )
+    art += edged([place(move(_SPLINTERS, flip=-1))], "#f4d8a0", INK, 0.6 * place.scale)
     return Piece(art, place.at(30, 0), 44 * place.scale)
 
 
@@ -91,5 +91,5 @@ def hung_basket(handle: XY, size: float, swing: float = 0) -> Piece:
 
 def laden_basket(place: Place) -> Piece:
     """With the ball and the spear's stump in it."""
-    stick = stump(place.within(-34, -78, 0.8, turn=-118), 76)
+    stick = stump(place.within(-40, -84, 1, turn=-122), 70)
     return props.basket(place, stick.art, props.ball(place.within(12, -54, 0.9)).art)

@@ -6,8 +6,8 @@ from itertools import pairwise
 from art.paper.dice import Dice
 from art.paper.geometry import Place, along, between, heading, move, ribbon, rod, slit
 from art.paper.svg import cut, put, stamp, tint
-from art.tiger.chapters.white_pass.winter import SNOW
 from art.tiger.plants import Limb, fir
+from art.tiger.winter import SNOW
 
 # fmt: off
 _LEAVES = ((4, 0, 168, 0.8), (0, 0, 128, 1), (4, 2, 92, 1.1), (8, 0, 52, 1), (12, -2, 14, 0.9))

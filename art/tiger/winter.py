@@ -18,7 +18,7 @@ from art.paper.geometry import (
     ribbon,
     slit,
 )
-from art.paper.svg import cut, fade, inside, mix, stamp, tint
+from art.paper.svg import cut, disc, fade, inside, mix, stamp, tint
 from art.tiger.plants import bank
 from art.tiger.props import paw_print
 
@@ -155,3 +155,15 @@ def boulder(seed: int, place: Place, colour: str, snow: str = SNOW) -> str:
     stone = place("-116,40! -98,-26! -62,-44! -40,-76! 14,-84! 58,-58! 72,-28! 100,-12! 112,40!")
     quilt = place("-66,-44! -42,-80 12,-92 50,-72 66,-46! 44,-56 28,-54 10,-70 -14,-62 -34,-64")
     return crag(seed, stone, mix(colour, snow, 0.06), colour) + cut([quilt], snow)
+
+
+def spray(seed: int, place: Place) -> str:
+    """Snow thrown up and back from the origin."""
+    dice = Dice(seed)
+    clods = [
+        (*place.at(-far, dice.about(far / 3.5) - far / 6), dice.between(2.5, 5 + far / 22))
+        for far in range(0, 190, 3)
+    ]
+    return tint("#98acdc", (disc(x + 1, y + 2, r) for x, y, r in clods)) + tint(
+        "#ffffff", (disc(*clod) for clod in clods)
+    )

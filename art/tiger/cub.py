@@ -7,16 +7,16 @@ from typing import Literal
 
 from art.paper.geometry import XY, Place, along, both_sides, heading, move, oval, ribbon, slit
 from art.paper.svg import cut, inside, mix
-from art.tiger.beast import NEAR, Coat, Cuts, Tiger
+from art.tiger.beast_head import NEAR, Coat, Cuts
 from art.tiger.palette import CREAM, GOLD
 
-Stance = Literal["sitting", "standing", "lapping", "pouncing", "batting"]
+Stance = Literal["sitting", "standing", "pouncing", "snared"]
 
 # fmt: off
 _HEAD = ("-33,-14 -22,-32 0,-38 22,-33 35,-19 42,-8 51,-3 54,4! 53,15 45,21! 42,28 30,33 13,35 0,39! 2,33! "
          "-15,35! -11,29! -28,28! -23,22! -35,8")
 _EAR = "-28,-24! -35,-42 -27,-56 -12,-55 -2,-36!"
-_NOTCHED_EAR = "-28,-24! -35,-42 -29,-56! -20,-43! -15,-57! -7,-50 -2,-36!"
+_NOTCHED_EAR = "-28,-24! -39,-40 -36,-57! -20,-42! -18,-63! -5,-55 0,-36!"
 _FACE: Cuts = [("-14,-24 -24,-2 -15,22", 6), ("-2,-20 -10,0 1,22", 5.5), ("10,2 9,13 18,24", 4),
                ("2,-35 6,-28 4,-21", 4), ("14,-34 17,-29 16,-24", 3.4), ("-25,-31 -27,-41 -21,-47", 6)]
 _MUZZLE = ["50,7! 50,15 42,19 28,19! 34,8 42,4", "41,23! 37,29 24,30! 30,24"]
@@ -24,6 +24,7 @@ _MUZZLE = ["50,7! 50,15 42,19 28,19! 34,8 42,4", "41,23! 37,29 24,30! 30,24"]
 # Head-on, the right half only.
 _MASK = "-1,-38! 20,-36 38,-22 45,-2 54,10! 47,11! 50,23! 42,22! 39,33! 33,30! 18,39 -1,42!"
 _MASK_EAR = "18,-34! 27,-52 43,-54 51,-41 41,-16!"
+_TORN_MASK_EAR = "18,-34! 25,-52 38,-58! 37,-40! 53,-44! 49,-28 41,-16!"
 _MASK_CUTS: Cuts = [("0,-32 8,-31 18,-28", 4), ("0,-23 5,-23 11,-21", 3.4), ("30,-22 39,-2 42,16", 5),
                     ("33,2 32,14 26,27", 4.6), ("30,-34 37,-44 43,-36", 8), ("14,-17 21,-19 28,-15", 2.2)]
 _MASK_MUZZLE = ["1,21! 8,16 14,12! 21,20 18,28 8,29 1,26!", "-.5,31! 10,32! 6,37 -.5,38!"]
@@ -43,15 +44,12 @@ _STANCES: dict[Stance, tuple[Place, Place, str, list[str]]] = {
     "standing": (Place(), Place(66, -98), "-58,-72 -82,-82 -92,-108 -80,-130",
                  ["36,-56 48,-32 54,-10", "-40,-56 -30,-32 -26,-10", "28,-56 22,-32 20,-10",
                   "-48,-58 -58,-32 -64,-10"]),
-    "lapping": (Place(0, 2, turn=10), Place(84, -54, turn=32), "-46,-80 -66,-96 -70,-122 -56,-142",
-                ["40,-50 48,-30 50,-10", "-30,-60 -24,-32 -24,-10", "30,-50 20,-28 22,-10",
-                 "-38,-62 -48,-34 -52,-10"]),
     "pouncing": (Place(14, -22, turn=-20), Place(48, -134, turn=8), "-60,-68 -82,-80 -88,-106 -74,-128",
-                 ["34,-92 70,-86 98,-88", "-48,-52 -44,-28 -52,-10", "32,-84 58,-64 86,-56",
+                 ["34,-92 66,-80 92,-92", "-48,-52 -44,-28 -52,-10", "28,-80 46,-58 70,-56",
                   "-56,-54 -70,-32 -88,-14"]),
-    "batting": (Place(), Place(60, -104, turn=10), "-58,-72 -82,-82 -92,-108 -80,-130",
-                ["38,-56 70,-48 98,-54", "-40,-56 -30,-32 -26,-10", "28,-56 30,-32 32,-10",
-                 "-48,-58 -58,-32 -64,-10"]),
+    "snared": (Place(0, -2, turn=12), Place(62, -84, turn=8), "-46,-82 -60,-104 -56,-130 -38,-142",
+               ["40,-50 58,-30 70,-10", "-30,-60 -30,-32 -30,-10", "28,-50 30,-28 36,-10",
+                "-38,-66 -68,-72 -98,-96"]),
 }
 # fmt: on
 
@@ -71,12 +69,15 @@ def _profile(head: Place, coat: Coat, notched: bool) -> str:
     return art
 
 
-def face(head: Place, coat: Coat = NEAR) -> str:
+def face(head: Place, coat: Coat, notched: bool) -> str:
     """Head-on, 108 wide."""
     cuts = [slit(line, width) for line, width in _MASK_CUTS]
     whiskers = [slit([(16, 20 + k * 4), (38, 19 + k * 8), (62, 22 + k * 13)], 0.8) for k in range(2)]
     return (
-        cut(head.all(*both_sides(_MASK, _MASK_EAR)), coat.fur)
+        cut(
+            head.all(*both_sides(_MASK), _MASK_EAR, move(_TORN_MASK_EAR if notched else _MASK_EAR, flip=-1)),
+            coat.fur,
+        )
         + cut(head.all(*both_sides(*cuts, *_MASK_MUZZLE)), _marks(coat))
         + cut(head.all(*both_sides("10,3! 12,-8 20,-12 28,-7 28,1 20,5")), "#ffdf70")
         + cut(head.all(*both_sides(oval(18.4, -3.6, 6.6, 7))), coat.fur)
@@ -109,19 +110,18 @@ def cub(
     notched: bool = False,
     looks_out: bool = False,
     coat: Coat = NEAR,
-) -> Tiger:
+) -> str:
     """`looks_out` turns its face to us."""
     trunk, skull, tail, legs = _STANCES[stance]
     body = place.within(trunk.x, trunk.y, turn=trunk.turn)
     head = place.within(skull.x, skull.y, turn=skull.turn + nod)
     back, flank = (_SEATED, _SEATED_FLANK) if stance == "sitting" else (_BACK, _FLANK)
     spine, half = along(tail, 2), len(legs) // 2
-    art = (
+    return (
         "".join(_leg(place, line, coat, 0.45) for line in legs[:half])
         + cut([*place.all(ribbon(spine, [17, 13, 13]), oval(*spine[-1], 6.5)), body(back)], coat.fur)
         + cut(place.all(*_rings(spine, 6, 4.4)), _marks(coat))
         + "".join(_leg(place, line, coat, 1) for line in legs[half:])
         + inside([body(back)], cut(body.all(*(slit(line, width) for line, width in flank)), _marks(coat)))
-        + (face(head, coat) if looks_out else _profile(head, coat, notched))
+        + (face(head, coat, notched) if looks_out else _profile(head, coat, notched))
     )
-    return Tiger(art, head.at(0, 30) if looks_out else head.at(44, 22), body.at(-10, -86))

@@ -1,0 +1,24 @@
+"""His grave."""
+
+from art.paper.geometry import Place, slit
+from art.paper.svg import cut, edged, fade
+from art.tiger import poses, props
+from art.tiger.people import GRANDFATHER, person
+
+
+def grave(place: Place) -> str:
+    """A cairn, and a headstone 290 tall with the ferryman cut into it."""
+    slab = place("-74,-60! -78,-220 -58,-272 0,-290 58,-272 78,-220 74,-60!")
+    stone = fade(place.at(0, -290)[1], place.y, (0, "#e4ece4"), (1, "#98acac"))
+    ferry = place.within(0, -140, 0.3)
+    old = person(GRANDFATHER, ferry.within(-50, -30, 1.5), poses.OLD_POLING)
+    likeness = props.boat(ferry).art + old.art + props.pole(old.far_hand, old.near_hand, 24, 110, 3)
+    art = edged([slab], stone, "#24343c", 3) + likeness
+    boulder = "-36,0 -40,-18 -22,-36 14,-38 38,-22 36,-2 0,4"
+    rows = ((-78, (-62, 0, 60)), (-42, (-92, -30, 34, 94)), (-4, (-122, -62, 2, 64, 124)))
+    for y, row in rows:
+        for x in row:
+            rock = place.within(x, y, 0.9 + x % 5 / 25, turn=x % 7 * 4 - 12)
+            art += edged([rock(boulder)], "#7c949c" if x % 4 else "#64808c", "#24343c", 2.4)
+            art += cut([rock(slit("-26,-20 -12,-30 14,-30", 4))], "#dcece8", 0.6)
+    return art
