@@ -36,10 +36,10 @@ class Postgres:
         self.stop()
         shutil.rmtree(self._folder)
 
-    def new_database(self):
+    def new_database(self, options=""):
         name = f"test{next(self._numbers)}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return self._url(name)
 
     def _url(self, name):

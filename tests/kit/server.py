@@ -1,5 +1,6 @@
 """A real `taledeck serve` process, and clients for it."""
 
+import copy
 import json
 import re
 import subprocess
@@ -151,7 +152,10 @@ class Live:
     def next(self):
         self.messages.append(json.loads(self.socket.recv(timeout=30)))
         if "error" not in self.messages[-1]:
-            self.view |= self.messages[-1]
+            news = copy.deepcopy(self.messages[-1])
+            for key, start, going, *coming in news.pop("splices", ()):
+                self.view[key][start : start + going] = coming
+            self.view |= news
         return self.messages[-1]
 
     def until(self, check):

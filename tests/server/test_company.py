@@ -49,6 +49,7 @@ def test_the_host_locks_and_hands_over(server):
 def test_a_private_table_answers_as_if_it_were_not_there(server):
     reader = server.create("errand", private=True)
     assert reader.knock(name="Bo").json() == server.http.post("/api/games/no-such-1/join", json={}).json()
+    assert server.http.get(f"/api/games/{reader.id}").json() == server.http.get("/api/games/no-such-1").json()
     reader.act("lock", yes=False)
     friend = reader.invite("Bo")
     reader.act("choose", option=0)

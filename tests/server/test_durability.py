@@ -1,10 +1,15 @@
+import asyncio
 import itertools
 import resource
 import shutil
 import threading
+from contextlib import aclosing
 
 import httpx
+import pytest
 
+from taledeck.tables.errors import Conflict, StoreError
+from taledeck.tables.store import Store
 from tests.kit import sql
 from tests.kit.server import Server, eventually
 
@@ -120,6 +125,8 @@ def test_a_damaged_save_affects_only_itself_and_says_so(database, shelf):
         "UPDATE actions SET entry = '{{}}' WHERE version = 1 AND game = '{}'",
         "DELETE FROM actions WHERE version = 2 AND game = '{}'",
         "UPDATE games SET seed = 'x' WHERE id = '{}'",
+        """UPDATE actions SET entry = '{{"do": "recover", "token_hashes": [[]]}}' """
+        "WHERE version = 2 AND game = '{}'",
     ]
     with Server(*shelf, "--db", database) as server:
         whole, *damaged = readers = [server.create("errand") for _ in range(len(damages) + 1)]
@@ -133,6 +140,40 @@ def test_a_damaged_save_affects_only_itself_and_says_so(database, shelf):
             reply = reader.request("GET")
             assert (reply.status_code, "damaged" in reply.json()["error"]) == (410, True)
         assert whole.act("choose", option=0)["choices"] == 3
+
+
+def test_a_database_that_goes_back_in_time_is_followed(server):
+    """As when it is restored from a backup, or a replica that lagged takes over."""
+    reader = server.create("errand")
+    before = reader.act("choose", option=0)
+    reader.act("choose", option=0)
+    sql.run(server.database, f"DELETE FROM actions WHERE game = '{reader.id}' AND version = 3")
+    assert reader.view == before
+
+
+def test_writes_that_share_a_commit_fail_alone(database):
+    async def scenario():
+        async with aclosing(await Store.open(database)) as store:
+            writes = [("INSERT INTO pictures VALUES (?, ?)", (name, b"")) for name in "abac"]
+            return await asyncio.gather(*map(store.database.write, writes), return_exceptions=True)
+
+    assert [type(error) for error in asyncio.run(scenario()) if error] == [Conflict]
+    assert sql.run(database, "SELECT hash FROM pictures ORDER BY hash") == [("a",), ("b",), ("c",)]
+
+
+def test_postgresql_in_its_other_moods(postgres, shelf):
+    """A database with no encoding, a stranger's notification, and sessions that an administrator ends."""
+    database = postgres.new_database("ENCODING SQL_ASCII TEMPLATE template0")
+    with Server(*shelf, "--db", database) as server:
+        ana = server.create("pair", "Zoë")
+        with ana.live() as line:
+            sql.run(database, "NOTIFY taledeck, 'hello'; NOTIFY taledeck, '[]'")
+            others = "pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+            sql.run(database, f"SELECT pg_terminate_backend(pid) FROM {others}")
+            assert line.reach(ana.act("say", text="猫")["version"])["chat"][0]["name"] == "Zoë"
+            eventually(lambda: sql.run(database, f"SELECT 1 FROM {others} AND query LIKE 'LISTEN%'"))
+    with pytest.raises(StoreError, match="UTF8"):
+        asyncio.run(Store.open(postgres.new_database("ENCODING LATIN1 TEMPLATE template0")))
 
 
 def test_two_servers_keep_one_table_in_step_and_outlive_each_other_and_the_database(postgres, shelf):

@@ -1,8 +1,12 @@
 import asyncio
 import json
-from contextlib import ExitStack
+import socket
+import sys
+import time
+from contextlib import ExitStack, suppress
 
 import pytest
+from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed
 
 from taledeck import Refusal
@@ -11,6 +15,7 @@ from taledeck.tables.errors import NoTable
 from taledeck.tables.hall import Hall
 from taledeck.tables.store import Store
 from taledeck.web import limits
+from taledeck.web.network import caller
 from tests.kit import sql
 from tests.kit.server import Server
 
@@ -61,6 +66,54 @@ def test_guessing_names_is_slowed_but_those_with_a_seat_play_on(shelf):
             tries.append(ana.knock(name="Bo").status_code)
         assert 429 in tries
         ana.act("start")
+
+
+def test_a_class_behind_one_address_is_never_slowed(server):
+    """Each of 35 has a shelf of tables that are gone, mistypes a name, joins, and opens two tabs."""
+    hosts, school = [server.create("pair") for _ in range(7)], {"X-Forwarded-For": "203.0.113.35"}
+    with ExitStack() as stack:
+        for pupil in range(35):
+            gone = (f"/api/games/gone-{pupil}-{number}" for number in range(5))
+            for path in (*gone, f"/api/games/typo-{pupil}/door"):
+                assert server.http.get(path, headers=school).status_code == 404
+            joined = server.http.post(f"/api/games/{hosts[pupil % 7].id}/join", json={}, headers=school)
+            for _ in range(2):
+                line = stack.enter_context(hosts[pupil % 7].socket(additional_headers=school))
+                line.send(json.dumps({"token": joined.json()["token"]}))
+                assert json.loads(line.recv(timeout=30))["phase"] == "lobby"
+
+
+@pytest.mark.parametrize(
+    ("forwarded", "counted_as"),
+    [("2001:db8::1:2", "2001:db8::/64"), ("::ffff:203.0.113.9", "203.0.113.9"), ("::1", "proxy")],
+)
+def test_a_household_counts_as_one_address(forwarded, counted_as):
+    headers = [(b"host", b"localhost"), (b"x-forwarded-for", forwarded.encode())]
+    assert (
+        caller(HTTPConnection({"type": "http", "client": (forwarded, 0), "headers": headers})) == counted_as
+    )
+
+
+def test_a_request_that_never_ends_is_hung_up_on():
+    impatient = "import taledeck.cli, taledeck.web.limits as l; l.SECONDS_OF_SILENCE = 1; taledeck.cli.main()"
+    head = b"POST /api/games HTTP/1.1\r\nHost: localhost\r\n"
+
+    def answer(line):
+        with line, suppress(ConnectionError):
+            return b"".join(iter(lambda: line.recv(9999), b""))
+        return b""
+
+    with Server(command=(sys.executable, "-c", impatient, "serve")) as server:
+        lines = [socket.create_connection(("127.0.0.1", server.port), timeout=20) for _ in range(4)]
+        with suppress(ConnectionError):
+            lines[1].sendall(head)
+            lines[2].sendall(head + b"Connection: close\r\nContent-Length: 9\r\n\r\n{")
+            lines[3].sendall(head + b"Long: " + b"x" * 10 * limits.MAX_HEAD_BYTES + b"\r\n\r\n")
+        assert [answer(line)[:12] for line in lines] == [b"", b"", b"HTTP/1.1 408", b""]
+        with server.create("tiger").live() as line:
+            time.sleep(1.5)  # a WebSocket may be silent
+            line.send("ping")
+            assert line.next() == {"version": 1}
 
 
 def test_idle_tables_are_let_go_and_a_full_server_says_so(database, shelf):

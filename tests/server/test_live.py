@@ -7,9 +7,10 @@ from websockets.exceptions import ConnectionClosed
 from tests.kit.server import Client, eventually
 
 
-def test_the_messages_add_up_to_the_view_through_a_whole_story(server):
+@pytest.mark.parametrize("splices", [False, True])
+def test_the_messages_add_up_to_the_view_through_a_whole_story(server, splices):
     ana, bo = players = server.table("pair", "Bo", start=False)
-    with bo.live() as line:
+    with bo.live(splices=splices) as line:
         ana.act("start")
         for _ in range(2):
             for player in players:
@@ -17,6 +18,34 @@ def test_the_messages_add_up_to_the_view_through_a_whole_story(server):
             for step in ("close", "reveal", "reveal", "reveal", "next"):
                 assert line.reach(ana.act(step)["version"]) | {"present": []} == bo.view | {"present": []}
         assert [message["version"] for message in line.messages] == list(range(2, bo.view["version"] + 1))
+
+
+def test_the_messages_add_up_while_people_come_and_go(server):
+    ana, bo, cy = server.table("pair", "Bo", "Cy")
+    heir = ana.invite("Bo", reclaim=bo.member)
+    with heir.live(splices=True) as line:
+        ana.act("say", text="Is that you?")
+        assert "chat" not in line.next()
+        for do, fields in (
+            ("grant", {"member": heir.member}),
+            ("remove", {"member": cy.member, "to": heir.member}),
+            ("hand-over", {"member": heir.member}),
+        ):
+            assert line.reach(ana.act(do, **fields)["version"]) | {"present": []} == heir.view | {
+                "present": []
+            }
+        assert len(line.view["hand"]) == 8
+
+
+def test_with_splices_a_message_is_no_longer_late_in_a_talk(server):
+    ana = server.create("pair")
+    with ana.live(splices=True) as line:
+        for number in range(120):
+            line.send("say", text=f"Line {number}.")
+            line.next()
+        assert line.view["chat"] == ana.view["chat"]
+    first, last = (len(json.dumps(line.messages[place])) for place in (2, -1))
+    assert (len(line.view["chat"]), last < first + 30) == (100, True)
 
 
 def test_actions_can_be_sent_over_the_socket(server):
@@ -70,8 +99,8 @@ def test_a_client_that_never_reads_holds_up_nobody_and_is_dropped(server):
     with Client.socket(bo, sock=narrow, max_queue=1, close_timeout=0) as deaf, ana.live() as line:
         deaf.send(json.dumps({"token": bo.token}))
         eventually(lambda: bo.member in ana.view["present"])
-        for number in range(800):
-            line.send("say", text=f"{number} {'x' * 500}")
+        for number in range(250):
+            line.send("say", text=f"{number} {'x' * 990}")
             assert line.next()["chat"][-1]["text"].startswith(f"{number} ")
             line.messages.clear()
         eventually(lambda: bo.member not in ana.view["present"], seconds=5)

@@ -145,7 +145,7 @@ def test_only_a_placed_card_can_be_pointed_at(server):
         b'{"do": "say", "text": " "}',
         b'{"do": "say", "text": "\\ud800"}', b'{"do": "say", "text": "a", "key": []}', b'{"do": "join"}',
         b'{"do": "say", "text": "a", "seen": "now"}', b'{"do": "start"}', b'{"do": "ask", "text": "a"}',
-        b'{"do": "say", "text": "a", "at": ' + b"[" * 500 + b"]" * 500 + b"}", b"[" * 5000,
+        b'{"do": "recover"}', b'{"do": "say", "text": ' + b"[" * 500 + b"]" * 500 + b"}", b"[" * 5000,
     ],
     ids=lambda body: repr(body[:40]),
 )  # fmt: skip

@@ -30,6 +30,33 @@ def test_nothing_sent_to_a_player_or_a_watcher_tells_of_a_hidden_card(server):
             assert word not in json.dumps(told)
 
 
+def test_the_length_of_a_reply_and_the_count_of_versions_tell_nothing_of_a_hidden_card(server):
+    """Scenes are described at one length, so games that were dealt differently must look alike."""
+
+    def overheard():
+        ana, bo = server.table("pair", "Bo")
+        replies = [bo.request("GET", f"/pictures/{card}") for card in ana.hand]
+        replies += [bo.send("play", card=card, end="after") for card in ana.hand]
+        for card in ana.hand:
+            ana.act("play", card=card, end="before")
+            replies.append(bo.request("GET"))
+        lengths = [int(r.headers["content-length"]) - r.text.count(ana.id) * len(ana.id) for r in replies]
+        return (
+            lengths,
+            [r.json().get("version") for r in replies],
+            {name for r in replies for name in r.headers},
+        )
+
+    assert overheard() == overheard() == overheard()
+
+
+def test_a_private_link_is_drawn_without_standing_in_an_address(server):
+    link = "http://192.168.1.5:8253/#secret"
+    drawing = server.http.post("/api/qr", json={"text": link})
+    assert drawing.headers["content-type"] == "image/svg+xml"
+    assert drawing.content == server.http.get("/api/qr", params={"text": link}).content
+
+
 def test_a_flip_view_has_no_pile_and_shows_no_picture_of_a_hidden_card(server):
     reader = server.create("errand")
     assert reader.request("GET", "/pictures/3").status_code == 404

@@ -29,7 +29,7 @@ def removable(server):
 
 
 def test_a_hosted_server_takes_no_uploads_unless_its_owner_allows_them(server, shelf):
-    assert server.http.get("/api/server").json() == {"uploads": False, "printing": False}
+    assert server.http.get("/api/server").json() == {"uploads": False, "printing": False, "saves": False}
     for reply in (upload(server, pack(shelf[0])), server.http.delete("/api/decks/pair")):
         assert (reply.status_code, reply.json()["code"]) == (403, "not-owner")
 
@@ -37,24 +37,21 @@ def test_a_hosted_server_takes_no_uploads_unless_its_owner_allows_them(server, s
 def test_only_the_person_at_the_machine_owns_a_personal_server(shelf, monkeypatch):
     monkeypatch.setenv("BROWSER", "true")
     with Server(command=(sys.executable, "-m", "taledeck")) as server:
-        assert server.http.get("/api/server").json() == {"uploads": True, "printing": True}
+        assert server.http.get("/api/server").json() == {"uploads": True, "printing": True, "saves": True}
         for headers in (
             {"X-Forwarded-For": "192.168.1.9"},
             {"X-Forwarded-For": "127.0.0.1"},
             {"Forwarded": "for=192.168.1.9"},
             {"Host": "192.168.1.2:8253"},
         ):
-            assert server.http.get("/api/server", headers=headers).json() == {
-                "uploads": False,
-                "printing": False,
-            }
+            assert not any(server.http.get("/api/server", headers=headers).json().values())
             assert upload(server, pack(shelf[0]), headers=headers).status_code == 403
         assert upload(server, pack(shelf[0])).json() == {"name": "pair"}
 
 
 def test_an_added_deck_is_on_every_server_and_its_games_outlive_it(database, shelf):
     with Server("--db", database, "--allow-uploads") as one:
-        assert one.http.get("/api/server").json() == {"uploads": True, "printing": False}
+        assert one.http.get("/api/server").json() == {"uploads": True, "printing": False, "saves": False}
         pictures = sql.run(database, "SELECT count(*) FROM pictures")
         first, second = pack(shelf[0], "x" * 20_000), pack(shelf[0])
         added = upload(one, first, "C:\\Decks\\tiger.taledeck")

@@ -8,7 +8,7 @@ import pytest
 
 from taledeck.web.network import likeliest_first
 from tests.kit import sql
-from tests.kit.server import Server, eventually
+from tests.kit.server import Client, Server, eventually
 
 TALEDECK = (sys.executable, "-m", "taledeck")
 # The same, on a machine whose local network is a second loopback address.
@@ -64,6 +64,30 @@ def test_the_player_at_the_machine_can_open_it_to_the_network():
         )
 
 
+def test_games_that_a_browser_has_lost_come_back_at_one_s_own_machine_alone(own_home):
+    def recovered(known=(), **options):
+        return server.http.post("/api/saves", json={"known": known}, **options)
+
+    from_afar = {"X-Forwarded-For": "192.168.1.9"}
+    with Server(command=TALEDECK) as server:
+        reader, (ana, bo) = server.create("crown", private=True), server.table("tiger", "Bo")
+        server.http.post(f"/api/games/{ana.id}/join", json={"name": "Guest"}, headers=from_afar)
+        server.http.post("/api/games", json={"deck": "crown"}, headers=from_afar)
+    with Server(command=TALEDECK) as server:
+        assert recovered(headers=from_afar).status_code == 403
+        thread, flip = recovered().json()
+        assert (thread["id"], flip["id"]) == (ana.id, reader.id)
+        assert [game["id"] for game in recovered([ana.id]).json()] == [reader.id]
+        server.kill()
+        server.start()
+        for token, before in zip(thread["tokens"] + flip["tokens"], (ana, bo, reader), strict=True):
+            assert Client(server, before.id, token).view == before.via(server).view
+    sql.run(own_home / "taledeck.sqlite3", "UPDATE actions SET at = 0")
+    with Server("--keep-days", 1) as server:
+        assert recovered().status_code == 403
+        assert sql.run(own_home / "taledeck.sqlite3", "SELECT count(*) FROM games") == [(2,)]
+
+
 def test_a_hosted_server_cannot_be_opened_further_and_gives_its_public_address(server):
     assert server.http.post("/api/network").json() == {
         "urls": ["https://games.example/play/"],
@@ -91,6 +115,10 @@ def test_a_store_that_cannot_be_used_is_one_message_and_is_left_alone(tmp_path):
     notes.write_text("Not a database. " * 20)
     for database in (notes, notes / "inside"):
         assert "saves cannot be kept here" in failure("serve", "--port", 0, "--db", database)
+    sql.run(other := tmp_path / "other.db", "CREATE TABLE recipes (name TEXT)")
+    before = other.read_bytes()
+    assert "another program's" in failure("serve", "--port", 0, "--db", other)
+    assert other.read_bytes() == before
     assert notes.read_text() == "Not a database. " * 20
     for url in (f"postgresql://ana:hunter2@/games?host={tmp_path}", "postgresql://ana:hunter2@[/x"):
         message = failure("serve", "--port", 0, "--db", url)

@@ -27,8 +27,11 @@ class KeptDeck:
 
 def fingerprint(box: Box) -> KeptDeck:
     pictures = {path: sha256(box.source.pictures.read(path)).hexdigest() for path in box.picture_paths}
-    digest = sha256(orjson.dumps([box.source.text, pictures])).hexdigest()
-    return KeptDeck(digest, box.deck, box.source.text, pictures)
+    return KeptDeck(_digest(box.source.text, pictures), box.deck, box.source.text, pictures)
+
+
+def _digest(text: str, pictures: Mapping[str, str]) -> str:
+    return sha256(orjson.dumps([text, pictures], option=orjson.OPT_SORT_KEYS)).hexdigest()
 
 
 class Archive:
@@ -55,6 +58,8 @@ class Archive:
             await read("SELECT path, picture FROM deck_pictures WHERE deck = ?", digest)
         )
         for (text,) in await read("SELECT source FROM decks WHERE hash = ?", digest):
+            if _digest(text, pictures) != digest:
+                break
             # Reading a deck asks only which pictures there are, so their bytes can stay in the store.
             source = Source(digest, "a saved deck", text, HeldPictures(dict.fromkeys(pictures, b"")))
             with contextlib.suppress(DeckError):

@@ -6,16 +6,18 @@ from typing import Protocol
 import orjson
 
 from ..rules.actions import Json
+from .news import changes, spliced
 from .table import Table
-from .views import common_view, own_view, waiting_view
+from .views import company_view, member_view, new_hand, play_view
 
 
 class Listener(Protocol):
     member: int
     wants_presence: bool
+    wants_splices: bool
 
     def send(self, message: bytes) -> None:
-        """Queue a message. It must not wait, so that a slow client holds up nobody."""
+        """Send a message. It must not wait, so that a slow client holds up nobody."""
 
     def dismiss(self, reason: Exception) -> None: ...
 
@@ -24,53 +26,51 @@ class Audience:
     """After its first view a listener gets only the keys that changed. The common ones are found once."""
 
     def __init__(self) -> None:
-        self._own: dict[Listener, Json] = {}  # what each was last told of its own part
-        self._common: Json = {}
+        self._listeners: list[Listener] = []
+        self._waiting: set[Listener] = set()  # for the host's answer to a claim
+        self._play: Json = {}  # as it was last told
 
     def __bool__(self) -> bool:
-        return bool(self._own)
+        return bool(self._listeners)
 
     @property
     def listeners(self) -> Iterable[Listener]:
-        return tuple(self._own)
+        return tuple(self._listeners)
 
     def add(self, listener: Listener, table: Table, view: Json) -> None:
-        if not self._own:
-            self._common = common_view(table)
-        member = table.company.members[listener.member]
-        self._own[listener] = (
-            own_view(table, member) if member.claims is None else waiting_view(table, member)
-        )
+        self._play = play_view(table)
+        self._listeners.append(listener)
+        if view["waiting"]:
+            self._waiting.add(listener)
         listener.send(orjson.dumps(view))
 
     def remove(self, listener: Listener) -> None:
-        self._own.pop(listener, None)
+        if listener in self._listeners:
+            self._listeners.remove(listener)
+        self._waiting.discard(listener)
 
-    def tell(self, table: Table, present: list[int]) -> None:
+    def tell(self, before: Table, table: Table, present: list[int]) -> None:
         """Every listener must still be a member."""
-        if not self._own:
+        if not self._listeners:
             return
-        common = common_view(table)
-        news = _changes(self._common, common)
-        plain_news = orjson.dumps(news)
-        self._common = common
-        for listener, told in self._own.items():
+        told, self._play = self._play, play_view(table)
+        whole = changes(told, self._play)
+        if table.company is not before.company:
+            whole |= changes(company_view(before.company), company_view(table.company))
+        forms = (whole, spliced(told, whole))
+        for listener in self._listeners:
             member = table.company.members[listener.member]
-            if member.claims is not None:
-                listener.send(orjson.dumps(waiting_view(table, member)))
+            if listener not in self._waiting:
+                news = forms[listener.wants_splices]
+                hand = new_hand(before, table, member)
+                listener.send(orjson.dumps(news if hand is None else news | {"hand": hand}))
                 continue
-            own = self._own[listener] = own_view(table, member)
-            if told["waiting"]:
-                listener.send(orjson.dumps(common | own | {"present": present}))
-            else:
-                listener.send(plain_news if own == told else orjson.dumps(news | _changes(told, own)))
+            if member.claims is None:
+                self._waiting.remove(listener)
+            listener.send(orjson.dumps(member_view(table, member, present)))
 
     def tell_presence(self, version: int, present: list[int]) -> None:
         message = orjson.dumps({"version": version, "present": present})
-        for listener, told in self._own.items():
-            if listener.wants_presence and not told["waiting"]:
+        for listener in self._listeners:
+            if listener.wants_presence and listener not in self._waiting:
                 listener.send(message)
-
-
-def _changes(before: Json, after: Json) -> Json:
-    return {key: value for key, value in after.items() if key not in before or before[key] != value}

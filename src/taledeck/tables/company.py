@@ -9,6 +9,7 @@ from ..rules.actions import Refusal
 MAX_NAME = 40
 MAX_WATCHERS = 100
 MAX_CLAIMS = 24
+_SPARE_TOKENS = 8
 
 
 class Member(NamedTuple):
@@ -17,6 +18,8 @@ class Member(NamedTuple):
     token_hash: str | None  # a companion has no token
     seat: int | None = None  # None for a watcher, and while a claim waits
     claims: int | None = None  # the member whose lost seat this one asks for
+    at_home: bool = False  # came from the machine of a personal server
+    spare_hashes: tuple[str, ...] = ()  # of tokens given since, to that machine's other browsers
 
     @property
     def is_companion(self) -> bool:
@@ -65,20 +68,20 @@ class Company(NamedTuple):
             self._require_open()
         free = next((seat for seat in range(seats) if seat not in self.seats), None)
         if free is None:
-            raise Refusal("full", "Every seat is taken. You can still watch.")
+            raise Refusal("seats-full", "Every seat is taken. You can still watch.")
         return self._with(newcomer._replace(seat=free, name=self._distinct(newcomer.name)))
 
     def with_watcher(self, newcomer: Member) -> "Company":
         self._require_open()
         if len(self.members) - len(self.seats) >= MAX_WATCHERS:
-            raise Refusal("full", f"This table already has {MAX_WATCHERS} watchers.")
+            raise Refusal("watchers-full", f"This table already has {MAX_WATCHERS} watchers.")
         return self._with(newcomer._replace(name=self._distinct(newcomer.name)))
 
     def with_claim(self, newcomer: Member, claimed: int) -> "Company":
         """Allowed at a locked table too, since the host decides."""
         owner = self.person(claimed)
         if sum(member.claims is not None for member in self.members.values()) >= MAX_CLAIMS:
-            raise Refusal("full", "Too many people are waiting for the host's answer.")
+            raise Refusal("claims-full", "Too many people are waiting for the host's answer.")
         return self._with(newcomer._replace(name=owner.name, claims=owner.id))
 
     def granting(self, id: int) -> "Company":
@@ -90,6 +93,10 @@ class Company(NamedTuple):
         company = self.without(owner.id)._with(claimant._replace(seat=owner.seat, claims=None))
         return company._replace(host=id) if owner.id == self.host else company
 
+    def with_spare_token(self, id: int, token_hash: str) -> "Company":
+        member = self.member(id)
+        return self._with(member._replace(spare_hashes=(token_hash, *member.spare_hashes)[:_SPARE_TOKENS]))
+
     def without(self, id: int) -> "Company":
         return self._replace(members={m.id: m for m in self.members.values() if id not in (m.id, m.claims)})
 
@@ -98,7 +105,7 @@ class Company(NamedTuple):
 
     def _require_open(self) -> None:
         if self.access != "open":
-            raise Refusal("locked", "The host has locked this table.")
+            raise Refusal("table-locked", "The host has locked this table.")
 
     def _distinct(self, name: str) -> str:
         taken = {member.name.casefold() for member in self.members.values()}

@@ -22,7 +22,7 @@ SCHEMA = (
         place INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, deck TEXT NOT NULL REFERENCES decks)""",
     """CREATE TABLE games (
         id TEXT PRIMARY KEY, kind TEXT NOT NULL, deck TEXT NOT NULL REFERENCES decks,
-        seed TEXT NOT NULL, secret TEXT NOT NULL)""",
+        seed TEXT NOT NULL, secret TEXT NOT NULL, at_home INTEGER NOT NULL)""",
     "CREATE INDEX games_by_deck ON games (deck)",
     """CREATE TABLE actions (
         game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, version INTEGER NOT NULL,

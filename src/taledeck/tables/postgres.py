@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import psycopg
 from psycopg_pool import AsyncConnectionPool, PoolTimeout
@@ -18,6 +18,15 @@ Connection = psycopg.AsyncConnection[Row]
 PATIENCE = 3  # seconds to wait for a connection or a lock
 _CHANNEL = "taledeck"
 _SCHEMA_LOCK = 0x7A1EDEC
+_OPTIONS: dict[str, Any] = {
+    "autocommit": True,
+    "connect_timeout": PATIENCE,
+    "client_encoding": "UTF8",  # from a SQL_ASCII database, psycopg would give text as bytes
+    # A connection that dies in silence would otherwise be waited on for a quarter of an hour or more.
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "tcp_user_timeout": 20_000,
+}
 
 # Triggers announce each change inside its own transaction, so none can be stored and go untold.
 _ANNOUNCING = (
@@ -46,7 +55,7 @@ class Postgres:
             max_size=10,
             timeout=PATIENCE,
             reconnect_timeout=PATIENCE,  # or its back-off would outlast a restart by minutes
-            kwargs={"autocommit": True, "connect_timeout": PATIENCE},
+            kwargs=_OPTIONS,
             configure=_configure,
             open=False,
         )
@@ -55,6 +64,8 @@ class Postgres:
     async def open(cls, url: str) -> "Postgres":
         try:
             async with await _connect(url) as connection, connection.transaction():
+                if connection.info.parameter_status("server_encoding") not in ("UTF8", "SQL_ASCII"):
+                    raise StoreError("The PostgreSQL database cannot hold every script. Create it as UTF8.")
                 await connection.execute("SELECT pg_advisory_xact_lock(%s)", [_SCHEMA_LOCK])
                 found = await connection.execute("SELECT to_regclass('taledeck_format')")
                 if await found.fetchone() == (None,):
@@ -123,10 +134,7 @@ class Postgres:
 
 
 async def _connect(url: str) -> Connection:
-    # Keepalives find out a connection that died in silence, which a listener would wait on for ever.
-    return await psycopg.AsyncConnection.connect(
-        url, autocommit=True, connect_timeout=PATIENCE, keepalives_idle=10, keepalives_interval=5
-    )
+    return await psycopg.AsyncConnection.connect(url, **_OPTIONS)
 
 
 async def _configure(connection: Connection) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Coroutine
 
 import orjson
 
+from ..rules.actions import Json
 from .errors import DamagedSave, NoTable, StoreError
 from .hall import Hall
 from .presence import HEARTBEAT
@@ -26,8 +27,13 @@ class Relay:
             for errand in self._errands:
                 errand.cancel()
 
-    def report_presence(self, room: Room) -> None:
+    def check_in(self, room: Room) -> None:
         """Call it whenever a listener comes or goes."""
+        self._report_presence(room)
+        if room.audience:
+            self._soon(room.refresh())  # in case an announcement came too early, or went astray
+
+    def _report_presence(self, room: Room) -> None:
         here = sorted({listener.member for listener in room.audience.listeners})
         self._note_presence(room, self._server, here)
         message = {"game": room.table.header.id, "server": self._server, "present": here}
@@ -38,8 +44,7 @@ class Relay:
             await asyncio.sleep(HEARTBEAT)
             for room in list(self._hall.rooms.values()):
                 if room.audience:
-                    self.report_presence(room)
-                    self._soon(room.refresh())  # in case an announcement went astray
+                    self.check_in(room)
                     await asyncio.sleep(0)
                 elif room.presence.members:
                     self._note_presence(room, self._server, [])
@@ -50,7 +55,10 @@ class Relay:
                 if waiting.audience:
                     self._soon(waiting.refresh())
             return
-        news = orjson.loads(payload)
+        with contextlib.suppress(ValueError, LookupError, TypeError):  # any user of a database can notify
+            self._take(orjson.loads(payload))
+
+    def _take(self, news: Json) -> None:
         room = self._hall.rooms.get(news["game"])
         if room is None or news.get("server") == self._server:
             return
@@ -58,7 +66,7 @@ class Relay:
             is_newcomer = news["present"] and not room.presence.knows(news["server"])
             self._note_presence(room, news["server"], news["present"])
             if is_newcomer and room.audience:
-                self.report_presence(room)
+                self._report_presence(room)
         elif room.audience and ("version" not in news or news["version"] > room.table.version):
             self._soon(room.refresh())
 

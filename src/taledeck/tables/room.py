@@ -13,10 +13,11 @@ from .company import Member
 from .errors import Conflict, DamagedSave, NoSeat, NoTable
 from .presence import Presence
 from .store import Header, Logged, Store
-from .table import Table, joined, opened
-from .views import common_view, own_view, waiting_view
+from .table import Table, joined, opened, recovered
+from .views import member_view
 
 MAX_ENTRIES = 50_000
+_DAMAGE = (Refusal, LookupError, TypeError, ValueError, AttributeError)
 
 
 def hash_token(token: str) -> str:
@@ -37,23 +38,19 @@ class Room:
         self._keys: set[tuple[int, object]] = set()
         try:
             self.table = opened(header, kept.deck, log[0].entry)
-        except (LookupError, TypeError):
+        except _DAMAGE:
             raise DamagedSave from None
         self._follow(log[1:])
 
     def member(self, token: str) -> Member:
         wanted = hash_token(token)
         for member in self.table.company.members.values():
-            if member.token_hash == wanted:
+            if member.token_hash == wanted or wanted in member.spare_hashes:
                 return member
         raise NoSeat
 
     def view(self, member: int) -> Json:
-        table = self.table
-        viewer = self._still_here(member)
-        if viewer.claims is not None:
-            return waiting_view(table, viewer)
-        return common_view(table) | own_view(table, viewer) | {"present": self.presence.members}
+        return member_view(self.table, self._still_here(member), self.presence.members)
 
     def image(self, member: Member, card: str) -> str | None:
         """The file of a card's picture, if this member may see it."""
@@ -62,9 +59,9 @@ class Room:
         game = self.table.game
         return game.image(card, member.seat) if game and member.claims is None else None
 
-    async def join(self, entry: Json) -> Member:
+    async def note(self, entry: Json) -> None:
+        """An entry of the server's own, and of no member's."""
         await self._commit(entry, lambda: None)
-        return next(m for m in self.table.company.members.values() if m.token_hash == entry["token_hash"])
 
     async def act(self, member: int, action: Action) -> bool:
         """Whether it changed anything: a repeat of a `key` does not."""
@@ -93,7 +90,7 @@ class Room:
                 try:
                     check()
                     if self.table.version >= MAX_ENTRIES:
-                        raise Refusal("limit", "This table has used up its actions. Start a new one.")
+                        raise Refusal("table-spent", "This table has used up its actions. Start a new one.")
                     table = _after(self.table, entry)
                 except Refusal:
                     if await self._catch_up():  # it may only have been refused for being behind
@@ -123,7 +120,7 @@ class Room:
         for logged in log:
             try:
                 table = _after(self.table, logged.entry)
-            except (Refusal, LookupError, TypeError):
+            except _DAMAGE:
                 raise DamagedSave from None
             self._become(table, logged.entry)
 
@@ -136,7 +133,7 @@ class Room:
             for listener in self.audience.listeners:
                 if listener.member not in table.company.members:
                     self._dismiss(listener, NoSeat())
-        self.audience.tell(table, self.presence.members)
+        self.audience.tell(before, table, self.presence.members)
 
     def _dismiss(self, listener: Listener, reason: Exception) -> None:
         self.audience.remove(listener)
@@ -149,4 +146,6 @@ class Room:
 
 
 def _after(table: Table, entry: Json) -> Table:
-    return acted(table, entry) if "by" in entry else joined(table, entry)
+    if "by" in entry:
+        return acted(table, entry)
+    return joined(table, entry) if entry["do"] == "join" else recovered(table, entry)

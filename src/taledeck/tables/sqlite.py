@@ -1,9 +1,10 @@
 """SQLite, for one server and for the terminal."""
 
 import asyncio
+import contextlib
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,6 +14,12 @@ from .errors import Conflict, StoreError
 T = TypeVar("T")
 
 LOCK_PATIENCE = 3.0  # seconds
+_PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = NORMAL",
+    "foreign_keys = ON",
+    "journal_size_limit = 16000000",  # or the log would stay as large as the largest picture ever made it
+)
 
 
 class Sqlite:
@@ -20,6 +27,7 @@ class Sqlite:
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
+        self._batch: list[tuple[Sequence[Statement], asyncio.Future[bool]]] = []
 
     @classmethod
     async def open(cls, path: Path) -> "Sqlite":
@@ -27,7 +35,7 @@ class Sqlite:
             path.parent.mkdir(parents=True, exist_ok=True)
             if not path.exists():
                 path.touch(mode=0o600)  # it holds every hand
-            database = cls(sqlite3.connect(path, timeout=0, isolation_level=None))
+            database = cls(sqlite3.connect(path.absolute(), timeout=0, isolation_level=None))
             await database._patiently(database._prepare)
         except (OSError, sqlite3.Error, StoreError, Conflict) as error:
             reason = getattr(error, "strerror", None) or error.__cause__ or error
@@ -39,7 +47,13 @@ class Sqlite:
         return await self._patiently(lambda: self._connection.execute(sql, values).fetchall())
 
     async def write(self, *statements: Statement) -> None:
-        await self._patiently(lambda: self._commit(statements))
+        """Writes made in one turn of the loop share a commit. If that fails, each is tried alone."""
+        loop = asyncio.get_running_loop()
+        if not self._batch:
+            loop.call_soon(self._commit_batch)
+        self._batch.append((statements, stored := loop.create_future()))
+        if not await stored:
+            await self._patiently(lambda: self._commit(statements))
 
     async def announce(self, message: str) -> None:
         """One server has nobody to tell."""
@@ -51,7 +65,10 @@ class Sqlite:
         self._connection.close()
 
     def _prepare(self) -> None:
-        for pragma in ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON"):
+        tables = [name for (name,) in self._connection.execute("SELECT name FROM sqlite_master")]
+        if tables and "taledeck_format" not in tables:
+            raise StoreError("it is another program's database")
+        for pragma in _PRAGMAS:
             self._connection.execute(f"PRAGMA {pragma}")
         if self._has_schema():
             return
@@ -64,7 +81,16 @@ class Sqlite:
     def _has_schema(self) -> bool:
         return bool(self._connection.execute("PRAGMA table_info(taledeck_format)").fetchall())
 
-    def _commit(self, statements: tuple[Statement, ...]) -> None:
+    def _commit_batch(self) -> None:
+        batch, self._batch, succeeded = self._batch, [], False
+        with contextlib.suppress(Exception):  # the write that caused it will raise it again
+            self._commit([statement for statements, _ in batch for statement in statements])
+            succeeded = True
+        for _, stored in batch:
+            if not stored.cancelled():
+                stored.set_result(succeeded)
+
+    def _commit(self, statements: Sequence[Statement]) -> None:
         with self._connection:
             if len(statements) > 1:
                 self._connection.execute("BEGIN IMMEDIATE")

@@ -11,6 +11,8 @@ from .database import SCHEMA_VERSION, Database, Statement
 from .errors import DamagedSave, StoreError
 from .sqlite import Sqlite
 
+_LAST_PLAYED = "(SELECT at FROM actions WHERE game = games.id ORDER BY version DESC LIMIT 1)"
+
 
 class Header(NamedTuple):
     id: str
@@ -18,6 +20,7 @@ class Header(NamedTuple):
     deck: str  # its content hash
     seed: int
     secret: str  # makes this game's card IDs
+    at_home: bool = False  # begun at the machine of a personal server
 
 
 class Logged(NamedTuple):
@@ -50,19 +53,19 @@ class Store:
         await self.database.close()
 
     async def create(self, header: Header, entry: Json, *, replace: bool = False) -> None:
-        values = (header.id, header.kind, header.deck, str(header.seed), header.secret)
+        values = (header.id, header.kind, header.deck, str(header.seed), header.secret, int(header.at_home))
         await self.database.write(
             *([_deletion(header.id)] if replace else []),
-            ("INSERT INTO games VALUES (?, ?, ?, ?, ?)", values),
+            ("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?)", values),
             _insertion(header.id, Logged.now(1, entry)),
         )
 
     async def header(self, game: str) -> Header | None:
-        sql = "SELECT kind, deck, seed, secret FROM games WHERE id = ?"
-        for kind, deck, seed, secret in await self.database.read(sql, game):
+        sql = "SELECT kind, deck, seed, secret, at_home FROM games WHERE id = ?"
+        for kind, deck, seed, secret, at_home in await self.database.read(sql, game):
             if not seed.removeprefix("-").isdecimal():
                 raise DamagedSave
-            return Header(game, kind, deck, int(seed), secret)
+            return Header(game, kind, deck, int(seed), secret, bool(at_home))
         return None
 
     async def append(self, game: str, logged: Logged) -> None:
@@ -82,12 +85,15 @@ class Store:
         [(count,)] = await self.database.read("SELECT count(*) FROM games WHERE kind = 'table'")
         return int(count)
 
+    async def tables_at_home(self, most: int) -> list[str]:
+        """The latest first."""
+        sql = f"SELECT id FROM games WHERE at_home = 1 ORDER BY {_LAST_PLAYED} DESC LIMIT ?"
+        return [id for (id,) in await self.database.read(sql, most)]
+
     async def delete_idle_tables(self, seconds: float) -> None:
-        last_entry = "SELECT at FROM actions WHERE game = games.id ORDER BY version DESC LIMIT 1"
-        cutoff = int((time.time() - seconds) * 1e6)
-        await self.database.write(
-            (f"DELETE FROM games WHERE kind = 'table' AND ({last_entry}) < ?", (cutoff,))
-        )
+        """Never a player's own, though `serve` is run on the same file as `taledeck`."""
+        sql = f"DELETE FROM games WHERE kind = 'table' AND at_home = 0 AND {_LAST_PLAYED} < ?"
+        await self.database.write((sql, (int((time.time() - seconds) * 1e6),)))
 
 
 async def _open_database(address: str) -> Database:
@@ -101,7 +107,7 @@ async def _open_database(address: str) -> Database:
         return await Postgres.open(address)
     if "://" in address:
         raise StoreError("A database is a SQLite file or a postgresql:// URL.")
-    return await Sqlite.open(Path(address))
+    return await Sqlite.open(Path(address).expanduser())
 
 
 def _insertion(game: str, logged: Logged) -> Statement:

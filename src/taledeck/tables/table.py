@@ -26,18 +26,18 @@ class Table(NamedTuple):
     last_card_change: str = ""  # and how, in words
     things: Sequence[str] = DEFAULT_THINGS  # what the group uses as its tokens
     played_by: Mapping[str, str] = {}
-    solutions: Sequence[Json] = ()  # kept from reveal to reveal, so that a move costs no more late in a story
+    solutions: Sequence[Json] = []  # kept from reveal to reveal, so that a move costs no more late in a story
     reciter: int | None = None
     agreed: Sequence[int] = ()
     pointer: Json | None = None
     heard: Mapping[str, Sequence[str]] = {}  # what companions have said of each of their cards
     asked: Json | None = None  # the last question put to them, and the cards that answered it
-    chat: Sequence[Json] = ()
+    chat: Sequence[Json] = []
 
 
 def opened(header: Header, deck: Deck, entry: Json) -> Table:
     """The table after its first entry."""
-    host = Member(1, entry["name"], entry["token_hash"], seat=0)
+    host = Member(1, entry["name"], entry["token_hash"], seat=0, at_home=header.at_home)
     company = Company({host.id: host}, host.id, "private" if entry["private"] else "open")
     if not isinstance(deck, ThreadDeck):
         return Table(header, entry["deck"], deck, company, FlipGame.start(deck, header.seed))
@@ -50,9 +50,16 @@ def opened(header: Header, deck: Deck, entry: Json) -> Table:
     return Table(header, entry["deck"], deck.relabelled(opaque_id), company, None)
 
 
+def recovered(table: Table, entry: Json) -> Table:
+    company = table.company
+    for member, token_hash in entry["token_hashes"]:
+        company = company.with_spare_token(member, token_hash)
+    return table._replace(company=company, version=table.version + 1)
+
+
 def joined(table: Table, entry: Json) -> Table:
     """A member's ID is the version at which they came, so that none is ever used twice."""
-    newcomer = Member(table.version + 1, entry["name"], entry["token_hash"])
+    newcomer = Member(table.version + 1, entry["name"], entry["token_hash"], at_home=entry["at_home"])
     if entry["reclaim"] is not None:
         company = table.company.with_claim(newcomer, entry["reclaim"])
     elif entry["watch"] or not isinstance(table.deck, ThreadDeck):

@@ -1,58 +1,69 @@
 """What each member sees of a table: a part that is common to all, and a part of their own."""
 
 from ..rules.actions import Json
+from ..rules.flip.game import FlipGame
 from ..rules.thread.deck import TOKENS
 from ..rules.thread.game import ThreadGame
 from .companions import topics
-from .company import Member
+from .company import Company, Member
 from .shuffles import code_of
 from .table import Table
 
 _LOBBY: Json = {"phase": "lobby", "chapter": 0, "timeline": [], "tokens": TOKENS, "revealed": 0, "errors": 0}
 
 
-def common_view(table: Table) -> Json:
-    game, company = table.game, table.company
-    view = _label(table) | {
+def member_view(table: Table, member: Member, present: list[int]) -> Json:
+    """Someone who claims a seat sees nothing of the game until the host agrees."""
+    view = _label(table) | {"you": member.id, "seat": member.seat, "waiting": member.claims is not None}
+    if member.claims is not None:
+        return view
+    if table.deck.game == "thread":
+        view["hand"] = table.game.hand(member.seat) if isinstance(table.game, ThreadGame) else []
+    return view | company_view(table.company) | play_view(table) | {"present": present}
+
+
+def new_hand(before: Table, table: Table, member: Member) -> list[Json] | None:
+    """None if it is as it was. No other part of a view differs from member to member and can change."""
+    old, new = before.game, table.game
+    if not isinstance(new, ThreadGame) or (isinstance(old, ThreadGame) and new.same_hand(old, member.seat)):
+        return None
+    return new.hand(member.seat)
+
+
+def company_view(company: Company) -> Json:
+    return {
         "members": [
             {"id": m.id, "name": m.name, "seat": m.seat, "claims": m.claims, "companion": m.is_companion}
             for m in company.members.values()
         ],
         "host": company.host,
         "access": company.access,
+    }
+
+
+def play_view(table: Table) -> Json:
+    game = table.game
+    view = {
+        "version": table.version,
         "chat": table.chat,
         "last": table.last,
         "cards_version": table.cards_version,
         "events": game.events if game else (),
     }
-    if game is not None and not isinstance(game, ThreadGame):
+    if isinstance(game, FlipGame):
         # The code is the seed, so it is kept back until there is nothing left to foresee.
         return view | game.view() | {"shuffle": code_of(table.header.seed) if game.over else None}
-    return (
-        view
-        | (game.table_view() if game else _LOBBY)
-        | {
-            "things": table.things,
-            "played_by": table.played_by,
-            "solutions": table.solutions,
-            "reciter": table.reciter,
-            "agreed": table.agreed,
-            "pointer": table.pointer,
-            "companions": _companions(table, game) if game else None,
-        }
-    )
-
-
-def own_view(table: Table, member: Member) -> Json:
-    view: Json = {"you": member.id, "seat": member.seat, "waiting": False}
-    if table.deck.game == "thread":
-        view["hand"] = table.game.hand(member.seat) if isinstance(table.game, ThreadGame) else []
-    return view
-
-
-def waiting_view(table: Table, member: Member) -> Json:
-    """Someone who claims a seat sees nothing of the game until the host agrees."""
-    return _label(table) | {"you": member.id, "seat": None, "waiting": True}
+    return {
+        **view,
+        **(game.table_view() if game else _LOBBY),
+        "things": table.things,
+        "played_by": table.played_by,
+        "solutions": table.solutions,
+        "reciter": table.reciter,
+        "agreed": table.agreed,
+        "pointer": table.pointer,
+        "companions": _companions(table, game) if game else None,
+    }
 
 
 def door_view(table: Table) -> Json:

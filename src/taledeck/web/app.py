@@ -5,31 +5,50 @@ from importlib.metadata import version
 from fastapi import FastAPI, Response
 from fastapi.responses import FileResponse
 
-from . import games, invitations, live, printing, shelf
+from . import games, invitations, live, printing, saves, shapes, shelf
 from .failures import explain_failures
 from .pages import STATIC, assets
 from .replies import json_reply
-from .service import Address, Service, Serving, may_manage, may_print
+from .service import Address, Service, Serving, is_owner, may_manage, may_print
+
+_DESCRIPTION = """Make a table, join it, and send actions with the token that either gives.
+
+Changes arrive on the WebSocket at `/api/games/{id}/live`, once it has been sent `{"token": "…"}`."""
 
 
 def create_app(service: Service) -> FastAPI:
     # FastAPI's own documentation pages would load scripts from the internet.
-    app = FastAPI(title="Taledeck", version=version("taledeck"), docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="Taledeck",
+        version=version("taledeck"),
+        description=_DESCRIPTION,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,  # behind a proxy's path prefix, a redirect would lead outside it
+        responses=shapes.failures(*shapes.ANYWHERE),
+        generate_unique_id_function=lambda route: route.name,
+    )
     app.state.service = service
     explain_failures(app)
-    for routes in (games, live, shelf, printing, invitations):
+    for routes in (games, saves, live, shelf, printing, invitations):
         app.include_router(routes.router)
 
-    @app.get("/healthz", tags=["server"])
+    @app.get("/healthz", tags=["server"], responses=shapes.answers(shapes.Health))
     async def health() -> Response:
         """200 while the store can be read."""
         await service.hall.store.header("")
         return json_reply({"server": "taledeck"})
 
-    @app.get("/api/server", tags=["server"])
+    @app.get("/api/server", tags=["server"], responses=shapes.answers(shapes.Powers))
     async def powers(service: Serving, address: Address) -> Response:
         """What the caller may do here, beyond playing."""
-        return json_reply({"uploads": may_manage(service, address), "printing": may_print(service, address)})
+        return json_reply(
+            {
+                "uploads": may_manage(service, address),
+                "printing": may_print(service, address),
+                "saves": is_owner(service, address),
+            }
+        )
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     async def page() -> Response:

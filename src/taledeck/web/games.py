@@ -1,6 +1,6 @@
 """Routes for making, joining and playing a game."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import orjson
 from fastapi import APIRouter, Request, Response
@@ -10,74 +10,66 @@ from ..rules.actions import Action, Refusal
 from ..rules.flip.game import FlipGame
 from ..tables.company import MAX_NAME
 from ..tables.views import door_view
+from . import shapes
 from .failures import Unserved
 from .replies import json_reply, picture_reply
-from .service import Address, Seated, Serving
+from .service import Address, Seated, Serving, is_owner
+from .shapes import AT_DOOR, AT_SEAT, answers
 from .shelf import shelved
 
 router = APIRouter(prefix="/api/games", tags=["games"])
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME)]
 
-_ACTION: dict[str, Any] = {
-    "type": "object",
-    "required": ["do"],
-    "properties": {
-        "do": {"type": "string", "description": "What to do; its other keys depend on this."},
-        "key": {"type": "string", "description": "Makes a retry safe: a repeat changes nothing."},
-        "seen": {
-            "type": "integer",
-            "description": "Refuse this if the cards have changed since that version.",
-        },
-    },
-}
 
-
-class NewGame(BaseModel):
-    deck: str = Field(max_length=255)
+class NewGame(BaseModel, strict=True):
+    deck: str = Field(max_length=255, examples=["tiger"])
     name: Name = "Player"
     private: bool = Field(False, description="Nobody can find or join it until the host unlocks it.")
     shuffle: str | None = Field(None, max_length=40, description="The code from a friend's flip game.")
 
 
-class Arrival(BaseModel):
+class Arrival(BaseModel, strict=True):
     name: Name = "Player"
     watch: bool = Field(False, description="Take no seat, and see no hand.")
     reclaim: int | None = Field(None, ge=1, lt=2**31, description="Ask the host for this member's seat.")
 
 
-@router.post("", status_code=201)
+@router.post("", status_code=201, responses=answers(shapes.Created, 404, 409, 410, status=201))
 async def create(new: NewGame, service: Serving, address: Address) -> Response:
     """Make a table. Its maker is the host, in seat 0."""
     service.limits.arrivals.spend(address)
+    kept, at_home = await shelved(service, new.deck), is_owner(service, address)
     id, token = await service.hall.create(
-        new.deck, await shelved(service, new.deck), new.name, private=new.private, shuffle=new.shuffle
+        new.deck, kept, new.name, private=new.private, shuffle=new.shuffle, at_home=at_home
     )
     return json_reply({"id": id, "token": token}, 201)
 
 
-@router.get("/{id}/door")
+@router.get("/{id}/door", responses=answers(shapes.Door, *AT_DOOR))
 async def door(id: str, service: Serving, address: Address) -> Response:
     """What a guest may know before joining."""
     return json_reply(door_view((await service.door(address, id)).table))
 
 
-@router.post("/{id}/join")
+@router.post("/{id}/join", responses=answers(shapes.Joined, 409, *AT_DOOR))
 async def join(id: str, arrival: Arrival, service: Serving, address: Address) -> Response:
     """Take the lowest free seat. At a flip game, everyone who joins watches."""
     room = await service.door(address, id)
     service.limits.arrivals.spend(address)
-    member, token = await service.hall.join(room, arrival.name, watch=arrival.watch, reclaim=arrival.reclaim)
+    member, token = await service.hall.join(
+        room, arrival.name, watch=arrival.watch, reclaim=arrival.reclaim, at_home=is_owner(service, address)
+    )
     return json_reply({"seat": member.seat, "token": token, "id": room.table.header.id})
 
 
-@router.get("/{id}")
+@router.get("/{id}", responses=answers(shapes.View, *AT_SEAT))
 async def view(seat: Seated) -> Response:
     """What this token may see."""
     return json_reply(seat.room.view(seat.member.id))
 
 
-@router.delete("/{id}", status_code=204)
+@router.delete("/{id}", status_code=204, response_class=Response, responses=shapes.failures(409, *AT_SEAT))
 async def delete(seat: Seated, service: Serving) -> None:
     """For the host: delete the table for everyone."""
     await service.hall.delete(seat.room, seat.member)
@@ -85,7 +77,10 @@ async def delete(seat: Seated, service: Serving) -> None:
 
 @router.post(
     "/{id}/actions",
-    openapi_extra={"requestBody": {"required": True, "content": {"application/json": {"schema": _ACTION}}}},
+    responses=answers(shapes.View | shapes.Left, 409, *AT_SEAT),
+    openapi_extra={
+        "requestBody": {"required": True, "content": {"application/json": {"schema": shapes.ACTION}}}
+    },
 )
 async def act(request: Request, seat: Seated, service: Serving) -> Response:
     """Answers with the new view once the action is stored, or 409 if it is refused."""
@@ -96,7 +91,7 @@ async def act(request: Request, seat: Seated, service: Serving) -> Response:
     return json_reply({"version": room.table.version} if has_left else room.view(member.id))
 
 
-@router.get("/{id}/journal")
+@router.get("/{id}/journal", responses=answers(list[shapes.JournalEntry], 409, *AT_SEAT))
 async def journal(seat: Seated) -> Response:
     """A flip game's story so far."""
     game = seat.room.table.game
@@ -105,7 +100,7 @@ async def journal(seat: Seated) -> Response:
     return json_reply(game.journal())
 
 
-@router.get("/{id}/pictures/{card}")
+@router.get("/{id}/pictures/{card}", response_class=Response, responses=shapes.pictures(*AT_SEAT))
 async def picture(card: str, seat: Seated, service: Serving) -> Response:
     """A card's picture, by its ID or its number, for those who may see the card. Or the `cover`."""
     if (path := seat.room.image(seat.member, card)) is None:

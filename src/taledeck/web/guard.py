@@ -1,5 +1,6 @@
 """What every request passes first: the Host and Origin checks, the size limit, and the safety headers."""
 
+import asyncio
 import ipaddress
 import socket
 from collections.abc import Collection, Mapping
@@ -9,7 +10,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from .failures import Unserved, failure_reply
-from .limits import MAX_BODY_BYTES
+from .limits import MAX_BODY_BYTES, SECONDS_OF_SILENCE
 
 PAGE_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' blob:; "
@@ -81,12 +82,17 @@ def _too_large(most: int) -> Unserved:
 
 
 def _counted(receive: Receive, most: int) -> Receive:
-    """For a body that does not give its length beforehand."""
-    received = 0
+    """For a body that does not give its length beforehand, or that stops coming."""
+    received, more_is_due = 0, True
 
     async def counted() -> Message:
-        nonlocal received
-        message = await receive()
+        nonlocal received, more_is_due
+        try:
+            async with asyncio.timeout(SECONDS_OF_SILENCE if more_is_due else None):
+                message = await receive()
+        except TimeoutError:
+            raise Unserved(408, "too-slow", "The request stopped arriving. Try again.") from None
+        more_is_due = message.get("more_body", False)
         received += len(message.get("body", b""))
         if received > most:
             raise _too_large(most)

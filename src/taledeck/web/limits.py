@@ -5,13 +5,15 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
+MAX_HEAD_BYTES = 65_536
 MAX_BODY_BYTES = 16_384
 MAX_CONNECTIONS = 10_000
 MAX_CONNECTIONS_PER_ADDRESS = 5_000
 MAX_CONNECTIONS_PER_SEAT = 20
 MAX_UPLOADS_AT_ONCE = 2
-MAX_UNSENT_MESSAGES = 500
+MAX_UNSENT_BYTES = 500_000
 SECONDS_TO_GIVE_TOKEN = 10
+SECONDS_OF_SILENCE = 30  # for a request's head, and between the parts of its body
 SECONDS_TO_UPLOAD = 600
 
 _TOO_MANY_CONNECTIONS = "There are too many open connections. Close a tab, or try again later."
@@ -51,6 +53,9 @@ class Limits:
         self.actions = Rate(1_000, 100, "That is too many actions at once. Wait a moment.")
         self.arrivals = Rate(6_000, 10, "Too many tables were made or joined from here. Wait a moment.")
         self.guesses = Rate(120, 1, "Too many wrong table names were tried from here. Wait a minute.")
+        # Apart from guesses, or a class whose browsers remember last term's tables could join no new one.
+        self.lost_seats = Rate(1_000, 1, "Too many lost seats were asked for from here. Wait a minute.")
+        self.drawings = Rate(200, 2, "Too many QR codes were asked for from here. Wait a moment.")
         self._connections: Counter[Hashable] = Counter()
 
     @contextmanager

@@ -13,6 +13,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from .limits import MAX_BODY_BYTES
+from .protocols import Http, Sockets
 
 
 class CannotListen(OSError):
@@ -22,7 +23,8 @@ class CannotListen(OSError):
 def bind(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=2048)
+        both = host == "::" and socket.has_dualstack_ipv6()
+        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CannotListen(f"Port {port} is in use. Choose another with --port.") from None
@@ -56,10 +58,12 @@ class Listeners:
             log_level="warning",
             access_log=False,
             server_header=False,
-            ws="websockets-sansio",
+            http=Http,
+            ws=Sockets,
             ws_max_size=MAX_BODY_BYTES,
             ws_per_message_deflate=False,  # it would cost each connection more memory than its whole table
             ws_ping_interval=10,
+            ws_ping_timeout=10,
             timeout_graceful_shutdown=2,
         )
         server = _Server(config)

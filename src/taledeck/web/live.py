@@ -3,12 +3,13 @@
 import asyncio
 import contextlib
 from collections.abc import Mapping
-from typing import Any
+from functools import lru_cache
 
 import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from websockets.frames import Frame, Opcode
 
-from ..rules.actions import Action, Refusal
+from ..rules.actions import Action, Json, Refusal
 from ..tables.errors import NoSeat, StoreError
 from . import limits
 from .failures import FAILURES, failure, status_of
@@ -18,25 +19,37 @@ from .service import Seat, Service, address_of, service_of
 
 router = APIRouter()
 
+_ACTIONS_IN_A_TURN = 8
+
 
 class Line:
-    """One connection's outbox. Whoever falls far behind is dropped, and gets a fresh view on returning."""
+    """One connection. Whoever falls far behind is dropped, and gets a fresh view on returning."""
 
-    def __init__(self, member: int, wants_presence: bool) -> None:
+    def __init__(self, transport: asyncio.Transport, member: int, hello: Action) -> None:
         self.member = member
-        self.wants_presence = wants_presence
-        self.outbox: asyncio.Queue[bytes] = asyncio.Queue(limits.MAX_UNSENT_MESSAGES)
-        self.dismissal: asyncio.Future[Exception] = asyncio.Future()
+        self.wants_presence = hello.get("presence") is True
+        self.wants_splices = hello.get("splices") is True
+        self.stay = asyncio.timeout(None)
+        self.dismissal: Exception | None = None
+        self._transport = transport
 
     def send(self, message: bytes) -> None:
-        try:
-            self.outbox.put_nowait(message)
-        except asyncio.QueueFull:
-            self.dismiss(TooMuch("This connection fell too far behind."))
+        transport = self._transport
+        if transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > limits.MAX_UNSENT_BYTES:
+            transport.abort()
+        else:
+            transport.write(_framed(message))
 
     def dismiss(self, reason: Exception) -> None:
-        if not self.dismissal.done():
-            self.dismissal.set_result(reason)
+        self.dismissal = reason
+        self.stay.reschedule(0)
+
+
+@lru_cache(maxsize=2)  # most of a table is sent the same message
+def _framed(message: bytes) -> bytes:
+    return Frame(Opcode.TEXT, message).serialize(mask=False)
 
 
 @router.websocket("/api/games/{id}/live")
@@ -52,7 +65,7 @@ async def live(socket: WebSocket) -> None:
                 hello = await _hello(socket)
                 seat = await service.seat(address, socket.path_params["id"], hello["token"])
                 with service.limits.connection(seat.member.token_hash, limits.MAX_CONNECTIONS_PER_SEAT):
-                    await _attend(socket, service, seat, Line(seat.member.id, hello.get("presence") is True))
+                    await _attend(socket, service, seat, Line(socket.state.transport, seat.member.id, hello))
         except FAILURES as error:
             async with asyncio.timeout(1):  # a client that does not read is not waited for
                 await socket.send_text(orjson.dumps(failure(error)).decode())
@@ -69,43 +82,32 @@ async def _hello(socket: WebSocket) -> Action:
 
 async def _attend(socket: WebSocket, service: Service, seat: Seat, line: Line) -> None:
     """Until the client goes or is dismissed: it always ends by raising."""
-    seat.room.add_listener(line)
-    service.relay.report_presence(seat.room)
-    jobs = [asyncio.create_task(job) for job in (_write(socket, line), _read(socket, service, seat, line))]
     try:
-        endings: list[asyncio.Future[Any]] = [*jobs, line.dismissal]
-        done, _ = await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
-        errors = [job.exception() for job in jobs if job in done]
-        raise next(filter(None, errors), None) or line.dismissal.result()
+        async with line.stay:
+            seat.room.add_listener(line)
+            service.relay.check_in(seat.room)
+            while True:
+                for _ in range(_ACTIONS_IN_A_TURN):
+                    if answer := await _answer(await _receive(socket), service, seat):
+                        line.send(orjson.dumps(answer))
+                await asyncio.sleep(0)  # a burst from one client must not keep the others waiting
+    except TimeoutError as error:
+        raise line.dismissal or error from None
     finally:
-        for job in jobs:
-            job.cancel()
         seat.room.audience.remove(line)
-        service.relay.report_presence(seat.room)
+        service.relay.check_in(seat.room)
 
 
-async def _write(socket: WebSocket, line: Line) -> None:
-    while True:
-        await socket.send_text((await line.outbox.get()).decode())
-
-
-async def _read(socket: WebSocket, service: Service, seat: Seat, line: Line) -> None:
-    """An action that changes something is answered by the news of it, like everyone else's."""
+async def _answer(data: str | bytes, service: Service, seat: Seat) -> Json | None:
+    """None for an action that changes something: the news of it is its answer, like everyone else's."""
     room, member = seat
-    while True:
-        data = await _receive(socket)
-        try:
-            service.limits.actions.spend(member.token_hash)
-            action = read_action(data)
-            if isinstance(action, dict) and action.get("do") == "ping":
-                changed = False
-            else:
-                changed = await room.act(member.id, action)
-            if not changed:
-                line.send(orjson.dumps({"version": room.table.version}))
-        except (Refusal, StoreError, TooMuch) as error:
-            line.send(orjson.dumps(failure(error) | {"version": room.table.version}))
-        await asyncio.sleep(0)  # a burst from one client must not keep the others waiting
+    try:
+        service.limits.actions.spend(member.token_hash)
+        action = read_action(data)
+        is_ping = isinstance(action, dict) and action.get("do") == "ping"
+        return {"version": room.table.version} if is_ping or not await room.act(member.id, action) else None
+    except (Refusal, StoreError, TooMuch) as error:
+        return failure(error) | {"version": room.table.version}
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

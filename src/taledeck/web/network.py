@@ -38,7 +38,7 @@ def is_loopback(host: str) -> bool:
 
 def caller(connection: HTTPConnection) -> str:
     """Where a request comes from. A proxy on this machine does not pass for the person at it."""
-    address = connection.client.host if connection.client else ""
+    address = _household(connection.client.host if connection.client else "")
     if is_loopback(address) and (
         any(header in connection.headers for header in _PROXY_HEADERS)
         or not is_loopback(connection.url.hostname or "")
@@ -46,6 +46,17 @@ def caller(connection: HTTPConnection) -> str:
     ):
         return "proxy"
     return address
+
+
+def _household(address: str) -> str:
+    """One IPv6 household has 2**64 addresses, which count as one."""
+    try:
+        ip = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    if ip.ipv4_mapped or ip.is_loopback:
+        return str(ip.ipv4_mapped or ip)
+    return str(ipaddress.IPv6Network((int(ip), 64), strict=False))
 
 
 def url_of(host: str, port: int) -> str:

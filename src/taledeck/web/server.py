@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import socket
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -47,6 +48,7 @@ async def serve(
             service = Service(hall, Relay(hall), shelf, network, settings.allowed)
             listeners = Listeners(Guard(create_app(service), settings.public_urls, roomy=UPLOAD_LIMITS))
             chores = [asyncio.create_task(chore) for chore in (service.relay.run(), hall.keep_tidy())]
+            gc.freeze()  # code and decks stay, so the collector need not stop play to walk them
             listeners.add(listening)
             ready(url_of("localhost" if everywhere else host, port), network.urls)
             await listeners.until_stopped()

@@ -15,7 +15,7 @@ from ..tables.hall import Hall
 from ..tables.relay import Relay
 from ..tables.room import Room
 from ..tables.shelf import Shelf
-from .limits import Limits
+from .limits import Limits, Rate
 from .network import Network, caller, is_loopback
 
 
@@ -43,23 +43,29 @@ class Service:
 
     async def seat(self, address: str, table: str, token: str) -> Seat:
         """A right token is never held up by other people's guesses."""
-        with self._counting_guesses(address):
+        with _counting_misses(self.limits.lost_seats, address):
             room = await self.hall.room(table)
-            return Seat(room, room.member(token))
+            try:
+                return Seat(room, room.member(token))
+            except NoSeat:
+                if room.table.company.access == "private":
+                    raise NoTable from None
+                raise
 
     async def door(self, address: str, table: str) -> Room:
         """Checked beforehand too, or a right guess would stand out among the refused ones."""
         self.limits.guesses.check(address)
-        with self._counting_guesses(address):
+        with _counting_misses(self.limits.guesses, address):
             return await self.hall.public_room(table)
 
-    @contextmanager
-    def _counting_guesses(self, address: str) -> Iterator[None]:
-        try:
-            yield
-        except (NoTable, NoSeat):
-            self.limits.guesses.spend(address)
-            raise
+
+@contextmanager
+def _counting_misses(rate: Rate, address: str) -> Iterator[None]:
+    try:
+        yield
+    except (NoTable, NoSeat):
+        rate.spend(address)
+        raise
 
 
 def is_owner(service: Service, address: str) -> bool:

@@ -13,6 +13,7 @@ from ..rules.actions import Json
 from ..rules.games import Deck
 from ..rules.thread.deck import ThreadDeck
 from ..tables.archive import KeptDeck
+from . import shapes
 from .failures import Unserved
 from .limits import MAX_UPLOADS_AT_ONCE, SECONDS_TO_UPLOAD
 from .replies import json_reply, picture_reply
@@ -24,7 +25,7 @@ UPLOAD_LIMITS = {router.prefix: MAX_PACK_BYTES}
 _PACK = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
-@router.get("")
+@router.get("", responses=shapes.answers(list[shapes.ShelvedDeck]))
 async def list_decks(service: Serving, address: Address) -> Response:
     """What is written on each box."""
     shelf, manages = service.shelf, may_manage(service, address)
@@ -36,7 +37,12 @@ async def list_decks(service: Serving, address: Address) -> Response:
     )
 
 
-@router.post("", status_code=201, openapi_extra={"requestBody": {"required": True, "content": _PACK}})
+@router.post(
+    "",
+    status_code=201,
+    responses=shapes.answers(shapes.Added, 409, status=201),
+    openapi_extra={"requestBody": {"required": True, "content": _PACK}},
+)
 async def add_deck(
     request: Request,
     service: Serving,
@@ -56,7 +62,7 @@ async def add_deck(
         return json_reply({"name": await service.shelf.add(box)}, 201)
 
 
-@router.delete("/{name}", status_code=204)
+@router.delete("/{name}", status_code=204, response_class=Response, responses=shapes.failures(404, 409))
 async def remove_deck(name: str, service: Serving, address: Address) -> None:
     """Take an added deck off the shelf. Games of it go on."""
     _require_manager(service, address)
@@ -64,7 +70,7 @@ async def remove_deck(name: str, service: Serving, address: Address) -> None:
     await service.shelf.remove(name)
 
 
-@router.get("/{name}/cover")
+@router.get("/{name}/cover", response_class=Response, responses=shapes.pictures(404, 410))
 async def cover(name: str, service: Serving) -> Response:
     kept = await shelved(service, name)
     if (path := kept.deck.about.cover) is None:
@@ -72,7 +78,7 @@ async def cover(name: str, service: Serving) -> Response:
     return picture_reply(path, await service.hall.archive.picture(kept.pictures[path]))
 
 
-@router.get("/{name}/endings")
+@router.get("/{name}/endings", responses=shapes.answers(list[shapes.Hint], 404))
 async def endings(name: str, service: Serving) -> Response:
     """A hint for each ending of a flip deck, with none of its own words."""
     deck = (await shelved(service, name)).deck

@@ -9,7 +9,16 @@ from ..actions import Action, Json, text_field, unknown_action, verb, whole_fiel
 from . import play
 from .deck import Chapter, Picture, ThreadDeck
 from .state import State
-from .view import ONWARD, hand_pictures, hand_view, referee_view, solutions_view, table_view, visible_pictures
+from .view import (
+    ONWARD,
+    hand_pictures,
+    hand_view,
+    referee_view,
+    solution_view,
+    solutions_view,
+    table_view,
+    visible_pictures,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,11 +97,21 @@ class ThreadGame:
     def solutions(self) -> list[Json]:
         return solutions_view(self.deck, self._state)
 
+    def last_solution(self) -> Json:
+        return solution_view(self.deck, self._state, self._state.chapter, self._state.revealed - 1)
+
     def referee_view(self) -> Json:
         return referee_view(self.deck, self._state)
 
     def hand(self, seat: int | None) -> list[Json]:
         return hand_view(self.deck, self._state, seat)
+
+    def same_hand(self, other: ThreadGame, seat: int | None) -> bool:
+        """Quicker than comparing two `hand`s."""
+        mine, theirs = self._state, other._state
+        return seat is None or (
+            mine.chapter == theirs.chapter and mine.hands[seat : seat + 1] == theirs.hands[seat : seat + 1]
+        )
 
     def pictures_in_hand(self, seat: int | None) -> list[Picture]:
         return hand_pictures(self.deck, self._state, seat)
@@ -107,5 +126,5 @@ class ThreadGame:
 
     def _card(self, action: Action) -> int | None:
         """An unknown ID is None, so that it is refused in the same words as someone else's card."""
-        wanted = text_field(action, "card")
-        return next((card for card, p in enumerate(self._chapter.pictures) if p.id == wanted), None)
+        # Not a search that stops at the card: how long that took would tell its true place.
+        return {p.id: card for card, p in enumerate(self._chapter.pictures)}.get(text_field(action, "card"))

@@ -109,6 +109,7 @@ def reveal(chapter: Chapter, state: State) -> State:
     return state._replace(
         timeline=settled + tuple(card for card in state.timeline if card >= len(settled)),
         marks=(*state.marks[:-1], (*state.marks[-1], right)),
+        errors=state.errors + (not right),
         phase="solved" if len(settled) == len(state.timeline) else "revealing",
     )
 
@@ -118,7 +119,7 @@ def next_chapter(deck: ThreadDeck, state: State, seats: Sequence[int]) -> State:
     _require(state, "solved")
     if state.chapter + 1 == len(deck.chapters):
         return state._replace(phase="debrief")
-    return _deal(deck, state.marks, seats, Chance(state.luck))
+    return _deal(deck, state.marks, seats, Chance(state.luck))._replace(errors=state.errors)
 
 
 def _require(state: State, *phases: str) -> None:

@@ -11,11 +11,8 @@ class State(NamedTuple):
     tokens: int
     marks: tuple[tuple[bool, ...], ...]  # by chapter, whether each revealed Solution card was right
     luck: int  # the generator's state
+    errors: int = 0  # the wrong ones among `marks`
 
     @property
     def revealed(self) -> int:
         return len(self.marks[-1])
-
-    @property
-    def errors(self) -> int:
-        return sum(marks.count(False) for marks in self.marks)

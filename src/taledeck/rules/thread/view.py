@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..actions import Json
-from .deck import LETTERS, Chapter, Picture, ThreadDeck
+from .deck import LETTERS, Picture, ThreadDeck
 from .play import locked, move_cost
 from .state import State
 
@@ -41,9 +41,9 @@ def table_view(deck: ThreadDeck, state: State) -> Json:
 def solutions_view(deck: ThreadDeck, state: State) -> list[Json]:
     """T14: every Solution card revealed so far in the story."""
     return [
-        {"chapter": number, "right": right} | _solution(deck.chapters[number], index)
-        for number, marks in enumerate(state.marks)
-        for index, right in enumerate(marks)
+        solution_view(deck, state, chapter, index)
+        for chapter, marks in enumerate(state.marks)
+        for index in range(len(marks))
     ]
 
 
@@ -79,7 +79,8 @@ def _card(picture: Picture) -> Json:
     return {"id": picture.id, "describe": picture.describe}
 
 
-def _solution(chapter: Chapter, index: int) -> Json:
+def solution_view(deck: ThreadDeck, state: State, number: int, index: int) -> Json:
+    chapter, right = deck.chapters[number], state.marks[number][index]
     places = chapter.places(index)
     cards = [
         _card(picture)
@@ -89,7 +90,13 @@ def _solution(chapter: Chapter, index: int) -> Json:
         }
         for picture in chapter.pictures[places.start : places.stop]
     ]
-    return {"letter": LETTERS[index], "first": places.start, "cards": cards}
+    return {
+        "chapter": number,
+        "right": right,
+        "letter": LETTERS[index],
+        "first": places.start,
+        "cards": cards,
+    }
 
 
 def _debrief(deck: ThreadDeck, state: State) -> Json:

@@ -1,43 +1,34 @@
 """What a member can do at a table, and who may do it. Pure."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from ...rules.actions import Action, Json, Refusal, verb, whole_field
+from ...rules.actions import Action, Json, Refusal, unknown_action, verb, whole_field
 from ..company import Member
 from ..table import Table
 from . import cards, hosting, talk
 
 MAX_KEY_LENGTH = 200
 
-# All that is stored of an action. A `seat` is not among them: the token alone says whose action it is.
-_FIELDS = frozenset(("do", "key", "option", "card", "end", "to", "text", "things", "at", "member", "yes"))
 
-_CARD_CHANGES = {
-    "start": "dealt the cards",
-    "play": "played a card",
-    "tell": "had a companion play a card",
-    "move": "moved a card",
-    "close": "closed the chapter",
-    "reveal": "revealed a Solution card",
-    "next": "went on with the story",
-    "choose": "made a choice",
-    "undo": "took a choice back",
-}
+class Act(NamedTuple):
+    may: Callable[[Table, Member], None]
+    apply: Callable[[Table, Member, Json], Table]
+    needs: tuple[str, ...] = ()
+    takes: tuple[str, ...] = ()  # the fields that may be left out
+    card_change: str = ""  # in words, if it changes the cards
 
 
 def entry_for(member: int, action: Action) -> Json:
-    """An action as the log keeps it."""
-    verb(action)
-    entry = {key: value for key, value in action.items() if key in _FIELDS and value is not None}
+    """An action as the log keeps it, with its own fields alone: the token says whose it is, not a `seat`."""
+    if (act := ACTS.get(verb(action))) is None:
+        raise unknown_action(*ACTS)
+    fields = ("do", "key", *act.needs, *act.takes)
+    entry = {field: value for field in fields if (value := action.get(field)) is not None}
     if "key" in entry and (type(entry["key"]) not in (str, int) or len(str(entry["key"])) > MAX_KEY_LENGTH):
         raise Refusal("malformed", f'"key" must be text of up to {MAX_KEY_LENGTH} characters.')
-    if any(isinstance(value, dict | list) and not _is_flat_list(value) for value in entry.values()):
-        raise Refusal("malformed", "An action's values are numbers, text, or lists of those.")
-    return entry | {"by": member}
-
-
-def _is_flat_list(value: object) -> bool:
-    return isinstance(value, list) and not any(isinstance(item, dict | list) for item in value)
+    entry["by"] = member
+    return entry
 
 
 def require_fresh(table: Table, action: Action) -> None:
@@ -46,17 +37,16 @@ def require_fresh(table: Table, action: Action) -> None:
 
 
 def acted(table: Table, entry: Json) -> Table:
-    member, do = table.company.member(entry["by"]), verb(entry)
-    may, act = _ACTS.get(do, (_players, cards.by_the_rules))
-    may(table, member)
-    version, last = table.version + 1, {"by": member.id, "name": member.name, "do": do}
-    if do not in _CARD_CHANGES:
-        return act(table._replace(version=version, last=last), member, entry)
-    change = f"{member.name} {_CARD_CHANGES[do]}"
+    member, act = table.company.member(entry["by"]), ACTS[entry["do"]]
+    act.may(table, member)
+    version, last = table.version + 1, {"by": member.id, "name": member.name, "do": entry["do"]}
+    if not act.card_change:
+        return act.apply(table._replace(version=version, last=last), member, entry)
+    change = f"{member.name} {act.card_change}"
     table = table._replace(
         version=version, last=last, cards_version=version, last_card_change=change, agreed=(), pointer=None
     )
-    return act(table, member, entry)
+    return act.apply(table, member, entry)
 
 
 def _anyone(table: Table, member: Member) -> None:
@@ -78,20 +68,27 @@ def _the_host(table: Table, member: Member) -> None:
         raise Refusal("not-host", "Only the host can do that.")
 
 
-_ACTS: dict[str, tuple[Callable[[Table, Member], None], Callable[[Table, Member, Json], Table]]] = {
-    "start": (_the_host, cards.start),
-    "things": (_players, cards.choose_things),
-    "tell": (_players, cards.tell_companion),
-    "lock": (_the_host, hosting.lock),
-    "hide": (_the_host, hosting.hide),
-    "hand-over": (_the_host, hosting.hand_over),
-    "grant": (_the_host, hosting.grant),
-    "remove": (_the_host, hosting.remove),
-    "add-companion": (_the_host, hosting.add_companion),
-    "leave": (_anyone, hosting.leave),
-    "say": (_admitted, talk.say),
-    "point": (_admitted, talk.point),
-    "ask": (_players, talk.ask_companions),
-    "recite": (_players, talk.recite),
-    "agree": (_players, talk.agree),
+ACTS = {
+    "choose": Act(_players, cards.by_the_rules, ("option",), card_change="made a choice"),
+    "undo": Act(_players, cards.by_the_rules, takes=("to",), card_change="took a choice back"),
+    "things": Act(_players, cards.choose_things, ("things",)),
+    "start": Act(_the_host, cards.start, card_change="dealt the cards"),
+    "play": Act(_players, cards.play, ("card", "end"), card_change="played a card"),
+    "tell": Act(_players, cards.tell, ("member", "card", "end"), card_change="had a companion play a card"),
+    "move": Act(_players, cards.by_the_rules, ("card", "to"), card_change="moved a card"),
+    "close": Act(_players, cards.by_the_rules, card_change="closed the chapter"),
+    "reveal": Act(_players, cards.reveal, card_change="revealed a Solution card"),
+    "next": Act(_players, cards.go_on, card_change="went on with the story"),
+    "say": Act(_admitted, talk.say, ("text",)),
+    "point": Act(_admitted, talk.point, ("card", "at")),
+    "ask": Act(_players, talk.ask_companions, ("text",)),
+    "recite": Act(_players, talk.recite, ("member",)),
+    "agree": Act(_players, talk.agree, takes=("yes",)),
+    "lock": Act(_the_host, hosting.lock, takes=("yes",)),
+    "hide": Act(_the_host, hosting.hide),
+    "hand-over": Act(_the_host, hosting.hand_over, ("member",)),
+    "grant": Act(_the_host, hosting.grant, ("member",)),
+    "remove": Act(_the_host, hosting.remove, ("member",), ("to",)),
+    "add-companion": Act(_the_host, hosting.add_companion),
+    "leave": Act(_anyone, hosting.leave),
 }

@@ -24,31 +24,32 @@ def start(table: Table, member: Member, entry: Json) -> Table:
 
 
 def by_the_rules(table: Table, member: Member, entry: Json) -> Table:
-    game, do = started(table), entry["do"]
-    if not isinstance(game, ThreadGame):
-        return table._replace(game=game.apply(entry))
-    if do == "play":
-        return _play(table, member, entry)
-    if do == "next":
-        game = game.next_chapter(table.company.seats)  # which deals latecomers in
-        return table._replace(game=game, played_by={}, reciter=None, heard={}, asked=None)
-    game = game.apply(entry)
-    return table._replace(game=game, solutions=game.solutions() if do == "reveal" else table.solutions)
+    return table._replace(game=started(table).apply(entry))
 
 
-def tell_companion(table: Table, member: Member, entry: Json) -> Table:
-    companion = table.company.member(whole_field(entry, "member"))
-    if not companion.is_companion:
-        raise Refusal("not-companion", f"{companion.name} plays their own cards.")
-    return _play(table, companion, entry)
-
-
-def _play(table: Table, player: Member, entry: Json) -> Table:
+def play(table: Table, player: Member, entry: Json) -> Table:
     game = thread_game(table).apply(entry | {"do": "play", "seat": player.seat})
     reciter = _pick_reciter(table, game) if game.phase == "reciting" else None
     return table._replace(
         game=game, played_by={**table.played_by, entry["card"]: player.name}, reciter=reciter
     )
+
+
+def tell(table: Table, member: Member, entry: Json) -> Table:
+    companion = table.company.member(whole_field(entry, "member"))
+    if not companion.is_companion:
+        raise Refusal("not-companion", f"{companion.name} plays their own cards.")
+    return play(table, companion, entry)
+
+
+def reveal(table: Table, member: Member, entry: Json) -> Table:
+    game = thread_game(table).apply(entry)
+    return table._replace(game=game, solutions=[*table.solutions, game.last_solution()])
+
+
+def go_on(table: Table, member: Member, entry: Json) -> Table:
+    game = thread_game(table).next_chapter(table.company.seats)  # which deals latecomers in
+    return table._replace(game=game, played_by={}, reciter=None, heard={}, asked=None)
 
 
 def _pick_reciter(table: Table, game: ThreadGame) -> int:

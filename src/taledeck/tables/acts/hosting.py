@@ -48,7 +48,7 @@ def leave(table: Table, member: Member, entry: Json) -> Table:
 def _depart(table: Table, leaver: Member, heir: int | None) -> Table:
     """Their cards go to `heir`, or else to whoever holds the fewest."""
     if leaver.id == table.company.host:
-        raise Refusal("host", "The host hands the table over before leaving it.")
+        raise Refusal("host-stays", "The host hands the table over before leaving it.")
     company, game = table.company.without(leaver.id), table.game
     if isinstance(game, ThreadGame) and leaver.seat is not None and game.hand(leaver.seat):
         hand = game.hand
