@@ -67,7 +67,7 @@ def _eye(head: Place, mood: Mood) -> str:
 
 
 def skin(place: Place, *outlines: Outline) -> str:
-    return edged(place.all(*outlines), SKIN, INK, 0.5 + 0.42 * place.scale)
+    return edged(place.all(*outlines), SKIN, INK, 0.6 + 0.3 * place.scale)
 
 
 def plait(root: Place) -> str:

@@ -104,7 +104,8 @@ def _skirt(build: Build, pose: Pose, knees: list[XY]) -> tuple[Shape, list[Shape
     hem = along([lead, middle, trail], 4)[1:-1]
     belt = between(waist[0], waist[1])
     trim = [move(slit("-11,0 -7,0 -3,0", 2.9), *spot, heading(belt, spot)) for spot in hem]
-    return skirt, trim
+    # Over drawn-up knees the hem folds away, and its cuts would bunch.
+    return skirt, trim if back > -10 else []
 
 
 def person(build: Build, place: Place, pose: Pose) -> Figure:

@@ -156,7 +156,7 @@ def found() -> Picture:
     p.show(
         "girl",
         "in the doorway",
-        Piece(art + scarf(girl.neck).art, (356, 590), 150),
+        Piece(art + scarf(girl.neck, "-7,0 -24,2 -42,8 -58,18").art, (356, 590), 150),
         "She has only just come in.",
     )
     p.show("hat", "on her head", props.worn_hat(girl.head, 1.05), "The hat is still on her head.")

@@ -42,7 +42,7 @@ def spark() -> Picture:
     p.add(shadow(640, 986, 150, "#343484"), tiger.art, gash(tiger.foreleg.within(0, 0, 1.1)))
 
     arms = Hand(78, -46, "grip", 10), Hand(72, -68, "grip", 30)
-    striking = replace(poses.KNEEL, hands=arms, lean=24, curl=10, nod=14, mood="resolute")
+    striking = replace(poses.KNEEL, hands=arms, lean=24, curl=10, nod=14, mood="calm")
     girl = person(GIRL, Place(140, 1090, 2.5), striking)
     flints = [
         move("-4,-14! 16,-16! 30,0! 20,14! -2,12!", *palm, turn)

@@ -84,14 +84,7 @@ def homecoming() -> Picture:
 
     ferry = props.boat(Place(540, 612, 0.6), dark)
     p.add(river(6, 485, haze, "#5ca8a0", mirrors=[(ferry.art, 613)], glitter=520), rings(540, 616, 150))
-    p.add(
-        bank(
-            5,
-            "-20,560 90,580 190,612 240,640",
-            fade(560, 680, (0, "#4c7c70"), (0.6, "#4c7c70"), (1, "#4c7c70", 0)),
-            0.3,
-        )
-    )
+    p.add(cut(["-20,556! 90,572 190,600 270,626! 130,634 -20,640!"], "#4c7c70"))
     post, hook = home.lamp_post(Place(236, 560, 0.8, -1), dark)
     p.add(post, lantern(Place(*hook, 0.66), "cold"))
     p.add(home.house(Place(110, 570, 0.9), dark, haze), home.landing(Place(420, 560, 0.8), 560, dark))

@@ -161,7 +161,7 @@ def hauling() -> Picture:
     p.add(old.art, splint(old.shin))
     p.show("hat", "on his head", props.worn_hat(old.head))
 
-    run, near = Place(400, 1040, 0.8, turn=22), Paw(210, 0, 10)
+    run, near = Place(366, 1036, 0.8, turn=22), Paw(210, 0, 10)
     tiger = beast.walking(
         run,
         nod=-20,
@@ -173,7 +173,7 @@ def hauling() -> Picture:
     p.add(tiger.art, bandage(tiger.foreleg.within(0, 0, 0.9)))
     collar = run.at(116, -254)
     p.add(
-        cord([ride.at(124, -40), (440, 836), collar]),
+        cord([ride.at(124, -40), (420, 836), collar]),
         cord([collar, run.at(150, -206), run.at(186, -140)], 7),
     )
     p.add(fir(Place(40, 1290, 1.45), "#283870", "#ffffff"), fir(Place(160, 1300, 1.05), "#384888", "#ffffff"))
@@ -324,7 +324,7 @@ def mending() -> Picture:
     holding = Pose(
         (0, -12),
         (Hand(104, -136, "grip", -10), Hand(34, -34, "flat", 6)),
-        (Foot(84), Foot(90)),
+        (Foot(100, -8), Foot(101, -8)),
         -6,
         20,
         6,

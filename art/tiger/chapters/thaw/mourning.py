@@ -78,6 +78,7 @@ def rain() -> Picture:
         "The lantern has been taken down and set on his grave.",
     )
 
+    p.add(cut(["376,1140! 380,1112 400,1106 420,1112 424,1140!"], "#48606c"))
     seat = Place(692, 1100, 1.28, -1)
     p.add(shadow(620, 1088, 120, INK), beast.sitting(seat, nod=40, asleep=True).art)
     p.show(
@@ -85,7 +86,7 @@ def rain() -> Picture:
     )
     sheltering = Pose(
         (0, -80),
-        (Hand(22, -108, "flat", -80), Hand(58, -128, "grip", -30)),
+        (Hand(0, -76, "flat"), Hand(58, -128, "grip", -30)),
         (Foot(8), Foot(-12)),
         2,
         10,

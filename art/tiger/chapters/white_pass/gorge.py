@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from art.paper.geometry import Place, along, box, heading, move, ribbon
+from art.paper.geometry import Place, box, heading, move
 from art.paper.svg import cut, edged, fade, glow, lines
 from art.tiger import beast, gear, poses, props
 from art.tiger.beast import Paw
@@ -17,7 +17,7 @@ from art.tiger.picture import Picture, Piece
 from art.tiger.plants import clump, reed
 from art.tiger.portrait import girl_square_on
 from art.tiger.scarves import scarf
-from art.tiger.scenery import birds, cloud, mist, shadow, sky, stars, sun
+from art.tiger.scenery import birds, cloud, mist, rings, shadow, sky, stars, sun
 from art.tiger.winter import boulder, crag, peak, snow_cap, snowfield
 from art.tiger.woods import laden_pine, thorn
 
@@ -85,16 +85,11 @@ def crossing() -> Picture:
         )
     )
     p.add(cut([box(0, 900, 700, 300)], fade(900, 1200, (0, "#2c6494", 0), (0.3, "#2c6494"), (1, "#143c74"))))
-    p.add(
-        cut(
-            [ribbon(along("330,950 366,1000 310,1060 390,1130 330,1220", 2), [6, 60, 190])],
-            fade(950, 1200, (0, "#8cc8e4", 0), (0.3, "#8cc8e4"), (1, "#58a4d0")),
-        )
+    stream = (
+        "334,950! 356,990 340,1040 392,1100 400,1150 470,1210! 230,1210! 282,1150 316,1100 302,1044 336,992"
     )
-    p.add(
-        lines(["320,1056 340,1076", "370,1110 380,1140", "320,1150 300,1180"], "#ffffff", 3, 0.7),
-        mist(930, 90, haze, 0.4),
-    )
+    p.add(cut([stream], fade(950, 1200, (0, "#8cc8e4", 0), (0.3, "#8cc8e4"), (1, "#58a4d0"))))
+    p.add(rings(352, 1110, 30), rings(340, 1166, 56), mist(930, 90, haze, 0.4))
     p.add(birds("#ffffff", (290, 1010, 0.8), (430, 1060, 0.6)))
     p.add(
         crag(
@@ -233,7 +228,7 @@ def hunger() -> Picture:
         crag(15, ledge, "#14484c", "#5c9480", haze),
         snow_cap(12, "280,652 440,642 580,638 730,628", 20, icicles=40),
     )
-    tiger = beast.walking(Place(420, 644, 0.5), nod=-34, pitch=-6, fore=(Paw(100), Paw(170, 30, 50)))
+    tiger = beast.walking(Place(420, 644, 0.5), nod=-34, pitch=-6, fore=(Paw(100), Paw(176, 36, -30)))
     p.add(tiger.art, gash(tiger.foreleg.within(0, 0, 1.2)))
     snagged = gear.hung_basket((596, 356), 1, 6)
     caught = snow_cap(3, "548,400 590,394 636,408", 22) + thorn(

@@ -62,7 +62,7 @@ def limping() -> Picture:
         snow_cap(13, "-40,706 200,656 460,606 740,584", 50, icicles=70),
     )
 
-    at, hurt = Place(290, 640, 0.98, turn=-8), Paw(160, 34, 70)
+    at, hurt = Place(290, 640, 0.98, turn=-8), Paw(176, 40, -36)
     tiger = beast.walking(
         at,
         nod=-6,
@@ -168,7 +168,7 @@ def fallen() -> Picture:
     p.add(gale("#dce4fc", 0.4, Place(380, 170, 1.8, turn=6), Place(220, 430, 1.1, turn=10)))
     p.add(firs(11, "-10,720 90,730 190,750", 0.8, "#6874ac", haze, 10, 1), mist(750, 130, haze, 0.9))
     p.add(snowfield(9, "-20,740 200,770 460,790 720,770", "#f4f6ff", "#6470b4"))
-    p.add(footsteps("20,770 130,790 60,830 20,880", 0.8, "#8c98d0"))
+    p.add(footsteps("10,770 130,800 50,860 60,930", 0.8, "#8c98d0"))
     limbs = [
         ("660,900 650,720 600,560 480,440", 30),
         ("650,720 690,560 660,380", 18),
@@ -222,7 +222,7 @@ def digging() -> Picture:
     )
 
     at = Place(640, 880, 1.45, -1)
-    tiger = beast.walking(at, nod=4, pitch=8, fore=(Paw(40, 40, 90), Paw(176, -62, 24)), gape=14)
+    tiger = beast.walking(at, nod=4, pitch=8, fore=(Paw(30, 30, -50), Paw(176, -62, 24)), gape=14)
     p.add(tiger.art, gash(tiger.foreleg))
     hat = props.hat(Place(tiger.jaws.x - 84, tiger.jaws.y + 22, 2, turn=-14))
     p.show("hat", "in the tiger's mouth", hat, "The tiger has fetched the hat out of the thorns.")
