@@ -20,9 +20,6 @@ class Studio(Server):
     def state(self, wanted=lambda state: True):
         return eventually(lambda: wanted(state := self.http.get("/api/state").json()) and state)
 
-    def checked(self):
-        return self.state(lambda state: not state["checking"])["findings"]
-
     def edit(self, do, **fields):
         body = {"revision": self.state()["revision"], "edit": {"do": do, **fields}}
         return self.http.post("/api/edit", json=body)
@@ -40,3 +37,11 @@ def photo(number, size=(400, 300)):
 def number_of(file):
     with Image.open(file) as image:
         return round(image.getpixel((image.width * 3 // 4, image.height // 2))[0] / 20)
+
+
+def save(file, old, new):
+    """As an editor does that writes a new file, and renames it over the old."""
+    text = file.read_text("utf-8")
+    assert old in text
+    (draft := file.with_suffix(".swp")).write_text(text.replace(old, new), "utf-8")
+    draft.replace(file)

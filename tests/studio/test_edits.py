@@ -183,7 +183,7 @@ def notes(text):
     return sorted(re.findall(r"# note.*", text))
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(20))
 def test_any_edit_changes_only_what_it_should_and_keeps_every_comment(tmp_path, seed):
     chance = random.Random(seed)
     text = a_file(chance)

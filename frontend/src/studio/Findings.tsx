@@ -31,7 +31,9 @@ interface Props {
 export function Findings({ state, ...ways }: Props) {
   const [all, setAll] = useState(false);
   const { findings, checking, deck } = state;
-  const problems = findings?.problems ?? [];
+  // A new deck lacks many descriptions, which would bury the rest.
+  const isChore = ({ code }: Problem) => Number(code === "no-description");
+  const problems = (findings?.problems ?? []).toSorted((a, b) => isChore(a) - isChore(b));
   const errors = problems.filter((problem) => problem.level === "error").length;
   const shown = all ? problems : problems.slice(0, SHOWN_AT_FIRST);
   const inEditor = deck?.game === "thread" && !state.outdated;
@@ -76,7 +78,7 @@ function Finding(props: Omit<Props, "state"> & { problem: Problem; inEditor: boo
       {source.map(([number, text]) => (
         <p key={number} class={number === line ? "here" : ""}>
           <span>{number}</span>
-          <code>{text.slice(indent)}</code>
+          <code title={text.trim()}>{text.slice(indent)}</code>
         </p>
       ))}
     </div>

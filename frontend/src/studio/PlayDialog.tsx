@@ -10,7 +10,7 @@ import type { State, TableFacts } from "./types";
 /** Starts a real game server for the deck, and shows the way in. */
 export function PlayDialog({ state, onClose }: { state: State; onClose: () => void }) {
   const [changes, changed] = useState({});
-  const [facts] = useLoaded(() => call<TableFacts>("table"), [state.revision, changes]);
+  const [facts] = useLoaded(() => call<TableFacts>("table"), [state.serial, changes]);
   const [starting, setStarting] = useState(false);
   const attempt = useAttempt();
   const running = facts?.running;

@@ -17,7 +17,7 @@ function step(way: "undo" | "redo") {
 export function StudioBar({ state }: { state: State }) {
   const [open, setOpen] = useState<"play" | "print" | null>(null);
   const editing = state.deck?.game === "thread" && !isLocked();
-  const title = state.deck?.title ?? s.bar.studio;
+  const title = state.deck?.title ?? state.file;
   const ask = (dialog: typeof open) => () => (state.playable ? setOpen(dialog) : complain(s.play.broken));
 
   useEffect(() => {

@@ -32,6 +32,10 @@ def studio(
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
     if copy_to is not None:
+        if copy_to.exists() and not (copy_to.is_dir() and not any(copy_to.iterdir())):
+            raise typer.BadParameter(
+                f"{copy_to} is already there. Name a new folder.", param_hint="--copy-to"
+            )
         write_deck(open_box(deck), copy_to, force=False)
         tell(f"Copied it to {copy_to}.")
     file = DeckFile.find(deck if copy_to is None else str(copy_to))

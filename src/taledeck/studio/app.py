@@ -6,7 +6,7 @@ import shlex
 import subprocess
 from contextlib import suppress
 
-from fastapi import APIRouter, FastAPI, HTTPException, Request, Response, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, FastAPI, Request, Response, WebSocket, WebSocketDisconnect
 from fastapi.responses import FileResponse
 from pydantic import BaseModel
 
@@ -15,9 +15,10 @@ from ..decks.pictures import media_type
 from ..decks.sources import DECK_FILE
 from ..rules.actions import Json, Refusal
 from ..rules.flip.deck import FlipDeck
-from ..web.failures import explain_failures
+from ..web.failures import Unserved, explain_failures
 from ..web.invitations import qr_code
 from ..web.pages import STATIC, assets
+from ..web.printing import Printing, pdf_reply
 from ..web.replies import json_reply, picture_reply
 from . import trial, uploads
 from .edits import Edit
@@ -85,7 +86,7 @@ def _watching(session: Session) -> APIRouter:
                         "private, max-age=86400"  # the page adds the file's stamp
                     )
                     return reply
-        raise HTTPException(404, "The deck has no such picture.")
+        raise Unserved(404, "no-picture", "The deck has no such picture.")
 
     return router
 
@@ -158,6 +159,10 @@ def _playing(session: Session, table: Table) -> APIRouter:
             "serve": join(["taledeck", "serve", deck, "--host", "0.0.0.0"]),
             "copy": join(["taledeck", "studio", deck, "--copy-to", "my-story"]),
         }
+
+    @router.get("/print")
+    async def print_(options: Printing) -> Response:
+        return await pdf_reply(bench.playable(), options)
 
     @router.get("/table")
     async def look() -> Response:

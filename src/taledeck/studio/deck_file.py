@@ -1,7 +1,7 @@
 """The file that the studio has open: its bytes, and how to write them back."""
 
-import codecs
 import os
+import re
 import secrets
 import shutil
 from collections import Counter
@@ -9,7 +9,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from pathlib import Path
-from re import findall
 
 from ..decks.encoding import decode
 from ..decks.problems import DeckError
@@ -35,12 +34,12 @@ class DeckFile:
     def find(cls, deck: str) -> "DeckFile":
         """Raises `DeckError`, but not for a text that the author can mend while the studio watches."""
         try:
-            return cls(Path(find_source(deck).file))
+            found = find_source(deck).file
         except DeckError as error:
-            file = cls(Path(error.problems[0].file))
-            if error.problems[0].code != "encoding" or file.is_pack:
+            found = error.problems[0].file
+            if error.problems[0].code != "encoding" or not Path(found).is_file():
                 raise
-            return file
+        return cls(Path(deck if Path(deck).is_file() else found))  # a pack's text is named as if inside it
 
     @property
     def is_pack(self) -> bool:
@@ -84,10 +83,10 @@ class Form:
     def __init__(self, data: bytes) -> None:
         self.text = decode(data)
         for self._mark, self._codec in _FORMS:
-            saved = codecs.decode(data[len(self._mark) :], self._codec, "replace")
+            saved = data[len(self._mark) :].decode(self._codec, "replace")
             if data.startswith(self._mark) and saved.replace("\r\n", "\n").replace("\r", "\n") == self.text:
                 break
-        self._endings: list[str] = findall("\r\n|\r|\n", saved)
+        self._endings: list[str] = re.findall("\r\n|\r|\n", saved)
 
     def can_hold(self, text: str) -> bool:
         try:

@@ -28,7 +28,7 @@ async def serve(bench: Workbench, port: int | None, table_port: int, ready: Call
         watching = asyncio.create_task(session.watch())
         watching.add_done_callback(lambda task: task.cancelled() or task.result())  # never fail in silence
         listeners.add(listening)
-        asyncio.get_running_loop().call_soon(ready, url_of(_LOOPBACK, listening.getsockname()[1]))
+        asyncio.get_running_loop().call_soon(ready, url_of(*listening.getsockname()[:2]))
         try:
             await listeners.until_stopped()
         finally:

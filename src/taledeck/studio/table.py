@@ -49,8 +49,9 @@ class Table:
             await self._stop()
 
     async def _start(self, host: str) -> None:
-        with bind_near(host, self._port) as free:
-            self._port = free.getsockname()[1]
+        for address in (_LOOPBACK, host):  # some systems let the two share a port
+            with bind_near(address, self._port) as free:
+                self._port = free.getsockname()[1]
         # These are the saves of plain `taledeck` too, which keeps them for ever.
         options = ["--host", host, "--port", str(self._port), "--keep-days", "0"]
         process = await self._running.enter_async_context(taledeck("serve", *options, "--", self._file))

@@ -27,6 +27,7 @@ export function FlipBench({ state, deck }: { state: State; deck: FlipDeck }) {
   function play(next: Trial) {
     setTrial(next);
     setTab("trial");
+    scrollTo(0, 0);
   }
 
   const playFrom = (card: number, face: string) =>

@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Clue, Spot } from "../../api/types";
 import { Icon, Tool } from "../../ui/Icon";
 import { s } from "../../words/studio";
-import { edit, isLocked } from "../store";
+import { edit, isLocked, type Run, studio } from "../store";
 import type { Picture } from "../types";
 import { CardPicture } from "./CardPicture";
 import { type CardAt, follow } from "./ordering";
@@ -20,20 +20,26 @@ type Loops = ReturnType<typeof useLoops>;
 /** A card's loops, with the one in hand drawn where the hand is, ahead of the file. */
 export function useLoops(at: CardAt, card: Picture) {
   const [, redraw] = useState({});
-  const held = useRef<{ card: string; loop: number; clue: Clue } | null>(null);
+  const held = useRef<{ card: string; loop: number; clue: Clue; run: Run } | null>(null);
   const inHand = held.current?.card === card.id ? held.current : null;
   const clues = card.clues.map((clue, loop) => (inHand?.loop === loop ? inHand.clue : clue));
 
   function hold(loop: number, { at: [across, down], size, why }: Clue) {
     const centre: Spot = [within(across, 0, 1), within(down, 0, 1)];
-    held.current = { card: card.id, loop, clue: { at: centre, size: within(size, SMALLEST, 2), why } };
+    held.current = {
+      card: card.id,
+      loop,
+      clue: { at: centre, size: within(size, SMALLEST, 2), why },
+      run: held.current?.run ?? studio.run,
+    };
     redraw({});
   }
 
   async function letGo(kept = true) {
     const last = held.current;
     if (last && kept) {
-      await edit({ do: "place-loop", ...at, loop: last.loop, centre: last.clue.at, size: last.clue.size });
+      const { loop, clue, run } = last;
+      await edit({ do: "place-loop", ...at, loop, centre: clue.at, size: clue.size }, run);
     }
     if (held.current === last) held.current = null;
     redraw({});

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useChange } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
+import { notify } from "../../ui/notices";
 import { s } from "../../words/studio";
 import { Findings } from "../Findings";
 import { edit, isLocked } from "../store";
@@ -10,6 +11,11 @@ import { ChapterEditor } from "./ChapterEditor";
 import { type CardAt, useOrdering } from "./ordering";
 import { TextField, Unsaved } from "./TextField";
 
+function missed({ target, dataTransfer }: DragEvent) {
+  const onChapter = (target as Element).closest(".chapter-editor");
+  if (dataTransfer?.files.length && !onChapter && !isLocked()) notify(s.story.missed);
+}
+
 export function ThreadBench({ state, deck }: { state: State; deck: ThreadDeck }) {
   const [opened, setOpened] = useState<CardAt | null>(null);
   const ordering = useOrdering();
@@ -17,7 +23,7 @@ export function ThreadBench({ state, deck }: { state: State; deck: ThreadDeck })
   useChange(isOpen, () => isOpen || setOpened(null));
   const addChapter = () => edit({ do: "add-chapter", title: s.chapter.name(deck.chapters.length + 1) });
   return (
-    <main class="bench">
+    <main class="bench" onDrop={missed}>
       <div class="stack">
         {!isOpen && <Unsaved />}
         <div class="story-head">

@@ -73,8 +73,8 @@ export function useOrdering() {
     // A finger on the picture scrolls the page, so it drags by the grip.
     if (down.button || (down.pointerType !== "mouse" && !(down.target as Element).closest(".grip"))) return;
     const { run } = studio;
+    const startY = down.clientY + scrollY;
     let last = down;
-    let landing: Drag["landing"] = null;
     let frame = 0;
     const track = () => {
       const { clientX, clientY } = last;
@@ -86,7 +86,6 @@ export function useOrdering() {
       });
       frame = requestAnimationFrame(track);
     };
-    const startY = down.clientY + scrollY;
     follow(
       down,
       (to) => {
@@ -95,7 +94,7 @@ export function useOrdering() {
       },
       async (kept) => {
         cancelAnimationFrame(frame);
-        landing = kept ? landingAt(last) : null;
+        const landing = kept ? landingAt(last) : null;
         if (landing) await edit({ do: "move-card", ...at, ...landing }, run);
         setDrag(null);
       },

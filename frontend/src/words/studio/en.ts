@@ -57,7 +57,7 @@ export const en = {
   },
   play: {
     title: "Play it for real",
-    broken: "The deck cannot be played yet. Mend the errors under Check first.",
+    broken: "The deck has errors. Mend them first.",
     phones: {
       title: "With phones, on this Wi-Fi",
       about: "For a class or a room. Anyone on the network can join.",
@@ -69,7 +69,7 @@ export const en = {
       thread
         ? [
             "Split into groups of up to 12.",
-            `One player in each group opens the address, presses Play on “${title}”, and makes a table for phones.`,
+            `One player in each group opens the address and presses Play on “${title}”, then “Friends, each on a phone”.`,
             "The rest of the group scan the code on that player’s phone.",
           ]
         : [`Each reader opens the address, and presses Play on “${title}”.`],
@@ -86,6 +86,7 @@ export const en = {
   story: {
     title: "Story title",
     blurb: "A sentence for the shelf",
+    missed: "Drop pictures on the chapter that they belong to.",
     addChapter: "Add a chapter",
     how: "Put the pictures in their true order. Click one to describe it and place its red loops.",
   },
@@ -144,7 +145,8 @@ export const en = {
   },
   track: {
     title: "Tracks",
-    about: "Things that change one way only, such as a candle burning down. They let Check prove the order.",
+    about:
+      "Things that change one way only, such as a candle burning down. They prove that one order alone fits.",
     add: "Add a track",
     change: (name: string) => `Change the track ${name}`,
     name: "What changes",
@@ -191,6 +193,6 @@ export const en = {
     path: "Your choices",
     back: (choice: string) => `Go back to before “${choice}”`,
     stuck: "Stuck: no card or no open option is left.",
-    stuckHere: "From a table that you laid out, that need not be a fault. Check knows.",
+    stuckHere: "From a table that you laid out, that need not be a fault: see the verdict.",
   },
 };

@@ -1,0 +1,21 @@
+import pytest
+
+from taledeck.decks.load import open_box
+from taledeck.exchange.folders import STARTERS, write_deck
+
+
+def starter(game, folder):
+    write_deck(open_box(STARTERS / game), folder, force=False)
+    return folder / "deck.yaml"
+
+
+@pytest.fixture
+def rabbit(tmp_path):
+    """The file of the deck that `new thread` makes."""
+    return starter("thread", tmp_path / "rabbit")
+
+
+@pytest.fixture
+def dragon(tmp_path):
+    """The file of the deck that `new flip` makes."""
+    return starter("flip", tmp_path / "dragon")

@@ -1,0 +1,159 @@
+"""The thread editor, in Chromium."""
+
+import pypdfium2
+import pytest
+from playwright.sync_api import expect
+
+from taledeck.decks.load import load_deck
+from tests.kit.browser import PHONE
+from tests.kit.players import button, dialog, fits, press
+from tests.kit.server import eventually
+from tests.studio.running import Studio, number_of, photo, save
+
+
+@pytest.fixture
+def studio(rabbit):
+    with Studio(rabbit) as studio:
+        yield studio
+
+
+def order(studio, chapter=0):
+    cards = studio.state()["deck"]["chapters"][chapter]["cards"]
+    return " ".join(card["id"].removeprefix("art/").removesuffix(".svg") for card in cards)
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(page, locator, right, down):
+    locator.hover()
+    x, y = middle(locator)
+    page.mouse.down()
+    page.mouse.move(x + right, y + down, steps=3)
+    page.mouse.up()
+
+
+def test_keys_loops_chapters_and_undo(studio, rabbit, new_page):
+    first, page = rabbit.read_bytes(), new_page()
+    page.goto(studio.url)
+    button(page, "Move picture 1").focus()
+    for _ in range(3):
+        page.keyboard.press("ArrowRight")
+    eventually(lambda: order(studio) == "hop wait crunch sniff nap")
+    expect(button(page, "Move picture 4")).to_be_focused()
+    expect(page.locator("#findings")).to_contain_text("in picture 3 to 'begun' in picture 4")
+
+    press(page, "Picture 1")
+    board, loop = page.locator(".board").bounding_box(), button(page, "Loop 1", exact=True)
+
+    def clues():
+        return load_deck(rabbit).chapters[0].pictures[0].clues
+
+    drag(page, loop, -0.1 * board["width"], 0.2 * board["height"])
+    eventually(lambda: clues()[0].at == pytest.approx((0.47, 0.54), abs=0.01))
+    drag(page, page.locator(".sizer"), -0.075 * board["width"], -0.075 * board["width"])
+    eventually(lambda: clues()[0].size == pytest.approx(0.283, abs=0.02))
+    loop.press("ArrowUp")
+    eventually(lambda: clues()[0].at[1] == pytest.approx(0.52, abs=0.01))
+    loop.press("Delete")
+    eventually(lambda: not clues())
+    press(page, "Done", "Add a chapter")
+
+    second = page.get_by_role("region", name="Chapter 2")
+    expect(second).to_contain_text("Add 4 more pictures")
+    files = [{"name": f"IMG_{n}.jpg", "mimeType": "image/jpeg", "buffer": photo(n)} for n in (10, 2, 1)]
+    second.get_by_label("Add pictures").set_input_files(
+        [*files, {**files[0], "name": "x.jpg", "buffer": b"?"}]
+    )
+    expect(page.locator(".toast")).to_contain_text("Added 3 pictures. 'x.jpg' is not a photo")
+    assert [number_of(rabbit.parent / "art" / image) for image in order(studio, 1).split()] == [1, 2, 10]
+    button(page, "Move picture 5").press("ArrowDown")
+    expect(button(second, "Move picture 4")).to_be_focused()
+    assert [len(chapter.pictures) for chapter in load_deck(rabbit).chapters] == [4, 4]
+
+    while (state := studio.state())["can_undo"]:
+        page.keyboard.press("Control+z")
+        studio.state(lambda now, old=state: now["revision"] != old["revision"])
+    assert rabbit.read_bytes() == first
+
+
+def test_a_finger_drags_and_a_file_drops_on_a_phone(studio, rabbit, new_page):
+    page = new_page(PHONE)
+    page.goto(studio.url)
+    button(page, "Move picture 3").evaluate("(grip) => grip.scrollIntoView({block: 'center'})")
+    (x, y), touch = middle(button(page, "Move picture 3")), page.context.new_cdp_session(page)
+    for kind, across in (("touchStart", x), ("touchMove", x - 60), ("touchMove", 30)):
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": across, "y": y}]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    eventually(lambda: order(studio) == "wait sniff hop crunch nap")
+    expect(page.locator(".tile").first).to_contain_text("Starting card")
+
+    dropped = page.evaluate_handle(
+        "(svg) => { const all = new DataTransfer(); all.items.add(new File([svg], 'a.svg')); return all }",
+        drawing := (rabbit.parent / "art/nap.svg").read_text(),
+    )
+    page.locator(".tiles").dispatch_event("drop", {"dataTransfer": dropped})
+    button(page, "Picture 6", exact=True).tap()
+    assert (rabbit.parent / load_deck(rabbit).chapters[0].pictures[5].image).read_text() == drawing
+    fits(page)
+    press(page, "Remove the picture")
+    expect(page.locator(".tile")).to_have_count(5)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    fits(page)
+
+
+def test_typed_text_outlives_a_change_outside(studio, rabbit, new_page):
+    page = new_page()
+    page.clock.install()
+    page.goto(studio.url)
+    press(page, "Picture 4")
+    story, unsaved = (
+        page.get_by_label("Story line"),
+        page.get_by_role("region", name="Text that is not saved"),
+    )
+    story.fill("Lunch ")
+    eventually(lambda: "story: Lunch\n" in rabbit.read_text())
+    expect(page.locator(".studio-bar")).to_contain_text("Saved")
+    story.press_sequentially("at last.")
+    eventually(lambda: "story: Lunch at last.\n" in rabbit.read_text())
+
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))  # so that the other save comes first
+    story.fill("<b>Mine</b>")
+    save(rabbit, "Lunch at last.", "Theirs.")
+    studio.state(lambda state: "Theirs." in str(state))
+    page.clock.resume()
+    expect(unsaved).to_contain_text("changed outside")
+    expect(unsaved).to_contain_text("The file now says: Theirs.")
+    assert "story: Theirs." in rabbit.read_text()
+
+    save(rabbit, "format: 1", "format: [")
+    expect(page.get_by_label("What can be seen")).not_to_be_editable()
+    press(dialog(page), "Done")
+    expect(unsaved).to_contain_text("<b>Mine</b>")
+    save(rabbit, "format: [", "format: 1  # mended")
+    expect(page.get_by_label("Story title")).to_be_editable()
+    press(page, "Save my text")
+    expect(unsaved).to_have_count(0)
+    assert "story: <b>Mine</b>" in rabbit.read_text()
+    assert "# mended" in rabbit.read_text()
+
+
+def test_a_bundled_deck_says_how_to_get_a_copy(new_page):
+    with Studio("tiger") as studio:
+        page = new_page()
+        page.goto(studio.url)
+        expect(page.get_by_label("Command")).to_have_value("taledeck studio tiger --copy-to my-story")
+        expect(page.get_by_label("Story title")).not_to_be_editable()
+        expect(button(page, "Add a chapter")).to_have_count(0)
+
+
+def test_print_saves_the_deck_as_it_now_is(studio, new_page):
+    page = new_page()
+    page.goto(studio.url)
+    page.get_by_label("Story title").fill("The Hasty Hare")
+    press(page, "Print")
+    with page.expect_download(timeout=60_000) as download:
+        dialog(page).locator("[type=submit]").click()
+    assert "The Hasty Hare" in pypdfium2.PdfDocument(download.value.path())[0].get_textpage().get_text_range()

@@ -1,0 +1,181 @@
+"""Each tutorial, followed block by block: its commands, its YAML, and its steps in Chromium."""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from taledeck.decks.load import load_deck
+from taledeck.web.network import lan_addresses
+from tests.kit.browser import PHONE
+from tests.kit.manual import ROOT
+from tests.kit.players import button, deal, descriptions, dialog, open_thread, press
+from tests.kit.server import Server, eventually
+from tests.studio.running import Studio, number_of, photo, save
+
+
+class Tutorial:
+    def __init__(self, name):
+        self.text = (ROOT / "docs" / name).read_text("utf-8")
+        self.blocks = re.findall(r"^```(\w+)\n(.*?)^```", self.text, re.M | re.S)
+
+    def next(self, language):
+        found, block = self.blocks.pop(0)
+        assert found == language
+        return block
+
+    def run(self, status=0):
+        for line in self.next("sh").splitlines():
+            done = subprocess.run([sys.executable, "-m", *shlex.split(line)], capture_output=True, text=True)
+            assert done.returncode == status, done.stdout + done.stderr
+        if self.blocks and self.blocks[0][0] == "text":
+            assert self.next("text").strip() in done.stdout
+
+    def start(self, server, command):
+        program, written, *arguments = shlex.split(self.next("console"))
+        assert (program, written) == ("taledeck", command)
+        return server(*arguments)
+
+    def press(self, page, *names):
+        for name in names:
+            assert f"**{name}**" in self.text
+            button(page, re.compile(f"^ ?{name}")).last.click()
+
+
+@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def verdict(page):
+    return page.locator("#findings h2")
+
+
+def test_from_photos_to_a_class_game(new_page):
+    tutorial = Tutorial("tutorial-thread.md")
+    Path("photos").mkdir()
+    for name, number in ((1, 2), (2, 3), (3, 1), (4, 4), (10, 5), (11, 6)):
+        Path(f"photos/IMG_{name}.jpg").write_bytes(photo(number))
+    tutorial.run()
+
+    def chapter():
+        return load_deck("apple").chapters[0]
+
+    with tutorial.start(Studio, "studio") as studio:
+        page = new_page()
+        page.goto(studio.url)
+        page.get_by_label("Story title").fill("The Last Apple")
+        first, third = (button(page, f"Picture {place}", exact=True) for place in (1, 3))
+        third.drag_to(first, target_position={"x": 5, "y": 50})
+        eventually(lambda: [number_of(f"apple/{p.image}") for p in chapter().pictures] == [1, 2, 3, 4, 5, 6])
+        expect(page.locator(".dragged")).to_have_count(0)
+        third.click()
+        tutorial.press(page, "Make it the Starting card", "Done")
+        eventually(lambda: chapter().start == 2)
+
+        press(page, "Play")
+        if lan_addresses():
+            tutorial.press(page, "With phones, on this Wi-Fi")
+            expect(dialog(page).locator(".way-in")).to_contain_text(lan_addresses()[0])
+        else:
+            button(page, "On this computer").click()
+        host, guest = new_page(PHONE), new_page(PHONE)
+        url = page.get_by_role("link", name="Open the game").get_attribute("href")
+        open_thread(host, url, "The Last Apple", "Friends, each on a phone")
+        host.get_by_label("Your name").fill("Ana")
+        press(host, "Set the table")
+        host.wait_for_url("**/#/t/*")
+        guest.goto(host.url)
+        guest.get_by_label("Your name").fill("Bo")
+        press(guest, "Take a seat")
+        expect(host.locator(".people")).to_contain_text("Bo")
+        deal(host)
+        expect(guest.locator(".timeline")).to_be_visible()
+        assert len(descriptions(host, ".hand") + descriptions(guest, ".hand")) == 5
+        press(dialog(page), "Close")
+
+        first.click()
+        page.get_by_label("What can be seen").fill("A whole red apple on a white plate.")
+        page.get_by_label("Story line").fill("It was the last one in the house.")
+        page.locator(".board").click()
+        expect(page.get_by_label("What loop 1 gives away")).to_be_focused()
+        page.keyboard.type("The skin is not cut.")
+        tutorial.press(page, "Done", "Add a track")
+        states = ["whole", "halved", "sliced", "three left", "one left", "gone"]
+        page.get_by_label("What changes").fill("apple")
+        press(page, *["Add a state"] * 3)
+        for place, state in enumerate(states, 1):
+            page.get_by_label(f"State {place}", exact=True).fill(state)
+        press(page, "Save the track")
+        first.click()
+        for place, state in enumerate(states):
+            if place:
+                press(page, "Next picture")
+            dialog(page).get_by_role("combobox", name="apple").select_option(label=state)
+        press(page, "Done")
+        expect(verdict(page)).to_contain_text("Proved")
+
+    (loop,) = chapter().pictures[0].clues
+    assert (loop.at, loop.why) == (pytest.approx((0.5, 0.5), abs=0.01), "The skin is not cut.")
+    tutorial.run()
+    assert set(tutorial.next("yaml").splitlines()) < set(Path("apple/deck.yaml").read_text().splitlines())
+    tutorial.run()
+    assert load_deck("apple.taledeck") == load_deck("apple")
+    assert Path("apple.pdf").read_bytes().startswith(b"%PDF")
+    with tutorial.start(Server, "serve") as server:
+        assert server.create("apple").view["title"] == "The Last Apple"
+    assert not tutorial.blocks
+
+
+def test_from_a_hole_to_a_proved_flip_story(new_page):
+    tutorial, file = Tutorial("tutorial-flip.md"), Path("ferry/deck.yaml")
+    tutorial.run()
+    with tutorial.start(Studio, "studio") as studio:
+        page = new_page()
+        page.goto(studio.url)
+        button(page, "3 The dragon").click()
+        expect(page.locator(".face")).to_have_count(4)
+        file.write_text(tutorial.next("yaml"))
+        expect(page.get_by_role("region", name="Both flips")).to_contain_text("The goose considers")
+
+        save(file, "temper +2", "tamper +2")
+        expect(page.locator(".source .here")).to_contain_text("do: tamper +2, flip short, top")
+        expect(page.get_by_text("last good version")).to_be_visible()
+        expect(page.locator(".face")).to_have_count(4)
+        save(file, "tamper +2", "temper +2")
+
+        expect(verdict(page)).to_contain_text("A fault")
+        tutorial.run(status=1)
+        tutorial.press(page, "Replay that game")
+        expect(page.get_by_role("alert")).to_contain_text("Stuck")
+        expect(page.locator(".option")).to_contain_text("Temper is 5")
+
+        lines = tutorial.next("diff").splitlines(keepends=True)
+        save(file, "".join(line[1:] for line in lines if line[0] != "+"), "".join(line[1:] for line in lines))
+        button(page, "Take off your shoes").click()
+        expect(page.get_by_role("heading", name="The Long Way")).to_be_visible()
+        expect(verdict(page)).to_contain_text("Proved")
+        tutorial.run()
+
+        tutorial.press(page, "Story map")
+        press(page, "3 The captain")
+        tutorial.press(page, "Play from here")
+        for temper, closed in (("5", "true"), ("4", "false")):
+            page.get_by_role("slider", name="Temper").fill(temper)
+            expect(button(page, "Ask to work")).to_have_attribute("aria-disabled", closed)
+        tutorial.run()
+        assert "The Long Way" in Path("ferry.html").read_text("utf-8")
+
+        press(page, "Play")
+        with page.context.expect_page() as game:
+            tutorial.press(page, "On this computer")
+        press(game.value, "Play The Last Ferry")
+        expect(game.value.locator(".face")).to_contain_text("its captain is a goose")
+    tutorial.run()
+    assert load_deck("ferry.taledeck") == load_deck("ferry")
+    assert Path("ferry.pdf").read_bytes().startswith(b"%PDF")
+    assert not tutorial.blocks
