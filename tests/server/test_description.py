@@ -1,10 +1,14 @@
 """/openapi.json and docs/server.md, held to what the server does."""
 
 import re
+from pathlib import Path
 
+import httpx
 import pytest
 from jsonschema import Draft202012Validator
 
+import taledeck
+from taledeck.tables.acts import ACTS
 from tests.kit.server import Server
 
 
@@ -67,3 +71,29 @@ def test_every_reply_in_a_flip_game_and_from_the_shelf_is_as_described(described
     assert described.http.get("/api/decks/tiger/cover").status_code == 200
     assert described.http.post("/api/games", json={}).status_code == 422
     assert described.http.post("/api/saves", json={}).status_code == 403
+
+
+@pytest.mark.parametrize(("action", "status"), [({"yes": None}, 200), ({"yes": 1}, 409), ({"key": []}, 409)])
+def test_an_action_is_taken_just_when_its_schema_allows_it(described, action, status):
+    body = described.description["paths"]["/api/games/{id}/actions"]["post"]["requestBody"]
+    is_valid = Draft202012Validator(body["content"]["application/json"]["schema"]).is_valid
+    assert described.create("pair").send("lock", **action).status_code == status
+    assert is_valid({"do": "lock", **action}) == (status == 200)
+
+
+def test_a_wrong_method_is_told_all_the_right_ones(described):
+    reply = httpx.put(f"{described.url}/api/games/any", trust_env=False)
+    assert (reply.status_code, reply.headers["allow"]) == (405, "GET, DELETE")
+
+
+def test_the_manual_names_every_route_action_key_and_code(described):
+    manual = (Path(__file__).parents[2] / "docs/server.md").read_text()
+    paths, schemas = described.description["paths"], described.description["components"]["schemas"]
+    routes = {f"{method.upper()} {path}" for path in paths for method in paths[path]}
+    keys = {key for view in ("FlipView", "ThreadView") for key in schemas[view]["properties"]}
+    files = (f for part in ("rules", "tables", "web") for f in Path(taledeck.__path__[0], part).rglob("*.py"))
+    codes = set(
+        re.findall(r'(?:Refusal\(|Unserved\(\s*\d+,)\s*"([a-z-]+)"', "".join(map(Path.read_text, files)))
+    )
+    assert len(codes) > 30
+    assert {name for name in (*routes, *ACTS, *keys, *codes) if f"`{name}`" not in manual} == set()

@@ -113,6 +113,7 @@ def test_a_full_disk_refuses_a_move_whole_on_postgresql(postgres, shelf):
         refusal = ana.send("play", card=ana.hand[0], end="after")
         assert (refusal.status_code, ana.view) == (503, before)
         assert "No space left" in refusal.json()["error"]
+        assert "No space left" in server.log
         assert server.http.post("/api/games", json={"deck": "pair"}).status_code == 503
         assert sql.run(database, "SELECT count(*) FROM games") == [(1,)]
 

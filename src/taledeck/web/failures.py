@@ -1,13 +1,17 @@
 """Every failure is answered alike: a status, a `code` that stays the same, and a message for a person."""
 
+import contextlib
+import logging
+
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
+from starlette.routing import compile_path
 
 from ..rules.actions import Json, Refusal
 from ..tables.errors import DamagedSave, NoSeat, NoTable, StoreError
-from .limits import TooMuch
+from .limits import Rate, TooMuch
 from .replies import json_reply
 
 
@@ -46,16 +50,32 @@ def failure(error: Exception) -> Json:
 
 def failure_reply(error: Exception) -> Response:
     reply = json_reply(failure(error), status_of(error))
-    if isinstance(error, HTTPException):
-        reply.headers.update(error.headers or {})
-    elif isinstance(error, NoSeat):
+    if isinstance(error, NoSeat):
         reply.headers["WWW-Authenticate"] = "Bearer"
     return reply
 
 
+def _methods_of(app: FastAPI, path: str) -> str:
+    """Starlette would name only those of the first route that has the path."""
+    described = app.openapi()["paths"]
+    methods = [
+        method for route in described if compile_path(route)[0].match(path) for method in described[route]
+    ]
+    return ", ".join(methods).upper() or "GET, HEAD"
+
+
 def explain_failures(app: FastAPI) -> None:
+    warnings = Rate(1, 1 / 60, "")  # players are told each time, and the owner once a minute
+
     async def expected(request: Request, error: Exception) -> Response:
-        return failure_reply(error)
+        reply = failure_reply(error)
+        if reply.status_code == 405:
+            reply.headers["Allow"] = _methods_of(app, request.scope["path"])
+        if isinstance(error, StoreError):
+            with contextlib.suppress(TooMuch):
+                warnings.spend(None)
+                logging.getLogger("taledeck").warning("A request was refused: %s", error)
+        return reply
 
     for kind in (*FAILURES, HTTPException):
         app.add_exception_handler(kind, expected)

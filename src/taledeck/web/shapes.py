@@ -265,7 +265,11 @@ ACTION: Json = {
         {
             "title": do,
             "required": ["do", *act.needs],
-            "properties": {"do": {"const": do}} | {key: _FIELDS[key] for key in (*act.needs, *act.takes)},
+            "properties": {
+                "do": {"const": do},
+                **{key: _FIELDS[key] for key in act.needs},
+                **{key: {"anyOf": [_FIELDS[key], {"type": "null"}]} for key in act.takes},
+            },
         }
         for do, act in ACTS.items()
     ],
