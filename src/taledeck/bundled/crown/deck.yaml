@@ -2036,11 +2036,11 @@ cards:
         and honest and has written a report. Oakum wants your signature before it comes out, and
         stands on your carpet, steering his cap.
       options:
-        - text: Publish it. Honest men are scarce, and sheds sell well.
+        - text: Publish it, and sell them as sheds.
           do: treasury +2, people +1, lose 49, discard
         - text: Sign, and promote the Inspector to something expensive.
           do: treasury -1, people -1, take 49, discard
-        - text: Hand the Inspector your rowlock. One trip round the bay should do.
+        - text: Let the Inspector try your rowlock.
           if: has 22
           do: people -1, take 49, discard
     short:
@@ -2124,9 +2124,9 @@ cards:
       options:
         - text: Show the nation his cuffs, and pass the tax after all.
           do: treasury +2, people -1, discard
-        - text: Buy back the drain covers, wherever they have got to.
+        - text: Buy back every last drain cover.
           do: treasury -1, people +1, discard
-        - text: Put your first penny on the table, and stare at the Council.
+        - text: Start a collection with your penny.
           if: has 23
           first: lose 23
           do: treasury +2, people +1, discard
@@ -2230,11 +2230,11 @@ cards:
         poorhouse, to say that he hopes you are keeping clean. Sprat has put it on the front, with
         a black border.
       options:
-        - text: Answer with figures. What you saved keeps two pumps going.
+        - text: Reply that the saving runs two pumps.
           do: treasury +1, people -2, discard
         - text: Take them all back, and have a bath every day, grimly.
           do: treasury -1, people +2, discard
-        - text: Hire all thirty to teach swimming. You know a cistern.
+        - text: Hire all thirty to teach swimming.
           if: has 19
           do: people -1, treasury -1, discard
     both:
@@ -3153,11 +3153,11 @@ cards:
         home for a sum. At dusk the gulls go inland, on foot. You have two hundred volunteers, a
         wall, and whatever heart you have kept.
       options:
-        - text: Put them on the wall, and see to the town yourself.
+        - text: Put them on the wall.
           do: wall +1, take 56, draw target, draw target, flip long, back
         - text: Send them to knock at every door in the kingdom.
           do: wall -1, heart +1, take 56, all target, flip long, back
-        - text: Keep them by you, with ladders, and go wherever the shouting is.
+        - text: Keep them by you, with ladders.
           do: take 56, draw target, draw target, draw target, draw target, flip long, back
     long:
       on_read: wall -3
@@ -3167,11 +3167,11 @@ cards:
         the great sluice, which would ease the wall and put Cockle End under at once. The place
         has been cleared, he thinks. He is nearly sure.
       options:
-        - text: Open it now. Nearly is as good as you will get.
+        - text: Open it now. Nearly will have to do.
           do: wall +2, heart -2, take 57, draw target, flip short, back
         - text: Wait while every bed in Cockle End is looked under.
           do: heart +1, take 57, draw target, flip short, back
-        - text: Send the hen houses round Cockle End, then open it.
+        - text: Send the hen houses round first.
           if: has 49
           do: wall +1, heart +1, take 57, draw target, flip short, back
     both:
@@ -3471,11 +3471,11 @@ cards:
         families of the two are sitting on the stairs. They would like to hear it from whoever
         gave the order.
       options:
-        - text: Sit on the stairs with them for as long as they want.
+        - text: Sit on the stairs with them.
           do: heart +2, wall -1, discard
         - text: Send Matron. You are wanted by people who can be helped.
           do: heart -1, wall +1, discard
-        - text: Tell them about Dab. It is all that you have.
+        - text: Tell them about Dab.
           if: has 48
           do: heart +2, discard
     short:
@@ -3533,11 +3533,11 @@ cards:
         face by lightning. Neither has said anything. The brother has stopped passing, and has
         picked up a mallet.
       options:
-        - text: Promise the brother a hanging, if he will wait until morning.
+        - text: Promise him a hanging, in the morning.
           do: wall +1, heart -2, discard
         - text: Take Conger out of the crack, and the brother for a walk.
           do: wall -2, heart +1, discard
-        - text: Stand between them, and ask what the dead man was like.
+        - text: Ask what the dead man was like.
           if: heart >= 4
           do: heart -1, wall -1, discard
     short:
@@ -3613,7 +3613,7 @@ cards:
           do: wall +2, heart -1, discard
         - text: Roll up your sleeve. Something should be born tonight.
           do: heart +2, wall -2, discard
-        - text: Lend her Pounce’s towel to pull with. He would understand, eventually.
+        - text: Lend her Pounce’s towel to pull with.
           if: has 50
           first: lose 50
           do: heart +1, wall +1, discard
@@ -3734,9 +3734,9 @@ cards:
       options:
         - text: Have them sing it at the wall, faster, for the shovels.
           do: wall +2, heart -1, discard
-        - text: Stay, and help them find something that goes with “by”.
+        - text: Stay and find them a rhyme for “by”.
           do: heart +1, wall -1, discard
-        - text: Show them the green shoes. Your mother’s rhyme needs correcting first.
+        - text: Show them the shoes. Mend the old rhyme.
           if: has 20
           do: heart +2, discard
     both:
@@ -3747,11 +3747,11 @@ cards:
         cupboard, with their feet drawn up, and whenever the water moves the door they all look at
         it.
       options:
-        - text: Send a constable through the window. It is quicker.
+        - text: Send a constable through the window.
           do: wall +1, heart -1, discard
         - text: Go in by the door. Say that you have come for them.
           do: heart +2, wall -1, discard
-        - text: Send the mistress back for them. She knows their names.
+        - text: Send the mistress. She knows them.
           do: heart -1, discard
 
   - number: 64
