@@ -102,3 +102,13 @@ def test_a_copy_never_goes_over_a_folder_in_use(studio):
     done = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert "is already there. Name a new folder." in done.stderr
     assert "game: thread" in (studio.folder / "deck.yaml").read_text("utf-8")
+
+
+def test_a_folder_of_photos_is_told_how_to_become_a_deck(tmp_path):
+    (tmp_path / "1.jpg").write_bytes(photo(1))
+    command = [sys.executable, "-m", "taledeck", "studio", "."]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr.split(": ")[-1]) == (
+        1,
+        "taledeck new thread my-story --from-photos .\n",
+    )

@@ -81,6 +81,7 @@ def test_from_photos_to_a_class_game(new_page):
         if lan_addresses():
             tutorial.press(page, "With phones, on this Wi-Fi")
             expect(dialog(page).locator(".way-in")).to_contain_text(lan_addresses()[0])
+            expect(dialog(page)).to_contain_text("groups of up to 5")
         else:
             button(page, "On this computer").click()
         host, guest = new_page(PHONE), new_page(PHONE)

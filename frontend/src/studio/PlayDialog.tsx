@@ -7,6 +7,11 @@ import { Icon } from "../ui/Icon";
 import { s } from "../words/studio";
 import type { State, TableFacts } from "./types";
 
+const MOST_PLAYERS = 12;
+
+const largestGroup = ({ deck }: State) =>
+  deck?.game === "thread" ? Math.min(MOST_PLAYERS, ...deck.chapters.map(({ cards }) => cards.length - 1)) : 1;
+
 /** Starts a real game server for the deck, and shows the way in. */
 export function PlayDialog({ state, onClose }: { state: State; onClose: () => void }) {
   const [changes, changed] = useState({});
@@ -49,7 +54,7 @@ export function PlayDialog({ state, onClose }: { state: State; onClose: () => vo
               <b>{address.replace(/^http:\/\/|\/$/g, "")}</b>
             </div>
             <ol class="points">
-              {s.play.steps(state.deck?.title ?? "", state.deck?.game === "thread").map((step) => (
+              {s.play.steps(state.deck?.title ?? "", largestGroup(state)).map((step) => (
                 <li key={step}>{step}</li>
               ))}
             </ol>

@@ -1,3 +1,4 @@
+import shlex
 import threading
 import webbrowser
 from pathlib import Path
@@ -6,7 +7,9 @@ from typing import Annotated
 import typer
 
 from ..decks.load import open_box
+from ..decks.sources import bundled_names
 from ..exchange.folders import write_deck
+from ..rules.actions import Refusal
 from .options import DEFAULT_PORT, DeckName, tell
 
 
@@ -31,6 +34,9 @@ def studio(
         if browser:  # a text-mode browser would not return until it is closed
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
+    if Path(deck).is_dir() and not any(Path(deck).glob("*.y*ml")) and deck not in bundled_names():
+        new = f"taledeck new thread my-story --from-photos {shlex.quote(deck)}"
+        raise Refusal("no-deck", f"{deck} holds no deck. If these are your photos, make one of them: {new}")
     if copy_to is not None:
         if copy_to.exists() and not (copy_to.is_dir() and not any(copy_to.iterdir())):
             raise typer.BadParameter(

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import sys
 from contextlib import AsyncExitStack
 
 from ..rules.actions import Json, Refusal
@@ -18,7 +19,7 @@ class Table:
         self._port = port
         self._turn = asyncio.Lock()
         self._running = AsyncExitStack()
-        self._ended: asyncio.Task[object] | None = None
+        self._ended: asyncio.Task[None] | None = None
         self._serving: tuple[object, bool] | None = None
 
     def describe(self, version: object) -> Json | None:
@@ -59,10 +60,16 @@ class Table:
         said = b""
         async for said in process.stderr:
             if re.search(rb"http://\S+:%d/" % self._port, said):
-                self._ended = asyncio.create_task(process.communicate())
+                self._ended = asyncio.create_task(_pass_on(process.stderr))
                 return
         raise Refusal("no-table", f"The game could not start. {said.decode(errors='replace').strip()}")
 
     async def _stop(self) -> None:
         self._serving = None
         await self._running.aclose()
+
+
+async def _pass_on(messages: asyncio.StreamReader) -> None:
+    """Until the server ends, so that its troubles show in the studio's terminal."""
+    while said := await messages.read(4096):
+        print(said.decode(errors="replace"), end="", file=sys.stderr, flush=True)

@@ -18,7 +18,7 @@ export function FlipBench({ state, deck }: { state: State; deck: FlipDeck }) {
   const [trial, setTrial] = useState<Trial>({ setup: null, seed: "1", choices: [] });
   const [reached, setReached] = useState(true);
 
-  function show(card: number) {
+  function show(card: Shown) {
     setShown(card);
     setTab("cards");
     scrollTo(0, 0);
@@ -52,7 +52,7 @@ export function FlipBench({ state, deck }: { state: State; deck: FlipDeck }) {
               </button>
             ))}
           </nav>
-          {tab === "cards" && <Cards deck={deck} shown={shown} onShow={setShown} onPlay={playFrom} />}
+          {tab === "cards" && <Cards deck={deck} shown={shown} onShow={show} onPlay={playFrom} />}
           {tab === "map" && <StoryMap state={state} deck={deck} onShow={show} />}
           {tab === "trial" && (
             <TrialTable

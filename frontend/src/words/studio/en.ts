@@ -65,10 +65,10 @@ export const en = {
     here: { title: "On this computer", about: "Alone, with companions, or passing it round." },
     starting: "Starting the game…",
     scan: "Scan this, or type the address:",
-    steps: (title: string, thread: boolean) =>
-      thread
+    steps: (title: string, group: number) =>
+      group > 1
         ? [
-            "Split into groups of up to 12.",
+            `Split into groups of up to ${group}, so that everyone holds a card.`,
             `One player in each group opens the address and presses Play on “${title}”, then “Friends, each on a phone”.`,
             "The rest of the group scan the code on that player’s phone.",
           ]
