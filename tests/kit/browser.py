@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 from .needs import chromium
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 740, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 # A name that is not `localhost` makes a plain HTTP page insecure, as it is on a home network.

@@ -22,11 +22,11 @@ def dialog(page):
 def fits(page):
     """Nothing sticks out sideways: not from the page, a dialog or a card."""
     wider = page.evaluate(
-        """() => [...document.querySelectorAll("html, .table, dialog[open], .leaf, .face")]
+        """() => [...document.querySelectorAll("html, dialog[open], .leaf, .face, .threaded")]
             .filter((box) => box.scrollWidth > Math.min(box.clientWidth, screen.width) + 1)
             .map((box) => `${box.tagName}.${box.className}: ${box.scrollWidth}`)"""
     )
-    assert wider == []
+    assert not wider, wider
 
 
 def open_flip(page, url, title):
@@ -96,3 +96,37 @@ def put_down_solution(page):
     verdict = page.locator(".verdict").get_by_role("status").inner_text().strip()
     press(page, "Back to the table")
     return verdict
+
+
+def notice(page):
+    return page.locator(".toast")
+
+
+def title(page):
+    """Of the flip card that is being read."""
+    return page.locator(".face h2")
+
+
+def keys_to(page, target):
+    """Tabs to a control and presses Enter on it."""
+    target.wait_for()
+    for _ in range(80):
+        if target.evaluate("(control) => control === document.activeElement"):
+            return page.keyboard.press("Enter")
+        page.keyboard.press("Tab")
+    raise AssertionError(f"the keyboard cannot reach {target}")
+
+
+def record_motion(page):
+    """Gives a function that lists what the script has animated since, as (class, keyframes)."""
+    page.evaluate(
+        """() => {
+            const animate = Element.prototype.animate;
+            window.motions = [];
+            Element.prototype.animate = function (frames, timing) {
+                motions.push([this.classList[0], JSON.stringify(frames)]);
+                return animate.call(this, frames, timing);
+            };
+        }"""
+    )
+    return lambda: page.evaluate("motions")

@@ -28,12 +28,14 @@ export function useGlide(root: RefObject<HTMLElement | null>, order: string): vo
     for (const card of cards()) {
       const from = before.current.places.get(card.dataset.glide);
       const to = card.getBoundingClientRect();
+      if (from && [from.x - to.x, from.y - to.y, from.width - to.width].every((by) => Math.abs(by) < 1))
+        continue;
       const start = from
         ? { transform: `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})` }
         : { transform: "translateY(2rem)", opacity: 0 };
       const far = from ? Math.hypot(from.x - to.x, from.y - to.y) : 0;
       card.animate([start, { transform: "none" }], {
-        duration: Math.min(420 + far * 0.7, 1000),
+        duration: Math.min(260 + far * 1.1, 900),
         easing: "ease-in-out",
       });
     }

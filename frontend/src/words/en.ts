@@ -22,7 +22,7 @@ export const en = {
   shelf: {
     motto: "Stories you hold in your hand",
     stories: "Stories",
-    kind: { flip: "Flip · read alone", thread: "Thread · 1 to 12 players" },
+    kind: { flip: "Flip · read alone", thread: "Thread · 1–12 players" },
     flipFacts: (cards: number, endings: number) => `${count(cards, "card")} · ${count(endings, "ending")}`,
     threadFacts: (cards: number, chapters: number) =>
       `${count(cards, "picture")} · ${count(chapters, "chapter")}`,

@@ -1,0 +1,94 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.kit import players
+from tests.kit.browser import PHONE
+from tests.kit.decks import EXAMPLES
+from tests.kit.players import button, choose, dialog, fits, notice, open_options, press, title
+from tests.kit.server import Server
+from tests.kit.shelf import HOSTILE
+
+PACK = EXAMPLES.parent / "samples" / "format-1.taledeck"
+
+
+@pytest.fixture(scope="module")
+def own_server(tmp_path_factory):
+    """As on one's own machine, where packs can be added and decks printed."""
+    saves = tmp_path_factory.mktemp("own") / "games.db"
+    with Server(EXAMPLES / "half-each", "--db", saves, "--allow-uploads", "--allow-printing") as server:
+        yield server
+
+
+def boxes(page):
+    return page.get_by_role("article")
+
+
+def test_a_guest_sees_every_box_and_can_neither_print_nor_add(server, new_page):
+    page = new_page(PHONE)
+    with page.expect_response("**/api/server"):
+        page.goto(server.url)
+    expect(boxes(page).filter(has_text="Awkward")).to_contain_text(HOSTILE)
+    expect(boxes(page)).to_have_count(len(server.http.get("/api/decks").json()))
+    fits(page)
+    expect(button(page, "Print").or_(button(page, "Add a story"))).to_have_count(0)
+
+
+def test_a_game_is_continued_and_deleted_from_the_shelf(errand):
+    address = errand.url
+    errand.get_by_role("link", name="Shelf").click()
+    errand.get_by_role("link", name="1 choice · The gate").click()
+    expect(title(errand)).to_have_text("The gate")
+    errand.go_back()
+    press(errand, "Delete this game of The Errand", "Not yet", "Delete this game of The Errand", "Delete")
+    expect(errand.get_by_text("Your games")).to_have_count(0)
+    errand.goto(address)
+    expect(errand.get_by_role("heading")).to_have_text("No table found")
+
+
+def test_a_reload_and_a_killed_server_resume_at_the_same_card(server, errand):
+    choose(errand, button(errand, "Knock."))
+    choose(errand, open_options(errand).first)
+    rider = title(errand).inner_text()
+    errand.reload()
+    expect(title(errand)).to_have_text(rider)
+    server.kill()
+    expect(errand.get_by_role("alert")).to_contain_text("Offline")
+    server.start()
+    expect(errand.get_by_role("alert")).to_have_count(0)
+    press(errand, "Undo")
+    expect(title(errand)).to_have_text("The key")
+    choose(errand, open_options(errand).first)
+    expect(title(errand)).to_have_text(rider)
+
+
+def drop(page, name, content):
+    files = page.evaluate_handle(
+        """([name, bytes]) => {
+            const carried = new DataTransfer();
+            carried.items.add(new File([new Uint8Array(bytes)], name));
+            return carried;
+        }""",
+        [name, list(content)],
+    )
+    page.dispatch_event(".shelf", "dragover", {"dataTransfer": files})
+    expect(page.get_by_text("Drop it on the shelf")).to_be_visible()
+    page.dispatch_event(".shelf", "drop", {"dataTransfer": files})
+
+
+def test_a_pack_is_chosen_or_dropped_and_taken_off_again(own_server, new_page):
+    page = new_page()
+    page.goto(own_server.url)
+    with page.expect_file_chooser() as chooser:
+        press(page, "Add a story")
+    before = boxes(page).count()
+    chooser.value.set_files(PACK)
+    expect(boxes(page)).to_have_count(before + 1)
+    press(page, "Take it off the shelf", "Take it off")
+    expect(boxes(page)).to_have_count(before)
+
+    drop(page, "holiday.jpg", b"JFIF")
+    expect(notice(page)).to_have_text("holiday.jpg is not a .taledeck file.")
+    drop(page, "cut short.taledeck", PACK.read_bytes()[:50])
+    expect(page.locator(".toast.fault")).to_contain_text("cut short")
+    drop(page, "a gift & more.taledeck", PACK.read_bytes())
+    expect(boxes(page)).to_have_count(before + 1)

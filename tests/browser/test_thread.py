@@ -1,0 +1,182 @@
+"""Thread on one device."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.kit import players
+from tests.kit.browser import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
+from tests.kit.players import button, descriptions, dialog, fits, in_hand, keys_to, lay, press
+from tests.kit.shelf import HOSTILE
+
+STORY = "A Thread Story"
+
+
+def scene(place):
+    return f"Scene 0-{place:02}."
+
+
+def lay_through_the_api(client, *swapped):
+    """Lays the chapter rightly, but for these two plays."""
+    view = client.view
+    ids = {card["describe"]: card["id"] for card in view["hand"] + view["timeline"]}
+    plays = players.outwards(sorted(ids), view["timeline"][0]["describe"])
+    if swapped:
+        first, second = swapped
+        plays[first], plays[second] = plays[second], plays[first]
+    for card, end in plays:
+        client.act("play", card=ids[card], end=end)
+
+
+def test_a_whole_story_by_keyboard_alone(server, new_page):
+    page = new_page()
+    page.goto(server.url)
+    for name in ("Play Half Each", "Me, with every card", "Acorn", "Deal the cards"):
+        keys_to(page, button(page, name))
+    for left in (3, 2, 1):
+        expect(page.locator(".hand .card")).to_have_count(left)
+        keys_to(page, page.locator(".hand .card").first)
+        expect(button(page, "Play it before")).to_be_focused()
+        keys_to(page, button(page, "Play it after"))
+    for name in ("Move the card in place 1", "Move it to place 3"):
+        keys_to(page, button(page, name))
+    expect(dialog(page)).to_contain_text("Spend a token: Acorn?")
+    keys_to(page, button(page, "Spend it"))
+    expect(page.get_by_role("img", name="2 tokens left")).to_be_visible()
+    reveals = [name for letter in "ABC" for name in (f"Reveal {letter}", "Reveal it", "Back to the table")]
+    for name in ("Close the chapter", "Close it", *reveals, "See the Debrief", "Read it as a picture book"):
+        keys_to(page, button(page, name))
+    expect(dialog(page)).to_contain_text("Grandfather lends her the good lantern.")
+
+
+def test_a_shared_device_shows_a_hand_only_after_the_cover_screen(server, new_page):
+    page = new_page(PHONE)
+    players.open_thread(page, server.url, STORY, "Friends, on this device")
+    page.get_by_label("Player 1").fill("Ana")
+    page.get_by_label("Player 2").fill("Bo")
+    press(page, "Set the table")
+    players.deal(page)
+    hands = []
+    for name in ("Ana", "Bo"):
+        button(page, f"{name} 6 cards").click()
+        expect(dialog(page)).to_contain_text(f"Pass to {name}")
+        expect(page.locator(".hand")).to_have_count(0)
+        button(page, f"I am {name}").click()
+        expect(page.locator(".hand .card")).to_have_count(6)
+        hands.append(descriptions(page, ".hand"))
+        fits(page)
+    assert len({*hands[0], *hands[1]}) == 12
+    lay(page, hands[1][0], "after")
+    expect(page.locator(".timeline li").last).to_contain_text("Bo")
+    page.reload()
+    expect(page.get_by_text("Every hand is face down")).to_be_visible()
+
+
+def test_cards_can_be_dragged_to_an_end_and_along_the_timeline(server, sit):
+    page = sit(*server.table("pair"))
+
+    def drag(card, target):
+        card.hover()
+        page.mouse.down()
+        page.mouse.move(640, 400, steps=3)
+        target.hover()
+        target.hover()  # a drop needs a second dragover
+        page.mouse.up()
+
+    drag(in_hand(page, scene(1)), page.locator(".slot.after"))
+    expect(page.locator(".timeline .card")).to_have_count(2)
+    assert descriptions(page, ".timeline") == [scene(2), scene(1)]
+    drag(page.locator(".timeline .card").last, button(page, "Move it to place 1"))
+    press(page, "Spend it")
+    expect(page.get_by_role("img", name="2 tokens left")).to_be_visible()
+    assert descriptions(page, ".timeline") == [scene(1), scene(2)]
+
+
+def test_any_picture_zooms_to_the_whole_screen(server, sit):
+    page = sit(*server.table("pair"), PHONE)
+    hand = descriptions(page, ".hand")
+    press(page, "Look closer at card 1")
+    assert dialog(page).get_by_alt_text(hand[0]).bounding_box()["width"] > 340
+    press(page, "Next")
+    expect(dialog(page).get_by_alt_text(hand[1])).to_be_visible()
+    page.keyboard.press("Escape")
+    page.locator(".timeline .card").click()
+    expect(dialog(page).get_by_alt_text(scene(2))).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE, DESKTOP], ids=["phone", "on its side", "desktop"])
+def test_a_held_card_is_seen_with_both_ends_of_a_long_timeline(server, sit, size):
+    (player,) = server.table("pair")
+    for card in player.hand[1:]:
+        player.act("play", card=card, end="after")
+    page = sit(player, size)
+    page.locator(".hand .card").click()
+    cards = page.locator(".timeline .card")
+    for part in (cards.first, cards.last, *page.locator(".slot, .hand .card").all()):
+        expect(part).to_be_in_viewport(ratio=0.98)
+    assert cards.first.bounding_box()["height"] > size["viewport"]["height"] / 4
+
+
+def test_the_reveal_is_told_card_by_card_and_then_the_cards_go_home(server, sit):
+    (player,) = server.table("pair")
+    lay_through_the_api(player, 0, 1)
+    player.act("close")
+    page = sit(player, reduced_motion="no-preference")
+    press(page, "Reveal A", "Reveal it")
+    expect(page.locator(".threaded .told").first).to_contain_text("Clue 0-00.")
+    expect(page.locator(".verdict")).not_to_contain_text("error")
+    expect(page.locator(".threaded .told").nth(1)).to_contain_text("Tale 0-01.")
+    press(page, "Show it all")
+    expect(page.locator(".threaded .loop")).to_have_count(5)
+    expect(page.locator(".misplaced")).to_have_text(["Laid in place 2", "Laid in place 1"])
+    assert descriptions(page, ".timeline")[:2] == [scene(1), scene(0)]
+
+    motions = players.record_motion(page)
+    assert "one error" in players.put_down_solution(page)
+    assert descriptions(page, ".timeline")[:2] == [scene(0), scene(1)]
+    assert len(motions()) == 2
+
+    expect(button(page, "Move the card in place 5")).to_have_count(0)
+    press(page, "Move the card in place 6", "Move it to place 7")
+    expect(page.locator(".timeline img").nth(6)).to_have_attribute("alt", scene(5))
+
+
+def test_companions_say_what_they_see_and_play_when_told(server, new_page):
+    page = new_page(PHONE)
+    players.open_thread(page, server.url, "Half Each", "Me, with companions")
+    players.deal(page)
+    lay(page, descriptions(page, ".hand")[0], "after")
+    expect(page.locator(".hearsay.card-back")).to_have_count(2)
+    page.get_by_label("Ask your companions").fill("who has the lantern?")
+    press(page, "Ask")
+    expect(page.locator(".hearsay")).to_contain_text(["lantern:", "lantern:"])
+    expect(page.locator(".hand img")).to_have_count(0)
+    expect(page.locator(".hearsay").first).to_be_in_viewport(ratio=0.98)
+    fits(page)
+    page.locator(".hearsay").first.click()
+    button(page, "Play it before").click()
+    expect(page.locator(".timeline .card")).to_have_count(3)
+
+
+def test_25_pictures_of_two_shapes_with_awkward_words_fit_a_phone(server, sit):
+    (player,) = server.table("awkward", start=False)
+    page = sit(player, PHONE)
+    page.get_by_label("Or a thing of your own").fill(HOSTILE[:40])
+    press(page, "Add")
+    expect(page.locator(".things")).to_contain_text(HOSTILE[:39])
+    fits(page)
+    players.deal(page)
+    assert len(descriptions(page, ".hand")) == 24
+    for picture, shape in [(page.locator(".timeline img"), 3 / 2), (in_hand(page, scene(1)), 7 / 12)]:
+        box = picture.bounding_box()
+        assert box["width"] / box["height"] == pytest.approx(shape, rel=0.02)
+    fits(page)
+    lay_through_the_api(player)
+    press(page, "Close the chapter", "Close it", "Reveal A", "Reveal it")
+    expect(page.locator(".reason")).to_contain_text([HOSTILE] * 9)
+    fits(page)
+    players.put_down_solution(page)
+    for step in ("reveal", "reveal", "next"):
+        player.act(step)
+    page.reload()
+    expect(page.get_by_role("rowheader")).to_contain_text(HOSTILE)
+    fits(page)
