@@ -165,7 +165,7 @@ def test_a_screen_shows_the_table_and_no_hand(server, sit):
 
 
 def test_friends_chat_and_point_while_they_play(server, sit):
-    name = HOSTILE[:30]
+    name = HOSTILE[:29]
     ana, guest = (sit(client, PHONE) for client in server.table("pair", name))
     press(guest, "Chat")
     guest.get_by_label("Message").fill(HOSTILE)

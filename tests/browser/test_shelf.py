@@ -1,7 +1,7 @@
+import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from tests.kit import players
 from tests.kit.browser import PHONE
 from tests.kit.decks import EXAMPLES
 from tests.kit.players import button, choose, dialog, fits, notice, open_options, press, title
@@ -92,3 +92,26 @@ def test_a_pack_is_chosen_or_dropped_and_taken_off_again(own_server, new_page):
     expect(page.locator(".toast.fault")).to_contain_text("cut short")
     drop(page, "a gift & more.taledeck", PACK.read_bytes())
     expect(boxes(page)).to_have_count(before + 1)
+
+
+def test_the_print_button_saves_a_pdf_or_says_what_is_wrong(own_server, new_page):
+    page = new_page(PHONE)
+    page.goto(own_server.url)
+    press(page, "Print Half Each")
+    page.get_by_label("Paper").select_option("letter")
+    page.get_by_text("Backs do not line up").click()
+    page.get_by_label("Millimetres").fill("a bit")
+    press(page, "Make the PDF")
+    expect(dialog(page).get_by_role("alert")).to_contain_text("offset", ignore_case=True)
+    fits(page)
+
+    page.get_by_label("At a print shop").check()
+    page.get_by_label("Card size").select_option("poker")
+    page.get_by_label("bleed").check()
+    sizes = {}
+    for name in ("Make the PDF", "Get the booklet"):
+        with page.expect_download(timeout=60_000) as download:
+            press(page, name)
+        pdf = pypdfium2.PdfDocument(download.value.path())
+        sizes[download.value.suggested_filename] = [round(side * 25.4 / 72) for side in pdf[0].get_size()]
+    assert sizes == {"Half Each.pdf": [63 + 6, 88 + 6], "Half Each - booklet.pdf": [216, 279]}

@@ -60,14 +60,17 @@ export class Connection {
     const socket = new WebSocket(url.href.replace(/^http/, "ws"));
     this.socket = socket;
     this.answered = true;
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, presence: true }));
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, presence: true, splices: true }));
     socket.onclose = () => this.dropped();
+    let heard: View | null = null;
     socket.onmessage = (message) => {
       const news = JSON.parse(message.data);
       this.answered = true;
       if (news.error) return; // the close that follows has the reason asked for
       this.failures = 0;
-      this.take(news);
+      const first = heard === null;
+      heard = updated(heard, news);
+      this.take(heard, first);
     };
   }
 
@@ -104,11 +107,10 @@ export class Connection {
     );
   }
 
-  /** After the first view, a message holds only what has changed. */
-  private take(news: Partial<View> & { version: number }): void {
+  /** An answer can be overtaken by later news. Only a socket's first view may go back, as after a restored backup. */
+  private take(view: View, first = false): void {
     const known = this.status.view;
-    const view = known && news.version < known.version ? known : ({ ...known, ...news } as View);
-    this.update({ view, online: true });
+    this.update({ view: known && !first && view.version < known.version ? known : view, online: true });
   }
 
   private update(change: Partial<Status>): void {
@@ -116,4 +118,17 @@ export class Connection {
     this.status = { ...this.status, ...change };
     this.report(this.status);
   }
+}
+
+type Splice = [list: string, start: number, going: number, ...coming: unknown[]];
+
+/** After a socket's first view, a message holds only what has changed. */
+function updated(view: View | null, { splices = [], ...changes }: { splices?: Splice[] }): View {
+  const next: Record<string, unknown> = { ...view, ...changes };
+  for (const [list, start, going, ...coming] of splices) {
+    const items = [...(next[list] as unknown[])];
+    items.splice(start, going, ...coming);
+    next[list] = items;
+  }
+  return next as unknown as View;
 }

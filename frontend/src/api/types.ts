@@ -23,6 +23,7 @@ export interface Deck extends Label {
 export interface Powers {
   uploads: boolean;
   printing: boolean;
+  saves: boolean;
 }
 
 export interface Member {

@@ -25,11 +25,11 @@ export function useScene(view: FlipView, stage: RefObject<HTMLElement | null>): 
     const over = new AbortController();
     const show = (next: Scene) => over.signal.aborted || setScene(next);
     const performance = new Performance(stage.current, from, view, show);
+    // The tap that hurries the cards must not also choose on the next one.
+    addEventListener("pointerdown", swallowClick, { signal: over.signal });
     for (const impatience of ["pointerdown", "keydown"]) {
       addEventListener(impatience, () => performance.hurry(), { signal: over.signal });
     }
-    // The tap that hurries the cards must not also choose on the next one.
-    addEventListener("pointerdown", swallowClick, { signal: over.signal });
     performance.run().then(() => {
       show(restingScene(view));
       over.abort();

@@ -12,7 +12,17 @@ import { t } from "../words";
 
 const AT_FIRST = 4;
 
-export function SavedGames() {
+const MOST_KNOWN = 300;
+
+/** Games that were begun at this machine, but in another browser or on another port. */
+async function recover(): Promise<void> {
+  const known = () => seats.get().flatMap(({ id, watching }) => (watching ? [] : [id]));
+  const found = await call<Seats[]>("saves", { body: { known: known().slice(0, MOST_KNOWN) } });
+  seats.set([...seats.get(), ...found.filter(({ id }) => !known().includes(id))]);
+}
+
+export function SavedGames({ recoverable }: { recoverable: boolean }) {
+  useLoaded(async () => recoverable && recover(), [recoverable]);
   const all = useStored(seats);
   const [showAll, setShowAll] = useState(false);
   if (!all.length) return null;

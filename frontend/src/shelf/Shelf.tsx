@@ -25,7 +25,7 @@ export function Shelf({ shared }: { shared: { deck: string; code: string } | nul
         <p>{t.shelf.motto}</p>
       </header>
       <main>
-        <SavedGames />
+        <SavedGames recoverable={!!powers?.saves} />
         <section class="boxes" aria-label={t.shelf.stories}>
           {decks?.map((deck) => (
             <Box

@@ -77,7 +77,7 @@ export function Invite() {
   );
 }
 
-/** The link holds the seat's token, so it gets no QR code: that would be drawn by a URL, which proxies log. */
+/** The link holds the seat's token, so it is on the page only while it is asked for. */
 export function Carry() {
   const { view, mine } = useTable();
   const [shown, setShown] = useState(false);
@@ -89,7 +89,10 @@ export function Carry() {
         {shown && (
           <Reachable>
             {([address]) => (
-              <Copy label={t.invite.carry} text={address + routes.seat(view.id, mine.tokens)} />
+              <>
+                {!isLocal(address) && <QrCode text={address + routes.seat(view.id, mine.tokens)} />}
+                <Copy label={t.invite.carry} text={address + routes.seat(view.id, mine.tokens)} />
+              </>
             )}
           </Reachable>
         )}

@@ -1,5 +1,7 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { send } from "../api/http";
 import { t } from "../words";
+import { useLoaded } from "./hooks";
 import { notify } from "./notices";
 
 export function Copy({ label, text }: { label: string; text: string }) {
@@ -23,6 +25,12 @@ export function Copy({ label, text }: { label: string; text: string }) {
   );
 }
 
+/** The text goes in a request's body, which no proxy logs, for it may be a private link. */
 export function QrCode({ text }: { text: string }) {
-  return <img class="qr" src={`api/qr?text=${encodeURIComponent(text)}`} alt={t.invite.qr} />;
+  const [url] = useLoaded(
+    async () => URL.createObjectURL(await (await send("qr", { body: { text } })).blob()),
+    [text],
+  );
+  useEffect(() => () => URL.revokeObjectURL(url ?? ""), [url]);
+  return url ? <img class="qr" src={url} alt={t.invite.qr} /> : <span class="qr" />;
 }

@@ -148,7 +148,7 @@ export const en = {
   },
   invite: {
     title: "Invite your friends",
-    qr: "A QR code of the table’s link",
+    qr: "A QR code of the link",
     say: (address: string, scan: boolean) =>
       `${scan ? "Scan the code, or open" : "Open"} ${address} and type`,
     link: "Link",
