@@ -28,6 +28,8 @@ def export(
     if file.is_dir():
         file /= box.source.name + form.suffix
     check_free(file, force=force)
+    if form.while_working:
+        tell(form.while_working)
     files = form.files(box, file)
     write_folder(file.parent, files, force=force)
     beside = sorted({Path(path).parts[0] for path in files} - {file.name})

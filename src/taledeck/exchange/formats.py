@@ -11,6 +11,7 @@ from ..decks.load import Box
 class Format(NamedTuple):
     suffix: str
     writer: str  # by name, so that a form's libraries load only when it is asked for
+    while_working: str = ""  # for a form that takes some seconds
 
     def files(self, box: Box, file: Path) -> Mapping[str, bytes]:
         write: Callable[[Box, Path], Mapping[str, bytes]] = resolve_name(self.writer)
@@ -21,5 +22,5 @@ FORMATS = {
     "csv": Format(".csv", "taledeck.exchange.sheets.exporting:as_csv"),
     "xlsx": Format(".xlsx", "taledeck.exchange.sheets.exporting:as_xlsx"),
     "pack": Format(".taledeck", "taledeck.exchange.pack:as_pack"),
-    "tts": Format(".json", "taledeck.printing.tabletop:as_saved_object"),
+    "tts": Format(".json", "taledeck.printing.tabletop:as_saved_object", "Drawing the card sheets…"),
 }

@@ -50,7 +50,7 @@ class _Writer:
     def pieces(self, card: Card) -> Iterator[Piece]:
         name = f"{'COUNTER' if card.is_counter else 'Card'} {card.number} {card.icon or ''}".strip()
         stack = "Pile" if card.number == FIRST_CARD else "ITEM deck" if card.is_item else "STORY deck"
-        heading: Json = {"spot": Spot(f"card {card.number}", card.line), "number": card.number}
+        heading: Json = {"spot": Spot(f"card {card.number}, heading", card.line), "number": card.number}
         heading |= {"title": card.title, "icon": card.icon, "art": art(card.image)}
         if not card.is_counter:
             front, back = (
@@ -61,7 +61,11 @@ class _Writer:
         scales = [self._scale(card, scale) for scale in card.scales.values()]
         parts = [scales[at : at + _SCALES_TO_A_CARD] for at in range(0, len(scales), _SCALES_TO_A_CARD)]
         for number, part in enumerate(parts, 1):
-            side = {"spot": heading["spot"], "heading": heading, "chapter": card.chapter}
+            side = {
+                "spot": Spot(f"card {card.number}, chapter", card.line),
+                "heading": heading,
+                "chapter": card.chapter,
+            }
             label = "COUNTER" if len(parts) == 1 else f"COUNTER, {number} of {len(parts)}"
             scaled = {"kind": "counter", "label": label, "scales": part, "ends": [SCALE_MIN, SCALE_MAX]}
             yield Piece(side | scaled, side | {"kind": "chapter"}, name, stack)

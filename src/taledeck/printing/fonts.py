@@ -43,9 +43,7 @@ class FontCase:
         self._added.append(folder)
 
     def lacking(self, text: str) -> list[str]:
-        return [
-            letter for letter in dict.fromkeys(text) if letter not in self._characters and _is_drawn(letter)
-        ]
+        return sorted(filter(_is_drawn, set(text) - self._characters), key=text.index)
 
     def loaded(self) -> typst.Fonts:
         return _loaded([*self._added, _OURS])

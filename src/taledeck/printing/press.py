@@ -6,6 +6,7 @@ import shutil
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, cast
@@ -24,7 +25,7 @@ from .pieces import Art, Spot
 LEAST_POINTS = 6  # the size at which text stops shrinking
 
 _TEMPLATES = Path(__file__).parent / "templates"
-_MOST_NAMED = 8
+_MOST_LETTERS, _MOST_PLACES = 6, 10
 _LINE_BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 
 Progress = Callable[[str], None]
@@ -51,6 +52,7 @@ class Press:
         self._root.chmod(0o700)  # an installed package may be read-only
         self._problems: list[Problem] = []
         self._spots: dict[Spot, int] = {}
+        self._lacking: dict[Spot, dict[str, None]] = {}
         self._pictures: dict[str, Spot] = {}  # each path, and where it was first met
         self._files: dict[str, str] = {}  # each path's file in the job
         self._fonts = FontCase(folder)
@@ -78,6 +80,7 @@ class Press:
         for done, path in enumerate(waiting, 1):
             self._progress(f"Preparing pictures: {done} of {len(waiting)}")
             self._add_picture(path, check_only=proof)
+        self._report_letters()
         self._progress("Setting the pages")
         compiler = self._compiler(plain, proof or bool(self._problems))
         with self._blaming():
@@ -130,10 +133,19 @@ class Press:
 
     def _check_letters(self, text: str, spot: Spot) -> None:
         if lacking := self._fonts.lacking(text):
-            named = ", ".join(f"{quoted(letter)} (U+{ord(letter):04X})" for letter in lacking[:_MOST_NAMED])
-            more = f" and {len(lacking) - _MOST_NAMED} more" if len(lacking) > _MOST_NAMED else ""
-            fix = "to print it, name a font that does, with the deck's 'font' key or --font"
-            self._report(spot, "missing-glyph", f"no font has {named}{more}; {fix}")
+            self._lacking.setdefault(spot, {}).update(dict.fromkeys(lacking))
+
+    def _report_letters(self) -> None:
+        """A deck in another script lacks letters everywhere, so only the first places are named."""
+        for count, (spot, lacking) in enumerate(islice(self._lacking.items(), _MOST_PLACES), 1):
+            named = [f"{quoted(letter)} (U+{ord(letter):04X})" for letter in islice(lacking, _MOST_LETTERS)]
+            message = f"no font has {', '.join(named)}"
+            if len(lacking) > _MOST_LETTERS:
+                message += f" and {len(lacking) - _MOST_LETTERS} more"
+            if count == _MOST_PLACES < len(self._lacking):
+                message += f", and letters are missing in {len(self._lacking) - count} more places"
+            fix = "to print, name a font that does, with the deck's 'font' key or --font"
+            self._report(spot, "missing-glyph", f"{message}; {fix}")
 
     def _add_fonts(self, files: Sequence[Path]) -> None:
         for file in files:
@@ -164,7 +176,7 @@ class Press:
         """The typesetter does not say which picture it cannot draw, so each is tried alone."""
         try:
             yield
-        except typst.TypstError as error:
+        except RuntimeError as error:
             for path, file in self._files.items():
                 try:
                     typst.Compiler(f'#image("/{file}")'.encode(), self._root, self._fonts.loaded()).compile()
@@ -172,7 +184,7 @@ class Press:
                     why = f"the picture {quoted(path)} cannot be drawn ({fault.message}); save it again"
                     self._report(self._pictures[path], "unprintable", why)
             if not self._problems:
-                self._report(Spot("the deck"), "unprintable", f"it cannot be typeset ({error.message})")
+                self._report(Spot("the deck"), "unprintable", f"it cannot be typeset ({error})")
             raise DeckError(self._problems) from error
 
     def _report(self, spot: Spot, code: str, message: str) -> None:

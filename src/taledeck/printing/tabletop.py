@@ -18,8 +18,8 @@ from .pages import kit_of, pages
 from .pieces import Piece
 from .press import Press, press
 
-_MOST_PIXELS = 4096  # a side, as that program advises
-_COLUMNS, _ROWS = 7, 4  # it takes from 2 × 2 to 10 × 7; fewer cards to a sheet keep small text sharp
+_PIXELS_PER_MM = 8  # at which the smallest text can still be read
+_COLUMNS, _ROWS = 5, 3  # it takes up to 10 × 7, but advises sheets of under 4096 pixels a side
 _TO_A_SHEET = _COLUMNS * _ROWS - 1  # it reserves the last place for the look of a hidden card
 _THUMBNAIL = 256
 _SPACING, _TO_A_ROW = 4, 6  # of things on the table
@@ -65,10 +65,9 @@ def as_saved_object(box: Box, file: Path) -> dict[str, bytes]:
 
 
 def _sheet(running: Press, sides: list[Json], columns: int, rows: int) -> bytes:
-    pixels_per_mm = (_MOST_PIXELS // _COLUMNS) / Options().card.width
     page = {"kind": "atlas", "sides": sides, "columns": columns, "rows": rows}
-    with Image.open(io.BytesIO(running.png(page, pixels_per_mm))) as drawn:
-        drawn.convert("RGB").save(sheet := io.BytesIO(), "jpeg", quality=92, subsampling=0)
+    with Image.open(io.BytesIO(running.png(page, _PIXELS_PER_MM))) as drawn:
+        drawn.convert("RGB").save(sheet := io.BytesIO(), "jpeg", quality=85, subsampling=0)
     return sheet.getvalue()
 
 

@@ -14,7 +14,7 @@
 
 // Words whose lines have this much room, at `most` or smaller. One that is too wide for it makes them
 // too tall as well, so that `fit` has only heights to compare.
-#let said(words, room, most: 9.5pt * (u / 1mm)) = {
+#let said(words, room, most: 10pt * (u / 1mm)) = {
   let runs = words.replace(after-dash, found => found.captures.join(" ")).matches(long-word).map(run => run.text)
   let doubtful = runs.filter(run => run.len() * 1.2 * most > room)
   if doubtful != () { context if doubtful.any(run => measure(run).width > room) { box(height: 10000mm) } }
@@ -44,7 +44,7 @@
   let found = if rather != none and not job.proof { largest(rather, down-to) }
   if found == none { found = largest(body, least) }
   if found == none [#metadata(spot)<misfit>] else if not job.proof {
-    block(width: width, height: height, align(if centred { horizon } else { top }, found))
+    block(width: width, height: height, align(start + if centred { horizon } else { top }, found))
   }
 }
 

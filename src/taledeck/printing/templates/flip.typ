@@ -75,8 +75,8 @@
     let size = band-height + 0.6 * u
     at(edge, edge - 0.3 * u, box(width: size, height: size, align(center + horizon, picture(card.art, size, size, radius: u))))
   }
-  at(edge + emblem + 2 * u, edge, label(
-    card.spot, card.title, inner - emblem - plate - 2.5 * u, band-height, points(9pt),
+  at(edge + emblem + 2 * u, edge + 0.7 * u, label(
+    card.spot, card.title, inner - emblem - plate - 2.5 * u, band-height - 1.4 * u, points(9pt),
     weight: 600, fill: if is-solid { white } else { hue },
   ))
 }
@@ -98,10 +98,13 @@
     v(size * 0.15)
     for choice in words.options { option(choice, hue, size, crowded) }
   }
+  // Few words may be large. Many never are, which spares trials and keeps a deck's faces alike.
+  let letters = (words.text, ..words.options.map(choice => choice.text)).sum().clusters().len()
+  let most = points(if letters < 160 { 10pt } else if letters < 240 { 9pt } else { 8pt })
   heading(card, words.is_front)
   // Before the text gets small, an icon that always means the same goes without its words.
   at(margin, top, fit(
-    words.spot, measure-width, half-height - top - 1.5 * u, points(8pt), body.with(true),
+    words.spot, measure-width, half-height - top - 1.5 * u, most, body.with(true),
     rather: body.with(false), down-to: 7pt,
   ))
 }
@@ -115,7 +118,9 @@
 #let faces(side) = {
   let card = side.heading
   let half(words) = box(width: card-width, height: half-height, if words != none { face(card, words) } else {
-    place(center + horizon, medallion(card, 30 * u, hue-of(card).lighten(45%)))
+    let hue = hue-of(card).lighten(35%)
+    place(center + horizon, medallion(card, 26 * u, hue))
+    place(top + right, dx: -edge - 2 * u, dy: edge + 1.5 * u, text(size: points(9pt), fill: hue, str(card.number)))
   })
   at(0mm, 0mm, half(side.faces.at(0)))
   at(0mm, half-height, rotate(180deg, half(side.faces.at(1))))
@@ -128,12 +133,13 @@
   let hue = if is-left { teal } else { rgb("#86481f") }
   let (pitch, depth) = ((bottom - top) / (high - low + 1), edge + 8 * u)
   let room = card-width / 2 - depth - 2.5 * u
+  let past = if job.fold { 0mm } else { job.bleed * 1mm } // the cut; past a fold is the other side
   let x(inset, width) = if is-left { inset } else { card-width - inset - width }
   for value in range(low, high + 1) {
     let (y, is-end) = (top + (high - value) * pitch, value in ends)
     let inward = if is-left { (right: 1.6 * u) } else { (left: 1.6 * u) }
-    at(x(0mm, depth), y + 0.3mm, rect(
-      width: depth, height: pitch - 0.6mm, radius: inward,
+    at(x(-past, depth + past), y + 0.3mm, rect(
+      width: depth + past, height: pitch - 0.6mm, radius: inward,
       fill: wash(hue, strength: if is-end { 30% } else { 13% }), stroke: if job.low_ink { 0.4pt + hue },
     ))
     disc(

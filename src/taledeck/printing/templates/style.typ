@@ -40,9 +40,10 @@
 })
 #let caps(words, ..style) = text(weight: 600, tracking: 0.09em, ..style, upper(words))
 #let at(x, y, body) = place(top + left, dx: x, dy: y, body)
-#let disc(x, y, radius, ..style, body) = at(x - radius, y - radius, box(
-  width: 2 * radius, height: 2 * radius, radius: radius, ..style, align(center + horizon, body),
-))
+#let disc(x, y, radius, ..style, body) = at(x - radius, y - radius, box(width: 2 * radius, height: 2 * radius, {
+  if style.named() != (:) { place(top + left, circle(radius: radius, ..style)) }
+  place(center + horizon, body)
+}))
 
 // A picture's width over its height. Needs context.
 #let shape-of(path) = if job.proof { 1 } else {

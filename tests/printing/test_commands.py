@@ -1,0 +1,191 @@
+"""`print`, `check`, `export --to tts` and the route, as people use them."""
+
+import json
+import re
+import subprocess
+import sys
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from taledeck.decks.load import open_box
+from taledeck.decks.sources import bundled_names
+from taledeck.printing.options import Options, Size
+from taledeck.printing.pdf import make_pdf
+from taledeck.rules.actions import Refusal
+from tests.kit.decks import card, counter, face, flip_deck, item, picture_id, thread_deck, write
+from tests.kit.pdf import Pdf, font_with
+from tests.kit.server import Server
+
+SMALL = flip_deck(card(1, "take 2, end won"), counter(2, joy=3), card(3), card(4), item(60))
+LONG = flip_deck({"number": 1, "front": face("end won", text="Many words. " * 200)})
+FOREIGN = flip_deck({"number": 1, "front": face("end won", text="虎")})
+
+
+@pytest.fixture
+def taledeck(tmp_path):
+    def run(*words, status=0):
+        command = [sys.executable, "-m", "taledeck", *map(str, words)]
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+        assert done.returncode == status and "Traceback" not in done.stderr, done.stderr
+        return done
+
+    return run
+
+
+def words_of(text):
+    """Counted, as the reader jumbles the lines of a face that is upside down."""
+    return Counter(re.findall(r"[^\W\d]+", text))
+
+
+@pytest.mark.parametrize("name", bundled_names())
+def test_a_bundled_deck_prints_every_word_that_its_game_needs(name):
+    box = open_box(name)
+    deck, pdf = box.deck, Pdf(make_pdf(box, Options(paper=Size(215.9, 279.4))))
+    if deck.game == "flip":
+        faces = [face for card in deck.cards.values() for face in card.faces.values()]
+        needed = [part.text for face in faces for part in (face, *face.options)]
+        needed += [card.chapter for card in deck.cards.values()] + [e.text for e in deck.endings.values()]
+    else:
+        pictures = [picture for chapter in deck.chapters for picture in chapter.pictures]
+        needed = [p.story for p in pictures] + [clue.why for p in pictures for clue in p.clues]
+        needed += [c.title for c in deck.chapters] + [c.closing for c in deck.chapters]
+        needed += [verdict.text for verdict in deck.debrief]
+    assert words_of(" ".join(needed)) - words_of(pdf.text) == Counter()
+    assert {pdf.size(page) for page in range(len(pdf.pages))} == {(215.9, 279.4)}
+
+
+def test_print_shows_progress_gives_the_same_bytes_and_replaces_nothing_unasked(taledeck, tmp_path):
+    write(tmp_path / "kite", thread_deck(4))
+    done = taledeck("print", "kite")
+    assert done.stdout == "" and "Setting the pages" in done.stderr and "Wrote kite.pdf" in done.stderr
+    pdf = (tmp_path / "kite.pdf").read_bytes()
+    assert b"/FontFile" in pdf and b"/Subtype/Image" not in pdf.replace(b" ", b"")
+    assert pdf == make_pdf(open_box(write(tmp_path / "elsewhere", thread_deck(4))), Options())
+    assert "--force" in taledeck("print", "kite", status=1).stderr
+
+
+def test_text_that_does_not_fit_is_a_warning_in_check_and_stops_print(taledeck, tmp_path):
+    write(tmp_path / "long", LONG)
+    problems = json.loads(taledeck("check", "long", "--json").stdout)["problems"]
+    (warning,) = [problem for problem in problems if problem["code"] == "overflow"]
+    assert warning["level"] == "warning" and warning["message"].startswith("card 1, face 'front'")
+    assert warning["message"] in taledeck("print", "long", "-o", "long.pdf", status=1).stderr
+    assert not (tmp_path / "long.pdf").exists()
+
+
+def test_a_font_comes_by_flag_or_travels_in_a_pack(taledeck, tmp_path):
+    (write(tmp_path / "tale", FOREIGN) / "own.ttf").write_bytes(font_with("虎"))
+    taledeck("print", "tale", "--font", "tale/own.ttf", "-o", "flag.pdf")
+    assert "not a TrueType" in taledeck("print", "tale", "--font", "tale/deck.yaml", status=1).stderr
+    write(tmp_path / "tale", FOREIGN | {"font": "own.ttf"})
+    taledeck("export", "tale", "--to", "pack")
+    assert make_pdf(open_box(tmp_path / "tale.taledeck"), Options()) == (tmp_path / "flag.pdf").read_bytes()
+
+
+TYPED = {"layout": "", "paper": "", "size": "", "fold": False, "low_ink": False, "bleed": "", "offset": ""}
+
+
+def test_options_are_read_as_people_type_them():
+    typed = {"paper": "A4", "size": "120 × 70 mm", "bleed": "3mm", "offset": " 1.5, −2"}
+    assert Options.read(**TYPED | typed) == Options(bleed=3, offset=(1.5, -2))
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ({"layout": "shet"}, "did you mean 'sheet'"),
+        ({"paper": "a3"}, "no paper 'a3'"),
+        ({"size": "700x1200"}, "A card may measure"),
+        ({"size": "70"}, "no card size"),
+        ({"bleed": "nan"}, "bleed is 0 to 6"),
+        ({"bleed": "-1"}, "bleed is 0 to 6"),
+        ({"offset": "1,5,2"}, "RIGHT,DOWN"),
+        ({"offset": "0,11"}, "within 10"),
+        ({"layout": "cards", "fold": True}, "Fold-over"),
+        ({"offset": "1,1", "fold": True}, "has none"),
+    ],
+)
+def test_a_bad_option_is_explained(typed, why):
+    with pytest.raises(Refusal, match=why):
+        Options.read(**TYPED | typed)
+
+
+def exported(taledeck, folder):
+    taledeck("export", folder, "--to", "tts", "-o", "out/My deck.json")
+    things = json.loads((folder.parent / "out/My deck.json").read_text())["ObjectStates"]
+    assert Image.open(folder.parent / "out/My deck.png").size == (256, 256)
+    return {thing["Nickname"]: thing for thing in things}
+
+
+def local(url):
+    path = url.removeprefix("file:///")
+    return Path(path if Path(path).is_absolute() else f"/{path}")
+
+
+def seen(card, side):
+    """The colour in the middle of a card, cut from its sheet as Tabletop Simulator would."""
+    number, place = divmod(card["CardID"], 100)
+    sheet = card["CustomDeck"][str(number)]
+    columns, rows = sheet["NumWidth"], sheet["NumHeight"]
+    assert 2 <= columns <= 10 and 2 <= rows <= 7 and place < columns * rows - 1 and sheet["UniqueBack"]
+    with Image.open(local(sheet[side])) as image:
+        assert image.mode == "RGB" and max(image.size) <= 4096
+        width, height = image.width / columns, image.height / rows
+        assert width / height == pytest.approx(70 / 120, abs=0.001)
+        return image.getpixel(((place % columns + 0.5) * width, (place // columns + 0.44) * height))
+
+
+def test_tabletop_simulator_gets_each_picture_with_its_own_back(taledeck, tmp_path):
+    folder = write(tmp_path / "kite", thread_deck(13, start=4))
+    for place in range(13):
+        fill = f'<rect width="7" height="12" fill="rgb(0,0,{20 * place})"/>'
+        drawing = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 7 12">{fill}</svg>'
+        (folder / picture_id(place)).write_text(drawing)
+    things = exported(taledeck, folder)
+    chapter = things["Chapter 1"]
+    cards = chapter["ContainedObjects"]
+    assert chapter["DeckIDs"] == [card["CardID"] for card in cards] and chapter["Transform"]["rotZ"] == 180
+    places = [round(seen(card, "FaceURL")[2] / 20) for card in cards]
+    assert places[0] == 3 and sorted(places) == list(range(13)) != places
+    assert seen(cards[0], "BackURL") != seen(cards[1], "BackURL")
+    solutions = things["Chapter 1 solutions"]
+    assert [card["Nickname"][-1] for card in solutions["ContainedObjects"]] == ["A", "B", "C"]
+    assert set(solutions["CustomDeck"]) == {str(card // 100) for card in solutions["DeckIDs"]} == {"1", "2"}
+    assert "Tale 0-12." in Pdf(local(things["Rules and booklet"]["CustomPDF"]["PDFUrl"]).read_bytes()).text
+
+
+def test_tabletop_simulator_gets_a_flip_deck_set_up(taledeck, tmp_path):
+    things = exported(taledeck, write(tmp_path / "toll", SMALL))
+    assert [things[name]["Name"] for name in ("Card 1", "Card 60 hand", "Legend")] == ["Card"] * 3
+    story = [card["Nickname"] for card in things["STORY deck"]["ContainedObjects"]]
+    assert story == ["Card 4", "Card 3", "COUNTER 2"] and things["STORY deck"]["Transform"]["rotZ"] == 0
+    assert "Clip" in things
+
+
+def test_the_route_gives_the_same_pdf_or_says_why_not(tmp_path):
+    small, long = write(tmp_path / 'smäll "one"', SMALL), write(tmp_path / "long", LONG)
+    with Server(small, long, "--allow-printing") as server:
+        address = f"/api/decks/{small.name}/print"
+        reply = server.http.get(address, params={"layout": "cards", "bleed": 3, "low_ink": True, "size": ""})
+        assert reply.content == make_pdf(open_box(small), Options("cards", bleed=3, low_ink=True))
+        assert reply.headers["content-disposition"] == 'attachment; filename="sm-ll-one-cards.pdf"'
+        refused = server.http.get("/api/decks/long/print")
+        assert refused.status_code == 409 and "card 1, face 'front'" in refused.json()["error"]
+        assert server.http.get(address, params={"paper": "a0"}).status_code == 409
+        assert server.http.get("/api/decks/none/print").status_code == 404
+
+        with ThreadPoolExecutor(7) as crowd:
+            asked = [crowd.submit(server.http.get, address, params={"layout": "test"}) for _ in range(7)]
+            assert next(as_completed(asked)).result().status_code == 429
+            assert server.http.get("/healthz").status_code == 200
+        assert {reply.result().status_code for reply in asked} == {200, 429}
+
+
+def test_a_player_at_a_hosted_table_cannot_print():
+    with Server() as server:
+        reply = server.http.get(f"/api/decks/{bundled_names()[0]}/print")
+    assert reply.status_code == 403 and reply.json()["code"] == "not-owner"
