@@ -41,13 +41,21 @@ function Track({ scale, value }: { scale: Scale; value: number }) {
         </svg>
       </div>
       <p class="ends">
-        <End at={scale.min} sign={scale.at_min} />
-        <End at={scale.max} sign={scale.at_max} />
+        <Ends scale={scale} />
       </p>
     </div>
   );
 }
 
-function End({ at, sign }: { at: number; sign: Sign | null }) {
-  return <span>{sign && <Signs signs={[{ icon: sign.icon, words: t.flip.atEnd(at, sign.words) }]} />}</span>;
+/** What each end of a scale brings. */
+export function Ends({ scale }: { scale: Scale }) {
+  const end = (at: number, sign: Sign | null) => (
+    <span>{sign && <Signs signs={[{ icon: sign.icon, words: t.flip.atEnd(at, sign.words) }]} />}</span>
+  );
+  return (
+    <>
+      {end(scale.min, scale.at_min)}
+      {end(scale.max, scale.at_max)}
+    </>
+  );
 }

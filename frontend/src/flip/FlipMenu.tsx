@@ -6,6 +6,7 @@ import { useTable } from "../table/context";
 import { useAttempt } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
+import { Ends } from "./Counter";
 
 export function PlayAgain({ primary = false }: { primary?: boolean }) {
   const { view } = useTable<FlipView>();
@@ -22,6 +23,7 @@ export function PlayAgain({ primary = false }: { primary?: boolean }) {
 }
 
 export function FlipMenu() {
+  const { counter } = useTable<FlipView>().view;
   const hidden = useStored(hideEffects);
   return (
     <>
@@ -44,6 +46,21 @@ export function FlipMenu() {
           </ul>
         </div>
       </details>
+      {counter && (
+        <details>
+          <summary>{t.flip.scaleEnds}</summary>
+          <ul class="legend">
+            {counter.scales.map((scale) => (
+              <li key={scale.key} class="row spread">
+                <b dir="auto">{scale.name}</b>
+                <span class="signs">
+                  <Ends scale={scale} />
+                </span>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
       <PlayAgain />
     </>
   );

@@ -53,6 +53,18 @@ export function caption(event: FlipEvent, view: FlipView): string {
   }
 }
 
+/** Cards that are set aside one after another go in one movement. */
+export function condensed(events: FlipEvent[]): FlipEvent[] {
+  const result: FlipEvent[] = [];
+  for (const event of events) {
+    const last = result.at(-1);
+    if (event.event === "set-aside" && last?.event === "set-aside")
+      result.splice(-1, 1, { ...event, count: last.count + event.count });
+    else result.push(event);
+  }
+  return result;
+}
+
 export class Performance {
   private scene: Scene;
   private readonly held: Animation[] = [];
@@ -76,10 +88,11 @@ export class Performance {
   }
 
   async run(): Promise<void> {
-    for (const [index, event] of this.to.events.entries()) {
+    const events = condensed(this.to.events);
+    for (const [index, event] of events.entries()) {
       if (this.hurried) break;
       this.change({ caption: caption(event, this.scene.view) || this.scene.caption });
-      await this.act(event, this.to.events.slice(index + 1));
+      await this.act(event, events.slice(index + 1));
     }
     this.release();
   }
@@ -109,7 +122,7 @@ export class Performance {
         return this.move(
           ".set-aside",
           [{ transform: "translateX(150%) rotate(20deg)", opacity: 0 }, {}],
-          200,
+          320,
         );
       case "add":
         this.changeView({ pile_size: view.pile_size + event.count });
@@ -147,9 +160,9 @@ export class Performance {
 
   private async turn(axis: string, halfway: () => void): Promise<void> {
     const angle = (degrees: number) => ({ transform: `perspective(90rem) ${axis}(${degrees}deg)` });
-    await this.move(".top-card", [angle(0), angle(90)], 200);
+    await this.move(".top-card", [angle(0), angle(90)], 240);
     halfway();
-    await this.move(".top-card", [angle(-90), angle(0)], 200);
+    await this.move(".top-card", [angle(-90), angle(0)], 240);
   }
 
   /** With `hold`, the element stays where it ends up until the next face is read. */

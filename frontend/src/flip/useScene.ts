@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { FlipView } from "../api/types";
 import { calm } from "../ui/motion";
 import { announce } from "../ui/notices";
-import { caption, Performance, restingScene, type Scene } from "./performance";
+import { caption, condensed, Performance, restingScene, type Scene } from "./performance";
 
 /** Follows the view: the very next choice is acted out, and any other change is simply shown. */
 export function useScene(view: FlipView, stage: RefObject<HTMLElement | null>): Scene {
@@ -15,7 +15,7 @@ export function useScene(view: FlipView, stage: RefObject<HTMLElement | null>): 
     last.current = view;
     if (from.cards_version === view.cards_version) return;
     announce(
-      view.events
+      condensed(view.events)
         .map((event) => caption(event, from))
         .filter(Boolean)
         .join(". "),

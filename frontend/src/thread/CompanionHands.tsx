@@ -47,14 +47,14 @@ export function CompanionHands({ companions, held, onHold }: Holding & { compani
             {t.companions.ask}
           </button>
         </div>
-        <button type="button" class="chip" onClick={() => ask("?")}>
-          {t.companions.more}
-        </button>
         {companions.topics.map((topic) => (
           <button type="button" class="chip" key={topic} onClick={() => ask(topic)}>
             {t.companions.about(topic)}
           </button>
         ))}
+        <button type="button" class="chip" onClick={() => ask("?")}>
+          {t.companions.more}
+        </button>
       </form>
       <ul class="hand heard" ref={row}>
         {cards.map(({ id, member, heard, answer }) => (

@@ -24,6 +24,7 @@ export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom 
   const several = view.members.filter((member) => member.seat !== null).length > 1;
   const movable = (place: number) =>
     view.seat !== null && view.move_cost !== null && place >= view.locked && cards.length > 1;
+  const lastRevealed = settled - (view.solution_sizes[view.revealed - 1] ?? 0);
   const armed = held && origin < 0 ? held.card : null;
 
   // The view jumps to what has changed, and the cards' gliding makes that a movement.
@@ -33,7 +34,7 @@ export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom 
   useLayoutEffect(() => {
     const changed = cards.findIndex((card) => card.id === view.events[0]?.card);
     if (view.phase === "playing" || view.events[0]?.event === "move") show(changed);
-    else show(settled - (view.solution_sizes[view.revealed - 1] ?? 0));
+    else show(lastRevealed);
   }, [cards.map((card) => card.id).join(), settled, !armed]);
 
   return (
@@ -45,7 +46,11 @@ export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom 
       {view.phase === "playing" && view.seat !== null && <Ends armed={armed} onPlay={onPlay} />}
       <ol class="cards" ref={list} style={fitting(cards.length)}>
         {cards.map((card, place) => (
-          <li key={card.id} class={place === origin ? "lifted" : ""}>
+          <li
+            key={card.id}
+            class={place === origin ? "lifted" : ""}
+            style={{ "--order": Math.max(0, place - lastRevealed) }}
+          >
             {place < settled && <Yarn way="across" />}
             <button
               type="button"

@@ -34,10 +34,16 @@ export function useGlide(root: RefObject<HTMLElement | null>, order: string): vo
         ? { transform: `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})` }
         : { transform: "translateY(2rem)", opacity: 0 };
       const far = from ? Math.hypot(from.x - to.x, from.y - to.y) : 0;
-      card.animate([start, { transform: "none" }], {
-        duration: Math.min(260 + far * 1.1, 900),
-        easing: "ease-in-out",
-      });
+      card.animate(
+        [
+          { ...start, zIndex: 2 },
+          { transform: "none", zIndex: 2 },
+        ],
+        {
+          duration: Math.min(260 + far * 1.1, 900),
+          easing: "ease-in-out",
+        },
+      );
     }
   }, [order]);
 }

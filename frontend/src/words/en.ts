@@ -228,6 +228,7 @@ export const en = {
       string,
       string
     >,
+    scaleEnds: "The ends of the scales",
     atEnd: (at: number, words: string) => `At ${at}: ${words.toLowerCase()}`,
     pile: (n: number) => `${count(n, "card")} in your pile`,
     aside: (n: number) => `${n} set aside`,
