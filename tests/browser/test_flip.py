@@ -36,6 +36,9 @@ def test_a_card_shows_its_effects_in_words_and_why_an_option_is_closed(errand):
     choose(errand, open_options(errand).first)
     press(errand, "The key")
     expect(dialog(errand)).to_contain_text("Something happens.")
+    press(errand, "Close", "Menu")
+    errand.get_by_text("The ends of the scales").click()
+    expect(dialog(errand).get_by_text("At 7: draw")).to_be_visible()
 
 
 def test_each_rule_is_taught_once(server, new_page):

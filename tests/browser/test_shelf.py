@@ -1,3 +1,5 @@
+import sys
+
 import pypdfium2
 import pytest
 from playwright.sync_api import expect
@@ -115,3 +117,14 @@ def test_the_print_button_saves_a_pdf_or_says_what_is_wrong(own_server, new_page
         pdf = pypdfium2.PdfDocument(download.value.path())
         sizes[download.value.suggested_filename] = [round(side * 25.4 / 72) for side in pdf[0].get_size()]
     assert sizes == {"Half Each.pdf": [63 + 6, 88 + 6], "Half Each - booklet.pdf": [216, 279]}
+
+
+def test_ones_own_machine_finds_its_games_in_a_new_browser(new_page, monkeypatch):
+    monkeypatch.setenv("BROWSER", "true")
+    with Server(command=(sys.executable, "-m", "taledeck")) as server:
+        reader = server.create("crown")
+        text = reader.act("choose", option=0)["text"]
+        page = new_page()
+        page.goto(server.url)
+        page.get_by_role("link", name="Continue").click()
+        expect(page.locator(".face .prose")).to_have_text(text)
