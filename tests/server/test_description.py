@@ -70,6 +70,7 @@ def test_every_reply_in_a_flip_game_and_from_the_shelf_is_as_described(described
         assert described.http.get(path).status_code == 200
     assert described.http.get("/api/decks/tiger/cover").status_code == 200
     assert described.http.post("/api/games", json={}).status_code == 422
+    assert "Content-Type" in described.http.post("/api/games", content='{"deck": "pair"}').json()["error"]
     assert described.http.post("/api/saves", json={}).status_code == 403
 
 

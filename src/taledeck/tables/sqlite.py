@@ -18,7 +18,8 @@ _PRAGMAS = (
     "journal_mode = WAL",
     "synchronous = NORMAL",
     "foreign_keys = ON",
-    "journal_size_limit = 16000000",  # or the log would stay as large as the largest picture ever made it
+    "wal_autocheckpoint = 4000",  # pages; every table waits while a checkpoint syncs the disk
+    "journal_size_limit = 20000000",  # or the log would stay as large as the largest picture ever made it
 )
 
 

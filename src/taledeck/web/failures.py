@@ -82,6 +82,10 @@ def explain_failures(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> Response:
+        if isinstance(error.body, bytes):
+            return failure_reply(
+                Unserved(422, "malformed", "Send JSON, with Content-Type: application/json.")
+            )
         first = error.errors()[0]
         field = next((part for part in first["loc"][1:] if isinstance(part, str)), "The request")
         return failure_reply(Unserved(422, "malformed", f"{field}: {first['msg']}."))

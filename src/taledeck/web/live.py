@@ -86,16 +86,21 @@ async def _attend(socket: WebSocket, service: Service, seat: Seat, line: Line) -
         async with line.stay:
             seat.room.add_listener(line)
             service.relay.check_in(seat.room)
-            while True:
-                for _ in range(_ACTIONS_IN_A_TURN):
-                    if answer := await _answer(await _receive(socket), service, seat):
-                        line.send(orjson.dumps(answer))
-                await asyncio.sleep(0)  # a burst from one client must not keep the others waiting
+            # In a task of its own, since each message would otherwise resume every middleware's frame.
+            await asyncio.create_task(_read(socket, service, seat, line))
     except TimeoutError as error:
         raise line.dismissal or error from None
     finally:
         seat.room.audience.remove(line)
         service.relay.check_in(seat.room)
+
+
+async def _read(socket: WebSocket, service: Service, seat: Seat, line: Line) -> None:
+    while True:
+        for _ in range(_ACTIONS_IN_A_TURN):
+            if answer := await _answer(await _receive(socket), service, seat):
+                line.send(orjson.dumps(answer))
+        await asyncio.sleep(0)  # a burst from one client must not keep the others waiting
 
 
 async def _answer(data: str | bytes, service: Service, seat: Seat) -> Json | None:

@@ -48,13 +48,19 @@ async def serve(
             service = Service(hall, Relay(hall), shelf, network, settings.allowed)
             listeners = Listeners(Guard(create_app(service), settings.public_urls, roomy=UPLOAD_LIMITS))
             chores = [asyncio.create_task(chore) for chore in (service.relay.run(), hall.keep_tidy())]
-            gc.freeze()  # code and decks stay, so the collector need not stop play to walk them
+            _calm_the_collector()
             listeners.add(listening)
             ready(url_of("localhost" if everywhere else host, port), network.urls)
             await listeners.until_stopped()
             for chore in chores:
                 chore.cancel()
             await asyncio.wait(chores)
+
+
+def _calm_the_collector() -> None:
+    """As it comes, it takes an eighth of a busy server's time, and moves make no cycles for it to find."""
+    gc.freeze()  # code and decks stay
+    gc.set_threshold(20_000)
 
 
 def _open_to_lan(listeners: Listeners, port: int) -> list[str]:
