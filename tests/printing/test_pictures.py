@@ -132,6 +132,13 @@ def test_a_photo_is_set_upright_without_its_notes(boxed, printed, kind):
     assert b"SecretCamera" not in make_pdf(boxed(deck, files), Options("cards"))
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "iso-8859-1"])
+def test_an_svg_may_be_saved_in_any_usual_encoding(printed, encoding):
+    declared = f'<?xml version="1.0" encoding="{encoding.removesuffix("-sig")}"?>\r\n'
+    drawing = svg('<text y="20" font-family="Nowhere">Café</text>', declared).decode().encode(encoding)
+    assert "Café" in printed(thread_deck(4), files={FIRST: drawing}).texts[0]
+
+
 def test_a_picture_inside_an_svg_is_printed(printed):
     inner = svg(embedded(photo(Image.new("RGB", (7, 12), "lime")), "png"))
     pdf = printed(thread_deck(4), files={FIRST: svg(embedded(inner, "svg+xml"))})

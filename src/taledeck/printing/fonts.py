@@ -67,6 +67,7 @@ def _characters(data: bytes) -> frozenset[str]:
 
 def _is_drawn(letter: str) -> bool:
     """Spaces, joiners, direction marks and variation selectors need no glyph."""
-    name = unicodedata.name(letter, "")
-    is_unseen = unicodedata.bidirectional(letter) not in ("AN", "AL") and unicodedata.category(letter) == "Cf"
-    return not (letter == "\n" or is_unseen or name.endswith("SPACE") or name.startswith("VARIATION SEL"))
+    kind = unicodedata.category(letter)
+    is_unseen = kind == "Cf" and unicodedata.bidirectional(letter) not in ("AN", "AL")  # Arabic's are drawn
+    is_selector = unicodedata.name(letter, "").startswith("VARIATION SELECTOR")
+    return not (letter == "\n" or kind == "Zs" or is_unseen or is_selector)

@@ -27,6 +27,7 @@ LEAST_POINTS = 6  # the size at which text stops shrinking
 _TEMPLATES = Path(__file__).parent / "templates"
 _MOST_LETTERS, _MOST_PLACES = 6, 10
 _LINE_BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_STAND_INS = str.maketrans({"\t": " ", "\N{NON-BREAKING HYPHEN}": "-\N{WORD JOINER}"})
 
 Progress = Callable[[str], None]
 
@@ -39,7 +40,7 @@ def quietly(message: str) -> None:
 def press(
     box: Box, options: Options, fonts: Sequence[Path] = (), progress: Progress = quietly
 ) -> Iterator["Press"]:
-    with TemporaryDirectory(prefix="taledeck-") as folder:
+    with TemporaryDirectory(prefix="taledeck-", ignore_cleanup_errors=True) as folder:
         yield Press(box, options, fonts, progress, Path(folder))
 
 
@@ -117,7 +118,7 @@ class Press:
         """The value as JSON, with its words checked against the fonts and its pictures noted."""
         match value:
             case str():
-                text = unicodedata.normalize("NFC", _LINE_BREAKS.sub("\n", value).replace("\t", " "))
+                text = unicodedata.normalize("NFC", _LINE_BREAKS.sub("\n", value).translate(_STAND_INS))
                 self._check_letters(text, spot)
                 return text
             case Spot():

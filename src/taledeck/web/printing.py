@@ -10,6 +10,7 @@ from fastapi import APIRouter, Depends, Response
 from ..decks.load import Box
 from ..printing.options import Options
 from ..printing.worker import make_pdf_apart
+from . import shapes
 from .failures import Unserved
 from .limits import Rate, TooMuch
 from .service import Address, Serving, may_print
@@ -38,7 +39,12 @@ async def _options(
 Printing = Annotated[Options, Depends(_options)]
 
 
-@router.get("/{name}/print")
+_ANSWERS = shapes.failures(404, 409, 410) | {
+    200: {"description": "The PDF.", "content": {"application/pdf": {}}}
+}
+
+
+@router.get("/{name}/print", response_class=Response, responses=_ANSWERS)
 async def print_deck(name: str, options: Printing, service: Serving, address: Address) -> Response:
     """The deck as a PDF. It holds every spoiler, so players at a hosted table may not ask for it."""
     if not may_print(service, address):

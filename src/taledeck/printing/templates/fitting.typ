@@ -12,12 +12,16 @@
 )
 #let after-dash = regex("(\\p{L}[-–—/\\u{AD}])(\\p{L})")
 
-// Words whose lines have this much room, at `most` or smaller. One that is too wide for it makes them
+#let too-tall = box(height: 10000mm)
+
+// Words whose lines have this much room (or any), at `most` or smaller. One that is too wide for it makes them
 // too tall as well, so that `fit` has only heights to compare.
 #let said(words, room, most: 10pt * (u / 1mm)) = {
+  if room == none { return words }
+  if words.len() > 40000 { return too-tall } // for any page, and slow to measure
   let runs = words.replace(after-dash, found => found.captures.join(" ")).matches(long-word).map(run => run.text)
   let doubtful = runs.filter(run => run.len() * 1.2 * most > room)
-  if doubtful != () { context if doubtful.any(run => measure(run).width > room) { box(height: 10000mm) } }
+  if doubtful != () { context if doubtful.any(run => measure(run).width > room) { too-tall } }
   words
 }
 

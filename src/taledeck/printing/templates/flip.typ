@@ -43,7 +43,7 @@
   v(size * 0.5)
   place(if way == rtl { right } else { left }, dy: 0.5mm, diamond(1.4mm, hue))
   row(size, {
-    if choice.needs != none [#text(size: sign-size(size), chip(sign(choice.needs, room), stroke: 0.4pt + muted)) ]
+    if choice.needs != none [#text(size: sign-size(size), chip(sign(choice.needs, room), stroke: 0.4pt + muted))#h(0.15em) ]
     text(weight: 600, said(choice.text, room))
     if runs-on [#h(0.3em) #effects]
   })
@@ -61,7 +61,7 @@
   let emblem = if card.art == none { 0mm } else { band-height + 1.2 * u }
   let plate = (str(card.number).len() * 2.3 + if card.icon == none { 4.5 } else { 10 }) * u
   let lettering = if is-front { white } else { hue }
-  at(edge + emblem, edge + 0.5 * u, box(
+  if not job.proof { at(edge + emblem, edge + 0.5 * u, box(
     width: inner - emblem, height: band-height - u, radius: 1.4 * u,
     fill: if is-solid { hue } else { wash(hue) }, stroke: if job.low_ink { 0.4pt + hue },
     place(right, box(width: plate, height: 100%, radius: 1.4 * u, fill: if is-front { hue }, align(
@@ -70,7 +70,7 @@
         size: points(11pt), weight: 600, fill: lettering, number-type: "lining", str(card.number),
       )),
     ))),
-  ))
+  )) }
   if card.art != none {
     let size = band-height + 0.6 * u
     at(edge, edge - 0.3 * u, box(width: size, height: size, align(center + horizon, picture(card.art, size, size, radius: u))))
@@ -101,7 +101,7 @@
   // Few words may be large. Many never are, which spares trials and keeps a deck's faces alike.
   let letters = (words.text, ..words.options.map(choice => choice.text)).sum().clusters().len()
   let most = points(if letters < 160 { 10pt } else if letters < 240 { 9pt } else { 8pt })
-  heading(card, words.is_front)
+  if words.is_front or not job.proof { heading(card, words.is_front) }
   // Before the text gets small, an icon that always means the same goes without its words.
   at(margin, top, fit(
     words.spot, measure-width, half-height - top - 1.5 * u, most, body.with(true),

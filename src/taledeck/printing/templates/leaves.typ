@@ -67,9 +67,9 @@
   }
   if not job.proof { body }
 })
-#let flowing(words) = prose(words, 100000mm)
+#let flowing(words) = prose(words, none)
 
-#let endings(it) = running(columns: 2, {
+#let ending-texts(it) = running(columns: 2, {
   for ending in it.endings {
     block(sticky: true, above: 2.2em, grid(
       columns: (auto, 1fr), column-gutter: 0.7em, align: horizon,
@@ -80,16 +80,20 @@
     ))
     flowing(ending.text)
   }
-  let hinted = it.endings.filter(ending => ending.hint != "")
-  if hinted != () {
-    colbreak(weak: true)
-    subhead("Hints, for endings that you have not found")
-    grid(
-      columns: (auto, 1fr), column-gutter: 0.8em, row-gutter: 0.8em, align: (right, auto),
-      ..hinted.map(it => (text(weight: 600, fill: teal, str(it.number)), flowing(it.hint))).flatten(),
-    )
-  }
 })
+
+// On a page of their own, so that looking for one shows no ending.
+#let hints(endings) = if endings != () {
+  running({
+    block(below: 1em, text(size: 2em, weight: 600, fill: teal)[Hints])
+    block(below: 1.6em)[For the endings that you have not found yet.]
+    grid(
+      columns: (auto, 1fr), column-gutter: 0.8em, row-gutter: 1.1em, align: (right, auto),
+      ..endings.map(it => (text(weight: 600, fill: teal, str(it.number)), flowing(it.hint))).flatten(),
+    )
+  })
+}
+#let endings(it) = ending-texts(it) + hints(it.endings.filter(ending => ending.hint != ""))
 
 #let telling(it) = {
   for chapter in it.chapters {
@@ -122,7 +126,7 @@
     running({
       block(below: 1em, text(size: 2em, weight: 600, fill: teal)[Closing words])
       block(below: 1.6em)[Count the ticks on your Debrief card, and read the line for that total.]
-      text(size: 1.15em, verdict-list(it.verdicts, 100000mm))
+      text(size: 1.15em, verdict-list(it.verdicts, none))
     })
   }
 }

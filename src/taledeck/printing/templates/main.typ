@@ -48,4 +48,6 @@
 })
 
 #let kinds = leaves.kinds + (sheet: sheet, side: lone-side, atlas: atlas)
-#for it in json(bytes(sys.inputs.pages)) { kinds.at(it.kind)(it) }
+#for it in json(bytes(sys.inputs.pages)) {
+  if job.proof and it.kind == "sheet" { for slot in it.slots { place(side(slot.side)) } } else { kinds.at(it.kind)(it) }
+}

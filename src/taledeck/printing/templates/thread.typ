@@ -130,7 +130,7 @@
 }
 
 #let aid(side) = help(side, "Player aid", for step in side.steps {
-  block(below: 0.9em)[#text(weight: 600, fill: red, step.title) #h(0.2em) #step.points.join(" ")]
+  block(above: 1.9em)[#text(weight: 600, fill: red, step.title) #h(0.2em) #step.points.join(" ")]
 })
 
 #let verdict-list(verdicts, room) = grid(
