@@ -3,10 +3,11 @@ import itertools
 import resource
 import shutil
 import threading
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 
 import httpx
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from taledeck.tables.errors import Conflict, StoreError
 from taledeck.tables.store import Store
@@ -147,9 +148,20 @@ def test_a_database_that_goes_back_in_time_is_followed(server):
     """As when it is restored from a backup, or a replica that lagged takes over."""
     reader = server.create("errand")
     before = reader.act("choose", option=0)
+    third = f"game = '{reader.id}' AND version = 3"
     reader.act("choose", option=0)
-    sql.run(server.database, f"DELETE FROM actions WHERE game = '{reader.id}' AND version = 3")
-    assert reader.view == before
+    with reader.live() as line:
+        line.send("ping"), line.next()
+        sql.run(server.database, f"DELETE FROM actions WHERE {third}")
+        with suppress(ConnectionClosed):
+            line.send("say", text="This would leave a gap.")
+        assert line.next()["code"] == "no-table"
+    assert reader.view | {"present": []} == before
+
+    reader.act("say", text="One past.")
+    another = "entry = replace(entry, 'One', 'Another'), at = at + 1"
+    sql.run(server.database, f"UPDATE actions SET {another} WHERE {third}")
+    assert reader.view["chat"][0]["text"] == "Another past."
 
 
 def test_writes_that_share_a_commit_fail_alone(database):

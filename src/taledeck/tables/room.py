@@ -40,6 +40,7 @@ class Room:
             self.table = opened(header, kept.deck, log[0].entry)
         except _DAMAGE:
             raise DamagedSave from None
+        self._last_at = log[0].at
         self._follow(log[1:])
 
     def member(self, token: str) -> Member:
@@ -103,14 +104,14 @@ class Room:
                     if logged in await self._catch_up():  # our own write, whose answer was lost
                         return True
                     continue
-                self._become(table, entry)
+                self._become(table, logged)
                 return True
             return False
 
     async def _catch_up(self) -> list[Logged]:
-        # Asking for the current entry too shows whether the game is still there.
+        # Asking for the current entry too shows that the game has not been deleted or rolled back.
         log = await self._store.log(self.table.header.id, self.table.version)
-        if not log:
+        if not log or log[0].at != self._last_at:
             self.dismiss_all(NoTable())
             raise NoTable
         self._follow(log[1:])
@@ -122,10 +123,11 @@ class Room:
                 table = _after(self.table, logged.entry)
             except _DAMAGE:
                 raise DamagedSave from None
-            self._become(table, logged.entry)
+            self._become(table, logged)
 
-    def _become(self, table: Table, entry: Json) -> None:
-        before, self.table = self.table, table
+    def _become(self, table: Table, logged: Logged) -> None:
+        before, entry = self.table, logged.entry
+        self.table, self._last_at = table, logged.at
         self.used = time.monotonic()
         if "key" in entry:
             self._keys.add((entry["by"], entry["key"]))

@@ -57,7 +57,7 @@ class Store:
         await self.database.write(
             *([_deletion(header.id)] if replace else []),
             ("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?)", values),
-            _insertion(header.id, Logged.now(1, entry)),
+            ("INSERT INTO actions VALUES (?, ?, ?, ?)", (header.id, *_columns(Logged.now(1, entry)))),
         )
 
     async def header(self, game: str) -> Header | None:
@@ -69,7 +69,11 @@ class Store:
         return None
 
     async def append(self, game: str, logged: Logged) -> None:
-        await self.database.write(_insertion(game, logged))
+        """A `Conflict` unless it comes right after the last entry, so that no log has a gap."""
+        sql = (
+            "INSERT INTO actions VALUES ((SELECT game FROM actions WHERE game = ? AND version = ?), ?, ?, ?)"
+        )
+        await self.database.write((sql, (game, logged.version - 1, *_columns(logged))))
 
     async def log(self, game: str, since: int = 1) -> list[Logged]:
         sql = "SELECT version, entry, at FROM actions WHERE game = ? AND version >= ? ORDER BY version"
@@ -110,9 +114,8 @@ async def _open_database(address: str) -> Database:
     return await Sqlite.open(Path(address).expanduser())
 
 
-def _insertion(game: str, logged: Logged) -> Statement:
-    values = (game, logged.version, orjson.dumps(logged.entry).decode(), logged.at)
-    return "INSERT INTO actions VALUES (?, ?, ?, ?)", values
+def _columns(logged: Logged) -> tuple[int, str, int]:
+    return logged.version, orjson.dumps(logged.entry).decode(), logged.at
 
 
 def _deletion(game: str) -> Statement:

@@ -32,9 +32,8 @@ class Http(HttpToolsProtocol):
                 self.transport.abort()
 
     def on_body(self, body: bytes) -> None:
-        self._head_bytes -= len(
-            body
-        )  # the rest of a refused upload is let through, so that its answer is read
+        # The rest of a refused upload is let through, so that its sender gets to read the answer.
+        self._head_bytes -= len(body)
         super().on_body(body)
 
     def on_headers_complete(self) -> None:
