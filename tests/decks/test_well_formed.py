@@ -29,6 +29,11 @@ def test_unquoted_text_stays_as_written(text):
         ("A tinker.", "!!str A tinker."),
         ("treasury -1", "Treasury − 1,"),
         ("take 2, flip long, back", '"TAKE #2,flip  long ,back"'),
+        ("treasury -1", "treasury‐1"),
+        ("take 2, flip long, back", "ｔａｋｅ　２，flip long、back"),
+        ("number: 60", "number: ６０"),
+        ("number: 60", "number: 6.0E+01"),
+        ("game: flip", "game: ｆｌｉｐ"),
         ("format: 1", "---\nformat: '1'"),
     ],
 )
@@ -37,12 +42,20 @@ def test_other_spellings_mean_the_same(old, new):
 
 
 @pytest.mark.parametrize(
-    "name", ["draw", "end", "all", "set", "top", "self-worth", "joy of life", "été", "act 2"]
+    "name",
+    ["draw", "end", "all", "set", "top", "self-worth", "joy of life", "été", "act 2", "well–being", "第１"],
 )
 def test_a_scale_may_have_any_plain_name(name):
     options = [f"take 2, set {name} 3, {name} +2, {name} -1, top", {"if": f"{name} = 4", "do": "end won"}]
     deck = load(flip_deck(card(1, *options), counter(2, **{name: 1})))
     assert replay(deck, [{"do": "choose", "option": option} for option in (0, 1)]).over
+
+
+def test_an_accent_typed_as_two_characters_names_the_same_scale():
+    plain, parted = (
+        flip_deck(card(1, f"{name} +1, top"), counter(2, été=1)) for name in ("été", "E\u0301te\u0301")
+    )
+    assert load(parted) == load(plain)
 
 
 @pytest.mark.parametrize(

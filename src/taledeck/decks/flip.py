@@ -6,9 +6,10 @@ from ..rules.about import About
 from ..rules.flip.deck import FACES, FIRST_CARD, FRONT, ITEM_ICON, Card, Ending, Face, FlipDeck, Option, Scale
 from ..rules.flip.effects import Change, Draw, Place, Set, Take
 from .handling import handling_faults
+from .limits import MAX_CARDS, TOO_MANY_CARDS
 from .phrases import DeckNames, PhraseReader
 from .pictures import PictureCheck
-from .problems import Report, quoted
+from .problems import Report, plain_signs, quoted
 from .shapes import Entry
 
 KEEP_IT = Option("Keep it.", do=(Place("keep"),))
@@ -18,6 +19,8 @@ _UNSAYABLE = re.compile(r"[,+<>=!]| (and|or) |^\s*$", re.IGNORECASE)
 
 def build_flip(root: Entry, about: About, pictures: PictureCheck, report: Report) -> FlipDeck:
     entries = root.entries("cards")
+    if len(entries) > MAX_CARDS:
+        raise report.fatal(entries[MAX_CARDS].line, "limit", TOO_MANY_CARDS)
     numbered = _by_number(entries, report)
     endings = root.get("endings") or {}
     lost = _lost_names(root, entries)
@@ -99,7 +102,7 @@ class _CardBuilder:
             fault("counter", "card 1 is read first, so it cannot be a COUNTER; renumber it, and 'take' it")
 
     def _scale(self, key: str, entry: Entry) -> Scale:
-        if _UNSAYABLE.search(key):
+        if _UNSAYABLE.search(plain_signs(key)):
             message = f"effects cannot name the scale {quoted(key)}; use one word, and put the rest in 'name'"
             self.report.add(entry.line, "format", message)
         at_min, at_max = self._trigger(entry, "at_min"), self._trigger(entry, "at_max")

@@ -14,7 +14,10 @@ def handling_faults(effects: tuple[Effect, ...], card: Entry, up: str) -> Iterat
     if any(isinstance(effect, End) for effect in effects[:-1]):
         yield "effect", "nothing can happen after 'end'; make it the option's last effect"
     if len(places) > 1:
-        yield "placing", f"this option places its card more than once ({', '.join(places)}); keep only one"
+        yield (
+            "placing",
+            f"this option places its card more than once ({', '.join(places[:4])}); keep only one",
+        )
     elif not places and not ends:
         choices = "top, back, discard or keep" if card.get("icon") == ITEM_ICON else "top, back or discard"
         yield "placing", f"this option never places its card; add {choices} to its 'do', or 'end' the game"

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 import yaml
 
+from .limits import MAX_NESTING, MAX_VALUES, TOO_MANY_VALUES
 from .problems import Report, quoted
 
-MAX_NESTING = 32
-
+_TOO_DEEP = f"this is nested over {MAX_NESTING} deep; no deck needs that"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "map", "seq")}
 _UNPRINTABLE = re.compile("[^\t\n\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
@@ -42,6 +42,7 @@ class _Walk:
     def __init__(self, text: str, report: Report) -> None:
         self.lines = text.split("\n")
         self.report = report
+        self.values = 0
         self.events: Iterator[yaml.Event] = yaml.parse(text, Loader=_LOADER)
 
     def document(self) -> Node:
@@ -58,6 +59,9 @@ class _Walk:
     def _node(self, event: yaml.Event, depth: int) -> Node:
         assert event.start_mark is not None
         line = event.start_mark.line + 1
+        self.values += 1
+        if self.values > MAX_VALUES:
+            raise self.report.fatal(line, "limit", TOO_MANY_VALUES)
         if dropped := _dropped_word(event):
             message = f"YAML drops {quoted(dropped)} as a mark of its own; remove it, or quote the whole text"
             raise self.report.fatal(line, "yaml", message)
@@ -69,9 +73,7 @@ class _Walk:
             )
             raise self.report.fatal(line, "yaml", message)
         if depth >= MAX_NESTING:
-            raise self.report.fatal(
-                line, "limit", f"this is nested over {MAX_NESTING} deep; no deck needs that"
-            )
+            raise self.report.fatal(line, "limit", _TOO_DEEP)
         children = self._children(depth + 1)
         if isinstance(event, yaml.MappingStartEvent):
             return Node(self._mapping(children), line, in_braces=bool(event.flow_style))
@@ -118,6 +120,8 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str, s
     unclosed = "quoted scalar" in context or "flow" in context or "simple key" in context
     mark = error.context_mark if unclosed and error.context_mark else error.problem_mark
     index = min(mark.line if mark else 0, len(lines) - 1)
+    if "nesting depth" in problem:  # the parser reads ahead, and may meet a limit of its own first
+        return index + 1, "limit", _TOO_DEEP
     if re.match(r" *\t", lines[index]):
         fix = "indent with spaces, not tabs"
     elif re.match(r"[ -]*\xa0", lines[index]):

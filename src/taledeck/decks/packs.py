@@ -20,7 +20,7 @@ MAX_PACK_FILES = 2_000
 
 _MAX_INDEX_BYTES = 500_000
 _MAX_BYTES = {MANIFEST: 10_000, DECK_FILE: MAX_DECK_BYTES}
-_ESCAPES = re.compile(r"^/|^[A-Za-z]:|\\|\0|(^|/)\.\.(/|$)")
+_ESCAPES = re.compile(r"^$|^/|^[A-Za-z]:|\\|\0|(^|/)\.\.(/|$)")
 DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, RuntimeError, OverflowError)
 _DAMAGED = "this is not a whole Taledeck pack; ask for it again"
 _TOO_MANY = f"a pack may hold {MAX_PACK_FILES:,} files at most"

@@ -2,20 +2,20 @@
 
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
-from typing import TypeVar
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, TypeVar
 
 from ..rules.flip.conditions import CLAUSES, Condition
 from ..rules.flip.deck import ICONS, ITEM_ICON
 from ..rules.flip.effects import EFFECTS, Effect
 from ..rules.flip.notation import Mistake, Phrase, read_phrase
-from .problems import Report, find_name, quoted, suggestion
+from .problems import NameIndex, Report, find_name, plain_signs, quoted, suggestion
 from .shapes import Entry
 
 P = TypeVar("P", bound=Phrase)
 
-_LONGEST_PHRASE = 200
-_PLAIN_SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "‑": "-", "≥": ">=", "≤": "<=", "≠": "!="})
+MAX_PHRASE = 200
 _ENDS_WITHOUT_NUMBER = re.compile(r"\b(take|lose|has|lacks)$", re.IGNORECASE)
 
 
@@ -31,8 +31,12 @@ class DeckNames:
     items: Collection[int]
     lost: Collection[str] = ()  # the kinds of name of which some could not be read
 
+    @cached_property
+    def _indexes(self) -> dict[str, NameIndex]:
+        return {"scale": NameIndex(self.scales), "ending": NameIndex(self.endings), "icon": NameIndex(ICONS)}
+
     def scale(self, written: str) -> str:
-        if written not in self.scales and re.search(r"[0-9] ", written):
+        if self._indexes["scale"].find(written) is None and re.search(r"[0-9] ", written):
             raise Mistake(f"{quoted(written)} runs two things together; split them with a comma, or 'and'")
         return self._named("scale", written, self.scales, "add it to a COUNTER card")
 
@@ -55,7 +59,7 @@ class DeckNames:
         return number
 
     def _named(self, noun: str, written: str, known: Collection[str], otherwise: str) -> str:
-        if (name := find_name(written, known)) is not None:
+        if (name := self._indexes[noun].find(written)) is not None:
             return name
         fix = "" if noun in self.lost else suggestion(written, known, otherwise)
         raise self._missing(noun, f"{quoted(written)}; {fix}")
@@ -68,6 +72,7 @@ class DeckNames:
 class PhraseReader:
     names: DeckNames
     report: Report
+    _read: dict[tuple[str, str], Any] = field(default_factory=dict)  # most phrases come many times
 
     def effects(self, entry: Entry, key: str) -> tuple[Effect, ...] | None:
         """None if any of them could not be read."""
@@ -98,7 +103,7 @@ class PhraseReader:
             message = f"'#' starts a comment, so '{cut[0]}' has lost its number; write it without the '#'"
             self.report.add(entry.line_of(key), "effect", message)
             return None
-        return " ".join(written.translate(_PLAIN_SIGNS).split())
+        return " ".join(plain_signs(written).split())
 
     def _all(
         self, parts: list[str], kinds: tuple[type[P], ...], noun: str, line: int
@@ -106,15 +111,21 @@ class PhraseReader:
         phrases = []
         for part in parts:
             try:
-                phrase = read_phrase(part, kinds, self.names) if len(part) <= _LONGEST_PHRASE else None
-                if phrase is None:
-                    raise Mistake(f"{quoted(part)} is not {noun}; {self._fix(part, kinds)}")
-                phrases.append(phrase)
+                if (noun, part) not in self._read:
+                    self._read[noun, part] = self._phrase(part, kinds, noun)
+                phrases.append(self._read[noun, part])
             except Lost:
                 continue
             except Mistake as mistake:
                 self.report.add(line, noun.split()[-1], str(mistake))
         return tuple(phrases) if len(phrases) == len(parts) else None
+
+    def _phrase(self, part: str, kinds: tuple[type[P], ...], noun: str) -> P:
+        if len(part) > MAX_PHRASE:
+            raise Mistake(f"{quoted(part)} is too long; {noun} may be {MAX_PHRASE} characters at most")
+        if (phrase := read_phrase(part, kinds, self.names)) is None:
+            raise Mistake(f"{quoted(part)} is not {noun}; {self._fix(part, kinds)}")
+        return phrase
 
     def _fix(self, part: str, kinds: Iterable[type[Phrase]]) -> str:
         forms = [form for kind in kinds for form in kind.forms]

@@ -1,9 +1,12 @@
 """Checks the pictures that a deck names."""
 
+import io
 import posixpath
 import re
+from contextlib import suppress
 from pathlib import PurePosixPath
 
+from .limits import MAX_PICTURE_PIXELS
 from .problems import Report, quoted
 from .shapes import Entry
 from .sources import Pictures
@@ -44,4 +47,18 @@ class PictureCheck:
             return "is outside the deck's folder; copy it in, and give its path from there"
         if media_type(path) is None:
             return "is not an SVG, PNG, JPEG or WebP file; save it as one of those"
-        return self._pictures.fault(path)
+        if (fault := self._pictures.fault(path)) or media_type(path) == MEDIA_TYPES[".svg"]:
+            return fault
+        if path not in self.used and _pixels(self._pictures.read(path)) > MAX_PICTURE_PIXELS:
+            return f"has over {MAX_PICTURE_PIXELS // 10**6} million pixels; save it smaller"
+        return None
+
+
+def _pixels(picture: bytes) -> int:
+    """By its header alone, whatever its name says that it is. A damaged picture has none."""
+    from PIL import JpegImagePlugin, PngImagePlugin, WebPImagePlugin  # late, as most decks have only SVG
+
+    for kind in (JpegImagePlugin.JpegImageFile, PngImagePlugin.PngImageFile, WebPImagePlugin.WebPImageFile):
+        with suppress(OSError, SyntaxError, ValueError, RuntimeError), kind(io.BytesIO(picture)) as image:
+            return image.width * image.height
+    return 0

@@ -5,12 +5,18 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from heapq import nlargest
 from itertools import islice, pairwise
+from unicodedata import normalize
 
 MAX_PROBLEMS = 500
 _LONGEST_QUOTE = 60
 _LONGEST_LIST = 12
 # So that a huge, broken deck is still refused quickly.
 _MOST_SKIMMED, _MOST_COMPARED = 500, 12
+_PLAIN_SIGNS = str.maketrans(
+    {chr(wide): chr(wide - 0xFEE0) for wide in range(ord("！"), ord("～") + 1)}
+    | dict.fromkeys("−‐‑‒–—", "-")
+    | {"≥": ">=", "≤": "<=", "≠": "!=", "、": ",", "،": ","}
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,11 +67,29 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
 
 
+def plain_signs(text: str) -> str:
+    """With the minus of a keyboard for any dash, and ASCII for the wide forms of East Asian keyboards."""
+    return text if text.isascii() else text.translate(_PLAIN_SIGNS)
+
+
+class NameIndex:
+    """`find_name`, for many questions about the same names."""
+
+    def __init__(self, known: Collection[str]) -> None:
+        self._by_fold = {_folded(name): name for name in reversed([*known])}
+        self._known = known
+
+    def find(self, written: str) -> str | None:
+        return written if written in self._known else self._by_fold.get(_folded(written))
+
+
 def find_name(written: str, known: Collection[str]) -> str | None:
-    """The known name that was meant: the same one, or else the same in another letter case."""
-    if written in known:
-        return written
-    return next((name for name in known if name.casefold() == written.casefold()), None)
+    """The known name that was meant: the same, or the same but for letter case, spacing or Unicode form."""
+    return written if written in known else NameIndex(known).find(written)
+
+
+def _folded(name: str) -> str:
+    return " ".join(normalize("NFC", plain_signs(name)).casefold().split())
 
 
 def suggestion(written: str, known: Iterable[str], otherwise: str = "") -> str:

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from .nodes import Node
-from .problems import Report, find_name, quoted, suggestion
+from .problems import Report, find_name, plain_signs, quoted, suggestion
 
-_WHOLE = re.compile(r"\+?([0-9]{1,9})(?:\.0*)?")
-_FRACTION = re.compile(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)(e[+-]?[0-9]{1,3})?", re.IGNORECASE)
+_NUMBER = re.compile(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)(e[+-]?[0-9]{1,3})?", re.IGNORECASE)
 _COMMA = "inside { } a comma ends the value, so put quotes round the whole value"
 
 
@@ -87,15 +86,23 @@ class Choice(Shape):
         return word
 
 
+def _number(node: Node) -> float | None:
+    match = _NUMBER.fullmatch(plain_signs(node.value).strip()) if isinstance(node.value, str) else None
+    return float(match[0]) if match else None
+
+
 @dataclass
 class Whole(Shape):
     least: int
     most: int
 
     def read(self, node: Node, name: str, report: Report) -> int | None:
-        match = _WHOLE.fullmatch(node.value.strip()) if isinstance(node.value, str) else None
-        if match and self.least <= int(match[1]) <= self.most:
-            return int(match[1])
+        if (
+            (number := _number(node)) is not None
+            and number.is_integer()
+            and self.least <= number <= self.most
+        ):
+            return int(number)
         self.misfit(node, name, report, f"a whole number from {self.least} to {self.most}")
         return None
 
@@ -106,9 +113,8 @@ class Fraction(Shape):
     most: float
 
     def read(self, node: Node, name: str, report: Report) -> float | None:
-        match = _FRACTION.fullmatch(node.value.strip()) if isinstance(node.value, str) else None
-        if match and self.least <= float(match[0]) <= self.most:
-            return float(match[0])
+        if (number := _number(node)) is not None and self.least <= number <= self.most:
+            return number
         self.misfit(node, name, report, f"a number from {self.least:g} to {self.most:g}, such as 0.25")
         return None
 

@@ -14,8 +14,9 @@ from ..rules.thread.deck import (
     Verdict,
     even_solutions,
 )
+from .limits import MAX_CARDS, TOO_MANY_CARDS
 from .pictures import PictureCheck
-from .problems import Report, find_name, quoted, suggestion
+from .problems import NameIndex, Report, find_name, quoted, suggestion
 from .shapes import Entry
 
 DEFAULT_LOOP = 0.2
@@ -26,6 +27,9 @@ Tracks = Mapping[str, tuple[str, ...]]
 def build_thread(root: Entry, about: About, pictures: PictureCheck, report: Report) -> ThreadDeck:
     if root.get("chapters") == []:
         report.add(root.line_of("chapters"), "missing", "a story needs a chapter; add one")
+    cards = [card for entry in root.entries("chapters") for card in entry.entries("cards")]
+    if len(cards) > MAX_CARDS:
+        raise report.fatal(cards[MAX_CARDS].line, "limit", TOO_MANY_CARDS)
     chapters = tuple(_chapter(entry, pictures, report) for entry in root.entries("chapters"))
     debrief = tuple(
         Verdict(entry.get("up_to", 0), entry.get("text", "")) for entry in root.entries("debrief")
@@ -105,9 +109,9 @@ def _picture(entry: Entry, tracks: Tracks | None, pictures: PictureCheck, report
 
 
 def _shows(entry: Entry, tracks: Tracks, report: Report) -> dict[str, str]:
-    shows = {}
+    shows, names = {}, NameIndex(tracks)
     for written, shown in entry.items():
-        if (track := find_name(written, tracks)) is None:
+        if (track := names.find(written)) is None:
             fix = suggestion(written, tracks, "add it under the chapter's 'tracks'")
             report.add(entry.line_of(written), "track", f"no track {quoted(written)}; {fix}")
         elif shown is not None and (state := find_name(shown, tracks[track])) is not None:

@@ -36,6 +36,10 @@ class FlipRows:
         self.up = FRONT
         self.astray = False  # a card or face was misread, so a text that seems missing may be its own
 
+    @property
+    def card_count(self) -> int:
+        return len(self.cards)
+
     def add(self, row: Row) -> None:
         if row.has("ending"):
             endings = self.deck.setdefault("endings", Keys(), row, "ending")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...decks.json_schema import SCHEMA_COMMENT
+from ...decks.limits import MAX_CARDS, MAX_VALUES, TOO_MANY_CARDS, TOO_MANY_VALUES
 from ...decks.load import Box, read_box
 from ...decks.problems import DeckError, Report, quoted, suggestion
 from ...decks.schema import FORMAT
@@ -16,7 +17,7 @@ from .delimited import read_delimited
 from .flip import FlipRows
 from .layout import DECK, PICTURES
 from .origins import report_at_cells
-from .parts import Part
+from .parts import Keys, Part
 from .rows import Row, Table, find_header
 from .thread import ThreadRows
 
@@ -33,6 +34,8 @@ def read_sheet(file: Path, home: Path, pictures_in: Path | None = None) -> tuple
     """The deck, and notes on what was passed over. Pictures may lie by the sheet, or in the deck's `home`."""
     table = _find_table(file)
     deck, named_folder = _assemble(table, file)
+    if _values(deck) > MAX_VALUES:  # the reader would say so too, but only after the slow writing of YAML
+        raise Report(str(file)).fatal(None, "limit", TOO_MANY_VALUES)
     folders = [pictures_in, file.parent / named_folder, file.parent, home]
     pictures = _Pictures(
         [FolderPictures(folder.resolve()) for folder in folders if folder and folder.is_dir()]
@@ -90,6 +93,8 @@ def _assemble(table: Table, file: Path) -> tuple[Part, str]:
             _add_about(deck, row)
         else:
             parts.add(row)
+        if parts.card_count > MAX_CARDS:
+            raise Report(table.file).fatal(None, "limit", f"row {row.number}: {TOO_MANY_CARDS}")
         for column, text in row.cells.items():
             row.fault(column, f"{quoted(text)} does not go with the rest of this row; give it its own")
     parts.finish()
@@ -102,6 +107,12 @@ def _assemble(table: Table, file: Path) -> tuple[Part, str]:
         )
     deck.held = {"format": FORMAT, "title": file.stem.strip() or "Untitled"} | deck.held
     return deck, folder
+
+
+def _values(part: object) -> int:
+    if isinstance(part, Keys):
+        return 1 + len(part) + sum(map(_values, part.held.values()))
+    return 1 + sum(map(_values, part)) if isinstance(part, list) else 1
 
 
 def _add_about(deck: Part, row: Row) -> None:

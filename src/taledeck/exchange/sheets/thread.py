@@ -44,6 +44,7 @@ class ThreadRows:
         self.deck = deck
         self.chapters: dict[str, tuple[Part, Row]] = {}  # each with its first row
         self.key = "1"
+        self.card_count = 0
 
     def add(self, row: Row) -> None:
         if row.has("up_to"):
@@ -55,7 +56,7 @@ class ThreadRows:
         if row.has("track", "states"):
             _add_track(chapter, row)
         if row.has("shows", *_CENTRE, *PICTURE.columns.values(), *CLUE.columns.values()):
-            _add_to_picture(chapter, row)
+            self.card_count += _add_to_picture(chapter, row)
         _set_start(chapter, row)
 
     def finish(self) -> None:
@@ -97,11 +98,12 @@ def _add_track(chapter: Part, row: Row) -> None:
     tracks.put(name or "", _listed(row, "states", "[]", "wound, taut, snapped"), row, "states")
 
 
-def _add_to_picture(chapter: Part, row: Row) -> None:
+def _add_to_picture(chapter: Part, row: Row) -> bool:
+    """Tells whether the row starts a picture."""
     cards = chapter.setdefault("cards", [], row, "image")
     has_clue = row.has(*_CENTRE, *CLUE.columns.values())
     image = row.cells.get("image")
-    if not (cards and has_clue and image in (None, cards[-1]["image"])):
+    if is_new := not (cards and has_clue and image in (None, cards[-1]["image"])):
         cards.append(Part(PICTURE))
     card = cards[-1].fill(row)
     if row.has("shows"):
@@ -110,6 +112,7 @@ def _add_to_picture(chapter: Part, row: Row) -> None:
         clue = Part(CLUE).fill(row)
         clue.put("at", [row.read(column, Fraction(0, 1)) for column in _CENTRE], row, "across")
         card.setdefault("clues", [], row, "clue").append(clue)
+    return is_new
 
 
 def _listed(row: Row, column: str, brackets: str, example: str) -> Any:
