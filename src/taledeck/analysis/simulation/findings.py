@@ -1,6 +1,6 @@
 """What a tally says about its deck: the figures that the JSON, the summary and the report share."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -83,11 +83,17 @@ class Findings:
     def markers(self, counter: int, key: str) -> list[Counter[int]]:
         """Where a scale's marker stood, for each choice since its COUNTER was taken."""
         place = list(self.deck.cards[counter].scales).index(key)
-        steps: dict[int, Counter[int]] = {}
-        for (number, step, values), count in self.tally.markers.items():
-            if number == counter:
-                steps.setdefault(step, Counter())[values[place]] += count
+        steps: dict[int, Counter[int]] = defaultdict(Counter)
+        for step, values, count in self._sightings[counter]:
+            steps[step][values[place]] += count
         return [steps[step] for step in sorted(steps)]
+
+    @cached_property
+    def _sightings(self) -> dict[int, list[tuple[int, tuple[int, ...], int]]]:
+        by_counter = defaultdict(list)
+        for (counter, step, values), count in self.tally.markers.items():
+            by_counter[counter].append((step, values, count))
+        return by_counter
 
     def as_json(self) -> Json:
         plan, lengths = self.plan, self.tally.lengths

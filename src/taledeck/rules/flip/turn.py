@@ -43,7 +43,8 @@ class Turn:
         if not numbers:
             return ()
         self.stock = self.stock.difference(numbers)
-        self.discards = self.discards.difference(numbers)
+        if not self.discards.isdisjoint(numbers):  # seldom, and a copy costs by the deck's size
+            self.discards = self.discards.difference(numbers)
         fetched = []
         for number in numbers:
             if self.deck.cards[number].is_counter:
