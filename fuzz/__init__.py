@@ -1,0 +1,1 @@
+"""Fuzzes each parser that is Taledeck's own. See README.md."""

@@ -1,0 +1,190 @@
+"""Each target takes any bytes, and raises only if Taledeck is at fault. Its seeds are sound inputs."""
+
+import io
+import json
+import zipfile
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from taledeck import DeckError, start
+from taledeck.analysis.flip_check import check_flip
+from taledeck.analysis.thread_check import check_thread
+from taledeck.decks.load import Box, open_box, read_box
+from taledeck.decks.packs import read_pack, write_pack
+from taledeck.decks.problems import Report
+from taledeck.decks.sources import HeldPictures, Source, read_text
+from taledeck.exchange.folders import STARTERS, pictures_of
+from taledeck.exchange.formats import FORMATS
+from taledeck.exchange.sheets.importing import read_sheet
+from taledeck.rules.flip.deck import FlipDeck
+from taledeck.terminal.protocol import referee
+
+_BOXES = [open_box(STARTERS / game) for game in ("flip", "thread")]
+_PICTURES = {path: b"<svg/>" for box in _BOXES for path in pictures_of(box)}
+_NEXT_MEMBER = b"\n====\n"
+_FRAME = """
+{format: 1, game: flip, title: T, endings: {won: {title: W}}, cards: [
+  {number: 1, front: {text: A, options: [{text: B, do: "take 2, take 4, discard"}]}},
+  {number: 2, counter: {joy: {start: 4, at_max: draw hand}, act 2: {start: 1}}},
+  {number: 3, icon: hand, front: {text: C}},
+  {number: 4, icon: book, long: {text: D}, front: {text: E, options: [{text: F, if: %s, do: %s}]}}]}
+"""
+_ODS = b"""mimetype
+application/vnd.oasis.opendocument.spreadsheet
+====
+META-INF/manifest.xml
+<manifest:manifest xmlns:manifest="m"/>
+====
+content.xml
+<office:document-content><office:body><office:spreadsheet><table:table table:name="A">%s</table:table>
+</office:spreadsheet></office:body></office:document-content>"""
+
+
+class Target(NamedTuple):
+    run: Callable[[bytes], None]
+    seeds: Callable[[], list[bytes]]
+
+
+def _use(box: Box) -> None:
+    """A deck that was let in must play, and get a verdict."""
+    game, whim = start(box.deck), Random(0)
+    for _ in range(6):
+        json.dumps([game.view(0), game.referee_view()], ensure_ascii=False, allow_nan=False).encode()
+        if legal := game.legal_actions():
+            game = game.apply(whim.choice(legal))
+    if isinstance(box.deck, FlipDeck):
+        check_flip(box.deck, "deck.yaml", most_states=30)
+    else:
+        check_thread(box.deck, "deck.yaml")
+
+
+def _deck(text: str) -> None:
+    try:
+        box = read_box(Source("deck", "deck.yaml", text, HeldPictures(_PICTURES)))
+    except DeckError as error:
+        assert error.problems and str(error).encode()
+    else:
+        _use(box)
+
+
+def _quoted(data: bytes) -> str:
+    return json.dumps(data.decode(errors="ignore"), ensure_ascii=False)
+
+
+def effects(data: bytes) -> None:
+    _deck(_FRAME % ("lacks 3", _quoted(data)))
+
+
+def conditions(data: bytes) -> None:
+    _deck(_FRAME % (_quoted(data), "end won"))
+
+
+def walk(data: bytes) -> None:
+    with suppress(DeckError):
+        _deck(read_text(data, Report("deck.yaml")))
+
+
+@cache
+def _scratch() -> TemporaryDirectory[str]:
+    return TemporaryDirectory()
+
+
+def sheets(data: bytes) -> None:
+    """A sheet that is let in must also go out and come back the same."""
+    file = Path(_scratch().name, "deck.csv")
+    file.write_bytes(data)
+    try:
+        box = read_sheet(file, STARTERS / "thread")[0]
+    except DeckError:
+        return
+    file.write_bytes(FORMATS["csv"].files(box, file)[file.name])
+    assert read_sheet(file, STARTERS / "thread")[0].deck == box.deck
+
+
+def workbooks(data: bytes) -> None:
+    """The input is an archive's members as plain text, so that a change is not lost to a checksum."""
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        members = dict(member.partition(b"\n")[::2] for member in data.split(_NEXT_MEMBER))
+        for name, content in {name[:99].decode(errors="ignore"): c for name, c in members.items()}.items():
+            if name.isprintable():
+                archive.writestr(zipfile.ZipInfo(name or "x"), content)
+    sheets(packed.getvalue())
+
+
+def packs(data: bytes) -> None:
+    with suppress(DeckError):
+        read_box(read_pack(data, "deck.taledeck"))
+
+
+def protocol(data: bytes) -> None:
+    """Every line gets one answer."""
+    for box in _BOXES:
+        referee(start(box.deck), io.BytesIO(data), out := io.StringIO())
+        answers = [json.loads(line) for line in out.getvalue().encode().splitlines()]
+        assert len(answers) == 1 + len(io.BytesIO(data).readlines())
+
+
+def _exported(form: str) -> list[bytes]:
+    file = STARTERS / "thread" / f"deck.{form}"
+    return [FORMATS[form].files(box, file)[file.name] for box in _BOXES]
+
+
+def _workbook_seeds() -> list[bytes]:
+    cell = (
+        '<table:table-cell office:value-type="string" table:number-columns-repeated="1"><text:p>{}</text:p>'
+    )
+    rows = [["card", "text", "option", "do"], ["1", 'A<text:s text:c="2"/>B', "Go", "back"]]
+    cells = ("".join(f"{cell.format(text)}</table:table-cell>" for text in row) for row in rows)
+    seeds = [_ODS % "".join(f"<table:table-row>{row}</table:table-row>" for row in cells).encode()]
+    for archive in (zipfile.ZipFile(io.BytesIO(data)) for data in _exported("xlsx")):
+        names = [
+            name for name in archive.namelist() if "sheet1.xml" in name or "workbook" in name or "Str" in name
+        ]
+        seeds.append(
+            _NEXT_MEMBER.join(name.encode() + b"\n" + archive.read(name) for name in [*names, "_rels/.rels"])
+        )
+    return seeds
+
+
+def _pack_seeds() -> list[bytes]:
+    text = _FRAME % ("lacks 3", "back")
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("deck.yaml", text)
+    return [packed.getvalue(), write_pack(text, {"art/é.svg": b"<svg/>"}, "deck.taledeck")]
+
+
+def _protocol_seeds() -> list[bytes]:
+    seeds = []
+    for game in (start(box.deck) for box in _BOXES):
+        lines = []
+        while len(lines) < 12 and (legal := game.legal_actions()):
+            lines.append(json.dumps(legal[0]))
+            game = game.apply(legal[0])
+        seeds.append(
+            "\n".join([*lines, '{"do": "undo", "to": 0}', '{"do": "move", "card": "", "to": 1}']).encode()
+        )
+    return seeds
+
+
+TARGETS = {
+    "effects": Target(
+        effects,
+        lambda: [
+            b"joy +1, set act 2 3, flip long, draw hand, all book mix, back",
+            "take #3, lose 3, discard pile, joy −2, end won".encode(),
+        ],
+    ),
+    "conditions": Target(conditions, lambda: [b"has 3 and joy >= 2 or lacks 3 and act 2 != 0"]),
+    "walk": Target(
+        walk, lambda: [(_FRAME % ("has 3", "top")).encode(), *(b.source.text.encode() for b in _BOXES)]
+    ),
+    "sheets": Target(sheets, lambda: [b"card;text;option;do\n1;A;B;back\n", *_exported("csv")]),
+    "workbooks": Target(workbooks, _workbook_seeds),
+    "packs": Target(packs, _pack_seeds),
+    "protocol": Target(protocol, _protocol_seeds),
+}
