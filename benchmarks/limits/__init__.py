@@ -1,0 +1,1 @@
+"""Measures how soon, and in how much memory, a file past each limit is refused."""

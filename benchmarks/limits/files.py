@@ -1,0 +1,77 @@
+"""Writes a file past each limit, named for it. Usage: python -m benchmarks.limits.files FOLDER"""
+
+import io
+import sys
+import zipfile
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import xlsxwriter
+from PIL import Image
+
+from taledeck.decks.limits import MAX_CARDS, MAX_PICTURE_PIXELS
+from taledeck.decks.packs import MAX_PACK_BYTES
+from taledeck.decks.sources import MAX_DECK_BYTES, MAX_PICTURE_BYTES
+from taledeck.exchange.sheets.cells import MAX_ROWS
+from taledeck.exchange.sheets.importing import MAX_TEXT_BYTES
+from taledeck.exchange.sheets.survey import MAX_XML_BYTES
+from taledeck.rules.flip.deck import FACES
+
+_HEAD = "format: 1\ngame: flip\ntitle: Large\ncards:\n"
+_CARD = "  - {number: %d, front: {text: A card., options: [{text: Go on., do: back}]}}\n"
+_HEADINGS = "card,text,option,do\n"
+
+
+def files() -> Iterator[tuple[str, str | bytes]]:
+    """Where it can, each file keeps within the other limits, so that as much as possible is read."""
+    room = MAX_DECK_BYTES - 200
+    yield "deck bytes.yaml", _HEAD + "#" * 25 * MAX_DECK_BYTES
+    yield "cards.yaml", _HEAD + "".join(_CARD % number for number in range(1, 5 * MAX_CARDS // 2))
+    yield "keys and values.yaml", _HEAD + " [" + "a," * (room // 2) + "]"
+    yield "nesting.yaml", _HEAD + " " + "[" * room
+    yield "effect length.yaml", _HEAD + (_CARD % 1).replace("back", "a " * (room // 2))
+    yield "problems.yaml", _HEAD + (_CARD % 1).replace("back", f"'{'x, ' * (room // 3)}'")
+    for name, picture in (("bytes", bytes(MAX_PICTURE_BYTES + 1)), ("pixels", _huge_png())):
+        yield f"{name}.png", picture
+        yield f"picture {name}.yaml", f"cover: {name}.png\n{_HEAD}{_CARD % 1}"
+    yield "pack bytes.taledeck", bytes(MAX_PACK_BYTES + 1)
+    yield "pack bytes unpacked.taledeck", _zipped({f"{n}.png": bytes(MAX_PICTURE_BYTES) for n in range(4)})
+    yield "pack files.taledeck", _zipped({f"{n}.svg": b"" for n in range(60_000)})
+    yield "sheet bytes.csv", _HEADINGS + "," * MAX_TEXT_BYTES
+    yield "sheet rows.csv", _HEADINGS + ("," * 99 + "\n") * (MAX_ROWS + 1)
+    yield "sheet columns.csv", _HEADINGS + "x," * (MAX_TEXT_BYTES // 2 - 50)
+    yield "sheet cards.csv", _HEADINGS + "".join(f"{n},A card.,Go on.,back\n" for n in range(1, MAX_ROWS))
+    yield "sheet keys and values.csv", _full_sheet()
+    yield "workbook bytes unpacked.xlsx", _zipped({"xl/worksheets/sheet1.xml": b" " * 10 * MAX_XML_BYTES})
+    yield "workbook rows.xlsx", _long_workbook()
+    yield "line length.jsonl", "[" * 100_000_000
+
+
+def _full_sheet() -> str:
+    rows = (f"{n // 4 + 1},{FACES[n % 4]},A card.,Go on.,has 1,back\n" for n in range(MAX_ROWS - 1))
+    return "card,face,text,option,if,do\n" + "".join(rows)
+
+
+def _huge_png() -> bytes:
+    Image.new("1", (10_000, MAX_PICTURE_PIXELS // 10_000 + 1)).save(saved := io.BytesIO(), "PNG")
+    return saved.getvalue()
+
+
+def _zipped(members: Mapping[str, bytes]) -> bytes:
+    with zipfile.ZipFile(saved := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in members.items():
+            archive.writestr(name, data)
+    return saved.getvalue()
+
+
+def _long_workbook() -> bytes:
+    with xlsxwriter.Workbook(saved := io.BytesIO(), {"in_memory": True}) as book:
+        sheet = book.add_worksheet()
+        for index in range(MAX_ROWS + 1):
+            sheet.write_row(index, 0, range(18))
+    return saved.getvalue()
+
+
+if __name__ == "__main__":
+    for name, content in files():
+        Path(sys.argv[1], name).write_bytes(content.encode() if isinstance(content, str) else content)
