@@ -1,5 +1,20 @@
 """Private. The `taledeck` command: one thin file for each of its commands."""
 
-from .app import main
+import os
+import sys
 
-__all__ = ["main"]
+
+def main() -> None:
+    """Ends cleanly at the two moments that the commands cannot: while they load, and at the last flush."""
+    try:
+        from . import app
+
+        try:
+            app.main()
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exiting would flush into it again
+        sys.exit(1 if isinstance(error, BrokenPipeError) else str(error))
