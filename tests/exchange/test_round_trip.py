@@ -74,7 +74,7 @@ def full_thread(text):
 
 def about(text):
     texts = dict.fromkeys(("title", "blurb", "language", "license"), text)
-    return texts | {"authors": [text, "B, C"], "cover": "art/cover.svg"}
+    return texts | {"authors": [text, "B, C"], "cover": "art/cover.svg", "font": "art/letters.ttf"}
 
 
 def keys_of(shape):

@@ -25,7 +25,7 @@ def _unshared(value):
 
 
 def _pictures(text):
-    return dict.fromkeys(re.findall(r"art/[\w-]+\.svg", text), SVG)
+    return dict.fromkeys(re.findall(r"art/[\w-]+\.(?:svg|ttf)", text), SVG)
 
 
 def load(document):

@@ -1,0 +1,130 @@
+"""docs/limits.md against the constants, and the deck's own limits at their edges."""
+
+import io
+import re
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from taledeck import load_deck
+from taledeck.decks import flip, limits, nodes, packs, phrases, pictures, problems, schema, sources, thread
+from taledeck.exchange import album, photos
+from taledeck.exchange.sheets import cells, importing, rows, survey, xlsx
+from taledeck.printing import worker
+from taledeck.rules.thread.deck import MAX_PICTURES, MAX_PLAYERS
+from taledeck.tables import acts, company, hall, room, shelf
+from taledeck.tables.acts import talk
+from taledeck.terminal import protocol
+from taledeck.web import limits as web
+from taledeck.web import printing
+from tests.decks import samples
+from tests.kit.decks import card, flip_deck, load, thread_deck, write
+
+
+def rate(bucket):
+    return [bucket._span / bucket._gap, 1 / bucket._gap]
+
+
+RATES = web.Limits()
+FIGURES = {
+    "`deck.yaml`": [sources.MAX_DECK_BYTES],
+    "Cards": [limits.MAX_CARDS],
+    "YAML keys and values": [limits.MAX_VALUES],
+    "Nesting": [limits.MAX_NESTING],
+    "A card's number": [schema.MAX_CARD_NUMBER],
+    "Pictures in a chapter": [MAX_PICTURES],
+    "One effect or comparison": [phrases.MAX_PHRASE],
+    "A picture or font": [sources.MAX_PICTURE_BYTES],
+    "A PNG, JPEG or WebP picture": [limits.MAX_PICTURE_PIXELS],
+    "Problems told in one run": [problems.MAX_PROBLEMS],
+    "A photo": [photos.MAX_PHOTO_BYTES],
+    "Its pixels": [photos.MAX_JPEG_PIXELS, photos.MAX_PIXELS],
+    "Photos in a folder": [album.MAX_PHOTOS],
+    "Rows and columns": [cells.MAX_ROWS, cells.MAX_COLUMNS],
+    "The row of headings": [rows.HEADER_WITHIN],
+    "A `.csv` or `.tsv` file": [importing.MAX_TEXT_BYTES],
+    "An `.xlsx` or `.ods` file": [importing.MAX_WORKBOOK_BYTES, survey.MAX_XML_BYTES],
+    "A text in an exported `.xlsx`": [xlsx.MAX_CELL],
+    "Its size, packed or unpacked": [packs.MAX_PACK_BYTES],
+    "Files in it": [packs.MAX_PACK_FILES],
+    "A line": [protocol.MAX_LINE_BYTES],
+    "Its body, or a WebSocket message": [web.MAX_BODY_BYTES],
+    "Its head": [web.MAX_HEAD_BYTES],
+    "Silence part-way through": [web.SECONDS_OF_SILENCE],
+    "The wait for a WebSocket's token": [web.SECONDS_TO_GIVE_TOKEN],
+    "Uploads of packs": [web.MAX_UPLOADS_AT_ONCE, web.SECONDS_TO_UPLOAD],
+    "Unsent to a slow client, which is then dropped": [web.MAX_UNSENT_BYTES],
+    "Actions, from a member": rate(RATES.actions),
+    "Tables made or joined, from an address": rate(RATES.arrivals),
+    "Wrong table names, from an address": rate(RATES.guesses),
+    "Requests for lost seats, from an address": rate(RATES.lost_seats),
+    "QR codes, from an address": rate(RATES.drawings),
+    "Prints, from an address": rate(printing._rate),
+    "WebSockets": [web.MAX_CONNECTIONS, web.MAX_CONNECTIONS_PER_ADDRESS, web.MAX_CONNECTIONS_PER_SEAT],
+    "Tables": [hall.MAX_TABLES],
+    "Added decks": [shelf.MAX_ADDED_DECKS],
+    "An idle table's life, unless `--keep-days` says": [hall.KEEP_DAYS],
+    "The making of one PDF": [worker._MOST_SECONDS],
+    "Seats, watchers and waiting claims": [MAX_PLAYERS, company.MAX_WATCHERS, company.MAX_CLAIMS],
+    "Actions": [room.MAX_ENTRIES],
+    "A name, a chat line, a question to companions": [
+        company.MAX_NAME,
+        talk.MAX_CHAT_LENGTH,
+        talk.MAX_QUESTION_LENGTH,
+    ],
+    "An action's `key`": [acts.MAX_KEY_LENGTH],
+}
+
+
+def test_the_table_of_limits_gives_the_constants():
+    page = (Path(__file__).parents[1] / "docs" / "limits.md").read_text(encoding="utf-8")
+    stated = {
+        what.strip(): [
+            float(number.replace(",", "")) * (10**6 if millions else 1)
+            for number, millions in re.findall(r"(\d[\d,.]*)( MB| million)?", most)
+        ]
+        for _, _, what, most, _ in [line.split("|") for line in page.splitlines() if line.startswith("|")][2:]
+    }
+    assert stated == {what: pytest.approx(figures) for what, figures in FIGURES.items()}
+
+
+@pytest.mark.parametrize(
+    ("module", "deck"),
+    [
+        (flip, lambda count: flip_deck(*map(card, range(1, count + 1)))),
+        (thread, lambda n: thread_deck(4, n - 4)),
+    ],
+    ids=["flip", "thread"],
+)
+def test_one_card_too_many_is_refused(module, deck, monkeypatch):
+    monkeypatch.setattr(module, "MAX_CARDS", 8)
+    assert load(deck(8))
+    assert [problem.code for problem in samples.problems(deck(9))] == ["limit"]
+
+
+def test_too_many_values_are_refused(monkeypatch):
+    monkeypatch.setattr(nodes, "MAX_VALUES", 20)
+    assert [problem.code for problem in samples.problems(samples.FLIP)] == ["limit"]
+
+
+@pytest.mark.parametrize("limit", ["MAX_CARDS", "MAX_VALUES"])
+@pytest.mark.parametrize("sheet", ["card,text,option,do\n1,A,B,top\n2,A,B,top", "image\na.svg\nb.svg"])
+def test_a_sheet_past_a_decks_limit_is_refused_before_its_yaml_is_written(
+    tmp_path, monkeypatch, limit, sheet
+):
+    monkeypatch.setattr(importing, limit, 1)
+    monkeypatch.delattr(importing, "as_yaml")
+    (file := tmp_path / "deck.csv").write_text(sheet)
+    [problem] = samples.problems(file, lambda file: importing.read_sheet(file, tmp_path))
+    assert problem.code == "limit"
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
+def test_a_picture_with_too_many_pixels_is_refused_whatever_it_is_called(tmp_path, monkeypatch, kind):
+    Image.new("RGB", (10, 10)).save(saved := io.BytesIO(), kind)
+    (write(tmp_path, flip_deck(card(1, image="a.png"))) / "a.png").write_bytes(saved.getvalue())
+    monkeypatch.setattr(pictures, "MAX_PICTURE_PIXELS", 100)
+    assert load_deck(tmp_path).cards[1].image == "a.png"
+    monkeypatch.setattr(pictures, "MAX_PICTURE_PIXELS", 99)
+    assert "million pixels" in samples.problems(tmp_path, load_deck)[0].message
