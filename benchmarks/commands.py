@@ -1,4 +1,4 @@
-"""Runs `taledeck` in a fresh process, and tells what that cost. Shared by `scale` and `limits`."""
+"""What the benchmarks share: the cost of `taledeck` in a fresh process, and Markdown tables."""
 
 import os
 import subprocess

@@ -2,18 +2,17 @@
 
 import argparse
 import json
-import os
 import platform
 import resource
 import subprocess
 import sys
-import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from statistics import median
 from time import perf_counter
 from typing import Any
 
+from ..commands import headings, row, scratch_folder
 from .as_deck import deck_lines
 from .as_ink import ink_lines
 from .story import invent
@@ -67,12 +66,12 @@ def check_alike(deck: Path, ink: Path, compiled: Path) -> None:
 
 
 def compare_first_text(deck: Path, ink: Path, compiled: Path, rounds: int) -> None:
-    def row(name: str, ours: list[Times], peer: list[Times]) -> None:
-        cells = ""
+    def compare(name: str, ours: Sequence[Times], peer: Sequence[Times]) -> None:
+        cells = []
         for clock in ("cpu", "wall"):
             own, other = (1000 * median(times[clock] for times in side) for side in (ours, peer))
-            cells += f"{own:10.0f}{other:7.0f}{own / other:7.2f}"
-        print(f"{name:36}{cells}")
+            cells += [f"{own:.0f}", f"{other:.0f}", f"{own / other:.2f}"]
+        row(name, *cells)
 
     ours, peer, shipped, our_process, peer_process, shipped_process = in_turns(
         rounds,
@@ -83,15 +82,13 @@ def compare_first_text(deck: Path, ink: Path, compiled: Path, rounds: int) -> No
         lambda: whole_process(*PEER, "transcript", ink, 1),
         lambda: whole_process(*PEER, "transcript", compiled, 1),
     )
-    print(f"\n{'Source file to first text, ms':36}{'CPU time':>24}{'wall time':>24}")
-    print(" " * 36 + f"{'Taledeck':>10}{'inkjs':>7}{'ratio':>7}" * 2)
+    headings("Source file to first text", "Our CPU ms", "inkjs's", "Ratio", "Our wall ms", "inkjs's", "Ratio")
     firsts = [loads[0] for loads in ours]
-    row("In process, first load", firsts, [loads[0] for loads in peer])
-    row(f"In process, load {WARM_LOADS}", [loads[-1] for loads in ours], [loads[-1] for loads in peer])
-    row("Whole process", list(our_process), list(peer_process))
-    print("With inkjs given precompiled JSON, not source:")
-    row("In process, first load", firsts, [loads[0] for loads in shipped])
-    row("Whole process", list(our_process), list(shipped_process))
+    compare("In process, first load", firsts, [loads[0] for loads in peer])
+    compare(f"In process, load {WARM_LOADS}", [loads[-1] for loads in ours], [loads[-1] for loads in peer])
+    compare("Whole process", our_process, peer_process)
+    compare("First load, inkjs precompiled", firsts, [loads[0] for loads in shipped])
+    compare("Whole process, inkjs precompiled", our_process, shipped_process)
 
 
 def compare_rates(deck: Path, compiled: Path, rounds: int) -> float:
@@ -101,10 +98,11 @@ def compare_rates(deck: Path, compiled: Path, rounds: int) -> float:
         lambda: run(*OURS, "rate", deck, 300_000),
         lambda: run(*OURS, "rate-of-views", deck, 30_000),
     )
-    print(f"\n{'Choices a CPU-second':36}{'median':>10}{'least':>10}{'most':>10}{'ratio':>8}")
-    for name, rates in zip(("inkjs", "Taledeck", "Taledeck, with full views"), results, strict=True):
-        figures = "".join(f"{figure:10,.0f}" for figure in (median(rates), min(rates), max(rates)))
-        print(f"{name:36}{figures}{median(rates) / median(results[0]):8.1f}")
+    headings("Choices a CPU-second", "Median", "Least", "Most", "Ratio")
+    names = "inkjs", "Taledeck's rules", "Taledeck's public API, with full views"
+    for name, rates in zip(names, results, strict=True):
+        figures = (f"{figure:,.0f}" for figure in (median(rates), min(rates), max(rates)))
+        row(name, *figures, f"{median(rates) / median(results[0]):.1f}")
     return float(median(results[1]) / median(results[0]))
 
 
@@ -117,16 +115,13 @@ def main() -> None:
     print(
         f"Taledeck on Python {platform.python_version()}; inkjs {inkjs} on Node {node}; medians of {rounds}."
     )
-    with tempfile.TemporaryDirectory() as folder:
-        deck, ink, compiled = (Path(folder, name) for name in ("deck.yaml", "story.ink", "story.json"))
-        # Python loads bytecode, as it does for anything installed. A first run of the command writes it.
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(folder, "bytecode"))
+    with scratch_folder() as folder:
+        deck, ink, compiled = (folder / name for name in ("deck.yaml", "story.ink", "story.json"))
         story = invent()
         deck.write_text("\n".join(deck_lines(story)) + "\n")
         ink.write_text("\n".join(ink_lines(story)) + "\n")
         compiled.write_text(json.dumps(run(*PEER, "compile", ink)))
-        run(*PLAY, deck)
+        run(*PLAY, deck)  # writes the bytecode
         check_alike(deck, ink, compiled)
         compare_first_text(deck, ink, compiled, rounds)
         ratio = compare_rates(deck, compiled, rounds)

@@ -4,10 +4,11 @@ import argparse
 import platform
 import sys
 from pathlib import Path
-from statistics import median
 
 from ..commands import headings, row, scratch_folder, taledeck, write_apart
 
+SMALL_ROUNDS = 3  # the first may have bytecode to write
+LEAST_SECONDS = 0.02  # a smaller difference is noise
 JOBS = {
     "load": "play {} --json",
     "check": "check {}",
@@ -26,12 +27,12 @@ def measure(folder: Path, command: str, rounds: int) -> tuple[float, float]:
     costs = [taledeck(folder, *command.split()) for _ in range(rounds)]
     if failed := next((cost for cost in costs if cost.status), None):
         sys.exit(f"taledeck {command} failed:\n{failed.output}")
-    return median(cost.seconds for cost in costs), median(cost.megabytes for cost in costs)
+    return min(cost.seconds for cost in costs), min(cost.megabytes for cost in costs)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="benchmarks/run scale", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1, help="fresh processes for each figure")
+    parser.add_argument("--rounds", type=int, default=1, help="fresh processes for each large figure")
     parser.add_argument("--only", default="", help="the jobs whose name has this word")
     given = parser.parse_args()
     with scratch_folder() as folder:
@@ -44,12 +45,9 @@ def main() -> None:
         for deck in ("crown", "tiger"):
             for job, command in JOBS.items():
                 if given.only in job and (deck, job) != ("tiger", "simulate"):
-                    taledeck(folder, *command.replace("{}", deck).split())  # writes the bytecode
-                    (small, low), (large, high) = (
-                        measure(folder, command.replace("{}", name), max(given.rounds, 1))
-                        for name in (deck, f"{deck}-10")
-                    )
-                    growth = (large - start) / max(small - start, 0.01)
+                    small, low = measure(folder, command.replace("{}", deck), SMALL_ROUNDS)
+                    large, high = measure(folder, command.replace("{}", f"{deck}-10"), max(given.rounds, 1))
+                    growth = (large - start) / max(small - start, LEAST_SECONDS)
                     times = f"{small:.2f}", f"{large:.2f}", f"{growth:.1f}"
                     row(f"{deck}: {job}", *times, f"{low:.0f}", f"{high:.0f}", f"{high / low:.1f}")
 
