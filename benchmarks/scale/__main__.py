@@ -7,8 +7,7 @@ from pathlib import Path
 
 from ..commands import headings, row, scratch_folder, taledeck, write_apart
 
-SMALL_ROUNDS = 3  # the first may have bytecode to write
-LEAST_SECONDS = 0.02  # a smaller difference is noise
+SMALL_ROUNDS = 2  # the first may have bytecode to write
 JOBS = {
     "load": "play {} --json",
     "check": "check {}",
@@ -41,14 +40,13 @@ def main() -> None:
         print(
             f"Python {platform.python_version()}. Starting the command takes {start:.2f} s and {bare:.0f} MB."
         )
-        headings("Job", "CPU s", "at 10×", "Ratio, less the start", "Peak MB", "at 10×", "Ratio")
+        headings("Job", "CPU s", "at 10×", "Ratio", "Peak MB", "at 10×", "Ratio")
         for deck in ("crown", "tiger"):
             for job, command in JOBS.items():
                 if given.only in job and (deck, job) != ("tiger", "simulate"):
                     small, low = measure(folder, command.replace("{}", deck), SMALL_ROUNDS)
                     large, high = measure(folder, command.replace("{}", f"{deck}-10"), max(given.rounds, 1))
-                    growth = (large - start) / max(small - start, LEAST_SECONDS)
-                    times = f"{small:.2f}", f"{large:.2f}", f"{growth:.1f}"
+                    times = f"{small:.2f}", f"{large:.2f}", f"{large / small:.1f}"
                     row(f"{deck}: {job}", *times, f"{low:.0f}", f"{high:.0f}", f"{high / low:.1f}")
 
 

@@ -132,7 +132,9 @@ def trial(seed, most_steps=20_000, checker=True):
         raise AssertionError(f"small_deck({seed}): {error}") from error
     really = "gets stuck" if truth.stuck else "has a trap" if truth.endless else "sound"
     shown = "not proved" if proof.doubts else "proved, traps too" if proof.trap_free else "proved, traps open"
-    return f"{really}: {shown}{', and missed if taken for a large deck' if missed else ''}"
+    if missed:
+        shown += f"; missed if taken for a large deck, and {check_flip(deck, '', most_states=1).verdict}"
+    return f"{really}: {shown}"
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ def test_a_closed_pipe_ends_quietly(command, monkeypatch):
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     reader, writer = os.pipe()
     os.close(reader)
-    with open(writer, "wb") as pipe:
+    with os.fdopen(writer, "wb") as pipe:
         done = subprocess.run(
             [sys.executable, "-m", "taledeck", *command.split()],
             input=b"",
