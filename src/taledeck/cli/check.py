@@ -4,7 +4,6 @@ import shlex
 import shutil
 import sys
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from textwrap import fill
 from typing import TYPE_CHECKING, Annotated
@@ -33,10 +32,8 @@ def check(
 
     try:
         box = open_box(deck)
-        with ThreadPoolExecutor(1) as beside:  # the typesetter needs no turn at the interpreter
-            for_print = beside.submit(print_warnings, box)
-            checked = checking.check(box)
-        checked = replace(checked, problems=(*checked.problems, *for_print.result()))
+        checked = checking.check(box)
+        checked = replace(checked, problems=(*checked.problems, *print_warnings(box)))
     except DeckError as error:
         checked = checking.malformed(error)
     typer.echo(json_text.dumps(checked.as_json()) if json else "\n".join(_in_words(checked, deck)))

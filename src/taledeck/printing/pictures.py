@@ -8,10 +8,10 @@ from typing import NamedTuple
 from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 
+from ..decks.limits import MAX_PICTURE_PIXELS
 from ..decks.problems import quoted
 
 _LONGEST_SIDE = 1800  # pixels: 300 to the inch on the largest card
-_MOST_PIXELS = 80_000_000
 _RASTER = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP", re.DOTALL)
 _DATA_URL = re.compile(r"data:[^,]*?(;base64)?,(.*)", re.DOTALL | re.IGNORECASE)
 _LOADERS = ("image", "feImage", "use")
@@ -83,7 +83,7 @@ def _photo(data: bytes, check_only: bool) -> Prepared:
             is_drawn = photo.format in ("PNG", "GIF") or photo.has_transparency_data
             shrink = min(1, _LONGEST_SIDE / max(photo.size))
             photo.draft("RGB", (int(photo.width * shrink) or 1, int(photo.height * shrink) or 1))
-            if photo.width * photo.height > _MOST_PIXELS:
+            if photo.width * photo.height > MAX_PICTURE_PIXELS:
                 raise Image.DecompressionBombError
             if check_only:
                 photo.verify()
@@ -99,7 +99,7 @@ def _photo(data: bytes, check_only: bool) -> Prepared:
             kind = "png" if is_drawn else "jpeg"
             photo.save(saved := io.BytesIO(), kind, quality=92, compress_level=1, icc_profile=profile)
     except Image.DecompressionBombError:
-        raise Unprintable(f"has over {_MOST_PIXELS // 10**6} million pixels; save it smaller") from None
+        raise Unprintable(f"has over {MAX_PICTURE_PIXELS // 10**6} million pixels; save it smaller") from None
     except (OSError, ValueError, SyntaxError):
         raise Unprintable("is damaged, or is not the kind of picture that its name says") from None
     return Prepared(saved.getvalue(), f".{kind}")

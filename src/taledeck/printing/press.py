@@ -26,6 +26,7 @@ LEAST_POINTS = 6  # the size at which text stops shrinking
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _MOST_LETTERS, _MOST_PLACES = 6, 10
+_TO_A_BATCH = 8  # pages of a proof, so that the typesetter can forget the earlier ones
 _LINE_BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _STAND_INS = str.maketrans({"\t": " ", "\N{NON-BREAKING HYPHEN}": "-\N{WORD JOINER}"})
 
@@ -60,8 +61,8 @@ class Press:
         self._add_fonts(fonts)
 
     def proof(self, pages: Iterable[Json]) -> None:
-        """Raises as `pdf` would, in much less time."""
-        self._typeset(pages, proof=True)
+        """Raises as `pdf` would, in much less time and memory."""
+        self._proof(self._prepared(pages, check_only=True))
 
     def pdf(self, pages: Iterable[Json]) -> bytes:
         compiler = self._typeset(pages)
@@ -74,24 +75,41 @@ class Press:
         with self._blaming():
             return cast(bytes, compiler.compile(format="png", ppi=pixels_per_mm * 25.4))
 
-    def _typeset(self, pages: Iterable[Json], proof: bool = False) -> typst.Compiler:
+    def _typeset(self, pages: Iterable[Json]) -> typst.Compiler:
         """Raises `DeckError` with all that stops these pages from being printed."""
+        plain = self._prepared(pages, check_only=False)
+        if self._problems:
+            self._proof(plain)  # which raises, with any others
+        self._progress("Setting the pages")
+        compiler = self._compiler(plain, proof=False)
+        self._refuse_any(self._misfits(compiler))
+        return compiler
+
+    def _prepared(self, pages: Iterable[Json], check_only: bool) -> list[Json]:
         plain = [self._plain(page, Spot("the deck")) for page in pages]
         waiting = [path for path in self._pictures if path not in self._files]
         for done, path in enumerate(waiting, 1):
             self._progress(f"Preparing pictures: {done} of {len(waiting)}")
-            self._add_picture(path, check_only=proof)
+            self._add_picture(path, check_only)
         self._report_letters()
-        self._progress("Setting the pages")
-        compiler = self._compiler(plain, proof or bool(self._problems))
+        return plain
+
+    def _proof(self, pages: list[Json]) -> None:
+        misfits: set[int] = set()
+        for first in range(0, len(pages), _TO_A_BATCH):
+            misfits |= self._misfits(self._compiler(pages[first : first + _TO_A_BATCH], proof=True))
+        self._refuse_any(misfits)
+
+    def _misfits(self, compiler: typst.Compiler) -> set[int]:
         with self._blaming():
-            misfits = set(json.loads(compiler.query("<misfit>", field="value")))
+            return set(json.loads(compiler.query("<misfit>", field="value")))
+
+    def _refuse_any(self, misfits: set[int]) -> None:
         for spot, index in self._spots.items():
             if index in misfits:
                 self._report(spot, "overflow", self._too_long())
         if self._problems:
             raise DeckError(self._problems)
-        return compiler
 
     def _too_long(self) -> str:
         card, larger = self._options.card, self._options.card.height < SIZES["tarot"].height
