@@ -98,6 +98,8 @@ class Press:
         misfits: set[int] = set()
         for first in range(0, len(pages), _TO_A_BATCH):
             misfits |= self._misfits(self._compiler(pages[first : first + _TO_A_BATCH], proof=True))
+            # Its cache ages only as it writes something, which a query does not.
+            typst.Compiler(b"", self._root, self._fonts.loaded()).compile()
         self._refuse_any(misfits)
 
     def _misfits(self, compiler: typst.Compiler) -> set[int]:
