@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter, defaultdict
+from itertools import permutations
 
 import pytest
 from typer.testing import CliRunner
@@ -14,7 +15,7 @@ from taledeck.analysis.simulation.playout import play_out
 from taledeck.analysis.simulation.tally import Tally
 from taledeck.cli.app import app
 from taledeck.rules.flip.deck import ICONS
-from taledeck.rules.flip.effects import EFFECTS, All, Place, Take
+from taledeck.rules.flip.effects import EFFECTS, All, Change, Place, Take
 from taledeck.rules.flip.play import is_open
 
 DECK = load_deck("crown")
@@ -67,6 +68,15 @@ EXPLAINED = {
 
 def words(text):
     return len(text.split())
+
+
+def price(option):
+    """Its points on each scale, and all else that it does."""
+    points = Counter()
+    for effect in option.effects:
+        if isinstance(effect, Change):
+            points[effect.scale] += effect.by
+    return points, [effect for effect in option.effects if not isinstance(effect, Change)]
 
 
 def read(game):
@@ -159,6 +169,22 @@ def test_no_run_of_six_words_is_used_three_times():
         for start in range(len(said) - 5):
             uses[" ".join(said[start : start + 6])].add(text)
     assert [run for run, texts in uses.items() if len(texts) > 2] == []
+
+
+@pytest.mark.parametrize(("phrase", "most"), [("(has|have) never", 20), ("for years", 5), ("would like", 8)])
+def test_stock_phrases_are_rationed(phrase, most):
+    parts = [*FACES.values(), *OPTIONS, *DECK.endings.values()]
+    assert sum(len(re.findall(phrase, part.text)) for part in parts) <= most
+
+
+def test_an_earned_option_is_never_simply_worse_than_a_free_one():
+    worse = []
+    for face in FACES.values():
+        for earned, free in permutations(face.options, 2):
+            (gets, does), (could_get, would_do) = price(earned), price(free)
+            if earned.condition and not free.condition and does == would_do and gets < could_get:
+                worse.append(earned.text)
+    assert worse == []
 
 
 def test_check_proves_it_with_no_warning():

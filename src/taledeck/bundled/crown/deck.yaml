@@ -66,20 +66,20 @@ endings:
     title: The Driest Reign
     hint: Lose what you cannot spare, and never bring it up.
     text: >-
-      You lost Dab at eighteen, and you have decided that it will not be gone into any further.
-      It works, as your mother said such things do. The accounts are signed, the ribbons are
-      cut, and foreign governments send people to study you. You come to know the palace
-      ceilings very well. There is a crack over the throne that looks like someone swimming.
+      You lost Dab at eighteen, and you have decided that it will not be gone into any further. It
+      works, as it did for your mother. The accounts are signed, the ribbons are cut, and foreign
+      governments send people to study you. You come to know the palace ceilings very well. There
+      is a crack over the throne that looks like someone swimming.
 
 
-      Minnow stops bringing his questions, and then stops coming on Thursdays, and is said to be
-      a credit to you. In the autumn of your forty-seventh year, he and Lambert get everybody
-      out, with some difficulty, while you are going through the post.
+      Minnow stops bringing his questions, and then stops coming on Thursdays, and is said to be a
+      credit to you. In the autumn of your forty-seventh year, he and Lambert get everybody out,
+      with some difficulty, while you are going through the post.
 
 
       A footman comes back to say that the water is on the stairs, and that it is the last cart.
-      He is crying, the way they do. You look at him with real interest, and ask whether his
-      boots fit.
+      He is crying, the way they do. You look at him with real interest, and ask whether his boots
+      fit.
   bees:
     title: Bees
     hint: Let someone go when you are young, and follow her later.
@@ -191,19 +191,18 @@ endings:
     title: Eleven
     hint: At the last, be your mother’s child, and then own up.
     text: >-
-      You go in like a dropped wardrobe, and find him with your face. Some fishwives get you
-      both out with a net. Nobody gives the order, so everyone does what seems sensible, and it
-      is a shambles, and most of the kingdom is lost that might have been, and nearly all of the
-      people are not.
+      You go in like a dropped wardrobe, and find him with your face. Some fishwives get you both
+      out with a net. Nobody gives the order, so everyone does what seems sensible, and it is a
+      shambles. The kingdom is lost. The people, very nearly all of them, are not.
 
 
       He wakes at noon, in a hayloft, and says that they tell him you went straight in. It would
       be so easy. There is already talk of a plaque.
 
 
-      “I stood for a count of eleven,” you say. “I did the sum, and you lost. Then I came
-      anyway.” You tell him what each of the numbers was like. He thinks it over, picking straw
-      out of the blanket.
+      “I stood for a count of eleven,” you say. “I did the sum, and you lost. Then I came anyway.”
+      You tell him what each of the numbers was like. He thinks it over, picking straw out of the
+      blanket.
 
 
       “I stood there for about two hundred,” he says, “with the cheese.” Then he moves over, and
@@ -265,21 +264,20 @@ endings:
     title: Provided Always
     hint: Keep the evidence, and take it to the very top.
     text: >-
-      Dr Vetch’s head comes up. “Clause four,” she croaks. “Quiet enjoyment. He entered first,
-      and removed a fixture.” In fifty years she has never thought of it, because she has never
+      Dr Vetch’s head comes up. “Clause four,” she croaks. “Quiet enjoyment. He entered first, and
+      removed a fixture.” In fifty years she has never thought of it, because she has never
       thought of your father as anything but a date. The evidence was always there, but it took
       somebody who missed him to read it.
 
 
-      The Bailiff looks at you for a long while. Then he pours himself off the throne and goes
-      out by the window. It is ten past five, and the wind has backed, as winds do, and the tide
-      has turned, as it was going to.
+      The Bailiff looks you up and down. Then he pours himself off the throne and goes out by the
+      window. It is ten past five, and the wind has backed, as winds do, and the tide has turned,
+      as it was going to.
 
 
       Half the town is ruined, and all of it is still there. Scholars will always differ. The
-      Lease is renewed with one amendment, in your own writing, on a leaf that is kept in
-      nobody’s hat: “provided always that if anyone falls in, whoever is nearest may go and get
-      them.”
+      Lease is renewed with one amendment, in your own writing, on a leaf that is kept in nobody’s
+      hat: “provided always that if anyone falls in, whoever is nearest may go and get them.”
   penny:
     title: One Penny
     hint: Keep a small coin, and the friend who earned it.
@@ -376,7 +374,7 @@ endings:
     text: >-
       “Very bad,” you say, and Dab, from habit, draws a breath. You tell her to put it away. You
       do it yourself, in order: the pony, your father, the Thursdays, Pounce, the whole wet mile
-      of the place. She listens with her head on one side, like one plumber under another’s sink.
+      of the place. She listens with her head on one side, like a cook at somebody else’s table.
       Near the end she joins in, a little lower, and it is some time before either of you notices
       that she is doing her own.
 
@@ -511,7 +509,7 @@ cards:
           do: joy +1, worthiness -1, flip long, back
         - text: Give them something else to watch. Fall into the band.
           if: joy >= 5
-          do: worthiness -2, joy +1, flip long, back
+          do: worthiness -2, joy +2, flip long, back
     short:
       text: >-
         You are eighteen, and you pay the rent alone. The Bailiff has hardly swallowed when Pounce
@@ -558,7 +556,7 @@ cards:
           do: worthiness -2, take 19, flip short, back
     short:
       text: >-
-        Dab has given three years’ faultless service, and has never mentioned the pony again. She
+        Dab has given three years’ faultless service, without another word about the pony. She
         stands on the carpet, dry-eyed, and reports that her mother died on Monday. Her tears are
         Crown property. She would like to know if she might have some back, and what it would
         cost.
@@ -614,10 +612,10 @@ cards:
     short:
       on_read: worthiness +3
       text: >-
-        You have the best-fitting boots in the kingdom, and Thursdays now run to half past. This
-        week she locks the door and teaches you the family method: tongue behind the teeth, eyes
-        on something high up, count backwards in sevens. “It works for anything,” she says. She
-        knows every ceiling in the palace.
+        You have the best-fitting boots in the kingdom, and the Council is impressed to hear that
+        Thursdays run to half past. This week your mother locks the door and teaches you the
+        family method: tongue behind the teeth, eyes on something high up, count backwards in
+        sevens. “It works for anything,” she says. She knows every ceiling in the palace.
       options:
         - text: Practise beside her until you can do it too.
           do: worthiness +2, joy -1, flip long, back
@@ -693,7 +691,7 @@ cards:
         - text: Pretend you saw nothing. Walk more slowly.
           do: joy +1, discard
         - text: Take him along in future, beard and all, as your uncle.
-          do: joy +1, worthiness -1, discard
+          do: joy +2, worthiness -1, discard
 
   - number: 7
     title: Dr Vetch
@@ -721,8 +719,6 @@ cards:
           do: joy -1, take 24, discard
         - text: Say you only liked asking, and buy her a pear tree.
           do: joy +1, discard
-        - text: Have her read it aloud, so that she has told someone.
-          do: worthiness -1, take 24, discard
     short:
       on_read: worthiness +3
       text: >-
@@ -735,22 +731,20 @@ cards:
           do: joy -1, worthiness -1, take 24, discard
         - text: Go back in. They are calling for clause ninety.
           do: worthiness +1, discard
-        - text: Go back in, and ask the judges what comes after “that”.
+        - text: Ask the judges what comes after “that”.
           do: worthiness -2, joy +1, discard
     both:
       on_read: worthiness -2
       text: >-
         Your addition to the Lease has gone to the printers, and been upheld on appeal. The realm
         is now held “provided always that there is pudding”. The poorhouse serves it nightly, in
-        terror. The children there have never looked so well. Dr Vetch has recognised your
+        terror. The children there are growing quite round. Dr Vetch has recognised your
         handwriting.
       options:
         - text: Confess. People should not be frightened of a joke.
           do: worthiness +2, joy -1, discard
         - text: Let there be pudding.
           do: joy +1, worthiness -1, discard
-        - text: Amend it again, by night, to mention second helpings.
-          do: joy +2, worthiness -2, discard
 
   - number: 8
     title: The Wallreeve
@@ -797,9 +791,8 @@ cards:
       on_read: worthiness -3
       text: >-
         Your imitation of Gault was the hit of the season, and a judge was at the table. The real
-        one got a month for blasphemy. While she was inside, Eel Street flooded to the bedrooms.
-        She has waited a long while to meet you in a narrow lane. “Go on, then,” she says. “Do
-        me.”
+        one got a month for blasphemy. Meanwhile Eel Street flooded, and the town knows whose
+        fault that was. At last she meets you in a narrow lane. “Go on, then,” she says. “Do me.”
       options:
         - text: Do her again, every word, before the Council, and mean it.
           if: worthiness >= 2
@@ -832,7 +825,7 @@ cards:
         correcting them. Your affectionate Lambert.”
       options:
         - text: Cross out your name and put his.
-          do: worthiness -2, joy +1, discard
+          do: worthiness -2, joy +2, discard
         - text: Sign. He does say that it was a lovely feeling.
           do: worthiness +1, joy -1, discard
         - text: Sign, and post him the medal with no note.
@@ -840,9 +833,10 @@ cards:
     short:
       on_read: worthiness +2
       text: >-
-        Lambert came first, and has been coaching you by way of apology, and you have discovered
-        that he loves it all: the sluices, the by-laws, the little forms. He has a scheme for the
-        drains that would end the marsh fever. The Council will not hear it from a spare.
+        Lambert came first, and has coached you by way of apology until the examiners are quite
+        pleased with you. He loves it all: the sluices, the by-laws, the little forms. He has a
+        scheme for the drains that would end the marsh fever. The Council will not hear it from a
+        spare.
       options:
         - text: Give up a winter to learn it, and present it together.
           do: worthiness +1, joy -1, discard
@@ -903,8 +897,6 @@ cards:
           do: joy +1, take 22, discard
         - text: Refuse, and make him put some hens in.
           do: worthiness +1, discard
-        - text: Hand it back. Ask to be allowed to varnish her sometimes.
-          do: joy -1, discard
     both:
       text: >-
         Oakum has taken three years to answer. “Nowhere. He was coming back. He used to row out
@@ -926,8 +918,8 @@ cards:
       text: >-
         Whatever happens to you lately, you bounce, and it has become a security matter. At
         breakfast you laughed until Pounce had to stand by. It is catching, too: someone has been
-        heard whistling in the Treasury. The Council would like you to put it all into one thing
-        and get it over with.
+        heard whistling in the Treasury. The Council begs you to put it all into one thing and get
+        it over with.
       options:
         - text: Proclaim a Mud Fair, and enter the sledge race.
           do: set joy 5, worthiness -1, flip long, back
@@ -951,10 +943,8 @@ cards:
       options:
         - text: Think of more pig, whatever it costs you in sleep.
           do: joy -1, worthiness +1, flip long, back
-        - text: Make him tell the next part.
-          do: joy +1, flip long, back
-        - text: End it happily, and hope that he can stand it.
-          do: worthiness -1, joy -1, flip long, back
+        - text: Make him tell it, though it sets him coughing.
+          do: joy +1, worthiness -1, flip long, back
     both:
       text: >-
         A potter has put you on a mug, grinning. It is the first royal portrait with teeth, and
@@ -976,7 +966,7 @@ cards:
         this one,” she says. “It hasn’t got any edges.” Then, lower: “There’s three hundred towels
         in there. Who’d know?”
       options:
-        - text: Do it yourself, while she sings to cover the noise.
+        - text: Cry, while she sings to cover the noise.
           do: set joy 4, worthiness -2, flip long, back
         - text: Fold it up small, and come out for lunch.
           do: set joy 2, worthiness +1, flip short, back
@@ -1091,9 +1081,9 @@ cards:
     short:
       on_read: joy -1
       text: >-
-        Dab lost a tooth in the stocks, and whistles slightly when she grieves. She has never
-        brought it up. Now the Bill is back for a second reading, and the clerk asks, pen ready,
-        whether the same arrangement will be convenient.
+        Dab lost a tooth in the stocks, and whistles slightly when she grieves. She does not bring
+        it up. Now the Bill is back for a second reading, and the clerk asks, pen ready, whether
+        the same arrangement will be convenient.
       options:
         - text: No. Stand at the bar and apologise, to her first.
           do: worthiness +2, joy -1, flip long, back
@@ -1125,15 +1115,14 @@ cards:
         - text: Put the green shoes on the quilt.
           if: has 20
           do: flip long, top
-        - text: Ask her to tell you about the Water Stairs.
-          if: lacks 20
+        - text: Ask her about the Water Stairs.
           do: flip short, top
         - text: Ask for nothing. Read her the tide tables.
           do: flip long, flip short, top
     long:
       text: >-
-        “Over my head,” she says. “I had his sleeve. I couldn’t tell people. They’d have thought
-        we were done for, and stopped mending the wall.” She turns one shoe over. “But I did stand
+        “I went in,” she says. “I had his sleeve. I couldn’t tell people. They’d have thought we
+        were done for, and stopped mending the wall.” She turns one shoe over. “But I did stand
         still first. I stood for a count of eleven. It’s the eleven I think about.” She dies
         before it is light.
       options:
@@ -1218,7 +1207,7 @@ cards:
       options:
         - text: “About twenty minutes.” Put on the crown.
           do: take 26, set treasury 5, take 48, take 27, take 29, discard
-        - text: Send the child home, and do it yourself, before them all.
+        - text: Send her home. Do your own crying, before them all.
           if: joy >= 2 or has 23
           do: take 26, set people 5, take 48, take 27, take 29, discard
 
@@ -1296,8 +1285,8 @@ cards:
       text: >-
         She looks at the penny for some time. Then she cries, for herself, because she was
         frightened and it was cold. It is nothing like the way she does you. It is a small, cross,
-        creaking noise, and you have never heard it before. The bishop has been holding the crown
-        over you so long that his arms tremble.
+        creaking noise, and quite new to both of you. The bishop has been holding the crown over
+        you so long that his arms tremble.
       options:
         - text: Let her finish. The band can go on to overtime.
           do: take 26, set people 5, set treasury 2, take 27, take 28, discard
@@ -1305,10 +1294,10 @@ cards:
           do: take 26, take 27, take 28, discard
     short:
       text: >-
-        The coronation waits for fifty minutes while you sit on a step, wrapped to the elbows in
-        towels. Somebody lowers the crown on to you from behind. “I saw your boots,” says Dab.
-        “From underneath. They didn’t move.” You say that you know. She says she only wanted it
-        said. The man with the leg is being carried past.
+        The coronation waits while you sit on a step, wrapped to the elbows in towels. Somebody
+        lowers the crown on to you from behind. “I saw your boots,” says Dab. “From underneath.
+        They didn’t move.” You say that you know. She says she only wanted it said. The man with
+        the leg is being carried past.
       options:
         - text: Pension him, and everybody else who got wet.
           do: take 26, set people 5, set treasury 2, take 27, take 28, discard
@@ -1354,7 +1343,7 @@ cards:
     short:
       text: >-
         “Hair,” says Dab. “Never the clothes, they come off. And don’t be polite.” She makes you
-        fetch her up from the bottom thirty times, by the plait, and lies on the edge between
+        fetch her up from the bottom a dozen times, by the plait, and lies on the edge between
         goes, criticising. You ask when you would ever need it. She hangs the corks on your
         bedpost, and says that you wouldn’t.
       options:
@@ -1632,7 +1621,7 @@ cards:
           do: take 26, set people 3, set treasury 5, take 27, take 28, discard
     short:
       text: >-
-        You find her arm, and then her cuff, and hold on as you have never held anything. When
+        You find her arm, and then her cuff, and hold on until your fingers will not open. When
         Pounce hauls you out, you have still got it. It is blue, with one button. The crown comes
         back by itself on the evening tide. Dab does not. The judges offer to have been looking
         the other way.
@@ -1756,17 +1745,17 @@ cards:
       on_read: treasury +3
       text: >-
         As Lord Contradictor, Dab has said “No it isn’t” in Council nine hundred times, and saved
-        the country a fortune. In May she is marrying Tom Fell, a beekeeper, and wants you for a
-        witness, on the day of the foreign loan. You say that the loan is more important. She
+        the country a fortune. She is leaving to marry Tom Fell, an Upland beekeeper, and wants
+        you there, on the day of the foreign loan. You say that the loan is more important. She
         makes it nine hundred and one.
       options:
         - text: Go to the wedding. The bankers can go home.
           do: people +2, treasury -2, flip long, back
         - text: Sign the loan, and send a very large clock.
           do: treasury +2, people -1, flip long, back
-        - text: Bring the bankers along, and seat them near the hives.
+        - text: Bring the bankers. Seat them near the hives.
           if: people >= 4
-          do: treasury +1, people -2, flip long, back
+          do: treasury +1, flip long, back
     both:
       text: >-
         Dab comes at night, in black. Tom Fell died in March, among his hives, and she has not
@@ -1788,12 +1777,12 @@ cards:
       text: >-
         Dab’s sister brings her things to the palace in a cockle sack. There is an account book:
         every sorrow you ever had, in pencil, each with its penny. Against some of them she has
-        put a small cross, and at the back is the key. It says, “Me too.” The sister mentions
-        that the last week was never paid.
+        put a small cross, and at the back is the key. It says, “Me too.” The sister mentions that
+        the last week was never paid.
       options:
         - text: Pay it, and build a swimming bath in her name.
           do: treasury -2, people +1, take 31, flip long, back
-        - text: Pay the sevenpence, and ask that she not be spoken of.
+        - text: Pay the sevenpence. Stop her wages, and all mention of her.
           do: people -1, treasury +1, take 31, flip short, back
     long:
       on_read: people +3
@@ -1809,7 +1798,7 @@ cards:
           do: people -2, treasury +1, flip short, back
         - text: Take off your hat. Teach them yourself, the way she did.
           if: has 19
-          do: people -1, treasury -1, flip short, back
+          do: people +1, flip short, back
     short:
       text: >-
         Nobody has said her name for years. A dab being also a fish, the market now calls it
@@ -1832,7 +1821,7 @@ cards:
           do: people -1, discard
         - text: Pay her sister for every ruled line.
           do: treasury -2, people +1, discard
-        - text: Shut the drawer. Look at the ceiling from now on.
+        - text: Shut the book for good. Look at the ceiling.
           if: people <= 3
           do: end dry
 
@@ -1846,9 +1835,9 @@ cards:
         Minnow, heir. At the christening his lip begins to go. The Lord Chief Justice coughs, and
         a little girl is led in.
       options:
-        - text: Send her to school, and let him howl.
+        - text: Save the penny. Let him howl.
           do: people -2, treasury +1, flip short, back
-        - text: Engage her, at a penny a time. People have to sleep.
+        - text: Engage her. People have to sleep.
           do: people +1, treasury -1, flip long, back
         - text: Touch the ribbon. No child will do that job again.
           if: has 48
@@ -1889,10 +1878,8 @@ cards:
       options:
         - text: Give him the whistle and the whole story. Cancel the week.
           do: treasury -1, people -1, take 52, discard
-        - text: Close the drawer. There are forty petitioners in the rain.
+        - text: Close the drawer. Petitioners are waiting in the rain.
           do: people +1, treasury +1, discard
-        - text: Answer one question, truthfully, and stop on the stroke of ten past.
-          do: treasury -1, discard
 
   - number: 31
     title: Fourteen towels
@@ -1900,16 +1887,16 @@ cards:
     front:
       on_read: people -3
       text: >-
-        The auditors have reached the laundry book for the night your father died. Fourteen
-        towels, for a Queen who stood still. So it comes to court at last. She counted to eleven,
-        then went in, and had him by the sleeve. Pounce pulled her out, and swore she was dry. He
-        gets twenty years for perjury.
+        The auditors reach the laundry book for the night your father died: fourteen towels. So it
+        is said in court at last. Your mother counted to eleven, then went in, and had his sleeve.
+        Pounce hauled her out and swore she was dry. The town turns on the palace, and he gets
+        twenty years.
       options:
         - text: Pardon him, with costs. He did it for all of them.
           do: people +1, treasury -1, draw figure, flip long, back
-        - text: Let the sentence stand. They brought up children on that lie.
+        - text: Let it stand. They raised children on that lie.
           do: people +2, draw figure, flip short, back
-        - text: Show the green shoes. Pardon him, and fine your own family.
+        - text: Show the green shoes. Free him, and fine yourself.
           if: has 20
           do: people +2, treasury -2, draw figure, flip long, back
     long:
@@ -1947,7 +1934,7 @@ cards:
           do: treasury -1, take 50, discard
         - text: “It was right.” Bury him like an admiral, in his towel.
           do: treasury -1, people +1, discard
-        - text: “No.” He asked, and he would know if you lied.
+        - text: “No.” He would know a lie. Bury him plainly.
           do: people -1, treasury +1, discard
 
   - number: 32
@@ -2008,8 +1995,6 @@ cards:
           do: treasury +1, people -1, discard
         - text: Tell her. Then take over his shift, and buy the clay.
           do: treasury -2, people +1, take 21, discard
-        - text: Go with her to the door, and let her do the talking.
-          do: people -1, treasury -1, discard
 
   - number: 33
     title: Poultry
@@ -2031,24 +2016,24 @@ cards:
     long:
       on_read: treasury -2
       text: >-
-        There is a hen house in every other back yard, on rollers, pointing inland. An Inspector
-        of Poultry has been appointed, and being new has asked why they need anchors. He is young
-        and honest and has written a report. Oakum wants your signature before it comes out, and
-        stands on your carpet, steering his cap.
+        There is a hen house in every other yard, on rollers, and the bill has come. The new
+        Inspector of Poultry is young and honest, and has written a report asking why they need
+        anchors. Oakum wants his licence before it comes out, and stands on your carpet, steering
+        his cap.
       options:
-        - text: Publish it, and sell them as sheds.
+        - text: Publish, and sell them as sheds.
           do: treasury +2, people +1, lose 49, discard
-        - text: Sign, and promote the Inspector to something expensive.
+        - text: Sign. Promote the Inspector, expensively.
           do: treasury -1, people -1, take 49, discard
         - text: Let the Inspector try your rowlock.
           if: has 22
           do: people -1, take 49, discard
     short:
       text: >-
-        You said “boat”, and a woman fainted. The thing itself has lain in the market place for
-        years, being spat at by day and sat in by night. Oakum has had two hundred quiet orders,
-        all from spitters. He can fill them, if the Crown will stand the timber and go back to
-        saying hens, in writing.
+        You said “boat”, and a woman fainted. The thing itself lies in the market place, being
+        spat at by day and sat in by night. Oakum has a drawer full of quiet orders, all from
+        spitters. He can fill them, if the Crown will stand the timber and go back to saying hens,
+        in writing.
       options:
         - text: They can have one when they can ask for it by name.
           do: people -1, treasury +1, discard
@@ -2067,8 +2052,6 @@ cards:
           do: treasury -1, people -1, take 49, discard
         - text: Take the purse. The old people find them upsetting.
           do: treasury +1, people +1, discard
-        - text: Keep yours upstairs, where visitors will see it and wonder.
-          do: people -1, discard
 
   - number: 34
     title: The Chancellor
@@ -2083,7 +2066,7 @@ cards:
         - text: Tell him gently that it is too good for this world.
           do: treasury -1, people +1, flip long, flip short, back
         - text: Pass it, and give him his wish.
-          do: treasury +1, people -1, flip long, back
+          do: treasury +1, flip long, back
         - text: Pass it under your own name, to spare him the hatred.
           do: treasury +1, people -1, flip short, back
     long:
@@ -2109,7 +2092,7 @@ cards:
       options:
         - text: Grant their demands. He has drafted them so nicely.
           do: people +2, treasury -2, discard
-        - text: Arrest them all, including those who sent apologies.
+        - text: Arrest all but him, including those who sent apologies.
           do: people -2, treasury +1, discard
         - text: Put the date in your diary, and be out.
           if: people <= 2
@@ -2117,16 +2100,15 @@ cards:
     both:
       on_read: treasury +3
       text: >-
-        Denied his tax, Lambert has balanced the books for years by some means that he will not
-        discuss. Today in Council his coat falls open, and there is no shirt under it, only a
-        collar and two cuffs. He has sold his house, his father’s medals and the finest private
-        collection of drain covers in the world.
+        Denied his tax, Lambert has balanced the books by means that he will not discuss. Today
+        his coat falls open, and there is no shirt under it, only a collar and cuffs. He has sold
+        his house, his father’s medals and the world’s finest collection of drain covers.
       options:
-        - text: Show the nation his cuffs, and pass the tax after all.
+        - text: Show the nation his cuffs. Pass the tax.
           do: treasury +2, people -1, discard
         - text: Buy back every last drain cover.
           do: treasury -1, people +1, discard
-        - text: Start a collection with your penny.
+        - text: Start a fund with your penny.
           if: has 23
           first: lose 23
           do: treasury +2, people +1, discard
@@ -2137,21 +2119,21 @@ cards:
     icon: figure
     front:
       text: >-
-        Dr Vetch has come without her hat, and looks peeled. The missing last leaf of the Lease
-        lived in its lining, and she wants it printed: after any breach, forty years’ notice,
-        which the Landlord need not mention. “I have taught half a sentence all my life,” she
-        says. “I should like to reach the full stop.”
+        Dr Vetch has come without her hat, where the Lease’s last leaf was always hidden. The leaf
+        says that after any breach the Landlord gives forty years’ notice, silently. She wants it
+        printed. “I have taught half a sentence all my life,” she says. “I should like to reach
+        the full stop.”
       options:
         - text: Print it, with a copy for every door.
           do: people -1, treasury -1, flip long, back
-        - text: Forbid her, and keep it yourself. People must sleep.
+        - text: Forbid her, and keep it in your own hat.
           do: people +1, take 24, flip short, back
         - text: Print it in Latin, at five guineas.
           do: treasury +2, flip long, flip short, back
     long:
       text: >-
         Since the leaf was printed, nobody in Sufferance will plant anything slower than a radish.
-        Builders give their estimates in pencil. On the other hand there have never been so many
+        Builders give their estimates in pencil. On the other hand the chapel is booked solid with
         weddings, and Dr Vetch was once thanked in the street. She now proposes an avenue of oaks,
         at public expense, as a form of argument.
       options:
@@ -2161,7 +2143,7 @@ cards:
           do: treasury +2, people -1, discard
         - text: Plant them on your hill, where they will have a chance.
           if: has 51
-          do: people -1, treasury -1, discard
+          do: people +1, treasury -1, discard
     short:
       text: >-
         Forbidden to publish, Dr Vetch has given the years to the comma after “breach”. She now
@@ -2173,7 +2155,7 @@ cards:
           do: people -1, treasury -1, discard
         - text: Lay the stone. The infants are certainly there.
           do: people +1, treasury -1, discard
-        - text: Tell her that you saw the fly. Let her retire happy.
+        - text: Say that you saw the fly, and buy neither.
           do: treasury +1, people -1, discard
     both:
       on_read: treasury +2
@@ -2189,7 +2171,7 @@ cards:
           do: people -2, treasury +1, discard
         - text: Buy up the ground floors yourself, and move into one.
           if: treasury >= 4
-          do: treasury -3, people +2, discard
+          do: treasury -3, people +3, discard
 
   - number: 36
     title: The Evening Gull
@@ -2212,10 +2194,10 @@ cards:
       text: >-
         The judges never forgave the wine bill, and have finally got Sprat for contempt, over an
         acrostic. The fine would buy his press twice. He is editing from the cells, by yelling up
-        through a grating, and sales have doubled. He has never said who gave him the story. His
-        old cough has come back.
+        through a grating, and sales have doubled. He will not say who gave him the story. His old
+        cough has come back.
       options:
-        - text: Leave him there. He has never been so happy.
+        - text: Leave him there. He is in his element.
           do: treasury +1, people -1, discard
         - text: Pay the fine, and admit that it was you.
           do: treasury -2, people +1, discard
@@ -2225,8 +2207,8 @@ cards:
     short:
       on_read: people +3
       text: >-
-        You have washed in a basin for years, and are thought a saint for it. Nobody asked what
-        became of the thirty men who distilled your bath. At last one writes to the Gull, from the
+        You wash in a basin, and are thought a saint for it. Nobody asked what became of the
+        thirty men who distilled your bath. Now one of them writes to the Gull, from the
         poorhouse, to say that he hopes you are keeping clean. Sprat has put it on the front, with
         a black border.
       options:
@@ -2236,20 +2218,18 @@ cards:
           do: treasury -1, people +2, discard
         - text: Hire all thirty to teach swimming.
           if: has 19
-          do: people -1, treasury -1, discard
+          do: people +1, discard
     both:
       text: >-
-        Since you bought the Gull, the news has been excellent. The wall has never been drier, and
+        Since you bought the Gull, the news has been excellent. The wall is as dry as toast, and
         you have won a prize for marrows. People no longer believe even the date. So when it
         reports, truthfully, that the market well is poisoned, a queue forms, with jugs. Sprat
-        asks what the proprietor would like him to say.
+        awaits the proprietor’s instructions.
       options:
         - text: Give him back his paper, and confess about the marrows.
           do: people +1, treasury -1, discard
         - text: Print that it is delicious. Nobody will touch a drop.
           do: people -1, treasury +2, discard
-        - text: Stand at the well yourself, all week, knocking jugs over.
-          do: people -1, treasury -1, discard
 
   - number: 37
     title: The judges
@@ -2271,16 +2251,16 @@ cards:
     long:
       on_read: treasury -2
       text: >-
-        Having sworn that you never exert yourself, you have been carried everywhere in a chair.
-        Today the chair comes upon a dray that has turned over on the drayman. With your bearers
-        there are five to lift it, and it needs six. Two judges are watching from a pie shop, and
-        know the penalty for perjury to the farthing.
+        Having sworn that you never exert yourself, you go everywhere in a ruinous gilt chair.
+        Today it comes upon a dray that has turned over on the drayman. There are five to lift it,
+        and it needs six. Two judges are watching from a pie shop, and know the fine for perjury
+        to the farthing.
       options:
         - text: Send for a sixth. Your fine would shut the school.
           do: people -2, treasury +1, discard
         - text: Get out, spit on your hands, and take a corner.
           do: people +2, treasury -2, discard
-        - text: Shout “Wall!” without moving a muscle. Square it with Gault later.
+        - text: Shout “Wall!” without moving a muscle.
           if: has 21
           do: people +1, treasury -1, discard
     short:
@@ -2310,7 +2290,7 @@ cards:
         - text: Let the grocer go, and try having juries.
           do: people +2, treasury -1, discard
         - text: Lend him the fur coat, and enter him for the race.
-          do: people -1, treasury -1, discard
+          do: people +1, discard
 
   - number: 38
     title: The Margravine
@@ -2342,7 +2322,7 @@ cards:
         - text: Let the grazing, and make them go up every year for practice.
           do: treasury +2, people -1, discard
         - text: Camp there for a week yourself, conspicuously asleep.
-          do: people +1, treasury -1, discard
+          do: people +1, discard
     short:
       text: >-
         You gave the eels for the hill, and Eel Street now buys them back smoked, with the
@@ -2383,7 +2363,7 @@ cards:
         quarry. At dinner he hears about your father and bursts into tears, unassisted, and then
         tries to kiss your hand. Three footmen bring him down with inches to spare.
       options:
-        - text: Refuse him, but ask how it is done.
+        - text: Refuse him, but ask how he does it so easily.
           do: people -1, flip short, back
         - text: Get engaged, at a safe distance, and borrow against the quarry.
           do: treasury +2, people -1, flip long, back
@@ -2391,10 +2371,10 @@ cards:
           do: people +1, treasury -1, flip long, flip short, back
     long:
       text: >-
-        You have been engaged to Count Osk for years, at opposite ends of a long table, and have
-        spent half the quarry. You have come to like the sound of him buttering things. Tonight he
-        asks, down the speaking tube, whether there is going to be a wedding, as there is a widow
-        at home who doesn’t mind damp.
+        You and Count Osk are still engaged, at opposite ends of a long table, and you have spent
+        half the quarry. You have come to like the sound of him buttering things. Tonight he asks,
+        down the speaking tube, whether there is going to be a wedding, as there is a widow at
+        home who doesn’t mind damp.
       options:
         - text: Let him go to her, and pay back every slate.
           do: treasury -2, people +1, discard
@@ -2402,13 +2382,13 @@ cards:
           do: treasury +1, people -1, discard
         - text: Send the ribbon down the table. He will see why not.
           if: has 48
-          do: treasury -1, people -1, discard
+          do: treasury -1, discard
     short:
       text: >-
         Count Osk took your refusal wetly, and has written every month since, with exercises in
-        crying. You are to think of a dog waiting at a gate. Once you felt something behind the
-        nose. His latest idea is to open a night school here, for beginners, and the Guild of
-        Weepers is picketing the palace in total silence.
+        crying at will. You are to think of a dog waiting at a gate. Once you felt something
+        behind the nose. Now he wants to open a night school here, and the Guild of Weepers is
+        picketing the palace in total silence.
       options:
         - text: Take his licence fee. Let them picket.
           do: treasury +1, people -2, discard
@@ -2429,7 +2409,7 @@ cards:
         - text: Close the curtains, and write a nineteenth verse, apologising.
           do: people +1, treasury -1, discard
         - text: Hire a footman with your profile to do the window.
-          do: treasury +1, people -2, discard
+          do: treasury +1, discard
 
   - number: 40
     title: The handcarts
@@ -2446,7 +2426,7 @@ cards:
           do: treasury -1, people +1, flip long, flip short, back
         - text: Give each a cheese, and go down and wave.
           do: people +1, treasury -1, flip short, back
-        - text: Charge five pounds a head. Somebody must work the pumps.
+        - text: Charge five pounds a head. The pumps need hands.
           do: treasury +1, people -1, flip long, back
     long:
       on_read: people -2
@@ -2481,16 +2461,14 @@ cards:
       on_read: treasury -3
       text: >-
         Now that the young are paid to stay, everybody under fifty loads a handcart on quarter
-        day, wheels it to the frontier, and is talked out of it. One clock has made the trip
-        thirty times. There are stalls. At the back is a woman who really does want to leave, and
-        has never been able to get through.
+        day, wheels it to the frontier, and is talked out of it. One clock has worn out two carts.
+        There are stalls. At the back is a woman who really does want to leave, and cannot get
+        through for the crush.
       options:
-        - text: Clear her a path. The rest are only shopping.
+        - text: Go on paying, but clear her a path.
           do: treasury -1, people +1, discard
         - text: Stop the money, and see who meant it.
           do: treasury +2, people -2, discard
-        - text: Ask her why, and write down the answer, which takes all day.
-          do: people -1, discard
 
   - number: 41
     title: The insurance man
@@ -2502,7 +2480,7 @@ cards:
         the wall, the seal and your face, and has had to sit down. He can offer very good terms
         for fire. For flood he names a figure, and apologises for it.
       options:
-        - text: Flood. You would like to sleep at night.
+        - text: Flood. Pay it, and sleep at night.
           do: treasury -2, people +1, flip long, back
         - text: Fire, with a certificate to hang where people can see.
           do: treasury -1, people +2, flip short, back
@@ -2510,10 +2488,10 @@ cards:
           do: treasury +2, flip long, flip short, back
     long:
       text: >-
-        You have paid the flood premium for years. At last a spring tide has got into ninety
-        cellars, and Mr Lull is here with the policy, wretched. It excludes acts of the Landlord.
-        He could put it down as an overflowing sink, he whispers, if somebody would own to the
-        sink. Your scullerymaid has no family to shame.
+        The flood premium is paid up. Now a spring tide has got into ninety cellars, and Mr Lull
+        is here with the policy, wretched. It excludes acts of the Landlord. He could put it down
+        as an overflowing sink, he whispers, if somebody would own to the sink. Your scullerymaid
+        has no family to shame.
       options:
         - text: Let her own to it. Ninety families need the money.
           do: treasury +2, people -1, discard
@@ -2530,7 +2508,7 @@ cards:
       options:
         - text: Forbid it, and go on paying for nothing.
           do: treasury -1, people -1, discard
-        - text: Take the orphans to the west end, for a treat.
+        - text: Look west, and trust the bakers.
           do: treasury +2, people +1, discard
     both:
       on_read: treasury +3
@@ -2545,16 +2523,17 @@ cards:
         - text: Refund the Uplands, and get him his desk back.
           do: treasury -2, people +1, discard
         - text: Make him Minister for Bad News. He has the manner.
-          do: treasury -1, people -1, discard
+          do: treasury -1, discard
 
   - number: 42
     title: The bucket
     image: art/42.svg
     front:
       text: >-
-        There is a crowd under the balcony, and it has brought a bucket of sea water. They have
-        had enough of you, and would sooner drown. The woman holding it has carried it a long way,
-        in both hands, without spilling any. She looks as frightened as you are.
+        There is a crowd under the balcony, with a bucket of sea water, and a notary, so that it
+        cannot be explained away. They have had enough of you, and would sooner drown. One woman
+        has carried the bucket a long way, in both hands, without spilling any. She looks as
+        frightened as you are.
       options:
         - text: Grant their whole list, from well within range.
           do: set people 3, treasury -2, flip long, back
@@ -2566,10 +2545,9 @@ cards:
     long:
       on_read: people +1
       text: >-
-        The woman with the bucket, Mrs Gudgeon, now sits on the Council, and brings the bucket.
-        She has never had to do more than move it slightly. She has turned out to be right about
-        most things. Today she wants bread at a penny, which cannot be done, and she has lifted it
-        on to the table.
+        The woman with the bucket, Mrs Gudgeon, now sits on the Council, and brings the bucket. As
+        a rule she need only move it slightly. She is, annoyingly, right about most things. Today
+        she wants bread at a penny, which cannot be done, and she has lifted it on to the table.
       options:
         - text: Refuse, and move your papers out of range.
           do: people -1, treasury +1, flip short, back
@@ -2590,16 +2568,15 @@ cards:
           do: end bucket
     both:
       text: >-
-        The famous bucket has dried out, leaving a ring of salt. A teacher has brought her class
-        to the palace to see it, as they are doing you in History, and would like to hear your
-        side. They are seven. A girl in front, whose grandmother was there, has been told exactly
-        what to ask.
+        The famous bucket has dried out, leaving a ring of salt. A teacher has brought her infants
+        to see it, as they are doing you in History. A girl in front, whose granny was there, has
+        been told exactly what to ask, and asks it. Did you deserve it?
       options:
         - text: Take them through the public accounts until they cry.
           do: treasury +1, people -1, back
         - text: Say that Granny was right, and give them all buns.
           do: people +2, treasury -1, back
-        - text: Let her ask it. Say that you still do not know.
+        - text: Say that you still do not know.
           do: people -1, back
 
   - number: 43
@@ -2631,10 +2608,10 @@ cards:
           do: people -2, flip short, back
     short:
       text: >-
-        The night gang has kept the wall up for years, and the public believes that it heals.
-        Pilgrims leave crutches. Unluckily one of the gang has been caught at dawn with a trowel,
-        and is in the lock-up, charged with interfering with a miracle. He speaks no word of the
-        language, and keeps showing people your signature.
+        The night gang works so quietly that the public believes the wall heals. Pilgrims leave
+        crutches. Unluckily one of the gang has been caught at dawn with a trowel, and is in the
+        lock-up, charged with interfering with a miracle. He speaks no word of the language, and
+        keeps showing people your signature.
       options:
         - text: Deport him quietly. The pilgrims’ pennies pay for the clay.
           do: treasury +2, flip long, back
@@ -2675,8 +2652,8 @@ cards:
       text: >-
         In the year of the rinds every house gave a scrap, and they were pressed into one terrible
         cheese. People have felt ever since that they hold shares in you. A Mr Huss, who gave two
-        ounces, has called to go through your household expenses. He has brought sandwiches, and
-        has some questions about candles.
+        ounces, has called to go through your household expenses. He has saved you ninepence
+        already, and is coming to the candles.
       options:
         - text: Give every one of them their cheese back, with interest.
           do: treasury -1, people +2, flip short, back
@@ -2743,27 +2720,25 @@ cards:
     short:
       on_read: treasury -1
       text: >-
-        The tower is finished. It holds two at a time, and people queue all day to find out what a
+        The tower is finished, at twice the estimate, and people queue all day to find out what a
         view is. They come down quiet. They had not realised how much of the sea there was, or
         that the wall, from above, looks like the rim of a saucer. Some have gone straight home
         and shouted at their children.
       options:
         - text: Keep it open, at sixpence. They ought to know.
-          do: treasury +1, people -2, flip long, back
+          do: treasury +2, people -2, flip long, back
         - text: Have the seaward windows painted with cows.
           do: people +2, treasury -1, flip long, back
-        - text: Make the Council meet up there, two at a time.
-          do: people -1, treasury -1, flip long, back
     both:
       text: >-
-        Word of your old surplus has at last got abroad, and a king has come to stay. He lost his
-        own country in a moment of inattention, and has sixty followers. He is the only person you
+        Word of your old surplus has got abroad, and a king has come to stay. He lost his own
+        country in a moment of inattention, and has sixty followers. He is the only person you
         have ever met who knows what it is like. You sit up until three, laughing about
         ambassadors. He eats like a house fire.
       options:
         - text: Move him on. Your own poor are eating seaweed.
           do: people +1, back
-        - text: Keep him until spring. You have never had a colleague.
+        - text: Keep him until spring. A colleague is a rare thing.
           do: treasury -2, back
         - text: Find the sixty followers work on the pumps, and him too.
           do: treasury +1, people -1, back
@@ -2773,12 +2748,12 @@ cards:
     image: art/46.svg
     front:
       text: >-
-        Lambert has written it out. The Queen went in when you were six. The last leaf of the
-        Lease gives forty years’ notice. You may have done this sum yourself, at night, but it
-        looks worse in his beautiful figures. “Nine years,” he says. “It may all be nonsense.
-        But I should pick something.”
+        Lambert has written it out. Your mother broke the Lease when you were six, and the sea
+        gives forty years’ notice. You may have done this sum yourself, at night, but it looks
+        worse in his beautiful figures. “That leaves nine,” he says. “It may all be nonsense. But
+        I should pick something.”
       options:
-        - text: Stay, and make a wall that will stand it.
+        - text: Stay, behind a better wall.
           do: flip long, top
         - text: Float. Ask Oakum how fast he can work.
           if: lacks 49
@@ -2793,12 +2768,11 @@ cards:
         nine years. Or else wages. And you out in front with a spade, where they can see you
         hating it.”
       options:
-        - text: Take their Sundays, pay what you can, and lead the digging.
-          if: lacks 21
+        - text: Take their Sundays, and lead the digging.
           do: treasury -1, people -1, take 21, discard
-        - text: You have the spade already. Be there at six.
+        - text: Bring your own spade. They will come unasked.
           if: has 21
-          do: people +1, treasury -1, discard
+          do: people +3, treasury -1, discard
         - text: It is only a sum. Have the chalk washed off.
           do: people +2, discard
     short:
@@ -2820,8 +2794,8 @@ cards:
       text: >-
         The Uplands have one hill on the market, and have heard about the sum. The price has
         doubled since breakfast. Their agent will take cash, or else the great bell of Sufferance,
-        which has rung for every wedding in six hundred years, and which the Margravine would like
-        for calling in her goats.
+        which has rung for every wedding in six hundred years, and which the Margravine wants for
+        calling in her goats.
       options:
         - text: Find the cash, somehow, and keep the bell.
           if: treasury >= 2
@@ -2837,10 +2811,10 @@ cards:
     image: art/47.svg
     front:
       text: >-
-        They hold your Jubilee anyway, since the buns are ordered. Next autumn, if the sum is
-        right, you will need six thousand people to do as you say, in the dark, at once. You
-        rise to speak, and to find out what twenty-seven years have bought. Somewhere a baby is
-        being taken out.
+        They hold your Silver Jubilee anyway, two years late, since the buns are ordered. Next
+        autumn, if the sum is right, you will need six thousand people to do as you say, in the
+        dark, at once. You rise to speak, and to find out what twenty-seven years have bought.
+        Somewhere a baby is being taken out.
       options:
         - text: Thank them for the buns. Let somebody else face that night.
           do: set people 1, set treasury 1, flip long, flip short, top
@@ -2904,11 +2878,11 @@ cards:
     icon: hand
     front:
       text: >-
-        A yard of white silk, tied in a cockler’s knot that nobody at the palace can undo. They
-        had to cut it off the crown. The loop is still the size of her wrist. You had seen that
-        wrist every day for nine years, and had no idea that it was so small.
+        The yard of white silk that tied the crown to her. It has a cockler’s knot that nobody at
+        the palace can undo, and the loop is still the size of her wrist. You had seen that wrist
+        every day for nine years, and had no idea that it was so small.
       options:
-        - text: Wear it where people will notice.
+        - text: Wear it, and order a month’s mourning.
           do: people +1, treasury -1, flip long, top
         - text: Put it in the desk, and get some work done.
           do: treasury +1, people -1, flip short, top
@@ -2916,8 +2890,8 @@ cards:
       text: >-
         The ribbon will just go over your hand. It chafes when you sign things, so that all the
         laws of your reign are a little shaky towards the end. Your valet washes round it. In damp
-        weather the knot still gives out a very small amount of salt, and he has never told a
-        soul.
+        weather the knot still gives out a very small amount of salt, and he keeps this to
+        himself.
       options:
         - text: Pull your cuff down over it, and get on.
           do: keep
@@ -2932,7 +2906,7 @@ cards:
       options:
         - text: Shut the drawer. Put your hand on the pale place.
           do: keep
-        - text: Take it out again. Somebody must know how that knot works.
+        - text: Take it out again. Ask how that knot works.
           do: flip long, top
     both:
       text: >-
@@ -2967,7 +2941,7 @@ cards:
         - text: Present the cup with a straight face.
           do: people +1, keep
         - text: Ask Oakum whether there is really room for everyone.
-          do: treasury -1, flip short, top
+          do: flip short, top
     short:
       text: >-
         Under the licence, each house is allotted one hen. The birds have thirty feet apiece and a
@@ -2978,7 +2952,7 @@ cards:
         - text: Wink back, and bank the egg money.
           do: treasury +1, keep
         - text: Ask Oakum who will sit where, when the hens get out.
-          do: people +1, flip long, top
+          do: flip long, top
     both:
       text: >-
         Pinned to the licence is Oakum’s list of who goes in which hen house, worked out over many
@@ -3011,9 +2985,9 @@ cards:
         of your mother’s hair.
       options:
         - text: Fold it in three, the way he did.
-          do: people +1, keep
+          do: keep
         - text: Unpick the hem, where something crackles.
-          do: treasury -1, flip short, top
+          do: flip short, top
     short:
       text: >-
         You walk to the chapel one pace behind the coffin, with the towel over your arm. It comes
@@ -3024,7 +2998,7 @@ cards:
         - text: Hang it behind your door, and stand the mourners lunch.
           do: treasury -1, keep
         - text: Wring it out. There is something stiff in the hem.
-          do: people +1, flip long, top
+          do: flip long, top
     both:
       text: >-
         Sewn into the towel, in oilskin, are Pounce’s notes for his successor. “Goes quiet before
@@ -3057,19 +3031,19 @@ cards:
         whatever.
       options:
         - text: Leave it on your desk, being reliable.
-          do: treasury +1, keep
+          do: keep
         - text: Take a day off to see the rest of it.
           do: people -1, flip short, top
     short:
       text: >-
         Lambert divides the Lump into six thousand places, each two feet square, and pins up the
-        plan. Within a week there are good and bad neighbourhoods. Two families who have never set
-        eyes on it are not speaking, over the shade of the tree. You are down for a spot near the
+        plan. Within a week there are good and bad neighbourhoods. Two families are not on
+        speaking terms, sight unseen, over the shade of the tree. You are down for a spot near the
         bottom, behind a tall man.
       options:
         - text: Accept your place, and be seen to.
           do: people +1, keep
-        - text: Hire a mule. You would like to try it for size.
+        - text: Hire a mule, and try it for size.
           do: treasury -1, flip long, top
     both:
       text: >-
@@ -3105,7 +3079,7 @@ cards:
         - text: Pay the man off, and forbid all repairs.
           do: treasury -1, keep
         - text: Ask Minnow to teach you, duck and all.
-          do: people -1, flip short, top
+          do: flip short, top
     short:
       text: >-
         Minnow plays the whistle under your study window on Mondays, Tuesdays, Wednesdays and
@@ -3149,9 +3123,9 @@ cards:
     front:
       text: >-
         You are forty-six. It is forty years tonight since your mother went in. There is a gale,
-        and the highest tide in the tables, due at five in the morning. Hardly anyone will leave
-        home for a sum. At dusk the gulls go inland, on foot. You have two hundred volunteers, a
-        wall, and whatever heart you have kept.
+        and a spring tide due at five in the morning. At dusk the gulls go inland, on foot. The
+        town, whatever it said at the Jubilee, is waiting to see. You have eighty helpers, a wall,
+        and whatever heart is left.
       options:
         - text: Put them on the wall.
           do: wall +1, take 56, draw target, draw target, flip long, back
@@ -3162,14 +3136,13 @@ cards:
     long:
       on_read: wall -3
       text: >-
-        Ten o’clock. While everyone watches the wall, the sea comes in by the drains, quietly,
-        like someone with a key. It is over your ankles, and nobody mentions it. Lambert can open
-        the great sluice, which would ease the wall and put Cockle End under at once. The place
-        has been cleared, he thinks. He is nearly sure.
+        Ten o’clock. The sea comes in under the wall, by the drains, like someone with a key. It
+        is over your ankles, and nobody mentions it. Lambert can open the great sluice, which
+        would ease the wall and drown Cockle End. The place has been cleared. He is nearly sure.
       options:
         - text: Open it now. Nearly will have to do.
           do: wall +2, heart -2, take 57, draw target, flip short, back
-        - text: Wait while every bed in Cockle End is looked under.
+        - text: Wait while every bed is looked under.
           do: heart +1, take 57, draw target, flip short, back
         - text: Send the hen houses round first.
           if: has 49
@@ -3210,9 +3183,9 @@ cards:
     image: art/55.svg
     front:
       text: >-
-        Between one order and the next you turn to your left, and lower your chin, to where a
-        girl of nine used to stand. You have been doing it all evening. The runners think it is
-        something in your neck. It would be a help to know how you feel.
+        Between one order and the next you turn to your left, where somebody used to stand with a
+        handkerchief. You have been doing it all evening. The runners think it is something in
+        your neck. It would be a help to know how you feel.
       options:
         - text: Ask, casually, whether anyone has seen Dab.
           if: lacks 48
@@ -3254,9 +3227,9 @@ cards:
           do: wall +1, heart +1, discard
     both:
       text: >-
-        Dab has been in the water for hours, fetching out other people’s aunts, and her lips are
-        blue. There is a shout from behind the brewery, where it runs hardest. She starts tying
-        her hair back, with fingers that do not work. She says it is only about twelve feet.
+        Dab has been in the water since she came, fetching out other people’s aunts, and her lips
+        are blue. There is a shout from behind the brewery, where it runs hardest. She starts
+        tying her hair back, with fingers that do not work. She says it is only about twelve feet.
       options:
         - text: Forbid it, and take six men off the wall instead.
           do: wall -2, discard
@@ -3288,7 +3261,7 @@ cards:
         Minnow has cleared Pump Lane, and carried a pig down a ladder, and comes to report with
         seaweed in his hair. You have never seen him happy before, and had thought that you had.
         He wants to go out on the wall next. He swims like a chair. The gang say the sight would
-        be worth fifty men.
+        be worth a ton of clay.
       options:
         - text: Let him go. Try not to watch.
           do: wall +2, heart -1, flip short, back
@@ -3313,10 +3286,10 @@ cards:
           do: wall +1, heart +1, flip long, back
     both:
       text: >-
-        Minnow catches you on a landing. He has a theory about the rent. Nobody ever offered it a
-        second time, he says, and perhaps the Bailiff simply wasn’t hungry, and all this is for
-        want of asking twice. There is something round under his coat. He looks about six. Three
-        people are shouting for you from below.
+        Minnow catches you on a landing. He has been thinking about the cheese that the Bailiff
+        refused. Perhaps, he says, the seal simply wasn’t hungry, and all this is for want of
+        asking twice. There is something round under his coat. He looks about six. Three people
+        are shouting for you from below.
       options:
         - text: Let them shout. Tell him that none of it is his job.
           do: heart +1, wall -1, discard
@@ -3359,10 +3332,10 @@ cards:
           do: heart +1, discard
     short:
       text: >-
-        You remember the envelope at last, and it has been in a wet pocket for hours. Your mother
-        has gone to blue porridge. You can make out “busy”, and further down, “Thursdays”, and
-        near the end a word that is either “Mummy” or “Money”. A runner is waiting, and needs
-        something to carry an order on.
+        You remember the envelope at last, and your pocket is full of sea. Your mother has gone to
+        blue porridge. You can make out “busy”, and further down, “Thursdays”, and near the end a
+        word that is either “Mummy” or “Money”. A runner is waiting, and needs something to carry
+        an order on.
       options:
         - text: It was probably “Money”. Write on the back.
           do: wall +1, heart -2, discard
@@ -3384,7 +3357,7 @@ cards:
         - text: Go over and ask them what it says.
           do: heart +2, wall -1, discard
         - text: Pretend not to have seen. She would be mortified.
-          do: heart -2, discard
+          do: wall +1, discard
 
   - number: 58
     title: Eel Street
@@ -3420,7 +3393,7 @@ cards:
       on_read: wall +3
       text: >-
         It was a very good pie, and Eel Street left on the last mouthful, with its skirts held up.
-        It has just arrived at the wall, all two hundred of it, with Mrs Tench on a door, giving
+        It has just arrived at the wall, every soul of it, with Mrs Tench on a door, giving
         directions. They say that you ate with them, so they will dig for you. Some of them are
         five years old.
       options:
@@ -3468,7 +3441,7 @@ cards:
       text: >-
         The fever ward is laid out in the organ loft, and Matron was wrong: it was two. She is
         furious with the small boy for making her look a fool, and has given him her cloak. The
-        families of the two are sitting on the stairs. They would like to hear it from whoever
+        families of the two are sitting on the stairs. They are waiting to hear it from whoever
         gave the order.
       options:
         - text: Sit on the stairs with them.
@@ -3495,10 +3468,9 @@ cards:
           do: wall +2, discard
     both:
       text: >-
-        You have been carrying the boy from the fever ward for hours, since he screams if he is
-        put down. You have given orders over his head, and signed things on his back. He is very
-        hot, and has started to call you Nana. A place has been found for him now, in a loft,
-        among strangers.
+        Two died on the way from the fever ward, but not the boy. He screams if you put him down,
+        so you have given orders over his head, and signed things on his back. He is very hot, and
+        calls you Nana. A place has been found for him now, in a loft, among strangers.
       options:
         - text: Govern with one arm until he sleeps.
           do: heart +1, wall -1, discard
@@ -3533,13 +3505,13 @@ cards:
         face by lightning. Neither has said anything. The brother has stopped passing, and has
         picked up a mallet.
       options:
-        - text: Promise him a hanging, in the morning.
+        - text: Promise the brother that Conger will hang.
           do: wall +1, heart -2, discard
         - text: Take Conger out of the crack, and the brother for a walk.
           do: wall -2, heart +1, discard
         - text: Ask what the dead man was like.
           if: heart >= 4
-          do: heart -1, wall -1, discard
+          do: heart +1, discard
     short:
       on_read: heart -3
       text: >-
@@ -3567,8 +3539,6 @@ cards:
           do: heart +1, wall -1, discard
         - text: Put him on the wall, and the watch too, guarding him.
           do: wall +2, heart -1, discard
-        - text: Pardon him, provided that he washes up.
-          do: heart +2, wall -2, discard
 
   - number: 61
     title: The dairy
@@ -3650,10 +3620,10 @@ cards:
           do: heart +1, flip long, flip short, back
     long:
       text: >-
-        The registers are pulp, but you have saved the Lease. It is two hundred clauses on best
-        calfskin, a yard square, and perfectly waterproof. One of the gang has been looking at it,
-        and then at a hole in the wall, which is about a yard square. The curator has put both
-        arms round it and shut his eyes.
+        The registers are pulp, but you have saved the Lease. It is bound in calfskin, a yard
+        square, and perfectly waterproof. One of the gang has been looking at it, and then at a
+        hole in the wall, which is about a yard square. The curator has put both arms round it and
+        shut his eyes.
       options:
         - text: Ram it in. Let it keep the sea out for once.
           do: wall +2, heart -1, discard
@@ -3700,10 +3670,9 @@ cards:
     icon: target
     front:
       text: >-
-        Two hundred children have been put in the school, because it has an upstairs, and told
-        that it is a treat. The mistress has got through sums, hymns and the great rivers of the
-        world, which was a mistake. A girl puts up her hand and asks you whether they are going to
-        die.
+        The town’s children have been put in the school, because it has an upstairs, and told that
+        it is a treat. The mistress has got through sums, hymns and the great rivers of the world,
+        which was a mistake. A girl puts up her hand and asks you whether they are going to die.
       options:
         - text: “No.” Say it as if it were a law.
           do: wall +1, heart -1, flip long, back
@@ -3736,23 +3705,21 @@ cards:
           do: wall +2, heart -1, discard
         - text: Stay and find them a rhyme for “by”.
           do: heart +1, wall -1, discard
-        - text: Show them the shoes. Mend the old rhyme.
+        - text: Show them the shoes. Give your mother a verse.
           if: has 20
           do: heart +2, discard
     both:
       on_read: wall -2
       text: >-
-        The parents came to the school, and each took their own, and that left seven. They are
-        from the poorhouse. They have put their coats on and are sitting in a row on top of the
-        cupboard, with their feet drawn up, and whenever the water moves the door they all look at
-        it.
+        The parents left the wall, and each took their own from the school, and that left seven.
+        They are from the poorhouse. They have put their coats on and are sitting in a row on top
+        of the cupboard, with their feet drawn up, and whenever the water moves the door they all
+        look at it.
       options:
         - text: Send a constable through the window.
           do: wall +1, heart -1, discard
         - text: Go in by the door. Say that you have come for them.
           do: heart +2, wall -1, discard
-        - text: Send the mistress. She knows them.
-          do: heart -1, discard
 
   - number: 64
     title: The breach
@@ -3804,10 +3771,10 @@ cards:
     both:
       on_read: wall +1
       text: >-
-        The mended place has sprung a leak, one bright thread, at about the height of a waistcoat.
-        A retired postman has put his thumb in it. He says he has been waiting to do this all his
-        life, ever since he read of it being done abroad, and he would be obliged if you did not
-        send anybody competent.
+        The breach is mended, all but one bright thread of water, at about the height of a
+        waistcoat. A retired postman has put his thumb in it. He says he has been waiting to do
+        this all his life, ever since he read of it being done abroad, and he would be obliged if
+        you did not send anybody competent.
       options:
         - text: Send somebody competent. There are people behind that thumb.
           do: wall +2, heart -1, back
@@ -3819,17 +3786,14 @@ cards:
     image: art/65.svg
     front:
       text: >-
-        The wall has never looked so well, and word has gone round that the whole thing is off.
-        People are climbing down and unpacking. You can see lamps being lit, and smell bacon. The
-        top of the tide is still to come, and the only thing that would get them back up quickly
-        is a good fright.
+        The wall is standing so well that word has gone round that the worst is over. People are
+        coming down to see to their carpets. You can smell bacon. The top of the tide is still to
+        come, and they will not go back upstairs for being told.
       options:
-        - text: Have a small hole made, somewhere that it will show.
-          do: set wall 4, heart -1, flip long, back
-        - text: Go from door to door with the gang, and beg.
-          do: set wall 5, heart +1, flip short, back
-        - text: Have the bacon confiscated, and fried again on the roofs.
-          do: set wall 5, heart -1, flip short, back
+        - text: Frighten them. Have a small hole made, where it shows.
+          do: set wall 5, heart -1, flip long, back
+        - text: Send the gang to fry better bacon on the roofs.
+          do: set wall 4, heart +1, flip short, back
     long:
       on_read: wall -1
       text: >-
@@ -3842,15 +3806,13 @@ cards:
           do: wall -2, heart +2, flip short, back
         - text: Arrest him, loudly, and let him out at the back.
           do: wall +1, heart -1, flip short, back
-        - text: Say that he was looking for your hat, and thank him.
-          do: heart +1, wall -1, flip short, back
     short:
       on_read: wall -1
       text: >-
-        Most of the town has been coaxed back upstairs. The Pilchards are still at supper on the
-        ground floor, with the water round the table legs, because Mr Pilchard has said that it
-        will go down, and he has never been contradicted. His wife and four daughters are passing
-        him things, with their feet on the rungs.
+        The town has followed the bacon upstairs, and the gang are still frying. The Pilchards
+        remain at supper on the ground floor, with the water round the table legs, because Mr
+        Pilchard has said that it will go down, and he has never been contradicted. His wife and
+        daughters are passing him things, with their feet on the rungs.
       options:
         - text: Conscript Mr Pilchard, in his napkin, in front of them.
           do: wall +1, heart -1, flip long, back
@@ -3861,9 +3823,8 @@ cards:
     both:
       text: >-
         One stretch of wall is so sound that its gang have had nothing to do all night, and have
-        got up a game of cards. They are ashamed, and ask to be sent somewhere terrible. They
-        are the last fifty people in the kingdom who are not too tired to lift a sandbag, or an
-        invalid.
+        got up a game of cards. They are ashamed, and ask to be sent somewhere terrible. They are
+        the last people in the kingdom who are not too tired to lift a sandbag, or an invalid.
       options:
         - text: Invalids. The wall can look after itself for once.
           do: wall -2, heart +2, back
@@ -3900,23 +3861,20 @@ cards:
           do: heart +1, flip short, back
     short:
       text: >-
-        You have been made of wood for some hours, and it has saved a good many lives. Now you
-        look up for a ceiling, from habit, and the roof has blown off. There is only a great deal
-        of sky, going past very fast, with nothing on it to hold. Your knees have begun to knock
-        together audibly.
+        Turning to wood saved a good many lives, so you try it again. You look up for a ceiling,
+        and the roof has blown off. There is a great deal of sky, going past very fast, with
+        nothing on it to hold. Your knees have begun to knock.
       options:
         - text: Have an umbrella held over you, and look at that.
           do: wall +1, heart -1, flip long, back
-        - text: Let them. Ask the nearest person to hold your hand.
+        - text: Let them knock. Ask somebody to hold your hand.
           do: heart +2, wall -1, flip long, back
-        - text: Try the sevens without it. Get as far as ninety-three.
-          do: heart +1, flip long, back
     both:
       on_read: heart +1
       text: >-
         One of the runners, who is twelve, has brought you every piece of bad news tonight without
-        a flicker. You notice where her eyes go while she says it. She has picked it up from you
-        in a single evening, and is already better at it. The next message is about her own
+        a flicker. It turns you over to see where her eyes go while she says it. She has had it
+        from you in one evening, and is already better at it. The next message is about her own
         street.
       options:
         - text: Take it from her, and tell her how it really feels.
@@ -3942,9 +3900,9 @@ cards:
       on_read: heart -1
       text: >-
         The whole kingdom cried for a quarter of an hour, and the level was not noticeably
-        affected. Everybody feels rinsed. The trouble is that they keep telling each other things.
-        The Lord Chief Justice has told a tripe seller that he has loved her since the old Queen’s
-        time, and the bucket chain is having to go round them.
+        affected. You are wrung out, but the others keep telling each other things. The Lord Chief
+        Justice has told a tripe seller that he has loved her since the old Queen’s time, and the
+        bucket chain is having to go round them.
       options:
         - text: Ban all declarations until low water.
           do: wall +2, heart -2, flip short, back
@@ -3953,23 +3911,23 @@ cards:
     short:
       on_read: heart -1
       text: >-
-        You have been running like a tap for hours, and find that you can work through it. A
-        retired Weeper has been following you about in professional agony. You are breathing in
-        the wrong places, she says, and will do yourself an injury. She could teach you in ten
-        minutes, or take it off your hands for a penny.
+        The crying comes and goes, like a bad tap, and is wearing you out. A retired Weeper has
+        been following you about in professional agony. You are breathing in the wrong places, she
+        says. She could teach you in ten minutes, or take it off your hands for a penny.
       options:
         - text: Pay her, and get your voice back for shouting.
           do: heart -2, wall +2, flip long, back
         - text: Have the lesson. You mean to keep this up.
-          do: heart +1, wall -1, flip long, back
-        - text: Tell her that you were trained by the best, by ear.
-          do: heart -1, flip long, back
+          do: heart +2, wall -1, flip long, back
+        - text: Say that you learned by ear, from the best.
+          do: heart +1, flip long, back
     both:
       on_read: heart -1
       text: >-
-        You have run dry at last, and have hiccups. A boy on top of a wardrobe asks whether you
-        made the flood by crying, as his gran always said you would. He is not angry. He has cried
-        a good deal himself this year, one way and another, and wonders how much of it is his.
+        You have run dry for the present, and have hiccups. A boy on top of a wardrobe asks
+        whether you made the flood by crying, as his gran always said you would. He is not angry.
+        He has cried a good deal himself this year, one way and another, and wonders how much of
+        it is his.
       options:
         - text: Climb up, and explain about the moon until he believes you.
           do: heart +1, wall -1, back
@@ -3990,7 +3948,7 @@ cards:
           if: has 20
           first: lose 20
           do: flip long, top
-        - text: Give it Pounce’s towel, still warm.
+        - text: Give it Pounce’s towel.
           if: has 50
           first: lose 50
           do: flip short, top
@@ -4005,10 +3963,8 @@ cards:
       options:
         - text: For clay. She would not have wanted it wasted.
           do: wall +1, heart -1, discard
-        - text: For soup, and for everyone to find their own people.
-          do: heart +2, wall -1, discard
         - text: Do not answer yet. Watch until they are round the corner.
-          do: heart +1, wall -2, discard
+          do: heart +2, wall -1, discard
     short:
       on_read: wall +2
       text: >-
@@ -4020,8 +3976,6 @@ cards:
           do: wall +1, heart -1, discard
         - text: Turn round, and thank him, out loud.
           do: heart +2, wall -1, discard
-        - text: Step back one pace, and find somebody to stand behind.
-          do: wall -1, heart +1, discard
     both:
       text: >-
         The crown goes down like a flatiron, and the water comes up another step. It seems that
@@ -4033,8 +3987,6 @@ cards:
           do: wall +1, heart -1, discard
         - text: Look sharp. Be nobody for a while, between two other people.
           do: heart +2, wall -1, discard
-        - text: Go in after the crown. Other people minded about it.
-          do: wall -1, heart -1, discard
 
   - number: 69
     title: Twelve feet
@@ -4111,9 +4063,8 @@ cards:
     long:
       text: >-
         They come down off the roofs with doors, bedding and a harmonium. Gault looks at it all,
-        and at the sea, and takes out her pipe. You have never seen her without it, and there is a
-        notch in her lip. “Twenty minutes till it turns,” she says. “It might. If it doesn’t,
-        they’re all stood underneath.”
+        and at the sea, and takes out her pipe. There is a notch in her lip where it goes. “Twenty
+        minutes till it turns,” she says. “It might. If it doesn’t, they’re all stood underneath.”
       options:
         - text: Pick the worst place, and put your own back against it.
           if: has 21 or wall >= 6
@@ -4141,9 +4092,9 @@ cards:
     image: art/71.svg
     front:
       text: >-
-        You find him in the throne room, which is now about the right depth. He is on the throne.
-        He is the same seal, or a grandson, and he looks at you like a clerk at five to five. In
-        thirty-seven years the two of you have never been introduced.
+        You get as far as the Bailiff. He is on the throne, the room being now about the right
+        depth. He is the same seal, or a grandson, and he looks at you like a clerk at five to
+        five. In thirty-seven years the two of you have never been introduced.
       options:
         - text: Lodge an appeal. You have evidence.
           if: has 24 or has 20
@@ -4188,7 +4139,7 @@ cards:
       options:
         - text: Send everyone away. Show him round, slowly.
           do: end tenant
-        - text: Leave it under the mat, and go and find your son.
+        - text: Leave it under the mat. Go back to your son.
           do: take 72, discard
 
   - number: 72
@@ -4211,17 +4162,17 @@ cards:
     long:
       text: >-
         You paddle from chimney to chimney with Lambert’s list. Gault is on the brewery, still
-        smoking. Dr Vetch is drying her hat. Oakum looks at your trough, and you can see him
-        deciding where he would put the mast. Nobody mentions the Lease. When you have ticked the
-        last roof, you find that you are still looking about.
+        smoking. Dr Vetch is drying her hat. Oakum looks at your trough, deciding where he would
+        put the mast. When you have ticked the last roof, you find that you are still looking
+        about.
       options:
-        - text: Look for a stout woman telling somebody that they are wrong.
+        - text: Look for a stout woman, contradicting.
           if: lacks 48
           do: flip long, flip short, top
-        - text: Paddle out to where the Water Stairs were.
+        - text: Paddle out to the Water Stairs.
           if: has 48
           do: flip short, top
-        - text: That is everyone there is. Give Sprat his statement.
+        - text: That is everyone. Give Sprat his statement.
           do: end wear
     short:
       text: >-
