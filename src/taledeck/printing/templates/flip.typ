@@ -25,7 +25,7 @@
   let alone(name) = [#h(0.15em)#icon(name, 1.55em, sign-hue(name), in-line: true)]
   meanings.map(it => if crowded and it.is_plain { alone(it.icon) } else { sign(it, room) }).join([#h(0.2em) #mark])
 }
-#let chip(body, ..style) = box(inset: (x: 0.3em), outset: (y: 0.14em), radius: 0.3em, ..style, body)
+#let chip(body, ..style) = box(inset: (x: 0.3em), outset: (top: 0.12em, bottom: 0.05em), radius: 0.3em, ..style, body)
 #let highlighted = if job.low_ink { (stroke: 0.7pt + gold) } else { (fill: rgb("#f6dc88")) }
 
 // Signs have few sizes, so that they look alike from card to card, and each row is set just once.
