@@ -30,7 +30,6 @@ from art.tiger.palette import SEAM
 
 _TORSO = ("-212,-188 -168,-226 -105,-225 -35,-214 35,-222 92,-241 140,-231 200,-219 220,-150 172,-122 "
           "125,-96 50,-92 -30,-103 -100,-122 -185,-135")
-_TURNED_NECK = "120,-230! 130,-290! 186,-322! 214,-262 226,-200 214,-146!"
 _FORE = ("-44,-15 0,-46 42,-15 41,35 30,75 23,118 21,149 32,160 43,171 41,185! -6,185 -17,174 -20,152 "
          "-26,116 -37,78 -46,40")
 _HIND = ("-53,-12 -12,-44 42,-25 60,22 51,64 23,97 -4,124 -8,149 4,158 16,168 14,180! -30,180 -41,166 "
@@ -176,7 +175,6 @@ def walking(
     fore: tuple[Paw, Paw] = (Paw(60), Paw(185)),
     hind: tuple[Paw, Paw] = (Paw(-95), Paw(-245, tip=-14)),
     tail: str = HANGING_TAIL,
-    looks_back: bool = False,
     gape: float = 0,
     winces: bool = False,
     coat: Coat = NEAR,
@@ -192,13 +190,13 @@ def walking(
         fur = cut([carry(_FORE if is_fore else _HIND)], coat.fur)
         return fur + cut(map(carry, cuts), stripes, 1 if near else 0.4)
 
-    head = body.within(150, -300, 1.02, -1, nod) if looks_back else body.within(212, -180, 1.02, turn=nod)
+    head = body.within(212, -180, 1.02, turn=nod)
     face = profile(head, coat, stripes, winces, gape)
     art = (
         leg(fore[0], True, near=False)
         + leg(hind[0], False, near=False)
         + striped_tail(body.within(-196, -196), tail, coat, stripes)
-        + cut(body.all(_TORSO, *([_TURNED_NECK] if looks_back else [])), coat.fur)
+        + cut([body(_TORSO)], coat.fur)
         + inside([body(_TORSO)], cut(body.all(*_flank()), stripes))
         + leg(fore[1], True, near=True)
         + leg(hind[1], False, near=True)
@@ -236,22 +234,16 @@ def lying(
     nod: float = 0,
     head_at: XY = (186, -160),
     tail: str = "0,0 -44,14 -96,16 -140,0 -156,-36",
-    looks_back: bool = False,
+    faces_us: bool = False,
     asleep: bool = False,
     gape: float = 0,
     coat: Coat = NEAR,
 ) -> Tiger:
     """`head_at=(196, -104)` rests her chin on her paws."""
     stripes = coat.stripes(place, 200)
-    head = place.within(*head_at, 1.02, -1 if looks_back else 1, nod)
+    head = place.within(*head_at, 1.02, turn=nod)
     neck = ribbon([(96, -108), (head_at[0] - 6, head_at[1] + 12)], [110, 92])
-    if looks_back:
-        neck = ribbon(
-            [(150, -90), (head_at[0] + 8, head_at[1] + 70), (head_at[0] - 4, head_at[1] + 4)], [110, 90, 104]
-        )
     chest = [_RAISED_CHEST] if head_at[1] < -150 else []
-    if looks_back:
-        chest += [slit([(160, y - 14), (186, y), (214, y - 16)], 8) for y in (-116, -142)]
     if head_at[0] > 240:
         chest += [
             slit([(x + 10, top), (x - 2, top + 36), (x + 4, top + 76)], 9)
@@ -261,10 +253,11 @@ def lying(
     art = (
         striped_tail(place.within(-206, -28), tail, coat, stripes)
         + cut(place.all(_LYING, neck), coat.fur)
-        + cut(place.all(*slits(_LYING_CUTS), *chest), stripes)
-        + face.art
+        + cut(place.all(*slits(_LYING_CUTS)), stripes)
+        + inside(place.all(_LYING, neck), cut(place.all(*chest), stripes))
+        + (mask(head, coat, asleep=asleep) if faces_us else face.art)
     )
-    return Tiger(art, face.lip, face.jaws, place.within(214, -22, 0.8, turn=-86))
+    return Tiger(art, face.lip, face.jaws, place.within(214, -20, 0.8, turn=-86))
 
 
 def facing(place: Place, *, tilt: float = 0, holds: str = "", coat: Coat = NEAR) -> str:

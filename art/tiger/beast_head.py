@@ -121,20 +121,24 @@ def profile(head: Place, coat: Coat, stripes: str, asleep: bool = False, gape: f
 
 
 def tongue(jaws: Place) -> str:
-    """Out over her lower lip, and curling up at the tip."""
-    shape = jaws("-20,-6! 4,-5 20,1 32,12 42,14 42,22 31,27 18,19 8,8 -18,2!")
-    return edged([shape], ROSE, INK, 1.2 * jaws.scale) + lines(
-        [jaws("4,0 18,8 30,19")], "#b85c7c", jaws.scale
-    )
+    """Broad and flat, over her lower lip."""
+    shape = jaws("-16,-4! 4,-5 19,0 29,12 30,26 21,33 10,28 4,15 -4,7 -16,3!")
+    return edged([shape], ROSE, INK, 1.2 * jaws.scale) + cut([jaws(slit("2,0 14,9 20,24", 2))], "#b85c7c")
 
 
-def mask(head: Place, coat: Coat = NEAR, holds: str = "") -> str:
+def mask(head: Place, coat: Coat = NEAR, holds: str = "", asleep: bool = False) -> str:
     """Her face, head-on, 200 wide. What she `holds` goes between her jaws."""
     stripes = coat.stripes(head.within(0, 160))
     pores = [oval(14 + i * 6, 54 + k * 6 - i, 1) for i in range(3) for k in range(2)]
     whiskers = [
         slit([(30, 52 + k * 5), (66, 50 + k * 10), (118 - k * 6, 60 + k * 17)], 1.1) for k in range(3)
     ]
+    if asleep:
+        eyes = cut(head.all(*both_sides(slit("19,-13 35,-8 53,-17", 4))), GOLD)
+    else:
+        eyes = cut(head.all(*both_sides("19,-7! 25,-18 38,-23 53,-24! 45,-12 33,-8")), "#ffdf70")
+        eyes += cut(head.all(*both_sides(oval(34, -17, 4.6, 5.6))), coat.fur)
+        eyes += cut(head.all(oval(36, -18.6, 1.3), oval(-32, -18.6, 1.3)), CREAM)
     return (
         _ear(head.within(-60, -58, 1.1, turn=-32), coat, stripes, nicked=True)
         + _ear(head.within(60, -58, 1.1, -1, -32), coat, stripes, nicked=False)
@@ -148,8 +152,8 @@ def mask(head: Place, coat: Coat = NEAR, holds: str = "") -> str:
             ),
             stripes,
         )
-        + cut(head.all(*both_sides("19,-7! 25,-18 38,-23 53,-24! 45,-12 33,-8")), "#ffdf70")
-        + cut(head.all(*both_sides(oval(34, -17, 4.6, 5.6), *pores)), coat.fur)
+        + eyes
+        + cut(head.all(*both_sides(*pores)), coat.fur)
         + cut(head.all(*both_sides("-.5,34! 10,32 17,34! 9,42 -.5,49!")), "#ec9e7e")
-        + cut(head.all(*both_sides(*whiskers), oval(36, -18.6, 1.3), oval(-32, -18.6, 1.3)), CREAM)
+        + cut(head.all(*both_sides(*whiskers)), CREAM)
     )

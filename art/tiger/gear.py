@@ -15,8 +15,7 @@ _SOLE = "0,0 13,4 17,18 14,40 19,62 21,80 12,96 -4,100 -17,90 -20,70 -15,42 -16,
 _POUCH = "-7,-22 -24,-10 -29,10 -18,25 0,28 18,25 29,10 24,-10 7,-22"
 _EARS = ["0,-20! -14,-27 -22,-42! -6,-37", "0,-20! 8,-36 24,-40! 15,-26"]
 _SPREAD = "-62,4! -40,-8 -26,-18! 10,-14 52,-16! 50,-4 64,10! 20,12 -6,20! -30,10"
-_RAG = "-4,0! 5,0! 16,22 27,54! 17,48! 15,66! 7,46! 2,34! -4,52! -9,44! -14,70! -19,54! -27,58! -16,24"
-_SPLINTERS = "-8,-2.2! 14,-3! 3,-.6! 7,.6! -1,1! 1,2.6! -12,2.2! -6,0!"
+_SPLINTERS = "-7,-2.3! 15,-3.6! 3,-.8! 8,.4! 0,1! 3,3.6! -11,2.3! -5,.4!"
 # fmt: on
 
 
@@ -58,11 +57,6 @@ def knotted_bundle(place: Place) -> str:
 
 def spread_cloth(place: Place) -> str:
     return _cloth(place, _SPREAD)
-
-
-def burst_bundle(place: Place) -> str:
-    """The cloth in tatters, hanging from the origin."""
-    return _cloth(place, _RAG)
 
 
 def spear(place: Place) -> Piece:

@@ -1,19 +1,20 @@
 """The tiger's wound, and the old man's broken leg and its splint."""
 
 from art.paper.geometry import Place, move, oval, ribbon, slit
-from art.paper.svg import cut, edged, lines
+from art.paper.svg import cut, edged, glow, inside, lines, mix
 from art.tiger import props
-from art.tiger.palette import BAMBOO, INK, SKIN
+from art.tiger.palette import BAMBOO, INK, SKIN, WOAD
 from art.tiger.picture import Piece
 
 
 def fracture(shin: Place) -> Piece:
-    """The break in his leg: a zigzag on a bare, bruised shin, with darts of pain."""
-    darts = [move(slit("14,0 18,0 24,0", 2.2), turn=turn) for turn in (-125, -90, -55)]
-    bare = shin("-13,-9.6! -2,-11 13,-8.6! 10,-3! 14,1! 11,8.4! -2,10 -13,9.6! -10,3! -14,-2!")
-    art = edged([bare], SKIN, INK, 0.5 * shin.scale) + cut([shin(oval(0, 0, 8, 9))], "#b06ca0")
-    art += edged(shin.all(*darts), "#ffffff", INK, 1)
-    art += lines([shin("1,-10! -3,-4! 3,-1! -3,4! 2,9!")], "#ffffff", 1.9 * shin.scale)
+    """His broken leg: the trouser is torn away from a shin that is swollen, bruised and crooked."""
+    darts = [move(slit("19,0 23,0 29,0", 2.2), turn=turn) for turn in (-120, -90, -60)]
+    bare = shin("-16,-8! -8,-9 -1,-14 6,-10 14,-6 25,-4.4! 25,5! 12,7 0,6.6 -16,9!")
+    rags = shin("-24,-9.6! -12,-10! -16,-5! -10,-2! -16,2! -11,6! -14,10! -24,10!")
+    art = edged([bare], SKIN, INK, 0.9 * shin.scale)
+    art += inside([bare], glow(*shin.at(-1, -8), 22 * shin.scale, "#7c3c94", 1))
+    art += cut([rags], mix(WOAD, INK, 0.32)) + edged(shin.all(*darts), "#ffffff", INK, 1)
     return Piece(art, shin.at(0, -6), 27 * shin.scale)
 
 
@@ -35,13 +36,16 @@ def splint(leg: Place, ties: tuple[float, ...] = (-14, 14)) -> Piece:
 
 def gash(leg: Place) -> str:
     """An open cut that runs, in the tiger's units, across an upright leg. It is rose, since red is taken."""
-    drips = [Place(*leg.at(*spot), leg.scale) for spot in ((1, 0), (11, 11))]
+    lips = "-16,-21! -7,-15 -5,-17! 4,-5 7,-5! 11,5 15,17! 5,10 2,11! -7,-1 -10,-2! -13,-11"
+    drips = [move("-2.4,0! 2.4,0! 1,11 2,16 0,19 -2,16 -1,11", *spot) for spot in ((-3, -2), (6, 8))]
     return (
-        cut([leg(oval(0, 4, 21, 27))], INK)
-        + cut([drip("-3,0! 3,0! 1,14 2.4,20 0,23 -2.4,20 -1,14") for drip in drips], "#c8386c")
-        + cut(
-            [leg("-21,-25! -9,-17 -7,-19! 4,-6 8,-6! 14,6 19,20! 6,11 2,12! -8,-1 -12,-2! -16,-12")],
-            "#f4b8c0",
-        )
-        + cut([leg(slit("-17,-20 -1,-3 16,16", 9))], "#c8386c")
+        cut([leg(oval(0, 2, 17, 26))], INK)
+        + cut(leg.all(*drips), "#c8386c")
+        + cut([leg(lips)], "#f4b8c0")
+        + cut([leg(slit("-13,-17 -1,-3 12,13", 8))], "#c8386c")
     )
+
+
+def scar(leg: Place) -> str:
+    """Where the `gash` was."""
+    return cut([leg(oval(0, 0, 19, 22))], INK) + cut([leg(slit("-15,-17 0,-2 14,16", 3.4))], "#d8c4c8")

@@ -87,20 +87,3 @@ def mended_lantern(place: Place, light: Literal["cold", "lit"], reach: float = 1
     lamp = lantern(place, light, reach)
     sewn = patch(place.within(5, 41, turn=18), "#fffdf0" if light == "lit" else "#c4c0dc")
     return Piece(lamp.art + sewn, lamp.centre, lamp.radius)
-
-
-def lantern_from_above(place: Place) -> Piece:
-    """Lit, and standing on the origin."""
-    shade, spokes = place(oval(0, 0, 25)), range(0, 360, 30)
-    ribs = [move("10,0 18,1.4 25,0", turn=turn) for turn in spokes]
-    rays = [move(slit("32,0 39,0 48,0", 2.4), turn=turn + 15) for turn in spokes]
-    art = (
-        glow(place.x, place.y, 230 * place.scale, "#ffc24a", 1)
-        + cut(place.all(*rays), "#fffdf0")
-        + edged([shade], "#ffb02e", INK, 1.5 * place.scale)
-        + glow(place.x, place.y, 34 * place.scale, CREAM, 1)
-        + lines(place.all(*ribs), INK, 0.9 * place.scale)
-        + edged([place(oval(0, 0, 9))], "#fffbe6", INK, 2.4 * place.scale)
-        + props.flame(place.within(0, 6, 0.3))
-    )
-    return Piece.round(art, shade)

@@ -41,7 +41,7 @@ def _tigers() -> Picture:
     sheet.add(
         hurt.art, gash(hurt.foreleg), tongue(hurt.jaws), hurt.lip, beast.sitting(Place(550, 620, 0.7)).art
     )
-    sheet.add(beast.walking(Place(220, 560, 0.55), looks_back=True).art)
+    sheet.add(beast.walking(Place(220, 560, 0.55), nod=-14).art)
     sheet.add(beast.lying(Place(330, 780, 0.8)).art, beast.facing(Place(150, 1150, 0.65)))
     sheet.add(beast.lying(Place(510, 1100, 0.5), head_at=(196, -104), asleep=True).art)
     return sheet

@@ -30,7 +30,6 @@ class Pose:
     curl: float = 0
     nod: float = 0
     mood: Mood = "calm"
-    looks_back: bool = False
 
 
 @dataclass(frozen=True)
@@ -114,7 +113,7 @@ def person(build: Build, place: Place, pose: Pose) -> Figure:
     shoulder, neck = _spine(build, pose, 0, 0.82), _spine(build, pose, 0, 1)
     (far_leg, far_knee, _), (near_leg, knee, ankle) = (
         leg(place, pose.hip, foot, mix(build.dye, INK, shade), build.legs, build.girth)
-        for foot, shade in zip(pose.feet, (0.6, 0.32), strict=True)
+        for foot, shade in zip(pose.feet, (0.5, 0.32), strict=True)
     )
     far, near = (
         arm(place, shoulder, hand, dye, build.arms, build.girth)
@@ -122,7 +121,7 @@ def person(build: Build, place: Place, pose: Pose) -> Figure:
     )
     skirt, trim = _skirt(build, pose, [far_knee, knee])
     sash = slit([_spine(build, pose, x * build.girth, up) for x, up in ((-13, 0.3), (0, 0.27), (13, 0.3))], 2)
-    head = place.within(*neck, build.head_size, -1 if pose.looks_back else 1, pose.nod)
+    head = place.within(*neck, build.head_size, turn=pose.nod)
     collar = place.within(*neck, build.girth, turn=(pose.lean + pose.curl + pose.nod) / 2)
     coat = cloth(place, [torso, skirt], build.dye) + cut(place.all(*trim, sash), GOLD)
     return Figure(

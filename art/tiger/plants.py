@@ -150,3 +150,13 @@ def pine(seed: int, limbs: Sequence[Limb], colour: str = INK, size: float = 1) -
         for x, y in twigs
     ]
     return tint(colour, [_wood(limbs, dice), *needles])
+
+
+def lily_pads(colour: str, *spots: tuple[float, float, float], squash: float = 1) -> str:
+    """Each spot is x, y and size. They are seen from the bank, and from above with a `squash` near 2."""
+    pad = [
+        p._replace(y=p.y * squash)
+        for p in points("0,0! 54,-9! 30,-19 -14,-21 -52,-11 -58,4 -30,18 20,19 56,5!")
+    ]
+    under = cut([move(pad, x, y + 4, 0, size) for x, y, size in spots], mix(colour, INK, 0.55))
+    return under + cut([move(pad, x, y, 0, size) for x, y, size in spots], colour)

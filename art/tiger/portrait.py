@@ -61,7 +61,7 @@ def girl_square_on(
 ) -> Figure:
     """Both hands are given as if on our right; the left one is first. She `kneels` on y = -38."""
     left, right = (
-        arm(place.within(0, 0, flip=side), (13, -135), hand, sleeve_dye(GIRL))
+        arm(place.within(0, 0, flip=side), (16, -138), hand, sleeve_dye(GIRL))
         for hand, side in zip(hands, (-1, 1), strict=True)
     )
     hem = [move(slit("0,-4 0,0 0,4", 3), x, -63 - x * x / 150, -x) for x in range(-21, 22, 7)]
@@ -74,7 +74,4 @@ def girl_square_on(
         + _head(head.within(0, -26, 0.5), look)
     )
     arms, neck = left.art + right.art, place.within(0, -146, 1.15)
-    behind, before = (arms, "") if look == "away" else ("", arms)
-    return Figure(
-        behind, trunk, before, head, neck, left.palm, right.palm, place, hands=left.hand + right.hand
-    )
+    return Figure(arms, trunk, "", head, neck, left.palm, right.palm, place, hands=left.hand + right.hand)

@@ -38,5 +38,7 @@ OLD_POLING = Pose(
     nod=-2,
 )
 
-# He sits with his hurt leg out before him, and the other drawn up.
-LAME = Pose((0, -15), (Hand(50, -70), Hand(40, -40, "flat")), (Foot(52, -7), Foot(102, -11, -66)), -8, 22)
+# He sits with his legs out before him, the hurt one nearer.
+LAME = Pose(
+    (0, -15), (Hand(50, -70), Hand(40, -40, "flat")), (Foot(95, -13, -44), Foot(102, -11, -66)), -8, 22
+)

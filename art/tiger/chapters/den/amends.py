@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from art.paper.geometry import Place, along, box, move, ribbon, slit
-from art.paper.svg import cut, fade, glow, inside, lines
+from art.paper.svg import cut, edged, fade, glow, inside, lines
 from art.tiger import beast, home, poses, props
 from art.tiger.chapters.den import cave, hearth
 from art.tiger.injuries import gash, splint
@@ -15,12 +15,13 @@ from art.tiger.plants import fir
 from art.tiger.portrait import girl_square_on
 from art.tiger.scarves import bandage, half_scarf, scarf, scarf_length, torn_length
 from art.tiger.scenery import cloud, mist, moon, ridge, shadow, sky, stars, sun
+from art.tiger.woods import firs
 
 
 def tearing() -> Picture:
     p = Picture(
         "den-tearing",
-        story="The scarf is the best thing she owns.",
+        story="She does not wait for the end. The scarf is the best thing she owns.",
         describe="In a cave a girl kneels facing us, in tears, and pulls her green scarf between both "
         "fists. It rips in two, held by a last few threads. A tiger lies looking up at her, a bare gash on "
         "its foreleg. The fire has a few small flames.",
@@ -29,25 +30,25 @@ def tearing() -> Picture:
     p.add(cave.hollow(20, rim, (350, 600), "#1c1848", "#34307c", "#5c58a8", "#9c88c4", "#d8b4cc", depth=0.34))
     p.add(cave.icicles(21, "-10,-4 350,-14 710,-4", [340, 160, 90, 160, 320], "#1c1848", "#7c78c0", 8))
     p.add(cave.halo(330, 620, 320, "#ffe8d0"), cave.floor(9, "-10,900 300,886 710,900", "#ffd8b0", "#584884"))
-    hands = Hand(47, -130, "grip", -50), Hand(47, -132, "grip", -50)
+    hands = Hand(52, -134, "grip", -56), Hand(52, -136, "grip", -56)
     girl = girl_square_on(Place(310, 1130, 3.9), hands, "sorry", 7, kneels=True)
     p.add(shadow(310, 984, 170, "#584884"), girl.art)
     left, right = Place(*girl.far_hand, 3.4), Place(*girl.near_hand, 3.4, -1)
-    kept, given = torn_length(left, "0,0 20,5 38,9"), torn_length(right, "0,0 20,6 38,11")
-    ends = scarf_length(left, "50,-16 30,-12 12,-8 0,0", fringed=False) + scarf_length(
+    kept, given = torn_length(left, "0,0 22,5 42,9"), torn_length(right, "0,0 22,6 42,11")
+    ends = scarf_length(left, "54,-12 34,-14 14,-10 0,0", fringed=False) + scarf_length(
         right, "0,0 -9,10 -12,22 -12,34"
     )
-    threads = lines([[left.at(42, y + 2), right.at(42, y + 4)] for y in (3, 11)], JADE, 2.4)
+    threads = lines([[left.at(46, y + 2), right.at(46, y + 4)] for y in (3, 11)], JADE, 2.4)
     p.add(ends, scarf(girl.neck, None))
     p.show(
         "scarf",
         "being torn",
-        Piece(kept.art + given.art + threads, left.at(54, 9), 90),
+        Piece(kept.art + given.art + threads, left.at(60, 9), 90),
         "She is tearing the scarf in two.",
     )
-    tiger = beast.lying(Place(830, 1140, 1.4, -1), head_at=(180, -156), nod=-18)
-    p.add(girl.hands, shadow(600, 1142, 200, "#584884"), tiger.art, gash(tiger.foreleg.within(0, 0, 1.1)))
-    p.show("fire", "low", hearth.fire(Place(150, 1120, 1.1), "low"), "The fire still has flames.")
+    tiger = beast.lying(Place(860, 1160, 1.36, -1), head_at=(180, -156), nod=-18)
+    p.add(girl.hands, shadow(620, 1162, 200, "#584884"), tiger.art, gash(tiger.foreleg))
+    p.show("fire", "low", hearth.fire(Place(150, 1120, 1.1), "low"))
     return p
 
 
@@ -55,10 +56,10 @@ def forgiven() -> Picture:
     p = Picture(
         "den-forgiven",
         story="Half each. The tiger, who has known her since the cradle, has nothing to forgive.",
-        describe="Close up, under a gap in the cave roof that shows the moon, a girl and a notch-eared "
-        "tiger press their foreheads together with their eyes shut. Her hand is under its chin. She wears a"
-        " short, torn half of a green scarf; the other half is bound round the tiger's foreleg. A ball lies"
-        " between them. The fire is glowing coals, with no flame.",
+        describe="Close up, under a gap in the cave roof that shows the moon, a girl and a notch-eared tiger "
+        "rest their faces together with their eyes shut. Her hand is under its chin. She wears a short, torn "
+        "half of a green scarf; the other half is bound round the tiger's foreleg. A ball lies between them. "
+        "The fire is glowing coals, with no flame.",
     )
     rim = "-140,1100 -90,500 60,150 300,20 560,110 780,480 840,1100 350,1400"
     p.add(cave.hollow(21, rim, (320, 620), "#1c1448", "#3c2474", "#6c449c", "#a870b8", "#dca0c8", depth=0.36))
@@ -77,7 +78,7 @@ def forgiven() -> Picture:
     )
     at = Place(640, 1070, 1.8, -1)
     p.add(shadow(560, 1072, 200, "#4c2c7c"), beast.sitting(at, nod=30, asleep=True).art)
-    hands = (Hand(66, -116, "flat", -20), Hand(72, -132, "flat", -50))
+    hands = (Hand(6, -84, "flat"), Hand(72, -132, "flat", -50))
     leaning = Pose((0, -80), hands, (Foot(8), Foot(-16, -9, 16)), 10, 6, 18, "glad")
     girl = person(GIRL, Place(176, 1070, 3), leaning)
     p.add(shadow(190, 1072, 110, "#4c2c7c"), girl.art, half_scarf(girl.neck))
@@ -85,9 +86,8 @@ def forgiven() -> Picture:
         "scarf",
         "half each",
         bandage(at.within(68, -90)),
-        "Half of the scarf is round the tiger's leg.",
     )
-    p.add(props.ball(Place(326, 1026, 1.7)))
+    p.add(shadow(326, 1066, 40, "#4c2c7c"), props.ball(Place(326, 1032, 1.7)))
     p.show(
         "fire",
         "embers",
@@ -119,13 +119,21 @@ def morning() -> Picture:
     p.add(cut([box(0, 600, 700, 600)], fade(600, 1200, (0, haze), (0.4, "#c8b4e0"), (1, "#7478c0"))))
     p.add(ridge(32, 780, [(700, 150, 60)], "#a890cc", "#dcc8e0", False))
     p.add(
-        cut([ribbon(along("640,800 600,850 660,900 550,970 630,1070 570,1210", 2), [3, 14, 40])], "#fff8ec")
+        cut(
+            ["400,860! 520,812 620,800 710,806! 710,1210! 300,1210!"],
+            fade(800, 1200, (0, "#e8dcf0"), (1, "#b4b0e0")),
+        ),
+        firs(3, "520,850 580,826 700,830", 0.14, "#8878b8", "#ffffff"),
+        edged(
+            [ribbon(along("650,806 600,850 650,900 540,970 610,1070 560,1210", 2), [2, 14, 44])],
+            "#6c94d4",
+            "#fff8ec",
+            2,
+        ),
     )
     p.add(
         cut([slit("590,992 646,988 710,994", 22)], "#f4ecf8"),
         home.house(Place(646, 982, 0.2), "#443c88", haze),
-        cloud(Place(520, 1050, 0.6), "#ffffff", 0.6),
-        cloud(Place(700, 1130, 0.7), "#ffffff", 0.6),
     )
     cliff = "-10,720! 590,690! 540,800! 470,880! 430,1000! 350,1080! 330,1210! -10,1210!"
     cracks = ("440,900 380,990 310,1060", "300,980 250,1080 240,1190", "120,1010 130,1100 80,1190")
@@ -163,8 +171,8 @@ def morning() -> Picture:
         cut([arch], fade(0, 700, (0, "#20205c"), (1, "#6c5c9c"))), cut([move(arch, -50, -50)], "#20205c", 0.5)
     )
 
-    tiger = beast.sitting(Place(320, 680, 1.02), nod=12)
-    p.add(shadow(300, 682, 180, "#a890cc"), tiger.art)
+    tiger = beast.sitting(Place(300, 650, 0.98), nod=12, tail="0,0 -40,0 -66,-30 -62,-80 -76,-120")
+    p.add(shadow(290, 652, 180, "#a890cc"), tiger.art)
     p.show("scarf", "half each", bandage(tiger.foreleg))
     hands = (Hand(58, -100, "point"), Hand(-8, -76, "flat"))
     girl = person(
@@ -173,12 +181,9 @@ def morning() -> Picture:
     p.add(shadow(516, 742, 60, "#a890cc"), girl.art, half_scarf(girl.neck, "-7,0 -16,2 -24,8"))
     hands = (Hand(54, -60, "slack"), Hand(-34, -12, "flat", 150))
     old = person(
-        GRANDFATHER, Place(226, 910, 1.75), replace(poses.LAME, hands=hands, lean=-18, mood="worried", nod=4)
+        GRANDFATHER, Place(216, 934, 1.5), replace(poses.LAME, hands=hands, lean=-18, mood="worried", nod=4)
     )
-    p.add(shadow(300, 910, 130, "#a890cc"), old.art, props.worn_hat(old.head))
+    p.add(shadow(280, 934, 130, "#a890cc"), old.art, props.worn_hat(old.head))
     p.show("leg", "splinted", splint(old.shin))
     p.show("fire", "ash", hearth.fire(Place(94, 760, 0.8), "ash"), "The fire is cold ash.")
     return p
-
-
-SCENES = [tearing, forgiven, morning]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from art.paper.geometry import Place, box, slit
-from art.paper.svg import cut, edged, fade, glow, inside, lines
+from art.paper.svg import cut, edged, fade, glow, lines
 from art.tiger import beast, poses, props
 from art.tiger.beast import Paw
 from art.tiger.chapters.den import cave, hearth
@@ -24,9 +24,9 @@ def waterfall() -> Picture:
         "den-waterfall",
         story="This time she lets herself be led. Under the frozen fall lies his ferry pole, snapped in two.",
         describe="Outdoors, under the moon, a huge frozen waterfall with a cave mouth at its foot. A tiger "
-        "with a notched ear and a gashed foreleg walks toward the cave and looks back. A girl in a straw "
-        "hat and a long green scarf follows, carrying a ball and a splintered stick in a basket. A long "
-        "bamboo pole lies snapped in two by fallen rocks.",
+        "with a notched ear and a gashed foreleg walks toward the cave. A girl in a straw hat and a long "
+        "green scarf follows, carrying a ball and a splintered stick in a basket. A long bamboo pole lies "
+        "snapped in two by fallen rocks.",
     )
     p.add(
         sky("#0a1240", "#1c3c84", "#5c98d0", horizon=300), stars(31, 30, 200), moon(360, 110, "#a8d4ff", 56)
@@ -77,12 +77,12 @@ def waterfall() -> Picture:
         cave.glints(2, 26, 180, 200, 420, 420),
     )
 
-    at = Place(366, 872, 0.58)
+    at = Place(372, 868, 0.6)
     tail = "0,0 -44,-4 -76,-44 -74,-104 -104,-140"
-    tiger = beast.walking(at, looks_back=True, nod=20, fore=(Paw(50), Paw(140, 14, 26)), tail=tail)
-    p.add(shadow(350, 874, 150, "#5478c4"), tiger.art, gash(tiger.foreleg.within(0, 0, 1.1)))
+    tiger = beast.walking(at, nod=-8, fore=(Paw(60), Paw(176, 24, 10)), tail=tail)
+    p.add(shadow(360, 870, 160, "#5478c4"), tiger.art, gash(tiger.foreleg.within(0, 0, 1.1)))
     p.show("girl", "outside the cave", Piece("", (594, 760), 88), "She has not reached the cave.")
-    p.add(paw_prints("250,1070 200,1000 196,940 240,890", 0.9, 0.93, "#7c9cd8"))
+    p.add(paw_prints("290,1090 280,1010 262,950 256,896", 0.9, 0.93, "#7c9cd8"))
     for half in (Place(520, 1010, turn=160), Place(580, 1000, turn=34)):
         p.add(props.pole(half.at(0, 0), half.at(1, 0), 0, 230, 13))
         p.add(edged([half("6,-7! -26,-8! -6,-2! -18,2! -2,3! -8,7! 6,7!")], CREAM, INK, 2))
@@ -97,7 +97,7 @@ def waterfall() -> Picture:
 
     hands = (Hand(62, -132), Hand(-26, -88, "grip", 100))
     climbing = Pose((0, -77), hands, (Foot(36, -8, -6), Foot(-30, -8, 24)), 8, -6, -22, "worried")
-    girl = person(GIRL, Place(140, 1166, 1.45), climbing)
+    girl = person(GIRL, Place(126, 1166, 1.45), climbing)
     hamper = Place(*girl.near_hand, 0.95).within(0, 92)
     p.add(shadow(140, 1168, 90, "#3c58a8"), girl.art, laden_basket(hamper))
     p.show("scarf", "whole", scarf(girl.neck, "-7,0 -26,6 -46,2 -62,10"))
@@ -110,9 +110,9 @@ def found() -> Picture:
         "den-found",
         story="He is alive. His leg is broken, and all this while the tiger has been bringing him fish.",
         describe="Inside a blue ice cave, a girl in a straw hat and a long green scarf stops in the bright "
-        "doorway with a basket, mouth open. Below sits a bareheaded old man with a crack marked on his "
-        "bruised shin and no splint. A tiger with a gashed foreleg is bringing him a fish. Fish bones lie "
-        "by a stack of unlit sticks.",
+        "doorway with a basket, mouth open. Below sits a bareheaded old man with a swollen, bruised shin and "
+        "no splint. A tiger with a gashed foreleg is bringing him a raw fish. A stack of sticks stands "
+        "unlit.",
     )
     rim = "-90,1000 -60,420 90,110 330,30 600,110 770,440 790,1000 350,1200"
     p.add(cave.hollow(4, rim, (350, 560), "#101850", "#1c3078", "#2c54a4", "#4c88cc", "#80bce8", depth=0.36))
@@ -163,26 +163,17 @@ def found() -> Picture:
 
     at = Place(750, 1010, 1.1, -1)
     tiger = beast.walking(at, nod=-4, gape=22, fore=(Paw(60), Paw(140, 14, 26)))
-    p.add(
-        shadow(640, 1012, 130, "#3450a4"),
-        tiger.art,
-        props.fish(tiger.jaws.within(4, 0, 1.1, turn=-68).within(-72, -6), 14),
-        tiger.lip,
-    )
-    p.add(gash(tiger.foreleg))
-    seat = Place(104, 1060, 2.3)
+    p.add(shadow(640, 1012, 130, "#3450a4"), tiger.art)
+    catch = props.fish(tiger.jaws.within(4, 0, 1.1, turn=-68).within(-72, -6), 14)
+    p.show("fish", "in the tiger's mouth", catch)
+    p.add(tiger.lip, gash(tiger.foreleg))
+    seat = Place(124, 1090, 2.3)
     weak = replace(
-        poses.LAME, hands=(Hand(70, -112), Hand(36, -40, "flat")), lean=-10, nod=-24, mood="worried"
+        poses.LAME, hands=(Hand(70, -112), Hand(-26, -8, "flat", 160)), lean=-10, nod=-24, mood="worried"
     )
     old = person(GRANDFATHER, seat, weak)
-    p.add(shadow(200, 1062, 190, "#3450a4"), old.art)
-    p.show("leg", "broken", fracture(old.shin))
-    p.add(
-        *(
-            props.fish(Place(x, y, 1.15, turn=turn), eaten=True)
-            for x, y, turn in ((70, 1126, 8), (226, 1146, -10), (340, 1098, 12))
-        )
-    )
+    p.add(shadow(220, 1092, 190, "#3450a4"), old.art)
+    p.add(fracture(old.shin))
     p.add(hearth.fire(Place(566, 1150, 1.1), "unlit"))
     return p
 
@@ -191,10 +182,10 @@ def embrace() -> Picture:
     p = Picture(
         "den-embrace",
         story="She had wept for him all the way up the mountain. She drops everything.",
-        describe="Close up, against a burst of shining ice, a girl in a long green scarf throws herself "
-        "into the arms of a bareheaded old man and buries her face in his beard. Both are in tears. A straw"
-        " hat, a basket, a splintered stick and a ball tumble through the air behind her. His shin is "
-        "cracked and has no splint, and a stack of sticks stands unlit.",
+        describe="Close up, against a burst of shining ice, a girl in a long green scarf throws herself into "
+        "the arms of a bareheaded old man and buries her face in his beard. Both are in tears. A straw hat, "
+        "a basket, the splintered butt of a spear and a ball tumble through the air behind her. His shin is "
+        "swollen and has no splint, and a stack of sticks stands unlit.",
     )
     p.add(sky("#2c2c88", "#6c6cd0", "#b4b4f4", "#c4c8fc", horizon=1000), glow(460, 640, 620, "#fff4f4", 1))
     p.add(cave.rays(470, 640, "#ffffff", 0.2, *((turn, 50 + turn * 7 % 90) for turn in range(0, 360, 24))))
@@ -202,8 +193,6 @@ def embrace() -> Picture:
         cave.frost(
             "#ffffff",
             0.4,
-            (720, 520, 0, 1.7, -1),
-            (720, 330, 10, 1.5, -1),
             (700, 160, -50, 1.3, -1),
             (-20, 200, 10, 1.2, 1),
         )
@@ -214,29 +203,16 @@ def embrace() -> Picture:
         cave.glints(5, 30, 30, 120, 640, 560),
     )
 
-    seat = Place(596, 1110, 3.7, -1)
-    arms = Hand(70, -70), Hand(80, -46, "flat", -24)
-    old = person(
-        GRANDFATHER,
-        seat,
-        replace(
-            poses.LAME,
-            hands=arms,
-            feet=(Foot(98, -12, -60), poses.LAME.feet[1]),
-            lean=-8,
-            curl=18,
-            nod=20,
-            mood="weeping",
-        ),
-    )
-    arms = Hand(84, -84), Hand(96, -92, "flat", -50)
-    clinging = Pose((0, -44), arms, (Foot(-56, -44, 170), Foot(-60, -26, 160)), 36, 4, 10, "weeping")
-    girl = person(GIRL, Place(300, 1074, 3), clinging)
-    p.add(shadow(400, 1104, 290, "#5050b0"), old.body, old.beard, girl.trunk)
-    p.add(inside([box(0, 1000, 700, 200)], old.trunk))
+    arms = Hand(0, -40), Hand(60, -60, "flat", -50)
+    holding = replace(poses.LAME, hands=arms, lean=-10, curl=16, nod=6, mood="weeping")
+    old = person(GRANDFATHER, Place(584, 1104, 4.2, -1), holding)
+    arms = Hand(60, -60), Hand(100, -96, "flat", -30)
+    clinging = Pose((0, -44), arms, (Foot(-46, -90, 200), Foot(-68, -64, 170)), 44, 2, 8, "weeping")
+    girl = person(GIRL, Place(284, 1048, 3), clinging)
+    p.add(shadow(400, 1104, 300, "#5050b0"), old.trunk, old.beard)
     p.show("leg", "broken", fracture(old.shin))
-    p.add(scarf(girl.neck, "-7,-2 -32,-10 -56,-26 -82,-26"), old.near_arm, girl.near_arm)
-    p.add(lines(["330,400 366,450 380,520", "296,440 324,480 334,530"], "#ffffff", 4))
+    p.add(girl.trunk, old.near_arm, girl.near_arm, scarf(girl.neck, "-7,-2 -32,-6 -56,-22 -82,-22"))
+    p.add(lines(["320,420 356,480 374,560", "286,450 314,500 328,560"], "#ffffff", 4))
     p.show(
         "hat",
         "flying off",
@@ -244,17 +220,14 @@ def embrace() -> Picture:
         "The hat has left her head and not yet landed.",
     )
     p.add(
-        props.basket(Place(66, 520, 1.3, turn=116)),
+        props.basket(Place(70, 500, 1.4, turn=64)),
         props.ball(Place(250, 600, 1.5)),
-        stump(Place(560, 380, 2, turn=-24)),
+        stump(Place(560, 270, 3.2, turn=-30), 56),
     )
     p.show(
         "fire",
         "unlit",
-        hearth.fire(Place(104, 1160, 0.9), "unlit").looped(104, 1122, 62),
+        hearth.fire(Place(92, 1168, 0.8), "unlit").looped(92, 1126, 58),
         "Nobody has lit the sticks.",
     )
     return p
-
-
-SCENES = [waterfall, found, embrace]

@@ -5,6 +5,7 @@ from typing import Literal
 from art.paper.dice import Dice
 from art.paper.geometry import Place, move, rod, slit
 from art.paper.svg import cut, disc, edged, fade, glow, lines, tint
+from art.tiger import props
 from art.tiger.palette import CREAM, INK, WOOD
 from art.tiger.picture import Piece
 
@@ -70,3 +71,11 @@ def fire(place: Place, burn: Burn) -> Piece:
         art += edged([stone("-16,2! -14,-10 -2,-16 12,-12 16,2! 0,5")], "#5c5078", INK, 2)
         art += cut([stone(slit("-10,-8 -2,-12 9,-9", 3))], CREAM, 0.5)
     return Piece.round(art, place([(-76, 0), (76, 0), (0, 14), (0, -top)]))
+
+
+def spit(foot: Place, state: Literal["raw", "roasted", "eaten"]) -> Piece:
+    """Their one fish, head up on a stick 140 tall."""
+    fish = props.fish(foot.within(0, -128, turn=90), eaten=state == "eaten")
+    stick = edged([foot(rod((0, 0), (0, -140), 4))], WOOD, INK, 1.6)
+    art = props.cooked(fish.art) if state == "roasted" else fish.art
+    return Piece(stick + art, fish.centre, fish.radius)

@@ -1,4 +1,4 @@
-"""He tells her, in shadows on the wall, how he raised the tiger."""
+"""He answers her questions in shadows on the wall, and so tells the tiger's life backward."""
 
 from dataclasses import replace
 
@@ -9,12 +9,12 @@ from art.tiger.chapters.den import cave, hearth
 from art.tiger.chapters.den.shadows import Screen, rope
 from art.tiger.cub import cub
 from art.tiger.faces import TEAR
-from art.tiger.injuries import gash, splint
+from art.tiger.injuries import fracture, gash, splint
 from art.tiger.limbs import Foot, Hand
 from art.tiger.people import GIRL, GRANDFATHER, Pose, person
-from art.tiger.picture import Picture, Piece
+from art.tiger.picture import Picture
 from art.tiger.plants import bank
-from art.tiger.scarves import scarf
+from art.tiger.scarves import bandage, scarf
 from art.tiger.scenery import shadow, sky
 
 
@@ -28,10 +28,12 @@ def _crying(face: Place, wall: Screen) -> str:
 def snared() -> Picture:
     p = Picture(
         "den-snared",
-        story="“Watch the wall,” he says. “Ten winters ago, I heard something crying in the bamboo.”",
-        describe="By a tall fire, an old man in a straw hat, his leg in a finished splint, lifts his hands "
-        "to make a shadow, and a girl looks up at it. In the circle of light on the wall, a shadow cub with"
-        " a torn ear cries, one hind leg hauled into the air by a rope snare on a bent bamboo.",
+        story="“And her ear?” That is where it all began: a snare, and something crying in the bamboo. Lin "
+        "thinks of her spear.",
+        describe="An old man in a straw hat, his leg in a finished splint, lifts his hands to make a shadow, "
+        "and a girl in a long green scarf weeps. In the circle of light on the wall, a shadow cub with a "
+        "torn ear cries, one hind leg hauled into the air by a rope snare on a bent bamboo. The fire has a "
+        "few small flames, and the spit holds a fish's bones.",
     )
     wall = Screen("#74303c", "#ffe8b0")
     p.add(sky("#281440", "#5c2850", "#b85850", "#f8b068", horizon=980), cave.strata(1, "#ffc080", -18))
@@ -51,7 +53,7 @@ def snared() -> Picture:
     )
     knot = at.at(-84, -86)
     play += rope(at("-94,-74 -84,-80 -72,-92"), [(290, 122), between((290, 122), knot), knot])
-    p.show("cub", "snared", Piece(inside([pool], play), (400, 440), 180), "The cub is caught in the snare.")
+    p.add(inside([pool], play))
     p.add(cave.icicles(14, "-10,-4 350,-14 710,-4", [300, 110, 40, 40, 90, 240], "#281440", "#94485c", 9))
     p.add(cave.floor(5, "-10,1040 300,1024 710,1036", "#f8bc78", "#5c2850"))
 
@@ -59,25 +61,27 @@ def snared() -> Picture:
     telling = replace(poses.LAME, hands=(Hand(76, -126, "point", -40), Hand(68, -104, "flat", -40)), nod=-20)
     old = person(GRANDFATHER, seat, telling)
     p.add(shadow(200, 1132, 190, "#5c2850"), old.art)
-    p.show("hat", "on his head", props.worn_hat(old.head).looped(140, 800, 112), "He has his hat back.")
-    p.show("leg", "splinted", splint(old.shin), "The splint is finished.")
-    p.add(hearth.fire(Place(436, 1050, 0.85), "blazing"))
+    p.add(props.worn_hat(old.head), splint(old.shin))
+    p.show("fish", "eaten", hearth.spit(Place(366, 1046, 1.1, turn=8), "eaten"))
+    p.show("fire", "low", hearth.fire(Place(446, 1056, 0.85), "low"), "The fire has burnt low.")
     gazing = replace(
-        poses.KNEEL, hands=(Hand(20, -40, "flat"), Hand(18, -34, "flat")), nod=-26, curl=0, mood="worried"
+        poses.KNEEL, hands=(Hand(20, -40, "flat"), Hand(18, -34, "flat")), nod=-14, curl=0, mood="weeping"
     )
-    girl = person(GIRL, Place(596, 1156, 1.9, -1), gazing)
-    p.add(shadow(584, 1156, 80, "#5c2850"), girl.art, scarf(girl.neck, "-7,0 -15,14 -18,30 -18,46"))
+    girl = person(GIRL, Place(556, 1166, 1.9, -1), gazing)
+    p.add(shadow(548, 1166, 80, "#5c2850"), girl.art)
+    p.show("scarf", "whole", scarf(girl.neck, "-7,0 -20,12 -26,30 -27,48"), "Her scarf is in one piece.")
     return p
 
 
 def freed() -> Picture:
     p = Picture(
         "den-freed",
-        story="“I cut her loose. It had cost her a piece of her ear, and no mother came.”",
-        describe="Shadows fill a golden wall, above a tall fire and the raised hands of an old man in a "
-        "straw hat. In a bamboo grove, a shadow man with a conical hat and a short beard kneels and cuts a "
-        "rope with a knife. A tiny striped cub with a notch in its ear sniffs his hand. The cut end, which "
-        "runs to its hind leg, falls slack.",
+        story="The knot is tied, and he finishes. “I cut her loose, and held out my hand. That was all it "
+        "took.”",
+        describe="Shadows fill a golden wall. In a bamboo grove a shadow man with a conical hat and a short "
+        "beard kneels and holds out both hands to a tiny, notch-eared cub. A cut rope dangles above it, and "
+        "the other end trails from its hind leg. Below, an old man in a straw hat lifts his hands, the fire "
+        "has a few small flames, and a tiger lies with a green bandage on its foreleg.",
     )
     wall = Screen("#6c3428", "#ffe9a0")
     p.add(
@@ -96,54 +100,50 @@ def freed() -> Picture:
             bank(6, ground, fade(850, 990, (0, wall.shade), (0.3, wall.shade), (1, wall.shade, 0)), 0.6),
         )
     )
-    hands = (Hand(112, -140, "grip", -10), Hand(88, -72, "cupped", 6))
+    hands = (Hand(112, -104, "slack", 10), Hand(94, -66, "cupped", 6))
     man = wall.ferryman(
         Place(150, 858, 2.5),
         replace(poses.OLD_KNEEL, hands=hands, nod=20, mood="glad", feet=(Foot(44), Foot(-50, -16, 100))),
     )
-    knife = Place(*man.far_hand, 2.4, turn=-58)
-    p.add(
-        man.art,
-        cut(
-            [knife("-12,-2.4! 8,-2.4! 8,-6! 11,-6! 11,-4! 52,-5! 38,4 11,5! 8,6! 8,2.4! -12,2.4!")],
-            wall.shade,
-        ),
-    )
     frays = [
         move(slit("0,0 0,12 0,26", 4), x, y, turn + k)
-        for x, y, turn in ((504, 330, 0), (560, 402, 150))
+        for x, y, turn in ((520, 430, 0), (470, 900, 90))
         for k in (-30, 0, 30)
     ]
-    p.add(
-        cut(frays, wall.shade),
-        rope(
-            "520,110 516,220 504,330",
-            "560,402 610,450 644,560 630,720 590,826",
-        ),
-    )
-    little = cub(Place(524, 852, 1.55, -1), nod=-14, notched=True, coat=wall.coat)
-    p.show("cub", "cut free", Piece(little, (520, 390), 100), "The rope has been cut.")
+    p.add(man.art, cub(Place(524, 852, 1.55, -1), nod=-14, notched=True, coat=wall.coat))
+    p.add(cut(frays, wall.shade), rope("520,110 521,270 520,430", "560,822 580,850 610,872 560,896 470,900"))
 
     p.add(cave.icicles(15, "20,150 90,90 200,44 340,10", [170, 120, 70], "#48202c", "#c87830", 3))
     p.add(
         cut(["-10,-10! 710,-10! 710,60! 600,40! 480,54! 340,24! 200,60! 90,110! 40,260! -10,330!"], "#48202c")
     )
     p.add(glow(350, 1150, 420, "#fff4c0", 1))
-    p.show("fire", "blazing", hearth.fire(Place(540, 1230, 1.4), "blazing"))
+    p.add(cave.floor(12, "-10,1120 300,1110 710,1116", "#ffd890", "#a85828"))
+    p.show(
+        "fire",
+        "low",
+        hearth.fire(Place(394, 1150, 0.85), "low").looped(394, 1120, 62),
+        "The fire has flames.",
+    )
+    tiger = beast.lying(Place(770, 1152, 0.98, -1), nod=-16)
+    p.add(tiger.art)
+    p.show("scarf", "half each", bandage(tiger.foreleg), "Half of the scarf is round the tiger's leg.")
     telling = replace(poses.LAME, hands=(Hand(80, -126, "flat", -30), Hand(74, -102, "point", -30)), nod=-16)
-    old = person(GRANDFATHER, Place(150, 1350, 2.3), telling)
-    p.add(old.art, props.worn_hat(old.head))
+    old = person(GRANDFATHER, Place(126, 1340, 2.2), telling)
+    p.add(old.art)
+    p.show("hat", "on his head", props.worn_hat(old.head))
     return p
 
 
 def nursed() -> Picture:
     p = Picture(
         "den-nursed",
-        story="“She had the smallest bowl, and slept by your cradle. That ball was yours first.”",
-        describe="On a rosy wall, shadows of a home with a round window: a man in a conical hat bends over "
-        "a notch-eared cub as it noses at a bowl marked with a paw print. A baby reaches from a cradle "
-        "toward a ball. Below, by a tall fire, a laughing girl in a green scarf holds up the very same "
-        "ball.",
+        story="After supper: “And before the torches?” “She slept by your cradle. That ball was yours "
+        "first.”",
+        describe="On a rosy wall, shadows of a home with a round window: a man in a conical hat bends over a "
+        "notch-eared cub as it noses at a bowl marked with a paw print. A baby reaches from a cradle toward "
+        "a ball. Below, a laughing girl in a green scarf holds up the very same ball. The fire is tall, and "
+        "the spit holds a fish's bones.",
     )
     wall = Screen("#70285c", "#ffdcc8")
     rim = "-120,900 -60,300 60,30 350,-40 650,40 770,320 820,900 350,1500"
@@ -160,11 +160,10 @@ def nursed() -> Picture:
     p.add(cut([slit("10,708 200,712 500,712 690,708", 22)], wall.shade))
     hands = (Hand(72, -76, "flat", 10), Hand(30, -44, "flat", 10))
     offering = Pose((-8, -32), hands, (Foot(-16, -6, 172), Foot(-20, -6, 172)), 14, 24, 22, "glad")
-    man = wall.ferryman(Place(116, 704, 2.35), offering)
+    man = wall.ferryman(Place(116, 688, 2.35), offering)
     little = cub(Place(436, 704, 1.16, -1), "standing", nod=34, notched=True, coat=wall.coat)
     p.add(man.art, wall.cradle(Place(610, 704, 1.1, -1)))
-    fed = little + wall.bowl(Place(316, 706, 0.95))
-    p.show("cub", "fed at home", Piece(fed, (380, 630), 136), "The cub is safe indoors, and still small.")
+    p.add(little, wall.bowl(Place(316, 706, 0.95)))
     p.add(props.ball(Place(536, 470, 1.5)), lines(["566,516 572,530", "548,520 552,538"], wall.shade, 3))
 
     p.add(cave.floor(6, "-10,1100 300,1086 710,1096", "#ffb890", "#74306c"))
@@ -174,6 +173,8 @@ def nursed() -> Picture:
         hearth.fire(Place(140, 1150, 1.2), "blazing").looped(140, 1050, 116),
         "The fire still burns tall.",
     )
+    bones = hearth.spit(Place(274, 1160, 1.3, turn=-8), "eaten")
+    p.show("fish", "eaten", bones, "The fish has been eaten.")
     holding = Pose(
         (0, -80),
         (Hand(10, -80), Hand(54, -130, "cupped", -30)),
@@ -195,11 +196,12 @@ def nursed() -> Picture:
 def ferried() -> Picture:
     p = Picture(
         "den-ferried",
-        story="“But she grew, and the village came with torches. So I took her upriver, in the dark.”",
+        story="“But why so far from home?” “She grew, and the village came with torches. I took her upriver "
+        "in the dark.”",
         describe="Shadows on a tall wall of blue ice: villagers shake torches and a pitchfork on a jetty, "
         "while a man in a conical hat poles away a boat with a half-grown, notch-eared tiger in it. Far "
-        "below, an old man with a splint and a straw hat, and a girl in a long green scarf, watch by a fire"
-        " that has burnt low.",
+        "below sit an old man with a finished splint and a straw hat, and a girl in a long green scarf. "
+        "Between them a whole fish roasts on a spit by a tall fire.",
     )
     wall = Screen("#343478", "#d8ecfc")
     p.add(
@@ -221,7 +223,7 @@ def ferried() -> Picture:
     ferry = Place(410, 800, 1.3)
     man = wall.ferryman(Place(246, 760, 1.2), replace(poses.OLD_POLING, mood="worried"))
     tiger = beast.sitting(
-        Place(500, 756, 0.52, -1), nod=-10, coat=wall.coat, tail="0,0 -36,-40 -44,-110 -30,-170 -50,-210"
+        Place(490, 766, 0.52, -1), nod=-10, coat=wall.coat, tail="0,0 -36,-40 -44,-110 -30,-170 -50,-210"
     )
     art = (
         lines([[between(man.far_hand, man.near_hand, k) for k in (-0.5, 4.4)]], wall.shade, 6)
@@ -229,10 +231,10 @@ def ferried() -> Picture:
         + tiger.art
         + wall.cast(props.boat(ferry).art)
     )
-    p.show("cub", "ferried away", Piece(art, (500, 680), 130), "The cub is half grown, and has to leave.")
+    p.add(art)
     p.add(
-        wall.waves(810, 2, 0.6),
-        cave.icicles(18, "-10,-4 350,-14 710,-4", [70, 50, 60, 200, 380, 460], "#1c2868", "#84b8e8", 11),
+        wall.waves(810, 1, 0.6),
+        cave.icicles(18, "-10,-4 350,-14 710,-4", [70, 50, 60, 200, 380, 460], "#1c2868", "#84b8e8", 8),
     )
     p.add(
         cave.floor(7, "-10,1070 300,1056 710,1066", "#ffd8a8", "#484080"),
@@ -243,34 +245,31 @@ def ferried() -> Picture:
     telling = replace(poses.LAME, hands=(Hand(66, -128, "point"), Hand(60, -104)), nod=-18, mood="worried")
     old = person(GRANDFATHER, seat, telling)
     p.add(old.art, props.worn_hat(old.head))
-    p.show("leg", "splinted", splint(old.shin))
+    p.show("leg", "splinted", splint(old.shin), "The splint is finished.")
 
     girl = person(
         GIRL,
-        Place(570, 1146, 1.7, -1),
+        Place(596, 1146, 1.7, -1),
         replace(
             poses.KNEEL, hands=(Hand(20, -40), Hand(26, -84, "flat", -80)), curl=0, nod=-30, mood="afraid"
         ),
     )
     p.add(girl.body, scarf(girl.neck), girl.near_arm)
-    p.show(
-        "fire",
-        "low",
-        hearth.fire(Place(396, 1140, 0.9), "low").looped(396, 1116, 64),
-        "The fire has burnt low.",
-    )
+    p.show("fire", "blazing", hearth.fire(Place(440, 1140, 0.85), "blazing"))
+    roast = hearth.spit(Place(336, 1130, 1.15, turn=10), "roasted")
+    p.show("fish", "on the spit", roast, "Nobody has eaten the fish yet.")
     return p
 
 
 def known() -> Picture:
     p = Picture(
         "den-known",
-        story="“And every dusk since, I have brought her a fish.” Lin looks from that ear to the wound she "
-        "made.",
+        story="She will not come out from behind him. “Watch the wall,” he says. “This is where the third "
+        "fish goes.”",
         describe="On the wall, under a row of waxing and waning moons, a shadow man in a conical hat holds "
-        "out a fish to a full-grown shadow tiger with a notched ear. It is the shadow of the real tiger, "
-        "who sits below in the same pose. By a low fire, a girl in a long, whole green scarf weeps, and "
-        "reaches toward the gash on the real tiger's foreleg.",
+        "out a fish to the shadow of a real tiger, who sits below with a gashed foreleg. A bareheaded old "
+        "man, his shin swollen and without a splint, points up at it, and a girl in a long green scarf peers "
+        "from behind him. A whole fish roasts on a spit by a tall fire.",
     )
     wall = Screen("#782c44", "#ffd8a0")
     p.add(
@@ -293,26 +292,20 @@ def known() -> Picture:
         inside([box(0, 0, 400, 800)], wall.waves(660, 1, 0.6)),
     )
     art = great.art + props.fish(Place(man.far_hand[0] + 100, man.far_hand[1] - 6, 1.15, -1, -6)).art
-    p.show("cub", "full grown", Piece(art, (390, 270), 150), "The cub has grown into this very tiger.")
+    p.add(art)
 
     p.add(cave.floor(8, "-10,1070 300,1060 710,1072", "#ffc890", "#6c2c58"))
 
-    at = Place(560, 1140, 0.98, -1)
-    p.add(shadow(570, 1142, 150, "#6c2c58"), beast.sitting(at, nod=14).art, gash(at.within(70, -84)))
-    reaching = replace(
-        poses.KNEEL,
-        hands=(Hand(22, -40, "flat"), Hand(82, -52, "open")),
-        lean=14,
-        curl=12,
-        nod=16,
-        mood="weeping",
-    )
-    girl = person(GIRL, Place(270, 1140, 2), reaching)
-    p.add(shadow(270, 1142, 100, "#6c2c58"), girl.body)
-    p.show("scarf", "whole", scarf(girl.neck, "-7,0 -22,6 -34,22 -42,44"), "Her scarf is in one piece.")
-    p.add(girl.near_arm)
-    p.show("fire", "low", hearth.fire(Place(104, 1140, 0.85), "low"))
+    tiger = beast.sitting(Place(622, 1140, 0.96, -1), nod=14)
+    p.add(shadow(610, 1142, 130, "#6c2c58"), tiger.art, gash(tiger.foreleg))
+    hands = Hand(34, -104, "flat", 10), Hand(30, -92, "flat", 20)
+    wary = Pose((0, -79), hands, (Foot(10), Foot(-10)), 4, 4, -8, "worried")
+    girl = person(GIRL, Place(92, 1120, 1.6), wary)
+    telling = replace(poses.LAME, hands=(Hand(64, -128, "point"), Hand(56, -100)), nod=-18, mood="glad")
+    old = person(GRANDFATHER, Place(180, 1160, 1.7), telling)
+    p.add(shadow(210, 1156, 170, "#6c2c58"), girl.art, scarf(girl.neck), old.art)
+    blaze = hearth.fire(Place(436, 1086, 0.72), "blazing")
+    p.show("fire", "blazing", blaze, "The fire has caught, and burns tall.")
+    p.show("fish", "on the spit", hearth.spit(Place(350, 1080, 1.05, turn=8), "roasted"))
+    p.show("leg", "broken", fracture(old.shin), "His leg has no splint yet.")
     return p
-
-
-SCENES = [snared, freed, nursed, ferried, known]

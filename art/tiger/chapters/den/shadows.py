@@ -11,7 +11,7 @@ from art.tiger.faces import BROW, SILVER
 from art.tiger.palette import CHEEK, FEATURE, SKIN
 from art.tiger.people import GRANDFATHER, Figure, Pose, person
 
-_SHORT_BEARD = "2,-14! 20,-13! 23,-2 21,8 22,18! 12,9 3,0"
+_SHORT_BEARD = "2,-14! 20,-13! 25,-2 26,10 31,24! 16,14 5,2"
 
 
 def rope(*runs: Outline) -> str:
@@ -46,11 +46,11 @@ class Screen:
         hat = man.head.within(0, -39, turn=-7)
         ribs = [hat([(0, -29), (x * 0.47, -13), (x, 2 - abs(x) / 12)]) for x in (-33, -17, 0, 17, 33)]
         cone = hat("-50,0! -25,-14 0,-35! 25,-14 50,0! 26,5 0,6.4 -26,5")
-        strands = man.head.all("20,-10 14,-9.4 9.6,-13", "12,-3 16,4 19,10")
+        strands = man.head.all("20,-10 14,-9.4 9.6,-13", "14,-3 19,6 24,15", "1,-10 4,3 15,15 29,25")
         head = cut([cone, man.head(_SHORT_BEARD)], self.shade)
         head += lines([*ribs, *strands, hat("-40,0 0,5 40,0")], self.light, 0.7 * place.scale)
         return replace(
-            man, far_arm="", trunk=self.cast(man.body) + head, near_arm=self.cast(man.near_arm), beard=""
+            man, far_arm="", trunk=self.cast(man.body), near_arm=self.cast(man.near_arm), beard=head
         )
 
     def bamboo(self, seed: int, line: Outline, width: float, colour: str = "") -> str:

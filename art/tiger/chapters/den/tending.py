@@ -10,7 +10,7 @@ from art.tiger.chapters.den import cave, hearth
 from art.tiger.gear import stump
 from art.tiger.injuries import cane, fracture, gash
 from art.tiger.limbs import Hand
-from art.tiger.palette import CREAM, INK
+from art.tiger.palette import INK
 from art.tiger.people import GIRL, GRANDFATHER, person
 from art.tiger.picture import Picture, Piece
 from art.tiger.scarves import scarf
@@ -22,9 +22,9 @@ def spark() -> Picture:
         "den-spark",
         story="The stump of the spear is good for one thing. Someone watches with great interest.",
         describe="In a dim cave a kneeling girl in a long green scarf strikes two stones together, and the "
-        "sparks start one small flame on a splintered stick in a stack of firewood. A tiger with a gashed "
-        "foreleg watches, chin on its paws. Behind them sits a bareheaded old man whose cracked shin has no"
-        " splint. A straw hat lies on the floor.",
+        "sparks start one small flame on a splintered stick in a stack of firewood. A raw fish stands ready "
+        "on a spit. A tiger with a gashed foreleg watches, chin on its paws. Behind them sits a bareheaded "
+        "old man whose swollen shin has no splint. A straw hat lies on the floor.",
     )
     rim = "-120,700 -40,220 350,40 740,220 820,700 740,1100 350,1300 -40,1100"
     p.add(cave.hollow(9, rim, (380, 800), "#10103c", "#1c1c5c", "#343484", "#5850a4", "#8870b4", depth=0.42))
@@ -34,12 +34,14 @@ def spark() -> Picture:
     )
 
     p.add(cave.crystals(Place(80, 716, 1.3), "#6c68b8"), cave.glints(6, 24, 120, 260, 480, 300, "#ffd8a0"))
-    resting = replace(poses.LAME, hands=(Hand(52, -62, "slack"), Hand(28, -34, "flat")), nod=22, mood="glad")
-    old = person(GRANDFATHER, Place(590, 730, 1.9, -1), resting)
-    p.add(shadow(510, 732, 150, "#343484"), old.art)
-    p.show("leg", "broken", fracture(old.shin), "His leg has no splint yet.")
+    resting = replace(
+        poses.LAME, hands=(Hand(52, -52, "slack"), Hand(-26, -8, "flat", 160)), nod=22, mood="glad"
+    )
+    old = person(GRANDFATHER, Place(570, 750, 1.9, -1), resting)
+    p.add(shadow(490, 752, 150, "#343484"), old.art)
+    p.show("leg", "broken", fracture(old.shin))
     tiger = beast.lying(Place(800, 984, 1.06, -1), head_at=(196, -112), nod=8)
-    p.add(shadow(640, 986, 150, "#343484"), tiger.art, gash(tiger.foreleg.within(0, 0, 1.1)))
+    p.add(shadow(640, 986, 150, "#343484"), tiger.art, gash(tiger.foreleg))
 
     arms = Hand(78, -46, "grip", 10), Hand(72, -68, "grip", 30)
     striking = replace(poses.KNEEL, hands=arms, lean=24, curl=10, nod=14, mood="calm")
@@ -60,7 +62,7 @@ def spark() -> Picture:
     )
     art = tinder + props.flame(Place(410, 1050, 1.5)) + edged(strike.all(*darts), "#fffbe0", "#f58a1e", 1.5)
     p.show("fire", "being lit", Piece(art, (410, 1040), 100), "The first small flame has only just caught.")
-    p.add(shadow(604, 1116, 70, "#343484"))
+    p.add(hearth.spit(Place(300, 1176, 1, turn=14), "raw"), shadow(604, 1116, 70, "#343484"))
     p.show(
         "hat", "on the floor", props.hat(Place(600, 1106, 1.5, turn=-4)), "The hat has landed on the floor."
     )
@@ -72,10 +74,10 @@ def splinting() -> Picture:
         "den-splinting",
         story="She splints his leg with his own pole. Then the terrible beast washes his face, and he "
         "laughs.",
-        describe="Under sleeping bats and a window of ice, by a tall fire, a girl in a long green scarf "
-        "ties a bamboo slat to an old man's shin; a second slat lies ready. She stares, open-mouthed: a "
-        "tiger with a notched ear and a gashed foreleg is licking his bare head, and he is beaming. A straw "
-        "hat lies on the floor.",
+        describe="Under sleeping bats and a window of ice, a girl in a long green scarf ties a bamboo slat "
+        "to an old man's swollen shin; a second slat lies ready. She stares, open-mouthed: a tiger with a "
+        "notched ear and a gashed foreleg is licking his bare head, and he is beaming. A whole fish roasts "
+        "on a spit by a tall fire. A straw hat lies on the floor.",
     )
     p.add(sky("#3c1c48", "#94404c", "#e88c48", "#ffcc78", horizon=860), glow(330, 700, 560, "#fff2c0", 1))
     window = "180,880! 180,470! 206,350! 260,300! 330,270! 410,320! 456,440! 456,880!"
@@ -110,14 +112,14 @@ def splinting() -> Picture:
     seat = Place(470, 1004, 2.4, -1)
     tickled = replace(
         poses.LAME,
-        hands=(Hand(66, -112, "open", -50), Hand(28, -44, "flat")),
+        hands=(Hand(66, -112, "open", -50), Hand(-24, -8, "flat", 160)),
         lean=-6,
         curl=14,
         nod=-16,
         mood="glad",
     )
     old = person(GRANDFATHER, seat, tickled)
-    p.add(shadow(400, 1004, 190, "#7c3444"), old.art)
+    p.add(shadow(400, 1004, 190, "#7c3444"), old.art, fracture(old.shin))
     p.add(tongue(tiger.jaws), tiger.lip)
 
     tying = replace(
@@ -137,23 +139,15 @@ def splinting() -> Picture:
     p.show(
         "leg",
         "being splinted",
-        replace(slats, art=slats.art + lines(cords, INK, 7) + lines(cords, CREAM, 3.6)),
+        replace(slats, art=slats.art + lines(cords, INK, 7) + lines(cords, props.WICKER, 4)),
         "The splint is only half on.",
     )
     p.add(girl.near_arm, shadow(140, 1134, 90, "#7c3444"))
     p.show(
         "hat",
         "on the floor",
-        props.hat(Place(140, 1124, 1.7, turn=4)).looped(140, 1102, 82),
-        "He has not got his hat back yet.",
+        props.hat(Place(140, 1124, 1.7, turn=4)),
     )
-    p.show(
-        "fire",
-        "blazing",
-        hearth.fire(Place(590, 1166, 0.95), "blazing").looped(590, 1084, 92),
-        "The fire has caught, and burns tall.",
-    )
+    p.show("fire", "blazing", hearth.fire(Place(590, 1166, 0.95), "blazing"))
+    p.add(hearth.spit(Place(478, 1176, 1.1, turn=10), "roasted"))
     return p
-
-
-SCENES = [spark, splinting]

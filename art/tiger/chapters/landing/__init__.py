@@ -12,7 +12,14 @@ CHAPTER = Chapter(
         "scarf": ["his", "changing hands", "hers"],
         "boat": ["out fishing", "tied up", "leaving", "far off", "gone", "drifting in", "back"],
         "lantern": ["unlit", "being lit", "burning", "carried", "falling", "broken"],
-        "hat": ["on his head", "in the tiger's mouth", "on the planks", "in her arms", "on her head"],
+        "hat": [
+            "on his head",
+            "in the mist",
+            "in the tiger's mouth",
+            "on the planks",
+            "in her arms",
+            "on her head",
+        ],
     },
     scenes=[*afternoon.SCENES, *evening.SCENES, *night.SCENES],
 )

@@ -139,9 +139,9 @@ def third_fish() -> Picture:
     p = Picture(
         "third fish",
         story="Two go on the fire. The third, as always, goes into his basket with an old toy ball.",
-        describe="The sun touches a hill behind a great golden tree. On one side a girl kneels by a fire "
-        "where two fish brown on sticks, and looks over her shoulder. On the other an old man in a straw "
-        "hat and a green scarf, his back to her, lowers a fish into a basket that holds a toy ball.",
+        describe="The sun touches a hill behind a great golden tree. Two fish brown on sticks over a fire. A "
+        "girl has turned from it, and kneels to peep round the trunk. On the other side an old man in a "
+        "straw hat and a green scarf, his back to her, lowers a fish into a basket that holds a toy ball.",
     )
     haze = "#ffd592"
     p.add(sky("#7a4a84", "#d0787c", "#ffb070", haze, horizon=820), sun(140, 610, "#ffe2a0"))
@@ -162,10 +162,10 @@ def third_fish() -> Picture:
     roasting = replace(roasting, art=props.cooked(roasting.art))
     p.show("fish", "shared out", roasting, "Two fish are on the fire.")
 
-    tending = (Hand(26, -40, "flat"), Hand(52, -62, "grip", -10))
-    peeking = replace(poses.KNEEL, hands=tending, lean=6, curl=-6, nod=0, looks_back=True)
+    spying = Hand(44, -84, "flat", -70), Hand(22, -36, "flat", 20)
+    peeking = replace(poses.KNEEL, hands=spying, lean=14, curl=0, nod=0)
     p.add(bank(4, "-20,1042 200,1038 450,1038 720,1042", INK, 0.35))
-    p.add(person(GIRL, Place(246, 1036, 1.8, -1), peeking).art)
+    p.add(person(GIRL, Place(246, 1036, 1.8), peeking).art)
 
     lowering = (Hand(96, -122, "grip", 20), Hand(48, -66, "flat", 20))
     stealthy = replace(poses.OLD_KNEEL, hands=lowering, feet=(Foot(40), Foot(-46, -14, 110)), lean=0, nod=18)
@@ -184,12 +184,12 @@ def gift() -> Picture:
     p = Picture(
         "gift",
         story="He never says where he goes. Tonight there is frost in the air, and he gives her his scarf.",
-        describe="On a river bank a smiling old man in a straw hat kneels and winds a green scarf round a "
-        "girl's neck; its other end lies over his shoulder. She looks at him anxiously. Between them the "
-        "sun is half sunk behind a hill. She holds a basket with a fish and a ball in it.",
+        describe="On a river bank a smiling old man in a straw hat, his own neck bare, kneels and winds a "
+        "green scarf round a girl's neck. She looks at him anxiously. Between them the sun touches a hill. "
+        "By his knee stands a basket with a fish and a ball in it.",
     )
     haze = "#ffc08a"
-    p.add(sky("#4a2c74", "#a04c88", "#f08480", "#ffb884", haze, horizon=820), sun(326, 500, "#ffd9a0", 66))
+    p.add(sky("#4a2c74", "#a04c88", "#f08480", "#ffb884", haze, horizon=820), sun(326, 436, "#ffd9a0", 66))
     p.add(cloud(Place(540, 220, 1.1), "#ffb0a0", 0.4), cloud(Place(110, 400, 0.8, -1), "#ffc8a8", 0.5))
     p.add(ridge(9, 900, [(326, 396, 190)], "#e07c8c", haze, wooded=False), mist(900, 110, haze))
     p.add(river(4, 920, haze, "#c86a84", glitter=316))
@@ -203,21 +203,20 @@ def gift() -> Picture:
     p.add(
         bank(3, "-20,1090 200,1076 480,1080 720,1070", fade(1070, 1200, (0, "#84446c"), (1, "#3c1c44")), 0.7)
     )
-    holding = (Hand(26, -84, "flat"), Hand(-30, -92, "grip", 100))
-    anxious = Pose((0, -80), holding, (Foot(12), Foot(-10)), 0, 2, -10, "worried")
-    girl = person(GIRL, Place(212, 1140, 2.7), anxious)
-    winding = (Hand(92, -146, "cupped", -20), Hand(66, -118, "grip", -16))
-    old = person(GRANDFATHER, Place(556, 1140, 2.8, -1), replace(poses.OLD_KNEEL, hands=winding, nod=4))
-    packed = props.packed_basket(Place(*girl.near_hand, 1.75).within(0, 92))
-    p.add(shadow(400, 1142, 260, INK), old.body, girl.art)
-    p.show("fish", "in the basket", packed, "The third fish is packed.")
-    neck = Place(girl.neck.x, girl.neck.y, 2.7)
-    course = [neck.at(0, 3), neck.at(26, 14), old.near_hand, old.neck.at(0, 10), old.neck.at(-16, 16)]
-    loose = scarf_length(neck, [((x - neck.x) / neck.scale, (y - neck.y) / neck.scale) for x, y in course])
+    anxious = Pose(
+        (0, -80), (Hand(8, -76, "flat"), Hand(-4, -74, "slack")), (Foot(12), Foot(-10)), 0, 2, -10, "worried"
+    )
+    girl = person(GIRL, Place(170, 1120, 2.7), anxious)
+    winding = (Hand(112, -132, "flat", -10), Hand(72, -100, "grip", -6))
+    old = person(GRANDFATHER, Place(520, 1120, 2.7, -1), replace(poses.OLD_KNEEL, hands=winding, nod=4))
+    p.add(shadow(380, 1122, 280, INK), old.body, old.beard, girl.art)
+    neck, (x, y) = Place(girl.neck.x, girl.neck.y, 2.7), old.near_hand
+    course = [neck.at(0, 4), neck.at(24, 32), (x - 10, y), (x + 4, y + 40), (x - 4, y + 100)]
+    loose = scarf_length(neck, [((u - neck.x) / neck.scale, (v - neck.y) / neck.scale) for u, v in course])
     passing = (loose + scarf(girl.neck, None)).looped(*between(neck.at(0, 0), old.near_hand), 130)
-    p.add(girl.near_arm, old.near_arm)
     p.show("scarf", "changing hands", passing, "The scarf is passing from his neck to hers.")
-    p.add(old.hands, old.beard)
+    p.add(old.near_arm)
+    p.show("fish", "in the basket", props.packed_basket(Place(560, 1166, 1.6)), "The third fish is packed.")
     p.show("hat", "on his head", props.worn_hat(old.head, 0.95))
     return p
 

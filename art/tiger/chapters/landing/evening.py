@@ -6,12 +6,12 @@ from art.paper.geometry import Place, along, between, box, move, oval, slit
 from art.paper.svg import cut, edged, fade, glow, inside, lines
 from art.tiger import beast, home, poses, props
 from art.tiger.beast_head import Coat
-from art.tiger.lanterns import lantern, lantern_from_above
+from art.tiger.lanterns import lantern
 from art.tiger.limbs import Foot, Hand
 from art.tiger.palette import GOLD, INK
 from art.tiger.people import GIRL, GRANDFATHER, Pose, person
 from art.tiger.picture import Picture, Piece
-from art.tiger.plants import clump, ginkgo, leaves, pine, reed
+from art.tiger.plants import clump, ginkgo, leaves, lily_pads, pine, reed
 from art.tiger.portrait import girl_square_on
 from art.tiger.scarves import scarf
 from art.tiger.scenery import mist, moon, ridge, rings, river, shadow, sky, stars
@@ -155,16 +155,27 @@ def vigil() -> Picture:
     p = Picture(
         "vigil",
         story="At last she eats hers, carries his down to the landing, and falls asleep keeping it company.",
-        describe="From above: a girl in a green scarf sleeps under a quilt on a jetty, beside a lit "
-        "lantern. One plate holds fish bones, the other a whole, browned fish. A mooring rope trails in the"
-        " empty water, where leaves float round the moon's reflection.",
+        describe="From above: a girl in a green scarf sleeps under a quilt on a jetty, beside a lit lantern. "
+        "One plate holds fish bones, the other a whole, browned fish. A mooring rope trails in the empty "
+        "water, among lily pads, fallen leaves and the moon's reflection.",
     )
     deep = "#2c1c40"
-    p.add(
-        sky("#101648", "#22307c", "#141a50", horizon=1200), stars(9, 40, 700), moon(520, 170, "#8ca4ff", 70)
-    )
+    p.add(sky("#101648", "#22307c", "#141a50", horizon=1200), moon(520, 170, "#8ca4ff", 70))
     swell = ((132, 60, -30), (160, 80, 34), (184, 70, -36), (206, 76, 20), (224, 60, -10))
     p.add(cut([move(slit([(-w, 0), (0, 3), (w, 0)], 5), 520 + dx, y) for y, w, dx in swell], "#6478d0"))
+    waves = [(x + y % 130, y) for y in range(60, 1200, 74) for x in range(-60, 700, 210)]
+    p.add(cut([move(slit("-44,2 -20,-5 4,3 26,-4 46,1", 4), *spot) for spot in waves], "#6478d0", 0.45, 0))
+    p.add(
+        lily_pads(
+            "#2c6868",
+            (80, 90, 1.1),
+            (150, 130, 0.7),
+            (650, 400, 1),
+            (660, 660, 0.8),
+            (60, 380, 0.9),
+            squash=1.9,
+        )
+    )
     p.add(rings(230, 220, 120, "#9cb0ff", 1), rings(660, 520, 60, "#9cb0ff", 1))
     deck = fade(380, 1200, (0, "#8c6c70"), (0.35, "#c89468"), (1, "#54406c"))
     p.add(home.boards(2, ((10, 440), (570, 380), (90, 1260), (650, 1200)), 11, deck, deep))
@@ -176,29 +187,27 @@ def vigil() -> Picture:
     mooring += edged([cleat], "#4c3048", INK, 2) + lines(["512,400 534,428", "534,398 514,430"], "#d8c8a8", 7)
     p.show("boat", "gone", Piece(mooring, (270, 256), 96), "No boat is at the end of the rope.")
 
-    p.show("lantern", "burning", lantern_from_above(Place(126, 600, 2)))
+    p.show("lantern", "burning", lantern(Place(124, 510, 2)))
 
     tucked = (Hand(30, -30), Hand(58, -68, "flat", -70))
-    curled = Pose((0, 0), tucked, (Foot(10, 20, 50), Foot(4, 22, 60)), 4, 22, 20, "asleep")
-    bed = Place(430, 1020, 2.4, turn=-52)
+    curled = Pose((0, 0), tucked, (Foot(10, 50, 50), Foot(4, 52, 60)), 4, 22, 20, "asleep")
+    bed = Place(380, 970, 2.3, turn=-56)
     girl = person(GIRL, bed, curled)
     pillow = girl.head.within(-6, -28, turn=-14)
     p.add(edged([pillow("-42,-34! 0,-38 42,-32! 46,-4 42,24! 0,29 -42,24! -46,-4")], "#f4dcb0", deep, 3))
-    cover = "-24,-56! 10,-48 50,-42! 56,-18 64,8 56,36 44,56! 14,52 -12,52 -36,44! -37,14 -33,-10 -31,-36"
+    cover = "-24,-56! 10,-48 50,-42! 54,-10 60,24 50,60 42,96! 12,92 -12,94 -34,88! -38,30 -33,-10 -31,-36"
     p.add(girl.art, home.quilt(bed, cover, "-24,-54 10,-46 51,-40", "-20,-20 -14,8 10,22"))
     p.add(scarf(girl.neck, "-7,0 -20,10 -30,26 -30,46"))
     bones = props.dish(Place(304, 590, 1.3, turn=-8), eaten=True)
     p.show("fish", "one eaten", bones, "Her fish is down to the bones.")
     p.add(props.dish(Place(488, 566, 1.3, turn=-4)))
     afloat = (
-        (100, 150, 1.3),
-        (120, 350, 1.1),
         (350, 90, 1),
         (630, 330, 1.2),
         (650, 760, 1.2),
         (34, 1000, 1.2),
     )
-    p.add(leaves("#f2b233", *afloat, (520, 740, 1.3), (190, 1120, 1.2)))
+    p.add(leaves("#f2b233", *afloat, (190, 1120, 1.2)))
     return p
 
 

@@ -4,19 +4,19 @@ from dataclasses import replace
 from itertools import pairwise
 
 from art.paper.geometry import Place, along, box, heading, move, slit
-from art.paper.svg import cut, fade, glow, lines, mix
+from art.paper.svg import cut, edged, fade, glow, inside, lines, mix
 from art.tiger import beast, home, poses, props
 from art.tiger.beast import Paw
 from art.tiger.beast_head import Coat
 from art.tiger.lanterns import broken_lantern, lantern
 from art.tiger.limbs import Foot, Hand
-from art.tiger.palette import CREAM
+from art.tiger.palette import CREAM, INK
 from art.tiger.people import GIRL, Pose, person
 from art.tiger.picture import Picture
 from art.tiger.plants import bank, clump, fir, pine, reed
 from art.tiger.portrait import girl_square_on
 from art.tiger.scarves import scarf
-from art.tiger.scenery import cloud, mist, moon, ridge, river, shadow, sky, snowfall, stars
+from art.tiger.scenery import cloud, mist, moon, ridge, rings, river, shadow, sky, snowfall, stars
 from art.tiger.winter import snowfield
 
 _GAP = "#2c1c40"
@@ -27,8 +27,8 @@ def hope() -> Picture:
         "hope",
         story="A hat in the mist! She snatches up the lantern and runs to meet him.",
         describe="Under a high moon, a laughing girl in a green scarf runs along a jetty holding out a lit "
-        "lantern. Some way off a boat drifts in through thick mist. A straw hat shows clearly above it; "
-        "behind the hat, very faint, is a big striped shape.",
+        "lantern. Some way off a boat drifts in through thick mist. A straw hat shows above it, but the mist "
+        "hides whoever is aboard, all but the tip of something striped.",
     )
     haze = "#b4c4ec"
     p.add(sky("#0c1240", "#203478", "#5470b8", haze, horizon=700), stars(4, 44, 380))
@@ -39,19 +39,16 @@ def hope() -> Picture:
     )
 
     ferry = props.boat(Place(504, 750, 0.76, -1), "#3c4a8c")
-    tail, veiled = "0,0 -40,-10 -74,-50 -70,-104 -40,-130", Coat("#7888c8", "#9cace0")
-    shape = beast.sitting(Place(540, 727, 0.6, -1), nod=14, gape=14, tail=tail, coat=veiled)
-    x, y = shape.jaws.at(0, 0)
-    p.add(river(12, 720, haze, "#2c4088", mirrors=[(ferry.art, 751)]), shape.art, mist(560, 190, haze, 0.45))
-    p.show("boat", "drifting in", ferry, "The boat is coming in, but has not reached the landing.")
-    p.add(
-        mist(764, 50, haze, 0.6),
-        cloud(Place(580, 660, 1), "#c4d0f4", 0.8),
-        cloud(Place(620, 590, 0.7, -1), "#b4c4ec", 0.7),
+    tail = beast.striped_tail(
+        Place(600, 720, 0.6), "0,0 40,-30 56,-90 40,-150 64,-190", Coat("#3c4a8c"), "#c8a890"
     )
-    p.add(cloud(Place(330, 756, 0.9, -1), "#d4dcf8", 0.5), cloud(Place(130, 600, 0.9), "#d4dcf8", 0.35))
-    p.show("hat", "in the tiger's mouth", props.hat(Place(x - 42, y + 14, 1.15, turn=-14)))
-    p.add(shape.lip)
+    p.add(river(12, 720, haze, "#2c4088", mirrors=[(ferry.art, 751)]), tail)
+    p.add(glow(490, 650, 150, "#3c4a8c", 1), glow(490, 610, 90, "#3c4a8c", 1))
+    p.show("hat", "in the mist", props.hat(Place(474, 580, 1.15, turn=-5)))
+    p.add(cloud(Place(480, 640, 1.15), "#b4c4ec", 0.94), cloud(Place(570, 700, 1.2, -1), "#c4d0f4", 0.96))
+    p.add(cloud(Place(400, 716, 1), "#ccd6f6", 0.96), cloud(Place(130, 600, 0.9), "#d4dcf8", 0.5))
+    p.show("boat", "drifting in", ferry, "The boat is coming in, but has not reached the landing.")
+    p.add(mist(764, 50, haze, 0.6), cloud(Place(300, 766, 0.9, -1), "#d4dcf8", 0.5))
 
     girl = person(
         GIRL, Place(190, 1064, 1.9), replace(poses.RUN, feet=(Foot(40, -10, -8), poses.RUN.feet[1]), nod=-18)
@@ -69,37 +66,41 @@ def stranger() -> Picture:
     p = Picture(
         "stranger",
         story="It is not Grandfather.",
-        describe="A huge tiger with a notched ear sits in a boat at the very end of a jetty, the moon "
-        "behind its head, and stares straight out. It holds a straw hat in its mouth, by the brim. In "
-        "front, seen from behind, a girl in a green scarf reels back with one hand up, and a lit lantern "
-        "tumbles from her other hand.",
+        describe="A huge tiger with a notched ear sits in a boat at the very end of a jetty, the moon behind "
+        "its head, and stares straight out. It holds a straw hat in its mouth, by the crown. In front, seen "
+        "from behind, a girl in a green scarf reels back with one hand up, and a lit lantern drops from her "
+        "other hand.",
     )
     haze = "#8ca0e0"
     p.add(
         sky("#0a0e38", "#1c2870", "#4c64b8", haze, horizon=720),
         stars(6, 30, 400),
-        moon(360, 250, "#a8bcff", 200),
+        moon(360, 300, "#a8bcff", 230),
     )
     p.add(ridge(19, 700, [(10, 300, 66), (710, 260, 60)], "#2c3c8c", haze), mist(690, 110, haze))
     p.add(river(5, 705, haze, "#182060"))
 
-    hat = props.hat(Place(432, 494, 2.3, turn=38))
-    p.add(beast.facing(Place(360, 724, 1.14), tilt=-4, holds=hat.art))
+    p.add(edged(["34,690! 200,684 356,682 520,694 672,732! 560,800! 150,800!"], "#5c4060", INK, 5))
+    hat = props.hat(Place(370, 574, 3.1, turn=-4))
+    p.add(inside([box(0, 0, 700, 790)], beast.facing(Place(360, 836, 1.3), tilt=-4, holds=hat.art)))
     p.show("hat", "in the tiger's mouth", replace(hat, art=""), "The tiger still has the hat in its mouth.")
-    p.show("boat", "back", props.boat(Place(356, 770, 1.58, -1)))
+    p.add(edged(["34,692! 150,744 356,762 560,756 672,733! 600,800! 110,800!"], INK, "#b8703c", 2.4))
+    p.show("boat", "back", props.boat(Place(356, 830, 1.6, -1)))
 
-    deck = fade(770, 1200, (0, "#8c7080"), (0.55, "#e0a870"), (1, "#a87070"))
-    p.add(home.boards(4, ((130, 772), (580, 772), (-160, 1210), (860, 1210)), 9, deck, _GAP))
-    p.add(cut(["104,812! 108,724! 130,722! 134,812!", "578,812! 582,722! 604,724! 608,812!"], "#5c4060"))
+    deck = fade(840, 1200, (0, "#8c7080"), (0.55, "#e0a870"), (1, "#a87070"))
     p.add(
-        lines(["384,960 416,958 446,972", "380,990 404,990 426,1000"], CREAM, 3.4, 0.9),
-        shadow(530, 1160, 50, _GAP, 0.25),
+        rings(356, 834, 340, haze, 0.06),
+        home.boards(4, ((130, 856), (580, 856), (-160, 1210), (860, 1210)), 7, deck, _GAP),
     )
-    lamp = lantern(Place(452, 990, 1.8, turn=-48))
-    p.show("lantern", "falling", lamp, "The lantern has left her hand and not yet landed.")
     girl = girl_square_on(
-        Place(214, 1290, 2.2, turn=-9), (Hand(52, -150, aim=-60), Hand(66, -118, aim=-6)), tilt=-6
+        Place(226, 1376, 2.4, turn=-7), (Hand(44, -164, aim=-70), Hand(72, -170, aim=-30)), tilt=-6
     )
+    p.add(
+        shadow(500, 1156, 60, _GAP, 0.4),
+        lines(["414,950 436,962 450,984", "424,926 456,940 478,970"], CREAM, 4),
+    )
+    lamp = lantern(Place(446, 996, 1.7, turn=-40))
+    p.show("lantern", "falling", lamp, "The lantern has left her hand and not yet landed.")
     p.add(girl.art, scarf(girl.neck, "-6,2 -14,18 -28,32 -40,52"))
     return p
 

@@ -1,12 +1,13 @@
-"""His last spring. One night: the first and last pictures are twins, and the gift falls between them."""
+"""His last spring. His first night home and his last are twins."""
 
-from art.paper.geometry import XY, Place, move, oval, slit
-from art.paper.svg import cut, edged, fade, glow, lines
+from art.paper.geometry import XY, Place, along, move, oval, ribbon, slit
+from art.paper.svg import cut, edged, fade, lines
 from art.tiger import beast, home, props
+from art.tiger.chapters.thaw.grave import ferryman_in_the_moon
 from art.tiger.chapters.thaw.plum import Season, petals, plum
 from art.tiger.chapters.thaw.sledge import pillow, sledge
 from art.tiger.faces import Mood
-from art.tiger.lanterns import mended_lantern
+from art.tiger.lanterns import mended_lantern, torn_lantern
 from art.tiger.limbs import Foot, Hand
 from art.tiger.palette import GOLD, INK
 from art.tiger.people import GIRL, GRANDFATHER, Figure, Pose, person
@@ -16,6 +17,7 @@ from art.tiger.scarves import bandage, half_scarf
 from art.tiger.scenery import mist, moon, ridge, shadow, sky, stars
 
 _SHADE = "#40285c"
+_SMOKE = "#a084c4"
 _BED = Place(236, 900, 1.9)
 _TIGER = Place(690, 920, 1.3, -1)
 _LANTERN = Place(540, 318, 1.9)
@@ -83,30 +85,26 @@ def _sleeper(hand: Hand) -> tuple[str, Figure]:
 def watching() -> Picture:
     p = Picture(
         "watching",
-        story="All that blossom time he lies awake, to watch his two children sleep.",
-        describe="Under a full moon and a plum tree in full flower, an old man in a straw hat lies back on "
-        "a bamboo bed under a quilt. His eyes are open, and he strokes a sleeping tiger whose chin is on "
-        "his quilt. A bareheaded girl sleeps on a mat beside them. A patched lantern burns on a bough. The "
-        "tiger's foreleg has a green bandage.",
+        story="Home. The first night he will not go indoors. He lies awake in the dark, to watch his two "
+        "children sleep.",
+        describe="Under a full moon and a plum tree in full flower, an old man in a straw hat lies back on a "
+        "bamboo sledge under a quilt. His eyes are open, and he strokes a sleeping tiger whose chin is on "
+        "his quilt. A bareheaded girl sleeps on a mat beside them. On a bough hangs a dark lantern with a "
+        "hole in it. The tiger's foreleg has a green bandage.",
     )
-    night, tree = _under_the_plum("in flower", (330, 520))
-    p.add(night, glow(*_LANTERN.at(0, 40), 280, "#ffc24a", 1))
-    p.show("plum tree", "in flower", tree)
-    p.show(
-        "lantern",
-        "patched and lit",
-        mended_lantern(_LANTERN, "lit", 40),
-        "The lantern is patched, and burning.",
-    )
+    night, tree = _under_the_plum("in flower", (340, 510))
+    p.add(night, tree)
+    p.show("lantern", "holed", torn_lantern(_LANTERN), "Nobody has patched the hole in the lantern.")
     bed, old = _abed(Hand(34, -76, "slack", -4), -14, "calm")
     mat, girl = _sleeper(Hand(14, -14, "slack"))
     p.add(bed, _tiger((214, -160), 4, asleep=True), old.near_arm, mat, girl.near_arm)
     p.show(
-        "hat",
-        "on his head",
-        props.worn_hat(old.head, 0.92),
-        "The hat is on his head, so he has not given it away yet.",
+        "sledge",
+        "used as a bed",
+        Piece("", _BED.at(-30, -24), 100),
+        "The journey is over: the sledge is his bed.",
     )
+    p.show("hat", "on his head", props.worn_hat(old.head, 0.92))
     return p
 
 
@@ -137,12 +135,17 @@ def bequest() -> Picture:
     p.show("plum tree", "in flower", Piece(plum(9, boughs, "in flower", 1.5), (300, 150), 110))
 
     p.add(lines(["130,170 130,300"], INK, 3))
-    p.show("lantern", "patched and lit", mended_lantern(Place(130, 290, 1.8), "lit", 130))
-    bed = Place(110, 1150, 2.7)
+    p.show(
+        "lantern",
+        "patched and lit",
+        mended_lantern(Place(130, 290, 1.8), "lit", 130),
+        "The lantern is patched, and burning.",
+    )
+    bed = Place(124, 1150, 2.7)
     giving = Pose(
         (0, -10),
         (Hand(88, -136, "grip", -20), Hand(78, -72, "cupped", -30)),
-        (Foot(60), Foot(60)),
+        (Foot(70, 6), Foot(70, 6)),
         6,
         16,
         6,
@@ -158,18 +161,21 @@ def bequest() -> Picture:
         12,
         "weeping",
     )
-    girl = person(GIRL, Place(548, 1160, 3, -1), hugging)
-    p.add(shadow(360, 1156, 300, _SHADE), sledge(bed).art, old.body, old.beard)
+    girl = person(GIRL, Place(542, 1160, 3, -1), hugging)
+    p.add(shadow(360, 1156, 300, _SHADE), sledge(bed).art, pillow(bed.within(20, 0)), old.body, old.beard)
     p.add(
         home.quilt(
-            bed, "-44,-76! 0,-86 50,-84 90,-60 100,-24! 20,-20 -44,-22!", "-44,-76 0,-86 30,-87 56,-80"
+            bed,
+            "-34,-50! -10,-64 22,-80! 56,-94 90,-72 100,-28! 20,-22 -40,-24!",
+            "-36,-46 -10,-64 22,-80",
+            "20,-60 34,-44 36,-28",
         ),
         old.near_arm,
     )
     p.add(
         girl.body,
         half_scarf(girl.neck),
-        props.basket(Place(430, 1050, 1.7), props.ball(Place(420, 958, 1.4)).art),
+        props.basket(Place(446, 1040, 1.6), props.ball(Place(436, 954, 1.4)).art),
         girl.near_arm,
     )
     hat = props.hat(Place(old.far_hand[0] + 128, old.far_hand[1] + 6, 2.8, turn=3))
@@ -183,16 +189,17 @@ def stillness() -> Picture:
         "stillness",
         story="Before morning the petals fall, and the lantern goes out. The tiger lets Lin sleep a little "
         "longer.",
-        describe="Under a low full moon and a plum tree that is dropping its petals, a bareheaded old man "
-        "lies back on a bamboo bed under a quilt. His eyes are shut, his head has sunk back and his arm "
-        "hangs over the side. A tiger lifts its nose toward his face. A girl sleeps on a mat beside them, "
-        "with her arm round a straw hat. A patched lantern on a bough is dark, and smokes. The tiger's "
-        "foreleg has a green bandage.",
+        describe="Under a full moon and a plum tree that is dropping its petals, a bareheaded old man lies "
+        "back on a bamboo sledge under a quilt. His eyes are shut, his head has sunk back and his arm hangs "
+        "over the side. A tiger lifts its nose to his face. A girl sleeps on a mat beside them, with her arm "
+        "round a straw hat. On a bough a dark, patched lantern smokes, and the smoke drifts across the moon "
+        "in the shape of a ferryman in his boat. The tiger's foreleg has a green bandage.",
     )
-    night, tree = _under_the_plum("shedding", (380, 640))
+    night, tree = _under_the_plum("shedding", (340, 510))
     p.add(night)
     p.show("plum tree", "shedding", tree, "The petals are falling, but some are left.")
-    p.add(props.smoke(_LANTERN.within(4, 16, 0.5)))
+    trail = along([_LANTERN.at(-8, 22), (496, 330), (470, 380), (492, 450), (474, 510), (438, 556)], 3)
+    p.add(ferryman_in_the_moon(340, 510, 150, _SMOKE), cut([ribbon(trail, [2, 9, 5, 12, 4])], _SMOKE))
     p.show(
         "lantern",
         "gone out",
@@ -206,11 +213,8 @@ def stillness() -> Picture:
     p.show("hat", "hers", hat, "She sleeps with her arm round the hat: he has given it to her.")
     p.add(girl.near_arm)
     p.add(
-        petals(3, 44, (30, 200, 680, 500)),
-        petals(5, 16, (400, 500, 680, 700)),
-        petals(4, 50, (30, 770, 680, 970)),
+        petals(3, 36, (30, 200, 680, 440)),
+        petals(5, 16, (500, 480, 680, 700)),
+        petals(4, 60, (30, 930, 680, 1010)),
     )
     return p
-
-
-SCENES = [watching, bequest, stillness]

@@ -9,7 +9,7 @@ from art.tiger import beast, home, poses, props
 from art.tiger.beast import Paw
 from art.tiger.beast_head import tongue
 from art.tiger.chapters.thaw.plum import plum
-from art.tiger.chapters.thaw.sledge import canes, cord, pillow, sledge
+from art.tiger.chapters.thaw.sledge import canes, cord, lost_prow, pillow, sledge
 from art.tiger.injuries import splint
 from art.tiger.lanterns import patch, torn_lantern
 from art.tiger.limbs import Foot, Hand
@@ -49,10 +49,10 @@ def lashing() -> Picture:
     p = Picture(
         "lashing",
         story="The icicles begin to drip. He knows the knots, Lin has the hands, and the tiger fetches.",
-        describe="Under dripping icicles, a girl in a short, torn green scarf kneels by a half-built bamboo"
-        " sledge and pulls a lashing tight. An old man in a straw hat sits on a rock, his leg in splints, "
-        "and points at the knot. Loose poles lie in the snow. Behind them a tiger with a green bandage on "
-        "its foreleg brings a long pole in its jaws.",
+        describe="Under dripping icicles, a girl in a short, torn green scarf kneels by a half-built bamboo "
+        "sledge with a curled prow, and pulls a lashing tight. An old man in a straw hat sits against a "
+        "rock, his leg in splints, and points at the knot. Loose poles lie in the snow. Behind them a tiger "
+        "with a green bandage on its foreleg brings more, hanging by a cord from its jaws.",
     )
     haze = "#ffeedc"
     p.add(sky("#5c78bc", "#a8b4dc", "#f8d8d4", haze, horizon=600), sun(390, 340, "#fff0d0", 56))
@@ -62,32 +62,26 @@ def lashing() -> Picture:
     p.add(bank(1, "-20,640 200,660 480,664 720,630", fade(630, 900, (0, "#fffaf6"), (1, "#d8dcf4")), 0))
     p.add(fir(Place(670, 650, 0.6), "#7880c0", "#ffffff"), fir(Place(50, 660, 0.7), "#9098cc", "#ffffff"))
 
-    stand, near = Place(310, 680, 0.78), Paw(70)
+    stand, near = Place(280, 680, 0.78), Paw(70)
     tiger = beast.walking(
         stand,
         nod=-14,
-        gape=14,
+        gape=12,
         fore=(Paw(190), near),
         hind=(Paw(-230, tip=-10), Paw(-110)),
         tail="0,0 -50,0 -90,-36 -96,-90 -70,-130",
     )
-    p.add(shadow(310, 682, 190, BLUE, 0.25), tiger.art, bandage(tiger.foreleg.within(0, 0, 0.9)))
-    p.add(canes(tiger.jaws.within(0, 0, 1.6, turn=-46), "-100,0 0,0 120,0"), tiger.lip)
+    load = Place(*tiger.jaws.at(0, 0), 1.1).within(0, 62, turn=-6)
+    p.add(shadow(290, 682, 190, BLUE, 0.25), tiger.art, bandage(tiger.foreleg.within(0, 0, 0.9)))
+    p.add(canes(load, "-90,-8 0,-8 110,-8", "-104,1 0,1 96,1", "-84,10 0,10 116,10"))
+    p.add(*(cord([tiger.jaws.at(0, 0), load.at(x, -12), load.at(x, 15)], 4) for x in (-30, 34)), tiger.lip)
     p.add(bank(1, "-20,850 180,820 420,850 720,810", fade(810, 1200, (0, "#ffffff"), (1, "#a8b0e0")), 0))
 
-    seat = Place(612, 940, 1.5, -1)
-    pointing = Pose(
-        (0, -14),
-        (Hand(92, -66, "point", 24), Hand(30, -22, "flat")),
-        (Foot(40, 40), Foot(90, 26, -40)),
-        6,
-        20,
-        8,
-        "glad",
-    )
-    old = person(GRANDFATHER, seat, pointing)
+    hands = Hand(88, -74, "point", 14), Hand(30, -30, "flat")
+    old = person(GRANDFATHER, Place(570, 950, 1.6, -1), replace(poses.LAME, hands=hands, nod=12, mood="glad"))
     p.add(
-        cut(["566,1010! 570,960 604,936 680,928 720,950! 720,1020! 640,1022"], "#6068a8"),
+        cut(["580,940! 586,880 630,836 690,830 720,850! 720,950! 640,954"], "#6068a8"),
+        shadow(510, 950, 150, BLUE, 0.3),
         old.art,
         splint(old.shin),
     )
@@ -99,7 +93,7 @@ def lashing() -> Picture:
     )
     girl = person(GIRL, Place(116, 1096, 2), tying)
     p.add(shadow(290, 1096, 260, BLUE, 0.3), girl.body)
-    half_built = sledge(frame, finished=False).looped(370, 1040, 140)
+    half_built = sledge(frame, "half built").looped(370, 1040, 140)
     p.show("sledge", "being built", half_built, "The sledge is only half built.")
     p.add(cord([frame.at(-80, -33), girl.near_hand]), girl.near_arm)
     p.show("scarf", "in two halves", half_scarf(girl.neck))
@@ -110,10 +104,12 @@ def lashing() -> Picture:
 def hauling() -> Picture:
     p = Picture(
         "hauling",
-        story="It took her days to climb this mountain. He laughs the whole way down.",
-        describe="A tiger with a green bandage on its foreleg strides down a steep snowfield, towing a "
-        "bamboo sledge by a rope. An old man with a splinted leg rides on it, in a straw hat, one arm flung"
-        " out. A laughing girl in a short green scarf stands on the runners behind him. Snow sprays.",
+        story="Below the lake it is all downhill. A rock takes the prow clean off, and he laughs the whole "
+        "way home.",
+        describe="A tiger with a green bandage on its foreleg strains down a steep snowfield, towing a "
+        "bamboo sledge on taut ropes. An old man with a splinted leg rides on it, in a straw hat, one arm "
+        "flung out. A laughing girl in a short green scarf stands on the runners behind him. The runner ends "
+        "in splinters by a rock, and a curl of bamboo flies through the air.",
     )
     haze = "#e8f6f4"
     p.add(sky("#2468b0", "#58a4d8", "#b0dcec", haze, horizon=760), sun(520, 220, "#ffffff", 60))
@@ -122,7 +118,7 @@ def hauling() -> Picture:
         peak(3, (130, 130), 380, 700, "#dcecfc", "#78a0d8", "#98c4e4"),
         peak(4, (560, 470), 260, 860, "#e4f0fc", "#88b0dc", "#a8d0e4"),
     )
-    p.add(ridge(44, 1040, [(540, 300, 60), (720, 390, 56)], "#68a4a8", haze), mist(1000, 130, haze))
+    p.add(mist(1000, 130, haze))
     slope = fade(420, 1200, (0, "#ffffff"), (0.6, "#e4ecfc"), (1, "#98a8dc"))
     p.add(bank(1, "-20,340 140,430 340,570 540,700 720,800", slope, 0))
     furrows = ("-10,700 70,750 130,820", "220,1000 330,1090 480,1150", "480,790 590,880 710,940")
@@ -142,9 +138,9 @@ def hauling() -> Picture:
     girl = person(GIRL, ride.within(-128, -8, 0.98, turn=-16), whooping)
     seat = ride.within(-38, -44, 0.95)
     merry = Pose(
-        (0, -12),
-        (Hand(72, -140), Hand(26, -26, "grip")),
-        (Foot(84, -8, -30), Foot(98, -12, -64)),
+        (0, -8),
+        (Hand(72, -140), Hand(14, -4, "grip")),
+        (Foot(92, -8, -40), Foot(102, -8, -64)),
         -8,
         10,
         -26,
@@ -152,30 +148,29 @@ def hauling() -> Picture:
     )
     old = person(GRANDFATHER, seat, merry)
     p.add(spray(1, ride.within(-90, 0, turn=6)), girl.art, half_scarf(girl.neck, "-7,0 -16,8 -26,14"))
-    p.show(
-        "sledge",
-        "on the snow",
-        sledge(ride).looped(230, 560, 170),
-        "The sledge is finished, and runs on snow.",
+    p.add(
+        cut([ride("132,6! 136,-12 154,-24 178,-18 190,6! 160,10")], "#6068a8"),
+        lines(["400,730 420,700 450,684", "390,706 404,680 428,664"], BLUE, 3, 0.6),
     )
+    wreck = Piece(sledge(ride).art + lost_prow(Place(470, 680, 1.4, turn=20)), (430, 700), 110)
+    p.show("sledge", "losing its prow", wreck, "The curled prow has snapped off.")
     p.add(old.art, splint(old.shin))
     p.show("hat", "on his head", props.worn_hat(old.head))
 
-    run, near = Place(366, 1036, 0.8, turn=22), Paw(210, 0, 10)
+    run, near = Place(366, 1050, 0.8, turn=24), Paw(230, 20, 0)
     tiger = beast.walking(
         run,
-        nod=-20,
-        fore=(Paw(70, 0, -10), near),
+        nod=-16,
+        crouch=22,
+        fore=(Paw(30, 0, 30), near),
         hind=(Paw(-120), Paw(-270, 8, -30)),
         tail="0,0 -50,-4 -96,14 -140,10 -170,-20",
     )
     p.add(cut([run(slit("-330,0 0,0 290,0", 34))], BLUE, 0.3), spray(2, run.within(-270, 0, turn=10)))
     p.add(tiger.art, bandage(tiger.foreleg.within(0, 0, 0.9)))
-    collar = run.at(116, -254)
-    p.add(
-        cord([ride.at(124, -40), (420, 836), collar]),
-        cord([collar, run.at(150, -206), run.at(186, -140)], 7),
-    )
+    collar = run.at(100, -170)
+    p.add(cord([ride.at(60, -6), collar]), cord([ride.at(-10, -6), collar]))
+    p.add(cord(run("84,-216 100,-170 186,-110"), 11), cord(run("100,-170 70,-120 60,-76"), 8))
     p.add(fir(Place(40, 1290, 1.45), "#283870", "#ffffff"), fir(Place(160, 1300, 1.05), "#384888", "#ffffff"))
     return p
 
@@ -189,11 +184,11 @@ def _floe(place: Place) -> str:
 def rafting() -> Picture:
     p = Picture(
         "rafting",
-        story="At the river the ice gives way. Bamboo floats, and tigers swim.",
+        story="The ice on the mountain lake gives way. Bamboo floats, and tigers swim.",
         describe="A tiger with a green bandage on its foreleg swims through broken ice, its head above the "
-        "water. By a rope round its neck it tows a bamboo sledge that floats like a raft. An old man in a "
-        "straw hat sits on it with a splinted leg, and a girl in a short green scarf fends off a floe with "
-        "a pole. A pine bough hangs overhead.",
+        "water. By a rope round its neck it tows a bamboo sledge with a curled prow, which floats like a "
+        "raft. An old man in a straw hat sits on it with a splinted leg, and a girl in a short green scarf "
+        "poles from the back. A pine bough hangs overhead.",
     )
     haze = "#eef8dc"
     hills = ridge(46, 520, [(30, 330, 70), (210, 200, 60), (520, 150, 70), (700, 300, 60)], "#78aca8", haze)
@@ -204,12 +199,12 @@ def rafting() -> Picture:
         mist(520, 70, haze),
     )
 
-    raft = Place(220, 700, 1.3)
+    raft = Place(290, 700, 1.45)
     seat = raft.within(-44, -44, 0.95)
     gripping = Pose(
-        (0, -12),
+        (0, -8),
         (Hand(72, -104, "point", -20), Hand(22, -14, "grip")),
-        (Foot(84, -8, -30), Foot(98, -12, -64)),
+        (Foot(92, -8, -40), Foot(102, -8, -64)),
         -8,
         18,
         -4,
@@ -217,45 +212,35 @@ def rafting() -> Picture:
     )
     old = person(GRANDFATHER, seat, gripping)
     fending = Pose(
-        (0, -66),
-        (Hand(52, -84, "grip", -20), Hand(30, -110, "grip", -30)),
-        (Foot(24), Foot(-22)),
-        16,
+        (0, -76),
+        (Hand(34, -130, "grip", -20), Hand(14, -92, "grip", 10)),
+        (Foot(12), Foot(-14)),
         6,
-        16,
-        "resolute",
+        4,
+        4,
+        "worried",
     )
-    girl = person(GIRL, raft.within(104, -42, 0.9), fending)
+    girl = person(GIRL, raft.within(-136, -12, 0.9), fending)
     p.add(river(21, 524, haze, "#0c4c64", mirrors=[(hills, 524)]))
     p.add(
         *(
             _floe(Place(x, y, size, flip))
             for x, y, size, flip in (
-                (70, 560, 0.8, 1),
+                (430, 548, 0.5, 1),
                 (640, 556, 0.7, -1),
                 (50, 790, 1.1, -1),
-                (520, 690, 1.1, 1),
+                (640, 650, 0.9, 1),
             )
         )
     )
-    afloat = inside([box(0, 0, 700, 682)], sledge(raft).art) + rings(220, 686, 210, "#ffffff", 0.1)
-    p.show(
-        "sledge",
-        "afloat",
-        Piece(afloat, (220, 620), 180),
-        "The snow is behind them, and the sledge has become a raft.",
-    )
+    p.add(rings(280, 702, 250, "#ffffff", 0.1), girl.art, half_scarf(girl.neck))
+    p.add(props.pole(girl.far_hand, girl.near_hand, 50, 240, 6), girl.hands)
+    afloat = Piece(inside([box(0, 0, 700, 698)], sledge(raft, "whole").art), raft.at(116, -56), 66)
+    p.show("sledge", "whole", afloat, "The sledge is finished, and still has its curled prow.")
     p.add(old.art, splint(old.shin))
     p.show("hat", "on his head", props.worn_hat(old.head))
-    p.add(
-        girl.body,
-        props.pole(girl.near_hand, girl.far_hand, 50, 226, 6),
-        girl.near_arm,
-        girl.hands,
-        half_scarf(girl.neck),
-    )
 
-    at = Place(340, 1130, 1.05, turn=-9)
+    at = Place(390, 1112, 0.94, turn=-9)
     paddling = beast.walking(
         at,
         nod=-8,
@@ -264,7 +249,7 @@ def rafting() -> Picture:
         tail="0,0 -40,0 -80,-10 -110,-30",
     )
     collar = at.at(128, -252)
-    p.add(cord([raft.at(124, -36), (420, 770), collar]), paddling.art, bandage(paddling.foreleg))
+    p.add(cord([raft.at(-10, -6), (400, 810), collar]), paddling.art, bandage(paddling.foreleg))
     p.add(cord([collar, at.at(140, -200), at.at(166, -134)], 7))
     surface = "-10,946 110,934 230,946 350,932 470,944 590,946 710,934"
     p.add(bank(1, surface, fade(930, 1200, (0, "#58a0a4", 0.62), (1, "#0c4c64", 0.9)), 0))
@@ -289,11 +274,12 @@ def rafting() -> Picture:
 def mending() -> Picture:
     p = Picture(
         "mending",
-        story="Home. The sledge makes a bed, the lantern takes a patch, and someone has outgrown her bowl.",
-        describe="Indoors, an old man in a straw hat sits under a quilt on a bamboo sledge that serves as a"
-        " bed, and holds up a dark lantern with a hole in it. A girl in a short green scarf brings a paper "
-        "patch to the hole. In front, a huge tiger with a bandaged foreleg laps from a tiny bowl marked "
-        "with a paw print. A round window shows a plum bough in bud, and two bowls stand on a shelf.",
+        story="Next day they patch the lantern, so that he can see them better. Someone has outgrown her "
+        "bowl.",
+        describe="Indoors, an old man in a straw hat sits under a quilt on a bamboo sledge with a splintered "
+        "runner, and holds up a dark lantern with a hole in it. A girl in a short green scarf brings a paper "
+        "patch to the hole. In front, a huge tiger with a bandaged foreleg laps from a tiny bowl marked with "
+        "a paw print. A round window shows a plum bough in full flower, and two bowls stand on a shelf.",
     )
     wood, pane = "#3a1c2c", oval(350, 250, 180)
     p.add(sky("#6c3448", "#c87850", "#f8c070", "#ffe0a0", horizon=800), glow(380, 640, 420, "#fff6d0"))
@@ -306,20 +292,17 @@ def mending() -> Picture:
     view = sky("#88c0b4", "#eef8dc", horizon=400) + ridge(
         47, 440, [(220, 160, 50), (470, 130, 60)], "#90bcb0", "#eef8dc"
     )
-    view += plum(4, [("550,300 440,250 350,260 240,190", 18), ("430,250 390,170 320,130", 9)], "in bud", 1.1)
+    view += plum(
+        4, [("550,300 440,250 350,260 240,190", 18), ("430,250 390,170 320,130", 9)], "in flower", 1.1
+    )
     p.add(edged([pane], wood, wood, 20), edged([pane], wood, "#b8703c", 7))
-    p.show("plum tree", "in bud", Piece(inside([pane], view), (350, 230), 120))
+    p.show("plum tree", "in flower", Piece(inside([pane], view), (350, 230), 120))
     p.add(cut([box(0, 836, 700, 364)], fade(836, 1200, (0, "#f0b070"), (0.6, "#e09858"), (1, "#8c4c44"))))
     p.add(lines([[(0, y), (700, y)] for y in (836, 872, 920, 980, 1056, 1150)], wood, 2.4, 0.4))
 
     bed = Place(226, 856, 1.5)
     p.add(shadow(230, 858, 200, wood))
-    p.show(
-        "sledge",
-        "used as a bed",
-        sledge(bed).looped(226, 780, 170),
-        "The sledge has come indoors, and is his bed.",
-    )
+    p.show("sledge", "used as a bed", sledge(bed))
     p.add(pillow(bed))
     holding = Pose(
         (0, -12),
@@ -345,7 +328,7 @@ def mending() -> Picture:
         "lantern",
         "being patched",
         torn_lantern(Place(x + 10, y - 4, 2)),
-        "The lantern has a hole, and cannot be lit yet.",
+        "The hole is about to get its patch.",
     )
     careful = Pose(
         (0, -79),
@@ -365,14 +348,10 @@ def mending() -> Picture:
         half_scarf(girl.neck),
     )
 
-    floor = Place(276, 1136, 1.12)
+    floor = Place(272, 1110, 1.04)
     tiger = beast.lying(
-        floor, head_at=(214, -150), nod=22, gape=20, asleep=True, tail="0,0 -30,-30 -10,-90 10,-140 -6,-180"
+        floor, head_at=(262, -106), nod=24, gape=20, asleep=True, tail="0,0 -14,30 30,52 100,56 160,46"
     )
-    p.add(shadow(330, 1138, 300, wood), tiger.art, bandage(floor.within(200, -22, 0.8, turn=-86)))
-    p.add(home.paw_bowl(Place(604, 1130, 1.15)))
-    p.add(tongue(tiger.jaws), tiger.lip)
+    p.add(shadow(330, 1112, 300, wood), tiger.art, bandage(floor.within(200, -22, 0.8, turn=-86)))
+    p.add(shadow(606, 1146, 50, wood), home.paw_bowl(Place(608, 1146, 1.3)), tongue(tiger.jaws), tiger.lip)
     return p
-
-
-SCENES = [lashing, hauling, rafting, mending]

@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 from art.paper.dice import Dice
-from art.paper.geometry import Place, box, move, oval, slit
-from art.paper.svg import cut, fade, glow, inside, lines
+from art.paper.geometry import Place, move, slit
+from art.paper.svg import cut, fade, glow, lines
 from art.tiger import beast, home, poses, props
+from art.tiger.beast import Paw
 from art.tiger.beast_head import Coat
 from art.tiger.chapters.thaw.grave import grave
-from art.tiger.chapters.thaw.plum import petals, plum
+from art.tiger.chapters.thaw.plum import plum
 from art.tiger.chapters.thaw.sledge import canes
+from art.tiger.injuries import scar
 from art.tiger.lanterns import mended_lantern
 from art.tiger.limbs import Foot, Hand
 from art.tiger.palette import INK
@@ -35,11 +37,12 @@ def _rain(seed: int, count: int, dry: tuple[float, float, float, float]) -> str:
 def rain() -> Picture:
     p = Picture(
         "rain",
-        story="It rains. She holds the hat over him, so that he will not get wet.",
-        describe="In heavy rain, under a bare plum tree, a weeping girl in a short green scarf holds her "
-        "straw hat over a headstone, and gets wet herself. The stone stands on a cairn and bears a picture "
-        "of an old ferryman. A dark, patched lantern stands at the foot of the cairn. A tiger with a green "
-        "bandage on its foreleg sits with its head bowed and its eyes shut. Petals lie in the puddles.",
+        story="The tiger is free to go, and comes to him first. It rains. Lin holds the hat over him, so "
+        "that he will not get wet.",
+        describe="In heavy rain, under a bare plum tree, a weeping girl holds her straw hat over a "
+        "headstone, and gets wet herself. Her long green scarf has a big knot in it. The stone stands on a "
+        "cairn and bears a picture of an old ferryman. A tiger sits with its head bowed and its eyes shut; a "
+        "thin scar shows on its bare foreleg.",
     )
     haze = "#c8d8d0"
     p.add(
@@ -61,7 +64,7 @@ def rain() -> Picture:
         "plum tree",
         "bare",
         Piece(plum(11, tree, "bare", 1, "#28343f"), (380, 220), 120),
-        "The last petal has fallen, and no leaf has come.",
+        "No leaf has come yet.",
     )
     p.add(bank(7, "-20,980 200,960 480,964 720,950", fade(950, 1200, (0, "#90aca4"), (1, "#344c54")), 0.6))
     p.add(
@@ -70,20 +73,8 @@ def rain() -> Picture:
         rings(290, 1144, 34),
         rings(560, 1164, 44),
     )
-    p.add(grave(Place(340, 1076, 1)), shadow(400, 1124, 50, INK))
-    p.show(
-        "lantern",
-        "on the grave",
-        mended_lantern(Place(400, 1010, 1.5), "cold"),
-        "The lantern has been taken down and set on his grave.",
-    )
-
-    p.add(cut(["376,1140! 380,1112 400,1106 420,1112 424,1140!"], "#48606c"))
-    seat = Place(692, 1100, 1.28, -1)
-    p.add(shadow(620, 1088, 120, INK), beast.sitting(seat, nod=40, asleep=True).art)
-    p.show(
-        "scarf", "in two halves", bandage(seat.within(68, -88)), "Half of the scarf is on the tiger's leg."
-    )
+    tiger = beast.sitting(Place(716, 1100, 1.28, -1), nod=40, asleep=True)
+    p.add(grave(Place(360, 1076, 1)), shadow(620, 1100, 120, INK), tiger.art, scar(tiger.foreleg))
     sheltering = Pose(
         (0, -80),
         (Hand(0, -76, "flat"), Hand(58, -128, "grip", -30)),
@@ -93,15 +84,21 @@ def rain() -> Picture:
         22,
         "weeping",
     )
-    girl = person(GIRL, Place(116, 1100, 2.7), sheltering)
+    girl = person(GIRL, Place(156, 1100, 2.6), sheltering)
     x, y = girl.near_hand
     p.add(
-        shadow(120, 1102, 80, INK),
+        shadow(164, 1102, 80, INK),
         props.hat(Place(x + 84, y - 8, 2, turn=-2)),
         girl.art,
-        half_scarf(girl.neck, "-7,0 -15,9 -18,22"),
     )
-    p.add(petals(6, 40, (20, 1090, 680, 1180), 0.8), _rain(2, 330, (250, 640, 460, 1000)))
+    whole = knotted_scarf(girl.neck, "-7,0 -22,12 -30,32 -32,52 -31,70")
+    p.show(
+        "scarf",
+        "knotted into one",
+        whole.looped(*whole.centre, 62),
+        "The two halves of the scarf are tied together.",
+    )
+    p.add(_rain(2, 330, (280, 640, 490, 1000)))
     return p
 
 
@@ -130,17 +127,16 @@ def unbinding() -> Picture:
             3,
             "300,900 440,600 560,510 720,500",
             fade(500, 900, (0, "#4c8058"), (0.5, "#98b878"), (1, haze)),
-            0.4,
+            0,
         ),
-        grave(Place(596, 536, 0.62)),
+        grave(Place(590, 540, 0.56)),
     )
     p.add(bank(8, "-20,930 300,910 720,900", fade(900, 1200, (0, "#d8d888"), (1, "#4c8050")), 0.9))
 
     tiger = beast.sitting(Place(66, 1110, 1.75), nod=26, asleep=True)
     leg = tiger.foreleg
-    p.add(shadow(300, 1112, 300, "#1c4434"), tiger.art, cut([leg(oval(0, -22, 21, 22))], INK))
-    p.add(lines([leg("-16,-38 0,-24 15,-6")], "#d8c4c8", 3.4))
-    arms = Hand(52, -134, "flat", -50), Hand(40, -88, "grip", 30)
+    p.add(shadow(300, 1112, 300, "#1c4434"), tiger.art, scar(leg.within(0, -22)))
+    arms = Hand(62, -138, "flat", -40), Hand(40, -88, "grip", 30)
     girl = person(
         GIRL, Place(498, 1110, 2.7, -1), Pose((0, -80), arms, (Foot(10), Foot(-14)), 8, 6, 14, "weeping")
     )
@@ -169,24 +165,37 @@ def unbinding() -> Picture:
 def letting_go() -> Picture:
     p = Picture(
         "letting go",
-        story="She lights the lantern once more, for him to steer by. Then there is nobody left to wave to.",
+        story="She lights the lantern once more, for him to steer by. The tiger keeps pace with it along the "
+        "bank.",
         describe="At night a lit, patched lantern floats toward us on a little raft. Behind it a girl in a "
-        "straw hat kneels on a jetty with her hand stretched after it. Her long green scarf is made of two "
-        "halves, tied with a big knot. On the far bank a tiger with no bandage walks away. A plum bough "
-        "overhead has leaves and no fruit.",
+        "straw hat and a short, torn green scarf kneels on a jetty with her hand stretched after it. On the "
+        "far bank a tiger walks away, a green bandage on its foreleg. The plum bough overhead is bare.",
     )
     haze = "#78b0c0"
     hills = ridge(59, 560, [(80, 240, 70), (330, 150, 70), (700, 330, 60)], "#102c58", haze)
     p.add(
-        sky("#08143c", "#143064", "#306490", haze, horizon=520),
+        sky("#1c3470", "#28508c", "#3c74a0", haze, horizon=520),
         stars(13, 90, 420),
         glow(540, 440, 260, "#d8f0e8", 0.8),
         hills,
         mist(550, 70, haze),
     )
     p.add(river(26, 564, "#5890b0", "#0c0c38", mirrors=[(hills, 564)]))
-    p.add(cut(["380,574! 450,546 560,510 720,470! 720,584!"], "#163458"))
-    p.add(beast.walking(Place(566, 511, 0.4, turn=-16), nod=14, coat=Coat("#0c1838")).art)
+    p.add(cut(["330,584! 420,560 560,540 720,520! 720,600!"], "#163458"))
+    tiger = beast.walking(
+        Place(530, 548, 0.5, turn=-8),
+        nod=14,
+        fore=(Paw(60), Paw(170)),
+        tail="0,0 -40,-10 -64,-50 -60,-104 -84,-140",
+        coat=Coat("#0c1838"),
+    )
+    p.add(tiger.art)
+    p.show(
+        "scarf",
+        "in two halves",
+        bandage(tiger.foreleg).looped(*tiger.foreleg.at(0, 0), 36),
+        "Half of the scarf is on the tiger's leg.",
+    )
     reaching = replace(
         poses.KNEEL,
         hands=(Hand(40, -12, "flat", 20), Hand(84, -48, "open", 14)),
@@ -204,12 +213,7 @@ def letting_go() -> Picture:
         girl.art,
         props.worn_hat(girl.head, 0.95),
     )
-    p.show(
-        "scarf",
-        "knotted into one",
-        knotted_scarf(girl.neck, "-7,0 -30,-2 -56,2 -76,14 -90,22"),
-        "The two halves of the scarf are tied together.",
-    )
+    p.add(half_scarf(girl.neck))
 
     dice = Dice(8)
     gleams = [
@@ -217,10 +221,17 @@ def letting_go() -> Picture:
         for y in range(1090, 1190, 13)
         for x, w in [(440 + dice.about(30), dice.between(40, 110))]
     ]
-    p.add(glow(440, 1084, 300, "#f08850", 0.7), cut(gleams, "#ffc24a", 0.8), rings(440, 1076, 250, "#ffd890"))
+    p.add(glow(440, 1084, 300, "#f08850", 0.7), cut(gleams, "#ffc24a", 0.8), rings(440, 1090, 250, "#ffd890"))
     lamp = mended_lantern(Place(440, 900, 2.4), "lit", 130)
-    float_ = canes(Place(440, 1062, 1.3), "-54,-2 0,-2 54,-2", "-60,6 0,6 60,6", "-66,14 0,14 66,14")
-    p.show("lantern", "afloat", Piece(inside([box(0, 0, 700, 1084)], lamp.art) + float_, (440, 1000), 100))
+    float_ = canes(
+        Place(440, 1062, 1.3), "-54,-2 0,-2 54,-2", "-60,6 0,6 60,6", "-66,14 0,14 66,14", "-72,22 0,22 72,22"
+    )
+    p.show(
+        "lantern",
+        "afloat",
+        Piece(lamp.art + float_, (440, 1000), 100),
+        "The lantern has left its bough for good.",
+    )
     boughs = [
         ("-30,170 90,120 220,140 350,90", 26),
         ("80,126 150,50 260,30", 12),
@@ -228,12 +239,9 @@ def letting_go() -> Picture:
     ]
     p.show(
         "plum tree",
-        "in leaf",
-        Piece(plum(13, boughs, "in leaf", 1.15), (170, 160), 120),
-        "The plum tree has leaves, but no fruit yet.",
+        "bare",
+        Piece(plum(13, boughs, "bare", 1.15), (170, 160), 120),
+        "The last petal has fallen.",
     )
     p.add(clump(2, reed, 20, 1290, 1.2))
     return p
-
-
-SCENES = [rain, unbinding, letting_go]

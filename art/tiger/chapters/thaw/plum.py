@@ -9,18 +9,14 @@ from art.paper.svg import cut, disc, edged, lines, stamp, tint
 from art.tiger.palette import GOLD, INK
 from art.tiger.plants import Limb
 
-Season = Literal["in bud", "in flower", "shedding", "bare", "in leaf", "in fruit"]
+Season = Literal["in flower", "shedding", "bare", "unripe", "ripe"]
 
 PETAL = "#fff0f4"
 BLUSH = "#f7a8cc"
 
 _PETAL = "0,0! -6.5,-7 -6,-14 0,-17 6,-14 6.5,-7"
+_GREEN = ((-11, 40), (11, 48))
 _LEAF = "0,0! 10,-9 24,-9 42,0! 24,8 10,8"
-
-
-def _bud() -> str:
-    bud = "0,0! 4,-5 11,-6 18,0! 11,6 4,5"
-    return edged([bud], BLUSH, "#6a2c5c", 1) + cut(["-3,0! 4,-6! 7,-5! 4,0! 7,5! 4,6!"], INK)
 
 
 def _flower(colour: str) -> str:
@@ -35,13 +31,18 @@ def _leaves(colour: str) -> str:
     return stamp(leaf, 0, 0, -44) + stamp(leaf, 0, 0, 38, 0.85)
 
 
-def _fruit() -> str:
+def fruit() -> str:
     return (
         lines([[(0, -2), (1, 12)]], INK, 2.2)
         + edged(["0,12! 11,10 19,21 16,37 0,46 -16,37 -19,21 -11,10"], "#ffc23c", "#7a4418", 1.2)
         + cut([slit("1,13 8,26 3,44", 2.4)], "#d07c1c")
         + cut([oval(-9, 22, 3, 5)], "#fff6c8")
     )
+
+
+def _green_fruit() -> str:
+    stalks = [[(0, -2), (x * 0.7, y - 20), (x, y)] for x, y in _GREEN]
+    return lines(stalks, INK, 2.2) + edged([oval(x, y, 8, 10) for x, y in _GREEN], "#d8f0a0", "#1c4428", 1.6)
 
 
 def _shoots(limbs: Sequence[Limb], dice: Dice, size: float) -> list[tuple[XY, XY]]:
@@ -77,17 +78,15 @@ def plum(seed: int, limbs: Sequence[Limb], season: Season, size: float = 1, wood
             for i, share in enumerate(shares)
         )
 
-    if season == "in bud":
-        return art + dress(_bud(), (0.4, 0.7, 1), fan=50)
     if season == "in flower":
         return dress(_flower(BLUSH), (0.2, 0.8), 22) + art + dress(_flower(PETAL), (0.1, 0.55, 1), 7)
     if season == "shedding":
-        return art + dress(_flower(PETAL), (0.3, 1), 7)
+        return dress(_flower(BLUSH), (0.5,), 16) + art + dress(_flower(PETAL), (0.2, 1), 7)
     if season == "bare":
         return art
     art = dress(_leaves("#3c7c44"), (0.2, 0.7), fan=60) + art + dress(_leaves("#84bc50"), (0.5, 1), fan=50)
-    ripe = shoots[::2] if season == "in fruit" else []
-    return art + "".join(stamp(_fruit(), *between(*shoot, 0.3), dice.about(10), size) for shoot in ripe)
+    crop = fruit() if season == "ripe" else _green_fruit()
+    return art + "".join(stamp(crop, *between(*shoot, 0.3), dice.about(10), size) for shoot in shoots[::2])
 
 
 def petals(seed: int, count: int, area: tuple[float, float, float, float], size: float = 1) -> str:

@@ -1,5 +1,7 @@
 """The bamboo sledge, which is also a raft and a bed."""
 
+from typing import Literal
+
 from art.paper.geometry import Outline, Place, along, heading, move
 from art.paper.svg import edged, lines
 from art.tiger.palette import INK
@@ -33,23 +35,38 @@ def _lashings(place: Place, *spots: tuple[float, float]) -> str:
     return lines(crosses, INK, 5 * place.scale) + lines(crosses, CORD, 2.6 * place.scale)
 
 
-def sledge(place: Place, finished: bool = True) -> Piece:
+def _splinters(place: Place) -> str:
+    return edged([place("-4,-4.6! 12,-8! 4,-2! 15,0! 4,2! 10,8! -4,4.6!")], "#f4f0c8", INK, 1.4)
+
+
+def lost_prow(place: Place) -> str:
+    """The curl of the runner, placed by its broken end."""
+    return canes(place, "0,0 20,-14 26,-46 8,-58") + _splinters(place.within(0, 0, turn=160))
+
+
+def sledge(place: Place, state: Literal["half built", "whole", "snapped"] = "snapped") -> Piece:
     """260 long, nose to the right, with its runners on y = 0 and its seat at y = -44."""
     struts = [f"{x},-8 {x},-40" for x in (-80, -10, 60)]
-    frame = [*struts, "-134,-5 0,-5 84,-6 122,-26 128,-58 110,-70"]
+    snapped = state == "snapped"
+    frame = [*struts, "-134,-5 0,-5 84,-6 " + ("102,-12" if snapped else "122,-26 132,-66 114,-86 98,-74")]
     knots: list[tuple[float, float]] = [(-80, -6), (-10, -6), (60, -6), (-80, -33), (-10, -33)]
-    if finished:
+    if state != "half built":
         frame = [
             "-62,-40 -100,-136",
             "-88,-100 -112,-8",
             *frame,
-            "-96,-31 0,-31 122,-31",
+            "-96,-31 0,-31 100,-31",
             "-92,-40 0,-40 98,-40",
         ]
         knots += [(60, -33), (-87, -102)]
     else:
         frame.append("-104,-30 0,-35 100,-48")
-    return Piece(canes(place, *frame) + _lashings(place, *knots), place.at(0, -40), 134 * place.scale)
+    art = canes(place, *frame) + _lashings(place, *knots)
+    return Piece(
+        art + (_splinters(place.within(104, -13, turn=-24)) if snapped else ""),
+        place.at(0, -40),
+        134 * place.scale,
+    )
 
 
 def pillow(bed: Place) -> str:

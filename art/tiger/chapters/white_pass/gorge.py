@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from art.paper.geometry import Place, box, heading, move
-from art.paper.svg import cut, edged, fade, glow, lines
+from art.paper.geometry import Place, box, heading, move, slit
+from art.paper.svg import cut, edged, fade, glow
 from art.tiger import beast, gear, poses, props
 from art.tiger.beast import Paw
 from art.tiger.beast_head import Coat
@@ -26,14 +26,15 @@ def fury() -> Picture:
     p = Picture(
         "fury",
         story="The ball from his basket. She stops being afraid, and starts being angry.",
-        describe="Very close, a girl in a straw hat and green scarf glares straight out through tears. One "
-        "hand holds up a striped ball and the other clenches a whole spear. Behind her a rope bridge, with "
-        "every plank in place, leads over a gorge to a tiger that waits on the far cliff.",
+        describe="Very close, on a snowy cliff top, a girl in a straw hat and green scarf glares straight "
+        "out through tears. One hand holds up a striped ball and the other clenches a whole spear. She has a "
+        "blue bundle on her back and a sandal at her belt. Behind her a rope bridge, with every plank in "
+        "place, leads over a gorge to a tiger that waits on the far cliff.",
     )
     haze = "#f4f0e8"
     p.add(sky("#1c3c88", "#4c84c8", "#b4d4ec", haze, horizon=560))
     p.add(peak(12, (210, 90), 340, 640, "#ffffff", "#5c80c4", haze), mist(640, 200, haze))
-    p.add(cut([box(0, 640, 700, 560)], fade(640, 1100, (0, haze), (1, "#7ca0d4"))))
+    p.add(cut([box(0, 640, 700, 560)], fade(640, 860, (0, haze), (1, "#5c80c4"))))
     far = "720,250! 560,256! 440,276! 456,340! 520,380! 560,480! 650,540! 690,760! 680,1210! 720,1210!"
     p.add(crag(8, far, "#141c50", "#7ca0d4"), snow_cap(7, "430,278 520,258 620,254 730,248", 22, icicles=44))
     p.add(
@@ -41,19 +42,25 @@ def fury() -> Picture:
             Place(570, 256, 0.42, -1), nod=16, tail="0,0 -40,6 -70,-20 -72,-70", coat=Coat("#14163c")
         ).art
     )
-    deck = bridge.span("-30,480 140,470 320,400 456,280", "-30,420 130,424 300,372 440,268", (84, 50), 7)
-    p.show("bridge", "whole", Piece(deck, (300, 362), 90), "Every plank of the bridge is in place.")
+    deck = bridge.span("50,716 190,610 340,460 456,280", "-50,690 110,580 300,430 440,268", (110, 50), 7)
+    p.show("bridge", "whole", Piece(deck, (350, 380), 90), "Every plank of the bridge is in place.")
     p.add(bridge.post(Place(458, 280, 0.5)))
-    p.add(crag(4, "-20,500! 40,540! 70,680! 50,800! 130,960! 200,1210! -20,1210!", "#4c68ac", "#8cacdc"))
+    p.add(
+        snowfield(4, "-20,690 80,716 300,800 560,850 720,840", "#ffffff", "#8cacdc"),
+        bridge.post(Place(44, 730, 1.1)),
+    )
 
-    hands = Hand(46, -128, "cupped", -20), Hand(57, -124, "grip", -10)
-    girl = girl_square_on(Place(340, 1560, 4.5), hands, "furious", -2)
+    hands = Hand(52, -124, "cupped", -30), Hand(64, -116, "grip", -10)
+    at = Place(350, 1500, 4.1)
+    girl = girl_square_on(at, hands, "furious", -2)
+    p.add(gear.knotted_bundle(at.within(27, -134, 0.62, turn=36)), girl.far_arm)
     p.add(cut([girl.head("-46,-41! 0,-50 46,-41! 28,-30 -28,-30")], "#8a5a24"), girl.trunk)
+    p.show("sandal", "at her belt", gear.sandal(at.within(-11, -104, 0.26, turn=8)))
     p.add(scarf(girl.neck, "4,4 7,18 5,32 7,46"), props.hat(girl.head.within(0, -42, 0.96)))
-    p.show("spear", "whole", gear.spear(Place(*girl.near_hand, 3.4, turn=-90).within(4, 0)))
+    p.add(gear.spear(Place(*girl.near_hand, 3.2, turn=-86).within(4, 0)))
     x, y = girl.far_hand
     p.show("ball", "in her hand", props.ball(Place(x - 8, y - 58, 2.7)), "She has picked up the ball.")
-    p.add(girl.near_arm)
+    p.add(girl.hands)
     return p
 
 
@@ -62,8 +69,9 @@ def crossing() -> Picture:
         "crossing",
         story="The bridge bore a tiger, and has had enough. Her supper goes down with it.",
         describe="Over a deep gorge a rope bridge snaps in the middle. A girl in a straw hat leaps for the "
-        "cliff, a whole spear in her fist and a sandal flying at her belt. Her blue bundle has burst, and "
-        "its rag and rice cakes tumble with the planks toward a river far below.",
+        "cliff, a whole spear in one fist, a striped ball in the other hand and a sandal flying at her belt. "
+        "Her blue bundle has come undone, and its cloth and rice cakes tumble with the planks toward a river "
+        "far below.",
     )
     haze = "#d8f4f4"
     p.add(sky("#4c9cc4", "#c4ecf0", haze, "#58a4c4", "#143c74", horizon=1200), glow(330, 330, 340, "#ffffff"))
@@ -102,39 +110,41 @@ def crossing() -> Picture:
     right = "720,500! 540,520! 548,590! 600,660! 580,800! 610,900! 540,1060! 520,1210! 720,1210!"
     p.add(crag(12, right, "#1c2454", "#0a0c2c"), snow_cap(8, "526,524 600,506 730,494", 30, icicles=70))
     p.add(snow_cap(9, "-30,244 30,252 84,274", 24, icicles=50), bridge.post(Place(50, 262, 0.9, turn=10)))
-    pads = [Place(620, 70, 1.2), Place(450, 60, 0.9, -1), Place(690, 200, 0.9)]
-    p.add(laden_pine([("740,300 690,140 580,80 440,60", 44)], pads, INK, INK))
+    pads = [Place(650, 60, 1.1), Place(500, 40, 0.8, -1)]
+    p.add(laden_pine([("750,240 700,120 600,64 490,44", 44)], pads, INK, INK))
 
     torn = bridge.span("60,280 130,420 150,540 110,650", " 92,266 176,396 208,540 168,670", (0, 0), 4)
     torn += bridge.span("548,540 490,600 470,680 500,750", "540,506 456,566 416,680 450,776", (0, 0), 3)
     torn += bridge.frayed(
-        "60,170 130,260 190,400 250,450", "620,410 540,490 440,540 340,540", "110,650 96,680 104,710"
+        "60,170 130,270 190,370 214,440", "620,410 560,480 490,520 420,590", "110,650 96,680 104,710"
     )
     torn += bridge.loose_planks(
-        Place(286, 690, 0.8, turn=50), Place(230, 800, 1, turn=-30), Place(420, 880, 1.2, turn=24)
+        Place(280, 730, 0.8, turn=50), Place(230, 800, 1, turn=-30), Place(420, 880, 1.2, turn=24)
     )
     torn += bridge.loose_planks(Place(250, 1090, 0.5, turn=70), Place(320, 940, 0.65, turn=-64))
     p.show(
         "bridge",
         "breaking",
-        Piece(torn, (286, 690), 140),
+        Piece(torn, (286, 730), 140),
         "The bridge is breaking: its planks are in the air.",
     )
     p.add(bridge.post(Place(630, 512, 1.05, turn=-12)))
 
-    at = Place(380, 500, 1.85)
-    arms = Hand(100, -132, aim=-14), Hand(-22, -104, "grip", 130, -1)
+    at = Place(370, 520, 1.85)
+    arms = Hand(90, -128, "cupped", -24), Hand(-36, -140, "grip", 190, -1)
     pose = Pose((0, -80), arms, (Foot(52, -30, -10), Foot(-66, -44, 110)), 30, -10, 0, "afraid")
     girl = person(GIRL, at, pose)
-    p.add(gear.burst_bundle(Place(330, 446, 1.4, turn=24)))
+    p.add(gear.spread_cloth(Place(310, 556, 1.2, turn=-24)))
     p.add(
         *(
             gear.cake(Place(x, y, size, turn=turn))
-            for x, y, size, turn in ((246, 566, 1.5, -30), (312, 604, 1.7, 40))
+            for x, y, size, turn in ((270, 630, 1.4, -30), (346, 664, 1.6, 40), (380, 790, 1.2, 10))
         )
     )
-    p.show("spear", "whole", gear.spear(Place(*girl.near_hand, 1.7, turn=-140)))
-    p.add(girl.art, scarf(girl.neck, "-7,0 -24,-10 -46,-8 -66,-20"), props.worn_hat(girl.head))
+    p.show("spear", "whole", gear.spear(Place(*girl.near_hand, 1.4, turn=-110).within(30, 0)))
+    x, y = girl.far_hand
+    p.add(props.ball(Place(x + 4, y - 28, 1.3)), girl.body, scarf(girl.neck, "-7,0 -22,-12 -40,-18 -54,-34"))
+    p.add(girl.near_arm, props.worn_hat(girl.head))
     p.show("sandal", "at her belt", gear.belted_sandal(at, pose, girl, 34))
     return p
 
@@ -143,66 +153,82 @@ def throw() -> Picture:
     p = Picture(
         "throw",
         story="The tiger has come back to see that she is safe. Lin throws.",
-        describe="On a cliff top, against a huge low sun, a shouting girl in a straw hat, a sandal at her "
-        "belt, has just thrown her spear. It has gashed the foreleg of a tiger, which shrinks back and "
-        "cries out, and it is snapping in two on a rock. Below her the remains of a rope bridge hang "
-        "straight down the cliff.",
+        describe="Against a huge low sun, a shouting girl in a straw hat has just thrown her "
+        "spear. She has a sandal at her belt and a striped ball in her other hand. The spear has gashed the "
+        "foreleg of a tiger, which flinches and cries out, and it is snapping in two on a rock. Behind them "
+        "the remains of a rope bridge hang straight down the far cliff.",
     )
-    haze = "#ffe4a4"
-    p.add(sky("#381850", "#a0407c", "#f88c48", haze, horizon=700), sun(400, 540, "#ffd070", 210))
+    haze, shade = "#ffe4a4", "#58286c"
+    p.add(sky("#381850", "#a0407c", "#f88c48", haze, horizon=760), sun(420, 620, "#ffd070", 250))
+    p.add(cloud(Place(560, 200, 1.2, -1), "#a0407c", 0.5), birds("#381850", (400, 170, 1), (470, 110, 0.8)))
+    far = "-20,190! 120,200! 236,226! 216,330! 204,470! 130,560! 110,720! 150,960! -20,960!"
     p.add(
-        cloud(Place(140, 300, 1.3), "#a0407c", 0.5),
-        cloud(Place(580, 400, 1, -1), "#c8506c", 0.4),
-        birds("#381850", (470, 230, 1), (540, 180, 0.8), (420, 160, 0.7)),
-        mist(860, 200, haze, 0.8),
+        crag(14, far, "#48205c", "#f0a080", "#ffc8a0"),
+        snow_cap(11, "-30,186 120,198 240,222", 22, "#f4d0c8", 40),
     )
-    p.add(cut([box(0, 860, 700, 340)], fade(860, 1200, (0, haze), (0.4, "#c8708c"), (1, "#48205c"))))
-    cliff = "-20,840! 720,820! 720,1210! 100,1210! 70,1080! 20,1000! -20,960!"
-    p.add(
-        crag(14, cliff, "#58306c", "#1c1030", "#ffc8a0"),
-        snow_cap(11, "-30,850 200,866 460,872 740,850", 46, "#f4d0c8", 60),
+    hanging = bridge.span("110,216 114,300 108,380 118,440", "176,226 180,300 174,370 184,420", (0, 0), 3)
+    hanging += bridge.frayed(
+        "118,440 112,460 120,484", "184,420 190,444 182,468", "106,150 80,220 70,300 78,380"
     )
-    p.add(
-        cut(
-            ["-20,850! -20,784! 300,770 720,760! 720,860! 460,880 200,872"],
-            fade(760, 880, (0, "#fff8e8"), (1, "#f4d0c8")),
-        )
-    )
-    hanging = bridge.span("110,880 116,960 106,1040 116,1110", "190,884 194,960 184,1030 192,1090", (0, 0), 3)
-    hanging += bridge.frayed("116,1110 110,1130 118,1150", "192,1090 198,1112 190,1134")
-    hanging += bridge.post(Place(106, 884, 0.5, turn=-8)) + bridge.post(Place(194, 888, 0.5, turn=8))
+    hanging += bridge.post(Place(108, 214, 0.62, turn=-6)) + bridge.post(Place(178, 224, 0.62, turn=8))
     p.show(
         "bridge",
         "hanging down",
-        Piece(hanging, (152, 1000), 110),
+        Piece(hanging, (150, 330), 130),
         "What is left of the bridge hangs down the cliff.",
     )
+    p.add(mist(860, 240, haze, 0.95), snowfield(5, "-20,900 200,890 460,910 720,900", "#fff8e8", "#b8709c"))
 
-    at, paws = Place(596, 796, 0.86, -1), (Paw(120), Paw(206, 50, 40))
+    paws = Paw(96), Paw(220, 50, 40)
     tiger = beast.walking(
-        at, nod=-12, pitch=-13, crouch=6, fore=paws, hind=(Paw(-20), Paw(-90)), gape=26, winces=True
+        Place(664, 990, 1.14, -1),
+        nod=-4,
+        pitch=-17,
+        crouch=8,
+        fore=paws,
+        hind=(Paw(10), Paw(-50)),
+        gape=30,
+        winces=True,
     )
-    p.add(shadow(560, 792, 170, "#58286c"), tiger.art, gash(tiger.foreleg.within(0, 0, 1.15, turn=-50)))
-    at = Place(126, 816, 1.6)
-    arms = Hand(-40, -108, "grip"), Hand(84, -112, aim=14)
-    pose = Pose((0, -70), arms, (Foot(40), Foot(-50, -14, 50)), 24, 0, 2, "fierce")
+    at = Place(132, 984, 1.95)
+    arms = Hand(-26, -100, "cupped", 170), Hand(82, -110, aim=20)
+    pose = Pose((0, -70), arms, (Foot(44), Foot(-42, -14, 50)), 22, 0, 0, "fierce")
     girl = person(GIRL, at, pose)
-    p.add(shadow(130, 816, 110, "#58286c"), girl.art, scarf(girl.neck, "-7,0 -28,-6 -50,-2 -70,-14"))
-    p.add(props.worn_hat(girl.head))
+    wound = tiger.foreleg.at(0, 0)
+    flight = Place(*wound, turn=heading(girl.near_hand, wound))
+    p.add(shadow(620, 992, 170, shade), tiger.art, gash(flight.within(0, -4, 1.5, turn=-46)))
+    p.add(shadow(140, 984, 130, shade), girl.art, props.ball(Place(*girl.far_hand, 1.3).within(-4, -14)))
+    p.add(scarf(girl.neck, "-7,0 -26,-6 -46,-2 -62,-14"), props.worn_hat(girl.head))
     p.show("sandal", "at her belt", gear.belted_sandal(at, pose, girl, 20))
 
-    strike = (560, 842)
-    flight = Place(*strike, turn=heading(girl.near_hand, strike))
+    strike = flight.at(136, 26)
+    rock = Place(*strike)
     p.add(
-        shadow(620, 866, 60, "#58286c"),
-        edged(["566,866! 562,836! 590,808! 640,802! 674,830! 678,866!"], "#a888a8", INK, 2),
-        lines(["590,810 606,838! 660,846!"], "#58286c", 2),
+        shadow(620, strike[1] + 196, 130, shade),
+        edged([rock("-70,190! -52,110! -22,70! 2,-6! 50,-30! 150,0! 150,200! 20,204")], "#c8a0b8", INK, 2.4),
     )
-    p.add(lines(flight.all("-350,-4 -180,-4", "-320,8 -176,8", "-290,20 -190,20"), "#58286c", 2.4, 0.7))
+    p.add(cut([rock("50,-30! 150,0! 150,198! 30,201! 60,120! 26,50!")], "#8c6490"))
+    p.add(
+        cut(
+            [
+                flight(slit([(start, y), (start + 90, y), (-36, y)], 5))
+                for start, y in ((-190, -2), (-170, 20), (-200, 42))
+            ],
+            shade,
+            0.7,
+        )
+    )
     burst = [move("14,-4! 60,0! 14,4!", *strike, turn, 0.7 + turn % 3 * 0.2) for turn in range(0, 360, 40)]
-    pieces = gear.stump(flight.within(-30, 4, 1.8), 70) + gear.spearhead(Place(560, 884, 1.8, turn=72))
-    p.add(glow(*strike, 100, "#ffffff", 1), cut(burst, "#ffffff"))
-    p.show("spear", "snapping", pieces.looped(536, 890, 120), "The spear is snapping on the rock.")
+    pieces = gear.stump(flight.within(106, 26, 2.2), 70) + gear.spearhead(
+        Place(*strike, 2.2, turn=124).within(18, 0)
+    )
+    p.add(glow(*strike, 80, "#ffffff", 1), cut(burst, "#ffffff"), boulder(6, Place(60, 1250, 1.5), "#381850"))
+    p.show(
+        "spear",
+        "snapping",
+        pieces.looped(strike[0] - 36, strike[1] + 30, 96),
+        "The spear is snapping on the rock.",
+    )
     return p
 
 

@@ -111,7 +111,12 @@ def sandal() -> Picture:
     pose = replace(poses.KNEEL, hands=reaching, lean=20, curl=10, nod=10, mood="afraid")
     girl = person(GIRL, Place(170, 1066, 2.5), pose)
     p.add(shadow(200, 1066, 130, "#584884"), gear.knotted_bundle(girl.neck.within(-31, 26, 0.72, turn=-46)))
-    p.add(girl.art, scarf(girl.neck, None), props.worn_hat(girl.head), shadow(470, 1062, 80, "#584884"))
+    p.add(
+        girl.art,
+        scarf(girl.neck, "-2,4 -8,18 -12,32 -14,46"),
+        props.worn_hat(girl.head),
+        shadow(470, 1062, 80, "#584884"),
+    )
     found = gear.sandal(Place(540, 1046, 1.4, turn=88))
     p.show(
         "sandal", "lying in the snow", found, "The sandal has been dropped, and she has not yet touched it."
@@ -139,7 +144,7 @@ def guest() -> Picture:
         crag(5, ledge, "#14484c", "#5c9480", haze),
         snow_cap(4, "280,488 440,478 600,474 730,468", 20, icicles=40),
     )
-    tiger = beast.walking(Place(440, 474, 0.56), nod=-10, gape=34, coat=Coat("#0c1824"))
+    tiger = beast.walking(Place(440, 481, 0.56), nod=-10, gape=34, coat=Coat("#0c1824"))
     p.add(glow(520, 400, 240, haze, 0.7), tiger.art)
     ball = props.ball(Place(*tiger.jaws.at(20, 10), 1.3))
     p.show(

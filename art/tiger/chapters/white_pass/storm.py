@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from art.paper.geometry import Place, move
-from art.paper.svg import cut, fade, glow, lines
+from art.paper.geometry import Place, box, move, slit
+from art.paper.svg import cut, fade, glow, inside, lines
 from art.tiger import beast, gear, props
 from art.tiger.beast import Paw
 from art.tiger.beast_head import NEAR
@@ -12,7 +12,7 @@ from art.tiger.limbs import Foot, Hand
 from art.tiger.palette import INK
 from art.tiger.people import GIRL, Pose, person
 from art.tiger.picture import Picture
-from art.tiger.scarves import scarf, scarf_length
+from art.tiger.scarves import scarf
 from art.tiger.scenery import cloud, mist, moon, shadow, sky, stars, sun
 from art.tiger.winter import (
     boulder,
@@ -205,36 +205,45 @@ def digging() -> Picture:
     p = Picture(
         "digging",
         story="The tiger brings the hat back, as she did before. There is nobody to give it to.",
-        describe="At night a tiger with a straw hat in its mouth digs into a drift with its gashed foreleg,"
-        " and snow flies. In the hole it has uncovered a girl's face, eyes shut, with her green scarf and "
-        "one limp hand. Nearby, a basket is buried to the rim.",
+        describe="At night a tiger with a straw hat in its mouth digs into a drift with its gashed foreleg, "
+        "and snow flies out behind. It has uncovered a bareheaded girl to the waist. Her eyes are shut and "
+        "her arm is limp. Nearby, a basket is buried to the rim.",
     )
     haze = "#a4c4ec"
     p.add(sky("#080c2c", "#1c3068", "#5880bc", haze, horizon=560), glow(360, 400, 400, "#dcecff", 0.8))
     p.add(gale("#c4dcfc", 0.3, Place(560, 130, 1.4, turn=-6), Place(200, 90, 0.8)))
     p.add(firs(10, "-30,800 40,790", 1.8, "#1c3068", haze, 6, 1), mist(780, 120, haze))
-    p.add(snowfield(11, "-20,800 200,810 460,830 720,800", "#dce8fc", "#5870bc"))
+    p.add(snowfield(11, "-20,800 200,810 460,780 720,740", "#dce8fc", "#7c94d4"))
+
+    limp = Hand(10, 0), Hand(-20, -6, "slack", 130)
+    girl = person(
+        GIRL, Place(346, 1066, 2.5, turn=-70), Pose((0, 0), limp, (Foot(0, 10),) * 2, nod=10, mood="asleep")
+    )
     p.add(
         cut(
-            ["120,960 200,900 380,890 520,930 500,1020 300,1060 150,1030"],
-            fade(890, 1060, (0, "#5068b0"), (1, "#a4bcec")),
-        )
+            ["24,990 70,930 200,940 340,980 330,1110 170,1120 50,1080"],
+            fade(930, 1120, (0, "#5068b0"), (1, "#b4c8f0")),
+        ),
+        inside([box(0, 0, 360, 1200)], girl.trunk),
+        scarf(girl.neck, "-4,4 -8,18 -16,30 -30,36"),
+    )
+    drift = (
+        "-20,1080! 60,1104 180,1118 270,1090 300,1020 346,960 420,956 520,990 720,980! 720,1210! -20,1210!"
+    )
+    furrows = [slit([(x, 972), (x - 22, 1004), (x - 34, 1046)], 8) for x in (366, 390, 414)]
+    p.add(
+        cut([drift], fade(960, 1200, (0, "#ffffff"), (1, "#90a4dc"))), cut(furrows, "#5870bc"), girl.near_arm
     )
 
-    at = Place(640, 880, 1.45, -1)
-    tiger = beast.walking(at, nod=4, pitch=8, fore=(Paw(30, 30, -50), Paw(176, -62, 24)), gape=14)
+    at = Place(600, 926, 1.15, -1, 12)
+    paws = Paw(50, 40, -80), Paw(196, -6, 40)
+    tiger = beast.walking(at, nod=-20, pitch=6, crouch=20, fore=paws, hind=(Paw(-100), Paw(-170)), gape=14)
     p.add(tiger.art, gash(tiger.foreleg))
-    hat = props.hat(Place(tiger.jaws.x - 84, tiger.jaws.y + 22, 2, turn=-14))
+    hat = props.hat(Place(tiger.jaws.x - 76, tiger.jaws.y + 18, 1.8, turn=-12))
     p.show("hat", "in the tiger's mouth", hat, "The tiger has fetched the hat out of the thorns.")
-    p.add(tiger.lip)
+    p.add(tiger.lip, lines(["470,950 520,926 590,926", "460,976 530,956 610,962"], "#ffffff", 4, 0.9))
+    p.add(spray(3, Place(450, 990, 1.5, -1, 4)), spray(4, Place(540, 966, 1.2, -1, -14)))
 
-    lying = Pose((0, 0), (Hand(10, 0), Hand(46, -22, "slack", 20)), (Foot(0, 70),) * 2, nod=6, mood="asleep")
-    girl = person(GIRL, Place(386, 1066, 2.3, turn=-68), lying)
-    p.add(girl.art, scarf(girl.neck, None))
-    rim = "-20,960 90,970 170,1024 270,1040 350,1000 440,984 560,960 720,930"
-    p.add(snowfield(12, rim, "#ffffff", "#6880c8"), spray(3, Place(400, 960, 1.5, -1, 14)))
-    p.add(scarf_length(Place(girl.neck.x, girl.neck.y, 2.3), "0,6 -6,24 -24,36 -46,40"))
-    p.add(lines(["470,900 500,850 550,816", "440,880 460,840 490,812"], "#ffffff", 4, 0.8))
     buried = gear.laden_basket(Place(560, 1140, 1.2, turn=10))
     heap = snowfield(13, "-20,1190 300,1160 480,1112 580,1104 720,1130", "#e4ecfc", "#90a4dc")
     p.show(
@@ -249,12 +258,12 @@ def waking() -> Picture:
         "waking",
         story="She wakes, and she is warm.",
         describe="At a clear sunrise, under a rock hung with icicles, a tiger with snow on its back and a "
-        "gashed foreleg lies round a girl, its tail curled about her. Her eyes are open, and she smiles. It"
-        " bends its head to her, and she lifts a hand to its muzzle. A straw hat is laid over her like a "
-        "blanket, and a basket with a striped ball stands upright on the snow.",
+        "gashed foreleg lies asleep round a girl, its tail curled about her. Her eyes are open, and she "
+        "smiles and lifts a hand to its cheek. A straw hat is laid over her like a blanket, and a basket "
+        "with a striped ball stands upright on the snow.",
     )
     haze = "#ffe0b8"
-    p.add(sky("#28286c", "#7c64ac", "#f4a8a0", haze, horizon=560), sun(520, 400, "#ffe0a0", 50))
+    p.add(sky("#28286c", "#7c64ac", "#f4a8a0", haze, horizon=560), sun(470, 370, "#ffe0a0", 50))
     p.add(
         peak(27, (680, 270), 240, 700, "#fff0e0", "#9c78b4", haze),
         peak(28, (300, 330), 260, 700, "#fff0e0", "#b488b8", haze),
@@ -264,27 +273,22 @@ def waking() -> Picture:
     ice = snow_cap(15, "76,400 140,262 260,222 400,142 560,122 730,62", 6, "#e4dcfc", 150)
     p.add(ice, crag(26, move(roof, 0, 14), "#140f30", "#3c2860", "#ffd8c0"))
 
-    at = Place(290, 1000, 1.42)
-    tiger = beast.lying(at, head_at=(164, -226), nod=32, looks_back=True, tail="0,0 4,4 8,8")
+    at = Place(316, 960, 1.24)
+    tiger = beast.lying(at, head_at=(172, -176), nod=-14, faces_us=True, asleep=True, tail="0,0 4,4 8,8")
     p.add(
-        glow(330, 720, 380, "#fff0c8", 0.9),
-        shadow(340, 1016, 290, "#483884"),
-        tiger.art,
-        gash(tiger.foreleg.within(0, 0, 1.2)),
+        glow(400, 720, 380, "#fff0c8", 0.9), shadow(350, 964, 350, "#483884"), tiger.art, gash(tiger.foreleg)
     )
-    p.add(snow_cap(16, at("-216,-100 -190,-132 -136,-152 -84,-142"), 26))
-    arms = Hand(52, -108, "flat", -44), Hand(24, -34, "flat", -10)
-    nestled = Pose((0, -14), arms, (Foot(62, -8, -20), Foot(70, -6, -30)), -16, 8, -20, "laughing")
-    girl = person(GIRL, Place(300, 1026, 2.45), nestled)
-    p.add(girl.body, scarf(girl.neck, "-7,0 -17,12 -20,28 -22,44"), girl.near_arm)
-    p.show("hat", "laid over her", props.hat(Place(386, 996, 2.3, turn=4)), "The hat has been laid over her.")
+    p.add(snow_cap(16, at("-220,-90 -190,-132 -136,-152 -70,-142 -10,-138"), 62))
+    arms = Hand(52, -96, "flat", -36), Hand(16, -34, "flat", -10)
+    nestled = Pose((0, -14), arms, (Foot(68, -8, -20), Foot(72, -6, -40)), -22, 10, -16, "laughing")
+    girl = person(GIRL, Place(306, 1024, 2.5), nestled)
+    p.add(shadow(330, 1030, 200, "#483884"), girl.body, scarf(girl.neck, "-7,0 -17,12 -20,28 -22,44"))
+    p.show(
+        "hat", "laid over her", props.hat(Place(394, 1000, 2.1, turn=4)), "The hat has been laid over her."
+    )
+    curl = "10,-14 -14,24 20,66 110,80 210,82 290,72"
     p.add(
-        beast.striped_tail(
-            at.within(-206, -28),
-            "0,0 10,40 70,62 150,68 230,66 290,54",
-            NEAR,
-            NEAR.stripes(at.within(0, 120)),
-        )
+        girl.near_arm, beast.striped_tail(at.within(-206, -28), curl, NEAR, NEAR.stripes(at.within(0, 120)))
     )
     p.add(shadow(580, 1164, 70, "#483884"))
     p.show("basket", "dug out", gear.laden_basket(Place(580, 1160, 1.1)))

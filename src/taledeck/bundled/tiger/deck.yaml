@@ -19,7 +19,7 @@ chapters:
       scarf: [his, changing hands, hers]
       boat: [out fishing, tied up, leaving, far off, gone, drifting in, back]
       lantern: [unlit, being lit, burning, carried, falling, broken]
-      hat: [on his head, in the tiger's mouth, on the planks, in her arms, on her head]
+      hat: [on his head, in the mist, in the tiger's mouth, on the planks, in her arms, on her head]
     cards:
       - image: art/9f925cdc.svg
         describe: >-
@@ -43,9 +43,9 @@ chapters:
           - {at: [0.572, 0.751], size: 0.479, why: "All three fish are caught, and none is cooked."}
       - image: art/8748a6c2.svg
         describe: >-
-          The sun touches a hill behind a great golden tree. On one side a girl kneels by a fire where two
-          fish brown on sticks, and looks over her shoulder. On the other an old man in a straw hat and a
-          green scarf, his back to her, lowers a fish into a basket that holds a toy ball.
+          The sun touches a hill behind a great golden tree. Two fish brown on sticks over a fire. A girl
+          has turned from it, and kneels to peep round the trunk. On the other side an old man in a straw
+          hat and a green scarf, his back to her, lowers a fish into a basket that holds a toy ball.
         story: >-
           Two go on the fire. The third, as always, goes into his basket with an old toy ball.
         shows: {fish: shared out, scarf: his}
@@ -55,15 +55,15 @@ chapters:
           - {at: [0.624, 0.703], size: 0.275, why: "He is wearing the scarf."}
       - image: art/a1954b15.svg
         describe: >-
-          On a river bank a smiling old man in a straw hat kneels and winds a green scarf round a girl's
-          neck; its other end lies over his shoulder. She looks at him anxiously. Between them the sun is
-          half sunk behind a hill. She holds a basket with a fish and a ball in it.
+          On a river bank a smiling old man in a straw hat, his own neck bare, kneels and winds a green
+          scarf round a girl's neck. She looks at him anxiously. Between them the sun touches a hill. By his
+          knee stands a basket with a fish and a ball in it.
         story: >-
           He never says where he goes. Tonight there is frost in the air, and he gives her his scarf.
-        shows: {fish: in the basket, scarf: changing hands, hat: on his head}
+        shows: {scarf: changing hands, fish: in the basket, hat: on his head}
         clues:
-          - {at: [0.187, 0.808], size: 0.311, why: "The third fish is packed."}
-          - {at: [0.419, 0.648], size: 0.411, why: "The scarf is passing from his neck to hers."}
+          - {at: [0.356, 0.657], size: 0.411, why: "The scarf is passing from his neck to hers."}
+          - {at: [0.800, 0.909], size: 0.288, why: "The third fish is packed."}
       - image: art/b353c86e.svg
         describe: >-
           Seen from behind, a girl in a green scarf waves from a jetty, under an unlit lantern on a bamboo
@@ -103,7 +103,7 @@ chapters:
         describe: >-
           From above: a girl in a green scarf sleeps under a quilt on a jetty, beside a lit lantern. One
           plate holds fish bones, the other a whole, browned fish. A mooring rope trails in the empty water,
-          where leaves float round the moon's reflection.
+          among lily pads, fallen leaves and the moon's reflection.
         story: >-
           At last she eats hers, carries his down to the landing, and falls asleep keeping it company.
         shows: {boat: gone, lantern: burning, fish: one eaten}
@@ -113,26 +113,26 @@ chapters:
       - image: art/c29277f5.svg
         describe: >-
           Under a high moon, a laughing girl in a green scarf runs along a jetty holding out a lit lantern.
-          Some way off a boat drifts in through thick mist. A straw hat shows clearly above it; behind the
-          hat, very faint, is a big striped shape.
+          Some way off a boat drifts in through thick mist. A straw hat shows above it, but the mist hides
+          whoever is aboard, all but the tip of something striped.
         story: >-
           A hat in the mist! She snatches up the lantern and runs to meet him.
-        shows: {boat: drifting in, hat: in the tiger's mouth, lantern: carried}
+        shows: {hat: in the mist, boat: drifting in, lantern: carried}
         clues:
           - {at: [0.716, 0.596], size: 0.492, why: "The boat is coming in, but has not reached the landing."}
           - {at: [0.454, 0.719], size: 0.228, why: "She has picked the lantern up, and it is whole."}
       - image: art/8aca4f36.svg
         describe: >-
           A huge tiger with a notched ear sits in a boat at the very end of a jetty, the moon behind its
-          head, and stares straight out. It holds a straw hat in its mouth, by the brim. In front, seen from
-          behind, a girl in a green scarf reels back with one hand up, and a lit lantern tumbles from her
+          head, and stares straight out. It holds a straw hat in its mouth, by the crown. In front, seen
+          from behind, a girl in a green scarf reels back with one hand up, and a lit lantern drops from her
           other hand.
         story: >-
           It is not Grandfather.
         shows: {hat: in the tiger's mouth, boat: back, lantern: falling}
         clues:
-          - {at: [0.617, 0.412], size: 0.369, why: "The tiger still has the hat in its mouth."}
-          - {at: [0.726, 0.868], size: 0.258, why: "The lantern has left her hand and not yet landed."}
+          - {at: [0.529, 0.442], size: 0.508, why: "The tiger still has the hat in its mouth."}
+          - {at: [0.704, 0.876], size: 0.245, why: "The lantern has left her hand and not yet landed."}
       - image: art/5691093a.svg
         describe: >-
           On a jetty a shouting girl in a green scarf levels a fishing spear over a tiger. The tiger lies
@@ -207,7 +207,7 @@ chapters:
           She sets a place for him, and saves him a cake. Something goes by in the dusk.
         shows: {ball: in the tiger's mouth, spear: whole, sandal: laid on her cloth}
         clues:
-          - {at: [0.883, 0.321], size: 0.154, why: "The tiger is still carrying the ball."}
+          - {at: [0.883, 0.327], size: 0.154, why: "The tiger is still carrying the ball."}
           - {at: [0.594, 0.558], size: 0.195, why: "The spear is whole."}
           - {at: [0.657, 0.914], size: 0.241, why: "She has brought the sandal with her."}
       - image: art/0fb53208.svg
@@ -222,37 +222,39 @@ chapters:
           - {at: [0.446, 0.843], size: 0.189, why: "The ball is on the snow; nobody has picked it up."}
       - image: art/f44a052a.svg
         describe: >-
-          Very close, a girl in a straw hat and green scarf glares straight out through tears. One hand
-          holds up a striped ball and the other clenches a whole spear. Behind her a rope bridge, with every
-          plank in place, leads over a gorge to a tiger that waits on the far cliff.
+          Very close, on a snowy cliff top, a girl in a straw hat and green scarf glares straight out
+          through tears. One hand holds up a striped ball and the other clenches a whole spear. She has a
+          blue bundle on her back and a sandal at her belt. Behind her a rope bridge, with every plank in
+          place, leads over a gorge to a tiger that waits on the far cliff.
         story: >-
           The ball from his basket. She stops being afraid, and starts being angry.
-        shows: {bridge: whole, spear: whole, ball: in her hand}
+        shows: {bridge: whole, sandal: at her belt, ball: in her hand}
         clues:
-          - {at: [0.429, 0.302], size: 0.297, why: "Every plank of the bridge is in place."}
-          - {at: [0.179, 0.772], size: 0.194, why: "She has picked up the ball."}
+          - {at: [0.500, 0.317], size: 0.297, why: "Every plank of the bridge is in place."}
+          - {at: [0.184, 0.778], size: 0.194, why: "She has picked up the ball."}
       - image: art/d916ba52.svg
         describe: >-
           Over a deep gorge a rope bridge snaps in the middle. A girl in a straw hat leaps for the cliff, a
-          whole spear in her fist and a sandal flying at her belt. Her blue bundle has burst, and its rag
-          and rice cakes tumble with the planks toward a river far below.
+          whole spear in one fist, a striped ball in the other hand and a sandal flying at her belt. Her
+          blue bundle has come undone, and its cloth and rice cakes tumble with the planks toward a river
+          far below.
         story: >-
           The bridge bore a tiger, and has had enough. Her supper goes down with it.
         shows: {bridge: breaking, spear: whole, sandal: at her belt}
         clues:
-          - {at: [0.409, 0.575], size: 0.440, why: "The bridge is breaking: its planks are in the air."}
+          - {at: [0.409, 0.608], size: 0.440, why: "The bridge is breaking: its planks are in the air."}
       - image: art/7b045658.svg
         describe: >-
-          On a cliff top, against a huge low sun, a shouting girl in a straw hat, a sandal at her belt, has
-          just thrown her spear. It has gashed the foreleg of a tiger, which shrinks back and cries out, and
-          it is snapping in two on a rock. Below her the remains of a rope bridge hang straight down the
-          cliff.
+          Against a huge low sun, a shouting girl in a straw hat has just thrown her spear. She has a sandal
+          at her belt and a striped ball in her other hand. The spear has gashed the foreleg of a tiger,
+          which flinches and cries out, and it is snapping in two on a rock. Behind them the remains of a
+          rope bridge hang straight down the far cliff.
         story: >-
           The tiger has come back to see that she is safe. Lin throws.
         shows: {bridge: hanging down, sandal: at her belt, spear: snapping}
         clues:
-          - {at: [0.217, 0.833], size: 0.354, why: "What is left of the bridge hangs down the cliff."}
-          - {at: [0.766, 0.742], size: 0.383, why: "The spear is snapping on the rock."}
+          - {at: [0.214, 0.275], size: 0.411, why: "What is left of the bridge hangs down the cliff."}
+          - {at: [0.812, 0.799], size: 0.314, why: "The spear is snapping on the rock."}
       - image: art/5baba4fb.svg
         describe: >-
           At green dusk a girl in a straw hat sits under a snowy pine and weeps over a striped ball, a
@@ -301,25 +303,25 @@ chapters:
       - image: art/50221eac.svg
         describe: >-
           At night a tiger with a straw hat in its mouth digs into a drift with its gashed foreleg, and snow
-          flies. In the hole it has uncovered a girl's face, eyes shut, with her green scarf and one limp
-          hand. Nearby, a basket is buried to the rim.
+          flies out behind. It has uncovered a bareheaded girl to the waist. Her eyes are shut and her arm
+          is limp. Nearby, a basket is buried to the rim.
         story: >-
           The tiger brings the hat back, as she did before. There is nobody to give it to.
         shows: {hat: in the tiger's mouth, basket: buried}
         clues:
-          - {at: [0.219, 0.598], size: 0.347, why: "The tiger has fetched the hat out of the thorns."}
+          - {at: [0.228, 0.701], size: 0.316, why: "The tiger has fetched the hat out of the thorns."}
           - {at: [0.812, 0.906], size: 0.220, why: "The snow has buried the basket, and her."}
       - image: art/f7ec5c78.svg
         describe: >-
           At a clear sunrise, under a rock hung with icicles, a tiger with snow on its back and a gashed
-          foreleg lies round a girl, its tail curled about her. Her eyes are open, and she smiles. It bends
-          its head to her, and she lifts a hand to its muzzle. A straw hat is laid over her like a blanket,
-          and a basket with a striped ball stands upright on the snow.
+          foreleg lies asleep round a girl, its tail curled about her. Her eyes are open, and she smiles and
+          lifts a hand to its cheek. A straw hat is laid over her like a blanket, and a basket with a
+          striped ball stands upright on the snow.
         story: >-
           She wakes, and she is warm.
         shows: {hat: laid over her, basket: dug out}
         clues:
-          - {at: [0.551, 0.803], size: 0.387, why: "The hat has been laid over her."}
+          - {at: [0.563, 0.809], size: 0.357, why: "The hat has been laid over her."}
   - title: The Den
     start: 2
     solutions: [5, 4, 4]
@@ -329,15 +331,15 @@ chapters:
       hat: [on her head, flying off, on the floor, on his head]
       leg: [broken, being splinted, splinted]
       fire: [unlit, being lit, blazing, low, embers, ash]
-      cub: [snared, cut free, fed at home, ferried away, full grown]
+      fish: [in the tiger's mouth, on the spit, eaten]
       scarf: [whole, being torn, half each]
     cards:
       - image: art/6e52d16e.svg
         describe: >-
           Outdoors, under the moon, a huge frozen waterfall with a cave mouth at its foot. A tiger with a
-          notched ear and a gashed foreleg walks toward the cave and looks back. A girl in a straw hat and a
-          long green scarf follows, carrying a ball and a splintered stick in a basket. A long bamboo pole
-          lies snapped in two by fallen rocks.
+          notched ear and a gashed foreleg walks toward the cave. A girl in a straw hat and a long green
+          scarf follows, carrying a ball and a splintered stick in a basket. A long bamboo pole lies snapped
+          in two by fallen rocks.
         story: >-
           This time she lets herself be led. Under the frozen fall lies his ferry pole, snapped in two.
         shows: {girl: outside the cave, scarf: whole, hat: on her head}
@@ -346,12 +348,11 @@ chapters:
       - image: art/a9014b56.svg
         describe: >-
           Inside a blue ice cave, a girl in a straw hat and a long green scarf stops in the bright doorway
-          with a basket, mouth open. Below sits a bareheaded old man with a crack marked on his bruised shin
-          and no splint. A tiger with a gashed foreleg is bringing him a fish. Fish bones lie by a stack of
-          unlit sticks.
+          with a basket, mouth open. Below sits a bareheaded old man with a swollen, bruised shin and no
+          splint. A tiger with a gashed foreleg is bringing him a raw fish. A stack of sticks stands unlit.
         story: >-
           He is alive. His leg is broken, and all this while the tiger has been bringing him fish.
-        shows: {girl: in the doorway, hat: on her head, leg: broken}
+        shows: {girl: in the doorway, hat: on her head, fish: in the tiger's mouth}
         clues:
           - {at: [0.509, 0.492], size: 0.469, why: "She has only just come in."}
           - {at: [0.491, 0.361], size: 0.304, why: "The hat is still on her head."}
@@ -359,120 +360,120 @@ chapters:
         describe: >-
           Close up, against a burst of shining ice, a girl in a long green scarf throws herself into the
           arms of a bareheaded old man and buries her face in his beard. Both are in tears. A straw hat, a
-          basket, a splintered stick and a ball tumble through the air behind her. His shin is cracked and
-          has no splint, and a stack of sticks stands unlit.
+          basket, the splintered butt of a spear and a ball tumble through the air behind her. His shin is
+          swollen and has no splint, and a stack of sticks stands unlit.
         story: >-
           She had wept for him all the way up the mountain. She drops everything.
         shows: {leg: broken, hat: flying off, fire: unlit}
         clues:
           - {at: [0.400, 0.272], size: 0.403, why: "The hat has left her head and not yet landed."}
-          - {at: [0.149, 0.935], size: 0.217, why: "Nobody has lit the sticks."}
+          - {at: [0.131, 0.938], size: 0.206, why: "Nobody has lit the sticks."}
       - image: art/46feda8a.svg
         describe: >-
           In a dim cave a kneeling girl in a long green scarf strikes two stones together, and the sparks
-          start one small flame on a splintered stick in a stack of firewood. A tiger with a gashed foreleg
-          watches, chin on its paws. Behind them sits a bareheaded old man whose cracked shin has no splint.
-          A straw hat lies on the floor.
+          start one small flame on a splintered stick in a stack of firewood. A raw fish stands ready on a
+          spit. A tiger with a gashed foreleg watches, chin on its paws. Behind them sits a bareheaded old
+          man whose swollen shin has no splint. A straw hat lies on the floor.
         story: >-
           The stump of the spear is good for one thing. Someone watches with great interest.
         shows: {leg: broken, fire: being lit, hat: on the floor}
         clues:
-          - {at: [0.642, 0.579], size: 0.187, why: "His leg has no splint yet."}
           - {at: [0.586, 0.867], size: 0.326, why: "The first small flame has only just caught."}
           - {at: [0.857, 0.904], size: 0.267, why: "The hat has landed on the floor."}
+      - image: art/ace08833.svg
+        describe: >-
+          On the wall, under a row of waxing and waning moons, a shadow man in a conical hat holds out a
+          fish to the shadow of a real tiger, who sits below with a gashed foreleg. A bareheaded old man,
+          his shin swollen and without a splint, points up at it, and a girl in a long green scarf peers
+          from behind him. A whole fish roasts on a spit by a tall fire.
+        story: >-
+          She will not come out from behind him. “Watch the wall,” he says. “This is where the third fish
+          goes.”
+        shows: {fire: blazing, fish: on the spit, leg: broken}
+        clues:
+          - {at: [0.623, 0.852], size: 0.279, why: "The fire has caught, and burns tall."}
+          - {at: [0.437, 0.940], size: 0.171, why: "His leg has no splint yet."}
       - image: art/2b11bf82.svg
         describe: >-
-          Under sleeping bats and a window of ice, by a tall fire, a girl in a long green scarf ties a
-          bamboo slat to an old man's shin; a second slat lies ready. She stares, open-mouthed: a tiger with
-          a notched ear and a gashed foreleg is licking his bare head, and he is beaming. A straw hat lies
-          on the floor.
+          Under sleeping bats and a window of ice, a girl in a long green scarf ties a bamboo slat to an old
+          man's swollen shin; a second slat lies ready. She stares, open-mouthed: a tiger with a notched ear
+          and a gashed foreleg is licking his bare head, and he is beaming. A whole fish roasts on a spit by
+          a tall fire. A straw hat lies on the floor.
         story: >-
           She splints his leg with his own pole. Then the terrible beast washes his face, and he laughs.
         shows: {leg: being splinted, hat: on the floor, fire: blazing}
         clues:
           - {at: [0.429, 0.850], size: 0.330, why: "The splint is only half on."}
-          - {at: [0.200, 0.918], size: 0.274, why: "He has not got his hat back yet."}
-          - {at: [0.843, 0.903], size: 0.303, why: "The fire has caught, and burns tall."}
-      - image: art/a4444d71.svg
+      - image: art/c63d9e31.svg
         describe: >-
-          By a tall fire, an old man in a straw hat, his leg in a finished splint, lifts his hands to make a
-          shadow, and a girl looks up at it. In the circle of light on the wall, a shadow cub with a torn
-          ear cries, one hind leg hauled into the air by a rope snare on a bent bamboo.
+          Shadows on a tall wall of blue ice: villagers shake torches and a pitchfork on a jetty, while a
+          man in a conical hat poles away a boat with a half-grown, notch-eared tiger in it. Far below sit
+          an old man with a finished splint and a straw hat, and a girl in a long green scarf. Between them
+          a whole fish roasts on a spit by a tall fire.
         story: >-
-          “Watch the wall,” he says. “Ten winters ago, I heard something crying in the bamboo.”
-        shows: {cub: snared, hat: on his head, leg: splinted}
+          “But why so far from home?” “She grew, and the village came with torches. I took her upriver in
+          the dark.”
+        shows: {leg: splinted, fire: blazing, fish: on the spit}
         clues:
-          - {at: [0.571, 0.367], size: 0.554, why: "The cub is caught in the snare."}
-          - {at: [0.200, 0.667], size: 0.360, why: "He has his hat back."}
-          - {at: [0.415, 0.919], size: 0.241, why: "The splint is finished."}
-      - image: art/986ac07f.svg
-        describe: >-
-          Shadows fill a golden wall, above a tall fire and the raised hands of an old man in a straw hat.
-          In a bamboo grove, a shadow man with a conical hat and a short beard kneels and cuts a rope with a
-          knife. A tiny striped cub with a notch in its ear sniffs his hand. The cut end, which runs to its
-          hind leg, falls slack.
-        story: >-
-          “I cut her loose. It had cost her a piece of her ear, and no mother came.”
-        shows: {cub: cut free, fire: blazing}
-        clues:
-          - {at: [0.743, 0.325], size: 0.326, why: "The rope has been cut."}
+          - {at: [0.315, 0.939], size: 0.177, why: "The splint is finished."}
+          - {at: [0.498, 0.870], size: 0.214, why: "Nobody has eaten the fish yet."}
       - image: art/dedd93bf.svg
         describe: >-
           On a rosy wall, shadows of a home with a round window: a man in a conical hat bends over a
           notch-eared cub as it noses at a bowl marked with a paw print. A baby reaches from a cradle toward
-          a ball. Below, by a tall fire, a laughing girl in a green scarf holds up the very same ball.
+          a ball. Below, a laughing girl in a green scarf holds up the very same ball. The fire is tall, and
+          the spit holds a fish's bones.
         story: >-
-          “She had the smallest bowl, and slept by your cradle. That ball was yours first.”
-        shows: {cub: fed at home, fire: blazing}
+          After supper: “And before the torches?” “She slept by your cradle. That ball was yours first.”
+        shows: {fire: blazing, fish: eaten}
         clues:
-          - {at: [0.543, 0.525], size: 0.429, why: "The cub is safe indoors, and still small."}
           - {at: [0.200, 0.875], size: 0.371, why: "The fire still burns tall."}
-      - image: art/c63d9e31.svg
+          - {at: [0.376, 0.885], size: 0.236, why: "The fish has been eaten."}
+      - image: art/a4444d71.svg
         describe: >-
-          Shadows on a tall wall of blue ice: villagers shake torches and a pitchfork on a jetty, while a
-          man in a conical hat poles away a boat with a half-grown, notch-eared tiger in it. Far below, an
-          old man with a splint and a straw hat, and a girl in a long green scarf, watch by a fire that has
-          burnt low.
+          An old man in a straw hat, his leg in a finished splint, lifts his hands to make a shadow, and a
+          girl in a long green scarf weeps. In the circle of light on the wall, a shadow cub with a torn ear
+          cries, one hind leg hauled into the air by a rope snare on a bent bamboo. The fire has a few small
+          flames, and the spit holds a fish's bones.
         story: >-
-          “But she grew, and the village came with torches. So I took her upriver, in the dark.”
-        shows: {cub: ferried away, leg: splinted, fire: low}
+          “And her ear?” That is where it all began: a snare, and something crying in the bamboo. Lin thinks
+          of her spear.
+        shows: {fish: eaten, fire: low, scarf: whole}
         clues:
-          - {at: [0.714, 0.567], size: 0.411, why: "The cub is half grown, and has to leave."}
-          - {at: [0.566, 0.930], size: 0.223, why: "The fire has burnt low."}
-      - image: art/ace08833.svg
-        describe: >-
-          On the wall, under a row of waxing and waning moons, a shadow man in a conical hat holds out a
-          fish to a full-grown shadow tiger with a notched ear. It is the shadow of the real tiger, who sits
-          below in the same pose. By a low fire, a girl in a long, whole green scarf weeps, and reaches
-          toward the gash on the real tiger's foreleg.
-        story: >-
-          “And every dusk since, I have brought her a fish.” Lin looks from that ear to the wound she made.
-        shows: {cub: full grown, scarf: whole, fire: low}
-        clues:
-          - {at: [0.557, 0.225], size: 0.469, why: "The cub has grown into this very tiger."}
-          - {at: [0.345, 0.844], size: 0.309, why: "Her scarf is in one piece."}
+          - {at: [0.637, 0.860], size: 0.237, why: "The fire has burnt low."}
+          - {at: [0.862, 0.866], size: 0.270, why: "Her scarf is in one piece."}
       - image: art/394dd5bc.svg
         describe: >-
           In a cave a girl kneels facing us, in tears, and pulls her green scarf between both fists. It rips
           in two, held by a last few threads. A tiger lies looking up at her, a bare gash on its foreleg.
           The fire has a few small flames.
         story: >-
-          The scarf is the best thing she owns.
+          She does not wait for the end. The scarf is the best thing she owns.
         shows: {scarf: being torn, fire: low}
         clues:
-          - {at: [0.443, 0.545], size: 0.297, why: "She is tearing the scarf in two."}
-          - {at: [0.214, 0.908], size: 0.295, why: "The fire still has flames."}
+          - {at: [0.445, 0.532], size: 0.297, why: "She is tearing the scarf in two."}
+      - image: art/986ac07f.svg
+        describe: >-
+          Shadows fill a golden wall. In a bamboo grove a shadow man with a conical hat and a short beard
+          kneels and holds out both hands to a tiny, notch-eared cub. A cut rope dangles above it, and the
+          other end trails from its hind leg. Below, an old man in a straw hat lifts his hands, the fire has
+          a few small flames, and a tiger lies with a green bandage on its foreleg.
+        story: >-
+          The knot is tied, and he finishes. “I cut her loose, and held out my hand. That was all it took.”
+        shows: {fire: low, scarf: half each, hat: on his head}
+        clues:
+          - {at: [0.563, 0.933], size: 0.217, why: "The fire has flames."}
+          - {at: [0.799, 0.949], size: 0.156, why: "Half of the scarf is round the tiger's leg."}
       - image: art/61258f08.svg
         describe: >-
-          Close up, under a gap in the cave roof that shows the moon, a girl and a notch-eared tiger press
-          their foreheads together with their eyes shut. Her hand is under its chin. She wears a short, torn
+          Close up, under a gap in the cave roof that shows the moon, a girl and a notch-eared tiger rest
+          their faces together with their eyes shut. Her hand is under its chin. She wears a short, torn
           half of a green scarf; the other half is bound round the tiger's foreleg. A ball lies between
           them. The fire is glowing coals, with no flame.
         story: >-
           Half each. The tiger, who has known her since the cradle, has nothing to forgive.
         shows: {scarf: half each, fire: embers}
         clues:
-          - {at: [0.760, 0.760], size: 0.307, why: "Half of the scarf is round the tiger's leg."}
           - {at: [0.471, 0.938], size: 0.206, why: "Only embers are left, but they glow."}
       - image: art/50f58b98.svg
         describe: >-
@@ -489,69 +490,70 @@ chapters:
     solutions: [5, 4, 4]
     closing: "Who is the third fish for now?"
     tracks:
-      sledge: [being built, on the snow, afloat, used as a bed]
-      plum tree: [in bud, in flower, shedding, bare, in leaf, in fruit]
-      lantern: [being patched, patched and lit, gone out, on the grave, afloat]
+      sledge: [being built, whole, losing its prow, used as a bed]
+      plum tree: [in flower, shedding, bare, unripe, ripe, picked]
+      lantern: [holed, being patched, patched and lit, gone out, afloat]
       hat: [on his head, changing heads, hers]
       scarf: [in two halves, coming off the leg, knotted into one]
-      fish: [being caught, in the basket, given away]
     cards:
       - image: art/a9e7f438.svg
         describe: >-
           Under dripping icicles, a girl in a short, torn green scarf kneels by a half-built bamboo sledge
-          and pulls a lashing tight. An old man in a straw hat sits on a rock, his leg in splints, and
-          points at the knot. Loose poles lie in the snow. Behind them a tiger with a green bandage on its
-          foreleg brings a long pole in its jaws.
+          with a curled prow, and pulls a lashing tight. An old man in a straw hat sits against a rock, his
+          leg in splints, and points at the knot. Loose poles lie in the snow. Behind them a tiger with a
+          green bandage on its foreleg brings more, hanging by a cord from its jaws.
         story: >-
           The icicles begin to drip. He knows the knots, Lin has the hands, and the tiger fetches.
         shows: {hat: on his head, sledge: being built, scarf: in two halves}
         clues:
           - {at: [0.529, 0.867], size: 0.440, why: "The sledge is only half built."}
-      - image: art/7886b8e8.svg
-        describe: >-
-          A tiger with a green bandage on its foreleg strides down a steep snowfield, towing a bamboo sledge
-          by a rope. An old man with a splinted leg rides on it, in a straw hat, one arm flung out. A
-          laughing girl in a short green scarf stands on the runners behind him. Snow sprays.
-        story: >-
-          It took her days to climb this mountain. He laughs the whole way down.
-        shows: {sledge: on the snow, hat: on his head}
-        clues:
-          - {at: [0.329, 0.467], size: 0.526, why: "The sledge is finished, and runs on snow."}
       - image: art/88319952.svg
         describe: >-
           A tiger with a green bandage on its foreleg swims through broken ice, its head above the water. By
-          a rope round its neck it tows a bamboo sledge that floats like a raft. An old man in a straw hat
-          sits on it with a splinted leg, and a girl in a short green scarf fends off a floe with a pole. A
-          pine bough hangs overhead.
+          a rope round its neck it tows a bamboo sledge with a curled prow, which floats like a raft. An old
+          man in a straw hat sits on it with a splinted leg, and a girl in a short green scarf poles from
+          the back. A pine bough hangs overhead.
         story: >-
-          At the river the ice gives way. Bamboo floats, and tigers swim.
-        shows: {sledge: afloat, hat: on his head}
+          The ice on the mountain lake gives way. Bamboo floats, and tigers swim.
+        shows: {sledge: whole, hat: on his head}
         clues:
-          - {at: [0.314, 0.517], size: 0.554, why: "The snow is behind them, and the sledge has become a raft."}
-      - image: art/d263c508.svg
+          - {at: [0.655, 0.516], size: 0.229, why: "The sledge is finished, and still has its curled prow."}
+      - image: art/7886b8e8.svg
         describe: >-
-          Indoors, an old man in a straw hat sits under a quilt on a bamboo sledge that serves as a bed, and
-          holds up a dark lantern with a hole in it. A girl in a short green scarf brings a paper patch to
-          the hole. In front, a huge tiger with a bandaged foreleg laps from a tiny bowl marked with a paw
-          print. A round window shows a plum bough in bud, and two bowls stand on a shelf.
+          A tiger with a green bandage on its foreleg strains down a steep snowfield, towing a bamboo sledge
+          on taut ropes. An old man with a splinted leg rides on it, in a straw hat, one arm flung out. A
+          laughing girl in a short green scarf stands on the runners behind him. The runner ends in
+          splinters by a rock, and a curl of bamboo flies through the air.
         story: >-
-          Home. The sledge makes a bed, the lantern takes a patch, and someone has outgrown her bowl.
-        shows: {plum tree: in bud, sledge: used as a bed, lantern: being patched}
+          Below the lake it is all downhill. A rock takes the prow clean off, and he laughs the whole way
+          home.
+        shows: {sledge: losing its prow, hat: on his head}
         clues:
-          - {at: [0.323, 0.650], size: 0.526, why: "The sledge has come indoors, and is his bed."}
-          - {at: [0.438, 0.561], size: 0.275, why: "The lantern has a hole, and cannot be lit yet."}
+          - {at: [0.614, 0.583], size: 0.354, why: "The curled prow has snapped off."}
       - image: art/19bda4aa.svg
         describe: >-
           Under a full moon and a plum tree in full flower, an old man in a straw hat lies back on a bamboo
-          bed under a quilt. His eyes are open, and he strokes a sleeping tiger whose chin is on his quilt.
-          A bareheaded girl sleeps on a mat beside them. A patched lantern burns on a bough. The tiger's
-          foreleg has a green bandage.
+          sledge under a quilt. His eyes are open, and he strokes a sleeping tiger whose chin is on his
+          quilt. A bareheaded girl sleeps on a mat beside them. On a bough hangs a dark lantern with a hole
+          in it. The tiger's foreleg has a green bandage.
         story: >-
-          All that blossom time he lies awake, to watch his two children sleep.
-        shows: {plum tree: in flower, lantern: patched and lit, hat: on his head}
+          Home. The first night he will not go indoors. He lies awake in the dark, to watch his two children
+          sleep.
+        shows: {lantern: holed, sledge: used as a bed, hat: on his head}
         clues:
-          - {at: [0.771, 0.330], size: 0.263, why: "The lantern is patched, and burning."}
-          - {at: [0.186, 0.492], size: 0.300, why: "The hat is on his head, so he has not given it away yet."}
+          - {at: [0.771, 0.330], size: 0.263, why: "Nobody has patched the hole in the lantern."}
+          - {at: [0.256, 0.712], size: 0.326, why: "The journey is over: the sledge is his bed."}
+      - image: art/d263c508.svg
+        describe: >-
+          Indoors, an old man in a straw hat sits under a quilt on a bamboo sledge with a splintered runner,
+          and holds up a dark lantern with a hole in it. A girl in a short green scarf brings a paper patch
+          to the hole. In front, a huge tiger with a bandaged foreleg laps from a tiny bowl marked with a
+          paw print. A round window shows a plum bough in full flower, and two bowls stand on a shelf.
+        story: >-
+          Next day they patch the lantern, so that he can see them better. Someone has outgrown her bowl.
+        shows: {plum tree: in flower, sledge: used as a bed, lantern: being patched}
+        clues:
+          - {at: [0.438, 0.561], size: 0.275, why: "The hole is about to get its patch."}
       - image: art/7aa9a08c.svg
         describe: >-
           Close up, under a full moon, a plum tree in full flower and a lit, patched lantern, a bareheaded
@@ -562,14 +564,15 @@ chapters:
           them.
         shows: {plum tree: in flower, lantern: patched and lit, hat: changing heads}
         clues:
-          - {at: [0.680, 0.503], size: 0.462, why: "The hat is passing from his head to hers."}
+          - {at: [0.186, 0.303], size: 0.252, why: "The lantern is patched, and burning."}
+          - {at: [0.700, 0.503], size: 0.462, why: "The hat is passing from his head to hers."}
       - image: art/fc95cad4.svg
         describe: >-
-          Under a low full moon and a plum tree that is dropping its petals, a bareheaded old man lies back
-          on a bamboo bed under a quilt. His eyes are shut, his head has sunk back and his arm hangs over
-          the side. A tiger lifts its nose toward his face. A girl sleeps on a mat beside them, with her arm
-          round a straw hat. A patched lantern on a bough is dark, and smokes. The tiger's foreleg has a
-          green bandage.
+          Under a full moon and a plum tree that is dropping its petals, a bareheaded old man lies back on a
+          bamboo sledge under a quilt. His eyes are shut, his head has sunk back and his arm hangs over the
+          side. A tiger lifts its nose to his face. A girl sleeps on a mat beside them, with her arm round a
+          straw hat. On a bough a dark, patched lantern smokes, and the smoke drifts across the moon in the
+          shape of a ferryman in his boat. The tiger's foreleg has a green bandage.
         story: >-
           Before morning the petals fall, and the lantern goes out. The tiger lets Lin sleep a little
           longer.
@@ -578,19 +581,19 @@ chapters:
           - {at: [0.429, 0.125], size: 0.354, why: "The petals are falling, but some are left."}
           - {at: [0.771, 0.330], size: 0.263, why: "The lantern has just gone out on its bough."}
           - {at: [0.646, 0.874], size: 0.312, why: "She sleeps with her arm round the hat: he has given it to her."}
-      - image: art/319b44c5.svg
+      - image: art/9f5dfd89.svg
         describe: >-
-          In heavy rain, under a bare plum tree, a weeping girl in a short green scarf holds her straw hat
-          over a headstone, and gets wet herself. The stone stands on a cairn and bears a picture of an old
-          ferryman. A dark, patched lantern stands at the foot of the cairn. A tiger with a green bandage on
-          its foreleg sits with its head bowed and its eyes shut. Petals lie in the puddles.
+          At night a lit, patched lantern floats toward us on a little raft. Behind it a girl in a straw hat
+          and a short, torn green scarf kneels on a jetty with her hand stretched after it. On the far bank
+          a tiger walks away, a green bandage on its foreleg. The plum bough overhead is bare.
         story: >-
-          It rains. She holds the hat over him, so that he will not get wet.
-        shows: {plum tree: bare, lantern: on the grave, scarf: in two halves}
+          She lights the lantern once more, for him to steer by. The tiger keeps pace with it along the
+          bank.
+        shows: {scarf: in two halves, lantern: afloat, plum tree: bare}
         clues:
-          - {at: [0.543, 0.183], size: 0.383, why: "The last petal has fallen, and no leaf has come."}
-          - {at: [0.571, 0.893], size: 0.216, why: "The lantern has been taken down and set on his grave."}
-          - {at: [0.879, 0.825], size: 0.230, why: "Half of the scarf is on the tiger's leg."}
+          - {at: [0.842, 0.412], size: 0.143, why: "Half of the scarf is on the tiger's leg."}
+          - {at: [0.629, 0.833], size: 0.326, why: "The lantern has left its bough for good."}
+          - {at: [0.243, 0.133], size: 0.383, why: "The last petal has fallen."}
       - image: art/858c3576.svg
         describe: >-
           On a sunlit hillside, a weeping girl rests her brow against a tiger's. Both have their eyes shut.
@@ -602,51 +605,54 @@ chapters:
         shows: {hat: hers, scarf: coming off the leg}
         clues:
           - {at: [0.400, 0.808], size: 0.411, why: "She is unwinding the bandage from a leg that has healed."}
-      - image: art/9f5dfd89.svg
+      - image: art/319b44c5.svg
         describe: >-
-          At night a lit, patched lantern floats toward us on a little raft. Behind it a girl in a straw hat
-          kneels on a jetty with her hand stretched after it. Her long green scarf is made of two halves,
-          tied with a big knot. On the far bank a tiger with no bandage walks away. A plum bough overhead
-          has leaves and no fruit.
+          In heavy rain, under a bare plum tree, a weeping girl holds her straw hat over a headstone, and
+          gets wet herself. Her long green scarf has a big knot in it. The stone stands on a cairn and bears
+          a picture of an old ferryman. A tiger sits with its head bowed and its eyes shut; a thin scar
+          shows on its bare foreleg.
         story: >-
-          She lights the lantern once more, for him to steer by. Then there is nobody left to wave to.
-        shows: {scarf: knotted into one, lantern: afloat, plum tree: in leaf}
+          The tiger is free to go, and comes to him first. It rains. Lin holds the hat over him, so that he
+          will not get wet.
+        shows: {plum tree: bare, scarf: knotted into one}
         clues:
-          - {at: [0.192, 0.477], size: 0.251, why: "The two halves of the scarf are tied together."}
-          - {at: [0.243, 0.133], size: 0.383, why: "The plum tree has leaves, but no fruit yet."}
+          - {at: [0.543, 0.183], size: 0.383, why: "No leaf has come yet."}
+          - {at: [0.141, 0.671], size: 0.217, why: "The two halves of the scarf are tied together."}
+      - image: art/7d00c55c.svg
+        describe: >-
+          At dusk a girl in a straw hat and a knotted green scarf poles a boat away from an empty jetty,
+          where nothing hangs from the lantern pole. Her basket holds one fish and a toy ball. She looks up
+          at a crag, where a tiger with a notched ear waits. Beside it, two small ears and a pair of eyes
+          peep over a rock. A leafy bough overhead bears tiny green plums.
+        story: >-
+          Every dusk she takes a fish upriver, as he did. She does not see who else is hungry.
+        shows: {plum tree: unripe, scarf: knotted into one}
+        clues:
+          - {at: [0.243, 0.133], size: 0.383, why: "The plums have set, but are tiny."}
       - image: art/f30409c5.svg
         describe: >-
           A girl in a straw hat and a knotted green scarf stands alone in a boat, a fish on her line, and
           looks down. Two more fish hang from a pole at the stern. In the water's reflection there is no
           pole: a smiling old man stands behind her with a hand on her shoulder, holding up the two fish.
-          Overhead hangs a bough of ripe plums.
+          Overhead hangs a bough of big, ripe plums.
         story: >-
-          Summer. She catches three fish before she remembers. For a moment, the river remembers too.
-        shows: {scarf: knotted into one, fish: being caught, plum tree: in fruit}
+          One day she catches three, out of habit. One is hers and one the tiger's. For a moment the river
+          remembers too.
+        shows: {scarf: knotted into one, plum tree: ripe}
         clues:
-          - {at: [0.871, 0.415], size: 0.229, why: "The third fish is on the hook."}
-          - {at: [0.771, 0.125], size: 0.354, why: "The plums are ripe."}
-      - image: art/7d00c55c.svg
-        describe: >-
-          At dusk a girl in a straw hat and a knotted green scarf poles a boat away from an empty jetty,
-          where nothing hangs from the lantern pole. Her basket holds two fish and a toy ball. She looks up
-          at a crag, where a tiger with a notched ear waits. Beside it, two small ears and a pair of eyes
-          peep over a rock.
-        story: >-
-          One is hers and one is the tiger's, and she cannot throw his back. So she takes it upriver too.
-        shows: {fish: in the basket, scarf: knotted into one}
-        clues:
-          - {at: [0.786, 0.711], size: 0.234, why: "Two fish are packed for the journey."}
+          - {at: [0.771, 0.125], size: 0.354, why: "The plums are ripe, and still on the tree."}
       - image: art/f85ba2b6.svg
         describe: >-
-          A laughing girl in a straw hat and a knotted green scarf kneels and holds out a fish. A tiger cub
-          rears up to reach it, one paw on a toy ball. On a crag above them, against a huge moon, a tiger
-          with a notched ear lies watching, with another fish in its jaws. Fireflies rise.
+          A laughing girl in a straw hat and a knotted green scarf kneels by a basket of ripe plums, and
+          holds out a fish. A tiger cub rears up to reach it, one paw on a toy ball. On a crag above them a
+          tiger with a notched ear lies watching, with another fish in its jaws. The marks on a huge moon
+          make the shape of a ferryman. Fireflies rise.
         story: >-
-          She rolls the old ball, and somebody small comes after it. Three fish is exactly right.
-        shows: {fish: given away, scarf: knotted into one, hat: hers}
+          She cannot throw his fish back, so she brings it. Somebody small comes after the ball. Three is
+          exactly right.
+        shows: {scarf: knotted into one, hat: hers, plum tree: picked}
         clues:
-          - {at: [0.475, 0.726], size: 0.258, why: "The last fish has found its owner."}
+          - {at: [0.434, 0.927], size: 0.223, why: "The plums have been picked."}
 debrief:
   - up_to: 0
     text: >-
