@@ -9,16 +9,18 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median, quantiles
 
-from .stand import FLAT_FILE, HERE, IN_MEMORY, OURS, stand
+from .stand import FLAT_FILE, HERE, IN_MEMORY, OURS, Stand, stand
 from .story import MOVES_A_CHAPTER, write_story
 
 TABLES = 100
 PACE = 200  # moves a second
 FEW_TABLES = 10
+RATE = "Saturated moves a second"
 
 Figures = Mapping[str, float]
 
@@ -26,15 +28,14 @@ Figures = Mapping[str, float]
 @dataclass(frozen=True)
 class Plan:
     rounds: int
-    chapters: int  # that each table plays, saturated
+    bursts: tuple[int, ...]  # chapters that each table plays at a stretch
     paced_seconds: int
     crowd: int  # tables held at once
     long_game: int  # chapters
 
 
-FULL = Plan(rounds=3, chapters=10, paced_seconds=5, crowd=1_000, long_game=100)
-QUICK = Plan(rounds=1, chapters=3, paced_seconds=1, crowd=200, long_game=20)
-_WARM_UP = 3  # chapters, for Node's compiler
+FULL = Plan(rounds=3, bursts=(3, 2, 2, 2, 2, 2), paced_seconds=5, crowd=1_000, long_game=100)
+QUICK = Plan(rounds=1, bursts=(2, 1, 1), paced_seconds=1, crowd=200, long_game=20)
 
 
 def check_alike(deck: Path) -> None:
@@ -49,23 +50,46 @@ def check_alike(deck: Path) -> None:
     print(f"From one seed, both show every seat the same cards for {moves} moves.")
 
 
-def measure(contender: str, deck: Path, tables: int, warm_up: int, chapters: int, paced: int) -> Figures:
-    """FlatFile would take minutes over the same moves, so it alone is stopped by the clock."""
-    seconds_a_chapter = 0.5 if contender == FLAT_FILE else 30
-    with stand(contender, deck) as server:
-        server.order("seat", count=tables)
-        for count in (warm_up, chapters):
-            run = server.order("saturate", moves=count * MOVES_A_CHAPTER, seconds=count * seconds_a_chapter)
-        delays = server.order("pace", rate=PACE, seconds=paced)["delays"]
-        return {
-            "Saturated moves a second": run["moves"] / run["seconds"],
-            "Server CPU a move, µs": 1e6 * run["cpu"] / run["moves"],
-            f"Median to the last client at {PACE} a second, ms": median(delays),
-            f"p99 to the last client at {PACE} a second, ms": quantiles(delays, n=100)[-1],
-            "Peak memory, MB": server.peak_megabytes(),
-            "Bytes a move, all four clients": run["bytes"] / run["moves"],
-            "The generator's use of a core, %": 100 * run["generator_cpu"] / run["seconds"],
-        }
+def measure(
+    contenders: Sequence[str], deck: Path, tables: int, bursts: Sequence[int], paced: int
+) -> dict[str, Figures]:
+    """They take turns, so that a busy spell of the machine falls on all. The first burst is a warm-up."""
+    with ExitStack() as running:
+        servers = {contender: running.enter_context(stand(contender, deck)) for contender in contenders}
+        runs: dict[str, list[Figures]] = {contender: [] for contender in contenders}
+        for server in servers.values():
+            server.order("seat", count=tables)
+        for chapters in bursts:
+            for contender, server in servers.items():
+                # FlatFile would take minutes over the same moves, so it is stopped by the clock.
+                seconds = chapters * (0.5 if contender == FLAT_FILE else 60)
+                runs[contender].append(
+                    server.order("saturate", moves=chapters * MOVES_A_CHAPTER, seconds=seconds)
+                )
+        return {name: figures_of(server, summed(runs[name][1:]), paced) for name, server in servers.items()}
+
+
+def summed(runs: Sequence[Figures]) -> Figures:
+    return {key: sum(run[key] for run in runs) for key in runs[0]}
+
+
+def costs(run: Figures) -> dict[str, float]:
+    return {
+        "Server CPU a move, µs": 1e6 * run["cpu"] / run["moves"],
+        "Bytes a move, all four clients": run["bytes"] / run["moves"],
+    }
+
+
+def figures_of(server: Stand, run: Figures, paced: int) -> Figures:
+    delays = server.order("pace", rate=PACE, seconds=paced)["delays"]
+    return {
+        RATE: run["moves"] / run["seconds"],
+        **costs(run),
+        f"Median to the last client at {PACE} a second, ms": median(delays),
+        f"p99 to the last client at {PACE} a second, ms": quantiles(delays, n=100)[-1],
+        "Peak memory, MB": server.peak_megabytes(),
+        "The generator's use of a core, %": 100 * run["generator_cpu"] / run["seconds"],
+    }
 
 
 def compare_ages(deck: Path, chapters: int) -> None:
@@ -79,25 +103,20 @@ def compare_ages(deck: Path, chapters: int) -> None:
             server.order("seat", count=FEW_TABLES)
             new.append(server.order("saturate", moves=moves, seconds=30, first=-FEW_TABLES))
             old.append(server.order("saturate", moves=moves, seconds=30, last=FEW_TABLES))
-
-    def figures(runs: list[dict[str, float]]) -> list[Figures]:
-        cpu, sent, made = (sum(run[key] for run in runs) for key in ("cpu", "bytes", "moves"))
-        return [{"Server CPU a move, µs": 1e6 * cpu / made, "Bytes a move, all four clients": sent / made}]
-
-    show(
-        "Taledeck", {"A new game": figures(new), f"After {chapters * MOVES_A_CHAPTER:,} moves": figures(old)}
-    )
+    after = f"After {chapters * MOVES_A_CHAPTER:,} moves"
+    show("Taledeck", [{"A new game": costs(summed(new)), after: costs(summed(old))}])
 
 
-def show(title: str, columns: Mapping[str, Sequence[Figures]]) -> None:
+def show(title: str, rounds: Sequence[Mapping[str, Figures]]) -> None:
     def row(cells: Iterable[str]) -> None:
         print(f"| {' | '.join(cells)} |", flush=True)
 
+    columns = rounds[0]
     print()
     row([title, *columns])
     row(["---", *["---:"] * len(columns)])
-    for name in next(iter(columns.values()))[0]:
-        medians = (median(figures[name] for figures in rounds) for rounds in columns.values())
+    for name in next(iter(columns.values())):
+        medians = (median(results[column][name] for results in rounds) for column in columns)
         row([name, *(f"{figure:,.{int(figure < 20)}f}" for figure in medians)])
 
 
@@ -114,17 +133,14 @@ def main() -> None:
         f"{os.cpu_count()} cores; medians of {plan.rounds}.",
     )
     with tempfile.TemporaryDirectory() as folder:
-        deck = write_story(Path(folder, "story"), _WARM_UP + plan.chapters + 1)
+        deck = write_story(Path(folder, "story"), sum(plan.bursts) + 1)
         check_alike(deck)
-        results: dict[str, list[Figures]] = {OURS: [], IN_MEMORY: [], FLAT_FILE: []}
-        for _ in range(plan.rounds):
-            for contender, rounds in results.items():
-                rounds.append(measure(contender, deck, TABLES, _WARM_UP, plan.chapters, plan.paced_seconds))
-        show(f"{TABLES} tables of 4", results)
-        crowds = {c: [measure(c, deck, plan.crowd, 0, 1, plan.paced_seconds)] for c in (OURS, IN_MEMORY)}
-        show(f"{plan.crowd:,} tables of 4", crowds)
+        everyone, paced = (OURS, IN_MEMORY, FLAT_FILE), plan.paced_seconds
+        rounds = [measure(everyone, deck, TABLES, plan.bursts, paced) for _ in range(plan.rounds)]
+        show(f"{TABLES} tables of 4", rounds)
+        show(f"{plan.crowd:,} tables of 4", [measure((OURS, IN_MEMORY), deck, plan.crowd, (0, 1), paced)])
         compare_ages(write_story(Path(folder, "saga"), plan.long_game * 13 // 10 + 1), plan.long_game)
-    ours, theirs = (median(r["Saturated moves a second"] for r in results[c]) for c in (OURS, IN_MEMORY))
+    ours, theirs = (median(results[side][RATE] for results in rounds) for side in (OURS, IN_MEMORY))
     print(f"\n{ours / theirs:.2f}")
 
 
