@@ -17,6 +17,15 @@ def test_the_server_describes_itself(server):
     }
 
 
+def test_a_drawing_is_compressed_for_whoever_can_take_it(server):
+    packed, plain = (
+        server.http.get("/api/decks/tiger/cover", headers={"Accept-Encoding": encoding})
+        for encoding in ("gzip", "identity")
+    )
+    assert (packed.content, packed.headers["vary"]) == (plain.content, "Accept-Encoding")
+    assert packed.num_bytes_downloaded < plain.num_bytes_downloaded / 2
+
+
 def test_a_flip_game_from_first_card_to_ending(server):
     reader = server.create("errand")
     assert (reader.view["card"], reader.view["version"], reader.view["shuffle"]) == (1, 1, None)

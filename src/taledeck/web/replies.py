@@ -2,6 +2,8 @@
 
 import orjson
 from fastapi import Response
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Receive, Scope, Send
 
 from ..decks.pictures import media_type
 
@@ -13,6 +15,13 @@ def json_reply(value: object, status: int = 200) -> Response:
     return Response(orjson.dumps(value), status, media_type="application/json")
 
 
+class _Compressed(Response):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await GZipMiddleware(super().__call__, compresslevel=6)(scope, receive, send)
+
+
 def picture_reply(path: str, data: bytes) -> Response:
     """With no file name, date or tag: any of them could tell a picture's place."""
-    return Response(data, media_type=media_type(path), headers={"Content-Security-Policy": PICTURE_POLICY})
+    kind = media_type(path)
+    reply = _Compressed if kind == "image/svg+xml" else Response
+    return reply(data, media_type=kind, headers={"Content-Security-Policy": PICTURE_POLICY})
