@@ -34,3 +34,16 @@ def test_an_open_question_gets_one_new_sentence_each_time():
 
 def test_topics_come_in_alphabetical_order():
     assert topics([CARD]) == ["boat", "paper lantern"]
+
+
+@pytest.mark.parametrize(
+    ("other", "wanted", "question"),
+    [
+        ("लड़की बैठी है।", "बाघ सोता है।", "बाघ?"),
+        ("יַלְדָּה יוֹשֶׁבֶת.", "נָמֵר יָשֵׁן.", "נמר?"),
+        ("أين البنت؟", "نَمِر نائم.", "نمر؟"),
+        ("Une fille rit.", "Un éléphant dort.", "Les elephants ?"),
+    ],
+)
+def test_a_companion_finds_the_sentence_asked_about_in_any_script(other, wanted, question):
+    assert answer(Picture("id", "a.svg", f"{other} {wanted}"), question, ()) == [wanted]

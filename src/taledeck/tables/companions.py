@@ -16,10 +16,11 @@ au avec carte cartes ce d de des du est et il l la le les ou qu que quelqu qui q
 vous voyez y
 """
 _IGNORED = frozenset(_SMALL_WORDS.split())
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
-_UNSPACED = re.compile(
-    "[\u0e00-\u0eff\u3040-\u9fff\uac00-\ud7af]"
-)  # scripts whose words cannot be told apart
+_SENTENCE_END = re.compile(r"(?<=[.!?।॥؟۔])\s+|(?<=[。！？])")
+# Scripts whose words cannot be told apart.
+_UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u9fff\uac00-\ud7af]")
+# Marks that people leave out as they type: accents, and Hebrew's and Arabic's vowels.
+_OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u064b-\u065f]")
 
 
 def topics(cards: Iterable[Picture]) -> list[str]:
@@ -41,11 +42,10 @@ def _mentions(line: str, things: set[str]) -> bool:
 
 
 def _stems(text: str) -> set[str]:
-    words = (
-        re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word)) for word in re.findall(r"\w+", text)
-    )
-    plain = (unicodedata.normalize("NFC", word).casefold() for word in words)
-    return {re.sub("(?<=...)(es|s|e)$", "", word) for word in plain if word not in _IGNORED}
+    plain = unicodedata.normalize("NFC", _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFD", text)))
+    # Not `\w`, which would cut a Hindi word at each vowel sign.
+    words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in plain.casefold()).split()
+    return {re.sub("(?<=...)(es|s|e)$", "", word) for word in words if word not in _IGNORED}
 
 
 def _spoken(name: str) -> str:
