@@ -5,7 +5,7 @@ export default defineConfig({
   build: {
     outDir: "../src/taledeck/web/static",
     emptyOutDir: true,
-    assetsInlineLimit: 0, // the content policy allows no data: URLs
+    assetsInlineLimit: 0, // the content policy allows no font as a data: URL
     modulePreload: { polyfill: false },
     rolldownOptions: { input: ["index.html", "studio.html"] }, // players load none of the studio
   },

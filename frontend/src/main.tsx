@@ -1,12 +1,10 @@
-import { render } from "preact";
 import { useEffect } from "preact/hooks";
 import { rememberSeats } from "./memory";
 import { routes, useRoute } from "./routes";
 import { Shelf } from "./shelf/Shelf";
 import "./styles/index.css";
 import { TablePage } from "./table/TablePage";
-import { Questions } from "./ui/confirm";
-import { Notices } from "./ui/notices";
+import { mount } from "./ui/mount";
 
 function Page() {
   const [kind, name = "", how, secret = ""] = useRoute();
@@ -24,11 +22,4 @@ function TakeSeats({ id, tokens }: { id: string; tokens: string[] }) {
   return null;
 }
 
-render(
-  <>
-    <Page />
-    <Questions />
-    <Notices />
-  </>,
-  document.getElementById("app") as HTMLElement,
-);
+mount(<Page />);

@@ -2,7 +2,7 @@ import pytest
 
 from tests.kit import players
 from tests.kit.browser import DESKTOP, LAN_NAME
-from tests.kit.decks import card, flip_deck, thread_deck, write
+from tests.kit.decks import card, counter, face, flip_deck, item, thread_deck, write
 from tests.kit.server import Server
 from tests.kit.shelf import HOSTILE, decks
 
@@ -23,12 +23,49 @@ def dead_end():
     return flip_deck(first) | {"title": "Dead End"}
 
 
-@pytest.fixture(scope="module")
+def every_sign():
+    """Each effect and each clause, on its second card."""
+    many = "set gold 2, draw horse, all horse mix, lose 4, flip short, back"
+    options = (
+        "take 4, top",
+        {"if": "lacks 4", "first": "gold -1", "do": many},
+        {"if": "gold >= 5 or has 4", "do": "discard"},
+        "discard pile, end won",
+    )
+    return flip_deck(
+        card(1, "take 2, take 3, discard"),
+        counter(2, gold={"name": "Or", "start": 3}),
+        card(3, *options) | {"short": face("end lost")},
+        item(4, title="Clé"),
+        card(5, icon="horse"),
+    )
+
+
+def leftward_flip():
+    second = {"number": 3, "front": face({"text": "افتح الباب.", "do": "luck +1, end won"}, text="باب قديم.")}
+    scale = counter(2, luck={"name": "حظ", "start": 2})
+    return flip_deck(card(1, "take 2, take 3, discard"), scale, second) | {"language": "ar"}
+
+
+# Of the session: a server takes longer to start than most of these tests take to run.
+@pytest.fixture(scope="session")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("shelf")
-    shelf = [*decks(folder), write(folder / "awkward", awkward()), write(folder / "dead-end", dead_end())]
+    more = {
+        "awkward": awkward(),
+        "dead-end": dead_end(),
+        "every-sign": every_sign(),
+        "five": thread_deck(5, title="Five Scenes"),
+        "leftward-flip": leftward_flip(),
+        "leftward-thread": thread_deck(5, title="חצי לכל אחד"),
+    }
+    shelf = [*decks(folder), *(write(folder / name, deck) for name, deck in more.items())]
     (folder / "awkward/art/c0-p00.svg").write_text(
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 200"><circle r="90"/></svg>'
+    )
+    (folder / "five/art/c0-p00.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 7 12"><script>'
+        'try { window.loot = Object.keys(localStorage) } catch { window.loot = "refused" }</script></svg>'
     )
     with Server(*shelf, "--db", folder / "games.db", "--public-url", f"http://{LAN_NAME}") as server:
         yield server

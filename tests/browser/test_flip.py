@@ -3,8 +3,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.kit import players
+from tests.kit.audit import audit
 from tests.kit.browser import PHONE
-from tests.kit.players import button, choose, dialog, fits, keys_to, open_options, press, title
+from tests.kit.players import button, choose, dialog, fits, open_options, press, title
 from tests.kit.shelf import HOSTILE
 
 
@@ -33,6 +34,7 @@ def test_a_card_shows_its_effects_in_words_and_why_an_option_is_closed(errand):
     expect(closed.locator(".why")).to_contain_text("The key")
     choose(errand, button(errand, "Knock."))
     expect(luck(errand)).to_have_text("7")
+    audit(errand)
     choose(errand, open_options(errand).first)
     press(errand, "The key")
     expect(dialog(errand)).to_contain_text("Something happens.")
@@ -51,22 +53,6 @@ def test_each_rule_is_taught_once(server, new_page):
     expect(page.get_by_role("note")).to_contain_text("A locked option")
     players.open_flip(page, server.url, "The Errand")
     expect(page.get_by_role("note").filter(has_text="Read the card")).to_have_count(0)
-
-
-def test_a_whole_game_by_keyboard_alone(server, new_page):
-    page = new_page()
-    page.goto(server.url)
-    keys_to(page, button(page, "Play The Errand"))
-    keys_to(page, open_options(page).first)
-    keys_to(page, button(page, "Read on"))
-    expect(title(page)).to_be_focused()
-    page.keyboard.press("2")  # closed
-    for _ in range(9):
-        face = page.locator(".face").element_handle()
-        expect(open_options(page).first).to_be_visible()
-        page.keyboard.press("1")
-        face.wait_for_element_state("hidden")
-    expect(page.get_by_role("heading", name="Won")).to_be_focused()
 
 
 def test_a_choice_is_acted_out_in_rule_order(errand):
@@ -105,6 +91,8 @@ def test_a_stuck_game_says_so_and_can_be_undone(server, new_page):
     open_options(page).first.click()
     expect(page.get_by_role("alert")).to_contain_text("fault in the deck")
     assert "rotateX" in motions()[0][1], "the short edge"
+    page.emulate_media(reduced_motion="reduce")
+    audit(page)
     press(page, "Undo the last choice")
     expect(open_options(page)).to_have_count(1)
 
@@ -151,6 +139,7 @@ def test_an_ending_gives_a_gallery_a_chronicle_and_a_shuffle_code(server, errand
     friend.goto(server.url)
     press(friend.get_by_role("article").filter(has_text="The Errand"), "Play a friend’s shuffle")
     dialog(friend).get_by_role("textbox").fill(code.lower())
+    audit(friend)
     press(dialog(friend), "Play")
     choose(friend, open_options(friend).first)
     assert riders(friend) == met
@@ -162,6 +151,7 @@ def test_friends_watch_and_the_reader_changes_device(errand, new_page):
     friend = new_page(PHONE)
     friend.goto(errand.url)
     friend.get_by_label("Your name").fill("Bo")
+    audit(friend)
     press(friend, "Watch")
     expect(button(friend, "Knock.")).to_be_disabled()
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.kit import players
+from tests.kit.audit import audit
 from tests.kit.browser import LAN_NAME, PHONE
 from tests.kit.players import button, descriptions, dialog, fits, lay, notice, press
 from tests.kit.shelf import HOSTILE
@@ -117,7 +118,8 @@ def test_a_lost_seat_is_given_back_by_the_host(server, sit, new_page):
     press(new_phone, "I am Bo")
     expect(new_phone.get_by_role("heading")).to_have_text("Waiting for the host")
     expect(host.get_by_role("alert")).to_contain_text("Bo is still connected")
-    fits(host)
+    audit(host)
+    audit(new_phone)
     press(host, "Let them in")
     expect(new_phone.locator(".hand .card")).to_have_count(6)
     assert descriptions(new_phone, ".hand") == hand
@@ -131,8 +133,9 @@ def test_the_host_passes_a_hand_on_locks_the_table_and_hands_over(server, sit, n
     expect(heir.locator(".hand .card")).to_have_count(8)
     host.get_by_label("Lock the table").click()
     expect(host.get_by_label("Lock the table")).to_be_checked()
-    fits(host)
-    press(host, "Options for Cy", "Make them the host")
+    press(host, "Options for Cy")
+    audit(host)
+    press(host, "Make them the host")
     expect(host.get_by_label("Lock the table")).to_have_count(0)
     press(heir, "At the table")
     expect(heir.get_by_label("Lock the table")).to_be_checked()
@@ -162,6 +165,7 @@ def test_a_screen_shows_the_table_and_no_hand(server, sit):
     expect(placed(page)).to_have_count(2)
     assert len(descriptions(page, "main")) == 2
     expect(page.locator(".hand, .mover, .slot")).to_have_count(0)
+    audit(page)
 
 
 def test_friends_chat_and_point_while_they_play(server, sit):
@@ -173,11 +177,14 @@ def test_friends_chat_and_point_while_they_play(server, sit):
     expect(notice(ana)).to_have_text(f"{name}: {HOSTILE}")
     press(ana, "Chat 1")
     expect(ana.get_by_role("log")).to_contain_text(HOSTILE)
-    fits(ana)
+    audit(ana)
+    hand = ana.locator(".hand").bounding_box()
+    assert hand["y"] + hand["height"] <= ana.locator(".chat").bounding_box()["y"], "the chat covers no card"
 
     placed(guest).click()  # with the chat still open
     picture = guest.locator(".viewed img").bounding_box()
     guest.mouse.click(picture["x"] + picture["width"] * 0.25, picture["y"] + picture["height"] * 0.6)
     expect(ana.locator(".pointer")).to_have_text(name)
+    audit(guest)
     spot = ana.locator(".pointer").evaluate("({ style }) => [style.left, style.top].map(parseFloat)")
     assert spot == pytest.approx([25, 60], abs=1)

@@ -4,6 +4,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
+from tests.kit.audit import audit
 from tests.kit.browser import PHONE
 from tests.kit.decks import EXAMPLES
 from tests.kit.players import button, choose, dialog, fits, notice, open_options, press, title
@@ -41,6 +42,8 @@ def test_a_game_is_continued_and_deleted_from_the_shelf(errand):
     errand.get_by_role("link", name="1 choice · The gate").click()
     expect(title(errand)).to_have_text("The gate")
     errand.go_back()
+    expect(errand.get_by_role("link", name="1 choice")).to_be_visible()
+    audit(errand)
     press(errand, "Delete this game of The Errand", "Not yet", "Delete this game of The Errand", "Delete")
     expect(errand.get_by_text("Your games")).to_have_count(0)
     errand.goto(address)
@@ -105,7 +108,7 @@ def test_the_print_button_saves_a_pdf_or_says_what_is_wrong(own_server, new_page
     page.get_by_label("Millimetres").fill("a bit")
     press(page, "Make the PDF")
     expect(dialog(page).get_by_role("alert")).to_contain_text("offset", ignore_case=True)
-    fits(page)
+    audit(page)
 
     page.get_by_label("At a print shop").check()
     page.get_by_label("Card size").select_option("poker")

@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.kit import players
+from tests.kit.audit import audit
 from tests.kit.browser import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
-from tests.kit.players import button, descriptions, dialog, fits, in_hand, keys_to, lay, press
+from tests.kit.players import button, descriptions, dialog, fits, in_hand, lay, press
 from tests.kit.shelf import HOSTILE
 
 STORY = "A Thread Story"
@@ -27,27 +28,6 @@ def lay_through_the_api(client, *swapped):
         client.act("play", card=ids[card], end=end)
 
 
-def test_a_whole_story_by_keyboard_alone(server, new_page):
-    page = new_page()
-    page.goto(server.url)
-    for name in ("Play Half Each", "Me, with every card", "Acorn", "Deal the cards"):
-        keys_to(page, button(page, name))
-    for left in (3, 2, 1):
-        expect(page.locator(".hand .card")).to_have_count(left)
-        keys_to(page, page.locator(".hand .card").first)
-        expect(button(page, "Play it before")).to_be_focused()
-        keys_to(page, button(page, "Play it after"))
-    for name in ("Move the card in place 1", "Move it to place 3"):
-        keys_to(page, button(page, name))
-    expect(dialog(page)).to_contain_text("Spend a token: Acorn?")
-    keys_to(page, button(page, "Spend it"))
-    expect(page.get_by_role("img", name="2 tokens left")).to_be_visible()
-    reveals = [name for letter in "ABC" for name in (f"Reveal {letter}", "Reveal it", "Back to the table")]
-    for name in ("Close the chapter", "Close it", *reveals, "See the Debrief", "Read it as a picture book"):
-        keys_to(page, button(page, name))
-    expect(dialog(page)).to_contain_text("Grandfather lends her the good lantern.")
-
-
 def test_a_shared_device_shows_a_hand_only_after_the_cover_screen(server, new_page):
     page = new_page(PHONE)
     players.open_thread(page, server.url, STORY, "Friends, on this device")
@@ -60,6 +40,8 @@ def test_a_shared_device_shows_a_hand_only_after_the_cover_screen(server, new_pa
         button(page, f"{name} 6 cards").click()
         expect(dialog(page)).to_contain_text(f"Pass to {name}")
         expect(page.locator(".hand")).to_have_count(0)
+        if name == "Ana":
+            audit(page)
         button(page, f"I am {name}").click()
         expect(page.locator(".hand .card")).to_have_count(6)
         hands.append(descriptions(page, ".hand"))
@@ -69,6 +51,7 @@ def test_a_shared_device_shows_a_hand_only_after_the_cover_screen(server, new_pa
     expect(page.locator(".timeline li").last).to_contain_text("Bo")
     page.reload()
     expect(page.get_by_text("Every hand is face down")).to_be_visible()
+    audit(page)
 
 
 def test_cards_can_be_dragged_to_an_end_and_along_the_timeline(server, sit):
@@ -85,10 +68,17 @@ def test_cards_can_be_dragged_to_an_end_and_along_the_timeline(server, sit):
     drag(in_hand(page, scene(1)), page.locator(".slot.after"))
     expect(page.locator(".timeline .card")).to_have_count(2)
     assert descriptions(page, ".timeline") == [scene(2), scene(1)]
-    drag(page.locator(".timeline .card").last, button(page, "Move it to place 1"))
+    drag(page.locator(".timeline .card").last, button(page, "Here: move it to place 1"))
     press(page, "Spend it")
     expect(page.get_by_role("img", name="2 tokens left")).to_be_visible()
     assert descriptions(page, ".timeline") == [scene(1), scene(2)]
+
+
+def test_a_pictures_script_gets_no_token_even_in_a_tab_of_its_own(server, sit):
+    page = sit(*server.table("five"))
+    tab = page.context.new_page()
+    tab.goto(page.locator(".timeline img").get_attribute("src"))
+    assert tab.evaluate("loot") == "refused"
 
 
 def test_any_picture_zooms_to_the_whole_screen(server, sit):
@@ -136,7 +126,7 @@ def test_the_reveal_is_told_card_by_card_and_then_the_cards_go_home(server, sit)
     assert len(motions()) == 2
 
     expect(button(page, "Move the card in place 5")).to_have_count(0)
-    press(page, "Move the card in place 6", "Move it to place 7")
+    press(page, "Move the card in place 6", "Here: move it to place 7")
     expect(page.locator(".timeline img").nth(6)).to_have_attribute("alt", scene(5))
 
 
@@ -151,7 +141,7 @@ def test_companions_say_what_they_see_and_play_when_told(server, new_page):
     expect(page.locator(".hearsay")).to_contain_text(["lantern:", "lantern:"])
     expect(page.locator(".hand img")).to_have_count(0)
     expect(page.locator(".hearsay").first).to_be_in_viewport(ratio=0.98)
-    fits(page)
+    audit(page)
     page.locator(".hearsay").first.click()
     button(page, "Play it before").click()
     expect(page.locator(".timeline .card")).to_have_count(3)

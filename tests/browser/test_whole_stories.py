@@ -16,7 +16,7 @@ RIGHT, WRONG = "You had it right.", "Not as you laid it: one error."
 
 def hosts_asked(page):
     hosts = set()
-    page.on("request", lambda request: hosts.add(urlsplit(request.url.removeprefix("blob:")).netloc))
+    page.on("request", lambda request: hosts.add(urlsplit(request.url).netloc))
     return hosts
 
 

@@ -1,5 +1,7 @@
 """Real Chromium, at the sizes that people use."""
 
+import os
+import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
@@ -16,6 +18,7 @@ LAN_NAME = "table.test"
 _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",  # or a machine without one emulates it
     "--disable-quic",
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
@@ -24,7 +27,8 @@ _FLAGS = [
 
 @contextmanager
 def launched():
-    program = chromium()
+    # The shell is the same engine without the browser's own windows and services, at half the cost.
+    program = (not os.environ.get("CHROMIUM") and shutil.which("chromium-headless-shell")) or chromium()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
         yield browser

@@ -5,8 +5,9 @@ import pytest
 from playwright.sync_api import expect
 
 from taledeck.decks.load import load_deck
+from tests.kit.audit import audit
 from tests.kit.browser import PHONE
-from tests.kit.players import button, dialog, fits, press
+from tests.kit.players import button, dialog, press
 from tests.kit.server import eventually
 from tests.studio.running import Studio, number_of, photo, save
 
@@ -44,6 +45,7 @@ def test_keys_loops_chapters_and_undo(studio, rabbit, new_page):
     eventually(lambda: order(studio) == "hop wait crunch sniff nap")
     expect(button(page, "Move picture 4")).to_be_focused()
     expect(page.locator("#findings")).to_contain_text("in picture 3 to 'begun' in picture 4")
+    audit(page)
 
     press(page, "Picture 1")
     board, loop = page.locator(".board").bounding_box(), button(page, "Loop 1", exact=True)
@@ -95,13 +97,13 @@ def test_a_finger_drags_and_a_file_drops_on_a_phone(studio, rabbit, new_page):
         drawing := (rabbit.parent / "art/nap.svg").read_text(),
     )
     page.locator(".tiles").dispatch_event("drop", {"dataTransfer": dropped})
-    button(page, "Picture 6", exact=True).tap()
+    button(page, "Picture 6", exact=True).click()  # Chromium takes a tap so soon after a flick for a brake
     assert (rabbit.parent / load_deck(rabbit).chapters[0].pictures[5].image).read_text() == drawing
-    fits(page)
+    audit(page)
     press(page, "Remove the picture")
     expect(page.locator(".tile")).to_have_count(5)
     expect(page.get_by_role("dialog")).to_have_count(0)
-    fits(page)
+    audit(page)
 
 
 def test_typed_text_outlives_a_change_outside(studio, rabbit, new_page):
@@ -132,6 +134,7 @@ def test_typed_text_outlives_a_change_outside(studio, rabbit, new_page):
     expect(page.get_by_label("What can be seen")).not_to_be_editable()
     press(dialog(page), "Done")
     expect(unsaved).to_contain_text("<b>Mine</b>")
+    audit(page)
     save(rabbit, "format: [", "format: 1  # mended")
     expect(page.get_by_label("Story title")).to_be_editable()
     press(page, "Save my text")
@@ -142,11 +145,11 @@ def test_typed_text_outlives_a_change_outside(studio, rabbit, new_page):
 
 def test_a_bundled_deck_says_how_to_get_a_copy(new_page):
     with Studio("tiger") as studio:
-        page = new_page()
+        page = new_page(locale="fr")
         page.goto(studio.url)
-        expect(page.get_by_label("Command")).to_have_value("taledeck studio tiger --copy-to my-story")
-        expect(page.get_by_label("Story title")).not_to_be_editable()
-        expect(button(page, "Add a chapter")).to_have_count(0)
+        expect(page.get_by_label("Commande")).to_have_value("taledeck studio tiger --copy-to my-story")
+        expect(page.get_by_label("Titre de l’histoire")).not_to_be_editable()
+        expect(button(page, "Ajouter un chapitre")).to_have_count(0)
 
 
 def test_print_saves_the_deck_as_it_now_is(studio, new_page):

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from taledeck.decks.load import load_deck
 from taledeck.web.network import lan_addresses
+from tests.kit.audit import audit
 from tests.kit.browser import PHONE
 from tests.kit.manual import ROOT
 from tests.kit.players import button, deal, descriptions, dialog, open_thread, press
@@ -86,6 +87,7 @@ def test_from_photos_to_a_class_game(new_page):
             button(page, "On this computer").click()
         host, guest = new_page(PHONE), new_page(PHONE)
         url = page.get_by_role("link", name="Open the game").get_attribute("href")
+        audit(page)
         open_thread(host, url, "The Last Apple", "Friends, each on a phone")
         host.get_by_label("Your name").fill("Ana")
         press(host, "Set the table")
@@ -111,6 +113,7 @@ def test_from_photos_to_a_class_game(new_page):
         press(page, *["Add a state"] * 3)
         for place, state in enumerate(states, 1):
             page.get_by_label(f"State {place}", exact=True).fill(state)
+        audit(page)
         press(page, "Save the track")
         first.click()
         for place, state in enumerate(states):
@@ -147,6 +150,7 @@ def test_from_a_hole_to_a_proved_flip_story(new_page):
         expect(page.locator(".source .here")).to_contain_text("do: tamper +2, flip short, top")
         expect(page.get_by_text("last good version")).to_be_visible()
         expect(page.locator(".face")).to_have_count(4)
+        audit(page)
         save(file, "tamper +2", "temper +2")
 
         expect(verdict(page)).to_contain_text("A fault")
@@ -154,6 +158,7 @@ def test_from_a_hole_to_a_proved_flip_story(new_page):
         tutorial.press(page, "Replay that game")
         expect(page.get_by_role("alert")).to_contain_text("Stuck")
         expect(page.locator(".option")).to_contain_text("Temper is 5")
+        audit(page)
 
         lines = tutorial.next("diff").splitlines(keepends=True)
         save(file, "".join(line[1:] for line in lines if line[0] != "+"), "".join(line[1:] for line in lines))
@@ -163,11 +168,14 @@ def test_from_a_hole_to_a_proved_flip_story(new_page):
         tutorial.run()
 
         tutorial.press(page, "Story map")
+        expect(button(page, "3 The captain")).to_be_visible()
+        audit(page)
         press(page, "3 The captain")
         tutorial.press(page, "Play from here")
         for temper, closed in (("5", "true"), ("4", "false")):
             page.get_by_role("slider", name="Temper").fill(temper)
             expect(button(page, "Ask to work")).to_have_attribute("aria-disabled", closed)
+        audit(page)
         tutorial.run()
         assert "The Long Way" in Path("ferry.html").read_text("utf-8")
 

@@ -1,4 +1,5 @@
 import { t } from "../words";
+import { refusalWords } from "../words/server";
 
 const PATIENCE_MS = 10_000;
 
@@ -38,12 +39,29 @@ export async function send(path: string, { token, body, method }: Options = {}):
   });
   if (response.ok) return response;
   const reason = await response.json().catch(() => ({}));
-  throw new Failure(response.status, reason.error ?? t.common.unreachable);
+  throw new Failure(
+    response.status,
+    reason.error ? refusalWords(reason.code, reason.error) : t.common.unreachable,
+  );
 }
 
 export async function call<T>(path: string, options?: Options): Promise<T> {
   return (await send(path, options)).json().catch(() => {
     throw new Failure(0, t.common.unreachable);
+  });
+}
+
+/**
+ * A picture as a `data:` address, which has no origin. A `blob:` one would have ours, and opened in a tab
+ * it would run a deck's SVG scripts beside the seats' tokens.
+ */
+export async function pictureAt(path: string, options?: Options): Promise<string> {
+  const picture = await (await send(path, options)).blob();
+  return new Promise((read, failed) => {
+    const reader = new FileReader();
+    reader.onload = () => read(reader.result as string);
+    reader.onerror = failed;
+    reader.readAsDataURL(picture);
   });
 }
 

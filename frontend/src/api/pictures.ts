@@ -1,4 +1,4 @@
-import { gamePath, send } from "./http";
+import { gamePath, pictureAt } from "./http";
 
 /** A table's pictures. They need a token, which an img element cannot send, so they are fetched and kept. */
 export class Pictures {
@@ -22,14 +22,9 @@ export class Pictures {
     return loading;
   }
 
-  release(): void {
-    for (const url of this.ready.values()) URL.revokeObjectURL(url);
-  }
-
   private async fetch(card: string, token: string): Promise<string> {
     try {
-      const response = await send(gamePath(this.table, `/pictures/${card}`), { token });
-      const url = URL.createObjectURL(await response.blob());
+      const url = await pictureAt(gamePath(this.table, `/pictures/${card}`), { token });
       this.shapes.set(url, await measure(url));
       this.ready.set(card, url);
       return url;

@@ -67,10 +67,29 @@ interface TableView extends Label {
   last: { by: number; name: string; do: string } | null;
 }
 
+/** An effect's kind and values. A kind that is newer than this list has only its English words. */
+export type Terms =
+  | { kind: "change"; scale: string; by: number }
+  | { kind: "set"; scale: string; value: number }
+  | { kind: "all"; where: "aside" | "back" | "mix"; count: number }
+  | { kind: "take"; what: "COUNTER" | "item" | "card"; number: number }
+  | { kind: "lose"; number: number; title: string }
+  | { kind: "flip"; edge: "long" | "short" }
+  | { kind: "place"; where: "top" | "back" | "discard" | "keep" }
+  | { kind: "draw" | "discard-pile" | "end" };
+
 export interface Sign {
   icon: string;
   words: string;
+  kind?: string;
 }
+
+export type Comparison = "<" | "<=" | "=" | "!=" | ">=" | ">";
+
+export type Clause = { holds: boolean } & (
+  | { kind: "has" | "lacks"; number: number; title: string }
+  | { kind: "compare"; key: string; scale: string; sign: Comparison; value: number }
+);
 
 export interface Heading {
   number: number;
@@ -84,6 +103,8 @@ export interface Option {
   enabled: boolean;
   needs: string | null;
   why: string | null;
+  /** It holds when all the clauses of any one list do. */
+  condition: Clause[][] | null;
   first: Sign[];
   do: Sign[];
 }

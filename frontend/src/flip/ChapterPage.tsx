@@ -2,19 +2,22 @@ import type { FlipView } from "../api/types";
 import { Dialog } from "../ui/Dialog";
 import { Flourish } from "../ui/Flourish";
 import { t } from "../words";
+import { written } from "../words/direction";
 import { Emblem } from "./Face";
 
 export function ChapterPage({
   counter,
+  language,
   onClose,
 }: {
+  language: string;
   counter: NonNullable<FlipView["counter"]>;
   onClose: () => void;
 }) {
   return (
-    <Dialog kind="stage" class="title-page" title={t.flip.newChapter} onClose={onClose}>
+    <Dialog kind="stage" class="title-page" title={t.flip.newChapter} onClose={onClose} brief>
       <Emblem heading={counter} />
-      <p class="big-title" dir="auto">
+      <p class="big-title" {...written(language)}>
         {counter.chapter}
       </p>
       <Flourish />

@@ -1,11 +1,12 @@
 import type { JournalEntry } from "../api/types";
 import { t } from "../words";
+import { written } from "../words/direction";
 
 const [WIDTH, HEIGHT, MARGIN, TOP_MARK] = [320, 84, 14, 7];
 const DASHES = ["", "5 3", "1 3", "8 2 1 2"]; // so that no line is told apart by colour alone
 
 /** The scales from choice to choice, in one chart for each COUNTER. */
-export function Charts({ entries }: { entries: JournalEntry[] }) {
+export function Charts({ entries, language }: { entries: JournalEntry[]; language: string }) {
   const runs: JournalEntry[][] = [];
   for (const [index, entry] of entries.entries()) {
     if (entry.counter === null) continue;
@@ -13,11 +14,13 @@ export function Charts({ entries }: { entries: JournalEntry[] }) {
     runs.at(-1)?.push(entry);
   }
   return (
-    <div class="charts">{runs.map((run, index) => run.length > 1 && <Chart key={index} run={run} />)}</div>
+    <div class="charts">
+      {runs.map((run, index) => run.length > 1 && <Chart key={index} run={run} language={language} />)}
+    </div>
   );
 }
 
-function Chart({ run }: { run: JournalEntry[] }) {
+function Chart({ run, language }: { run: JournalEntry[]; language: string }) {
   const x = (step: number) => MARGIN + (step * (WIDTH - MARGIN - 4)) / (run.length - 1);
   const y = (value: number) => HEIGHT - 8 - (value * (HEIGHT - 16)) / TOP_MARK;
   const lines = (run[0]?.scales ?? []).map(({ name }, line) => ({
@@ -30,8 +33,8 @@ function Chart({ run }: { run: JournalEntry[] }) {
     .join(" ");
   return (
     <figure>
-      <figcaption>
-        <b dir="auto">{run[0]?.chapter}</b>
+      <figcaption {...written(language)}>
+        <b>{run[0]?.chapter}</b>
         {lines.map(({ name, look }) => (
           <span key={name}>
             <svg viewBox="0 0 22 6" width="22" height="6" aria-hidden="true">

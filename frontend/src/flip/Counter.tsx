@@ -1,15 +1,19 @@
 import type { FlipView, Scale, Scales, Sign } from "../api/types";
+import { useTable } from "../table/context";
 import { t } from "../words";
+import { directionOf, written } from "../words/direction";
+import { signWords } from "../words/server";
 import { Emblem } from "./Face";
 import { Signs } from "./Signs";
 
 export function Counter({ counter, values }: { counter: NonNullable<FlipView["counter"]>; values: Scales }) {
+  const { view } = useTable();
   return (
-    <section class="counter paper" aria-label={t.flip.counter} key={counter.number}>
+    <section class="counter paper" aria-label={t.flip.counter} key={counter.number} dir={directionOf(view)}>
       <div class="counter-head">
         <Emblem heading={counter} />
         <p class="eyebrow">{t.flip.counter}</p>
-        <h2 dir="auto">{counter.title}</h2>
+        {counter.title && <h2 {...written(view.language)}>{counter.title}</h2>}
       </div>
       {counter.scales.map((scale) => (
         <Track key={scale.key} scale={scale} value={values[scale.key] ?? scale.min} />
@@ -23,7 +27,7 @@ function Track({ scale, value }: { scale: Scale; value: number }) {
   return (
     <div class="scale">
       <p class="scale-name">
-        <span dir="auto">{scale.name}</span> <b>{value}</b>
+        <span {...written(useTable().view.language)}>{scale.name}</span> <b>{value}</b>
       </p>
       <div class="track" aria-hidden="true">
         {marks.map((mark) => (
@@ -35,7 +39,7 @@ function Track({ scale, value }: { scale: Scale; value: number }) {
           class="clip"
           viewBox="0 0 20 44"
           aria-hidden="true"
-          style={{ left: `${((value - scale.min + 0.5) / marks.length) * 100}%` }}
+          style={{ insetInlineStart: `${((value - scale.min + 0.5) / marks.length) * 100}%` }}
         >
           <path d="M5.5 30V36a4.5 4.5 0 0 0 9 0V33M1.5 28V9a8.5 8 0 0 1 17 0v25a8.5 8.5 0 0 1-17 0z" />
         </svg>
@@ -50,7 +54,7 @@ function Track({ scale, value }: { scale: Scale; value: number }) {
 /** What each end of a scale brings. */
 export function Ends({ scale }: { scale: Scale }) {
   const end = (at: number, sign: Sign | null) => (
-    <span>{sign && <Signs signs={[{ icon: sign.icon, words: t.flip.atEnd(at, sign.words) }]} />}</span>
+    <span>{sign && <Signs signs={[{ icon: sign.icon, words: t.flip.atEnd(at, signWords(sign)) }]} />}</span>
   );
   return (
     <>

@@ -4,10 +4,11 @@ import { endingsFound } from "../memory";
 import { pageAddress, routes } from "../routes";
 import { Copy } from "../ui/Copy";
 import { Flourish } from "../ui/Flourish";
-import { useFallbackFocus } from "../ui/hooks";
+import { home } from "../ui/focus";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { t } from "../words";
+import { written } from "../words/direction";
 import { Charts } from "./Chart";
 import { saveChronicle } from "./chronicle";
 import { PlayAgain } from "./FlipMenu";
@@ -29,12 +30,12 @@ export function Ending({ view, onJournal }: { view: FlipView; onJournal: () => v
     <main class="ending">
       <article class="leaf framed paper stack">
         <p class="eyebrow">{t.ending.theEnd}</p>
-        <h2 ref={useFallbackFocus<HTMLHeadingElement>()} tabIndex={-1} dir="auto">
+        <h2 {...home} {...written(view.language)}>
           {view.ending_title}
         </h2>
         <Flourish />
         <Prose text={view.text} language={view.language} />
-        {entries && <Charts entries={entries} />}
+        {entries && <Charts entries={entries} language={view.language} />}
         <div class="fields">
           <PlayAgain primary />
           <button type="button" class="button" onClick={() => setGallery(true)}>

@@ -1,10 +1,13 @@
-import { useId } from "preact/hooks";
-import type { FlipView, Heading, Option } from "../api/types";
+import type { FlipView, Heading, Option, Scales } from "../api/types";
+import { useTable } from "../table/context";
 import { usePicture } from "../table/Picture";
-import { useFallbackFocus } from "../ui/hooks";
+import { home } from "../ui/focus";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { t } from "../words";
+import { directionOf, written } from "../words/direction";
+import { wordFor } from "../words/lookup";
+import { conditionWords, optionWords } from "../words/server";
 import { Signs } from "./Signs";
 
 export function Emblem({ heading }: { heading: Heading }) {
@@ -27,23 +30,23 @@ interface Props {
 
 /** The upper face of the top card: all that can be read. */
 export function Face({ view, heading, onChoose, chosen, showEffects }: Props) {
-  const text = useId();
+  const deck = useTable().view;
   return (
-    <article class="face">
+    <article class="face" dir={directionOf(deck)}>
       <Emblem heading={heading} />
       <p class="corners">
         <b>{heading.number}</b>
         {heading.icon && (
           <span>
             <Icon name={heading.icon} />
-            {t.flip.icons[heading.icon]}
+            {wordFor(t.flip.icons, heading.icon)}
           </span>
         )}
       </p>
-      <h2 ref={useFallbackFocus<HTMLHeadingElement>()} tabIndex={-1} aria-describedby={text} dir="auto">
+      <h2 {...home} {...(heading.title && written(view.language))}>
         {heading.title || t.flip.card(heading.number)}
       </h2>
-      <div id={text}>
+      <div>
         {view.on_read.length > 0 && (
           <p class="signs on-read">
             <Signs signs={view.on_read} />
@@ -63,10 +66,8 @@ export function Face({ view, heading, onChoose, chosen, showEffects }: Props) {
               <span class="key" aria-hidden="true">
                 {option.enabled ? index + 1 : <Icon name="lock" />}
               </span>
-              <span class="option-text" lang={view.language || undefined} dir="auto">
-                {option.text}
-              </span>
-              <Terms option={option} showEffects={showEffects || chosen === index} />
+              <span class="option-text" {...optionWords(option.text, view.language)} />
+              <Terms option={option} scales={view.scales} showEffects={showEffects || chosen === index} />
             </button>
           </li>
         ))}
@@ -76,11 +77,17 @@ export function Face({ view, heading, onChoose, chosen, showEffects }: Props) {
   );
 }
 
-function Terms({ option, showEffects }: { option: Option; showEffects: boolean }) {
-  if (!option.enabled) return <span class="signs why">{option.why}</span>;
+function Terms({ option, scales, showEffects }: { option: Option; scales: Scales; showEffects: boolean }) {
+  const condition = conditionWords(option, scales);
+  if (!option.enabled)
+    return (
+      <span class="signs why">
+        <span dir="ltr">{condition}</span>
+      </span>
+    );
   return (
     <span class="signs">
-      {option.needs && <Signs signs={[{ icon: "check", words: option.needs }]} />}
+      {condition && <Signs signs={[{ icon: "check", words: condition }]} />}
       {showEffects && <Signs signs={option.first} first />}
       {showEffects && <Signs signs={option.do} />}
     </span>

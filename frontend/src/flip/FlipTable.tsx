@@ -4,11 +4,14 @@ import { hideEffects } from "../memory";
 import { useStored } from "../memory/storage";
 import { Bar } from "../table/Bar";
 import { useTable } from "../table/context";
+import { home } from "../ui/focus";
 import { useChange } from "../ui/hooks";
 import { Tool } from "../ui/Icon";
 import { notify } from "../ui/notices";
+import { announce } from "../ui/speech";
 import { Tip, type TipName } from "../ui/Tip";
 import { t } from "../words";
+import { signWords } from "../words/server";
 import { ChapterPage } from "./ChapterPage";
 import { Counter } from "./Counter";
 import { Ending } from "./Ending";
@@ -34,7 +37,7 @@ export function FlipTable() {
     if (!option?.enabled) return;
     setChosen({ at: view.cards_version, option: index });
     if (!(await play({ do: "choose", option: index }))) setChosen(null);
-    else if (hidden) notify([...option.first, ...option.do].map((sign) => sign.words).join(" · "));
+    else if (hidden) notify([...option.first, ...option.do].map(signWords).join(" · "));
   }
 
   useChange(acting ? null : view.cards_version, () => {
@@ -42,6 +45,7 @@ export function FlipTable() {
     scrollTo(0, 0);
     if (view.counter?.chapter && !view.ending && view.events.some(({ event }) => event === "counter"))
       setOpen("chapter");
+    else readOut(view);
   });
 
   useEffect(() => {
@@ -49,7 +53,9 @@ export function FlipTable() {
       const modified = event.repeat || event.ctrlKey || event.metaKey || event.altKey;
       const elsewhere = document.querySelector("dialog:modal, dialog:focus-within");
       if (!ready || modified || elsewhere) return;
-      if (/^[1-9]$/.test(event.key)) choose(Number(event.key) - 1);
+      // By its place too, since a French keyboard's top row gives digits only with Shift.
+      const digit = /^[1-9]$/.exec(event.key) ?? /(?<=^Digit)[1-9]$/.exec(event.code);
+      if (digit) choose(Number(digit[0]) - 1);
     }
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
@@ -86,7 +92,7 @@ export function FlipTable() {
               )}
               {view.status === "stuck" && (
                 <div class="stuck stack" role="alert">
-                  <p>{view.heading ? t.flip.noOpenOption : t.flip.emptyPile}</p>
+                  <p {...(!view.heading && home)}>{view.heading ? t.flip.noOpenOption : t.flip.emptyPile}</p>
                   {reading && view.choices > 0 && (
                     <button type="button" class="button primary" onClick={undo}>
                       {t.flip.undoLast}
@@ -114,10 +120,25 @@ export function FlipTable() {
       )}
       {open === "journal" && <Journal onClose={() => setOpen(null)} />}
       {open === "chapter" && view.counter && (
-        <ChapterPage counter={view.counter} onClose={() => setOpen(null)} />
+        <ChapterPage
+          counter={view.counter}
+          language={view.language}
+          onClose={() => {
+            setOpen(null);
+            readOut(view);
+          }}
+        />
       )}
     </div>
   );
+}
+
+/** For a screen reader: what has come up. Its heading is left out when that has the focus, and so is said anyway. */
+function readOut({ heading, ending_title, text, language }: FlipView): void {
+  requestAnimationFrame(() => {
+    if (!document.activeElement?.matches("main h2")) announce(ending_title ?? heading?.title ?? "", language);
+    announce(text, language);
+  });
 }
 
 /** The rules that the card in hand brings up. */

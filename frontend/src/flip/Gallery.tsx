@@ -5,6 +5,7 @@ import { useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { t } from "../words";
+import { written } from "../words/direction";
 
 /** The endings that this browser has reached, and a hint for each of the rest. */
 export function Gallery({
@@ -32,7 +33,7 @@ export function Gallery({
         {reached.map(({ title, text }) => (
           <li key={title} class="found framed">
             <details>
-              <summary dir="auto">{title}</summary>
+              <summary {...written(language)}>{title}</summary>
               <Prose text={text} language={language} />
             </details>
           </li>
@@ -42,7 +43,7 @@ export function Gallery({
           .map(({ name, hint }) => (
             <li key={name} class="card-back">
               <Icon name="lock" />
-              <span dir="auto">{hint || t.gallery.noHint}</span>
+              <span {...(hint && written(language))}>{hint || t.gallery.noHint}</span>
             </li>
           ))}
       </ul>

@@ -4,6 +4,7 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { t } from "../words";
+import { written } from "../words/direction";
 import { Emblem } from "./Face";
 
 export function Items({ items, language }: { items: FlipView["kept"]; language: string }) {
@@ -22,11 +23,17 @@ export function Items({ items, language }: { items: FlipView["kept"]; language: 
           onClick={() => setOpened(kept.number)}
         >
           {kept.pictured ? <Emblem heading={kept} /> : <Icon name="hand" />}
-          <span dir="auto">{title(kept)}</span>
+          <span {...(kept.title && written(language))}>{title(kept)}</span>
         </button>
       ))}
       {item && (
-        <Dialog title={title(item)} onClose={() => setOpened(null)} class="question item-text">
+        <Dialog
+          title={title(item)}
+          language={item.title ? language : undefined}
+          brief
+          onClose={() => setOpened(null)}
+          class="question item-text"
+        >
           <Emblem heading={item} />
           <Prose text={item.text} language={language} />
         </Dialog>

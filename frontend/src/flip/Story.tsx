@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { JournalEntry } from "../api/types";
 import { Prose } from "../ui/Prose";
+import { written } from "../words/direction";
+import { optionWords } from "../words/server";
 
 interface Props {
   entries: JournalEntry[];
@@ -13,15 +15,17 @@ export function Story({ entries, language, beside }: Props) {
   return (
     <div class="story">
       {entries.map((entry, index) => (
-        <div key={index} class="entry" dir="auto">
-          {entry.title && <h3>{entry.title}</h3>}
+        <div key={index} class="entry" dir={written(language).dir}>
+          {entry.title && <h3 lang={language}>{entry.title}</h3>}
           <Prose text={entry.text} language={language} />
           <div class="chose">
-            <p lang={language || undefined}>{entry.choice}</p>
+            <p {...optionWords(entry.choice, language)} />
             {beside?.(index)}
           </div>
           {entry.chapter && entry.counter !== entries[index - 1]?.counter && (
-            <h3 class="chapter">{entry.chapter}</h3>
+            <h3 class="chapter" lang={language}>
+              {entry.chapter}
+            </h3>
           )}
         </div>
       ))}

@@ -5,12 +5,13 @@ import story from "../styles/story.css?inline";
 import { Prose } from "../ui/Prose";
 import { saveFile } from "../ui/save";
 import { t } from "../words";
+import { written } from "../words/direction";
 import { Charts } from "./Chart";
 import { Story } from "./Story";
 
 /** Saves a finished game as one page that needs nothing else. It is built as elements, so text stays text. */
 export function saveChronicle(view: FlipView, entries: JournalEntry[]): void {
-  const title = `${view.title}: ${view.ending_title}`;
+  const title = t.common.says(view.title, view.ending_title ?? "");
   const [head, body] = [document.createElement("head"), document.createElement("body")];
   render(
     <>
@@ -22,12 +23,12 @@ export function saveChronicle(view: FlipView, entries: JournalEntry[]): void {
   );
   render(
     <main>
-      <h1 dir="auto">{view.title}</h1>
-      <p class="facts">{t.ending.facts(entries.length, view.shuffle ?? "")}</p>
+      <h1 {...written(view.language)}>{view.title}</h1>
+      <p class="facts">{t.ending.facts(entries.length, view.shuffle ?? "", new Date())}</p>
       <Story entries={entries} language={view.language} />
-      <h2 dir="auto">{view.ending_title}</h2>
+      <h2 {...written(view.language)}>{view.ending_title}</h2>
       <Prose text={view.text} language={view.language} />
-      <Charts entries={entries} />
+      <Charts entries={entries} language={view.language} />
     </main>,
     body,
   );

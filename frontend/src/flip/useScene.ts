@@ -2,7 +2,7 @@ import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { FlipView } from "../api/types";
 import { calm } from "../ui/motion";
-import { announce } from "../ui/notices";
+import { announce } from "../ui/speech";
 import { caption, condensed, Performance, restingScene, type Scene } from "./performance";
 
 /** Follows the view: the very next choice is acted out, and any other change is simply shown. */
@@ -16,9 +16,9 @@ export function useScene(view: FlipView, stage: RefObject<HTMLElement | null>): 
     if (from.cards_version === view.cards_version) return;
     announce(
       condensed(view.events)
-        .map((event) => caption(event, from))
-        .filter(Boolean)
-        .join(". "),
+        .map((event) => caption(event, from) || caption(event, view))
+        .flatMap((words) => (words ? `${words}.` : []))
+        .join(" "),
     );
     if (calm() || !stage.current || view.choices !== from.choices + 1) return setScene(restingScene(view));
 

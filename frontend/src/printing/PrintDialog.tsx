@@ -101,7 +101,7 @@ export function PrintDialog({ path, title, onClose }: Props) {
           {layout === "cards" && offer("booklet")}
         </div>
         {stage instanceof Error && (
-          <p class="refusal" role="alert" dir="auto">
+          <p class="refusal" role="alert">
             {stage.message}
           </p>
         )}

@@ -10,6 +10,7 @@ import { submitting, useAttempt } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { coverOf, Lid } from "../ui/Lid";
 import { t } from "../words";
+import { written } from "../words/direction";
 import { begin } from "./begin";
 import { ThreadSetup } from "./ThreadSetup";
 
@@ -33,16 +34,13 @@ export function Box({ deck, code, printable, onRemoved }: Props) {
     (await confirm(t.packs.removing(deck.title))) &&
     attempt(() => send(deckPath(deck.name), { method: "DELETE" }).then(onRemoved));
   const found = Object.keys(endingsFound.get()[deck.name] ?? {}).length;
-  const language = deck.language || undefined;
   return (
     <article class="box">
       <Lid title={deck.title} cover={coverOf(deck.name, deck)} onClick={play} />
       <div class="box-side">
         <p class="eyebrow">{t.shelf.kind[deck.game]}</p>
-        <h2 lang={language} dir="auto">
-          {deck.title}
-        </h2>
-        <p class="blurb" lang={language} dir="auto">
+        <h2 {...written(deck.language)}>{deck.title}</h2>
+        <p class="blurb" {...written(deck.language)}>
           {deck.blurb}
         </p>
         <p class="muted small facts">
@@ -51,7 +49,6 @@ export function Box({ deck, code, printable, onRemoved }: Props) {
             : t.shelf.threadFacts(deck.cards, deck.chapters ?? 1)}
         </p>
         <div class="row">
-          {" "}
           <button
             type="button"
             class="button primary"

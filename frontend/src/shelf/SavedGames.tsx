@@ -9,6 +9,7 @@ import { useAttempt, useLoaded } from "../ui/hooks";
 import { Tool } from "../ui/Icon";
 import { coverOf, Lid } from "../ui/Lid";
 import { t } from "../words";
+import { apart } from "../words/direction";
 
 const AT_FIRST = 4;
 
@@ -68,10 +69,10 @@ function SavedGame({ mine }: { mine: Seats }) {
       <a href={(mine.watching ? routes.watch : routes.table)(mine.id)}>
         <Lid title="" cover={view ? coverOf(view.deck, view) : undefined} />
         <span class="about">
-          <b dir="auto">{view || failure ? title : "…"}</b>
-          <small dir="auto">
-            {view ? progress(view) : failure?.status === 404 ? t.saved.gone : failure?.message}
-          </small>
+          <b lang={view?.language} dir="auto">
+            {view || failure ? title : "…"}
+          </b>
+          <small>{view ? progress(view) : failure?.status === 404 ? t.saved.gone : failure?.message}</small>
         </span>
         {view && <span class="go-on">{t.saved.goOn}</span>}
       </a>
@@ -96,5 +97,5 @@ function progress(view: View): string {
       : view.debrief
         ? t.saved.finished
         : t.thread.chapter(view.chapter + 1);
-  return players.length > 1 ? `${stage} · ${players.join(", ")}` : stage;
+  return players.length > 1 ? `${stage} · ${players.map(apart).join(", ")}` : stage;
 }

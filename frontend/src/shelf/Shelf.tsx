@@ -3,7 +3,8 @@ import { call } from "../api/http";
 import type { Deck, Powers } from "../api/types";
 import { go, routes } from "../routes";
 import { Flourish } from "../ui/Flourish";
-import { submitting, useFallbackFocus, useLoaded, useTitle } from "../ui/hooks";
+import { home } from "../ui/focus";
+import { submitting, useLoaded, useTitle } from "../ui/hooks";
 import { t } from "../words";
 import { AddDeck } from "./AddDeck";
 import { Box } from "./Box";
@@ -18,9 +19,7 @@ export function Shelf({ shared }: { shared: { deck: string; code: string } | nul
   return (
     <div class="shelf">
       <header class="masthead">
-        <h1 ref={useFallbackFocus<HTMLHeadingElement>()} tabIndex={-1}>
-          Taledeck
-        </h1>
+        <h1 {...home}>Taledeck</h1>
         <Flourish />
         <p>{t.shelf.motto}</p>
       </header>

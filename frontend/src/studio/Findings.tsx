@@ -1,4 +1,7 @@
 import { useState } from "preact/hooks";
+import { home } from "../ui/focus";
+import { namesApart } from "../words/direction";
+import { wordFor } from "../words/lookup";
 import { s } from "../words/studio";
 import type { Problem, State } from "./types";
 
@@ -40,13 +43,15 @@ export function Findings({ state, ...ways }: Props) {
   return (
     <section id="findings" class="findings stack tight" aria-label={s.check.title} aria-busy={checking}>
       <div class="stack tight" role="status">
-        <h2 class="row spread">
+        <h2 class="row spread" {...home}>
           <Verdict state={state} />
           <small>{s.check.counts(errors, problems.length - errors)}</small>
         </h2>
         <p class="said small muted">
-          {findings?.verdict !== "malformed" &&
-            findings?.summary.replace(/^(Proved|Not proved|A fault): /, "")}{" "}
+          <span lang="en">
+            {findings?.verdict !== "malformed" &&
+              findings?.summary.replace(/^(Proved|Not proved|A fault): /, "")}
+          </span>{" "}
           {inEditor && findings?.verdict === "undecided" && s.check.playsAnyway}
         </p>
       </div>
@@ -67,7 +72,7 @@ export function Findings({ state, ...ways }: Props) {
 function Finding(props: Omit<Props, "state"> & { problem: Problem; inEditor: boolean }) {
   const { problem, inEditor, onShow, onReplay } = props;
   const { level, line, message, source, story, chapter } = problem;
-  const hint = inEditor && s.check.hints[problem.code];
+  const hint = inEditor && wordFor(s.check.hints, problem.code);
   const where = [
     inEditor && chapter !== undefined && s.chapter.name(chapter + 1),
     line && s.check.line(line),
@@ -86,12 +91,18 @@ function Finding(props: Omit<Props, "state"> & { problem: Problem; inEditor: boo
   return (
     <li class={`finding paper ${level}`}>
       <p class="eyebrow">{[s.check.levels[level], ...where].filter(Boolean).join(" · ")}</p>
-      <p class="said">{hint ? `${message.replace(/;[^;]*$/, "")}. ${hint}` : message}</p>
+      <p class="said">
+        <span lang="en">{namesApart(hint ? `${message.replace(/;[^;]*$/, "")}.` : message)}</span> {hint}
+      </p>
       {source.length > 0 &&
         (inEditor ? (
           <details>
             <summary>{s.check.inFile}</summary>
-            {hint && <p class="said">{message}</p>}
+            {hint && (
+              <p class="said" lang="en">
+                {message}
+              </p>
+            )}
             {lines}
           </details>
         ) : (
@@ -100,7 +111,7 @@ function Finding(props: Omit<Props, "state"> & { problem: Problem; inEditor: boo
       {!!story?.length && (
         <details>
           <summary>{s.check.story(story.length - 1)}</summary>
-          <ol class="points">
+          <ol class="points" lang="en">
             {story.map((step, index) => (
               <li key={index}>{step}</li>
             ))}

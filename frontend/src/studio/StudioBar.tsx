@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { PrintDialog } from "../printing/PrintDialog";
+import { home } from "../ui/focus";
 import { Tool } from "../ui/Icon";
-import { announce, complain } from "../ui/notices";
+import { complain } from "../ui/notices";
+import { announce } from "../ui/speech";
 import { s } from "../words/studio";
 import { drafts, saveWaiting } from "./drafts";
 import { VerdictLink } from "./Findings";
@@ -35,8 +37,10 @@ export function StudioBar({ state }: { state: State }) {
   return (
     <header class="bar studio-bar">
       <p class="eyebrow">{s.bar.studio}</p>
-      <h1>
-        <span dir="auto">{title}</span>
+      <h1 {...home}>
+        <span lang={state.deck?.language} dir="auto">
+          {title}
+        </span>
         <small title={state.file}>{editing ? saving() : state.lock ? s.bar.readOnly : s.bar.watching}</small>
       </h1>
       {state.deck && <VerdictLink state={state} />}

@@ -1,7 +1,5 @@
-import { render } from "preact";
 import "../styles/index.css";
-import { Questions } from "../ui/confirm";
-import { Notices } from "../ui/notices";
+import { mount } from "../ui/mount";
 import { drafts, saveWaiting } from "./drafts";
 import { Studio } from "./Studio";
 import { connect, studio } from "./store";
@@ -18,12 +16,5 @@ for (const kind of ["dragover", "drop"] as const) {
   addEventListener(kind, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 }
 
-render(
-  <>
-    <Studio />
-    <Questions />
-    <Notices />
-  </>,
-  document.getElementById("app") as HTMLElement,
-);
+mount(<Studio />);
 connect();

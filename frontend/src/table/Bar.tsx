@@ -4,12 +4,13 @@ import { routes } from "../routes";
 import { Dialog } from "../ui/Dialog";
 import { useChange } from "../ui/hooks";
 import { Icon, Tool } from "../ui/Icon";
-import { notify } from "../ui/notices";
 import { t } from "../words";
+import { written } from "../words/direction";
 import { Chat } from "./Chat";
 import { isShared, useTable } from "./context";
 import { Carry, Invite } from "./Invite";
 import { Claims, People } from "./People";
+import { useCompany } from "./useCompany";
 
 interface Props {
   subtitle?: string;
@@ -29,13 +30,8 @@ export function Bar({ subtitle, children, menu }: Props) {
     ? 0
     : view.chat.filter((line) => line.version > read && line.by !== view.you).length;
 
-  useChange(view.version, () => {
-    const { last, chat } = view;
-    if (chatting) setRead(view.version);
-    if (!last || last.by === view.you || !isShared(view)) return;
-    if (last.do === "say" && !chatting) notify(`${last.name}: ${chat.at(-1)?.text.slice(0, 120)}`);
-    if (last.do === "join" || last.do === "leave") notify(t.news[last.do](last.name));
-  });
+  useCompany(chatting);
+  useChange(view.version, () => chatting && setRead(view.version));
 
   return (
     <header class="edge">
@@ -44,9 +40,9 @@ export function Bar({ subtitle, children, menu }: Props) {
           <Icon name="left" />
           <span class="tool-label">{t.common.shelf}</span>
         </a>
-        <h1 dir="auto">
-          <span>{view.title}</span>
-          {subtitle && <small>{subtitle}</small>}
+        <h1>
+          <span {...written(view.language)}>{view.title}</span>
+          {subtitle && <small dir="auto">{subtitle}</small>}
         </h1>
         {children}
         {isShared(view) && (

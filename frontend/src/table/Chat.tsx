@@ -23,7 +23,7 @@ export function Chat({ onClose }: { onClose: () => void }) {
       onKeyDown={({ key }) => key === "Escape" && onClose()}
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it */}
-      <div class="log" role="log" aria-label={t.chat.title} ref={log} tabIndex={0}>
+      <div class="log" role="log" aria-live="off" aria-label={t.chat.title} ref={log} tabIndex={0}>
         {view.chat.length === 0 && <p class="muted">{t.chat.empty}</p>}
         {view.chat.map((line) => (
           <p key={line.version} class={line.by === view.you ? "line own" : "line"}>

@@ -38,7 +38,11 @@ export function Door({ id, watching }: { id: string; watching: boolean }) {
   const host = door.players.find((player) => player.id === door.host)?.name ?? "";
   const others = door.players.filter((player) => player.id !== door.host);
   return (
-    <Message title={door.title} above={<Lid title={door.title} cover={coverOf(door.deck, door)} />}>
+    <Message
+      title={door.title}
+      language={door.language}
+      above={<Lid title={door.title} cover={coverOf(door.deck, door)} />}
+    >
       <p class="muted">{door.game === "flip" ? t.door.reading : t.door.invited(host)}</p>
       {door.access === "open" ? (
         <form class="stack" onSubmit={join}>

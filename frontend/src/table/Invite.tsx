@@ -51,8 +51,10 @@ export function Invite() {
             <div class="invitation">
               {!isLocal(address) && <QrCode text={address + routes.table(view.id)} />}
               <p>
-                {t.invite.say(address.replace(/^http:\/\/|\/$/g, ""), !isLocal(address))}
-                <b class="table-name">{view.id.replaceAll("-", " ")}</b>
+                {t.invite.say(address.replace(/^http:\/\/|\/$/g, ""), !isLocal(address))}{" "}
+                <b class="table-name" lang="en">
+                  {view.id.replaceAll("-", " ")}
+                </b>
               </p>
             </div>
             <Copy label={t.invite.link} text={address + routes.table(view.id)} />

@@ -115,18 +115,23 @@ function Manage({ member, onClose }: { member: Member; onClose: () => void }) {
   );
 }
 
-/** For the host: people who say that they have lost their seat. */
+/** People who say that they have lost their seat. The host answers them, and the other players a lost host. */
 export function Claims() {
   const { view, act } = useTable();
-  const claims = view.host === view.you ? view.members.filter((member) => member.claims !== null) : [];
+  const hosting = view.host === view.you;
+  const claims = view.members.filter(
+    ({ claims }) => claims !== null && (hosting || (claims === view.host && view.seat !== null)),
+  );
   return (
     <>
       {claims.map(({ id, name, claims: owner }) => (
         <div class="banner row centre" role="alert" key={id}>
           <span>{t.people.claim(name, view.present.includes(owner ?? 0))}</span>
-          <button type="button" class="button" onClick={() => act({ do: "remove", member: id })}>
-            {t.people.refuse}
-          </button>
+          {hosting && (
+            <button type="button" class="button" onClick={() => act({ do: "remove", member: id })}>
+              {t.people.refuse}
+            </button>
+          )}
           <button type="button" class="button primary" onClick={() => act({ do: "grant", member: id })}>
             {t.people.grant}
           </button>

@@ -39,9 +39,11 @@ export function Picture({ card, describe, children }: Props) {
     <span class="picture" style={{ "--own-shape": useShape(card) }}>
       <span class="print">
         {url ? (
-          <img src={url} alt={describe} lang={language || undefined} draggable={false} />
+          <img src={url} alt={describe} lang={language} draggable={false} />
         ) : (
-          <span class="unseen">{describe}</span>
+          <span class="unseen" lang={language}>
+            {describe}
+          </span>
         )}
         {children}
       </span>

@@ -34,7 +34,6 @@ function Seated({ mine }: { mine: Seats }) {
     connection.current = line;
     return () => line.close();
   }, [token]);
-  useEffect(() => () => pictures.release(), []);
   useTitle(view?.title ?? "");
 
   if (lost) {

@@ -1,10 +1,11 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Card, Solution, ThreadView } from "../api/types";
 import { Bar } from "../table/Bar";
 import { useTable } from "../table/context";
 import { confirm } from "../ui/confirm";
 import { Flourish } from "../ui/Flourish";
 import { useGlide } from "../ui/motion";
+import { announce } from "../ui/speech";
 import { t } from "../words";
 import { Hands } from "./Hands";
 import type { End, Held } from "./held";
@@ -35,6 +36,12 @@ export function Chapter({ cards, settled }: Props) {
   const table = useRef<HTMLElement>(null);
   useGlide(table, `${cards.map((card) => card.id)} ${held !== null && held.from !== "timeline"}`);
   useNews(view);
+  useEffect(() => {
+    if (!justDealt) return;
+    announce(t.thread.chapterOf(view.chapter + 1, view.chapters, view.chapter_title));
+    announce(t.news.start);
+    announce(cards[0]?.describe ?? "", view.language);
+  }, []);
 
   async function playAt(end: End) {
     if (!held) return;
@@ -76,7 +83,7 @@ export function Chapter({ cards, settled }: Props) {
       {justDealt && (
         <div class="overture" aria-hidden="true">
           {view.chapter_title && <p class="eyebrow">{t.thread.chapter(view.chapter + 1)}</p>}
-          <p class="big-title" dir="auto">
+          <p class="big-title" lang={view.language} dir="auto">
             {view.chapter_title || t.thread.chapter(view.chapter + 1)}
           </p>
           <Flourish />

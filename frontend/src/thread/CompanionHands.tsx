@@ -2,8 +2,10 @@ import { useRef } from "preact/hooks";
 import type { Companions, ThreadView } from "../api/types";
 import { nameOf, useTable } from "../table/context";
 import { submitting, useChange } from "../ui/hooks";
-import { announce, notify } from "../ui/notices";
+import { notify } from "../ui/notices";
+import { announce } from "../ui/speech";
 import { t } from "../words";
+import { written } from "../words/direction";
 import { wheelSideways } from "./fit";
 import type { Holding } from "./held";
 
@@ -21,14 +23,21 @@ export function CompanionHands({ companions, held, onHold }: Holding & { compani
     )
     .sort((a, b) => Math.sign(b.answer.length) - Math.sign(a.answer.length));
 
+  /** A line is a sentence of the deck's, or a topic and its state. */
+  function punctuated(line: string): string {
+    const topic = companions.topics.find((topic) => line.startsWith(`${topic}: `));
+    return topic ? t.common.says(topic, line.slice(topic.length + 2)) : line;
+  }
+
   const row = useRef<HTMLUListElement>(null);
   useChange(companions.asked?.version, () => {
     row.current?.scrollTo(0, 0);
-    const said = cards
-      .filter((card) => card.answer.length)
-      .map((card) => `${nameOf(view, card.member)}: ${card.answer.join(" ")}`);
-    if (said.length) announce(said.join(" "));
-    else notify(t.companions.nobody);
+    const answered = cards.filter((card) => card.answer.length);
+    for (const { member, answer } of answered) {
+      announce(t.companions.sees(nameOf(view, member)));
+      announce(answer.map(punctuated).join(" · "), view.language);
+    }
+    if (!answered.length) notify(t.companions.nobody);
   });
 
   return (
@@ -48,7 +57,7 @@ export function CompanionHands({ companions, held, onHold }: Holding & { compani
           </button>
         </div>
         {companions.topics.map((topic) => (
-          <button type="button" class="chip" key={topic} onClick={() => ask(topic)}>
+          <button type="button" class="chip" key={topic} lang={view.language} onClick={() => ask(topic)}>
             {t.companions.about(topic)}
           </button>
         ))}
@@ -56,7 +65,7 @@ export function CompanionHands({ companions, held, onHold }: Holding & { compani
           {t.companions.more}
         </button>
       </form>
-      <ul class="hand heard" ref={row}>
+      <ul class="hand heard" ref={row} aria-label={t.companions.title}>
         {cards.map(({ id, member, heard, answer }) => (
           <li key={id} class={held?.card === id ? "lifted" : ""}>
             <button
@@ -71,13 +80,8 @@ export function CompanionHands({ companions, held, onHold }: Holding & { compani
                   : t.companions.holds(nameOf(view, member))}
               </b>
               {[...answer, ...heard.filter((line) => !answer.includes(line))].map((line) => (
-                <span
-                  key={line}
-                  class={answer.includes(line) ? "new" : ""}
-                  lang={view.language || undefined}
-                  dir="auto"
-                >
-                  {line}
+                <span key={line} class={answer.includes(line) ? "new" : ""} {...written(view.language)}>
+                  {punctuated(line)}
                 </span>
               ))}
             </button>

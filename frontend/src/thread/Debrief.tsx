@@ -4,10 +4,11 @@ import { routes } from "../routes";
 import { Bar } from "../table/Bar";
 import { useTable } from "../table/context";
 import { Picture, usePicture } from "../table/Picture";
-import { useFallbackFocus } from "../ui/hooks";
+import { home } from "../ui/focus";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { t } from "../words";
+import { written } from "../words/direction";
 import { ThreadMenu } from "./ThreadMenu";
 import { Viewer } from "./Viewer";
 
@@ -23,9 +24,7 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
         {lastPicture && <Picture card={lastPicture.id} describe={lastPicture.describe} />}
         <article class="leaf framed paper stack">
           <p class="eyebrow">{t.debrief.title}</p>
-          <h2 ref={useFallbackFocus<HTMLHeadingElement>()} tabIndex={-1}>
-            {t.debrief.errors(view.errors)}
-          </h2>
+          <h2 {...home}>{t.debrief.errors(view.errors)}</h2>
           <table>
             <thead>
               <tr>
@@ -42,7 +41,7 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
             <tbody>
               {debrief.rows.map((row, index) => (
                 <tr key={index}>
-                  <th scope="row" dir="auto">
+                  <th scope="row" {...(row.title && written(view.language))}>
                     {chapterName(index)}
                   </th>
                   {row.right.map((right, column) => (
@@ -92,6 +91,7 @@ function PictureBook({
       count={pages.length}
       onTurn={setIndex}
       onClose={onClose}
+      words={page.story}
       caption={<Prose key={page.id} text={page.story} language={view.language} />}
     >
       <Picture key={page.id} card={page.id} describe={page.describe} />

@@ -114,7 +114,7 @@ function Count({ cards }: { cards: number }) {
 /** Hides the table while a shared device changes hands. */
 function Cover({ name, onLook, onClose }: { name: string; onLook: () => void; onClose: () => void }) {
   return (
-    <Dialog kind="stage" class="title-page" title={t.hand.cover} onClose={onClose}>
+    <Dialog kind="stage" class="title-page" title={t.hand.cover} onClose={onClose} brief>
       <Icon name="yarn" />
       <p class="big-title">{t.hand.passTo(name)}</p>
       <p class="muted">{t.hand.lookAway}</p>

@@ -4,7 +4,7 @@ import { isShared, nameOf, useTable } from "../table/context";
 import { Invite } from "../table/Invite";
 import { People } from "../table/People";
 import { usePicture } from "../table/Picture";
-import { useFallbackFocus } from "../ui/hooks";
+import { home } from "../ui/focus";
 import { Lid } from "../ui/Lid";
 import { t } from "../words";
 import { Rules, ThreadMenu } from "./ThreadMenu";
@@ -19,14 +19,14 @@ export function Lobby() {
   return (
     <div class="table">
       <Bar menu={<ThreadMenu />} />
-      <main class="lobby" ref={useFallbackFocus<HTMLElement>()} tabIndex={-1}>
+      <main class="lobby">
         <div class={view.seat === null ? "leaves on-show" : "leaves"}>
           <Lid title={view.title} cover={cover} />
           {isShared(view) && (
             <div class="leaf paper stack tight">
-              {!guest && <h2>{t.invite.title}</h2>}
+              {!guest && <h2 {...home}>{t.invite.title}</h2>}
               {!guest && <Invite />}
-              <h2>{t.people.title}</h2>
+              <h2 {...home}>{t.people.title}</h2>
               <People />
             </div>
           )}

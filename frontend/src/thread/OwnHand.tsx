@@ -3,14 +3,15 @@ import { useTable } from "../table/context";
 import { Picture } from "../table/Picture";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
+import { directionOf } from "../words/direction";
 import { fitting, wheelSideways } from "./fit";
 import type { Holding } from "./held";
 
 export function OwnHand({ held, onHold, onZoom }: Holding & { onZoom: (card: string) => void }) {
   const { view } = useTable<ThreadView>();
   return (
-    <div class="hand" onWheel={wheelSideways}>
-      <ul class="cards" style={fitting(view.hand.length)}>
+    <div class="hand" dir={directionOf(view)} onWheel={wheelSideways}>
+      <ul class="cards" aria-label={t.hand.yours} style={fitting(view.hand.length)}>
         {view.hand.map(({ id, describe }, index) => (
           <li key={id} class={held?.card === id ? "lifted" : ""}>
             <button

@@ -1,10 +1,14 @@
+import { useRef } from "preact/hooks";
 import type { Solution, ThreadView } from "../api/types";
 import { isShared, nameOf, useTable } from "../table/context";
 import { confirm } from "../ui/confirm";
-import { useFallbackFocus } from "../ui/hooks";
+import { home } from "../ui/focus";
+import { useChange } from "../ui/hooks";
 import { Icon, Tool } from "../ui/Icon";
+import { announce } from "../ui/speech";
 import { Tip } from "../ui/Tip";
 import { t } from "../words";
+import { written } from "../words/direction";
 import type { Held } from "./held";
 import { Tokens } from "./Tokens";
 
@@ -24,6 +28,12 @@ export function Prompt({ held, onDrop, onSolution }: Props) {
   const last = view.chapter + 1 === view.chapters;
   const onward = view.seat === null ? null : view.onward;
   const solutions = view.solutions.filter((solution) => solution.chapter === view.chapter);
+
+  const words = instruction(view, held, letter);
+  const line = useRef<HTMLParagraphElement>(null);
+  const step = `${view.phase} ${view.reciter} ${view.revealed}`;
+  // A new step is a new element. If the focus was here it moves to that, and so reads it. A Solution card speaks for itself.
+  useChange(step, () => view.revealed || line.current === document.activeElement || announce(words));
 
   async function goOn() {
     const question =
@@ -66,12 +76,13 @@ export function Prompt({ held, onDrop, onSolution }: Props) {
           <Tokens />
         )}
         <p
-          ref={useFallbackFocus<HTMLParagraphElement>()}
-          tabIndex={-1}
+          key={step}
+          ref={line}
+          {...home}
           class={view.closing ? "closing" : ""}
-          dir="auto"
+          {...(view.closing && written(view.language))}
         >
-          {instruction(view, held, letter)}
+          {words}
         </p>
         <div class="row">
           {held?.from === "timeline" ? (
@@ -130,15 +141,13 @@ function Recital() {
   const people = view.members.filter((member) => member.seat !== null && !member.companion);
   const agrees = view.agreed.includes(view.you);
   const next = people[(people.findIndex((person) => person.id === view.reciter) + 1) % people.length];
+  const names = view.agreed.map((id) => nameOf(view, id));
+  const agreed = t.thread.agreed(names, people.length);
+  useChange(agreed, () => announce(agreed));
   if (people.length < 2) return null;
   return (
     <>
-      <span class="small muted" role="status">
-        {t.thread.agreed(
-          view.agreed.map((id) => nameOf(view, id)),
-          people.length,
-        )}
-      </span>
+      <span class="small muted">{agreed}</span>
       {view.seat !== null && (
         <>
           <button type="button" class="link" onClick={() => act({ do: "recite", member: next?.id })}>

@@ -5,7 +5,9 @@ import { Picture } from "../table/Picture";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { bringIntoView, calm } from "../ui/motion";
+import { announce } from "../ui/speech";
 import { t } from "../words";
+import { directionOf, written } from "../words/direction";
 import { Loops, loopMark, Yarn } from "./marks";
 import { Viewer } from "./Viewer";
 
@@ -30,6 +32,7 @@ export function SolutionCard({ solution, fresh, laid = [], onClose }: Props) {
   const [told, setTold] = useState(fresh && !calm() ? 1 : cards.length + 1);
   const [zoomed, setZoomed] = useState<number | null>(null);
   const done = told > cards.length;
+  const verdict = right ? t.solution.right : t.solution.wrong;
   const list = useRef<HTMLOListElement>(null);
   const large = zoomed === null ? null : cards[zoomed];
   const misplaced = (index: number) => {
@@ -48,6 +51,14 @@ export function SolutionCard({ solution, fresh, laid = [], onClose }: Props) {
     return () => clearTimeout(timer || 0);
   }, [told]);
 
+  const spoken = useRef(0);
+  useEffect(() => {
+    if (!fresh) return;
+    for (const { story } of cards.slice(spoken.current, told)) announce(story, view.language);
+    spoken.current = told;
+    if (done) announce(verdict);
+  }, [told]);
+
   return (
     <Dialog
       kind="stage"
@@ -55,18 +66,12 @@ export function SolutionCard({ solution, fresh, laid = [], onClose }: Props) {
       title={t.solution.title(letter, first + 1, first + cards.length)}
       onClose={onClose}
     >
-      <ol ref={list} class="threaded" style={{ "--count": cards.length }} lang={view.language || undefined}>
+      <ol ref={list} class="threaded" style={{ "--count": cards.length }} dir={directionOf(view)}>
         {cards.map((card, index) => (
-          <li key={card.id} class={index < told ? "told" : ""}>
+          <li key={card.id} class={index < told ? "told" : ""} inert={index >= told}>
             <Yarn way="across" />
             <Yarn way="down" />
-            <button
-              type="button"
-              class="card"
-              title={t.zoom.open}
-              tabIndex={index < told ? 0 : -1}
-              onClick={() => setZoomed(index)}
-            >
+            <button type="button" class="card" title={t.zoom.open} onClick={() => setZoomed(index)}>
               <span class="pin">{first + index + 1}</span>
               <Picture card={card.id} describe={card.describe}>
                 {index < told && <Loops clues={card.clues} />}
@@ -78,9 +83,8 @@ export function SolutionCard({ solution, fresh, laid = [], onClose }: Props) {
         ))}
       </ol>
       <div class="verdict">
-        <p role="status" class={done ? (right ? "right" : "wrong") : ""}>
-          {done && <Icon name={right ? "check" : "close"} />}{" "}
-          {done && (right ? t.solution.right : t.solution.wrong)}
+        <p role="status" aria-live="off" class={done ? (right ? "right" : "wrong") : ""}>
+          {done && <Icon name={right ? "check" : "close"} />} {done && verdict}
         </p>
         {!done && (
           <button type="button" class="link" onClick={() => setTold(cards.length + 1)}>
@@ -103,6 +107,7 @@ export function SolutionCard({ solution, fresh, laid = [], onClose }: Props) {
           count={Math.min(told, cards.length)}
           onTurn={setZoomed}
           onClose={() => setZoomed(null)}
+          words={large.describe}
           caption={<Telling card={large} />}
         >
           <Picture key={large.id} card={large.id} describe={large.describe}>
@@ -116,7 +121,7 @@ export function SolutionCard({ solution, fresh, laid = [], onClose }: Props) {
 
 function Telling({ card }: { card: ToldCard }) {
   return (
-    <div class="telling" dir="auto">
+    <div class="telling" {...written(useTable().view.language)}>
       <p>{card.story}</p>
       {card.clues.map(
         ({ why }, index) =>

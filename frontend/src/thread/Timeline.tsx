@@ -4,6 +4,7 @@ import { useTable } from "../table/context";
 import { Picture } from "../table/Picture";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
+import { directionOf } from "../words/direction";
 import { fitting, wheelSideways } from "./fit";
 import type { End, Held } from "./held";
 import { Pointer, Yarn } from "./marks";
@@ -41,6 +42,7 @@ export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom 
     <section
       class={armed ? "timeline gathered" : "timeline"}
       aria-label={t.thread.timeline}
+      dir={directionOf(view)}
       onWheel={wheelSideways}
     >
       {view.phase === "playing" && view.seat !== null && <Ends armed={armed} onPlay={onPlay} />}
@@ -68,13 +70,13 @@ export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom 
             </button>
             <div class="card-foot">
               <b aria-hidden="true">{place + 1}</b>
-              <span class="by" dir="auto">
+              <span class="by">
                 {card.id === view.starting_card ? (
                   <>
                     <Icon name="yarn" /> <span>{t.thread.start}</span>
                   </>
                 ) : (
-                  several && view.played_by[card.id]
+                  several && <bdi>{view.played_by[card.id]}</bdi>
                 )}
               </span>
               {movable(place) && (

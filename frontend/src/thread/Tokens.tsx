@@ -1,11 +1,14 @@
 import type { ThreadView } from "../api/types";
 import { useTable } from "../table/context";
-import { submitting } from "../ui/hooks";
+import { home } from "../ui/focus";
+import { submitting, useChange } from "../ui/hooks";
 import { Icon, THINGS } from "../ui/Icon";
+import { announce } from "../ui/speech";
 import { t } from "../words";
+import { wordFor } from "../words/lookup";
 
 const isDrawn = (thing: string) => Object.hasOwn(THINGS, thing);
-export const thingName = (thing: string) => (isDrawn(thing) && t.things.names[thing]) || thing;
+export const thingName = (thing: string) => wordFor(t.things.names, thing) ?? thing;
 
 function Token({ thing, spent = false }: { thing: string; spent?: boolean }) {
   return (
@@ -34,13 +37,14 @@ export function TokenPicker() {
       do: "things",
       things: [...view.things.filter((other) => other !== thing), thing].slice(-view.tokens),
     });
+  useChange(view.things.join(), () => announce(t.news.things(view.things.map(thingName))));
   const own = submitting(async (fields, form) => {
     const thing = String(fields.get("thing")).trim();
     if (thing && (await pick(thing))) form.reset();
   });
   return (
     <section class="stack tight">
-      <h2>{t.things.title}</h2>
+      <h2 {...home}>{t.things.title}</h2>
       <p class="muted small">{t.things.about}</p>
       <div class="things">
         {[...Object.keys(THINGS), ...view.things.filter((thing) => !isDrawn(thing))].map((thing) => (

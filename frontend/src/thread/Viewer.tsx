@@ -1,8 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { useTable } from "../table/context";
 import { Dialog } from "../ui/Dialog";
 import { Tool } from "../ui/Icon";
+import { announce } from "../ui/speech";
 import { t } from "../words";
+import { directionOf } from "../words/direction";
 
 const SWIPE_PX = 50;
 
@@ -13,6 +16,8 @@ interface Props {
   count: number;
   onTurn: (index: number) => void;
   onClose: () => void;
+  /** The deck's words for the picture, which a screen reader is told at each turn. */
+  words: string;
   caption: ComponentChildren;
   children: ComponentChildren;
 }
@@ -25,20 +30,27 @@ export function Viewer({
   count,
   onTurn,
   onClose,
+  words,
   caption,
   children,
 }: Props) {
   const turn = (by: number) => index + by >= 0 && index + by < count && onTurn(index + by);
+  const { view } = useTable();
+  useEffect(() => announce(words, view.language), [index]);
+  const dir = directionOf(view);
+  const rightward = dir === "rtl" ? -1 : 1;
   const touched = useRef(0);
   const swiped = (distance: number) =>
-    Math.abs(distance) > SWIPE_PX && (visualViewport?.scale ?? 1) <= 1 && turn(distance < 0 ? 1 : -1);
+    Math.abs(distance) > SWIPE_PX &&
+    (visualViewport?.scale ?? 1) <= 1 &&
+    turn(distance < 0 ? rightward : -rightward);
   return (
     <Dialog
       kind="stage"
       class={`viewer ${extra}`}
       title={title}
       onClose={onClose}
-      onKeyDown={({ key }) => turn({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? Number.NaN)}
+      onKeyDown={({ key }) => turn({ ArrowLeft: -rightward, ArrowRight: rightward }[key] ?? Number.NaN)}
     >
       <div
         class="viewed"
@@ -49,9 +61,9 @@ export function Viewer({
       >
         {children}
       </div>
-      <div class="viewer-foot">
+      <div class="viewer-foot" dir={dir}>
         <Tool icon="left" label={t.zoom.previous} idle={index === 0} onClick={() => turn(-1)} />
-        <div class="viewer-caption" aria-live="polite">
+        <div class="viewer-caption" dir="ltr">
           {caption}
         </div>
         <Tool icon="right" label={t.zoom.next} idle={index === count - 1} onClick={() => turn(1)} />

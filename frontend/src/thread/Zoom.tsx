@@ -2,6 +2,7 @@ import type { Spot, ThreadView } from "../api/types";
 import { isShared, useTable } from "../table/context";
 import { Picture } from "../table/Picture";
 import { t } from "../words";
+import { written } from "../words/direction";
 import { Loops, Pointer } from "./marks";
 import { Viewer } from "./Viewer";
 
@@ -37,16 +38,17 @@ export function Zoom({ card: id, onChange }: { card: string; onChange: (card: st
       count={cards.length}
       onTurn={(next) => onChange(cards[next]?.id ?? null)}
       onClose={() => onChange(null)}
+      words={card.describe}
       caption={
         told?.story ? (
-          <p dir="auto">{told.story}</p>
+          <p {...written(view.language)}>{told.story}</p>
         ) : (
           <>
             {pointing && <p class="small muted">{t.zoom.point}</p>}
             {card.describe && (
               <details>
                 <summary>{t.zoom.inWords}</summary>
-                <p class="small" dir="auto">
+                <p class="small" {...written(view.language)}>
                   {card.describe}
                 </p>
               </details>
@@ -64,7 +66,7 @@ export function Zoom({ card: id, onChange }: { card: string; onChange: (card: st
               <button
                 type="button"
                 key={index}
-                aria-label={t.zoom.spots[index]}
+                aria-label={t.zoom.pointAt(t.zoom.spots[index] ?? "")}
                 onClick={(event) => point(event, spot)}
               />
             ))}

@@ -11,5 +11,6 @@ export function fitting(count: number): Record<string, string> {
 /** Most mice have no way to scroll sideways. */
 export function wheelSideways(event: WheelEvent): void {
   const row = event.currentTarget as HTMLElement;
-  if (!event.ctrlKey && !event.deltaX && row.scrollHeight <= row.clientHeight) row.scrollLeft += event.deltaY;
+  if (event.ctrlKey || event.deltaX || row.scrollHeight > row.clientHeight) return;
+  row.scrollLeft += row.dir === "rtl" ? -event.deltaY : event.deltaY;
 }

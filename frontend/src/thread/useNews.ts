@@ -1,31 +1,43 @@
 import type { ThreadView } from "../api/types";
-import { isShared } from "../table/context";
+import { isShared, nameOf } from "../table/context";
 import { useChange } from "../ui/hooks";
 import { bringIntoView } from "../ui/motion";
-import { announce, notify } from "../ui/notices";
+import { notify } from "../ui/notices";
+import { announce } from "../ui/speech";
 import { t } from "../words";
 
 const placed = (card: string) => document.querySelector(`.timeline [data-glide="${card}"]`)?.closest("li");
 
 /** Says what has just happened on the timeline, and turns the eye to where someone points. */
 export function useNews(view: ThreadView): void {
-  useChange(view.cards_version, () => {
-    const [event] = view.events;
-    const card = view.timeline.find(({ id }) => id === event?.card);
-    if (!event || !card) return;
-    const mover = view.last?.name ?? "";
-    const news = event.end
-      ? t.news.play(view.played_by[card.id] ?? mover, event.end)
-      : t.news.move(mover, (event.to ?? 0) + 1);
-    if (isShared(view) && view.last?.by !== view.you) notify(news);
-    announce(`${news} ${card.describe}`);
+  const placeOf = (card?: string) => view.timeline.findIndex(({ id }) => id === card);
+  const isMe = (name: string) => name === nameOf(view, view.you);
+
+  function tell(by: string, news: string, card: string) {
+    (isShared(view) && !isMe(by) ? notify : announce)(news);
+    announce(view.timeline[placeOf(card)]?.describe ?? "", view.language);
+  }
+
+  // One view can bring several plays, as after a lost signal. `played_by` has them in their order.
+  useChange(view, (before) => {
+    if (view.cards_version === before.cards_version) return;
+    for (const [card, by] of Object.entries(view.played_by)) {
+      if (card in before.played_by) continue;
+      const end = placeOf(card) < placeOf(before.timeline[0]?.id) ? "before" : "after";
+      tell(by, isMe(by) ? t.news.youPlay(end) : t.news.play(by, end), card);
+    }
+    const [{ event, card = "" } = {}] = view.events;
+    const [by, place] = [view.last?.name ?? "", placeOf(card) + 1];
+    if (event === "move") tell(by, isMe(by) ? t.news.youMove(place) : t.news.move(by, place), card);
   });
 
   useChange(view.pointer?.version, () => {
     if (!view.pointer) return;
-    const { card, name } = view.pointer;
-    const tell = view.last?.by === view.you ? announce : notify;
-    tell(t.news.point(name, view.timeline.findIndex(({ id }) => id === card) + 1));
+    const { card, name, at } = view.pointer;
+    const [across = 0, down = 0] = at.map((fraction) => Math.min(2, Math.floor(fraction * 3)));
+    (isMe(name) ? announce : notify)(
+      t.news.point(name, placeOf(card) + 1, t.zoom.spots[down * 3 + across] ?? ""),
+    );
     bringIntoView(placed(card));
   });
 }

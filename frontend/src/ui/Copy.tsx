@@ -1,5 +1,5 @@
-import { useEffect, useRef } from "preact/hooks";
-import { send } from "../api/http";
+import { useRef } from "preact/hooks";
+import { pictureAt } from "../api/http";
 import { t } from "../words";
 import { useLoaded } from "./hooks";
 import { notify } from "./notices";
@@ -27,10 +27,6 @@ export function Copy({ label, text }: { label: string; text: string }) {
 
 /** The text goes in a request's body, which no proxy logs, for it may be a private link. */
 export function QrCode({ text }: { text: string }) {
-  const [url] = useLoaded(
-    async () => URL.createObjectURL(await (await send("qr", { body: { text } })).blob()),
-    [text],
-  );
-  useEffect(() => () => URL.revokeObjectURL(url ?? ""), [url]);
+  const [url] = useLoaded(() => pictureAt("qr", { body: { text } }), [text]);
   return url ? <img class="qr" src={url} alt={t.invite.qr} /> : <span class="qr" />;
 }

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words";
+import { home } from "./focus";
 import { Tool } from "./Icon";
+import { Voice } from "./speech";
 
 interface Props {
   title: string;
@@ -9,11 +11,16 @@ interface Props {
   /** A `sheet` is paper laid on the table; a `stage` takes the whole screen; play goes on beside a `dock`. */
   kind?: "sheet" | "stage" | "dock";
   class?: string;
+  /** That of the title, where it is the deck's. */
+  language?: string;
+  /** Its body is short enough for a screen reader to say as it opens. */
+  brief?: boolean;
   onKeyDown?: (event: KeyboardEvent) => void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, kind = "sheet", class: extra = "", onKeyDown, children }: Props) {
+export function Dialog(props: Props) {
+  const { title, onClose, kind = "sheet", class: extra = "", language, brief, onKeyDown, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -27,6 +34,7 @@ export function Dialog({ title, onClose, kind = "sheet", class: extra = "", onKe
       ref={dialog}
       class={`${kind} ${kind === "stage" ? "" : "paper"} ${extra}`}
       aria-labelledby={heading}
+      aria-describedby={brief ? `${heading}-body` : undefined}
       onKeyDown={onKeyDown}
       onCancel={(event) => {
         event.preventDefault();
@@ -35,12 +43,15 @@ export function Dialog({ title, onClose, kind = "sheet", class: extra = "", onKe
       onClick={(event) => kind === "sheet" && event.target === dialog.current && onClose()}
     >
       <div class="dialog-head">
-        <h2 id={heading} dir="auto">
+        <h2 id={heading} lang={language} dir="auto" {...(kind !== "dock" && home)}>
           {title}
         </h2>
         <Tool icon="close" label={t.common.close} onClick={onClose} />
       </div>
-      <div class="dialog-body">{children}</div>
+      <div class="dialog-body" id={`${heading}-body`}>
+        {children}
+      </div>
+      {kind !== "dock" && <Voice />}
     </dialog>
   );
 }

@@ -1,7 +1,9 @@
+import { written } from "../words/direction";
+
 /** A deck's text, in its own language and direction. A blank line starts a paragraph. */
 export function Prose({ text, language }: { text: string; language: string }) {
   return (
-    <div class="prose" lang={language || undefined} dir="auto">
+    <div class="prose" {...written(language)}>
       {text.split(/\n\s*\n/).map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}

@@ -25,7 +25,7 @@ export function Questions() {
     open.answer(yes);
   };
   return (
-    <Dialog title={open.title} onClose={reply(false)} class="question">
+    <Dialog title={open.title} onClose={reply(false)} class="question" brief>
       <p>{open.detail}</p>
       <div class="row end">
         <button type="button" class="button" onClick={reply(false)}>

@@ -1,4 +1,3 @@
-import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Failure } from "../api/http";
 import { complain } from "./notices";
@@ -44,15 +43,6 @@ export function useChange<T>(value: T, effect: (before: T) => void): void {
     last.current = value;
     if (before !== value) effect(before);
   }, [value]);
-}
-
-/** Gives the focus a home whenever what held it has left the page. */
-export function useFallbackFocus<T extends HTMLElement>(): RefObject<T | null> {
-  const home = useRef<T>(null);
-  useEffect(() => {
-    if (document.activeElement === document.body) home.current?.focus({ preventScroll: true });
-  });
-  return home;
 }
 
 export function useTitle(title: string): void {

@@ -1,26 +1,27 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { announce } from "./speech";
 
 interface Notice {
   text: string;
-  kind: "news" | "fault" | "spoken";
+  kind: "news" | "fault";
 }
 
 let show: (notice: Notice) => void = () => {};
 
-export const notify = (text: string) => show({ text, kind: "news" });
-/** For screen readers alone: what everyone else has seen happen. */
-export const announce = (text: string) => show({ text, kind: "spoken" });
+function tell(notice: Notice): void {
+  announce(notice.text);
+  show(notice);
+}
+
+/** Both shown and spoken. */
+export const notify = (text: string) => tell({ text, kind: "news" });
 export const complain = (error: unknown) =>
-  show({ text: error instanceof Error ? error.message : String(error), kind: "fault" });
+  tell({ text: error instanceof Error ? error.message : String(error), kind: "fault" });
 
 export function Notices() {
   const [seen, setSeen] = useState<Notice | null>(null);
-  const [spoken, setSpoken] = useState("");
   const toast = useRef<HTMLDivElement>(null);
-  show = (notice) => {
-    setSpoken(notice.text);
-    if (notice.kind !== "spoken") setSeen(notice);
-  };
+  show = setSeen;
   useEffect(() => {
     if (!seen) return;
     toast.current?.showPopover?.(); // the only way to lie above an open dialog
@@ -28,22 +29,10 @@ export function Notices() {
     return () => clearTimeout(timer);
   }, [seen]);
   return (
-    <>
-      <div class="unseen" role="status">
-        {spoken}
+    seen && (
+      <div ref={toast} key={seen} popover="manual" class={`toast ${seen.kind}`} aria-hidden="true">
+        {seen.text}
       </div>
-      {seen && (
-        <div
-          ref={toast}
-          key={seen}
-          popover="manual"
-          class={`toast ${seen.kind}`}
-          aria-hidden="true"
-          dir="auto"
-        >
-          {seen.text}
-        </div>
-      )}
-    </>
+    )
   );
 }

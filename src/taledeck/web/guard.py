@@ -13,7 +13,7 @@ from .failures import Unserved, failure_reply
 from .limits import MAX_BODY_BYTES, SECONDS_OF_SILENCE
 
 PAGE_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' blob:; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 

@@ -5,6 +5,7 @@ import { Face } from "../../flip/Face";
 import { Icon } from "../../ui/Icon";
 import { Prose } from "../../ui/Prose";
 import { t } from "../../words";
+import { written } from "../../words/direction";
 import { s } from "../../words/studio";
 import { studio } from "../store";
 import type { FlipCard, FlipDeck } from "../types";
@@ -36,7 +37,7 @@ export function Cards({ deck, shown, onShow, onPlay }: Props) {
           deck.endings.map((ending) => (
             <article key={ending.name} class="leaf paper stack tight">
               <p class="eyebrow">{`${ending.name} · ${s.check.line(ending.line)}`}</p>
-              <h2 dir="auto">{ending.title}</h2>
+              <h2 {...written(deck.language)}>{ending.title}</h2>
               <Prose text={ending.text} language={deck.language} />
               {ending.hint && <p class="muted small">{s.flip.hint(ending.hint)}</p>}
             </article>
@@ -113,7 +114,7 @@ function Index({ deck, shown, onShow }: Omit<Props, "onPlay">) {
           return (
             <li key={card.number}>
               <button type="button" aria-current={card.number === shown} onClick={() => onShow(card.number)}>
-                <b>{card.number}</b> <span dir="auto">{nameOf(card)}</span>
+                <b>{card.number}</b> <span {...written(deck.language)}>{nameOf(card)}</span>
                 {level && <i class={`finding-mark ${level}`} role="img" aria-label={s.check.levels[level]} />}
                 {card.icon && <Icon name={card.icon} />}
               </button>

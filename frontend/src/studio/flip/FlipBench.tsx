@@ -36,7 +36,7 @@ export function FlipBench({ state, deck }: { state: State; deck: FlipDeck }) {
       play({ ...trial, setup: found.setup, choices: [] });
     }, complain);
 
-  // The players' components look to their table for pictures, and for nothing else.
+  // The players' components look to their table for pictures and the deck's language, and for nothing else.
   const atHand = (card: string) =>
     pictureUrl(deck.cards.find(({ number }) => `${number}` === card)?.image ?? "");
   const table = { pictures: { atHand, load: () => Promise.reject() }, view: deck } as unknown as Table;

@@ -1,3 +1,4 @@
+import { wordFor } from "../../words/lookup";
 import { s } from "../../words/studio";
 import type { FlipCard, FlipDeck, Setup, Trial } from "../types";
 import { nameOf } from "./Cards";
@@ -56,7 +57,7 @@ function Layout(props: { deck: FlipDeck; setup: Setup; onChange: (more: Partial<
         <select value={setup.face} onChange={(event) => onChange({ face: event.currentTarget.value })}>
           {Object.keys(find(setup.card)?.faces ?? {}).map((up) => (
             <option key={up} value={up}>
-              {s.flip.faces[up]}
+              {wordFor(s.flip.faces, up)}
             </option>
           ))}
         </select>

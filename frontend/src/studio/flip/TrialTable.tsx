@@ -2,10 +2,14 @@ import { call } from "../../api/http";
 import { Counter } from "../../flip/Counter";
 import { Face } from "../../flip/Face";
 import { Items } from "../../flip/Items";
+import { home } from "../../ui/focus";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Prose } from "../../ui/Prose";
 import { t } from "../../words";
+import { written } from "../../words/direction";
+import { wordFor } from "../../words/lookup";
+import { optionWords } from "../../words/server";
 import { s } from "../../words/studio";
 import type { State, TrialView } from "../types";
 import { type SetupProps, TrialSetup } from "./TrialSetup";
@@ -38,7 +42,9 @@ export function TrialTable(props: SetupProps & { state: State; onShow: (card: nu
             {view.status === "ended" && (
               <article class="leaf paper stack tight">
                 <p class="eyebrow">{t.ending.theEnd}</p>
-                <h2 dir="auto">{view.ending_title}</h2>
+                <h2 {...home} {...written(deck.language)}>
+                  {view.ending_title}
+                </h2>
                 <Prose text={view.text} language={deck.language} />
               </article>
             )}
@@ -64,7 +70,7 @@ export function TrialTable(props: SetupProps & { state: State; onShow: (card: nu
               <div class="row in-pile">
                 {view.pile.map(([card, up]) => (
                   <button key={card} type="button" class="track-chip" onClick={() => onShow(card)}>
-                    <b>{card}</b> {up !== "front" && up}
+                    <b>{card}</b> {up !== "front" && wordFor(s.flip.faces, up)?.toLowerCase()}
                   </button>
                 ))}
               </div>
@@ -77,7 +83,7 @@ export function TrialTable(props: SetupProps & { state: State; onShow: (card: nu
                   {view.journal.map(({ card, choice }, index) => (
                     <li key={index}>
                       <button type="button" title={s.trial.back(choice)} onClick={() => rewind(index)}>
-                        <b>{card}</b> {choice}
+                        <b>{card}</b> <span {...optionWords(choice, deck.language)} />
                       </button>
                     </li>
                   ))}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { call } from "../../api/http";
+import { home } from "../../ui/focus";
 import { Icon, Tool } from "../../ui/Icon";
 import { complain, notify } from "../../ui/notices";
 import { s } from "../../words/studio";
@@ -40,7 +41,9 @@ export function ChapterEditor(props: Props) {
       }}
     >
       <div class="chapter-top">
-        <p class="eyebrow">{s.chapter.name(index + 1)}</p>
+        <h2 class="eyebrow" {...home}>
+          {s.chapter.name(index + 1)}
+        </h2>
         <TextField
           place={{ chapter: index, key: "title" }}
           label={s.chapter.title(index + 1)}
@@ -124,6 +127,7 @@ function Tiles({ chapter, index, ordering: { drag, grab, press }, onOpen }: Prop
           <CardPicture card={card} clues={card.clues} />
         </button>
         {place === chapter.start && <p class="ribbon">{s.card.starts}</p>}
+        {marks.includes("faulty") && <p class="ribbon fault">{s.card.faulty}</p>}
         {isLocked() ? (
           <p class="grip">{place + 1}</p>
         ) : (

@@ -24,7 +24,7 @@ export function TextField({ place, label, value, about, heading, required, autof
     id,
     autofocus,
     dir: "auto" as const,
-    lang: studio.state?.deck?.language || undefined,
+    lang: studio.state?.deck?.language,
     readOnly: isLocked(),
     value: draftAt(place)?.text ?? (isCurrent ? typed : value),
     onInput({ currentTarget: { value: text } }: { currentTarget: { value: string } }) {

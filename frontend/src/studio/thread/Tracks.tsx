@@ -3,6 +3,7 @@ import type { Action } from "../../api/types";
 import { Dialog } from "../../ui/Dialog";
 import { submitting } from "../../ui/hooks";
 import { Icon, Tool } from "../../ui/Icon";
+import { apart } from "../../words/direction";
 import { s } from "../../words/studio";
 import { edit, isLocked, studio } from "../store";
 import type { Track } from "../types";
@@ -24,7 +25,7 @@ export function Tracks({ chapter, tracks }: { chapter: number; tracks: Track[] }
             disabled={isLocked()}
             onClick={() => setOpen(track)}
           >
-            <b dir="auto">{track.name}</b> <span dir="auto">{track.states.join(" → ")}</span>
+            <b dir="auto">{track.name}</b> <span>{track.states.map(apart).join(" → ")}</span>
           </button>
         ))}
         {!isLocked() && (

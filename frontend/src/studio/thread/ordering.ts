@@ -1,6 +1,6 @@
 // Putting pictures in order: by mouse, by finger, and by the arrow keys.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { announce } from "../../ui/notices";
+import { announce } from "../../ui/speech";
 import { s } from "../../words/studio";
 import { edit, studio } from "../store";
 import type { Chapter } from "../types";

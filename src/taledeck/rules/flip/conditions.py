@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
+from ..actions import Json
 from .notation import NUMBER, Glossary, Names, Phrase
 from .state import State
 
@@ -56,6 +57,10 @@ class Has(Clause):
     def fact(self, glossary: Glossary, state: State) -> str:
         return f"you {'lack' if self.wanted else 'hold'} {glossary.item(self.item)}"
 
+    def terms(self, glossary: Glossary) -> Json:
+        title = glossary.deck.cards[self.item].title
+        return {"kind": "has" if self.wanted else "lacks", "number": self.item, "title": title}
+
 
 @dataclass(frozen=True, slots=True)
 class Compare(Clause):
@@ -80,6 +85,10 @@ class Compare(Clause):
     def fact(self, glossary: Glossary, state: State) -> str:
         return f"{glossary.scale(self.scale)} is {state.scales.get(self.scale, 'not on your COUNTER')}"
 
+    def terms(self, glossary: Glossary) -> Json:
+        scale = glossary.scale(self.scale)
+        return {"kind": "compare", "key": self.scale, "scale": scale, "sign": self.sign, "value": self.value}
+
 
 CLAUSES: tuple[type[Clause], ...] = (Has, Compare)
 
@@ -101,6 +110,9 @@ class Condition:
 
     def words(self, glossary: Glossary) -> str:
         return "Needs " + ", or ".join(" and ".join(c.words(glossary) for c in way) for way in self.ways)
+
+    def terms(self, glossary: Glossary, state: State) -> list[list[Json]]:
+        return [[c.terms(glossary) | {"holds": c.holds(state)} for c in way] for way in self.ways]
 
     def why_closed(self, glossary: Glossary, state: State) -> str:
         unmet = [clause for way in self.ways for clause in way if not clause.holds(state)]

@@ -5,6 +5,7 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Self
 
+from ..actions import Json
 from .deck import ITEM_ICON, SCALE_MAX, SCALE_MIN
 from .notation import NUMBER, Glossary, Mistake, Names, Phrase, Sign
 from .turn import Turn
@@ -42,6 +43,9 @@ class Change(Effect):
         icon, sign = ("minus", "−") if self.by < 0 else ("plus", "+")
         return Sign(icon, f"{glossary.scale(self.scale)} {sign}{abs(self.by)}")
 
+    def terms(self, glossary: Glossary) -> Json:
+        return {"kind": "change", "scale": glossary.scale(self.scale), "by": self.by}
+
 
 @dataclass(frozen=True, slots=True)
 class Set(Effect):
@@ -66,6 +70,9 @@ class Set(Effect):
     def sign(self, glossary: Glossary) -> Sign:
         return Sign("set", f"{glossary.scale(self.scale)} to {self.value}")
 
+    def terms(self, glossary: Glossary) -> Json:
+        return {"kind": "set", "scale": glossary.scale(self.scale), "value": self.value}
+
 
 @dataclass(frozen=True, slots=True)
 class Draw(Effect):
@@ -89,6 +96,9 @@ class Draw(Effect):
 
     def sign(self, glossary: Glossary) -> Sign:
         return Sign(self.icon, "Draw an item" if self.icon == ITEM_ICON else f"Draw a {self.icon} card")
+
+    def terms(self, glossary: Glossary) -> Json:
+        return {"kind": "draw"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +132,9 @@ class All(Effect):
         words = {"aside": f"Add {cards}", "back": f"Add {cards} at the back", "mix": f"Shuffle in {cards}"}
         return Sign(self.icon, words[self.where])
 
+    def terms(self, glossary: Glossary) -> Json:
+        return {"kind": "all", "where": self.where, "count": len(glossary.deck.by_icon[self.icon])}
+
 
 @dataclass(frozen=True, slots=True)
 class Take(Effect):
@@ -145,9 +158,14 @@ class Take(Effect):
             turn.events.append({"event": "set-aside", "count": 1})
 
     def sign(self, glossary: Glossary) -> Sign:
+        return Sign("take", f"Take {self._what(glossary)} {self.number}")
+
+    def terms(self, glossary: Glossary) -> Json:
+        return {"kind": "take", "what": self._what(glossary), "number": self.number}
+
+    def _what(self, glossary: Glossary) -> str:
         card = glossary.deck.cards[self.number]
-        kind = "COUNTER" if card.is_counter else "item" if card.is_item else "card"
-        return Sign("take", f"Take {kind} {self.number}")
+        return "COUNTER" if card.is_counter else "item" if card.is_item else "card"
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,6 +190,9 @@ class Lose(Effect):
     def sign(self, glossary: Glossary) -> Sign:
         return Sign("lose", f"Give up {glossary.item(self.number)}")
 
+    def terms(self, glossary: Glossary) -> Json:
+        return {"kind": "lose", "number": self.number, "title": glossary.deck.cards[self.number].title}
+
 
 @dataclass(frozen=True, slots=True)
 class Flip(Effect):
@@ -192,6 +213,9 @@ class Flip(Effect):
 
     def sign(self, glossary: Glossary) -> Sign:
         return Sign(f"flip-{self.edge}", f"Flip {self.edge} edge")
+
+    def terms(self, glossary: Glossary) -> Json:
+        return {"kind": "flip", "edge": self.edge}
 
 
 @dataclass(frozen=True, slots=True)
@@ -223,6 +247,9 @@ class Place(Effect):
         words = {"top": "Leave on top", "back": "To the back", "discard": "Discard", "keep": "Keep"}
         return Sign(self.where, words[self.where])
 
+    def terms(self, glossary: Glossary) -> Json:
+        return {"kind": "place", "where": self.where}
+
 
 @dataclass(frozen=True, slots=True)
 class DiscardPile(Effect):
@@ -244,6 +271,9 @@ class DiscardPile(Effect):
     def sign(self, glossary: Glossary) -> Sign:
         return Sign("discard-pile", "Discard the pile")
 
+    def terms(self, glossary: Glossary) -> Json:
+        return {"kind": "discard-pile"}
+
 
 @dataclass(frozen=True, slots=True)
 class End(Effect):
@@ -264,6 +294,9 @@ class End(Effect):
 
     def sign(self, glossary: Glossary) -> Sign:
         return Sign("end", "The story ends")
+
+    def terms(self, glossary: Glossary) -> Json:
+        return {"kind": "end"}
 
 
 # `Change` starts with no word of its own, so it is tried last.

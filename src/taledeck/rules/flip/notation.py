@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Protocol, Self, TypeVar
 
+from ..actions import Json
 from .deck import FlipDeck
 
 NUMBER = r"#?\s*([0-9]{1,9})"
@@ -36,6 +37,10 @@ class Phrase(ABC):
     @classmethod
     @abstractmethod
     def read(cls, match: re.Match[str], names: Names) -> Self: ...
+
+    def terms(self, glossary: "Glossary") -> Json:
+        """Its `kind` and values, for a page to word in another language. With none, it stays English."""
+        return {}
 
 
 P = TypeVar("P", bound=Phrase)

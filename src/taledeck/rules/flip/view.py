@@ -1,18 +1,39 @@
 """What can be seen of a flip game."""
 
-from collections.abc import Iterable
-
 from ..actions import Json
-from .deck import SCALE_MAX, SCALE_MIN, Card, FlipDeck, Option
+from .deck import SCALE_MAX, SCALE_MIN, Card, Face, FlipDeck, Option
 from .effects import Effect
 from .notation import Glossary
 from .play import face_up, is_open, status
 from .state import State
 
 
+class _Signs:
+    """Effects as a view holds them. Wording them is much of a view's cost, so the deck keeps each wording."""
+
+    __slots__ = ("_known", "glossary")
+
+    def __init__(self, glossary: Glossary) -> None:
+        self.glossary = glossary
+        by_counter = vars(glossary.deck).setdefault("_signs", {})  # as `cached_property` would
+        self._known: dict[int, tuple[Effect, Json]] = by_counter.setdefault(glossary.counter, {})
+
+    def one(self, effect: Effect) -> Json:
+        known = self._known.get(id(effect))
+        if known is None or known[0] is not effect:  # a copied deck brings its original's IDs
+            sign = effect.sign(self.glossary)._asdict() | effect.terms(self.glossary)
+            known = self._known[id(effect)] = effect, sign
+        return known[1].copy()
+
+    def of(self, effects: tuple[Effect, ...]) -> list[Json]:
+        return list(map(self.one, effects)) if effects else []
+
+
 def referee_view(deck: FlipDeck, state: State) -> Json:
     """The line protocol's object, with nothing hidden."""
-    return _open_facts(deck, state) | {
+    face = face_up(deck, state)
+    return _open_facts(deck, state, face) | {
+        "options": [{"text": o.text, "enabled": is_open(o, state)} for o in face.options] if face else [],
         "pile": [list(card) for card in state.pile],
         "aside": [number for number, _ in state.aside],
     }
@@ -20,13 +41,13 @@ def referee_view(deck: FlipDeck, state: State) -> Json:
 
 def player_view(deck: FlipDeck, state: State) -> Json:
     """F3: the top card's upper face, the COUNTER, the items, and how thick each heap is."""
-    glossary = Glossary(deck, state.counter)
+    signs = _Signs(Glossary(deck, state.counter))
     face = face_up(deck, state)
-    return _open_facts(deck, state) | {
+    return _open_facts(deck, state, face) | {
         "heading": _heading(deck.cards[state.pile[0][0]]) if face else None,
-        "on_read": _signs(face.on_read, glossary) if face else [],
-        "options": [_option(option, state, glossary) for option in face.options] if face else [],
-        "counter": None if state.counter is None else _counter(deck.cards[state.counter], glossary),
+        "on_read": signs.of(face.on_read) if face else [],
+        "options": [_option(option, state, signs) for option in face.options] if face else [],
+        "counter": None if state.counter is None else _counter(deck.cards[state.counter], signs),
         "kept": [_item(deck.cards[number], up) for number, up in state.items.items()],
         "pile_size": len(state.pile),
         "aside_size": len(state.aside),
@@ -52,8 +73,7 @@ def journal_entry(deck: FlipDeck, before: State, option: int, after: State) -> J
     }
 
 
-def _open_facts(deck: FlipDeck, state: State) -> Json:
-    face = face_up(deck, state)
+def _open_facts(deck: FlipDeck, state: State, face: Face | None) -> Json:
     number, up = state.pile[0] if face else (None, None)
     return {
         "game": deck.game,
@@ -61,7 +81,7 @@ def _open_facts(deck: FlipDeck, state: State) -> Json:
         "card": number,
         "face": up,
         "text": deck.endings[state.ending].text if state.ending else face.text if face else "",
-        "options": [{"text": o.text, "enabled": is_open(o, state)} for o in face.options] if face else [],
+        "options": [],
         "scales": dict(state.scales),
         "items": list(state.items),
         "ending": state.ending,
@@ -77,32 +97,28 @@ def _item(card: Card, up: str) -> Json:
     return _heading(card) | {"text": face.text if face else ""}
 
 
-def _signs(effects: Iterable[Effect], glossary: Glossary) -> list[Json]:
-    signs = [effect.sign(glossary) for effect in effects]
-    return [{"icon": icon, "words": words} for icon, words in signs]
-
-
-def _option(option: Option, state: State, glossary: Glossary) -> Json:
-    condition, enabled = option.condition, is_open(option, state)
+def _option(option: Option, state: State, signs: _Signs) -> Json:
+    condition, enabled, glossary = option.condition, is_open(option, state), signs.glossary
     return {
         "text": option.text,
         "enabled": enabled,
         "needs": condition.words(glossary) if condition else None,
         "why": condition.why_closed(glossary, state) if condition and not enabled else None,
-        "first": _signs(option.first, glossary),
-        "do": _signs(option.do, glossary),
+        "condition": condition.terms(glossary, state) if condition else None,
+        "first": signs.of(option.first),
+        "do": signs.of(option.do),
     }
 
 
-def _counter(card: Card, glossary: Glossary) -> Json:
+def _counter(card: Card, signs: _Signs) -> Json:
     scales = [
         {
             "key": key,
             "name": scale.name,
             "min": SCALE_MIN,
             "max": SCALE_MAX,
-            "at_min": scale.at_min and scale.at_min.sign(glossary)._asdict(),
-            "at_max": scale.at_max and scale.at_max.sign(glossary)._asdict(),
+            "at_min": scale.at_min and signs.one(scale.at_min),
+            "at_max": scale.at_max and signs.one(scale.at_max),
         }
         for key, scale in card.scales.items()
     ]

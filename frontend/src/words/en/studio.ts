@@ -1,6 +1,6 @@
 const count = (n: number, one: string) => `${n} ${one}${n === 1 ? "" : "s"}`;
 
-/** Every word of the studio. */
+/** The studio's words. Every other language has this shape. */
 export const en = {
   bar: {
     studio: "Studio",
@@ -53,7 +53,7 @@ export const en = {
       "no-description": "Open a picture, and fill in “What can be seen”.",
       "ambiguous-order": "Add a track to the chapter, then say in each picture what it shows.",
       contradiction: "Move the picture, or change what it shows.",
-    } as Record<string, string>,
+    },
   },
   play: {
     title: "Play it for real",
@@ -116,6 +116,7 @@ export const en = {
     starts: "Starting card",
     start: "Make it the Starting card",
     startAbout: "It lies face up when the chapter begins.",
+    faulty: "Has an error",
     undescribed: "No description yet",
     missing: "The picture’s file is missing.",
     previous: "Previous picture",
@@ -168,10 +169,7 @@ export const en = {
     list: "All cards",
     endings: "Endings",
     hint: (hint: string) => `Hint: ${hint}`,
-    faces: { front: "Front", long: "Long flip", short: "Short flip", both: "Both flips" } as Record<
-      string,
-      string
-    >,
+    faces: { front: "Front", long: "Long flip", short: "Short flip", both: "Both flips" },
     noFace: "This card has no such face.",
     tryFrom: "Play from here",
     map: "A map of which card brings which",

@@ -1,7 +1,8 @@
 const count = (n: number, one: string, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
 const list = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
+const date = (day: Date) => day.toLocaleDateString("en-GB", { dateStyle: "long" });
 
-/** Every word of the interface. */
+/** The players' words. Every other language has this shape. */
 export const en = {
   common: {
     close: "Close",
@@ -9,6 +10,7 @@ export const en = {
     gotIt: "Got it",
     retry: "Try again",
     menu: "Menu",
+    says: (who: string, what: string) => `${who}: ${what}`,
     shelf: "Shelf",
     toShelf: "Back to the shelf",
     howToPlay: "How to play",
@@ -121,7 +123,7 @@ export const en = {
       },
       alone: { title: "Me, with every card", about: "A quiet puzzle, and a good way to learn." },
     },
-    you: "You",
+    you: "Me",
     player: (n: number) => `Player ${n}`,
     addPlayer: "Add a player",
     fewer: "One fewer",
@@ -202,7 +204,14 @@ export const en = {
     leave: (name: string) => `${name} has left.`,
     play: (name: string, end: "before" | "after") => `${name} played a card ${end} the timeline.`,
     move: (name: string, place: number) => `${name} moved a card to place ${place}.`,
-    point: (name: string, place: number) => `${name} points at the card in place ${place}.`,
+    youPlay: (end: "before" | "after") => `You played a card ${end} the timeline.`,
+    youMove: (place: number) => `You moved a card to place ${place}.`,
+    point: (name: string, place: number, spot: string) =>
+      `${name} points at the card in place ${place} (${spot}).`,
+    things: (things: string[]) => `The tokens are now: ${list(things)}.`,
+    host: (name: string) => `${name} is now the host.`,
+    start: "The cards are dealt. The Starting card shows:",
+    back: "Back online.",
   },
   tips: {
     choose: "Read the card, then choose. The small print under an option says what it will do, in order.",
@@ -210,7 +219,7 @@ export const en = {
     closed: "A locked option needs an item, or a scale at the right value. It says which.",
     onRead: "Icons above the text have already happened: they apply as soon as a face comes up.",
     item: "An item that you keep stays on the table and opens options later. Using it does not spend it.",
-    first: "A highlighted instruction is carried out before the rest.",
+    first: "An instruction marked “First” is carried out before the rest.",
     back: "A card sent to the back of your pile will come round again.",
     flipped: "A card has up to four faces. Flipping it is how the story remembers what you did.",
     ends: "When a clip reaches an end of its scale, the COUNTER may bring in a card of its own.",
@@ -224,12 +233,10 @@ export const en = {
     card: (n: number) => `Card ${n}`,
     counter: "Counter",
     items: "Your items",
-    icons: { horse: "horse", book: "book", target: "target", figure: "figure", hand: "item" } as Record<
-      string,
-      string
-    >,
+    first: "First:",
+    icons: { horse: "horse", book: "book", target: "target", figure: "figure", hand: "item" },
     scaleEnds: "The ends of the scales",
-    atEnd: (at: number, words: string) => `At ${at}: ${words.toLowerCase()}`,
+    atEnd: (at: number, words: string) => `At ${at}: ${words.replace(/^./, (first) => first.toLowerCase())}`,
     pile: (n: number) => `${count(n, "card")} in your pile`,
     aside: (n: number) => `${n} set aside`,
     undo: "Undo",
@@ -294,7 +301,8 @@ export const en = {
     keep: "Keep the chronicle",
     share: (code: string) => `Give a friend this shuffle: ${code}`,
     shareAbout: "They can type the code on their own shelf, or follow this link.",
-    facts: (choices: number, code: string) => `A chronicle of ${count(choices, "choice")} · shuffle ${code}`,
+    facts: (choices: number, code: string, day: Date) =>
+      `A chronicle of ${count(choices, "choice")} · ${date(day)} · shuffle ${code}`,
     course: (name: string, from: number, to: number) => `${name} went from ${from} to ${to}.`,
   },
   gallery: {
@@ -318,7 +326,7 @@ export const en = {
       feather: "Feather",
       die: "Die",
       ring: "Ring",
-    } as Record<string, string>,
+    },
   },
   thread: {
     rules: [
@@ -341,7 +349,7 @@ export const en = {
     ends: { before: "Before", after: "After" },
     playAt: { before: "Play it before the timeline", after: "Play it after the timeline" },
     move: (place: number) => `Move the card in place ${place}`,
-    moveTo: (place: number) => `Move it to place ${place}`,
+    moveTo: (place: number) => `Here: move it to place ${place}`,
     here: "Here",
     leaveIt: "Leave it there",
     close: "Close the chapter",
@@ -423,7 +431,8 @@ export const en = {
       "bottom left",
       "bottom",
       "bottom right",
-    ].map((spot) => `Point at the ${spot}`),
+    ],
+    pointAt: (spot: string) => `Point at the ${spot}`,
   },
   solution: {
     title: (letter: string, from: number, to: number) =>

@@ -1,0 +1,26 @@
+import type { View } from "../api/types";
+import { useChange } from "../ui/hooks";
+import { notify } from "../ui/notices";
+import { announce } from "../ui/speech";
+import { t } from "../words";
+import { isShared, nameOf, useTable } from "./context";
+
+const namesAt = ({ members }: View) => members.flatMap(({ claims, name }) => (claims === null ? [name] : []));
+
+/** Tells who came, went or spoke. It compares views, since one view can bring several changes. */
+export function useCompany(chatting: boolean): void {
+  const { view, online } = useTable();
+  useChange(view, (before) => {
+    if (!isShared(view)) return;
+    const [were, are] = [namesAt(before), namesAt(view)];
+    for (const name of are) if (!were.includes(name)) notify(t.news.join(name));
+    for (const name of were) if (!are.includes(name)) notify(t.news.leave(name));
+    if (view.host !== before.host) notify(t.news.host(nameOf(view, view.host)));
+    for (const { version, by, name, text } of view.chat) {
+      if (version <= before.version || by === view.you) continue;
+      if (chatting) announce(t.common.says(name, text));
+      else notify(t.common.says(name, text));
+    }
+  });
+  useChange(online, () => online && announce(t.news.back));
+}
