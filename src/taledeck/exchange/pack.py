@@ -3,9 +3,11 @@
 from pathlib import Path
 
 from ..decks.load import Box
+from ..decks.metadata import without_metadata
 from ..decks.packs import write_pack
 from .folders import pictures_of
 
 
 def as_pack(box: Box, file: Path) -> dict[str, bytes]:
-    return {file.name: write_pack(box.source.text, pictures_of(box), str(file))}
+    pictures = {path: without_metadata(path, data) for path, data in pictures_of(box).items()}
+    return {file.name: write_pack(box.source.text, pictures, str(file))}
