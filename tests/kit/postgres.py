@@ -8,8 +8,16 @@ from itertools import count
 from pathlib import Path
 
 import psycopg
+import pytest
 
 from .needs import postgres_programs
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    postgres = Postgres()
+    yield postgres
+    postgres.remove()
 
 
 class Postgres:

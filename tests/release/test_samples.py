@@ -9,7 +9,7 @@ import pytest
 
 from taledeck.tables.database import SCHEMA_VERSION
 from tests.kit import sql
-from tests.kit.postgres import Postgres
+from tests.kit.postgres import postgres  # noqa: F401 (a fixture)
 from tests.kit.server import Client, Server
 from tests.release.samples import SAMPLES
 
@@ -24,13 +24,10 @@ def restored(request, sample, tmp_path):
     """A copy of the sample, and what it held."""
     expected = json.loads((sample / "expected.json").read_text("utf-8"))[request.param]
     if request.param == "sqlite":
-        yield shutil.copy(sample / "saves.sqlite3", tmp_path), expected
-        return
-    postgres = Postgres()
-    request.addfinalizer(postgres.remove)
-    database = postgres.new_database()
+        return shutil.copy(sample / "saves.sqlite3", tmp_path), expected
+    database = request.getfixturevalue("postgres").new_database()
     sql.run(database, (sample / "postgresql.sql").read_text("utf-8"))
-    yield database, expected
+    return database, expected
 
 
 def as_known_then(now, then):

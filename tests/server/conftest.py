@@ -2,16 +2,9 @@
 
 import pytest
 
-from tests.kit.postgres import Postgres
+from tests.kit.postgres import postgres  # noqa: F401 (a fixture)
 from tests.kit.server import Server
 from tests.kit.shelf import decks
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    postgres = Postgres()
-    yield postgres
-    postgres.remove()
 
 
 @pytest.fixture(scope="session")
