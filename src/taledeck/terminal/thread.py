@@ -33,6 +33,7 @@ class ThreadTable:
         self._save = save
         self._screen = screen
         self._seat = 0
+        self._in_private = False  # whether that seat's player alone is looking
 
     @property
     def _view(self) -> Json:
@@ -77,6 +78,10 @@ class ThreadTable:
 
     def show(self) -> None:
         view, screen = self._view, self._screen
+        if view["phase"] != "playing":
+            self._in_private = False
+        elif self._save.players > 1 and not self._in_private:
+            self._wait_for_player()
         if view["debrief"]:
             self._show_debrief(view["debrief"], view["errors"])
             return
@@ -102,10 +107,14 @@ class ThreadTable:
         if not 0 <= seat < self._save.players:
             raise Refusal("no-seat", f"The players are 1 to {self._save.players}.")
         self._screen.cover()
+        self._seat, self._in_private = seat, False
+
+    def _wait_for_player(self) -> None:
         self._screen.ask(
-            f"Give the keyboard to player {seat + 1}, who presses Enter when nobody else is looking."
+            f"Give the keyboard to player {self._seat + 1}, who presses Enter when nobody else is looking."
         )
-        self._seat = seat
+        self._screen.cover()  # an earlier sitting may have left a hand above
+        self._in_private = True
 
     def _show_solution(self, solution: Json) -> None:
         rows = [
