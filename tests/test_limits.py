@@ -13,8 +13,7 @@ from taledeck.exchange import album, photos
 from taledeck.exchange.sheets import cells, importing, rows, survey, xlsx
 from taledeck.printing import worker
 from taledeck.rules.thread.deck import MAX_PICTURES, MAX_PLAYERS
-from taledeck.tables import acts, company, hall, room, shelf
-from taledeck.tables.acts import talk
+from taledeck.tables import acts, company, entries, hall, shelf
 from taledeck.terminal import protocol
 from taledeck.web import limits as web
 from taledeck.web import printing
@@ -66,12 +65,13 @@ FIGURES = {
     "Added decks": [shelf.MAX_ADDED_DECKS],
     "An idle table's life, unless `--keep-days` says": [hall.KEEP_DAYS],
     "The making of one PDF": [worker._MOST_SECONDS],
-    "Seats, watchers and waiting claims": [MAX_PLAYERS, company.MAX_WATCHERS, company.MAX_CLAIMS],
-    "Actions": [room.MAX_ENTRIES],
+    "Seats, watchers and waiting claims": [MAX_PLAYERS, entries.MAX_WATCHERS, entries.MAX_CLAIMS],
+    "Actions": [entries.MAX_ENTRIES],
+    "Actions, after which talk and joining stop": [entries.MAX_ENTRIES_FOR_TALK],
     "A name, a chat line, a question to companions": [
         company.MAX_NAME,
-        talk.MAX_CHAT_LENGTH,
-        talk.MAX_QUESTION_LENGTH,
+        entries.MAX_LENGTHS["say"],
+        entries.MAX_LENGTHS["ask"],
     ],
     "An action's `key`": [acts.MAX_KEY_LENGTH],
 }

@@ -22,7 +22,7 @@ from tests.kit.shelf import decks
 SAMPLES = Path(__file__).parent.parent / "samples"
 
 # What the page says in words of its own may be reworded by a later release.
-_WORDING = ("words", "why", "needs", "topics", "heard", "asked")
+_WORDING = ("words", "why", "needs", "topics")
 
 
 def facts(value):

@@ -97,6 +97,19 @@ def test_a_lost_seat_comes_back_only_with_the_host_s_leave(server):
     assert bo.request("GET").status_code == impostor.request("GET").status_code == 401
 
 
+def test_any_player_answers_a_claim_on_the_host_s_seat_and_on_no_other(server):
+    ana, bo, cy = server.table("pair", "Bo", "Cy")
+    hand, watcher = ana.hand, ana.invite("TV", watch=True)
+    impostor, returner, other = (ana.invite("Me", reclaim=lost.member) for lost in (ana, ana, cy))
+    for do in ("grant", "remove"):
+        for client, claimant in ((watcher, returner), (returner, returner), (bo, other), (bo, ana)):
+            assert client.refused(do, member=claimant.member) == "Only the host can do that."
+    cy.act("remove", member=impostor.member)
+    assert bo.act("grant", member=returner.member)["host"] == returner.member
+    assert returner.hand == hand
+    assert ana.request("GET").status_code == impostor.request("GET").status_code == 401
+
+
 def test_deleting_a_table_ends_it_for_everyone(server):
     ana, bo = server.table("pair", "Bo")
     with bo.live() as line:

@@ -162,6 +162,10 @@ def test_a_database_that_goes_back_in_time_is_followed(server):
     another = "entry = replace(entry, 'One', 'Another'), at = at + 1"
     sql.run(server.database, f"UPDATE actions SET {another} WHERE {third}")
     assert reader.view["chat"][0]["text"] == "Another past."
+    sql.run(
+        server.database, f"UPDATE actions SET entry = replace(entry, 'Another', 'A'), at = 1 WHERE {third}"
+    )
+    assert [line["text"] for line in reader.act("say", text="On.")["chat"]] == ["A past.", "On."]
 
 
 def test_writes_that_share_a_commit_fail_alone(database):
@@ -236,3 +240,30 @@ def test_racing_through_two_servers_stores_each_action_once(postgres, shelf):
             thread.join()
         assert [line["text"] for line in ana.view["chat"]] == [str(number) for number in range(30)]
         assert ana.view == ana.via(two).view
+
+
+def test_an_action_is_judged_by_what_another_server_has_just_done(database, shelf):
+    with Server(*shelf, "--db", database) as one, Server(*shelf, "--db", database) as two:
+        ana, bo, cy, di = one.table("pair", "Bo", "Cy", "Di")
+        cy.act("say", text="Once.", key="once")
+        host, gone, lost = ana.via(two), [cy.member, di.member], bo.member
+        host.act("remove", member=gone[0])
+        assert cy.send("say", text="Once.", key="once").status_code == 401
+        host.act("remove", member=gone[1])
+        assert di.send("say", text="Still here?").status_code == 401
+        returner = host.invite("Bo", reclaim=lost)
+        host.act("grant", member=returner.member)
+        assert returner.via(one).act("play", card=returner.hand[0], end="after")["seat"] == 1
+        assert bo.send("say", text="Still here?").status_code == 401
+        host.request("DELETE")
+        assert ana.send("say", text="Anyone?").status_code == 404
+
+
+@pytest.mark.parametrize("entry", ['{"do": "sing", "by": 1}', '{"do": "expire", "token_hashes": []}'])
+def test_an_entry_from_a_newer_server_asks_for_an_upgrade(server, entry):
+    ana = server.create("pair")
+    with ana.live() as line:
+        sql.run(server.database, f"INSERT INTO actions VALUES ('{ana.id}', 2, '{entry}', 1)")
+        for reply in (ana.send("start"), ana.request("GET"), ana.knock()):
+            assert (reply.status_code, reply.json()["code"]) == (503, "newer")
+        assert "needs a newer Taledeck" in line.next()["error"]

@@ -79,7 +79,7 @@ def test_an_added_deck_is_on_every_server_and_its_games_outlive_it(database, she
 def test_decks_added_at_once_stop_at_the_limit(database, shelf):
     async def scenario():
         async with aclosing(await Store.open(database)) as store:
-            decks = Shelf(store.database, Archive(store.database), {})
+            decks = Shelf(store.database, Archive(store.database), [])
             boxes = [read_box(read_pack(pack(shelf[2], n), "a.zip")) for n in range(MAX_ADDED_DECKS + 1)]
             for box in boxes[:-4]:
                 await decks.add(box)

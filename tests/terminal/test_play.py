@@ -43,12 +43,14 @@ def test_quitting_and_resuming_keeps_the_card_the_chances_and_the_undo(errand):
     (errand / "deck.yaml").write_text((errand / "deck.yaml").read_text().replace("Rider", "Walker"))
     second = play(errand, "u", *[1] * 6)
     assert "Going on with your saved game." in second
+    assert "The deck has changed since this game began. Add --new" in second
     assert re.findall(r"Rider \d+", first) == whole[:2]
     assert re.findall(r"Rider \d+", second) == [whole[1], *whole]
 
 
 def test_a_saved_game_is_replaced_only_on_request(errand):
     play(errand, 1)
+    assert "has changed" not in play(errand)
     assert "The gate" in play(errand, "n", flags=["--seed", "1"])
     assert "Setting out" not in play(errand, flags=["--seed", "1"])
     assert "Setting out" in play(errand, flags=["--new"])
@@ -79,8 +81,18 @@ def test_a_thread_story_is_played_in_words_to_its_debrief():
 
 
 def test_each_player_at_one_keyboard_sees_only_their_own_hand(tmp_path):
-    first, second = play(write(tmp_path, thread_deck()), "pass", "", flags=["--players", "4"]).split(
+    _, first, second = play(write(tmp_path, thread_deck()), "", "pass", "", flags=["--players", "4"]).split(
         "Give the keyboard"
     )
     seen = [set(re.findall(r"Scene \S+", shown)) for shown in (first, second)]
     assert ([len(scenes) for scenes in seen], seen[0] & seen[1]) == ([4, 4], {"Scene 0-00."})
+
+
+def test_no_hand_is_shown_to_the_group_after_a_deal_or_on_resuming(tmp_path):
+    deck = write(tmp_path, thread_deck(5, 5))
+    to_next_chapter = ["", "a a", "a a", "pass", "", "a a", "a a", *["go"] * 5]
+    for typed, flags in ([], ["--players", "2"]), (to_next_chapter, []), ([], []), (["", "n", "y"], []):
+        shown = play(deck, *typed, flags=flags)
+        assert shown.endswith("looking. > Your game is saved. The same command brings you back to it.")
+        assert ("solved" in shown) == (typed is to_next_chapter)
+        assert "'s hand" not in shown.partition("Give the keyboard")[0]

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from hashlib import sha256
@@ -10,11 +11,14 @@ from weakref import WeakValueDictionary
 import orjson
 
 from ..decks.load import Box, read_box
+from ..decks.metadata import without_metadata
 from ..decks.problems import DeckError
 from ..decks.sources import HeldPictures, Source
 from ..rules.games import Deck
 from .database import Database
-from .errors import Conflict, DamagedSave
+from .errors import Conflict, DamagedSave, NewerSave
+
+UNOFFERED_DAYS = 7
 
 
 @dataclass(frozen=True)
@@ -26,7 +30,16 @@ class KeptDeck:
 
 
 def fingerprint(box: Box) -> KeptDeck:
-    pictures = {path: sha256(box.source.pictures.read(path)).hexdigest() for path in box.picture_paths}
+    return _kept(box, {path: _picture(box, path)[0] for path in box.picture_paths})
+
+
+def _picture(box: Box, path: str) -> tuple[str, bytes]:
+    """Its hash and its bytes, as players will get them."""
+    data = without_metadata(path, box.source.pictures.read(path))
+    return sha256(data).hexdigest(), data
+
+
+def _kept(box: Box, pictures: Mapping[str, str]) -> KeptDeck:
     return KeptDeck(_digest(box.source.text, pictures), box.deck, box.source.text, pictures)
 
 
@@ -40,15 +53,17 @@ class Archive:
         self._in_use: WeakValueDictionary[str, KeptDeck] = WeakValueDictionary()
 
     async def keep(self, box: Box, *, uploaded: bool = False) -> KeptDeck:
-        """Only an upload is ever let go: any other deck may stand on another server's shelf."""
+        """An upload is not marked as offered: the shelf holds it, and it can go as soon as it leaves."""
         kept = await asyncio.to_thread(fingerprint, box)
-        sql = "SELECT uploaded FROM decks WHERE hash = ?"
-        while not (rows := await self._database.read(sql, kept.digest)):
-            with contextlib.suppress(Conflict):  # another process stored it, or tidied a picture away
-                await self._store(kept, box.source, uploaded)
-        if rows[0][0] and not uploaded:
-            await self._database.write(("UPDATE decks SET uploaded = 0 WHERE hash = ?", (kept.digest,)))
+        while not await (self._has(kept) if uploaded else self.offer(kept)):
+            kept = await self._store(box)
         return self._in_use.setdefault(kept.digest, kept)
+
+    async def offer(self, kept: KeptDeck) -> bool:
+        """Saves a deck from tidying for `UNOFFERED_DAYS` more. False if it is not there."""
+        sql = "UPDATE decks SET last_offered = ? WHERE hash = ?"
+        await self._database.write((sql, (int(time.time()), kept.digest)))
+        return await self._has(kept)
 
     async def find(self, digest: str) -> KeptDeck:
         if kept := self._in_use.get(digest):
@@ -62,9 +77,11 @@ class Archive:
                 break
             # Reading a deck asks only which pictures there are, so their bytes can stay in the store.
             source = Source(digest, "a saved deck", text, HeldPictures(dict.fromkeys(pictures, b"")))
-            with contextlib.suppress(DeckError):
+            try:
                 deck = (await asyncio.to_thread(read_box, source)).deck
-                return self._in_use.setdefault(digest, KeptDeck(digest, deck, text, pictures))
+            except DeckError:  # its hash shows it whole, and whatever stored it could read it
+                raise NewerSave from None
+            return self._in_use.setdefault(digest, KeptDeck(digest, deck, text, pictures))
         raise DamagedSave
 
     async def picture(self, digest: str) -> bytes:
@@ -78,23 +95,31 @@ class Archive:
         return Box(kept.deck, Source(name, name, kept.text, HeldPictures(files)), tuple(sorted(files)))
 
     async def tidy(self) -> None:
-        """Let go of uploads that have left the shelf and have no game."""
-        decks = """DELETE FROM decks WHERE uploaded = 1
+        """Let go of decks that have no game, and that no server offers."""
+        decks = """DELETE FROM decks WHERE last_offered < ?
             AND NOT EXISTS (SELECT 1 FROM shelf WHERE deck = hash)
             AND NOT EXISTS (SELECT 1 FROM games WHERE deck = hash)"""
         pictures = "DELETE FROM pictures WHERE NOT EXISTS (SELECT 1 FROM deck_pictures WHERE picture = hash)"
+        long_ago = int(time.time()) - UNOFFERED_DAYS * 86_400
         with contextlib.suppress(Conflict):  # one came into use meanwhile
-            await self._database.write((decks, ()), (pictures, ()))
+            await self._database.write((decks, (long_ago,)), (pictures, ()))
 
-    async def _store(self, kept: KeptDeck, source: Source, uploaded: bool) -> None:
-        for path, digest in kept.pictures.items():
-            sql = "INSERT INTO pictures VALUES (?, ?) ON CONFLICT DO NOTHING"
-            await self._database.write((sql, (digest, source.pictures.read(path))))
-            await asyncio.sleep(0)  # tables play on while a large deck is written
-        await self._database.write(
-            ("INSERT INTO decks VALUES (?, ?, ?)", (kept.digest, kept.text, int(uploaded))),
-            *(
-                ("INSERT INTO deck_pictures VALUES (?, ?, ?)", (kept.digest, *p))
-                for p in kept.pictures.items()
-            ),
-        )
+    async def _has(self, kept: KeptDeck) -> bool:
+        return bool(await self._database.read("SELECT 1 FROM decks WHERE hash = ?", kept.digest))
+
+    async def _store(self, box: Box) -> KeptDeck:
+        """Hashes what it writes, since a file may have changed since it was last read."""
+        write, pictures = self._database.write, {}
+        for path in box.picture_paths:
+            pictures[path], data = await asyncio.to_thread(_picture, box, path)
+            await write(("INSERT INTO pictures VALUES (?, ?) ON CONFLICT DO NOTHING", (pictures[path], data)))
+        kept = _kept(box, pictures)
+        with contextlib.suppress(Conflict):  # another process stored it, or tidied a picture away
+            await write(
+                ("INSERT INTO decks VALUES (?, ?, 0)", (kept.digest, kept.text)),
+                *(
+                    ("INSERT INTO deck_pictures VALUES (?, ?, ?)", (kept.digest, *p))
+                    for p in pictures.items()
+                ),
+            )
+        return kept

@@ -7,8 +7,6 @@ from typing import NamedTuple
 from ..rules.actions import Refusal
 
 MAX_NAME = 40
-MAX_WATCHERS = 100
-MAX_CLAIMS = 24
 _SPARE_TOKENS = 8
 
 
@@ -73,15 +71,11 @@ class Company(NamedTuple):
 
     def with_watcher(self, newcomer: Member) -> "Company":
         self._require_open()
-        if len(self.members) - len(self.seats) >= MAX_WATCHERS:
-            raise Refusal("watchers-full", f"This table already has {MAX_WATCHERS} watchers.")
         return self._with(newcomer._replace(name=self._distinct(newcomer.name)))
 
     def with_claim(self, newcomer: Member, claimed: int) -> "Company":
         """Allowed at a locked table too, since the host decides."""
         owner = self.person(claimed)
-        if sum(member.claims is not None for member in self.members.values()) >= MAX_CLAIMS:
-            raise Refusal("claims-full", "Too many people are waiting for the host's answer.")
         return self._with(newcomer._replace(name=owner.name, claims=owner.id))
 
     def granting(self, id: int) -> "Company":

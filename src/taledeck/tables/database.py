@@ -13,7 +13,7 @@ SCHEMA = (
     "CREATE TABLE taledeck_format (version INTEGER NOT NULL)",
     f"INSERT INTO taledeck_format VALUES ({SCHEMA_VERSION})",
     "CREATE TABLE pictures (hash TEXT PRIMARY KEY, data {bytes} NOT NULL)",
-    "CREATE TABLE decks (hash TEXT PRIMARY KEY, source TEXT NOT NULL, uploaded INTEGER NOT NULL)",
+    "CREATE TABLE decks (hash TEXT PRIMARY KEY, source TEXT NOT NULL, last_offered BIGINT NOT NULL)",
     """CREATE TABLE deck_pictures (
         deck TEXT NOT NULL REFERENCES decks ON DELETE CASCADE, path TEXT NOT NULL,
         picture TEXT NOT NULL REFERENCES pictures, PRIMARY KEY (deck, path))""",

@@ -5,6 +5,11 @@ class StoreError(Exception):
     """The store cannot be used just now. Nothing is half written."""
 
 
+class NewerSave(StoreError):
+    def __init__(self) -> None:
+        super().__init__("This game needs a newer Taledeck. It is kept whole; upgrade to go on with it.")
+
+
 class Conflict(Exception):
     """Another process wrote first, or deleted the game."""
 

@@ -11,7 +11,7 @@ from ..rules.flip.deck import FlipDeck
 from ..rules.games import Deck
 from .archive import Archive, KeptDeck
 from .company import Member
-from .errors import Conflict, DamagedSave, NoTable, StoreError
+from .errors import Conflict, DamagedSave, NewerSave, NoTable, StoreError
 from .names import new_name, tidy_name
 from .room import Room, hash_token
 from .shuffles import SEED_BITS, seed_of
@@ -112,7 +112,7 @@ class Hall:
         found = []
         # The oldest goes first, since this entry is what they will be sorted by next time.
         for id in reversed(await self.store.tables_at_home(MAX_RECOVERED)):
-            with contextlib.suppress(NoTable, DamagedSave, Refusal):
+            with contextlib.suppress(NoTable, DamagedSave, NewerSave, Refusal):
                 if id not in known and (tokens := await _spare_tokens(await self.room(id))):
                     found.append((id, tokens))
         return found[::-1]

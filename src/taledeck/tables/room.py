@@ -6,17 +6,17 @@ from collections.abc import Callable
 from hashlib import sha256
 
 from ..rules.actions import Action, Json, Refusal
-from .acts import acted, entry_for, require_fresh
+from .acts import entry_for, require_fresh
 from .archive import KeptDeck
 from .audience import Audience, Listener
 from .company import Member
-from .errors import Conflict, DamagedSave, NoSeat, NoTable
+from .entries import admitted, replayed
+from .errors import Conflict, DamagedSave, NewerSave, NoSeat, NoTable
 from .presence import Presence
 from .store import Header, Logged, Store
-from .table import Table, joined, opened, recovered
+from .table import Table, opened
 from .views import member_view
 
-MAX_ENTRIES = 50_000
 _DAMAGE = (Refusal, LookupError, TypeError, ValueError, AttributeError)
 
 
@@ -90,16 +90,14 @@ class Room:
             while (entry.get("by"), entry.get("key")) not in self._keys:
                 try:
                     check()
-                    if self.table.version >= MAX_ENTRIES:
-                        raise Refusal("table-spent", "This table has used up its actions. Start a new one.")
-                    table = _after(self.table, entry)
+                    settled, table = admitted(self.table, entry)
                 except Refusal:
                     if await self._catch_up():  # it may only have been refused for being behind
                         continue
                     raise
-                logged = Logged.now(table.version, entry)
+                logged = Logged.now(table.version, settled)
                 try:
-                    await self._store.append(table.header.id, logged)
+                    await self._store.append(table.header.id, logged, after=self._last_at)
                 except Conflict:
                     if logged in await self._catch_up():  # our own write, whose answer was lost
                         return True
@@ -120,7 +118,10 @@ class Room:
     def _follow(self, log: list[Logged]) -> None:
         for logged in log:
             try:
-                table = _after(self.table, logged.entry)
+                table = replayed(self.table, logged.entry)
+            except NewerSave as error:
+                self.dismiss_all(error)  # they may reach a newer server when they connect again
+                raise
             except _DAMAGE:
                 raise DamagedSave from None
             self._become(table, logged)
@@ -145,9 +146,3 @@ class Room:
         if member not in self.table.company.members:
             raise NoSeat
         return self.table.company.members[member]
-
-
-def _after(table: Table, entry: Json) -> Table:
-    if "by" in entry:
-        return acted(table, entry)
-    return joined(table, entry) if entry["do"] == "join" else recovered(table, entry)

@@ -12,15 +12,18 @@ from ..decks.sources import BUNDLED
 from ..rules.actions import Action, Refusal, whole_field
 from ..rules.games import Game, start
 from ..rules.thread.game import ThreadGame
-from .archive import Archive
+from .archive import Archive, fingerprint
+from .entries import require_known
 from .errors import Conflict, DamagedSave, StoreError
 from .store import Header, Logged, Store
 
 
 class Save:
-    # Both are set once `resume` has found a game, or by `begin`.
+    # These are set once `resume` has found a game, or by `begin`.
     game: Game
     players: int
+    _edition: str
+    _last: Logged
 
     def __init__(self, runner: asyncio.Runner, store: Store, box: Box) -> None:
         self._run = runner.run
@@ -28,7 +31,6 @@ class Save:
         self._archive = Archive(store.database)
         self._box = box
         self._id = _slot(box)
-        self._version = 0
         self._slips: list[Game] = []
 
     def resume(self) -> bool:
@@ -37,32 +39,37 @@ class Save:
             return False
         deck = self._run(self._archive.find(header.deck)).deck
         try:
-            first, *rest = self._run(self._store.log(self._id))
+            first, *rest = log = self._run(self._store.log(self._id))
             self.players = whole_field(first.entry, "players")
             self.game = start(deck, seed=header.seed, players=self.players)
             for logged in rest:
+                require_known(logged.entry)
                 self.game, self._slips = self._after(logged.entry)
         except (Refusal, ValueError):
             raise DamagedSave from None
-        self._version = 1 + len(rest)
+        self._edition, self._last = header.deck, log[-1]
         return not self.game.over
+
+    def deck_has_changed(self) -> bool:
+        return fingerprint(self._box).digest != self._edition
 
     def begin(self, seed: int, players: int) -> None:
         game = start(self._box.deck, seed=seed, players=players)
         header = Header(self._id, "terminal", self._run(self._archive.keep(self._box)).digest, seed, "")
-        self._run(self._store.create(header, {"do": "open", "players": players}, replace=True))
-        self.game, self.players, self._slips, self._version = game, players, [], 1
+        self._last = self._run(self._store.create(header, {"do": "open", "players": players}, replace=True))
+        self.game, self.players, self._slips, self._edition = game, players, [], header.deck
+        self._run(self._archive.tidy())
 
     def apply(self, action: Action) -> None:
-        after = self._after(action)
+        after, logged = self._after(action), Logged.now(self._last.version + 1, dict(action))
         try:
-            self._run(self._store.append(self._id, Logged.now(self._version + 1, dict(action))))
+            self._run(self._store.append(self._id, logged, after=self._last.at))
         except Conflict:
             raise StoreError(
                 "This game has gone on in another terminal. Play it again to catch up."
             ) from None
         self.game, self._slips = after
-        self._version += 1
+        self._last = logged
 
     def _after(self, action: Action) -> tuple[Game, list[Game]]:
         """Thread's rules have no undo. Here a typing slip can be taken back, until something new is shown."""

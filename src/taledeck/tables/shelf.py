@@ -3,34 +3,51 @@
 import asyncio
 import contextlib
 import re
+import time
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Sequence
 from itertools import count
 
 from ..decks.load import Box
 from ..rules.actions import Refusal
 from .archive import Archive, KeptDeck, fingerprint
 from .database import Database
-from .errors import Conflict, DamagedSave
+from .errors import Conflict, DamagedSave, NewerSave, StoreError
 
 MAX_ADDED_DECKS = 50
 _LONGEST_NAME = 60
+_OFFER_EVERY = 3600  # seconds
 
 
 class Shelf:
     """Added decks are listed in the database alone, so that every server sees the same ones."""
 
-    def __init__(self, database: Database, archive: Archive, fixed: Mapping[str, KeptDeck]) -> None:
-        self.fixed = fixed
+    def __init__(self, database: Database, archive: Archive, boxes: Sequence[Box]) -> None:
+        self.fixed: dict[str, KeptDeck] = {}  # filled by `offer`
+        self._boxes = {box.source.name: box for box in boxes}
         self._database = database
         self._archive = archive
         self._added: dict[str, KeptDeck] = {}  # held, so that the archive need not read them again
+
+    async def offer(self) -> None:
+        """Stores the server's own decks. Also again, if they were tidied away while its machine slept."""
+        for name, box in self._boxes.items():
+            if name not in self.fixed or not await self._archive.offer(self.fixed[name]):
+                self.fixed[name] = await self._archive.keep(box)
+
+    async def keep_offering(self) -> None:
+        while True:
+            due = time.time() + _OFFER_EVERY
+            while time.time() < due:  # by the calendar, since a timer stops while the machine sleeps
+                await asyncio.sleep(5)
+            with contextlib.suppress(StoreError, OSError):  # the next round will do
+                await self.offer()
 
     async def decks(self) -> dict[str, KeptDeck]:
         added = {}
         for name, digest in await self._database.read("SELECT name, deck FROM shelf ORDER BY name"):
             if name not in self.fixed:
-                with contextlib.suppress(DamagedSave):
+                with contextlib.suppress(DamagedSave, NewerSave):
                     added[name] = await self._archive.find(digest)
         self._added = added
         return {**self.fixed, **added}

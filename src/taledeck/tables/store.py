@@ -52,13 +52,15 @@ class Store:
     async def aclose(self) -> None:
         await self.database.close()
 
-    async def create(self, header: Header, entry: Json, *, replace: bool = False) -> None:
+    async def create(self, header: Header, entry: Json, *, replace: bool = False) -> Logged:
+        first = Logged.now(1, entry)
         values = (header.id, header.kind, header.deck, str(header.seed), header.secret, int(header.at_home))
         await self.database.write(
             *([_deletion(header.id)] if replace else []),
             ("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?)", values),
-            ("INSERT INTO actions VALUES (?, ?, ?, ?)", (header.id, *_columns(Logged.now(1, entry)))),
+            ("INSERT INTO actions VALUES (?, ?, ?, ?)", (header.id, *_columns(first))),
         )
+        return first
 
     async def header(self, game: str) -> Header | None:
         sql = "SELECT kind, deck, seed, secret, at_home FROM games WHERE id = ?"
@@ -68,12 +70,11 @@ class Store:
             return Header(game, kind, deck, int(seed), secret, bool(at_home))
         return None
 
-    async def append(self, game: str, logged: Logged) -> None:
-        """A `Conflict` unless it comes right after the last entry, so that no log has a gap."""
-        sql = (
-            "INSERT INTO actions VALUES ((SELECT game FROM actions WHERE game = ? AND version = ?), ?, ?, ?)"
-        )
-        await self.database.write((sql, (game, logged.version - 1, *_columns(logged))))
+    async def append(self, game: str, logged: Logged, *, after: int) -> None:
+        """A `Conflict` unless the last entry is the one made at `after`, on which this one was judged."""
+        sql = """INSERT INTO actions
+            VALUES ((SELECT game FROM actions WHERE game = ? AND version = ? AND at = ?), ?, ?, ?)"""
+        await self.database.write((sql, (game, logged.version - 1, after, *_columns(logged))))
 
     async def log(self, game: str, since: int = 1) -> list[Logged]:
         sql = "SELECT version, entry, at FROM actions WHERE game = ? AND version >= ? ORDER BY version"

@@ -11,7 +11,7 @@ from ..rules.thread.deck import MAX_PLAYERS, Picture, ThreadDeck
 from .company import Company, Member
 from .store import Header
 
-DEFAULT_THINGS = ("button", "key", "shell")
+DEFAULT_THINGS = ("button", "key", "shell")  # no log holds them, so old games count on these
 
 
 class Table(NamedTuple):

@@ -37,12 +37,19 @@ def _go_on(save: Save, screen: Screen, ask_first: bool) -> bool:
     ):
         return False
     screen.say("Going on with your saved game.", "dim")
+    if save.deck_has_changed():
+        screen.say("The deck has changed since this game began. Add --new to play it as it is now.", "yellow")
     return True
 
 
-def _play(save: Save, screen: Screen) -> None:
+def _lay_out(save: Save, screen: Screen) -> FlipTable | ThreadTable:
     table = FlipTable(save, screen) if isinstance(save.game, FlipGame) else ThreadTable(save, screen)
     table.show()
+    return table
+
+
+def _play(save: Save, screen: Screen) -> None:
+    table = _lay_out(save, screen)
     while True:
         answer = screen.ask(table.hint())
         try:
@@ -53,7 +60,7 @@ def _play(save: Save, screen: Screen) -> None:
             elif answer in ("n", "new", "restart"):
                 if save.game.over or screen.confirm("Give up this game, and start again?"):
                     save.begin(secrets.randbits(64), save.players)
-                    table.show()
+                    table = _lay_out(save, screen)
             else:
                 table.obey(answer)
         except Refusal as refusal:

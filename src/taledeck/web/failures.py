@@ -10,7 +10,7 @@ from starlette.requests import ClientDisconnect
 from starlette.routing import compile_path
 
 from ..rules.actions import Json, Refusal
-from ..tables.errors import DamagedSave, NoSeat, NoTable, StoreError
+from ..tables.errors import DamagedSave, NewerSave, NoSeat, NoTable, StoreError
 from .limits import Rate, TooMuch
 from .replies import json_reply
 
@@ -31,6 +31,7 @@ _KINDS: dict[type[Exception], tuple[int, str]] = {
     DamagedSave: (410, "damaged"),
     TooMuch: (429, "too-much"),
     StoreError: (503, "store"),
+    NewerSave: (503, "newer"),
 }
 FAILURES = tuple(_KINDS)
 _FRAMEWORK_CODES = {404: "no-route", 405: "no-route"}

@@ -2,18 +2,17 @@
 
 from typing import Annotated
 
-import orjson
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, StringConstraints
 
-from ..rules.actions import Action, Refusal
+from ..rules.actions import Refusal
 from ..rules.flip.game import FlipGame
 from ..tables.company import MAX_NAME
 from ..tables.views import door_view
 from . import shapes
 from .failures import Unserved
 from .replies import json_reply, picture_reply
-from .service import Address, Seated, Serving, is_owner
+from .service import Address, Seated, Serving, Token, is_owner
 from .shapes import AT_DOOR, AT_SEAT, answers
 from .shelf import shelved
 
@@ -82,11 +81,9 @@ async def delete(seat: Seated, service: Serving) -> None:
         "requestBody": {"required": True, "content": {"application/json": {"schema": shapes.ACTION}}}
     },
 )
-async def act(request: Request, seat: Seated, service: Serving) -> Response:
+async def act(id: str, request: Request, token: Token, service: Serving, address: Address) -> Response:
     """Answers with the new view once the action is stored, or 409 if it is refused."""
-    room, member = seat
-    service.limits.actions.spend(member.token_hash)
-    await room.act(member.id, read_action(await request.body()))
+    room, member = await service.act(address, id, token, await request.body())
     has_left = member.id not in room.table.company.members
     return json_reply({"version": room.table.version} if has_left else room.view(member.id))
 
@@ -106,12 +103,3 @@ async def picture(card: str, seat: Seated, service: Serving) -> Response:
     if (path := seat.room.image(seat.member, card)) is None:
         raise Unserved(404, "no-picture", "You can see no such picture.")
     return picture_reply(path, await service.hall.archive.picture(seat.room.kept.pictures[path]))
-
-
-def read_action(data: bytes | str) -> Action:
-    """Whether it is an action is for the rules to say."""
-    try:
-        action: Action = orjson.loads(data)
-    except orjson.JSONDecodeError:
-        raise Refusal("malformed", "That is not JSON.") from None
-    return action

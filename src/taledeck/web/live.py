@@ -13,9 +13,8 @@ from ..rules.actions import Action, Json, Refusal
 from ..tables.errors import NoSeat, StoreError
 from . import limits
 from .failures import FAILURES, failure, status_of
-from .games import read_action
 from .limits import TooMuch
-from .service import Seat, Service, address_of, service_of
+from .service import Seat, Service, address_of, read_action, service_of
 
 router = APIRouter()
 

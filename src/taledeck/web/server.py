@@ -42,12 +42,13 @@ async def serve(
     with listening:
         async with contextlib.aclosing(await Store.open(settings.database)) as store:
             hall = Hall(store, settings.keep_days)
+            shelf = Shelf(store.database, hall.archive, settings.boxes)
+            await shelf.offer()
             await hall.tidy()
-            fixed = {box.source.name: await hall.archive.keep(box) for box in settings.boxes}
-            shelf = Shelf(store.database, hall.archive, fixed)
             service = Service(hall, Relay(hall), shelf, network, settings.allowed)
             listeners = Listeners(Guard(create_app(service), settings.public_urls, roomy=UPLOAD_LIMITS))
-            chores = [asyncio.create_task(chore) for chore in (service.relay.run(), hall.keep_tidy())]
+            endless = (service.relay.run(), hall.keep_tidy(), shelf.keep_offering())
+            chores = [asyncio.create_task(chore) for chore in endless]
             _calm_the_collector()
             listeners.add(listening)
             ready(url_of("localhost" if everywhere else host, port), network.urls)

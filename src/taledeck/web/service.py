@@ -1,14 +1,16 @@
 """What the routes of one server share, and how a request finds its table and its seat."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
 
+import orjson
 from fastapi import Depends
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from ..rules.actions import Action, Refusal
 from ..tables.company import Member
 from ..tables.errors import NoSeat, NoTable
 from ..tables.hall import Hall
@@ -52,11 +54,33 @@ class Service:
                     raise NoTable from None
                 raise
 
+    async def act(self, address: str, table: str, token: str, body: bytes) -> Seat:
+        """The store takes no entry from a room that is behind, so it is read only if nothing was written."""
+        if room := self.hall.rooms.get(table):
+            with suppress(NoTable, NoSeat):
+                if await self._act(seat := Seat(room, room.member(token)), body):
+                    return seat
+        await self._act(seat := await self.seat(address, table, token), body)
+        return seat
+
     async def door(self, address: str, table: str) -> Room:
         """Checked beforehand too, or a right guess would stand out among the refused ones."""
         self.limits.guesses.check(address)
         with _counting_misses(self.limits.guesses, address):
             return await self.hall.public_room(table)
+
+    async def _act(self, seat: Seat, body: bytes) -> bool:
+        self.limits.actions.spend(seat.member.token_hash)
+        return await seat.room.act(seat.member.id, read_action(body))
+
+
+def read_action(data: bytes | str) -> Action:
+    """Whether it is an action is for the rules to say."""
+    try:
+        action: Action = orjson.loads(data)
+    except orjson.JSONDecodeError:
+        raise Refusal("malformed", "That is not JSON.") from None
+    return action
 
 
 @contextmanager
@@ -95,8 +119,15 @@ Address = Annotated[str, Depends(address_of)]
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-async def _seat(id: str, service: Serving, address: Address, bearer: _Bearer) -> Seat:
-    return await service.seat(address, id, bearer.credentials if bearer else "")
+async def _token(bearer: _Bearer) -> str:
+    return bearer.credentials if bearer else ""
+
+
+Token = Annotated[str, Depends(_token)]
+
+
+async def _seat(id: str, service: Serving, address: Address, token: Token) -> Seat:
+    return await service.seat(address, id, token)
 
 
 Seated = Annotated[Seat, Depends(_seat)]

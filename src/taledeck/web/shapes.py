@@ -213,7 +213,7 @@ _MEANINGS = {
     413: "The body is too large.",
     422: "The request is malformed.",
     429: "Too much was asked. Wait, and try again.",
-    503: "The database cannot be used just now. An action can be sent again with the same key.",
+    503: "The database cannot be used, or the game needs a newer server. Try again with the same key.",
 }
 ANYWHERE = (400, 403, 408, 413, 422, 429, 503)
 AT_DOOR = (404, 410)

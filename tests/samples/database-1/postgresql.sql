@@ -68,7 +68,7 @@ CREATE TABLE public.deck_pictures (
 CREATE TABLE public.decks (
     hash text NOT NULL,
     source text NOT NULL,
-    uploaded integer NOT NULL
+    last_offered bigint NOT NULL
 );
 
 
@@ -120,68 +120,68 @@ CREATE TABLE public.taledeck_format (
 -- Data for Name: actions; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.actions VALUES ('jolly-toad-mitten-626', 1, '{"do":"open","deck":"crown","name":"Zoë","token_hash":"93aa4bbe779f7c673e3c033173f98e744c32633dc95d71c97e603381f68b6433","private":false}', 1798170705090299);
-INSERT INTO public.actions VALUES ('fond-raven-valley-284', 1, '{"do":"open","deck":"crown","name":"Ana","token_hash":"015245ee7f83952fe5be18cf9cca1bdc72dc6aedf58cfc1152078bc423a60bf0","private":false}', 1798170705101552);
-INSERT INTO public.actions VALUES ('jolly-toad-mitten-626', 2, '{"do":"choose","option":0,"by":1}', 1798170705124406);
-INSERT INTO public.actions VALUES ('jolly-toad-mitten-626', 3, '{"do":"choose","option":0,"by":1}', 1798170705131143);
-INSERT INTO public.actions VALUES ('jolly-toad-mitten-626', 4, '{"do":"choose","option":0,"by":1}', 1798170705138180);
-INSERT INTO public.actions VALUES ('jolly-toad-mitten-626', 5, '{"do":"choose","option":0,"by":1}', 1798170705149623);
-INSERT INTO public.actions VALUES ('jolly-toad-mitten-626', 6, '{"do":"undo","key":"once","by":1}', 1798170705169939);
-INSERT INTO public.actions VALUES ('fond-raven-valley-284', 2, '{"do":"choose","option":0,"by":1}', 1798170705190173);
-INSERT INTO public.actions VALUES ('fond-raven-valley-284', 3, '{"do":"choose","option":0,"by":1}', 1798170705204556);
-INSERT INTO public.actions VALUES ('fond-raven-valley-284', 4, '{"do":"choose","option":0,"by":1}', 1798170705213806);
-INSERT INTO public.actions VALUES ('fond-raven-valley-284', 5, '{"do":"choose","option":0,"by":1}', 1798170705230044);
-INSERT INTO public.actions VALUES ('fond-raven-valley-284', 6, '{"do":"choose","option":0,"by":1}', 1798170705246712);
-INSERT INTO public.actions VALUES ('fond-raven-valley-284', 7, '{"do":"choose","option":0,"by":1}', 1798170705257783);
-INSERT INTO public.actions VALUES ('fond-raven-valley-284', 8, '{"do":"choose","option":0,"by":1}', 1798170705269781);
-INSERT INTO public.actions VALUES ('fond-raven-valley-284', 9, '{"do":"choose","option":0,"by":1}', 1798170705281064);
-INSERT INTO public.actions VALUES ('fond-raven-valley-284', 10, '{"do":"choose","option":0,"by":1}', 1798170705296257);
-INSERT INTO public.actions VALUES ('fond-raven-valley-284', 11, '{"do":"choose","option":0,"by":1}', 1798170705306389);
-INSERT INTO public.actions VALUES ('jolly-toad-mitten-626', 7, '{"do":"join","name":"Wanda","token_hash":"f14210900f03e51f83ec8857b3037c400625f6ea42ea09a3b7d57fd2f4991e51","watch":false,"reclaim":null,"at_home":false}', 1798170705321535);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 1, '{"do":"open","deck":"tiger","name":"Ana","token_hash":"9fc12ff41ab97fa730c1d929a55bd7c0547d0e2549e973577c5a7ea35214fce6","private":false}', 1798170705325664);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 2, '{"do":"join","name":"Bo","token_hash":"dd9ddd0e65f029d81adf156db88ec323940090ab3f2b3f894f4956fb83aecfec","watch":false,"reclaim":null,"at_home":false}', 1798170705338039);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 3, '{"do":"join","name":"Cy","token_hash":"eb084a4458cc0a39530b6e128dd7282ad657207ed0643750576907315faca653","watch":false,"reclaim":null,"at_home":false}', 1798170705348458);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 4, '{"do":"join","name":"Di","token_hash":"3abb5073560f6eb16023389c810d078dfb734ccf077b82f9c444e90a26814d91","watch":false,"reclaim":null,"at_home":false}', 1798170705357046);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 5, '{"do":"things","things":["key","shell","an acorn"],"by":1}', 1798170705367162);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 6, '{"do":"add-companion","by":1}', 1798170705378681);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 7, '{"do":"start","by":1}', 1798170705392293);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 8, '{"do":"say","text":"J’ai le <b>poisson</b> 🐟","by":2}', 1798170705404553);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 9, '{"do":"ask","text":"picture","by":2}', 1798170705410754);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 10, '{"do":"leave","by":4}', 1798170705420660);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 11, '{"do":"remove","member":3,"to":2,"by":1}', 1798170705437630);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 12, '{"do":"join","name":"Bo again","token_hash":"23c65ae39671a7da8665d8c255a1a8752cb615248c7e4ffdfb505b2b3c8bb1bd","watch":false,"reclaim":2,"at_home":false}', 1798170705448640);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 13, '{"do":"grant","member":12,"by":1}', 1798170705464358);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 14, '{"do":"tell","member":6,"card":"127b1386ac2952b0","end":"before","by":1}', 1798170705478879);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 15, '{"do":"tell","member":6,"card":"b6172ad88586c283","end":"before","by":1}', 1798170705490267);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 16, '{"do":"play","card":"ac3a11efcb2c1e4a","end":"after","by":1}', 1798170705502298);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 17, '{"do":"play","card":"3a32a6424855d9bb","end":"after","by":1}', 1798170705506033);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 18, '{"do":"play","card":"df33b0273e661e1c","end":"after","by":1}', 1798170705511913);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 19, '{"do":"play","card":"fa91c97c83eb347b","end":"after","by":12}', 1798170705523853);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 20, '{"do":"play","card":"f342c6c4d3457d7a","end":"after","by":12}', 1798170705536618);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 21, '{"do":"play","card":"c032636e7b466ae7","end":"after","by":12}', 1798170705541074);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 22, '{"do":"play","card":"7aa7d1fd9cadd9bf","end":"after","by":12}', 1798170705549714);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 23, '{"do":"play","card":"db8be070bcd454ad","end":"after","by":12}', 1798170705553311);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 24, '{"do":"play","card":"72178917b84587c3","end":"after","by":12}', 1798170705561988);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 25, '{"do":"play","card":"37cb83df1d0b8652","end":"after","by":12}', 1798170705566078);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 26, '{"do":"move","card":"b6172ad88586c283","to":4,"by":12}', 1798170705576543);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 27, '{"do":"recite","member":12,"by":1}', 1798170705584206);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 28, '{"do":"agree","by":12}', 1798170705592759);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 29, '{"do":"close","by":1}', 1798170705599062);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 30, '{"do":"reveal","by":1}', 1798170705607028);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 31, '{"do":"reveal","by":1}', 1798170705614070);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 32, '{"do":"reveal","by":1}', 1798170705622983);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 33, '{"do":"next","by":1}', 1798170705629639);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 34, '{"do":"point","card":"2b7c32b0fba37840","at":[0.25,0.5],"by":12}', 1798170705641608);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 35, '{"do":"join","name":"The TV","token_hash":"21ae16abaa63801d422001eb8fa4a8a91019adc9a1ebd43d8b8dcf198b40e14f","watch":true,"reclaim":null,"at_home":false}', 1798170705651392);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 36, '{"do":"lock","by":1}', 1798170705664697);
-INSERT INTO public.actions VALUES ('cheerful-puma-castle-381', 37, '{"do":"hand-over","member":12,"by":1}', 1798170705677344);
-INSERT INTO public.actions VALUES ('copper-moth-bell-939', 1, '{"do":"open","deck":"rabbit","name":"Ana","token_hash":"1154620dff02704b80d54fcfbdcbfb40471f1186db11c97ec81fcf8f1389156d","private":false}', 1798170705740011);
-INSERT INTO public.actions VALUES ('copper-moth-bell-939', 2, '{"do":"hide","by":1}', 1798170705753217);
-INSERT INTO public.actions VALUES ('terminal:crown', 1, '{"do":"open","players":1}', 1798170706035722);
-INSERT INTO public.actions VALUES ('terminal:crown', 2, '{"do":"choose","option":0}', 1798170706052530);
-INSERT INTO public.actions VALUES ('terminal:crown', 3, '{"do":"choose","option":0}', 1798170706064912);
-INSERT INTO public.actions VALUES ('terminal:crown', 4, '{"do":"choose","option":0}', 1798170706073998);
-INSERT INTO public.actions VALUES ('terminal:crown', 5, '{"do":"choose","option":0}', 1798170706075662);
+INSERT INTO public.actions VALUES ('lucky-puma-lemon-965', 1, '{"do":"open","deck":"crown","name":"Zoë","token_hash":"909c5f51a016c1290b7b7a6655a4570b16820628b679488f539efcc9d36782cf","private":false}', 1798171640558349);
+INSERT INTO public.actions VALUES ('snowy-wombat-hill-173', 1, '{"do":"open","deck":"crown","name":"Ana","token_hash":"06c663f3cb45a80a122cc2619a055502b9c28cb0643ec0a9baefec7e60070403","private":false}', 1798171640576346);
+INSERT INTO public.actions VALUES ('lucky-puma-lemon-965', 2, '{"do":"choose","option":0,"by":1}', 1798171640593827);
+INSERT INTO public.actions VALUES ('lucky-puma-lemon-965', 3, '{"do":"choose","option":0,"by":1}', 1798171640598478);
+INSERT INTO public.actions VALUES ('lucky-puma-lemon-965', 4, '{"do":"choose","option":0,"by":1}', 1798171640604897);
+INSERT INTO public.actions VALUES ('lucky-puma-lemon-965', 5, '{"do":"choose","option":0,"by":1}', 1798171640609593);
+INSERT INTO public.actions VALUES ('lucky-puma-lemon-965', 6, '{"do":"undo","key":"once","by":1}', 1798171640613772);
+INSERT INTO public.actions VALUES ('snowy-wombat-hill-173', 2, '{"do":"choose","option":0,"by":1}', 1798171640624383);
+INSERT INTO public.actions VALUES ('snowy-wombat-hill-173', 3, '{"do":"choose","option":0,"by":1}', 1798171640632018);
+INSERT INTO public.actions VALUES ('snowy-wombat-hill-173', 4, '{"do":"choose","option":0,"by":1}', 1798171640640981);
+INSERT INTO public.actions VALUES ('snowy-wombat-hill-173', 5, '{"do":"choose","option":0,"by":1}', 1798171640648295);
+INSERT INTO public.actions VALUES ('snowy-wombat-hill-173', 6, '{"do":"choose","option":0,"by":1}', 1798171640655109);
+INSERT INTO public.actions VALUES ('snowy-wombat-hill-173', 7, '{"do":"choose","option":0,"by":1}', 1798171640663393);
+INSERT INTO public.actions VALUES ('snowy-wombat-hill-173', 8, '{"do":"choose","option":0,"by":1}', 1798171640671103);
+INSERT INTO public.actions VALUES ('snowy-wombat-hill-173', 9, '{"do":"choose","option":0,"by":1}', 1798171640679476);
+INSERT INTO public.actions VALUES ('snowy-wombat-hill-173', 10, '{"do":"choose","option":0,"by":1}', 1798171640686412);
+INSERT INTO public.actions VALUES ('snowy-wombat-hill-173', 11, '{"do":"choose","option":0,"by":1}', 1798171640693754);
+INSERT INTO public.actions VALUES ('lucky-puma-lemon-965', 7, '{"do":"join","name":"Wanda","token_hash":"4a06c350d31a3d9317947232650472776647334bc811af16647b5d10fc768130","watch":false,"reclaim":null,"at_home":false}', 1798171640701605);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 1, '{"do":"open","deck":"tiger","name":"Ana","token_hash":"b9556dd447f9af8c1a51be1764a7dccf828a8e8b0eadea3d834ac0badff295c8","private":false}', 1798171640705149);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 2, '{"do":"join","name":"Bo","token_hash":"c6d14661b43a47a157ea86412bcd88e553c3001c60d36a146bd9ec274096aea1","watch":false,"reclaim":null,"at_home":false}', 1798171640711422);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 3, '{"do":"join","name":"Cy","token_hash":"2fa7736741f02b58c71d9cd62846dedd82d2f72dcb0284f5a6896e9efd326320","watch":false,"reclaim":null,"at_home":false}', 1798171640716956);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 4, '{"do":"join","name":"Di","token_hash":"4cd78cbb444338edcd44bc96a34f7cf7ec2063cb8bbc7532f58f4254089f6c39","watch":false,"reclaim":null,"at_home":false}', 1798171640724709);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 5, '{"do":"things","things":["key","shell","an acorn"],"by":1}', 1798171640728900);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 6, '{"do":"add-companion","by":1,"name":"Wren"}', 1798171640732958);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 7, '{"do":"start","by":1}', 1798171640739948);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 8, '{"do":"say","text":"J’ai le <b>poisson</b> 🐟","by":2}', 1798171640748249);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 9, '{"do":"ask","text":"picture","by":2,"answers":{"78e4c18294da6181":["Scene 0-09."],"5a984b5482366f62":["Scene 0-04."]}}', 1798171640751727);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 10, '{"do":"leave","by":4}', 1798171640759908);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 11, '{"do":"remove","member":3,"to":2,"by":1}', 1798171640772521);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 12, '{"do":"join","name":"Bo again","token_hash":"5e8cf7047e336dc776d72873d255a510ebb76d63572f6f91db66cf9d1a82a966","watch":false,"reclaim":2,"at_home":false}', 1798171640781067);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 13, '{"do":"grant","member":12,"by":1}', 1798171640785399);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 14, '{"do":"tell","member":6,"card":"78e4c18294da6181","end":"before","by":1}', 1798171640790192);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 15, '{"do":"tell","member":6,"card":"5a984b5482366f62","end":"before","by":1}', 1798171640793131);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 16, '{"do":"play","card":"3fb726ec950aaa11","end":"after","by":1}', 1798171640798172);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 17, '{"do":"play","card":"994583de6d72d30a","end":"after","by":1}', 1798171640801483);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 18, '{"do":"play","card":"25cdf8710bd4b3f7","end":"after","by":1}', 1798171640804381);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 19, '{"do":"play","card":"b4efac1cfb454003","end":"after","by":12}', 1798171640809180);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 20, '{"do":"play","card":"c785dd4e3af7c1ba","end":"after","by":12}', 1798171640812604);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 21, '{"do":"play","card":"46e283c5d68f9f6d","end":"after","by":12}', 1798171640815261);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 22, '{"do":"play","card":"1a0d992603791aab","end":"after","by":12}', 1798171640818090);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 23, '{"do":"play","card":"c5235a75101d0f1f","end":"after","by":12}', 1798171640820460);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 24, '{"do":"play","card":"5d38ed27970a55a4","end":"after","by":12}', 1798171640822591);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 25, '{"do":"play","card":"fa483700420035d7","end":"after","by":12}', 1798171640824709);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 26, '{"do":"move","card":"5a984b5482366f62","to":4,"by":12}', 1798171640828453);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 27, '{"do":"recite","member":12,"by":1}', 1798171640832529);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 28, '{"do":"agree","by":12}', 1798171640834713);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 29, '{"do":"close","by":1}', 1798171640836784);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 30, '{"do":"reveal","by":1}', 1798171640838735);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 31, '{"do":"reveal","by":1}', 1798171640840727);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 32, '{"do":"reveal","by":1}', 1798171640842632);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 33, '{"do":"next","by":1}', 1798171640844840);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 34, '{"do":"point","card":"d43dfad871607a6d","at":[0.25,0.5],"by":12}', 1798171640848741);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 35, '{"do":"join","name":"The TV","token_hash":"0f16c7682a3e7a013dde0953ed75b84432cae3d5def5c38ba7b1224b42f4e2d3","watch":true,"reclaim":null,"at_home":false}', 1798171640851245);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 36, '{"do":"lock","by":1}', 1798171640853254);
+INSERT INTO public.actions VALUES ('icy-wombat-cushion-502', 37, '{"do":"hand-over","member":12,"by":1}', 1798171640856881);
+INSERT INTO public.actions VALUES ('gentle-owl-ladder-631', 1, '{"do":"open","deck":"rabbit","name":"Ana","token_hash":"2801907f958aa699051c099485bc773f23577041235954de63453b79d46233cf","private":false}', 1798171640896214);
+INSERT INTO public.actions VALUES ('gentle-owl-ladder-631', 2, '{"do":"hide","by":1}', 1798171640902666);
+INSERT INTO public.actions VALUES ('terminal:crown', 1, '{"do":"open","players":1}', 1798171641238039);
+INSERT INTO public.actions VALUES ('terminal:crown', 2, '{"do":"choose","option":0}', 1798171641254292);
+INSERT INTO public.actions VALUES ('terminal:crown', 3, '{"do":"choose","option":0}', 1798171641258106);
+INSERT INTO public.actions VALUES ('terminal:crown', 4, '{"do":"choose","option":0}', 1798171641260982);
+INSERT INTO public.actions VALUES ('terminal:crown', 5, '{"do":"choose","option":0}', 1798171641266260);
 
 
 --
@@ -394,6 +394,80 @@ chapters:
 debrief:
 - up_to: 6
   text: Well tried.
+', 1798171640);
+INSERT INTO public.decks VALUES ('c9a8ed183f253d0209432b08d53021b47c8a9f8d1e2d3969651a24dc43f69822', '# yaml-language-server: $schema=./deck.schema.json
+#
+# A thread story, yours to change. From this folder:
+#   taledeck studio .   lets you add pictures, drag them into order and place red loops
+#   taledeck check .    proves that one order alone fits
+format: 1
+game: thread
+title: The Patient Rabbit
+language: en
+blurb: Somebody has put a perfectly good carrot out of reach.
+
+chapters:
+  - title: The Nose
+    start: 3  # the place of the picture that lies face up at the start
+    closing: Good things come to those who wait, and sometimes a bed as well.
+
+    # Things that change one way only, with their states in story order. They are how players
+    # can tell the order: any two neighbours should show different states of one track.
+    tracks:
+      snowman: [begun, built, sagging, melted]
+      carrot: [whole, half eaten, leaves only]
+
+    # 4 to 25 pictures, in true order: SVG, PNG, JPEG or WebP, best at 7 wide by 12 high.
+    cards:
+      - image: art/sniff.svg
+        # All that can be seen and nothing else, for players who cannot see it.
+        describe: >-
+          Snow falls on one big snowball. A whole carrot and a black hat lie on a red sledge, and a
+          rabbit peeps over a drift.
+        story: Someone has left lunch on a sledge.  # told at the reveal
+        shows: {snowman: begun, carrot: whole}
+        # Red loops. `at` is [across, down] from the top left, 0 to 1; `size` is a share of the width.
+        clues:
+          - {at: [0.35, 0.82], size: 0.5, why: The carrot and the hat are still on the sledge.}
+
+      - image: art/hop.svg
+        describe: >-
+          Under the moon, a rabbit leaps towards the carrot nose of a tall snowman in a black hat,
+          and falls short.
+        story: By nightfall, lunch has become a nose.
+        shows: {snowman: built, carrot: whole}
+        clues:
+          - {at: [0.57, 0.34], size: 0.5, why: The snowman stands straight and tall.}
+
+      - image: art/wait.svg
+        describe: >-
+          A snowman sags and drips in the sun, his hat slipping and his whole carrot nose drooping.
+          A rabbit sits under it, looking up.
+        story: The rabbit has a better idea, and does nothing at all.
+        shows: {snowman: sagging, carrot: whole}
+        clues:
+          - {at: [0.5, 0.56], size: 0.45, why: He has begun to melt.}
+
+      - image: art/crunch.svg
+        describe: A rabbit on the grass eats half a carrot. A black hat floats in a wide puddle.
+        story: Lunch is served.
+        shows: {snowman: melted, carrot: half eaten}
+        clues:
+          - {at: [0.47, 0.68], size: 0.3, why: Half of the carrot is left.}
+
+      - image: art/nap.svg
+        describe: >-
+          Among flowers, a rabbit sleeps in an upturned black hat. The leaves of a carrot lie by a
+          tiny puddle.
+        story: It turns out that the hat is just the right size.
+        shows: {snowman: melted, carrot: leaves only}
+        clues:
+          - {at: [0.22, 0.88], size: 0.25, why: Only the leaves are left.}
+
+# Closing words. The first entry that covers the players'' errors is shown.
+debrief:
+  - {up_to: 0, text: Not a whisker out of place.}
+  - {up_to: 3, text: The rabbit also needed more than one try.}
 ', 0);
 INSERT INTO public.decks VALUES ('c9a9b9371823dc55f307b8d6b03f6bced7b7d30593bbbc7ebc7479188fbb1e11', 'format: 1
 game: flip
@@ -496,91 +570,17 @@ cards:
       do: discard
   icon: horse
   title: Rider 10
-', 0);
-INSERT INTO public.decks VALUES ('c9a8ed183f253d0209432b08d53021b47c8a9f8d1e2d3969651a24dc43f69822', '# yaml-language-server: $schema=./deck.schema.json
-#
-# A thread story, yours to change. From this folder:
-#   taledeck studio .   lets you add pictures, drag them into order and place red loops
-#   taledeck check .    proves that one order alone fits
-format: 1
-game: thread
-title: The Patient Rabbit
-language: en
-blurb: Somebody has put a perfectly good carrot out of reach.
-
-chapters:
-  - title: The Nose
-    start: 3  # the place of the picture that lies face up at the start
-    closing: Good things come to those who wait, and sometimes a bed as well.
-
-    # Things that change one way only, with their states in story order. They are how players
-    # can tell the order: any two neighbours should show different states of one track.
-    tracks:
-      snowman: [begun, built, sagging, melted]
-      carrot: [whole, half eaten, leaves only]
-
-    # 4 to 25 pictures, in true order: SVG, PNG, JPEG or WebP, best at 7 wide by 12 high.
-    cards:
-      - image: art/sniff.svg
-        # All that can be seen and nothing else, for players who cannot see it.
-        describe: >-
-          Snow falls on one big snowball. A whole carrot and a black hat lie on a red sledge, and a
-          rabbit peeps over a drift.
-        story: Someone has left lunch on a sledge.  # told at the reveal
-        shows: {snowman: begun, carrot: whole}
-        # Red loops. `at` is [across, down] from the top left, 0 to 1; `size` is a share of the width.
-        clues:
-          - {at: [0.35, 0.82], size: 0.5, why: The carrot and the hat are still on the sledge.}
-
-      - image: art/hop.svg
-        describe: >-
-          Under the moon, a rabbit leaps towards the carrot nose of a tall snowman in a black hat,
-          and falls short.
-        story: By nightfall, lunch has become a nose.
-        shows: {snowman: built, carrot: whole}
-        clues:
-          - {at: [0.57, 0.34], size: 0.5, why: The snowman stands straight and tall.}
-
-      - image: art/wait.svg
-        describe: >-
-          A snowman sags and drips in the sun, his hat slipping and his whole carrot nose drooping.
-          A rabbit sits under it, looking up.
-        story: The rabbit has a better idea, and does nothing at all.
-        shows: {snowman: sagging, carrot: whole}
-        clues:
-          - {at: [0.5, 0.56], size: 0.45, why: He has begun to melt.}
-
-      - image: art/crunch.svg
-        describe: A rabbit on the grass eats half a carrot. A black hat floats in a wide puddle.
-        story: Lunch is served.
-        shows: {snowman: melted, carrot: half eaten}
-        clues:
-          - {at: [0.47, 0.68], size: 0.3, why: Half of the carrot is left.}
-
-      - image: art/nap.svg
-        describe: >-
-          Among flowers, a rabbit sleeps in an upturned black hat. The leaves of a carrot lie by a
-          tiny puddle.
-        story: It turns out that the hat is just the right size.
-        shows: {snowman: melted, carrot: leaves only}
-        clues:
-          - {at: [0.22, 0.88], size: 0.25, why: Only the leaves are left.}
-
-# Closing words. The first entry that covers the players'' errors is shown.
-debrief:
-  - {up_to: 0, text: Not a whisker out of place.}
-  - {up_to: 3, text: The rabbit also needed more than one try.}
-', 1);
+', 1798171641);
 
 
 --
 -- Data for Name: games; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.games VALUES ('jolly-toad-mitten-626', 'table', 'c9a9b9371823dc55f307b8d6b03f6bced7b7d30593bbbc7ebc7479188fbb1e11', '982661069675', '70edb9310945152e5b39ad3aa68175fd', 0);
-INSERT INTO public.games VALUES ('fond-raven-valley-284', 'table', 'c9a9b9371823dc55f307b8d6b03f6bced7b7d30593bbbc7ebc7479188fbb1e11', '792720610403', 'f229ad4fd49e6cdde40ee58d782015a0', 0);
-INSERT INTO public.games VALUES ('cheerful-puma-castle-381', 'table', '1ade9be0e4a11d596a752c4d811db27debd723a38293274793a72454233a5c1f', '7881160703642299682', '7f41ee81f47e798fdd7164dc42c79a75', 0);
-INSERT INTO public.games VALUES ('copper-moth-bell-939', 'table', 'c9a8ed183f253d0209432b08d53021b47c8a9f8d1e2d3969651a24dc43f69822', '6097033715380550432', '4066fda7cb98d96a5c03a1526b504e01', 0);
+INSERT INTO public.games VALUES ('lucky-puma-lemon-965', 'table', 'c9a9b9371823dc55f307b8d6b03f6bced7b7d30593bbbc7ebc7479188fbb1e11', '548526342075', '27849ac7e34490f19032d157e6a027af', 0);
+INSERT INTO public.games VALUES ('snowy-wombat-hill-173', 'table', 'c9a9b9371823dc55f307b8d6b03f6bced7b7d30593bbbc7ebc7479188fbb1e11', '456028195351', 'b294f1aa232810f2f09155b215e242ae', 0);
+INSERT INTO public.games VALUES ('icy-wombat-cushion-502', 'table', '1ade9be0e4a11d596a752c4d811db27debd723a38293274793a72454233a5c1f', '13949905572627492922', 'fd40dcfc74a363a9f302f5bf83cdc928', 0);
+INSERT INTO public.games VALUES ('gentle-owl-ladder-631', 'table', 'c9a8ed183f253d0209432b08d53021b47c8a9f8d1e2d3969651a24dc43f69822', '224710396783857296', '9b0f451fabb807bb983f4e9f59f0f6e0', 0);
 INSERT INTO public.games VALUES ('terminal:crown', 'terminal', 'c9a9b9371823dc55f307b8d6b03f6bced7b7d30593bbbc7ebc7479188fbb1e11', '5', '', 0);
 
 

@@ -12,11 +12,12 @@ MAX_KEY_LENGTH = 200
 
 
 class Act(NamedTuple):
-    may: Callable[[Table, Member], None]
+    may: Callable[[Table, Member, Json], None]
     apply: Callable[[Table, Member, Json], Table]
     needs: tuple[str, ...] = ()
     takes: tuple[str, ...] = ()  # the fields that may be left out
     card_change: str = ""  # in words, if it changes the cards
+    settle: Callable[[Table, Json], Json] | None = None  # fields that are worked out once, and stored
 
 
 def entry_for(member: int, action: Action) -> Json:
@@ -36,9 +37,16 @@ def require_fresh(table: Table, action: Action) -> None:
         raise Refusal("stale", f"{table.last_card_change} just before you. Look again, and try once more.")
 
 
+def settled(table: Table, entry: Json) -> Json:
+    if (act := ACTS[entry["do"]]).settle is None:
+        return entry
+    act.may(table, table.company.member(entry["by"]), entry)
+    return entry | act.settle(table, entry)
+
+
 def acted(table: Table, entry: Json) -> Table:
     member, act = table.company.member(entry["by"]), ACTS[entry["do"]]
-    act.may(table, member)
+    act.may(table, member, entry)
     version, last = table.version + 1, {"by": member.id, "name": member.name, "do": entry["do"]}
     if not act.card_change:
         return act.apply(table._replace(version=version, last=last), member, entry)
@@ -49,23 +57,31 @@ def acted(table: Table, entry: Json) -> Table:
     return act.apply(table, member, entry)
 
 
-def _anyone(table: Table, member: Member) -> None:
+def _anyone(table: Table, member: Member, entry: Json) -> None:
     pass
 
 
-def _admitted(table: Table, member: Member) -> None:
+def _admitted(table: Table, member: Member, entry: Json) -> None:
     if member.claims is not None:
         raise Refusal("waiting", "Wait for the host to let you back in.")
 
 
-def _players(table: Table, member: Member) -> None:
+def _players(table: Table, member: Member, entry: Json) -> None:
     if member.seat is None:
         raise Refusal("watching", "Only someone with a seat can do that.")
 
 
-def _the_host(table: Table, member: Member) -> None:
+def _the_host(table: Table, member: Member, entry: Json) -> None:
     if member.id != table.company.host:
         raise Refusal("not-host", "Only the host can do that.")
+
+
+def _the_host_or_stand_in(table: Table, member: Member, entry: Json) -> None:
+    """A host who has lost their seat cannot answer their own claim, so any player may."""
+    company = table.company
+    claimants = [other.id for other in company.members.values() if other.claims == company.host]
+    if member.seat is None or entry.get("member") not in claimants:
+        _the_host(table, member, entry)
 
 
 ACTS = {
@@ -81,14 +97,14 @@ ACTS = {
     "next": Act(_players, cards.go_on, card_change="went on with the story"),
     "say": Act(_admitted, talk.say, ("text",)),
     "point": Act(_admitted, talk.point, ("card", "at")),
-    "ask": Act(_players, talk.ask_companions, ("text",)),
+    "ask": Act(_players, talk.ask_companions, ("text",), settle=talk.companions_answers),
     "recite": Act(_players, talk.recite, ("member",)),
     "agree": Act(_players, talk.agree, takes=("yes",)),
     "lock": Act(_the_host, hosting.lock, takes=("yes",)),
     "hide": Act(_the_host, hosting.hide),
     "hand-over": Act(_the_host, hosting.hand_over, ("member",)),
-    "grant": Act(_the_host, hosting.grant, ("member",)),
-    "remove": Act(_the_host, hosting.remove, ("member",), ("to",)),
-    "add-companion": Act(_the_host, hosting.add_companion),
+    "grant": Act(_the_host_or_stand_in, hosting.grant, ("member",)),
+    "remove": Act(_the_host_or_stand_in, hosting.remove, ("member",), ("to",)),
+    "add-companion": Act(_the_host, hosting.add_companion, settle=hosting.companion_name),
     "leave": Act(_anyone, hosting.leave),
 }

@@ -3,9 +3,9 @@
 from ...rules.actions import Json, Refusal, whole_field
 from ...rules.thread.deck import TOKENS, ThreadDeck
 from ...rules.thread.game import ThreadGame
-from ..company import MAX_NAME, Member
+from ..company import Member
 from ..table import Table
-from .fields import short_text, started, thread_game
+from .fields import filled_text, started, thread_game
 
 
 def choose_things(table: Table, member: Member, entry: Json) -> Table:
@@ -14,7 +14,7 @@ def choose_things(table: Table, member: Member, entry: Json) -> Table:
     things = entry.get("things")
     if not isinstance(things, list) or len(things) != TOKENS:
         raise Refusal("malformed", f'"things" must list {TOKENS} small things.')
-    return table._replace(things=[short_text({"things": thing}, "things", MAX_NAME) for thing in things])
+    return table._replace(things=[filled_text({"things": thing}, "things") for thing in things])
 
 
 def start(table: Table, member: Member, entry: Json) -> Table:

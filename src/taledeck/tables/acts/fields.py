@@ -24,7 +24,7 @@ def yes_field(entry: Json) -> bool:
     return yes
 
 
-def short_text(entry: Json, key: str, most: int) -> str:
-    if not 0 < len(text := text_field(entry, key).strip()) <= most:
-        raise Refusal("malformed", f'"{key}" must hold 1 to {most} characters.')
+def filled_text(entry: Json, key: str) -> str:
+    if not (text := text_field(entry, key).strip()):
+        raise Refusal("malformed", f'"{key}" must not be empty.')
     return text

@@ -22,11 +22,15 @@ def hand_over(table: Table, member: Member, entry: Json) -> Table:
     return table._replace(company=table.company._replace(host=heir.id))
 
 
+def companion_name(table: Table, entry: Json) -> Json:
+    taken = {member.name for member in table.company.members.values()}
+    return {"name": next((name for name in NAMES if name not in taken), NAMES[0])}
+
+
 def add_companion(table: Table, member: Member, entry: Json) -> Table:
     if not isinstance(table.deck, ThreadDeck):
         raise Refusal("not-now", "A flip story has one reader.")
-    taken = {other.name for other in table.company.members.values()}
-    companion = Member(table.version, next((name for name in NAMES if name not in taken), NAMES[0]), None)
+    companion = Member(table.version, entry["name"], None)
     return table._replace(company=table.company.with_player(companion, MAX_PLAYERS))
 
 

@@ -4,15 +4,13 @@ from ...rules.actions import Json, Refusal, text_field, whole_field
 from ..companions import answer
 from ..company import Member
 from ..table import Table
-from .fields import short_text, thread_game, yes_field
+from .fields import filled_text, thread_game, yes_field
 
-MAX_CHAT_LENGTH = 1000
-MAX_QUESTION_LENGTH = 200
 CHAT_KEPT = 100
 
 
 def say(table: Table, member: Member, entry: Json) -> Table:
-    text = short_text(entry, "text", MAX_CHAT_LENGTH)
+    text = filled_text(entry, "text")
     line = {"version": table.version, "by": member.id, "name": member.name, "text": text}
     return table._replace(chat=[*table.chat[1 - CHAT_KEPT :], line])
 
@@ -28,16 +26,19 @@ def point(table: Table, member: Member, entry: Json) -> Table:
     return table._replace(pointer={"version": table.version, "name": member.name, "card": card, "at": at})
 
 
-def ask_companions(table: Table, member: Member, entry: Json) -> Table:
-    game, question = thread_game(table), short_text(entry, "text", MAX_QUESTION_LENGTH)
+def companions_answers(table: Table, entry: Json) -> Json:
+    game, question = thread_game(table), filled_text(entry, "text")
     cards = [card for companion in table.company.companions for card in game.pictures_in_hand(companion.seat)]
     if not cards:
         raise Refusal("not-now", "No companion holds a card.")
-    heard, answers = dict(table.heard), {}
-    for card in cards:
-        if lines := answer(card, question, heard.get(card.id, ())):
-            answers[card.id] = lines
-            heard[card.id] = list(dict.fromkeys([*heard.get(card.id, ()), *lines]))
+    answers = {card.id: answer(card, question, table.heard.get(card.id, ())) for card in cards}
+    return {"answers": {card: lines for card, lines in answers.items() if lines}}
+
+
+def ask_companions(table: Table, member: Member, entry: Json) -> Table:
+    question, answers, heard = filled_text(entry, "text"), entry["answers"], dict(table.heard)
+    for card, lines in answers.items():
+        heard[card] = list(dict.fromkeys([*heard.get(card, ()), *lines]))
     return table._replace(heard=heard, asked={"version": table.version, "text": question, "answers": answers})
 
 
