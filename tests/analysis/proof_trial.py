@@ -12,6 +12,7 @@ from taledeck.analysis.flip_check import check_flip
 from taledeck.analysis.proof.prover import prove
 from taledeck.analysis.proof.sketch import Sketch
 from taledeck.analysis.proof.survey import survey
+from taledeck.analysis.search.exhaustive import StateGraph
 from taledeck.rules.chance import Chance
 from taledeck.rules.flip.play import choose, open_options, opening, status
 from tests.analysis.proof_decks import small_deck
@@ -62,6 +63,9 @@ class Truth:
                         self.states.append(after)
                     sources.setdefault(key, []).append(identity(state))
 
+        used = {number for state in self.states for number in (state.counter, *state.discards)}
+        self.counters = {number for number in used - {None} if deck.cards[number].is_counter}
+
         def leading_to(statuses):
             queue = [identity(state) for state in self.states if status(deck, state) in statuses]
             found = set(queue)
@@ -91,6 +95,7 @@ def try_prover(deck, truth, seed):
     watched = random.Random(seed).choices(sorted(deck.cards), k=2)
     for outline in (proof.survey, survey(proof.survey.bits, truth.states[0], watched)):
         assert truth.options <= outline.options(), "an option that opens was called unreachable"
+        assert truth.counters <= outline.counters(), "a COUNTER that is used was called unreachable"
         for state in truth.states:
             if state.pile and state.ending is None:
                 scenes = (scene for scene in outline.scenes if scene.placed == state.pile[0])
@@ -127,6 +132,9 @@ def trial(seed, most_steps=20_000, checker=True):
         proof = try_prover(deck, truth, seed)
         if checker:
             assert try_checker(deck, truth) == faults, "the exact verdict is wrong"
+            graph = StateGraph(deck, truth.states[0])
+            assert len(graph.keys) == len({identity(s) for s in truth.states if s.ending is None})
+            assert graph.counters == truth.counters, "the search is wrong about which COUNTERs are used"
             missed = not try_checker(deck, truth, most_states=1) and faults
     except AssertionError as error:
         raise AssertionError(f"small_deck({seed}): {error}") from error

@@ -6,7 +6,7 @@ from taledeck import replay
 from taledeck.analysis import flip_check
 from taledeck.analysis.flip_check import check_flip
 from taledeck.analysis.search import witness
-from taledeck.analysis.search.exhaustive import StateGraph
+from taledeck.analysis.search.exhaustive import StateGraph, key_of
 from taledeck.rules.flip.play import opening
 from tests.analysis.proof_decks import saga
 from tests.analysis.proof_trial import Truth
@@ -109,6 +109,57 @@ def test_a_huge_shuffle_that_is_thrown_away_costs_nothing():
     pool = [card(number, icon="book") for number in range(3, 30)]
     result = checked(card(1, "all book mix, discard pile, take 2, discard"), card(2, "end won"), *pool)
     assert (result.proved, result.states) == (True, 2)
+
+
+def horses_and_a_book(do, horses, *book_options):
+    cards = [card(number, icon="horse") for number in range(2, 2 + horses)]
+    book = card(20, *book_options or ["end won", "end lost"], icon="book")
+    return load(flip_deck(card(1, do), *cards, book, counter(30, joy={"start": 1, "at_min": "draw book"})))
+
+
+def test_a_shuffle_that_a_mix_undoes_is_tried_once():
+    deck = horses_and_a_book("take 30, all horse back, all book mix, discard", 6)
+    result = check_flip(deck, "deck.yaml")
+    assert (result.proved, result.states) == (True, 11_744)
+
+
+@pytest.mark.parametrize("between", ["flip long", "draw book", "take 20", "joy -1", "all book", "draw horse"])
+@pytest.mark.parametrize("where", ["", "back", "mix"])
+def test_a_mix_that_may_find_no_card_undoes_nothing(where, between):
+    deck = horses_and_a_book(f"take 30, all horse {where}, {between}, all book mix, discard", 3)
+    playing = [state for state in Truth(deck, 20_000).states if state.ending is None]
+    assert set(StateGraph(deck, opening(deck, 0)).keys) == set(map(key_of, playing))
+
+
+def test_a_seed_found_by_its_rolls_replays_past_an_undone_shuffle(monkeypatch):
+    monkeypatch.setattr(witness, "_FOR_ANY", 0)
+    deck = horses_and_a_book("all horse back, all book mix, discard", 4, {"if": "joy > 0", "do": "end won"})
+    [problem] = with_code(check_flip(deck, "deck.yaml"), "dead-end")
+    assert replayed(deck, problem)["status"] == "stuck"
+
+
+@pytest.mark.parametrize("most_states", [1, 1000])
+@pytest.mark.parametrize(
+    "do", ["flip long, keep", "keep, flip long", "flip short, keep, flip long, flip short"]
+)
+def test_a_face_that_an_item_shows_on_the_table_is_reached(do, most_states):
+    def unreachable(lit):
+        cards = card(1, "take 5, take 2, discard"), card(2, "end won", "end lost"), item(5, do, long=lit)
+        return with_code(check_flip(load(flip_deck(*cards)), "deck.yaml", most_states), "unreachable")
+
+    assert unreachable({"text": "A lit lamp."}) == []
+    [problem] = unreachable(face("discard"))
+    assert "remove its options" in problem.message
+
+
+@pytest.mark.parametrize("most_states", [1, 1000])
+@pytest.mark.parametrize(
+    "do", ["take 8, take 9, end won", "draw book, end won", "all book, end won", "take 8, take 9, discard"]
+)
+def test_a_counter_that_comes_as_the_game_stops_is_reached(do, most_states):
+    counters = [counter(number, joy=3) | {"icon": "book"} for number in (8, 9)]
+    deck = load(flip_deck(card(1, "take 2, discard"), card(2, do, "end won", "end lost"), *counters))
+    assert with_code(check_flip(deck, "deck.yaml", most_states), "unreachable") == []
 
 
 def test_the_search_stops_at_exactly_its_limit():

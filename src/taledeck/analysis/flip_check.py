@@ -82,7 +82,7 @@ def _inexact_fault(
 def _exact(graph: StateGraph, file: str) -> Checked:
     deck, faults, states = graph.deck, faults_in(graph), len(graph.keys)
     doubts = prove(deck).doubts if graph.emptying and not unknown_parts(deck) else []
-    notes = lint(deck, Reach(graph.faces(), graph.options, graph.counters(), graph.endings))
+    notes = lint(deck, Reach(graph.faces(), graph.options, graph.counters, graph.endings))
     problems = gathered(file, fault_problems(deck, file, faults, doubts), notes)
     summary = f"{_found(faults) if faults else _PROVED} Every game was tried ({counted(states, 'state')})."
     return Checked("fault" if faults else "proved", summary, problems, not faults, states)

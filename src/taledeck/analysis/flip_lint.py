@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from ..rules.flip.deck import Card, Face, FlipDeck, Option
+from ..rules.flip.deck import FLIPPED, Card, Face, FlipDeck, Option
 from ..rules.flip.effects import Change, Effect, Flip, Place, Set
 from ..rules.flip.state import Placed
 from .findings import Note
@@ -23,14 +23,26 @@ class Reach(NamedTuple):
 
 
 def lint(deck: FlipDeck, reach: Reach) -> list[Note]:
-    notes = [*_unreachable_endings(deck, reach), *_unused_items(deck, reach)]
+    kept = set(_kept(deck, reach))
+    notes = [*_unreachable_endings(deck, reach), *_unused_items(deck, kept)]
     for card in deck.cards.values():
-        notes += _unreachable(deck, card, reach)
+        notes += _unreachable(deck, card, reach, kept)
         notes += (note for face in card.faces.values() for note in _same_options(face))
     return notes
 
 
-def _unreachable(deck: FlipDeck, card: Card, reach: Reach) -> Iterator[Note]:
+def _kept(deck: FlipDeck, reach: Reach) -> Iterator[Placed]:
+    """Each item that can lie on the table, with the face that it shows there."""
+    for (number, up), index in reach.options:
+        effects = deck.cards[number].faces[up].options[index].effects
+        if Place("keep") in effects:
+            for effect in effects:
+                if isinstance(effect, Flip):
+                    up = FLIPPED[effect.edge][up]
+            yield number, up
+
+
+def _unreachable(deck: FlipDeck, card: Card, reach: Reach, kept: set[Placed]) -> Iterator[Note]:
     """Only the outermost part: a card that is never read says all there is to say of its faces."""
     if card.number not in reach.counters and not any((card.number, up) in reach.faces for up in card.faces):
         never = "never comes into use" if card.is_counter else "is never read"
@@ -40,7 +52,12 @@ def _unreachable(deck: FlipDeck, card: Card, reach: Reach) -> Iterator[Note]:
     for up, face in card.faces.items():
         name = face_name(deck, placed := (card.number, up))
         if placed not in reach.faces:
-            yield Note(face.line, "unreachable", f"{name} never comes up; flip the card to it, or remove it")
+            if placed not in kept:
+                message = f"{name} never comes up; flip the card to it, or remove it"
+                yield Note(face.line, "unreachable", message)
+            elif face.options:
+                message = f"{name} is seen only on the table, where nothing is chosen; remove its options"
+                yield Note(face.options[0].line, "unreachable", message)
             continue
         for index, option in enumerate(face.options):
             if (placed, index) not in reach.options:
@@ -55,16 +72,11 @@ def _unreachable_endings(deck: FlipDeck, reach: Reach) -> Iterator[Note]:
             yield Note(ending.line, "unreachable", message)
 
 
-def _unused_items(deck: FlipDeck, reach: Reach) -> Iterator[Note]:
+def _unused_items(deck: FlipDeck, kept: set[Placed]) -> Iterator[Note]:
     if unknown_parts(deck):  # one of them may use it
         return
     asked = subjects(o for card in deck.cards.values() for face in card.faces.values() for o in face.options)
-    kept = {
-        number
-        for (number, up), index in reach.options
-        if Place("keep") in deck.cards[number].faces[up].options[index].effects
-    }
-    for number in sorted(kept - asked):
+    for number in sorted({number for number, _ in kept} - asked):
         message = (
             f"{card_name(deck, number)} can be kept, but is never used; give some option 'if: has {number}'"
         )

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ..analysis.markup import printable
 from ..decks.load import open_box
 from ..decks.problems import DeckError
-from ..terminal.text import plain
 from .options import DeckName
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ def _story(problem: "GameProblem", deck: str) -> Iterator[str]:
             "",
         ]
     elif problem.choices:
-        yield f"    Replay:  taledeck play {plain(shlex.quote(deck))} --seed {problem.seed} --json"
+        yield f"    Replay:  taledeck play {printable(shlex.quote(deck))} --seed {problem.seed} --json"
         yield from [_wrapped(f"    Choices: {' '.join(map(str, problem.choices))}", hang=13), ""]
 
 
@@ -79,8 +79,8 @@ def _styled(text: str, kind: str) -> str:
 def _wrapped(text: str, hang: int = 0) -> str:
     """For a terminal. A pipe gets whole lines, which can be searched."""
     if not sys.stdout.isatty():
-        return plain(text)
+        return printable(text)
     width = max(40, min(shutil.get_terminal_size().columns, 110))
     return fill(
-        plain(text), width, subsequent_indent=" " * hang, break_long_words=False, break_on_hyphens=False
+        printable(text), width, subsequent_indent=" " * hang, break_long_words=False, break_on_hyphens=False
     )

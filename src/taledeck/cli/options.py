@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ..terminal.text import plain
+from ..analysis.markup import printable
 
 DEFAULT_PORT = 8253
 
@@ -19,4 +19,4 @@ Port = Annotated[int, typer.Option(metavar="P", min=0, max=65_535, help="0 takes
 
 def tell(message: str) -> None:
     """A message for the person at the terminal, as against a result."""
-    print(plain(message), file=sys.stderr, flush=True)
+    print(printable(message), file=sys.stderr, flush=True)

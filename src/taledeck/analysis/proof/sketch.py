@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from operator import or_
 
-from ...rules.flip.deck import FACES, FLIPPED, SCALE_MAX, SCALE_MIN
+from ...rules.flip.deck import FACES, FLIPPED, SCALE_MIN, landing
 from ...rules.flip.effects import All, Change, DiscardPile, Draw, Effect, End, Flip, Lose, Place, Set, Take
 from ...rules.flip.state import Placed, State
 from .bits import NO_CARD, CardBits, Faces, any_face, members
@@ -289,9 +289,8 @@ def _moved(effect: Change | Set, values: int) -> tuple[int, frozenset[int]]:
     """The values that a marker may take quietly, and the ends that it may move onto (F9 and F10)."""
     quiet, ends = 0, set()
     for before in members(values):
-        target = effect.value if isinstance(effect, Set) else before + effect.by
-        value = min(max(target, SCALE_MIN), SCALE_MAX)
-        if value != before and value in (SCALE_MIN, SCALE_MAX):
+        value, arrives = landing(before, effect.value if isinstance(effect, Set) else before + effect.by)
+        if arrives:
             ends.add(value)
         else:
             quiet |= 1 << value

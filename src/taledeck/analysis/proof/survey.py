@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
@@ -52,11 +53,11 @@ class Survey:
         return {(scene.placed, index) for scene in self.scenes for index in scene.outcomes}
 
     def counters(self) -> set[int]:
-        """Those that may have been current."""
-        discarded = 0
-        for scene in self.scenes:
-            discarded |= scene.sketch.places[DISCARDS]
-        current = {scene.sketch.counter for scene in self.scenes if scene.sketch.counter is not None}
+        """Those that may have been current, if only as a game stopped."""
+        sketches = [scene.sketch for scene in self.scenes]
+        sketches += (last for scene in self.scenes for some in scene.outcomes.values() for last in some)
+        discarded = reduce(or_, (sketch.places[DISCARDS] for sketch in sketches))
+        current = {sketch.counter for sketch in sketches if sketch.counter is not None}
         return current.union(self.bits.numbers(discarded & self.bits.counters))
 
     def may_end(self) -> bool:

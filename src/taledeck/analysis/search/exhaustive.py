@@ -46,13 +46,16 @@ class StateGraph:
         self.emptying: dict[tuple[Placed, int], list[int]] = defaultdict(list)
         self.can_end: list[int] = []
         self.endings: set[str] = set()
+        self.counters: set[int] = set()  # those that have been current, if only as a game stopped
         self.options: set[tuple[Placed, int]] = set()
         self.explored = 0
         self._most = most
         self._cards = frozenset(deck.cards)
+        self._counters = frozenset(number for number, card in deck.cards.items() if card.is_counter)
+        self._drawable = frozenset(number for number in self._counters if deck.cards[number].icon)
         self._discards: dict[frozenset[int], frozenset[int]] = {}  # one copy of each, to save memory
         self._shuffles: dict[tuple[Key, int], int] = {}
-        self._habits: dict[tuple[Placed, int], tuple[bool, bool, frozenset[int]]] = {}
+        self._habits: dict[tuple[Placed, int], tuple[bool, bool]] = {}
         while not self.complete and self._explore(self.explored):
             self.explored += 1
 
@@ -98,12 +101,6 @@ class StateGraph:
     def faces(self) -> set[Placed]:
         return {key[0][0] for key in self.keys if key[0]}
 
-    def counters(self) -> set[int]:
-        """Those that have been current."""
-        discarded = set().union(*{key[5] for key in self.keys})
-        current = {key[3] for key in self.keys if key[3] is not None}
-        return current | {number for number in discarded if self.deck.cards[number].is_counter}
-
     def _explore(self, number: int) -> bool:
         state = self.state(number)
         face, indexes = face_up(self.deck, state), open_options(self.deck, state)
@@ -114,12 +111,16 @@ class StateGraph:
             if (choice := (state.pile[0], index)) not in self.options:
                 self.options.add(choice)
                 self._habits[choice] = self._habit(face.options[index])
-            ends, mixes, moot = self._habits[choice]
+            ends, mixes = self._habits[choice]
+            moot = moot_cards(self.deck, face.options[index], state)
             for count, (source, after, rolls) in enumerate(self._follow(number, state, index, mixes, moot)):
+                if after.counter is not None:
+                    self.counters.add(after.counter)
+                    self.counters |= self._counters & after.discards
                 if after.ending is not None:
                     self.can_end.append(number)
                     self.endings.add(after.ending)
-                    if ends:  # whatever the luck
+                    if ends and self._drawable <= self.counters:  # other luck could show nothing new
                         break
                 else:
                     self.sources[self._number(after, Step(number, index, rolls))].append(source)
@@ -137,10 +138,10 @@ class StateGraph:
             self.first_steps.append(step)
         return number
 
-    def _habit(self, option: Option) -> tuple[bool, bool, frozenset[int]]:
+    def _habit(self, option: Option) -> tuple[bool, bool]:
         mixes = any(isinstance(effect, All) and effect.where == "mix" for effect in option.effects)
         ends = isinstance(option.effects[-1], End)
-        return ends, mixes and not ends and is_known(option), moot_cards(self.deck, option)
+        return ends, mixes and not ends and is_known(option)
 
     def _follow(
         self, number: int, state: State, index: int, mixes: bool, moot: frozenset[int]

@@ -1,12 +1,12 @@
 """Every way in which luck can answer one choice, by the real rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ...rules.actions import Json
 from ...rules.chance import Chance
 from ...rules.flip.deck import FlipDeck, Option
-from ...rules.flip.effects import All, DiscardPile
+from ...rules.flip.effects import All, Change, DiscardPile, Draw, Effect, End, Set, Take
 from ...rules.flip.play import choose
 from ...rules.flip.state import State
 from ..known import is_known
@@ -58,20 +58,46 @@ def outcomes(
         told[-1] += 1
 
 
-def moot_cards(deck: FlipDeck, option: Option) -> frozenset[int]:
-    """The cards that an option shuffles into the pile only to discard it, so that their order is nothing."""
-    if not is_known(option):
+def moot_cards(deck: FlipDeck, option: Option, state: State) -> frozenset[int]:
+    """The cards that an option shuffles, only to undo their order before it is done."""
+    effects = option.effects
+    shuffles = [(place, effect) for place, effect in enumerate(effects) if isinstance(effect, All)]
+    if not shuffles or not is_known(option):
         return frozenset()
-    icons = {
-        effect.icon
-        for place, effect in enumerate(option.effects)
-        if isinstance(effect, All) and effect.where != "aside" and DiscardPile() in option.effects[place:]
-    }
-    uses = [effect.icon for effect in option.effects if isinstance(effect, All)]
+    undoings = [place for place, effect in enumerate(effects) if isinstance(effect, DiscardPile)]
+    undoings += (
+        place
+        for place, effect in shuffles[1:]
+        if effect.where == "mix" and _surely_finds(deck, state, effects[:place], effect.icon)
+    )
+    icons = [effect.icon for _, effect in shuffles]
     return frozenset(
         number
-        for icon in icons
-        if uses.count(icon) == 1
-        if sum(deck.cards[other].is_counter for other in deck.by_icon[icon]) < 2
-        for number in deck.by_icon[icon]
+        for place, effect in shuffles
+        if isinstance(effects[-1], End) or (effect.where != "aside" and place < max(undoings, default=0))
+        if icons.count(effect.icon) == 1
+        if sum(deck.cards[other].is_counter for other in deck.by_icon[effect.icon]) < 2
+        for number in deck.by_icon[effect.icon]
     )
+
+
+def _surely_finds(deck: FlipDeck, state: State, earlier: Sequence[Effect], icon: str) -> bool:
+    """Whether the `earlier` effects leave a card with this icon. A mix that finds none shuffles nothing."""
+    if any(isinstance(effect, All) and effect.icon == icon for effect in earlier):
+        return False
+    stocked = sum(n in state.stock and not deck.cards[n].is_counter for n in deck.by_icon[icon])
+    return stocked > sum(_may_fetch(deck, effect, icon) for effect in earlier)
+
+
+def _may_fetch(deck: FlipDeck, effect: Effect | None, icon: str) -> bool:
+    match effect:
+        case Draw():
+            return effect.icon == icon
+        case Take():
+            return deck.cards[effect.number].icon == icon
+        case Change() | Set():
+            scales = (
+                card.scales[effect.scale] for card in deck.cards.values() if effect.scale in card.scales
+            )
+            return any(_may_fetch(deck, end, icon) for s in scales for end in (s.at_min, s.at_max))
+    return False

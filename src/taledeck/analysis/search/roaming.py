@@ -81,7 +81,7 @@ class Roamer:
     def _choose(self, state: State, index: int, option: Option) -> State:
         chance = _Watched(state.luck, self._counter_cards)
         after = choose(self.deck, state, index, chance)[0]
-        self.counters.add(state.counter)
+        self.counters.add(after.counter)
         if chance.shuffled > 1 and not _ends(option) and DiscardPile() not in option.effects:
             # Each order of the shuffle is another state, and other cards in the pile make others again.
             cards, orders = frozenset(after.pile), factorial(min(chance.shuffled, 12))

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ...rules.chance import Chance
+from ...rules.flip.deck import FlipDeck
 from ...rules.flip.play import choose, open_options, opening
-from ...rules.flip.state import Placed
+from ...rules.flip.state import Placed, State
 from .exhaustive import StateGraph, key_of
 from .games import Fault, Game, played
 from .outcomes import moot_cards, outcomes
@@ -90,7 +91,7 @@ def _by_rare_luck(graph: StateGraph, goal: int, emptying: int | None) -> Game:
     choices, rolls = [step.option for step in route], [roll for step in route for roll in step.rolls]
     if emptying is not None:
         number, up = states[-1].pile[0]
-        moot = moot_cards(graph.deck, graph.deck.cards[number].faces[up].options[emptying])
+        moot = moot_cards(graph.deck, graph.deck.cards[number].faces[up].options[emptying], states[-1])
         after, _, last = next(o for o in outcomes(graph.deck, states[-1], emptying, moot) if not o[0].pile)
         choices, states, rolls = [*choices, emptying], [*states, after], [*rolls, *last]
     for seed in range(_MOST_SEEDS):
@@ -99,5 +100,15 @@ def _by_rare_luck(graph: StateGraph, goal: int, emptying: int | None) -> Game:
             if chance.below(count) != value:
                 break
         else:
-            return played(graph.deck, seed, tuple(choices))
+            if _leads_through(graph.deck, seed, choices, states):
+                return played(graph.deck, seed, tuple(choices))
     return Game(None, tuple(choices), tuple(states))
+
+
+def _leads_through(deck: FlipDeck, seed: int, choices: list[int], states: list[State]) -> bool:
+    """The rolls leave out a moot shuffle, and the same mix of another order gives another pile."""
+    state = opening(deck, seed)
+    for index, wanted in zip(choices, states[1:], strict=True):
+        if key_of(state := choose(deck, state, index)[0]) != key_of(wanted):
+            return False
+    return True

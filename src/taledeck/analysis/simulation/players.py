@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from ...rules.chance import Chance
-from ...rules.flip.deck import SCALE_MAX, SCALE_MIN, Face, Option
+from ...rules.flip.deck import SCALE_MAX, SCALE_MIN, Face, Option, landing
 from ...rules.flip.effects import Change, End, Set
 from .plan import Style
 
@@ -57,8 +57,8 @@ def _risk(option: Option, scales: Mapping[str, int]) -> tuple[bool, int, int]:
         elif isinstance(effect, Change | Set) and effect.scale in after:
             before = after[effect.scale]
             target = effect.value if isinstance(effect, Set) else before + effect.by
-            value = after[effect.scale] = min(max(target, SCALE_MIN), SCALE_MAX)
-            hits += value != before and value in (SCALE_MIN, SCALE_MAX)
+            after[effect.scale], arrives = landing(before, target)
+            hits += arrives
     return ends_story, hits, sum((2 * value - SCALE_MIN - SCALE_MAX) ** 2 for value in after.values())
 
 

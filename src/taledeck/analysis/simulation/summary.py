@@ -6,11 +6,12 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from ..findings import counted
 from ..markup import printable
 from .findings import Findings, quantile
 from .players import PLAYERS
 from .playout import STUCK, UNFINISHED
-from .wording import card_name, counted, outcome_name, percent, reading_time
+from .wording import card_name, outcome_name, percent, reading_time
 
 _BAR = 24
 _MOST_NAMED = 8

@@ -6,10 +6,6 @@ from .playout import Outcome
 from .tally import Reading
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def percent(part: float, whole: float = 1) -> str:
     """Never rounds a rare thing to nothing, nor a near certainty to all."""
     share = 100 * part / whole

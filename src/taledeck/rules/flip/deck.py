@@ -26,6 +26,12 @@ FLIPPED = {
 }
 
 
+def landing(before: int, target: int) -> tuple[int, bool]:
+    """F9 and F10: where a marker stops, and whether it has just come to an end of its scale."""
+    after = SCALE_MIN if target < SCALE_MIN else SCALE_MAX if target > SCALE_MAX else target
+    return after, after != before and not SCALE_MIN < after < SCALE_MAX
+
+
 @dataclass(frozen=True, slots=True)
 class Option:
     text: str

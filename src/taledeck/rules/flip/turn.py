@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..actions import Json
 from ..chance import Chance
-from .deck import FLIPPED, FRONT, SCALE_MAX, SCALE_MIN, FlipDeck
+from .deck import FLIPPED, FRONT, SCALE_MAX, SCALE_MIN, FlipDeck, landing
 from .state import Placed, State
 
 
@@ -27,10 +27,11 @@ class Turn:
         """F9 and F10, for a scale of the current COUNTER."""
         assert self.counter is not None
         before = self.scales[key]
-        after = SCALE_MIN if target < SCALE_MIN else SCALE_MAX if target > SCALE_MAX else target
+        # Most moves stay off the ends, and are spared the call.
+        after, arrives = (target, False) if SCALE_MIN < target < SCALE_MAX else landing(before, target)
         self.scales = {**self.scales, key: after}
         self.events.append({"event": "scale", "scale": key, "from": before, "to": after})
-        if after != before and not SCALE_MIN < after < SCALE_MAX:
+        if arrives:
             scale = self.deck.cards[self.counter].scales[key]
             if trigger := scale.at_min if after == SCALE_MIN else scale.at_max:
                 self.set_aside(trigger.find(self))

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from itertools import count
 
 from ....rules.flip.deck import SCALE_MAX, SCALE_MIN
+from ...findings import counted
 from ...markup import escaped
 from ..findings import quantile
-from ..wording import counted, percent
+from ..wording import percent
 
 _HEIGHT = 140
 _MOST_COLUMNS = 40

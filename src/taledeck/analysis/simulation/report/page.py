@@ -5,13 +5,14 @@ from importlib.resources import files
 from itertools import takewhile
 
 from ....rules.flip.deck import SCALE_MAX, SCALE_MIN
+from ...findings import counted
 from ...markup import escaped
 from ...story_lines import Stop
 from ...story_map import map_panels
 from ..findings import WORDS_A_MINUTE, Findings, quantile
 from ..players import PLAYERS
 from ..playout import STUCK, UNFINISHED
-from ..wording import card_name, counted, outcome_name, percent, reading_time
+from ..wording import card_name, outcome_name, percent, reading_time
 from .charts import bar, fan, histogram
 from .file import OPENING
 from .tales import tale

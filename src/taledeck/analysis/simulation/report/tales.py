@@ -6,9 +6,10 @@ from ....rules.flip.deck import FlipDeck
 from ....rules.flip.notation import Glossary
 from ....rules.flip.play import choose, face_up, open_options, opening
 from ....rules.flip.state import State
+from ...findings import counted
 from ...markup import escaped
 from ..playout import Replay
-from ..wording import card_name, counted
+from ..wording import card_name
 
 _MOST_TOLD = 300  # choices; of a longer game, the middle is left out
 
