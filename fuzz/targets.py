@@ -14,12 +14,12 @@ from typing import NamedTuple
 from taledeck import DeckError, start
 from taledeck.analysis.flip_check import check_flip
 from taledeck.analysis.thread_check import check_thread
+from taledeck.cli.formats import FORMATS
 from taledeck.decks.load import Box, open_box, read_box
 from taledeck.decks.packs import read_pack, write_pack
 from taledeck.decks.problems import Report
 from taledeck.decks.sources import HeldPictures, Source, read_text
 from taledeck.exchange.folders import STARTERS, pictures_of
-from taledeck.exchange.formats import FORMATS
 from taledeck.exchange.sheets.importing import read_sheet
 from taledeck.rules.flip.deck import FlipDeck
 from taledeck.terminal.protocol import referee

@@ -119,8 +119,8 @@ def horses_and_a_book(do, horses, *book_options):
 
 def test_a_shuffle_that_a_mix_undoes_is_tried_once():
     deck = horses_and_a_book("take 30, all horse back, all book mix, discard", 6)
-    result = check_flip(deck, "deck.yaml")
-    assert (result.proved, result.states) == (True, 11_744)
+    graph = StateGraph(deck, opening(deck, 0), most=11_744)
+    assert (graph.complete, len(graph.keys)) == (True, 11_744)
 
 
 @pytest.mark.parametrize("between", ["flip long", "draw book", "take 20", "joy -1", "all book", "draw horse"])

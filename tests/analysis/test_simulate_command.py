@@ -84,7 +84,8 @@ def test_no_worker_outlives_ctrl_c_or_a_killed_parent(deck, tmp_path, method, ki
 def test_a_report_replaces_only_an_earlier_one_unasked(deck, tmp_path):
     report = tmp_path / "out" / "report.html"
     report.parent.mkdir()
-    assert "is a folder" in simulate(deck, "--report", report.parent, "--force").stderr
+    simulate(deck, "--report", f"{report.parent}/new/")
+    assert (report.parent / "new" / f"{deck.name}.html").is_file()
     report.write_text("<!doctype html>My essay")
     refused = simulate(deck, "--report", report)
     assert refused.returncode == 1 and "--force" in refused.stderr and "Played" not in refused.stderr

@@ -4,7 +4,9 @@ import pytest
 
 from taledeck import load_deck
 from taledeck.decks.load import open_box
+from taledeck.decks.problems import Report
 from taledeck.decks.sources import MAX_DECK_BYTES
+from taledeck.exchange.sheets.delimited import read_delimited
 from tests.decks.samples import FLIP, THREAD, edited, problems
 from tests.kit.decks import SVG, load, write
 
@@ -33,6 +35,13 @@ def test_any_editor_may_save_it(tmp_path, encoding, line_end):
     text = edited(FLIP, "The Toll", "Le “péage”")
     (tmp_path / "deck.yaml").write_bytes(text.replace("\n", line_end).encode(encoding))
     assert load_deck(tmp_path) == load(text)
+
+
+@pytest.mark.parametrize("title", ["«\xa0un café\xa0» à Zoé", "ÉTÉ\xa0!", "„Gruß“", "“Olé…”", "Où\xa0? Là…»"])
+def test_windows_1252_that_spells_some_utf_8_by_chance_is_read(tmp_path, title):
+    (tmp_path / "deck.yaml").write_bytes(edited(FLIP, "The Toll", title).encode("cp1252"))
+    assert load_deck(tmp_path).about.title == title
+    assert read_delimited(f"{title}\n".encode("cp1252"), Report("")) == [[title]]
 
 
 def test_a_stray_byte_is_found_by_file_and_line(tmp_path):

@@ -1,5 +1,5 @@
 import errno
-from pathlib import Path
+import os
 
 import pytest
 
@@ -22,14 +22,12 @@ def test_force_replaces_only_the_named_files(tmp_path):
 @pytest.mark.parametrize("stop", [OSError(errno.ENOSPC, "No space left"), KeyboardInterrupt()])
 def test_a_write_that_stops_leaves_all_as_it_was(tmp_path, monkeypatch, stop):
     write_file(tmp_path / "a", b"old")
-    write_bytes = Path.write_bytes
 
-    def stop_at_the_last(file, data):
-        write_bytes(file, data)
-        if data == b"last":
+    def stop_at_the_last(descriptor):
+        if os.fstat(descriptor).st_size == len(b"last"):
             raise stop
 
-    monkeypatch.setattr(Path, "write_bytes", stop_at_the_last)
+    monkeypatch.setattr(os, "fsync", stop_at_the_last)
     with pytest.raises(type(stop)):
         write_folder(tmp_path, {"a": b"new", "art/deep/b": b"2", "c": b"last"}, force=True)
     assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == {"a": b"old"}
@@ -38,3 +36,10 @@ def test_a_write_that_stops_leaves_all_as_it_was(tmp_path, monkeypatch, stop):
 def test_a_folder_is_never_replaced_by_a_file(tmp_path):
     with pytest.raises(IsADirectoryError):
         write_file(tmp_path, b"", force=True)
+
+
+def test_a_replaced_file_stays_as_private_as_it_was(tmp_path):
+    (file := tmp_path / "a").touch(0o600)
+    mode = file.stat().st_mode
+    write_file(file, b"new", force=True)
+    assert (file.read_bytes(), file.stat().st_mode) == (b"new", mode)

@@ -16,6 +16,7 @@ from taledeck.decks import packs
 from taledeck.decks.load import open_box, read_box
 from taledeck.decks.packs import read_pack
 from taledeck.exchange.folders import pictures_of
+from taledeck.studio.deck_file import DeckFile
 from tests.kit import decks
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "format-1.taledeck"
@@ -53,6 +54,23 @@ def test_a_pack_is_its_deck_under_the_files_name(run):
     assert box.source.name == "Our Trip"
     assert b"secret" not in Path("Our Trip.TALEDECK").read_bytes()
     run("check", "Our Trip.TALEDECK")
+
+
+@pytest.mark.parametrize(
+    ("asked", "written"),
+    [("out/", "out/deck.taledeck"), ("out", "out"), ("a.pack", "a.pack"), ("a.yaml", "a.yaml")],
+)
+def test_a_pack_opens_wherever_it_was_asked_for(run, asked, written):
+    deck = decks.write(Path("deck"), TEXT)
+    run("export", deck, "--to", "pack", "-o", asked)
+    assert load_deck(written) == load_deck(deck)
+    assert DeckFile.find(written).lock == "pack"
+
+
+def test_a_workbook_is_not_taken_for_a_pack(run):
+    run("export", decks.write(Path("deck"), TEXT), "--to", "xlsx")
+    with pytest.raises(DeckError, match="'taledeck import' takes sheets"):
+        load_deck("deck.xlsx")
 
 
 def test_the_same_deck_gives_the_same_bytes(run):

@@ -71,7 +71,6 @@ def test_a_new_effect_prints_and_reaches_the_legend(boxed):
 def test_only_signs_that_the_legend_explains_may_lose_their_words():
     plain = [*map(Flip, ("long", "short")), *map(Place, ("top", "back", "discard", "keep"))]
     signs = [effect.sign(None) for effect in plain]
-    assert {sign.words for sign in signs} == wording.PLAIN_SIGNS
     assert {sign.icon for sign in signs} <= set(wording.MEANINGS)
 
 

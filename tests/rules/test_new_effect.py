@@ -10,9 +10,9 @@ from taledeck.analysis.simulation.findings import Findings
 from taledeck.analysis.simulation.plan import Plan
 from taledeck.analysis.simulation.report.page import page
 from taledeck.analysis.simulation.run import simulate
+from taledeck.cli.formats import FORMATS
 from taledeck.decks import phrases
 from taledeck.decks.load import open_box
-from taledeck.exchange.formats import FORMATS
 from taledeck.exchange.sheets.importing import read_sheet
 from taledeck.rules.flip.effects import EFFECTS, Effect
 from taledeck.rules.flip.notation import Sign

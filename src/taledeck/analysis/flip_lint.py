@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from ..decks.flip import KEEP_IT
 from ..rules.flip.deck import FLIPPED, Card, Face, FlipDeck, Option
 from ..rules.flip.effects import Change, Effect, Flip, Place, Set
 from ..rules.flip.state import Placed
@@ -55,7 +56,7 @@ def _unreachable(deck: FlipDeck, card: Card, reach: Reach, kept: set[Placed]) ->
             if placed not in kept:
                 message = f"{name} never comes up; flip the card to it, or remove it"
                 yield Note(face.line, "unreachable", message)
-            elif face.options:
+            elif face.options != (KEEP_IT,):  # which a face with none is given
                 message = f"{name} is seen only on the table, where nothing is chosen; remove its options"
                 yield Note(face.options[0].line, "unreachable", message)
             continue

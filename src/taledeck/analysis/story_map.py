@@ -1,7 +1,7 @@
 """Draws which card brings which, as SVG."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ..rules.flip.deck import FACES, FlipDeck
@@ -41,21 +41,32 @@ _MARKS = {
 _KEY = {"card": "Story", "item": "Item", "counter": "COUNTER", "pool": "Draw", "ending": "Ending"}
 
 
+Point = tuple[int, int]
+
+
 class _Panel(NamedTuple):
     drawing: str
     height: int
+    places: Mapping[Stop, Point]
 
 
 def story_map(deck: FlipDeck) -> str:
     """The whole map as one SVG document, its panels side by side."""
-    panels = _panels(deck, None)
-    parts, top = [], 0
-    for start in range(0, len(panels), _COLUMNS):
-        shelf = panels[start : start + _COLUMNS]
-        parts += [_moved(panel.drawing, i * (_WIDTH + _GAP), top) for i, panel in enumerate(shelf)]
-        top += max(panel.height for panel in shelf) + _GAP
-    width = min(len(panels), _COLUMNS) * (_WIDTH + _GAP) - _GAP
-    return _svg("".join(parts), width, top - _GAP, f"Story map of {deck.about.title}")
+    laid = list(_laid_out(deck))
+    width = max(x for _, (x, _) in laid) + _WIDTH
+    height = max(y + panel.height for panel, (_, y) in laid)
+    drawing = "".join(_moved(panel.drawing, *corner) for panel, corner in laid)
+    return _svg(drawing, width, height, f"Story map of {deck.about.title}")
+
+
+def card_places(deck: FlipDeck) -> dict[int, Point]:
+    """The middle of each card's mark on the whole map."""
+    return {
+        int(stop.name): (left + x, top + y)
+        for panel, (left, top) in _laid_out(deck)
+        for stop, (x, y) in panel.places.items()
+        if stop.kind == "card"
+    }
 
 
 def map_panels(deck: FlipDeck, figures: Mapping[Stop, str]) -> list[str]:
@@ -64,6 +75,14 @@ def map_panels(deck: FlipDeck, figures: Mapping[Stop, str]) -> list[str]:
         _svg(panel.drawing, _WIDTH, panel.height, f"Story map, part {part}")
         for part, panel in enumerate(_panels(deck, figures), 1)
     ]
+
+
+def _laid_out(deck: FlipDeck) -> Iterator[tuple[_Panel, Point]]:
+    panels, top = _panels(deck, None), 0
+    for start in range(0, len(panels), _COLUMNS):
+        shelf = panels[start : start + _COLUMNS]
+        yield from ((panel, (column * (_WIDTH + _GAP), top)) for column, panel in enumerate(shelf))
+        top += max(panel.height for panel in shelf) + _GAP
 
 
 def _panels(deck: FlipDeck, figures: Mapping[Stop, str] | None) -> list[_Panel]:
@@ -103,7 +122,7 @@ def _panel(
         ways.append(f'<path class="way main" d="M{x} {y}V{height - 16}m-6-7l6 7 6-7"/>')
         stops.append(_note(f"On to card {onward.stop.name}", x + 20, height - 16))
     frame = f'<rect class="panel" x=".5" y=".5" width="{_WIDTH - 1}" height="{height - 1}" rx="10"/>'
-    return _Panel("".join([frame, head, *ways, *stops]), height)
+    return _Panel("".join([frame, head, *ways, *stops]), height, places)
 
 
 def _across(depth: int) -> int:

@@ -2,7 +2,6 @@
 
 import gc
 import io
-import os
 import sys
 from typing import Annotated, NoReturn
 
@@ -58,8 +57,7 @@ def main() -> None:
     except (DeckError, Refusal, StoreError, DamagedSave) as error:
         _fail(str(error))
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exiting would flush into it again
-        sys.exit(1)
+        raise  # no mistake, so the caller ends quietly
     except OSError as error:
         _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
 

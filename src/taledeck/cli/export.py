@@ -5,15 +5,15 @@ import typer
 
 from ..decks.load import open_box
 from ..decks.output import check_free, write_folder
-from ..exchange.formats import FORMATS
-from .options import DeckName, Force, tell
+from .formats import FORMATS
+from .options import DeckName, Force, output_file, tell
 
 
 def export(
     deck: DeckName,
     to: Annotated[str, typer.Option(metavar="|".join(FORMATS), help="The form to write.")],
     output: Annotated[
-        Path | None,
+        str | None,
         typer.Option(
             "--output", "-o", metavar="PATH", help="A file or a folder. By default, the deck's name."
         ),
@@ -24,9 +24,7 @@ def export(
     if (form := FORMATS.get(to.lower())) is None:
         raise typer.BadParameter(f"use one of {', '.join(FORMATS)}.", param_hint="--to")
     box = open_box(deck)
-    file = output or Path()
-    if file.is_dir():
-        file /= box.source.name + form.suffix
+    file = output_file(output, box.source.name + form.suffix)
     check_free(file, force=force)
     if form.while_working:
         tell(form.while_working)

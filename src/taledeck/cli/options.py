@@ -1,6 +1,8 @@
 """What several commands share."""
 
+import os
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -20,3 +22,9 @@ Port = Annotated[int, typer.Option(metavar="P", min=0, max=65_535, help="0 takes
 def tell(message: str) -> None:
     """A message for the person at the terminal, as against a result."""
     print(printable(message), file=sys.stderr, flush=True)
+
+
+def output_file(written: str | None, name: str) -> Path:
+    """The file that was asked for, or `name` in a folder: one that is there, or one with a last slash."""
+    path = Path(written or "")
+    return path / name if path.is_dir() or (written or "").endswith(("/", os.sep)) else path

@@ -9,7 +9,7 @@ import typer
 from ..decks.load import open_box
 from ..decks.output import check_free, write_file
 from ..printing.options import LAYOUTS, PAPERS, SIZES, Options
-from .options import DeckName, Force, tell
+from .options import DeckName, Force, output_file, tell
 
 _LAYOUT_HELP = (
     "sheet: everything, for a home printer. cards: one side a page, for a print shop. "
@@ -26,7 +26,7 @@ _NEXT = {
 def print_(
     deck: DeckName,
     output: Annotated[
-        Path | None,
+        str | None,
         typer.Option("--output", "-o", metavar="FILE.pdf", help="By default, the deck's name."),
     ] = None,
     layout: Annotated[str, typer.Option(metavar="|".join(LAYOUTS), help=_LAYOUT_HELP)] = "sheet",
@@ -50,9 +50,7 @@ def print_(
 
     options = Options.read(layout, paper, size, fold, low_ink, bleed, offset)
     box = open_box(deck)
-    file = output or Path()
-    if file.is_dir():
-        file /= options.file_name(box.source.name)
+    file = output_file(output, options.file_name(box.source.name))
     check_free(file, force=force)
     with _progress() as progress:
         pdf = make_pdf(box, options, font or (), progress)

@@ -2,7 +2,6 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from json import dumps
-from pathlib import Path
 from time import monotonic
 from typing import Annotated
 
@@ -12,7 +11,7 @@ from ..analysis.simulation.plan import DEFAULT_GAMES, DEFAULT_MAX_CHOICES, Plan,
 from ..decks.load import open_box
 from ..rules.actions import Refusal
 from ..rules.flip.deck import FlipDeck
-from .options import DeckName, tell
+from .options import DeckName, output_file, tell
 
 _SECONDS_BETWEEN_LINES = 2
 
@@ -32,7 +31,7 @@ def simulate(
     ] = None,
     json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
     report: Annotated[
-        Path | None, typer.Option(metavar="FILE.html", help="Also write a page with charts and games.")
+        str | None, typer.Option(metavar="FILE.html", help="Also write a page with charts and games.")
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Let the report replace any file.")] = False,
 ) -> None:
@@ -41,20 +40,20 @@ def simulate(
     from ..analysis.simulation.findings import Findings
     from ..analysis.simulation.report import file
 
-    story = open_box(deck).deck
+    story = (box := open_box(deck)).deck
     if not isinstance(story, FlipDeck):
         why = "a thread deck has no choices to simulate; `taledeck check` tests its order"
         raise Refusal("wrong-game", f"{deck}: {why}")
-    if report:
-        file.check_place(report, force)
+    if place := report and output_file(report, f"{box.source.name}.html"):
+        file.check_place(place, force)
     plan = Plan(games, seed, player, max_choices)
     with _progress(games) as played:
         findings = Findings(story, plan, run.simulate(story, plan, jobs, played))
-    if report:
+    if place:
         from ..analysis.simulation.report.page import page
 
-        file.save(page(findings, deck), report, force)
-        tell(f"Wrote {report}")
+        file.save(page(findings, deck), place, force)
+        tell(f"Wrote {place}")
     if json:
         print(dumps(findings.as_json()))
     else:

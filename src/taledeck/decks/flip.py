@@ -5,6 +5,7 @@ import re
 from ..rules.about import About
 from ..rules.flip.deck import FACES, FIRST_CARD, FRONT, ITEM_ICON, Card, Ending, Face, FlipDeck, Option, Scale
 from ..rules.flip.effects import Change, Draw, Place, Set, Take
+from . import advice
 from .handling import handling_faults
 from .limits import MAX_CARDS, TOO_MANY_CARDS
 from .phrases import DeckNames, PhraseReader
@@ -34,7 +35,7 @@ def build_flip(root: Entry, about: About, pictures: PictureCheck, report: Report
     builder = _CardBuilder(PhraseReader(names, report), pictures, report)
     cards = {card.number: card for card in map(builder.card, entries)}
     if root.get("cards") is not None and FIRST_CARD not in numbered and "card" not in lost:
-        report.add(root.line_of("cards"), "missing", "the game starts with card 1; give a card 'number: 1'")
+        report.add(root.line_of("cards"), "missing", f"the game starts with card 1; {advice.NUMBER_A_CARD}")
     return FlipDeck(about, cards, {name: _ending(entry) for name, entry in endings.items() if entry})
 
 
@@ -52,7 +53,8 @@ def _by_number(entries: list[Entry], report: Report) -> dict[int, Entry]:
     numbered: dict[int, Entry] = {}
     for entry in entries:
         if (number := entry.get("number")) in numbered:
-            message = f"card {number} is already on line {numbered[number].line}; give this one a free number"
+            first = numbered[number].line
+            message = f"card {number} {advice.ALREADY_ON_LINE} {first}; give this one a free number"
             report.add(entry.line_of("number"), "duplicate", message)
         elif number is not None:
             numbered[number] = entry
@@ -89,7 +91,7 @@ class _CardBuilder:
 
         if "counter" not in entry:
             if FRONT not in entry and not entry.unknown_keys:
-                fault(FRONT, "a card needs a 'front' face, or a 'counter'; add one")
+                fault(FRONT, f"a card needs {advice.FRONT_OR_COUNTER}; add one")
             if "chapter" in entry:
                 fault("chapter", "only a COUNTER opens a chapter; move 'chapter' to that card")
         elif any(up in entry for up in FACES):

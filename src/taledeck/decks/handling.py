@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..rules.flip.deck import FLIPPED, FRONT, ITEM_ICON
 from ..rules.flip.effects import All, DiscardPile, Draw, Effect, End, Flip, Lose, Place, Take
+from . import advice
 from .shapes import Entry
 
 
@@ -24,7 +25,7 @@ def handling_faults(effects: tuple[Effect, ...], card: Entry, up: str) -> Iterat
     if "keep" in places and card.get("icon") != ITEM_ICON and not card.misread("icon"):
         yield (
             "placing",
-            f"only an item can be kept; give the card 'icon: {ITEM_ICON}', or use top, back or discard",
+            f"only an item can be kept; give the card {advice.THE_ITEM_ICON}, or use top, back or discard",
         )
     left_on = _face_left_up(effects, card, up)
     if not ends and left_on is not None and left_on not in card and not card.unknown_keys:

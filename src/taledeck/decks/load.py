@@ -1,18 +1,19 @@
 """From a deck's name or path to the deck itself."""
 
-import posixpath
 from dataclasses import dataclass
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 from ..rules.about import About
 from ..rules.games import Deck
 from . import schema
+from .finding import find_source
 from .flip import build_flip
 from .nodes import Node, read_yaml
+from .paths import OUTSIDE, leads_outside, tidy
 from .pictures import PictureCheck
 from .problems import DeckError, Report, find_name, quoted
 from .shapes import Entry
-from .sources import Source, find_source
+from .sources import Source
 from .thread import build_thread
 
 
@@ -79,9 +80,8 @@ def _about(root: Entry, pictures: PictureCheck, font: str | None) -> About:
 def _font(root: Entry, source: Source, report: Report) -> str | None:
     if (written := root.get("font")) is None:
         return None
-    path: str = posixpath.normpath(written.replace("\\", "/"))
-    if PureWindowsPath(path).anchor or path.startswith("../"):
-        fault: str | None = "is outside the deck's folder; copy it in, and give its path from there"
+    if leads_outside(path := tidy(written)):
+        fault: str | None = OUTSIDE
     elif not path.lower().endswith((".ttf", ".otf", ".ttc")):
         fault = "is not a TTF, OTF or TTC file; copy one into the deck's folder, and give its path"
     else:

@@ -2,14 +2,15 @@
 
 import io
 import json
-import re
 import stat
 import struct
 import zipfile
 import zlib
 from collections.abc import Mapping
-from pathlib import PurePath
+from contextlib import suppress
+from pathlib import Path, PurePath
 
+from .paths import leads_outside
 from .problems import DeckError, Report, quoted
 from .sources import DECK_FILE, MAX_DECK_BYTES, MAX_PICTURE_BYTES, HeldPictures, Source, read_text
 
@@ -20,10 +21,20 @@ MAX_PACK_FILES = 2_000
 
 _MAX_INDEX_BYTES = 500_000
 _MAX_BYTES = {MANIFEST: 10_000, DECK_FILE: MAX_DECK_BYTES}
-_ESCAPES = re.compile(r"^$|^/|^[A-Za-z]:|\\|\0|(^|/)\.\.(/|$)")
+_SUFFIXES = (".taledeck", ".zip")  # some mail programs let only the second through
+_FIRST_NAME_AT = 30  # in any ZIP archive
 DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, RuntimeError, OverflowError)
 _DAMAGED = "this is not a whole Taledeck pack; ask for it again"
 _TOO_MANY = f"a pack may hold {MAX_PACK_FILES:,} files at most"
+
+
+def is_pack(file: Path) -> bool:
+    """By its first bytes, whatever it is called. One that is damaged or zipped by hand goes by its name."""
+    with suppress(OSError), file.open("rb") as stream:
+        start = stream.read(_FIRST_NAME_AT + len(MANIFEST))
+        if start.startswith(b"PK\x03\x04") and start.endswith(MANIFEST.encode()):
+            return True
+    return file.suffix.lower() in _SUFFIXES
 
 
 def write_pack(text: str, pictures: Mapping[str, bytes], file: str) -> bytes:
@@ -86,7 +97,8 @@ def _check_members(members: list[zipfile.ZipInfo], pack_size: int, report: Repor
 
 
 def _fault(member: zipfile.ZipInfo) -> str | None:
-    if _ESCAPES.search(member.orig_filename):
+    name = member.orig_filename
+    if not name or "\\" in name or "\0" in name or leads_outside(name):
         return "is not a plain path inside the deck"
     if stat.S_IFMT(member.external_attr >> 16) not in (0, stat.S_IFREG, stat.S_IFDIR):
         return "is a link or a device, not a file"

@@ -7,10 +7,11 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from ..rules.flip.conditions import CLAUSES, Condition
-from ..rules.flip.deck import ICONS, ITEM_ICON
+from ..rules.flip.deck import ICONS
 from ..rules.flip.effects import EFFECTS, Effect
 from ..rules.flip.notation import Mistake, Phrase, read_phrase
-from .problems import NameIndex, Report, find_name, plain_signs, quoted, suggestion
+from . import advice
+from .problems import NameIndex, Report, did_you_mean, find_name, nearest, plain_signs, quoted, suggestion
 from .shapes import Entry
 
 P = TypeVar("P", bound=Phrase)
@@ -41,7 +42,7 @@ class DeckNames:
         return self._named("scale", written, self.scales, "add it to a COUNTER card")
 
     def ending(self, written: str) -> str:
-        return self._named("ending", written, self.endings, "add it under 'endings'")
+        return self._named("ending", written, self.endings, advice.ADD_ENDING)
 
     def icon(self, written: str) -> str:
         if written.lstrip("#").isdecimal():
@@ -55,7 +56,9 @@ class DeckNames:
 
     def item(self, number: int) -> int:
         if self.card(number) not in self.items:
-            raise Mistake(f"card {number} is not an item; give it 'icon: {ITEM_ICON}', or name one that is")
+            raise Mistake(
+                f"card {number} is not an item; give it {advice.THE_ITEM_ICON}, or name one that is"
+            )
         return number
 
     def _named(self, noun: str, written: str, known: Collection[str], otherwise: str) -> str:
@@ -134,8 +137,8 @@ class PhraseReader:
             forms = [form.replace("SCALE", first_word) for form in forms if "SCALE" in form]
         elif alike := [form for form in forms if form.split()[0] == first_word.lower()]:
             forms = alike
-        elif (near := suggestion(part, forms)).startswith("did"):
-            return near
+        elif near := nearest(part, forms):
+            return did_you_mean(near)
         joints = "split effects with commas" if kinds is EFFECTS else "join conditions with 'and' or 'or'"
         *others, last = map(repr, forms)
         return f"write {', '.join(others) + ' or ' if others else ''}{last}, and {joints}"

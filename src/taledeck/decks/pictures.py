@@ -1,12 +1,11 @@
 """Checks the pictures that a deck names."""
 
 import io
-import posixpath
-import re
 from contextlib import suppress
 from pathlib import PurePosixPath
 
 from .limits import MAX_PICTURE_PIXELS
+from .paths import OUTSIDE, leads_outside, tidy
 from .problems import Report, quoted
 from .shapes import Entry
 from .sources import Pictures
@@ -36,15 +35,15 @@ class PictureCheck:
         written = entry.get(key)
         if written is None:
             return None
-        path: str = posixpath.normpath(written.replace("\\", "/"))
+        path = tidy(written)
         if fault := self._fault(path):
             self._report.add(entry.line_of(key), "picture", f"the picture {quoted(written)} {fault}")
         self.used.add(path)
         return path
 
     def _fault(self, path: str) -> str | None:
-        if re.match(r"/|\.\.(/|$)|[A-Za-z][A-Za-z0-9+.-]*:/|[A-Za-z]:", path):
-            return "is outside the deck's folder; copy it in, and give its path from there"
+        if leads_outside(path):
+            return OUTSIDE
         if media_type(path) is None:
             return "is not an SVG, PNG, JPEG or WebP file; save it as one of those"
         if (fault := self._pictures.fault(path)) or media_type(path) == MEDIA_TYPES[".svg"]:

@@ -95,15 +95,20 @@ def _folded(name: str) -> str:
 def suggestion(written: str, known: Iterable[str], otherwise: str = "") -> str:
     """A fix for a name that is not known: the nearest one, or a short list, or `otherwise`."""
     names = list(islice(known, _MOST_SKIMMED))
-    if close := _nearest(written, names):
-        return f"did you mean {quoted(close)}?"
+    if close := nearest(written, names):
+        return did_you_mean(close)
     fixes = [f"use one of {', '.join(map(quoted, names))}"] if 0 < len(names) <= _LONGEST_LIST else []
     return ", or ".join([*fixes, otherwise] if otherwise else fixes)
 
 
-def _nearest(written: str, names: list[str]) -> str | None:
+def did_you_mean(name: str) -> str:
+    return f"did you mean {quoted(name)}?"
+
+
+def nearest(written: str, known: Iterable[str]) -> str | None:
+    """The name of which this may be a misspelling."""
     wanted = written[:_LONGEST_QUOTE].casefold()
-    folded = {name[:_LONGEST_QUOTE].casefold(): name for name in names}
+    folded = {name[:_LONGEST_QUOTE].casefold(): name for name in islice(known, _MOST_SKIMMED)}
     pairs = set(pairwise(wanted))
     likely = nlargest(_MOST_COMPARED, folded, key=lambda name: len(pairs.intersection(pairwise(name))))
     return next((folded[name] for name in get_close_matches(wanted, likely, n=1)), None)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from .nodes import Node
-from .problems import Report, find_name, plain_signs, quoted, suggestion
+from .problems import Report, find_name, nearest, plain_signs, quoted, suggestion
 
 _NUMBER = re.compile(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)(e[+-]?[0-9]{1,3})?", re.IGNORECASE)
 _COMMA = "inside { } a comma ends the value, so put quotes round the whole value"
@@ -167,29 +167,27 @@ class Record(Shape):
         if not isinstance(node.value, dict):
             self.misfit(node, name, report, f"{self.noun}, with keys such as '{next(iter(self.keys))}:'")
             return None
-        entry, misspelt = Entry(node.key_line or node.line), []
+        entry, meant, has_pieces = Entry(node.key_line or node.line), set[str | None](), False
         for written, child in node.value.items():
             key = written.lower()
             if key not in self.keys:
                 entry.unknown_keys = True
-                fix = self._fix(written, child, node)
-                if fix != _COMMA or fix not in misspelt:  # one pair of quotes mends all the pieces
-                    report.add(
-                        child.key_line, "unknown-key", f"{self.noun} has no key {quoted(written)}; {fix}"
-                    )
-                misspelt.append(fix)
+                if (stem := key.partition(":")[0]) in self.keys:
+                    meant.add(stem)
+                    fix = f"did you mean '{stem}: ', with a space after the colon?"
+                elif node.in_braces and child.value == "":
+                    if has_pieces:  # one pair of quotes mends them all
+                        continue
+                    fix, has_pieces = _COMMA, True
+                else:
+                    meant.add(nearest(written, self.keys))
+                    fix = suggestion(written, self.keys, "remove it")
+                report.add(child.key_line, "unknown-key", f"{self.noun} has no key {quoted(written)}; {fix}")
             elif key in entry:
                 report.add(child.key_line, "duplicate", f"'{key}' is given twice; remove one of them")
             elif child.value != "":
                 entry[key], entry.nodes[key] = self.keys[key].shape.read(child, f"'{key}'", report), child
         for key, spec in self.keys.items():
-            if spec.required and key not in entry and not any(f"mean '{key}" in fix for fix in misspelt):
+            if spec.required and key not in entry and key not in meant:
                 report.add(entry.line, "missing", f"{self.noun} needs '{key}'; add it: {spec.about}")
         return entry
-
-    def _fix(self, written: str, child: Node, parent: Node) -> str:
-        if (key := written.partition(":")[0].lower()) in self.keys:
-            return f"did you mean '{key}: ', with a space after the colon?"
-        if parent.in_braces and child.value == "":
-            return _COMMA
-        return suggestion(written, self.keys, "remove it")

@@ -1,6 +1,7 @@
 """Where a deck's text and pictures come from."""
 
 import errno
+import os
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -9,11 +10,10 @@ from pathlib import Path
 from typing import Protocol
 
 from .encoding import decode
-from .problems import Report, find_name, suggestion
+from .problems import Report, nearest, suggestion
 
 BUNDLED = Path(__file__).parent.parent / "bundled"
 DECK_FILE = "deck.yaml"
-PACK_SUFFIXES = (".taledeck", ".zip")  # some mail programs let only the second through
 MAX_DECK_BYTES = 4_000_000
 MAX_PICTURE_BYTES = 30_000_000
 _MOST_LISTED = 2_000
@@ -61,6 +61,13 @@ class FolderPictures:
             raise PermissionError(errno.EACCES, "outside the deck's folder", path)
         return file.read_bytes()
 
+    def has_any_like(self, path: str) -> bool:
+        """Whether something has this name, usable or not, or a name of which it may be a misspelling."""
+        try:
+            return os.path.lexists(self._file(path)) or nearest(path, self._listing(path)) is not None
+        except (OSError, RuntimeError, ValueError):
+            return True
+
     def _file(self, path: str) -> Path:
         # An accent is one character in most editors, and two in a file name that came from a Mac.
         spellings = [
@@ -96,24 +103,6 @@ def bundled_names() -> list[str]:
     return sorted(file.parent.name for file in BUNDLED.glob(f"*/{DECK_FILE}"))
 
 
-def find_source(deck: str | Path) -> Source:
-    """A deck's folder, its YAML file, a pack, or the name of a bundled deck."""
-    report = Report(str(deck))
-    try:
-        file = _locate(deck, report)
-        report.file = str(file)
-        with file.open("rb") as stream:
-            if file.suffix.lower() in PACK_SUFFIXES:
-                from .packs import MAX_PACK_BYTES, read_pack  # late, as it builds on this module
-
-                return read_pack(stream.read(MAX_PACK_BYTES + 1), report.file)
-            data = stream.read(MAX_DECK_BYTES + 1)
-    except OSError as error:
-        raise report.fatal(None, "file", f"cannot be read ({error.strerror}); check the file") from None
-    folder = file.parent.resolve()
-    return Source(folder.name, report.file, read_text(data, report), FolderPictures(folder))
-
-
 def read_text(data: bytes, report: Report) -> str:
     if len(data) > MAX_DECK_BYTES:
         raise report.fatal(
@@ -124,21 +113,3 @@ def read_text(data: bytes, report: Report) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise report.fatal(line, "encoding", "this is not readable text; save the file as UTF-8") from None
-
-
-def _locate(deck: str | Path, report: Report) -> Path:
-    path = Path(deck)
-    if path.is_file():
-        if path.suffix.lower() not in (".yaml", ".yml", *PACK_SUFFIXES):
-            fix = f"name a deck's folder, its {DECK_FILE} or a .taledeck file; 'taledeck import' takes sheets"
-            raise report.fatal(None, "file", f"this is not a deck; {fix}")
-        return path
-    if (path / DECK_FILE).is_file():
-        return path / DECK_FILE
-    if name := find_name(str(deck), bundled_names()):
-        return BUNDLED / name / DECK_FILE
-    if path.is_dir():
-        fix = suggestion(DECK_FILE, [file.name for file in path.glob("*.y*ml*")], "add one")
-        raise report.fatal(None, "file", f"this folder has no {DECK_FILE}; {fix}")
-    fix = suggestion(str(deck), bundled_names(), "name a deck's folder")
-    raise report.fatal(None, "file", f"there is no such deck; {fix}")

@@ -14,6 +14,7 @@ from ..rules.thread.deck import (
     Verdict,
     even_solutions,
 )
+from . import advice
 from .limits import MAX_CARDS, TOO_MANY_CARDS
 from .pictures import PictureCheck
 from .problems import NameIndex, Report, find_name, quoted, suggestion
@@ -76,7 +77,8 @@ def _check_distinct(cards: tuple[Picture, ...], report: Report) -> None:
     for card in cards:
         if card.image in lines:
             message = (
-                f"{quoted(card.id)} is already on line {lines[card.image]}; give each card its own picture"
+                f"{quoted(card.id)} {advice.ALREADY_ON_LINE} {lines[card.image]}; "
+                "give each card its own picture"
             )
             report.add(card.line, "duplicate", message)
         elif card.image:
@@ -112,7 +114,7 @@ def _shows(entry: Entry, tracks: Tracks, report: Report) -> dict[str, str]:
     shows, names = {}, NameIndex(tracks)
     for written, shown in entry.items():
         if (track := names.find(written)) is None:
-            fix = suggestion(written, tracks, "add it under the chapter's 'tracks'")
+            fix = suggestion(written, tracks, advice.ADD_TRACK)
             report.add(entry.line_of(written), "track", f"no track {quoted(written)}; {fix}")
         elif shown is not None and (state := find_name(shown, tracks[track])) is not None:
             shows[track] = state

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from ..rules.actions import Json
 from ..rules.flip.deck import FIRST_CARD, FRONT, SCALE_MAX, SCALE_MIN, Card, FlipDeck, Option, Scale
-from ..rules.flip.effects import Effect, End
+from ..rules.flip.effects import Effect, End, Flip, Place
 from ..rules.flip.notation import Glossary
 from . import wording
 from .pieces import Kit, Piece, Spot, art, runs_leftward, title_of
@@ -113,11 +113,12 @@ class _Writer:
         icon, words = effect.sign(self._glossary)
         if isinstance(effect, End):
             words += f": read ending {self._ending_numbers[effect.ending]}"
-        return self._noted(icon, words)
+        # The legend explains these in full, so a crowded face may show just their icons.
+        return self._noted(icon, words, is_plain=isinstance(effect, Flip | Place))
 
-    def _noted(self, icon: str, words: str) -> Json:
+    def _noted(self, icon: str, words: str, is_plain: bool = False) -> Json:
         self._met.setdefault(icon, words)
-        return {"icon": icon, "words": words, "is_plain": words in wording.PLAIN_SIGNS}
+        return {"icon": icon, "words": words, "is_plain": is_plain}
 
 
 def _isolated(name: str) -> str:

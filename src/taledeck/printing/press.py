@@ -3,13 +3,11 @@
 import json
 import re
 import shutil
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, cast
+from typing import cast
 
 import typst
 
@@ -18,17 +16,15 @@ from ..decks.problems import DeckError, Problem, quoted
 from ..rules.actions import Json, Refusal
 from .fonts import FontCase
 from .icons import icon_strokes
+from .manuscript import Manuscript
 from .options import SIZES, Options
 from .pictures import Unprintable, prepare
-from .pieces import Art, Spot
+from .pieces import Spot
 
 LEAST_POINTS = 6  # the size at which text stops shrinking
 
 _TEMPLATES = Path(__file__).parent / "templates"
-_MOST_LETTERS, _MOST_PLACES = 6, 10
 _TO_A_BATCH = 8  # pages of a proof, so that the typesetter can forget the earlier ones
-_LINE_BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
-_STAND_INS = str.maketrans({"\t": " ", "\N{NON-BREAKING HYPHEN}": "-\N{WORD JOINER}"})
 
 Progress = Callable[[str], None]
 
@@ -53,12 +49,10 @@ class Press:
         self._root = Path(shutil.copytree(_TEMPLATES, folder / "job", copy_function=shutil.copyfile))
         self._root.chmod(0o700)  # an installed package may be read-only
         self._problems: list[Problem] = []
-        self._spots: dict[Spot, int] = {}
-        self._lacking: dict[Spot, dict[str, None]] = {}
-        self._pictures: dict[str, Spot] = {}  # each path, and where it was first met
         self._files: dict[str, str] = {}  # each path's file in the job
         self._fonts = FontCase(folder)
         self._add_fonts(fonts)
+        self._manuscript = Manuscript(self._fonts)
 
     def proof(self, pages: Iterable[Json]) -> None:
         """Raises as `pdf` would, in much less time and memory."""
@@ -86,12 +80,13 @@ class Press:
         return compiler
 
     def _prepared(self, pages: Iterable[Json], check_only: bool) -> list[Json]:
-        plain = [self._plain(page, Spot("the deck")) for page in pages]
-        waiting = [path for path in self._pictures if path not in self._files]
+        plain = [self._manuscript.plain(page, Spot("the deck")) for page in pages]
+        waiting = [path for path in self._manuscript.pictures if path not in self._files]
         for done, path in enumerate(waiting, 1):
             self._progress(f"Preparing pictures: {done} of {len(waiting)}")
             self._add_picture(path, check_only)
-        self._report_letters()
+        for spot, message in self._manuscript.missing_letters():
+            self._report(spot, "missing-glyph", message)
         return plain
 
     def _proof(self, pages: list[Json]) -> None:
@@ -107,7 +102,7 @@ class Press:
             return set(json.loads(compiler.query("<misfit>", field="value")))
 
     def _refuse_any(self, misfits: set[int]) -> None:
-        for spot, index in self._spots.items():
+        for spot, index in self._manuscript.spots.items():
             if index in misfits:
                 self._report(spot, "overflow", self._too_long())
         if self._problems:
@@ -134,40 +129,6 @@ class Press:
         inputs = {"job": json.dumps(job), "pages": json.dumps(pages), "icons": json.dumps(icon_strokes())}
         return typst.Compiler(self._root / "main.typ", self._root, self._fonts.loaded(), sys_inputs=inputs)
 
-    def _plain(self, value: Any, spot: Spot) -> Any:
-        """The value as JSON, with its words checked against the fonts and its pictures noted."""
-        match value:
-            case str():
-                text = unicodedata.normalize("NFC", _LINE_BREAKS.sub("\n", value).translate(_STAND_INS))
-                self._check_letters(text, spot)
-                return text
-            case Spot():
-                return self._spots.setdefault(value, len(self._spots))
-            case Art():
-                self._pictures.setdefault(value.path, spot)
-                return value.path
-            case dict():
-                return {key: self._plain(part, value.get("spot", spot)) for key, part in value.items()}
-            case list() | tuple():
-                return [self._plain(part, spot) for part in value]
-        return value
-
-    def _check_letters(self, text: str, spot: Spot) -> None:
-        if lacking := self._fonts.lacking(text):
-            self._lacking.setdefault(spot, {}).update(dict.fromkeys(lacking))
-
-    def _report_letters(self) -> None:
-        """A deck in another script lacks letters everywhere, so only the first places are named."""
-        for count, (spot, lacking) in enumerate(islice(self._lacking.items(), _MOST_PLACES), 1):
-            named = [f"{quoted(letter)} (U+{ord(letter):04X})" for letter in islice(lacking, _MOST_LETTERS)]
-            message = f"no font has {', '.join(named)}"
-            if len(lacking) > _MOST_LETTERS:
-                message += f" and {len(lacking) - _MOST_LETTERS} more"
-            if count == _MOST_PLACES < len(self._lacking):
-                message += f", and letters are missing in {len(self._lacking) - count} more places"
-            fix = "to print, name a font that does, with the deck's 'font' key or --font"
-            self._report(spot, "missing-glyph", f"{message}; {fix}")
-
     def _add_fonts(self, files: Sequence[Path]) -> None:
         for file in files:
             try:
@@ -181,13 +142,14 @@ class Press:
                 self._report(Spot("the deck's font"), "unprintable", f"{quoted(path)} {fault}")
 
     def _add_picture(self, path: str, check_only: bool) -> None:
-        spot = self._pictures[path]
+        spot = self._manuscript.pictures[path]
         try:
             picture = prepare(path, self._box.source.pictures.read(path), check_only=check_only)
         except Unprintable as fault:
             self._report(spot, "unprintable", f"the picture {quoted(path)} {fault}")
             return
-        self._check_letters(" ".join(picture.text.split()), Spot(f"the picture {quoted(path)}", spot.line))
+        words = " ".join(picture.text.split())
+        self._manuscript.check_letters(words, Spot(f"the picture {quoted(path)}", spot.line))
         if not check_only:
             self._files[path] = f"picture-{len(self._files)}{picture.suffix}"
             (self._root / self._files[path]).write_bytes(picture.data)
@@ -203,7 +165,7 @@ class Press:
                     typst.Compiler(f'#image("/{file}")'.encode(), self._root, self._fonts.loaded()).compile()
                 except typst.TypstError as fault:
                     why = f"the picture {quoted(path)} cannot be drawn ({fault.message}); save it again"
-                    self._report(self._pictures[path], "unprintable", why)
+                    self._report(self._manuscript.pictures[path], "unprintable", why)
             if not self._problems:
                 self._report(Spot("the deck"), "unprintable", f"it cannot be typeset ({error})")
             raise DeckError(self._problems) from error

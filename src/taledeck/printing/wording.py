@@ -94,9 +94,6 @@ MEANINGS = {
     "end": "Read that ending in the booklet.",
 }
 
-# Signs that the legend explains in full, so that a crowded face may show just their icons.
-PLAIN_SIGNS = {"Flip long edge", "Flip short edge", "Leave on top", "To the back", "Discard", "Keep"}
-
 INDEX: Json = {
     "steps": [
         "Move the clips for any signs above the text.",

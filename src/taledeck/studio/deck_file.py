@@ -2,8 +2,6 @@
 
 import os
 import re
-import secrets
-import shutil
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,8 +9,11 @@ from difflib import SequenceMatcher
 from pathlib import Path
 
 from ..decks.encoding import decode
+from ..decks.finding import find_source
+from ..decks.output import replace_file
+from ..decks.packs import is_pack
 from ..decks.problems import DeckError
-from ..decks.sources import BUNDLED, MAX_DECK_BYTES, PACK_SUFFIXES, find_source
+from ..decks.sources import BUNDLED, MAX_DECK_BYTES
 from ..rules.actions import Refusal
 
 _CODECS = ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
@@ -43,7 +44,7 @@ class DeckFile:
 
     @property
     def is_pack(self) -> bool:
-        return self.path.suffix.lower() in PACK_SUFFIXES
+        return is_pack(self.path)
 
     @property
     def lock(self) -> str | None:
@@ -62,19 +63,12 @@ class DeckFile:
 
     def swap(self, old: bytes, new: bytes) -> None:
         """Whole or not at all, and only if the file still holds `old`."""
-        file = self.path.resolve()  # a link stays a link
-        draft = file.with_name(f".taledeck-{secrets.token_hex(6)}")
-        try:
-            with draft.open("xb") as stream:
-                stream.write(new)
-                stream.flush()
-                os.fsync(stream.fileno())
-            if self.read() != old:  # as late as can be, since editors take no lock
+
+        def unchanged() -> None:  # editors take no lock
+            if self.read() != old:
                 raise changed_outside()
-            shutil.copymode(file, draft)
-            draft.replace(file)
-        finally:
-            draft.unlink(missing_ok=True)
+
+        replace_file(self.path, new, unchanged)
 
 
 class Form:

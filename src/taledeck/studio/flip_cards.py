@@ -1,10 +1,6 @@
 """A flip deck as the studio shows it: every face, in the form that a player's page draws."""
 
-import re
-from collections.abc import Iterator
-from xml.etree import ElementTree
-
-from ..analysis.story_map import story_map
+from ..analysis.story_map import card_places
 from ..rules.actions import Json
 from ..rules.flip.deck import Card, FlipDeck
 from ..rules.flip.play import opening
@@ -52,13 +48,4 @@ def _card(deck: FlipDeck, card: Card) -> Json:
 
 def map_stops(deck: FlipDeck) -> list[Json]:
     """Where each card lies on the story map. The page shows that as a picture, and lays links over it."""
-    return list(_stops(ElementTree.fromstring(story_map(deck)), 0, 0))
-
-
-def _stops(element: ElementTree.Element, x: float, y: float) -> Iterator[Json]:
-    if moved := re.match(r"translate\((\S+) (\S+)\)", element.get("transform", "")):
-        x, y = x + float(moved[1]), y + float(moved[2])
-    if element.get("class") == "number":
-        yield {"card": int(element.text or 0), "x": x, "y": y}
-    for child in element:
-        yield from _stops(child, x, y)
+    return [{"card": card, "x": x, "y": y} for card, (x, y) in card_places(deck).items()]

@@ -1,9 +1,8 @@
 """A thread deck as the editor shows it. It need not be playable yet: a new chapter has no pictures."""
 
-import posixpath
-
 from ..decks import schema
 from ..decks.nodes import read_yaml
+from ..decks.paths import tidy
 from ..decks.problems import DeckError, Report, find_name
 from ..decks.shapes import Entry
 from ..decks.thread import DEFAULT_LOOP
@@ -41,7 +40,7 @@ def _card(entry: Entry, tracks: Entry) -> Json:
     shows = {find_name(track, tracks): state for track, state in entry.get("shows", {}).items()}
     return _texts(entry, "describe", "story") | {
         "id": entry["image"],
-        "image": posixpath.normpath(entry["image"].replace("\\", "/")),
+        "image": tidy(entry["image"]),
         "line": entry.line,
         "shows": [find_name(shows.get(track, ""), states) for track, states in tracks.items()],
         "clues": [

@@ -5,9 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from ..decks.finding import find_source
 from ..decks.load import Box, read_box
 from ..decks.problems import DeckError, Problem, Report
-from ..decks.sources import FolderPictures, Pictures, Source, find_source, read_text
+from ..decks.sources import FolderPictures, Pictures, Source, read_text
 from ..rules.actions import Json
 from ..rules.flip.deck import FlipDeck
 from .deck_file import DeckFile

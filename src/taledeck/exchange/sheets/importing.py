@@ -142,13 +142,10 @@ class _Pictures:
     folders: Sequence[FolderPictures]
 
     def fault(self, path: str) -> str | None:
-        faults = []
-        for folder in self.folders:
-            if (fault := folder.fault(path)) is None:
-                return None
-            faults.append(fault)
-        helpful = (f for f in faults if "did you mean" in f or not f.startswith("is not there"))
-        return next(helpful, "is not there; put it beside the sheet, or name its folder with --pictures")
+        if any(folder.fault(path) is None for folder in self.folders):
+            return None
+        faults = (folder.fault(path) for folder in self.folders if folder.has_any_like(path))
+        return next(faults, "is not there; put it beside the sheet, or name its folder with --pictures")
 
     def read(self, path: str) -> bytes:
         return next(folder for folder in self.folders if folder.fault(path) is None).read(path)

@@ -5,19 +5,21 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from ...decks import advice
 from ...decks.nodes import Node, read_yaml
 from ...decks.problems import Problem, Report
+from ...rules.flip.deck import ITEM_ICON
 from .parts import Keys, Part
 from .rows import Cell, Table
 
-# Advice that speaks of YAML, in a sheet's terms.
 _REWORDED = {
-    "add it under 'endings'": "add a row with it under 'ending'",
-    "add it under the chapter's 'tracks'": "add a row with it under 'track'",
-    "give a card 'number: 1'": "give a card that number",
-    "'icon: hand'": "the icon 'hand'",
-    "a 'front' face, or a 'counter'": "a 'text' for its front, or a 'scale'",
+    advice.ADD_ENDING: "add a row with it under 'ending'",
+    advice.ADD_TRACK: "add a row with it under 'track'",
+    advice.NUMBER_A_CARD: "give a card that number",
+    advice.THE_ITEM_ICON: f"the icon '{ITEM_ICON}'",
+    advice.FRONT_OR_COUNTER: "a 'text' for its front, or a 'scale'",
 }
+_EARLIER_LINE = re.compile(rf"{re.escape(advice.ALREADY_ON_LINE)} (\d+)")
 
 
 def report_at_cells(problems: Iterable[Problem], text: str, deck: Part, table: Table) -> None:
@@ -30,9 +32,7 @@ def report_at_cells(problems: Iterable[Problem], text: str, deck: Part, table: T
     for problem in problems:
         if problem.line is not None:
             cell, message = cell_at(problem.line), problem.message
-            message = re.sub(
-                r"(?<=is already )on line (\d+)", lambda m: f"in row {cell_at(int(m[1])).row}", message
-            )
+            message = _EARLIER_LINE.sub(lambda m: f"is already in row {cell_at(int(m[1])).row}", message)
             for for_yaml, for_sheets in _REWORDED.items():
                 message = message.replace(for_yaml, for_sheets)
             if cell.column == "option":  # an option is faulted as a whole when its 'do' is empty

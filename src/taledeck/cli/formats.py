@@ -1,0 +1,48 @@
+"""What `export` can write. Each form gives its files by their paths from the named file's folder."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from ..decks.load import Box
+
+Files = Mapping[str, bytes]
+
+
+class Format(NamedTuple):
+    suffix: str
+    files: Callable[[Box, Path], Files]
+    while_working: str = ""  # for a form that takes some seconds
+
+
+# Each imports late, so that a form's libraries load only when it is asked for.
+def _csv(box: Box, file: Path) -> Files:
+    from ..exchange.sheets.exporting import as_csv
+
+    return as_csv(box, file)
+
+
+def _xlsx(box: Box, file: Path) -> Files:
+    from ..exchange.sheets.exporting import as_xlsx
+
+    return as_xlsx(box, file)
+
+
+def _pack(box: Box, file: Path) -> Files:
+    from ..exchange.pack import as_pack
+
+    return as_pack(box, file)
+
+
+def _tts(box: Box, file: Path) -> Files:
+    from ..printing.tabletop import as_saved_object
+
+    return as_saved_object(box, file)
+
+
+FORMATS = {
+    "csv": Format(".csv", _csv),
+    "xlsx": Format(".xlsx", _xlsx),
+    "pack": Format(".taledeck", _pack),
+    "tts": Format(".json", _tts, "Drawing the card sheets…"),
+}
