@@ -81,11 +81,14 @@ def test_no_worker_outlives_ctrl_c_or_a_killed_parent(deck, tmp_path, method, ki
     assert "Traceback" not in messages and "leaked" not in messages
 
 
+def test_a_report_in_a_folder_is_named_after_the_deck(deck, tmp_path):
+    simulate(deck, "--games", 1, "--report", f"{tmp_path}/new/")
+    assert (tmp_path / "new" / f"{deck.name}.html").is_file()
+
+
 def test_a_report_replaces_only_an_earlier_one_unasked(deck, tmp_path):
     report = tmp_path / "out" / "report.html"
     report.parent.mkdir()
-    simulate(deck, "--report", f"{report.parent}/new/")
-    assert (report.parent / "new" / f"{deck.name}.html").is_file()
     report.write_text("<!doctype html>My essay")
     refused = simulate(deck, "--report", report)
     assert refused.returncode == 1 and "--force" in refused.stderr and "Played" not in refused.stderr

@@ -1,6 +1,6 @@
 """Writes what a command makes: all of it or none, and never over someone's work unasked.
 
-A command's refusal is an `OSError` that names the user's own path, which the command line shows as it is.
+Every refusal is an `OSError` that names the user's own path, which the command line shows as it is.
 """
 
 import errno
@@ -43,12 +43,7 @@ def write_folder(folder: Path, files: Mapping[str, bytes], *, force: bool = Fals
     for file in targets:
         check_free(file, force=force)
     with ExitStack() as undo:
-        drafts = {}
-        for file, data in targets.items():
-            try:
-                drafts[file] = _draft(file, data, undo)
-            except OSError as error:
-                raise OSError(error.errno, f"this cannot be written ({error.strerror})", str(file)) from None
+        drafts = {file: _draft(file, data, undo) for file, data in targets.items()}
         for file, draft in drafts.items():  # only now, when a full disk can no longer stop it half way
             if not os.path.lexists(file):
                 undo.callback(_remove, file)
@@ -67,18 +62,21 @@ def not_yet_in(folder: Path, files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 def _draft(file: Path, data: bytes, undo: ExitStack) -> Path:
     draft = file.with_name(f".taledeck-{secrets.token_hex(6)}")
-    for folder in reversed(file.parents):
-        if not folder.exists():
-            folder.mkdir(exist_ok=True)
-            undo.callback(_remove, folder)
-    undo.callback(_remove, draft)
-    with draft.open("xb") as stream:
-        if file.is_file():
-            with suppress(PermissionError):  # some disks keep no modes
-                shutil.copymode(file, draft)
-        stream.write(data)
-        stream.flush()
-        os.fsync(stream.fileno())  # or a power cut could leave an empty file in place of the old
+    try:
+        for folder in reversed(file.parents):
+            if not folder.exists():
+                folder.mkdir(exist_ok=True)
+                undo.callback(_remove, folder)
+        undo.callback(_remove, draft)
+        with draft.open("xb") as stream:
+            if file.is_file():
+                with suppress(PermissionError):  # some disks keep no modes
+                    shutil.copymode(file, draft)
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())  # or a power cut could leave an empty file in place of the old
+    except OSError as error:
+        raise OSError(error.errno, f"this cannot be written ({error.strerror})", str(file)) from None
     return draft
 
 

@@ -1,5 +1,7 @@
 """The open deck: its last good version, and the edits made to it. One caller at a time."""
 
+import errno
+import os
 from contextlib import ExitStack
 from typing import NamedTuple
 
@@ -89,7 +91,8 @@ class Workbench:
                 self.file.swap(self.latest.data, data)
                 undo.pop_all()
         except OSError as error:
-            raise Refusal("not-saved", f"The deck was not saved: {error.strerror}.") from None
+            reason = os.strerror(error.errno or errno.EIO)  # without the command line's advice
+            raise Refusal("not-saved", f"The deck was not saved: {reason}.") from None
 
     def _look(self, expected: bytes) -> str:
         self.latest = read(self.file)
