@@ -32,6 +32,11 @@ export class Connection {
     addEventListener("offline", () => this.dropped(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || this.connect(), { signal });
     this.connect();
+    // A socket takes three round trips to bring its first view, and this takes one.
+    call<View>(gamePath(id), { token }).then(
+      (view) => this.status.view ?? this.take(view),
+      () => {},
+    );
   }
 
   close(): void {

@@ -1,10 +1,14 @@
 import { gamePath, pictureAt } from "./http";
 
+/** On a slow line, pictures that all come at once all come last. */
+const AT_ONCE = 3;
+
 /** A table's pictures. They need a token, which an img element cannot send, so they are fetched and kept. */
 export class Pictures {
   private readonly pending = new Map<string, Promise<string>>();
   private readonly ready = new Map<string, string>();
   private readonly shapes = new Map<string | undefined, number>();
+  private readonly lanes: Promise<unknown>[] = Array(AT_ONCE).fill(Promise.resolve());
 
   constructor(private readonly table: string) {}
 
@@ -23,8 +27,11 @@ export class Pictures {
   }
 
   private async fetch(card: string, token: string): Promise<string> {
+    const turn = this.lanes.shift() as Promise<unknown>;
+    const coming = turn.then(() => pictureAt(gamePath(this.table, `/pictures/${card}`), { token }));
+    this.lanes.push(coming.catch(() => {}));
     try {
-      const url = await pictureAt(gamePath(this.table, `/pictures/${card}`), { token });
+      const url = await coming;
       this.shapes.set(url, await measure(url));
       this.ready.set(card, url);
       return url;

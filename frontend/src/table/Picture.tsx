@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useTable } from "./context";
 
 const CARD_SHAPE = 7 / 12;
@@ -9,7 +9,7 @@ export function usePicture(card: string | null): string | undefined {
   const { pictures, token, view, online } = useTable();
   const [, redraw] = useState({});
   const url = card === null ? undefined : pictures.atHand(card);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (card === null || url) return;
     pictures.load(card, token).then(
       () => redraw({}),

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Connection, type Status } from "../api/connection";
 import { Pictures } from "../api/pictures";
 import type { Action } from "../api/types";
@@ -26,7 +26,7 @@ function Seated({ mine }: { mine: Seats }) {
   const pictures = useMemo(() => new Pictures(mine.id), []);
   const [talking, playing] = [useAttempt(), useAttempt()];
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     // While the device changes hands, the table stays as the last holder saw it.
     const line = new Connection(mine.id, token, (now) =>
       setStatus((was) => ({ ...now, view: now.view ?? was.view })),

@@ -3,16 +3,14 @@ import { Bar } from "../table/Bar";
 import { isShared, nameOf, useTable } from "../table/context";
 import { Invite } from "../table/Invite";
 import { People } from "../table/People";
-import { usePicture } from "../table/Picture";
 import { home } from "../ui/focus";
-import { Lid } from "../ui/Lid";
+import { coverOf, Lid } from "../ui/Lid";
 import { t } from "../words";
 import { Rules, ThreadMenu } from "./ThreadMenu";
 import { TokenPicker } from "./Tokens";
 
 export function Lobby() {
   const { view, play } = useTable<ThreadView>();
-  const cover = usePicture(view.has_cover ? "cover" : null);
   const players = view.members.filter((member) => member.seat !== null).length;
   const hosting = view.host === view.you;
   const guest = !hosting && view.seat !== null;
@@ -21,7 +19,7 @@ export function Lobby() {
       <Bar menu={<ThreadMenu />} />
       <main class="lobby">
         <div class={view.seat === null ? "leaves on-show" : "leaves"}>
-          <Lid title={view.title} cover={cover} />
+          <Lid title={view.title} cover={coverOf(view.deck, view)} />
           {isShared(view) && (
             <div class="leaf paper stack tight">
               {!guest && <h2 {...home}>{t.invite.title}</h2>}

@@ -10,7 +10,7 @@ export function Lid({ title, cover, onClick }: { title: string; cover?: string; 
   const pictured = cover && !missing;
   return (
     <div class={pictured ? "lid" : "lid card-back"} aria-hidden="true" onClick={onClick}>
-      {pictured && <img src={cover} alt="" onError={() => setMissing(true)} />}
+      {pictured && <img src={cover} alt="" loading="lazy" onError={() => setMissing(true)} />}
       <span dir="auto">{title}</span>
     </div>
   );

@@ -1,10 +1,11 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Failure } from "../api/http";
 import { complain } from "./notices";
 
 export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[] = []): [T | null, Failure | null] {
   const [result, setResult] = useState<[T | null, Failure | null]>([null, null]);
-  useEffect(() => {
+  // Before the paint, which on a slow phone takes longer than the request.
+  useLayoutEffect(() => {
     let wanted = true;
     load().then(
       (value) => wanted && setResult([value, null]),

@@ -32,5 +32,5 @@ export function Voice() {
     regions.push(element);
     return () => void regions.splice(regions.indexOf(element), 1);
   }, []);
-  return <div ref={region} class="unseen" aria-live="polite" aria-relevant="additions" />;
+  return <div ref={region} class="unseen voice" aria-live="polite" aria-relevant="additions" />;
 }

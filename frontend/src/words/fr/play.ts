@@ -317,7 +317,7 @@ export const fr: typeof en = {
     theEnd: "Fin",
     reread: "Relire l’histoire",
     keep: "Garder la chronique",
-    share: (code) => `Offrir cette donne à un ami : ${code}`,
+    share: (code) => `Partager la donne : ${code}`,
     shareAbout: "Il suffit de taper le code sur son étagère, ou de suivre ce lien.",
     facts: (choices, code, day) =>
       `Une chronique en ${count(choices, "choix", "choix")} · ${date(day)} · donne ${code}`,
