@@ -40,7 +40,7 @@ class Sqlite:
             await database._patiently(database._prepare)
         except (OSError, sqlite3.Error, StoreError, Conflict) as error:
             reason = getattr(error, "strerror", None) or error.__cause__ or error
-            fix = "Name another file with --db, or another folder with TALEDECK_HOME."
+            fix = "Name another folder with TALEDECK_HOME, or another file with 'serve --db'."
             raise StoreError(f"{path}: saves cannot be kept here ({reason}). {fix}") from None
         return database
 
