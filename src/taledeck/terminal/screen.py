@@ -5,7 +5,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from .text import plain
+from ..analysis.markup import printable
 
 _COLUMN = 84
 
@@ -16,7 +16,7 @@ class Quit(Exception):
 
 def words(text: str, style: str = "") -> Text:
     """Never read as markup, and never as an escape code."""
-    return Text(plain(text), style)
+    return Text(printable(text), style)
 
 
 def listing(rows: list[tuple[Text, RenderableType]], gap: int = 0) -> Table:
