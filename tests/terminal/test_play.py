@@ -94,5 +94,6 @@ def test_no_hand_is_shown_to_the_group_after_a_deal_or_on_resuming(tmp_path):
     for typed, flags in ([], ["--players", "2"]), (to_next_chapter, []), ([], []), (["", "n", "y"], []):
         shown = play(deck, *typed, flags=flags)
         assert shown.endswith("looking. > Your game is saved. The same command brings you back to it.")
+        assert "Chapter 1 Chapter 1" not in shown
         assert ("solved" in shown) == (typed is to_next_chapter)
         assert "'s hand" not in shown.partition("Give the keyboard")[0]

@@ -1,5 +1,6 @@
 """Games as they are kept: a deck, a seed, and a numbered log of entries that only grows."""
 
+import sys
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -106,9 +107,8 @@ async def _open_database(address: str) -> Database:
         try:
             from .postgres import Postgres
         except ImportError:
-            raise StoreError(
-                "PostgreSQL needs an extra. In the checkout, run: pip install '.[postgres]'"
-            ) from None
+            command = f'{sys.executable} -m pip install "psycopg[binary,pool]"'
+            raise StoreError(f"PostgreSQL needs its driver. Run: {command}") from None
         return await Postgres.open(address)
     if "://" in address:
         raise StoreError("A database is a SQLite file or a postgresql:// URL.")

@@ -88,7 +88,8 @@ class ThreadTable:
         if view["phase"] == "solved":
             screen.say(f"\nThe chapter is solved. {view['closing']}", "italic")
             return
-        screen.heading(f"Chapter {view['chapter'] + 1}  {view['chapter_title']}".strip())
+        number, title = f"Chapter {view['chapter'] + 1}", view["chapter_title"]
+        screen.heading(number if title in ("", number) else f"{number}  {title}")
         screen.say(
             f"The timeline, earliest first. Tokens: {view['tokens']}. Errors: {view['errors']}.\n", "dim"
         )
