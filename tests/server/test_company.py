@@ -1,3 +1,5 @@
+from tests.kit.decks import thread_deck, write
+from tests.kit.server import Server
 from tests.kit.shelf import HOSTILE
 
 
@@ -136,6 +138,17 @@ def test_companions_hold_hidden_cards_answer_questions_and_play_when_told(server
     assert ana.act("tell", member=hand["member"], card=card["id"], end="before")["played_by"] == {
         card["id"]: "Wren"
     }
+
+
+def test_a_companion_needs_words_for_every_picture(tmp_path):
+    deck = thread_deck(4, 4)
+    del deck["chapters"][1]["cards"][2]["describe"]
+    with Server(write(tmp_path / "mute", deck), write(tmp_path / "told", thread_deck(4))) as server:
+        shelf = {deck["name"]: deck.get("described") for deck in server.http.get("/api/decks").json()}
+        mute, told = server.create("mute"), server.create("told")
+        assert (shelf["mute"], shelf["told"]) == (mute.view["described"], told.view["described"])
+        assert (shelf["mute"], shelf["told"]) == (False, True)
+        assert "no description" in mute.refused("add-companion")
 
 
 def test_nobody_can_be_told_to_play_but_a_companion(server):

@@ -2,7 +2,7 @@
 
 from ..rules.actions import Json
 from ..rules.flip.game import FlipGame
-from ..rules.thread.deck import TOKENS
+from ..rules.thread.deck import TOKENS, ThreadDeck
 from ..rules.thread.game import ThreadGame
 from .companions import topics
 from .company import Company, Member
@@ -17,8 +17,9 @@ def member_view(table: Table, member: Member, present: list[int]) -> Json:
     view = _label(table) | {"you": member.id, "seat": member.seat, "waiting": member.claims is not None}
     if member.claims is not None:
         return view
-    if table.deck.game == "thread":
+    if isinstance(table.deck, ThreadDeck):
         view["hand"] = table.game.hand(member.seat) if isinstance(table.game, ThreadGame) else []
+        view["described"] = table.deck.described
     return view | company_view(table.company) | play_view(table) | {"present": present}
 
 

@@ -44,6 +44,7 @@ class ShelvedDeck(Label):
     authors: list[str]
     cards: int
     chapters: int = Field(0, description="Thread only.")
+    described: bool = Field(False, description="Thread only: whether companions can play it.")
     endings: int = Field(0, description="Flip only.")
 
 
@@ -170,6 +171,7 @@ class LobbyView(TableView):
     agreed: list[int]
     pointer: Json | None
     companions: Json | None
+    described: bool
 
 
 class ThreadView(LobbyView):

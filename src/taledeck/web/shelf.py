@@ -120,5 +120,6 @@ def _label(deck: Deck) -> Json:
         "has_cover": about.cover is not None,
     }
     if isinstance(deck, ThreadDeck):
-        return label | {"chapters": len(deck.chapters), "cards": sum(len(c.pictures) for c in deck.chapters)}
+        cards = sum(len(chapter.pictures) for chapter in deck.chapters)
+        return label | {"chapters": len(deck.chapters), "cards": cards, "described": deck.described}
     return label | {"cards": len(deck.cards), "endings": len(deck.endings)}

@@ -64,6 +64,11 @@ class ThreadDeck:
     chapters: tuple[Chapter, ...]
     debrief: tuple[Verdict, ...] = ()
 
+    @property
+    def described(self) -> bool:
+        """Whether every picture has words, so that a companion can answer for it."""
+        return all(picture.describe or picture.shows for c in self.chapters for picture in c.pictures)
+
     def relabelled(self, label: Callable[[int, Picture], str]) -> Self:
         """The same deck under other IDs, given by chapter and picture: file names can tell the order."""
         chapters = tuple(

@@ -105,6 +105,6 @@ ACTS = {
     "hand-over": Act(_the_host, hosting.hand_over, ("member",)),
     "grant": Act(_the_host_or_stand_in, hosting.grant, ("member",)),
     "remove": Act(_the_host_or_stand_in, hosting.remove, ("member",), ("to",)),
-    "add-companion": Act(_the_host, hosting.add_companion, settle=hosting.companion_name),
+    "add-companion": Act(_the_host, hosting.add_companion, settle=hosting.new_companion),
     "leave": Act(_anyone, hosting.leave),
 }

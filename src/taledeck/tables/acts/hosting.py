@@ -22,7 +22,9 @@ def hand_over(table: Table, member: Member, entry: Json) -> Table:
     return table._replace(company=table.company._replace(host=heir.id))
 
 
-def companion_name(table: Table, entry: Json) -> Json:
+def new_companion(table: Table, entry: Json) -> Json:
+    if isinstance(table.deck, ThreadDeck) and not table.deck.described:
+        raise Refusal("undescribed", "A companion cannot play this story: some pictures have no description.")
     taken = {member.name for member in table.company.members.values()}
     return {"name": next((name for name in NAMES if name not in taken), NAMES[0])}
 
