@@ -112,6 +112,13 @@ def test_any_player_answers_a_claim_on_the_host_s_seat_and_on_no_other(server):
     assert ana.request("GET").status_code == impostor.request("GET").status_code == 401
 
 
+def test_nobody_can_take_the_seat_of_a_host_who_is_there(server):
+    ana, bo = server.table("pair", "Bo")
+    usurper = ana.invite("Bo too", reclaim=ana.member)
+    with ana.live():
+        assert "The host is here" in bo.refused("grant", member=usurper.member)
+
+
 def test_deleting_a_table_ends_it_for_everyone(server):
     ana, bo = server.table("pair", "Bo")
     with bo.live() as line:

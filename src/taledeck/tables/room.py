@@ -70,6 +70,9 @@ class Room:
         def check() -> None:
             self._still_here(member)
             require_fresh(self.table, action)
+            host = self.table.company.host
+            if action["do"] == "grant" and member != host and host in self.presence.members:
+                raise Refusal("not-host", "The host is here, so only they can give a seat back.")
 
         return await self._commit(entry_for(member, action), check)
 
