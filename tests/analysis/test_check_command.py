@@ -1,6 +1,8 @@
 """`taledeck check` as an author runs it."""
 
 import json
+import re
+import shlex
 import subprocess
 import sys
 
@@ -46,6 +48,14 @@ def test_a_dead_end_replays_under_play(unlucky):
     lines = "".join(json.dumps({"do": "choose", "option": index}) + "\n" for index in problem["choices"])
     played = taledeck("play", unlucky, "--seed", problem["seed"], "--json", lines=lines)
     assert json.loads(played.stdout.splitlines()[-1])["status"] == "stuck"
+
+
+def test_the_words_give_a_game_as_one_types_it(unlucky, tmp_path, monkeypatch):
+    monkeypatch.setenv("TALEDECK_HOME", str(tmp_path / "home"))
+    words = taledeck("check", unlucky).stdout
+    command, choices = re.search(r"Replay:  taledeck (.*)\n +Choices: (.*)", words).groups()
+    played = taledeck(*shlex.split(command), lines=choices.replace(" ", "\n") + "\n")
+    assert "The story cannot go on" in played.stdout
 
 
 def test_the_words_give_file_and_line_and_cannot_steer_the_terminal(unlucky):

@@ -39,7 +39,7 @@ def test_neighbours_that_could_be_swapped_are_named():
     result = checked(chapter_showing({"sun": "a"}, {"sun": "b"}, {"sun": "b"}, {"sun": "c"}))
     [problem] = result.problems
     assert (problem.code, problem.level, result.proved) == ("ambiguous-order", "warning", False)
-    assert f"'{picture_id(1)}' and '{picture_id(2)}'" in problem.message
+    assert f"picture 2 of chapter 1 ('{picture_id(1)}') and picture 3 of chapter 1" in problem.message
 
 
 def test_a_track_that_runs_backwards_between_far_cards_is_an_error():

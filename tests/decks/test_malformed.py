@@ -16,6 +16,7 @@ FLIP_MISTAKES = [
     ("title: The Toll", "title: The Toll\ntitle: Again", 4, "already given on line 3; remove"),
     ("title: The Toll", "title: The Toll\nTitle: Again", 4, "given twice; remove"),
     ("title: The Toll", "title: The Toll: A Tale", 3, "put quotes round"),
+    ("title: The Toll", "title: The Toll\n      - text: Go on.", 4, "indented too far"),
     ("title: The Toll", "title: [The Toll]", 3, "put quotes round"),
     ("title: The Toll", "title: *The", 3, "quote a text with *"),
     ("title: The Toll", "title: &c and so on", 3, "quote the whole text"),

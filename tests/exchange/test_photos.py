@@ -1,6 +1,8 @@
 import io
 import random
+import sys
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -9,6 +11,7 @@ from PIL import Image, ImageCms, ImageOps
 from taledeck import load_deck
 from taledeck.exchange import photos
 from taledeck.exchange.photos import BadPhoto, fit_photo
+from tests.kit.needs import missing
 
 RED, BLUE = (220, 20, 20), (20, 20, 220)
 HEIC = Path(__file__).parent / "red-over-blue.heic"
@@ -92,16 +95,34 @@ def test_every_kind_of_colour_looks_as_it_did(mode, colour, kind, seen):
     assert colour_at(fitted(saved(Image.new(mode, (70, 120), colour), kind)), 0.5, 0.5) == seen
 
 
-def test_heic_is_read_or_the_extra_is_named(monkeypatch):
-    card = fitted(HEIC.read_bytes())
+@pytest.fixture
+def heic():
+    if not find_spec("pi_heif"):
+        missing("pi-heif", "Install it (pip install pi-heif).")
+    return HEIC.read_bytes()
+
+
+def test_heic_is_read(heic):
+    card = fitted(heic)
     assert [colour_at(card, 0.5, 0.2), colour_at(card, 0.5, 0.8)] == [RED, BLUE]
+
+
+def test_without_its_reader_a_heic_says_how_to_add_it(monkeypatch):
     monkeypatch.setattr(photos, "_formats", lambda: ["JPEG"])
-    with pytest.raises(BadPhoto, match=r"taledeck\[heic\]"):
+    with pytest.raises(BadPhoto, match="-m pip install pi-heif") as refused:
         fit_photo(HEIC.read_bytes())
+    assert sys.executable in str(refused.value)
 
 
-def test_a_heic_that_crashes_its_decoder_is_refused():
-    data = bytearray(HEIC.read_bytes())
+@pytest.mark.parametrize(("size", "is_wide"), [((400, 300), True), ((300, 300), False), ((300, 400), False)])
+def test_wide_photos_are_remarked_on(run, size, is_wide):
+    Path("photos").mkdir()
+    red_over_blue(size).save("photos/1.jpg")
+    assert ("are wide" in run("new", "flip", "class", "--from-photos", "photos").err) == is_wide
+
+
+def test_a_heic_that_crashes_its_decoder_is_refused(heic):
+    data = bytearray(heic)
     data[176] = 255
     with pytest.raises(BadPhoto):
         fit_photo(bytes(data))
@@ -141,7 +162,8 @@ def test_photos_come_in_natural_order_under_names_that_do_not_tell_it(run):
     names = [picture.image for picture in chapter.pictures]
     assert names != sorted(names)
     assert names != sorted(names, key=lambda name: Path("class", name).stat().st_mtime_ns)
-    run("check", "class")
+    assert (chapter.title, load_deck("class").about.cover) == ("", names[chapter.start])
+    assert "no picture of chapter 1 is described" in run("check", "class").out
 
 
 def test_many_photos_are_split_into_chapters(run):

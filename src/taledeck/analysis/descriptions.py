@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from ..decks.problems import quoted
 from ..rules.thread.deck import Chapter
 from .findings import Note
+from .thread_names import chapter_name, picture_name
 
 _NTH = (
     r"(?:first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth|thirteenth"
@@ -36,20 +37,20 @@ _TELLING = (
 _GIVEAWAY = re.compile("|".join(rf"\b(?:{phrase})\b" for phrase in _TELLING), re.IGNORECASE)
 
 
-def description_notes(chapter: Chapter, language: str) -> Iterator[Note]:
+def description_notes(chapter: Chapter, number: int, language: str) -> Iterator[Note]:
     fix = "say under 'describe' what can be seen, for players who cannot see it"
     if not any(picture.describe.strip() for picture in chapter.pictures):
-        yield Note(
-            chapter.line, "no-description", f"no picture of {quoted(chapter.title)} is described; {fix}"
-        )
+        message = f"no picture of {chapter_name(chapter, number)} is described; {fix}"
+        yield Note(chapter.line, "no-description", message)
         return
     in_english = re.match(r"(en|eng|english)\b|$", language.replace("_", "-"), re.IGNORECASE)
-    for picture in chapter.pictures:
+    for place, picture in enumerate(chapter.pictures, 1):
+        name = picture_name(place, number, picture.id)
         if not (words := " ".join(picture.describe.split())):
-            yield Note(picture.line, "no-description", f"{quoted(picture.id)} is not described; {fix}")
+            yield Note(picture.line, "no-description", f"{name} is not described; {fix}")
         elif in_english and (found := _GIVEAWAY.search(words)):
             message = (
-                f"the description of {quoted(picture.id)} gives its place away with {quoted(found[0])}; "
+                f"the description of {name} gives its place away with {quoted(found[0])}; "
                 "say only what can be seen"
             )
             yield Note(picture.line, "giveaway", message)

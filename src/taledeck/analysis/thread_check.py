@@ -12,12 +12,14 @@ from ..decks.problems import Problem, quoted
 from ..rules.thread.deck import Chapter, Picture, ThreadDeck
 from .descriptions import description_notes
 from .findings import Checked, Note, Verdict, gathered
+from .thread_names import chapter_name, picture_name
 
 
 def check_thread(deck: ThreadDeck, file: str) -> Checked:
-    errors = [Problem(file, *note) for chapter in deck.chapters for note in _contradictions(chapter)]
-    swaps = [note for chapter in deck.chapters for note in _swaps(chapter)]
-    notes = [note for chapter in deck.chapters for note in description_notes(chapter, deck.about.language)]
+    chapters = list(enumerate(deck.chapters, 1))
+    errors = [Problem(file, *note) for n, chapter in chapters for note in _contradictions(chapter, n)]
+    swaps = [note for n, chapter in chapters for note in _swaps(chapter, n)]
+    notes = [note for n, chapter in chapters for note in description_notes(chapter, n, deck.about.language)]
     verdict: Verdict
     if errors:
         verdict, summary = "fault", "A fault: the tracks contradict the order of the pictures."
@@ -28,34 +30,40 @@ def check_thread(deck: ThreadDeck, file: str) -> Checked:
     return Checked(verdict, summary, gathered(file, errors, swaps + notes))
 
 
-def _contradictions(chapter: Chapter) -> Iterator[Note]:
+def _contradictions(chapter: Chapter, number: int) -> Iterator[Note]:
     for track, states in chapter.tracks.items():
         for earlier, later in pairwise(picture for picture in chapter.pictures if track in picture.shows):
             if states.index(later.shows[track]) < states.index(earlier.shows[track]):
                 message = (
                     f"{quoted(track)} runs backwards, from {quoted(earlier.shows[track])} in "
-                    f"{quoted(earlier.id)} to {quoted(later.shows[track])} in {quoted(later.id)}; "
+                    f"{_name(chapter, number, earlier)} to {quoted(later.shows[track])} in "
+                    f"{_name(chapter, number, later)}; "
                     "mend 'shows', the track, or the order of the cards"
                 )
                 yield Note(later.line, "contradiction", message)
 
 
-def _swaps(chapter: Chapter) -> Iterator[Note]:
+def _swaps(chapter: Chapter, number: int) -> Iterator[Note]:
     if not any(picture.shows for picture in chapter.pictures):
         message = (
-            f"no track orders the pictures of {quoted(chapter.title)}, so any neighbours could be swapped; "
+            f"no track orders the pictures of {chapter_name(chapter, number)}, "
+            "so any neighbours could be swapped; "
             "list what changes under 'tracks', and say what each card 'shows'"
         )
         yield Note(chapter.line, "ambiguous-order", message)
         return
-    for place, (first, second) in enumerate(pairwise(chapter.pictures), 1):
+    for first, second in pairwise(chapter.pictures):
         shared = [track for track in first.shows if track in second.shows]
         if all(first.shows[track] == second.shows[track] for track in shared):
             message = (
-                f"{quoted(first.id)} and {quoted(second.id)} (places {place} and {place + 1}) could be "
+                f"{_name(chapter, number, first)} and {_name(chapter, number, second)} could be "
                 f"swapped: {_why(first, shared)}; let both show one track, in different states"
             )
             yield Note(second.line, "ambiguous-order", message)
+
+
+def _name(chapter: Chapter, number: int, picture: Picture) -> str:
+    return picture_name(chapter.pictures.index(picture) + 1, number, picture.id)
 
 
 def _why(picture: Picture, shared: list[str]) -> str:

@@ -11,19 +11,25 @@ from ..decks.problems import DeckError
 from ..rules.actions import Refusal
 from ..tables.errors import DamagedSave, StoreError
 from . import check, export, import_, new, play, print_, schema, serve, simulate, studio
+from .help import PlainCommand, PlainGroup
 from .options import tell
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.command()(play.play)
-app.command()(serve.serve)
-app.command()(new.new)
-app.command()(check.check)
-app.command()(simulate.simulate)
-app.command()(studio.studio)
-app.command("print")(print_.print_)
-app.command()(export.export)
-app.command("import")(import_.import_)
-app.command()(schema.schema)
+_COMMANDS = (
+    play.play,
+    serve.serve,
+    new.new,
+    check.check,
+    simulate.simulate,
+    studio.studio,
+    print_.print_,
+    export.export,
+    import_.import_,
+    schema.schema,
+)
+
+app = typer.Typer(cls=PlainGroup, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in _COMMANDS:
+    app.command(command.__name__.rstrip("_"), cls=PlainCommand)(command)
 
 
 @app.callback(invoke_without_command=True)

@@ -68,8 +68,9 @@ def _story(problem: "GameProblem", deck: str) -> Iterator[str]:
             "",
         ]
     elif problem.choices:
-        yield f"    Replay:  taledeck play {printable(shlex.quote(deck))} --seed {problem.seed} --json"
-        yield from [_wrapped(f"    Choices: {' '.join(map(str, problem.choices))}", hang=13), ""]
+        yield f"    Replay:  taledeck play {printable(shlex.quote(deck))} --seed {problem.seed} --new"
+        typed = " ".join(str(index + 1) for index in problem.choices)
+        yield from [_wrapped(f"    Choices: {typed}", hang=13), ""]
 
 
 def _styled(text: str, kind: str) -> str:

@@ -41,7 +41,8 @@ def print_(
         str, typer.Option(metavar="RIGHT,DOWN", help="Move the backs by these millimetres.")
     ] = "0,0",
     font: Annotated[
-        list[Path] | None, typer.Option(metavar="FILE", help="A TTF or OTF font to use first. Repeatable.")
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="A TTF, OTF or TTC font to use first. Repeatable."),
     ] = None,
     force: Force = False,
 ) -> None:

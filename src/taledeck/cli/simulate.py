@@ -21,7 +21,11 @@ def simulate(
     games: Annotated[int, typer.Option(metavar="N", min=1, max=10**7, help="How many.")] = DEFAULT_GAMES,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")] = 0,
     player: Annotated[
-        Style, typer.Option(help="Chooses evenly, or keeps the scales off their ends, or takes option 1.")
+        Style,
+        typer.Option(
+            metavar="|".join(Style),
+            help="Chooses evenly, or keeps the scales off their ends, or takes option 1.",
+        ),
     ] = Style.EVEN,
     max_choices: Annotated[
         int, typer.Option(metavar="N", min=1, max=10**5, help="A longer game counts as unfinished.")

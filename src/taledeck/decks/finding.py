@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from .nodes import read_yaml
 from .packs import MAX_PACK_BYTES, is_pack, read_pack
-from .problems import Report, find_name, suggestion
+from .problems import Report, find_name, quoted, suggestion
 from .sources import BUNDLED, DECK_FILE, MAX_DECK_BYTES, FolderPictures, Source, bundled_names, read_text
 
 
@@ -37,5 +38,11 @@ def _locate(deck: str | Path, report: Report) -> Path:
     if path.is_dir():
         fix = suggestion(DECK_FILE, [file.name for file in path.glob("*.y*ml*")], "add one")
         raise report.fatal(None, "file", f"this folder has no {DECK_FILE}; {fix}")
-    fix = suggestion(str(deck), bundled_names(), "name a deck's folder")
-    raise report.fatal(None, "file", f"there is no such deck; {fix}")
+    bundled = ", ".join(f"{quoted(name)} ({_title(name)})" for name in bundled_names())
+    raise report.fatal(None, "file", f"there is no such deck; use one of {bundled}, or name a deck's folder")
+
+
+def _title(name: str) -> str:
+    keys = read_yaml((BUNDLED / name / DECK_FILE).read_text(encoding="utf-8"), Report(name)).value
+    assert isinstance(keys, dict)
+    return str(keys["title"].value)

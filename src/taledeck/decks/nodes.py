@@ -130,6 +130,8 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str, s
         fix = "delete the lines of ``` that came with a pasted deck"
     elif stuck := [n for n in (index - 1, index) if n >= 0 and re.match(r"[ -]*\w+:\xa0", lines[n])]:
         index, fix = stuck[0], "a no-break space follows the colon; use an ordinary one"
+    elif "mapping values" in problem and mark and re.fullmatch(r"[ -]*\w+", lines[index][: mark.column]):
+        fix = "this is indented too far for the line above; line it up, or quote a text that it continues"
     elif "mapping values" in problem:
         fix = "put quotes round a text that holds ': ', and line up the keys of one entry"
     elif "escape" in problem or "hex" in problem:

@@ -16,7 +16,7 @@ from ..decks.problems import DeckError, Problem, Report, quoted
 from ..decks.schema import FORMAT
 from ..decks.sources import DECK_FILE, HeldPictures, Source
 from ..rules.thread.deck import MAX_PICTURES, MIN_PICTURES
-from .photos import MAX_PHOTO_BYTES, SUFFIX, BadPhoto, fit_photo
+from .photos import MAX_PHOTO_BYTES, SUFFIX, BadPhoto, fit_photo, is_mostly_margin
 from .yaml_writer import as_yaml
 
 MAX_PHOTOS = 500
@@ -45,8 +45,7 @@ _THREAD = """
 chapters:
 """
 _CHAPTER = """\
-  - title: Chapter {number}
-    start: {start}  # the place of the photo that lies face up at the start
+  - start: {start}  # the place of the photo that lies face up at the start
     cards:
 """
 _PICTURE = """\
@@ -82,6 +81,8 @@ def deck_from_photos(game: str, folder: Path, title: str, tell: Callable[[str], 
     files = _photo_files(folder, MIN_PICTURES if game == "thread" else 1, tell)
     tell(f"Fitting {len(files)} photos on cards…")
     photos = _fit_all(files)
+    if 2 * sum(is_mostly_margin(photo.data) for photo in photos) > len(photos):
+        tell("Most of these photos are wide, so they fill under half a card. Upright ones show larger.")
     head = SCHEMA_COMMENT + as_yaml({"format": FORMAT, "game": game, "title": title})
     text = head + (_thread(photos) if game == "thread" else _flip(photos))
     return read_box(Source(title, DECK_FILE, text, HeldPictures({p.path: p.data for p in photos})))
@@ -94,6 +95,8 @@ def natural_order(file: Path) -> tuple[list[str | int], str]:
 
 
 def _photo_files(folder: Path, least: int, tell: Callable[[str], None]) -> list[Path]:
+    if not folder.is_dir():
+        raise Report(str(folder)).fatal(None, "file", "there is no folder of this name; check its path")
     photos: list[Path] = []
     strays: list[Path] = []
     for file in sorted(folder.iterdir(), key=natural_order):
@@ -133,7 +136,10 @@ def _thread(photos: Sequence[Photo]) -> str:
     text, rest = _THREAD, iter(photos)
     for index in range(count):
         chapter = [next(rest) for _ in range(size + (index < larger))]
-        text += _CHAPTER.format(number=index + 1, start=len(chapter) // 2 + 1)
+        start = len(chapter) // 2
+        if index == 0:  # the one photo that gives nothing away
+            text = f"cover: {chapter[start].path}\n{text}"
+        text += _CHAPTER.format(start=start + 1)
         text += "".join(_PICTURE.format(path=photo.path, name=photo.name) for photo in chapter)
     return text
 

@@ -2,6 +2,8 @@
 
 import io
 import math
+import os
+import shlex
 import struct
 import subprocess
 import sys
@@ -9,7 +11,7 @@ import warnings
 from contextlib import suppress
 from functools import cache
 
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageCms, ImageOps, ImageStat, UnidentifiedImageError
 
 CARD = (840, 1440)  # 7:12, and just over 300 dpi at 70 × 120 mm
 SUFFIX = ".jpg"
@@ -18,6 +20,7 @@ MAX_JPEG_PIXELS = 150_000_000  # a JPEG alone can be shrunk while it is read
 MAX_PIXELS = 50_000_000
 
 _PAPER = (250, 246, 237)
+_JPEG_NOISE = 8
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
 _HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
 _DAMAGED = "is damaged or cut short; copy it again"
@@ -34,8 +37,17 @@ def fit_photo(data: bytes) -> bytes:
     if len(data) > MAX_PHOTO_BYTES:
         raise BadPhoto(f"is over {MAX_PHOTO_BYTES // 10**6} MB; save it smaller")
     if data[4:12] in _HEIC_BRANDS and "HEIF" not in _formats():
-        raise BadPhoto("is a HEIC photo; install 'taledeck[heic]', or save it as JPEG")
+        join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+        install = join([sys.executable, "-m", "pip", "install", "pi-heif"])
+        raise BadPhoto(f"is a HEIC photo; save it as JPEG, or add the reader for those: {install}")
     return _fit_apart(data) if data[4:8] == b"ftyp" else _fit(data)
+
+
+def is_mostly_margin(card: bytes) -> bool:
+    """Whether a fitted photo was so wide that it fills under half of its card."""
+    with Image.open(io.BytesIO(card)) as image:
+        top = ImageStat.Stat(image.crop((0, 0, image.width, math.ceil(image.height * 0.24))))
+    return math.dist(top.mean, _PAPER) + max(top.stddev) < _JPEG_NOISE
 
 
 def _fit_apart(data: bytes) -> bytes:

@@ -16,7 +16,7 @@ from ..decks.sources import DECK_FILE
 from ..rules.actions import Json, Refusal
 from ..rules.flip.deck import FlipDeck
 from ..web.failures import Unserved, explain_failures
-from ..web.invitations import qr_code
+from ..web.invitations import private_qr_code
 from ..web.pages import STATIC, assets
 from ..web.printing import Printing, pdf_reply
 from ..web.replies import json_reply, picture_reply
@@ -146,7 +146,7 @@ def _flip(session: Session) -> APIRouter:
 
 def _playing(session: Session, table: Table) -> APIRouter:
     router, bench = APIRouter(), session.bench
-    router.get("/qr")(qr_code)
+    router.post("/qr")(private_qr_code)
 
     def described() -> Json:
         file = bench.file.path.absolute()

@@ -4,7 +4,8 @@ import json
 from contextlib import suppress
 
 from ..analysis.check import malformed
-from ..decks.problems import DeckError, quoted
+from ..analysis.thread_names import picture_name
+from ..decks.problems import DeckError
 from ..rules.actions import Json
 from .commands import taledeck
 from .reading import Reading
@@ -59,10 +60,10 @@ def _owner(problem: Json, preview: Json | None) -> Json:
     if (chapter := _holding(line, preview["chapters"])) is None:
         return {}
     card, message = _holding(line, chapter["cards"]), problem["message"]
-    if problem["level"] == "warning" or problem["code"] == "contradiction":
-        for place, named in enumerate(chapter["cards"], 1):  # the editor shows no file names
-            message = message.replace(quoted(named["id"]), f"picture {place}")
-    return {"chapter": preview["chapters"].index(chapter), "card": card and card["id"], "message": message}
+    index = preview["chapters"].index(chapter)
+    for place, named in enumerate(chapter["cards"], 1):  # the editor shows no file names
+        message = message.replace(picture_name(place, index + 1, named["id"]), f"picture {place}")
+    return {"chapter": index, "card": card and card["id"], "message": message}
 
 
 def _holding(line: int, parts: list[Json]) -> Json | None:
