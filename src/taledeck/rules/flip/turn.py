@@ -27,8 +27,10 @@ class Turn:
         """F9 and F10, for a scale of the current COUNTER."""
         assert self.counter is not None
         before = self.scales[key]
-        # Most moves stay off the ends, and are spared the call.
-        after, arrives = (target, False) if SCALE_MIN < target < SCALE_MAX else landing(before, target)
+        if SCALE_MIN < target < SCALE_MAX:  # most moves, which are spared the call
+            after, arrives = target, False
+        else:
+            after, arrives = landing(before, target)
         self.scales = {**self.scales, key: after}
         self.events.append({"event": "scale", "scale": key, "from": before, "to": after})
         if arrives:
