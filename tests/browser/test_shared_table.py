@@ -116,7 +116,7 @@ def test_a_lost_seat_is_given_back_by_the_host(server, sit, new_page):
     new_phone.goto(host.url)
     new_phone.get_by_text("I had a seat").click()
     press(new_phone, "I am Bo")
-    expect(new_phone.get_by_role("heading")).to_have_text("Waiting for the host")
+    expect(new_phone.get_by_role("heading")).to_have_text("Waiting for the table")
     expect(host.get_by_role("alert")).to_contain_text("Bo is still connected")
     audit(host)
     audit(new_phone)
@@ -124,6 +124,11 @@ def test_a_lost_seat_is_given_back_by_the_host(server, sit, new_page):
     expect(new_phone.locator(".hand .card")).to_have_count(6)
     assert descriptions(new_phone, ".hand") == hand
     expect(old_phone.get_by_role("heading")).to_have_text("You are not at this table any more")
+
+    ana.knock(reclaim=ana.member)  # the host's own seat is for the others to give
+    expect(new_phone.get_by_role("alert")).to_contain_text("they are Ana")
+    press(new_phone, "Let them in")
+    expect(host.get_by_role("heading")).to_have_text("You are not at this table any more")
 
 
 def test_the_host_passes_a_hand_on_locks_the_table_and_hands_over(server, sit, new_page):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.kit.audit import audit
 from tests.kit.browser import PHONE
-from tests.kit.decks import EXAMPLES
+from tests.kit.decks import EXAMPLES, card, face, flip_deck, write
 from tests.kit.players import button, choose, dialog, fits, notice, open_options, press, title
 from tests.kit.server import Server
 from tests.kit.shelf import HOSTILE
@@ -17,8 +17,10 @@ PACK = EXAMPLES.parent / "samples" / "format-1.taledeck"
 @pytest.fixture(scope="module")
 def own_server(tmp_path_factory):
     """As on one's own machine, where packs can be added and decks printed."""
-    saves = tmp_path_factory.mktemp("own") / "games.db"
-    with Server(EXAMPLES / "half-each", "--db", saves, "--allow-uploads", "--allow-printing") as server:
+    folder = tmp_path_factory.mktemp("own")
+    wordy = write(folder / "wordy", flip_deck(card(1) | {"front": face("end won", text="Much ado. " * 200)}))
+    flags = "--db", folder / "games.db", "--allow-uploads", "--allow-printing"
+    with Server(EXAMPLES / "half-each", wordy, *flags) as server:
         yield server
 
 
@@ -120,6 +122,16 @@ def test_the_print_button_saves_a_pdf_or_says_what_is_wrong(own_server, new_page
         pdf = pypdfium2.PdfDocument(download.value.path())
         sizes[download.value.suggested_filename] = [round(side * 25.4 / 72) for side in pdf[0].get_size()]
     assert sizes == {"Half Each.pdf": [63 + 6, 88 + 6], "Half Each - booklet.pdf": [216, 279]}
+
+
+def test_cards_that_are_too_small_are_refused_in_one_line(own_server, new_page):
+    page = new_page(PHONE)
+    page.goto(own_server.url)
+    press(page, "Print A Flip Story")
+    page.get_by_label("Card size").select_option("bridge")
+    press(page, "Make the PDF")
+    expect(dialog(page).get_by_role("alert")).to_contain_text("need larger cards", timeout=60_000)
+    expect(button(page, "Make the PDF")).to_be_in_viewport()
 
 
 def test_ones_own_machine_finds_its_games_in_a_new_browser(new_page, monkeypatch):

@@ -11,7 +11,7 @@ from tests.kit import players
 from tests.kit.browser import PHONE
 from tests.kit.players import button, dialog, fits, press
 
-RIGHT, WRONG = "You had it right.", "Not as you laid it: one error."
+RIGHT, WRONG = "You had it right.", "Not as you laid it. That counts as one error."
 
 
 def hosts_asked(page):

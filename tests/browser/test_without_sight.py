@@ -98,7 +98,7 @@ def test_thread_with_a_friend(server, new_page):
     ear.hears("Bo has come to the table.")
     audit(page)
     keys(page, "Deal to 2 players")
-    ear.hears("Chapter 1", "The cards are dealt. The Starting card shows:", "Scene 0-00.")
+    ear.hears("The cards are dealt. The Starting card shows:", "Scene 0-00.")
     audit(page)
 
     theirs = [card["describe"] for card in bo.view["hand"]]
@@ -144,7 +144,9 @@ def test_thread_with_a_friend(server, new_page):
         keys(page, f"Reveal {letter}", "Reveal it")
         expect(button(page, "Back to the table")).to_be_focused()
         solution = bo.view["solutions"][-1]
-        verdict = "You had it right." if solution["right"] else "Not as you laid it: one error."
+        verdict = (
+            "You had it right." if solution["right"] else "Not as you laid it. That counts as one error."
+        )
         ear.hears(*(card["story"] for card in solution["cards"]), verdict)
         if letter == "A":
             audit(page)

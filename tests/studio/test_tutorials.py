@@ -83,6 +83,7 @@ def test_from_photos_to_a_class_game(new_page):
             tutorial.press(page, "With phones, on this Wi-Fi")
             expect(dialog(page).locator(".way-in")).to_contain_text(lan_addresses()[0])
             expect(dialog(page)).to_contain_text("groups of up to 5")
+            assert page.get_by_alt_text("QR code").evaluate("(qr) => qr.decode().then(() => qr.naturalWidth)")
         else:
             button(page, "On this computer").click()
         host, guest = new_page(PHONE), new_page(PHONE)

@@ -7,9 +7,11 @@ const PATIENCE_MS = 10_000;
 export class Failure extends Error {
   constructor(
     readonly status: number,
-    message: string,
+    /** The server's own sentence, which is in English. */
+    readonly said: string,
+    readonly code = "",
   ) {
-    super(message);
+    super(refusalWords(code, said));
   }
 
   /** The seat or the table is no more, so trying again cannot help. */
@@ -39,10 +41,7 @@ export async function send(path: string, { token, body, method }: Options = {}):
   });
   if (response.ok) return response;
   const reason = await response.json().catch(() => ({}));
-  throw new Failure(
-    response.status,
-    reason.error ? refusalWords(reason.code, reason.error) : t.common.unreachable,
-  );
+  throw new Failure(response.status, reason.error ?? t.common.unreachable, reason.code);
 }
 
 export async function call<T>(path: string, options?: Options): Promise<T> {

@@ -15,6 +15,8 @@ export interface Deck extends Label {
   authors: string[];
   cards: number;
   chapters?: number;
+  /** Thread only: whether its pictures have words that companions can go by. */
+  described?: boolean;
   endings?: number;
   removable: boolean;
 }
@@ -202,6 +204,7 @@ export interface ThreadView extends TableView {
   chapter: number;
   chapters: number;
   chapter_title: string;
+  described: boolean;
   timeline: Card[];
   starting_card: string;
   hand: Card[];

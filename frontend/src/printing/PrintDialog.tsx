@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { send } from "../api/http";
+import { type Failure, send } from "../api/http";
 import { Dialog } from "../ui/Dialog";
 import { submitting } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
@@ -19,7 +19,7 @@ interface Props {
 export function PrintDialog({ path, title, onClose }: Props) {
   const [layout, setLayout] = useState("sheet");
   const [fold, setFold] = useState(false);
-  const [stage, setStage] = useState<"asking" | "working" | "saved" | Error>("asking");
+  const [stage, setStage] = useState<"asking" | "working" | "saved" | Failure>("asking");
   const working = stage === "working";
 
   const form = useRef<HTMLFormElement>(null);
@@ -35,7 +35,7 @@ export function PrintDialog({ path, title, onClose }: Props) {
       saveFile(pdf, `${extra ? t.print.extras[extra].file(title) : title}.pdf`);
       setStage("saved");
     } catch (error) {
-      setStage(error as Error);
+      setStage(error as Failure);
     }
   }
 
@@ -100,11 +100,7 @@ export function PrintDialog({ path, title, onClose }: Props) {
           )}
           {layout === "cards" && offer("booklet")}
         </div>
-        {stage instanceof Error && (
-          <p class="refusal" role="alert">
-            {stage.message}
-          </p>
-        )}
+        {stage instanceof Error && <Refused failure={stage} />}
         <div class="row end">
           <p class="muted small grow" role="status">
             {working ? t.print.working : stage === "saved" && t.print.saved}
@@ -115,6 +111,27 @@ export function PrintDialog({ path, title, onClose }: Props) {
         </div>
       </form>
     </Dialog>
+  );
+}
+
+/** What keeps a deck from printing is told card by card, which is for its author. */
+function Refused({ failure: { code, said, message } }: { failure: Failure }) {
+  const unprintable = code === "unprintable";
+  const brief = said.includes("larger cards") ? t.print.tooSmall : t.print.unprintable;
+  return (
+    <div>
+      <p class="refusal" role="alert">
+        {unprintable ? brief : message}
+      </p>
+      {unprintable && (
+        <details class="small">
+          <summary>{t.print.details}</summary>
+          <p class="refusal" lang="en">
+            {said}
+          </p>
+        </details>
+      )}
+    </div>
   );
 }
 

@@ -18,6 +18,8 @@ export function ThreadSetup({ deck, onClose }: { deck: Deck; onClose: () => void
   const attempt = useAttempt();
   const start = (names: string[], more = {}) => attempt(() => begin({ deck: deck.name, names, ...more }));
 
+  const isBarred = (way: string) => way === "companions" && deck.described === false;
+
   function choose(way: keyof typeof WAYS) {
     if (way === "phones" || way === "pass") setAsking(way);
     else start([t.setup.you], { companions: way === "companions" ? COMPANIONS : 0 });
@@ -59,11 +61,17 @@ export function ThreadSetup({ deck, onClose }: { deck: Deck; onClose: () => void
       ) : (
         <div class="stack tight">
           {(Object.keys(WAYS) as (keyof typeof WAYS)[]).map((way) => (
-            <button type="button" class="choice" key={way} onClick={() => choose(way)}>
+            <button
+              type="button"
+              class="choice"
+              key={way}
+              aria-disabled={isBarred(way)}
+              onClick={() => isBarred(way) || choose(way)}
+            >
               <Icon name={WAYS[way]} />
               <span>
                 <b>{t.setup.ways[way].title}</b>
-                <small>{t.setup.ways[way].about}</small>
+                <small>{isBarred(way) ? t.setup.undescribed : t.setup.ways[way].about}</small>
               </span>
             </button>
           ))}

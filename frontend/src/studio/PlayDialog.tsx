@@ -51,7 +51,7 @@ export function PlayDialog({ state, onClose }: { state: State; onClose: () => vo
             <div class="way-in">
               <QrCode text={address} />
               <p>{s.play.scan}</p>
-              <b>{address.replace(/^http:\/\/|\/$/g, "")}</b>
+              <b>{address.replace(/\/$/, "")}</b>
             </div>
             <ol class="points">
               {s.play.steps(state.deck?.title ?? "", largestGroup(state)).map((step) => (

@@ -36,7 +36,8 @@ export function Door({ id, watching }: { id: string; watching: boolean }) {
     enter({ name, watch }, watch);
   });
   const host = door.players.find((player) => player.id === door.host)?.name ?? "";
-  const others = door.players.filter((player) => player.id !== door.host);
+  // Another player has to answer a claim.
+  const claimable = door.players.length > 1 ? door.players : [];
   return (
     <Message
       title={door.title}
@@ -67,11 +68,11 @@ export function Door({ id, watching }: { id: string; watching: boolean }) {
       ) : (
         <p>{t.door.locked}</p>
       )}
-      {others.length > 0 && (
+      {claimable.length > 0 && (
         <details>
           <summary>{t.door.lostSeat}</summary>
           <div class="row">
-            {others.map((player) => (
+            {claimable.map((player) => (
               <button
                 type="button"
                 class="button"

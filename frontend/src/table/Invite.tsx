@@ -51,7 +51,7 @@ export function Invite() {
             <div class="invitation">
               {!isLocal(address) && <QrCode text={address + routes.table(view.id)} />}
               <p>
-                {t.invite.say(address.replace(/^http:\/\/|\/$/g, ""), !isLocal(address))}{" "}
+                {t.invite.say(address.replace(/\/$/, ""), !isLocal(address))}{" "}
                 <b class="table-name" lang="en">
                   {view.id.replaceAll("-", " ")}
                 </b>

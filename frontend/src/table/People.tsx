@@ -62,6 +62,7 @@ export function People() {
             </label>
           )}
           {view.game === "thread" &&
+            view.described !== false &&
             members.filter((member) => member.seat !== null).length < MOST_PLAYERS && (
               <button type="button" class="link" onClick={() => act({ do: "add-companion" })}>
                 {t.people.addCompanion}
@@ -127,11 +128,9 @@ export function Claims() {
       {claims.map(({ id, name, claims: owner }) => (
         <div class="banner row centre" role="alert" key={id}>
           <span>{t.people.claim(name, view.present.includes(owner ?? 0))}</span>
-          {hosting && (
-            <button type="button" class="button" onClick={() => act({ do: "remove", member: id })}>
-              {t.people.refuse}
-            </button>
-          )}
+          <button type="button" class="button" onClick={() => act({ do: "remove", member: id })}>
+            {t.people.refuse}
+          </button>
           <button type="button" class="button primary" onClick={() => act({ do: "grant", member: id })}>
             {t.people.grant}
           </button>

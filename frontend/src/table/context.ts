@@ -25,5 +25,8 @@ export const useTable = <V extends View = View>() => useContext(TableContext) as
 
 export const nameOf = (view: View, id: number | null) => view.members.find((m) => m.id === id)?.name ?? "";
 
+export const peopleAt = (view: View) =>
+  view.members.filter((member) => member.seat !== null && !member.companion);
+
 /** Whether people on other devices can be part of it. */
 export const isShared = (view: View) => view.access !== "private";

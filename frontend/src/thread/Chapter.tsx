@@ -7,6 +7,7 @@ import { Flourish } from "../ui/Flourish";
 import { useGlide } from "../ui/motion";
 import { announce } from "../ui/speech";
 import { t } from "../words";
+import { written } from "../words/direction";
 import { Hands } from "./Hands";
 import type { End, Held } from "./held";
 import { Prompt } from "./Prompt";
@@ -14,7 +15,7 @@ import { SolutionCard } from "./SolutionCard";
 import { ThreadMenu } from "./ThreadMenu";
 import { Timeline } from "./Timeline";
 import { thingName } from "./Tokens";
-import { useNews } from "./useNews";
+import { ownTitle } from "./titles";
 import { Zoom } from "./Zoom";
 
 interface Props {
@@ -31,14 +32,14 @@ export function Chapter({ cards, settled }: Props) {
   const [reopened, setReopened] = useState<Solution | null>(null);
   const [justDealt] = useState(cards.length === 1);
   const held = picked && canStillHold(picked, view) ? picked : null;
+  const title = ownTitle(view.chapter_title, view.chapter);
   const dealt = view.phase === "playing" && view.seat !== null;
 
   const table = useRef<HTMLElement>(null);
   useGlide(table, `${cards.map((card) => card.id)} ${held !== null && held.from !== "timeline"}`);
-  useNews(view);
   useEffect(() => {
     if (!justDealt) return;
-    announce(t.thread.chapterOf(view.chapter + 1, view.chapters, view.chapter_title));
+    announce(t.thread.chapterOf(view.chapter + 1, view.chapters, title));
     announce(t.news.start);
     announce(cards[0]?.describe ?? "", view.language);
   }, []);
@@ -58,10 +59,7 @@ export function Chapter({ cards, settled }: Props) {
 
   return (
     <>
-      <Bar
-        subtitle={t.thread.chapterOf(view.chapter + 1, view.chapters, view.chapter_title)}
-        menu={<ThreadMenu />}
-      />
+      <Bar subtitle={t.thread.chapterOf(view.chapter + 1, view.chapters, title)} menu={<ThreadMenu />} />
       <main
         ref={table}
         class={`thread-stage ${dealt ? "dealt" : "spread"}`}
@@ -82,9 +80,9 @@ export function Chapter({ cards, settled }: Props) {
       {zoomed && <Zoom card={zoomed} onChange={setZoomed} />}
       {justDealt && (
         <div class="overture" aria-hidden="true">
-          {view.chapter_title && <p class="eyebrow">{t.thread.chapter(view.chapter + 1)}</p>}
-          <p class="big-title" lang={view.language} dir="auto">
-            {view.chapter_title || t.thread.chapter(view.chapter + 1)}
+          {title && <p class="eyebrow">{t.thread.chapter(view.chapter + 1)}</p>}
+          <p class="big-title" {...(title && written(view.language))}>
+            {title || t.thread.chapter(view.chapter + 1)}
           </p>
           <Flourish />
         </div>

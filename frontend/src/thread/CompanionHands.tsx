@@ -9,13 +9,16 @@ import { written } from "../words/direction";
 import { wheelSideways } from "./fit";
 import type { Holding } from "./held";
 
+const ANYTHING = "?";
+const TOPICS_SUGGESTED = 3;
+
 /** The companions' cards stay face down. Each gathers what its holder has said of it. */
 export function CompanionHands({ companions, held, onHold }: Holding & { companions: Companions }) {
   const { view, act } = useTable<ThreadView>();
   const answers = companions.asked?.answers ?? {};
   const ask = (text: string) => act({ do: "ask", text });
   const typed = submitting(async (fields, form) => {
-    if (await ask(String(fields.get("question")).trim() || "?")) form.reset();
+    if (await ask(String(fields.get("question")).trim() || ANYTHING)) form.reset();
   });
   const cards = companions.hands
     .flatMap(({ member, cards }) =>
@@ -33,16 +36,21 @@ export function CompanionHands({ companions, held, onHold }: Holding & { compani
   useChange(companions.asked?.version, () => {
     row.current?.scrollTo(0, 0);
     const answered = cards.filter((card) => card.answer.length);
+    if (answered.length) notify(t.companions.answered(answered.length));
+    else if (companions.asked?.text === ANYTHING) notify(t.companions.noMore);
+    else notify(t.companions.nobody(companions.topics.slice(0, TOPICS_SUGGESTED)));
     for (const { member, answer } of answered) {
       announce(t.companions.sees(nameOf(view, member)));
       announce(answer.map(punctuated).join(" · "), view.language);
     }
-    if (!answered.length) notify(t.companions.nobody);
   });
 
   return (
     <>
       <form class="asking" onWheel={wheelSideways} onSubmit={typed}>
+        <button type="button" class="chip" onClick={() => ask(ANYTHING)}>
+          {t.companions.more}
+        </button>
         <div class="question-field">
           <input
             name="question"
@@ -61,9 +69,6 @@ export function CompanionHands({ companions, held, onHold }: Holding & { compani
             {t.companions.about(topic)}
           </button>
         ))}
-        <button type="button" class="chip" onClick={() => ask("?")}>
-          {t.companions.more}
-        </button>
       </form>
       <ul class="hand heard" ref={row} aria-label={t.companions.title}>
         {cards.map(({ id, member, heard, answer }) => (

@@ -10,12 +10,14 @@ import { Prose } from "../ui/Prose";
 import { t } from "../words";
 import { written } from "../words/direction";
 import { ThreadMenu } from "./ThreadMenu";
+import { ownTitle } from "./titles";
 import { Viewer } from "./Viewer";
 
 export function Debrief({ debrief }: { debrief: DebriefView }) {
   const { view } = useTable<ThreadView>();
   const [reading, setReading] = useState(false);
-  const chapterName = (index: number) => debrief.rows[index]?.title || t.thread.chapter(index + 1);
+  const chapterName = (index: number) =>
+    ownTitle(debrief.rows[index]?.title ?? "", index) || t.thread.chapter(index + 1);
   const lastPicture = view.timeline.at(-1);
   return (
     <>
@@ -41,7 +43,7 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
             <tbody>
               {debrief.rows.map((row, index) => (
                 <tr key={index}>
-                  <th scope="row" {...(row.title && written(view.language))}>
+                  <th scope="row" {...(ownTitle(row.title, index) && written(view.language))}>
                     {chapterName(index)}
                   </th>
                   {row.right.map((right, column) => (

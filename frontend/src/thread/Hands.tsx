@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Member, ThreadView } from "../api/types";
-import { isShared, nameOf, useTable } from "../table/context";
+import { isShared, nameOf, peopleAt, useTable } from "../table/context";
 import { cardsOf, PresenceDot } from "../table/People";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -16,7 +16,7 @@ export function Hands({ held, onHold, onZoom }: Holding & { onZoom: (card: strin
   const [looking, setLooking] = useState(!passing);
   const [passingTo, setPassingTo] = useState<Member | null>(null);
   const [asking, setAsking] = useState(false);
-  const people = view.members.filter((member) => member.seat !== null && !member.companion);
+  const people = peopleAt(view);
   // Until the new holder's view has come, the view still has the last holder's cards.
   const faceUp = looking && (!passing || view.seat === holder);
   const companions = view.companions && (asking || !view.hand.length) ? view.companions : null;

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Solution, ThreadView } from "../api/types";
-import { isShared, nameOf, useTable } from "../table/context";
+import { isShared, nameOf, peopleAt, useTable } from "../table/context";
 import { confirm } from "../ui/confirm";
 import { home } from "../ui/focus";
 import { useChange } from "../ui/hooks";
@@ -37,7 +37,11 @@ export function Prompt({ held, onDrop, onSolution }: Props) {
 
   async function goOn() {
     const question =
-      onward === "close" ? t.thread.closing : onward === "reveal" ? t.thread.revealing(letter) : null;
+      onward === "close"
+        ? t.thread.closing
+        : onward === "reveal"
+          ? t.thread.revealing(letter, peopleAt(view).length === 1)
+          : null;
     if (onward && (!question || (await confirm(question)))) play({ do: onward });
   }
 
@@ -119,7 +123,7 @@ function instruction(view: ThreadView, held: Held | null, letter: string): strin
         ? say.playing
         : say.watching(view.hand_sizes.reduce((sum, size) => sum + size, 0));
     case "reciting": {
-      const alone = view.members.filter((member) => member.seat !== null && !member.companion).length === 1;
+      const alone = peopleAt(view).length === 1;
       return alone || (isShared(view) && view.reciter === view.you)
         ? say.youRecite
         : say.recites(nameOf(view, view.reciter));
@@ -138,7 +142,7 @@ function instruction(view: ThreadView, held: Held | null, letter: string): strin
 /** Who agrees with the story as it was told. */
 function Recital() {
   const { view, act } = useTable<ThreadView>();
-  const people = view.members.filter((member) => member.seat !== null && !member.companion);
+  const people = peopleAt(view);
   const agrees = view.agreed.includes(view.you);
   const next = people[(people.findIndex((person) => person.id === view.reciter) + 1) % people.length];
   const names = view.agreed.map((id) => nameOf(view, id));

@@ -8,6 +8,7 @@ import { directionOf } from "../words/direction";
 import { fitting, wheelSideways } from "./fit";
 import type { End, Held } from "./held";
 import { Pointer, Yarn } from "./marks";
+import { useNews } from "./useNews";
 
 interface Props {
   cards: Card[];
@@ -21,6 +22,7 @@ interface Props {
 
 export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom }: Props) {
   const { view } = useTable<ThreadView>();
+  useNews(view);
   const origin = held?.from === "timeline" ? cards.findIndex((card) => card.id === held.card) : -1;
   const several = view.members.filter((member) => member.seat !== null).length > 1;
   const movable = (place: number) =>

@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { announce } from "./speech";
 
+const LONGEST_MS = 15_000;
+
 interface Notice {
   text: string;
   kind: "news" | "fault";
@@ -25,13 +27,13 @@ export function Notices() {
   useEffect(() => {
     if (!seen) return;
     toast.current?.showPopover?.(); // the only way to lie above an open dialog
-    const timer = setTimeout(() => setSeen(null), 2500 + 50 * seen.text.length);
+    const timer = setTimeout(() => setSeen(null), Math.min(2500 + 50 * seen.text.length, LONGEST_MS));
     return () => clearTimeout(timer);
   }, [seen]);
   return (
     seen && (
       <div ref={toast} key={seen} popover="manual" class={`toast ${seen.kind}`} aria-hidden="true">
-        {seen.text}
+        <p>{seen.text}</p>
       </div>
     )
   );

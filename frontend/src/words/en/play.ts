@@ -79,6 +79,9 @@ export const en = {
       booklet: { get: "Get the booklet", file: (deck: string) => `${deck} - booklet` },
       test: { get: "Get a test page that measures it", file: (deck: string) => `${deck} - test page` },
     },
+    tooSmall: "This story’s words need larger cards. Try Tarot or Jumbo.",
+    unprintable: "This story could not be printed like this.",
+    details: "Details for its author",
     make: "Make the PDF",
     working: "Setting the pages…",
     saved: "Saved to your downloads. Print it at 100%.",
@@ -123,6 +126,7 @@ export const en = {
       },
       alone: { title: "Me, with every card", about: "A quiet puzzle, and a good way to learn." },
     },
+    undescribed: "Not for this story: its pictures have no descriptions for companions to go by.",
     you: "Me",
     player: (n: number) => `Player ${n}`,
     addPlayer: "Add a player",
@@ -141,8 +145,8 @@ export const en = {
     locked: "The host has locked this table.",
     lostSeat: "I had a seat, and lost it",
     iAm: (name: string) => `I am ${name}`,
-    waitingTitle: "Waiting for the host",
-    waiting: "The host has been asked to give you your seat back. Your cards will be as you left them.",
+    waitingTitle: "Waiting for the table",
+    waiting: "The table has been asked to give you your seat back. Your cards will be as you left them.",
     seatGone: "You are not at this table any more",
     seatGoneWhy: "The host has removed you or turned you down, or your seat has moved to another device.",
     knockAgain: "Ask to come in again",
@@ -384,9 +388,11 @@ export const en = {
       detail: "Any tokens left are put away, and the order stands until the first Solution card.",
       yes: "Close it",
     },
-    revealing: (letter: string) => ({
+    revealing: (letter: string, alone: boolean) => ({
       title: `Reveal Solution ${letter}?`,
-      detail: "Everyone at the table will see it, and its places will be locked.",
+      detail: alone
+        ? "Its places will be locked."
+        : "Everyone at the table will see it, and its places will be locked.",
       yes: "Reveal it",
     }),
   },
@@ -410,7 +416,12 @@ export const en = {
     ask: "Ask",
     more: "What do you see?",
     about: (topic: string) => `${topic}?`,
-    nobody: "None of them has anything to say about that.",
+    nobody: (topics: string[]) =>
+      topics.length
+        ? `No card mentions that. You could ask about ${list(topics)}.`
+        : "No card mentions that.",
+    noMore: "They have told you all that they see.",
+    answered: (n: number) => `Answers about ${count(n, "card")}.`,
     sees: (name: string) => `${name} sees`,
     holds: (name: string) => `${name}’s card`,
   },
@@ -442,7 +453,7 @@ export const en = {
       `Look at Solution ${letter}, which was ${right ? "right" : "an error"}`,
     revealed: "Solution cards",
     right: "You had it right.",
-    wrong: "Not as you laid it: one error.",
+    wrong: "Not as you laid it. That counts as one error.",
     misplaced: (place: number) => `Laid in place ${place}`,
     goOn: "Go on",
     showAll: "Show it all",

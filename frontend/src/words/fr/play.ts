@@ -85,6 +85,9 @@ export const fr: typeof en = {
       booklet: { get: "Obtenir le livret", file: (deck) => `${deck} - livret` },
       test: { get: "Obtenir une page de test pour le mesurer", file: (deck) => `${deck} - page de test` },
     },
+    tooSmall: "Le texte de cette histoire demande de plus grandes cartes. Essayez Tarot ou Géant.",
+    unprintable: "Cette histoire n’a pas pu être imprimée ainsi.",
+    details: "Détails pour l’auteur, en anglais",
     make: "Créer le PDF",
     working: "Mise en page…",
     saved: "Le PDF est dans vos téléchargements. Imprimez-le à 100 %.",
@@ -131,6 +134,8 @@ export const fr: typeof en = {
         about: "Un casse-tête tranquille, idéal pour apprendre.",
       },
     },
+    undescribed:
+      "Pas pour cette histoire : sans description des images, les compagnons n’auraient rien à dire.",
     you: "Moi",
     player: (n) => `Joueur ${n}`,
     addPlayer: "Ajouter un joueur",
@@ -149,8 +154,8 @@ export const fr: typeof en = {
     locked: "L’hôte a verrouillé cette table.",
     lostSeat: "J’avais une place, et je l’ai perdue",
     iAm: (name) => `Je suis ${name}`,
-    waitingTitle: "En attente de l’hôte",
-    waiting: "L’hôte a reçu votre demande. Vous retrouverez vos cartes telles que vous les avez laissées.",
+    waitingTitle: "En attente d’une réponse",
+    waiting: "La table a reçu votre demande. Vous retrouverez vos cartes telles que vous les avez laissées.",
     seatGone: "Vous n’êtes plus à cette table",
     seatGoneWhy: "L’hôte vous a retiré ou refusé votre place, ou bien elle est passée sur un autre appareil.",
     knockAgain: "Redemander à entrer",
@@ -403,9 +408,11 @@ export const fr: typeof en = {
       detail: "Les jetons restants sont rangés, et l’ordre ne bouge plus jusqu’à la première carte Solution.",
       yes: "Le fermer",
     },
-    revealing: (letter) => ({
+    revealing: (letter, alone) => ({
       title: `Révéler la Solution ${letter} ?`,
-      detail: "Toute la table la verra, et ses positions seront verrouillées.",
+      detail: alone
+        ? "Ses positions seront verrouillées."
+        : "Toute la table la verra, et ses positions seront verrouillées.",
       yes: "La révéler",
     }),
   },
@@ -429,7 +436,12 @@ export const fr: typeof en = {
     ask: "Demander",
     more: "Que voyez-vous ?",
     about: (topic) => `${topic} ?`,
-    nobody: "Aucun d’eux n’a rien à dire là-dessus.",
+    nobody: (topics) =>
+      topics.length
+        ? `Aucune carte n’en parle. Essayez plutôt : ${topics.join(", ")}.`
+        : "Aucune carte n’en parle.",
+    noMore: "Ils vous ont dit tout ce qu’ils voient.",
+    answered: (n) => `Des réponses pour ${count(n, "carte")}.`,
     sees: (name) => `${name} voit`,
     holds: (name) => `Carte ${of(name)}`,
   },
@@ -460,7 +472,7 @@ export const fr: typeof en = {
     again: (letter, right) => `Revoir la Solution ${letter}, qui vous donnait ${right ? "raison" : "tort"}`,
     revealed: "Cartes Solution",
     right: "Vous aviez vu juste.",
-    wrong: "Ce n’est pas votre ordre : une erreur.",
+    wrong: "Ce n’est pas votre ordre. Cela compte pour une erreur.",
     misplaced: (place) => `Posée en position ${place}`,
     goOn: "Continuer",
     showAll: "Tout montrer",
