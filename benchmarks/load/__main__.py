@@ -1,17 +1,14 @@
 """Usage: benchmarks/run load [RUNS]. Needs Chromium."""
 
 import os
-import re
 import shutil
-import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
+
+from scripts.screenshots import serving
 
 from ..commands import headings, row
 
@@ -63,20 +60,6 @@ class Cost(NamedTuple):
     kilobytes: float
     all_seconds: float
     all_kilobytes: float
-
-
-@contextmanager
-def serving() -> Iterator[str]:
-    with TemporaryDirectory() as home:
-        command = [sys.executable, "-m", "taledeck", "serve", "--port", "0"]
-        environment = os.environ | {"TALEDECK_HOME": home, "TALEDECK_DB": ""}
-        with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as server:
-            try:
-                greeting = server.stderr.readline() if server.stderr else ""
-                address = re.search(r"http://\S+/", greeting) or sys.exit(f"No server: {greeting}")
-                yield address[0]
-            finally:
-                server.terminate()
 
 
 def slow_phone(browser: Browser) -> Page:

@@ -41,6 +41,12 @@ def every_sign():
     )
 
 
+def wordless():
+    deck = thread_deck(4, title="Wordless")
+    deck["chapters"][0]["cards"] = [{"image": card["image"]} for card in deck["chapters"][0]["cards"]]
+    return deck
+
+
 def leftward_flip():
     second = {"number": 3, "front": face({"text": "افتح الباب.", "do": "luck +1, end won"}, text="باب قديم.")}
     scale = counter(2, luck={"name": "حظ", "start": 2})
@@ -56,6 +62,7 @@ def server(tmp_path_factory):
         "dead-end": dead_end(),
         "every-sign": every_sign(),
         "five": thread_deck(5, title="Five Scenes"),
+        "wordless": wordless(),
         "leftward-flip": leftward_flip(),
         "leftward-thread": thread_deck(5, title="חצי לכל אחד"),
     }

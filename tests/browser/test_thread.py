@@ -150,6 +150,17 @@ def test_companions_say_what_they_see_and_play_when_told(server, new_page):
     expect(page.locator(".timeline .card")).to_have_count(3)
 
 
+def test_a_story_with_no_descriptions_offers_no_companions(server, new_page):
+    page = new_page(PHONE)
+    page.goto(server.url)
+    press(page, "Play Wordless")
+    expect(button(page, "Me, with companions Not for this story")).to_be_disabled()
+    button(page, "Me, with every card").click()
+    players.deal(page)
+    expect(button(page, "Card 1 in your hand")).to_be_visible()
+    audit(page)
+
+
 def test_25_pictures_of_two_shapes_with_awkward_words_fit_a_phone(server, sit):
     (player,) = server.table("awkward", start=False)
     page = sit(player, PHONE)

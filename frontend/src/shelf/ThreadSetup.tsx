@@ -18,7 +18,7 @@ export function ThreadSetup({ deck, onClose }: { deck: Deck; onClose: () => void
   const attempt = useAttempt();
   const start = (names: string[], more = {}) => attempt(() => begin({ deck: deck.name, names, ...more }));
 
-  const isBarred = (way: string) => way === "companions" && deck.described === false;
+  const isBarred = (way: string) => way === "companions" && !deck.described;
 
   function choose(way: keyof typeof WAYS) {
     if (way === "phones" || way === "pass") setAsking(way);

@@ -62,7 +62,7 @@ export function People() {
             </label>
           )}
           {view.game === "thread" &&
-            view.described !== false &&
+            view.described &&
             members.filter((member) => member.seat !== null).length < MOST_PLAYERS && (
               <button type="button" class="link" onClick={() => act({ do: "add-companion" })}>
                 {t.people.addCompanion}

@@ -126,7 +126,7 @@ export const en = {
       },
       alone: { title: "Me, with every card", about: "A quiet puzzle, and a good way to learn." },
     },
-    undescribed: "Not for this story: its pictures have no descriptions for companions to go by.",
+    undescribed: "Not for this story: companions need a description of every picture.",
     you: "Me",
     player: (n: number) => `Player ${n}`,
     addPlayer: "Add a player",

@@ -134,8 +134,7 @@ export const fr: typeof en = {
         about: "Un casse-tête tranquille, idéal pour apprendre.",
       },
     },
-    undescribed:
-      "Pas pour cette histoire : sans description des images, les compagnons n’auraient rien à dire.",
+    undescribed: "Pas pour cette histoire : les compagnons ont besoin d’une description de chaque image.",
     you: "Moi",
     player: (n) => `Joueur ${n}`,
     addPlayer: "Ajouter un joueur",

@@ -80,6 +80,7 @@ export const fr: ServerWords = {
     "table-locked": "L’hôte a verrouillé cette table.",
     "table-spent": "Cette table a épuisé ses actions. Ouvrez-en une autre.",
     "talk-spent": "Cette table a épuisé ses messages et ses arrivées. Les cartes se jouent toujours.",
+    undescribed: "Un compagnon ne peut pas jouer cette histoire : des images n’ont pas de description.",
     waiting: "Attendez que l’hôte vous rende votre place.",
     "watchers-full": "Cette table ne peut plus accueillir de spectateurs.",
     watching: "Il faut une place à la table pour faire cela.",
