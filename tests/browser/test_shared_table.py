@@ -7,6 +7,7 @@ from tests.kit import players
 from tests.kit.audit import audit
 from tests.kit.browser import LAN_NAME, PHONE
 from tests.kit.players import button, descriptions, dialog, fits, lay, notice, press
+from tests.kit.server import Client
 from tests.kit.shelf import HOSTILE
 
 
@@ -125,10 +126,12 @@ def test_a_lost_seat_is_given_back_by_the_host(server, sit, new_page):
     assert descriptions(new_phone, ".hand") == hand
     expect(old_phone.get_by_role("heading")).to_have_text("You are not at this table any more")
 
-    ana.knock(reclaim=ana.member)  # the host's own seat is for the others to give
+    host.close()
+    claim = ana.knock(reclaim=ana.member).json()  # an absent host's seat is for the others to give
     expect(new_phone.get_by_role("alert")).to_contain_text("they are Ana")
     press(new_phone, "Let them in")
-    expect(host.get_by_role("heading")).to_have_text("You are not at this table any more")
+    expect(new_phone.get_by_role("alert")).to_have_count(0)
+    assert Client(server, **claim).view["seat"] == 0
 
 
 def test_the_host_passes_a_hand_on_locks_the_table_and_hands_over(server, sit, new_page):

@@ -8,10 +8,11 @@ from playwright.sync_api import expect
 
 from taledeck.decks.load import open_box
 from tests.kit import players
-from tests.kit.browser import PHONE
+from tests.kit.browser import DESKTOP, PHONE
 from tests.kit.players import button, dialog, fits, press
 
 RIGHT, WRONG = "You had it right.", "Not as you laid it. That counts as one error."
+COARSE = {"device_scale_factor": 0.25}  # the same layout, with far less of the art to draw
 
 
 def hosts_asked(page):
@@ -22,7 +23,7 @@ def hosts_asked(page):
 
 def test_a_whole_game_of_crown_on_a_phone(server, new_page):
     deck = yaml.safe_load(open_box("crown").source.text)
-    page, chance = new_page(PHONE), random.Random(1)
+    page, chance = new_page(PHONE | COARSE), random.Random(1)
     hosts = hosts_asked(page)
     page.goto(f"{server.url}/#/shuffle/crown/7K2M-QX94")
     press(dialog(page), "Play")
@@ -47,7 +48,7 @@ def test_a_whole_game_of_crown_on_a_phone(server, new_page):
 
 def test_a_whole_game_of_tiger_with_one_slip(server, new_page):
     deck = yaml.safe_load(open_box("tiger").source.text)
-    page = new_page()
+    page = new_page(DESKTOP | COARSE)
     hosts = hosts_asked(page)
     players.open_thread(page, server.url, deck["title"], "Me, with every card")
     players.deal(page)

@@ -120,8 +120,9 @@ function Manage({ member, onClose }: { member: Member; onClose: () => void }) {
 export function Claims() {
   const { view, act } = useTable();
   const hosting = view.host === view.you;
+  const standingIn = view.seat !== null && !view.present.includes(view.host);
   const claims = view.members.filter(
-    ({ claims }) => claims !== null && (hosting || (claims === view.host && view.seat !== null)),
+    ({ claims }) => claims !== null && (hosting || (claims === view.host && standingIn)),
   );
   return (
     <>
