@@ -63,7 +63,7 @@ def test_four_phones_play_a_chapter_over_plain_http_and_one_drops_out(server, ne
 
     for phone in phones:
         press(phone, "I agree")
-    expect(bo.get_by_text("Agreed, 4 of 4")).to_be_visible()
+    expect(bo.get_by_role("main")).to_contain_text("Agreed, 4 of 4")
     fits(bo)
     press(bo, "Close the chapter", "Close it")
     for letter in "ABC":
@@ -168,7 +168,7 @@ def test_a_screen_shows_the_table_and_no_hand(server, sit):
     ana, _ = server.table("pair", "Bo")
     page = sit(ana)
     page.goto(f"{page.url}/watch")  # in the host's own browser, as on a shared screen
-    expect(page.get_by_text("12 cards still to be played")).to_be_visible()
+    expect(page.get_by_role("main")).to_contain_text("12 cards still to be played")
     ana.act("play", card=ana.hand[0], end="before")
     expect(placed(page)).to_have_count(2)
     assert len(descriptions(page, "main")) == 2

@@ -1,7 +1,5 @@
 """Real Chromium, at the sizes that people use."""
 
-import os
-import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
@@ -27,8 +25,7 @@ _FLAGS = [
 
 @contextmanager
 def launched():
-    # The shell is the same engine without the browser's own windows and services, at half the cost.
-    program = (not os.environ.get("CHROMIUM") and shutil.which("chromium-headless-shell")) or chromium()
+    program = chromium()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
         yield browser

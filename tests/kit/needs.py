@@ -15,8 +15,9 @@ def missing(what, how):
 
 
 def chromium():
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome", "chrome")
-    found = next(filter(None, map(shutil.which, names)), None)
+    """The headless shell comes first: it is the same engine, without the browser's windows and services."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
+    found = next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *names))), None)
     return found or missing("Chromium", "Install it (apt install chromium), or set CHROMIUM to its path.")
 
 
