@@ -78,7 +78,9 @@ def save(page: Page, name: str) -> None:
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     with serving() as address, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        )
         for scene in (flip, thread):
             page = browser.new_page(
                 viewport={"width": 1280, "height": 800},
