@@ -47,6 +47,10 @@ const isSilenced = (element) => {
     const modal = document.activeElement.closest(":modal");
     return modal && !modal.contains(element);
 };
+// Tabbing past the last control leaves the page on purpose.
+let tabbedOut = false;
+addEventListener("keydown", ({ key }) => (tabbedOut = key === "Tab"));
+addEventListener("focusin", () => (tabbedOut = false));
 new MutationObserver((changes) => {
     for (const { target, addedNodes, type } of changes) {
         for (const node of type === "characterData" ? [target] : addedNodes) {
@@ -55,7 +59,8 @@ new MutationObserver((changes) => {
         }
     }
     requestAnimationFrame(() => {
-        if (document.querySelector("body:has(main)") === document.activeElement) heard.push("FOCUS LOST");
+        const nowhere = document.querySelector("body:has(main)") === document.activeElement;
+        if (nowhere && !tabbedOut) heard.push("FOCUS LOST");
     });
 }).observe(document, { subtree: true, childList: true, characterData: true });
 """
