@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { FlipView } from "../api/types";
 import { hideEffects } from "../memory";
 import { useStored } from "../memory/storage";
@@ -48,7 +48,7 @@ export function FlipTable() {
     else readOut(view);
   });
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     function press(event: KeyboardEvent) {
       const modified = event.repeat || event.ctrlKey || event.metaKey || event.altKey;
       const elsewhere = document.querySelector("dialog:modal, dialog:focus-within");
