@@ -1,6 +1,6 @@
 """Contact sheets for judging the pictures. Unlike the drawing, this needs resvg-py and Pillow.
 
-python -m art.contact /tmp/sheet.png --chapter 1 --width 300 --loops
+python -m art.contact sheet.png --chapter 1 --width 300 --loops
 """
 
 import argparse
