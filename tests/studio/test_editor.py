@@ -139,7 +139,7 @@ def test_typed_text_outlives_a_change_outside(studio, rabbit, new_page):
     expect(page.get_by_label("Story title")).to_be_editable()
     press(page, "Save my text")
     expect(unsaved).to_have_count(0)
-    assert "story: <b>Mine</b>" in rabbit.read_text()
+    eventually(lambda: "story: <b>Mine</b>" in rabbit.read_text())
     assert "# mended" in rabbit.read_text()
 
 
