@@ -120,8 +120,9 @@ def test_typed_text_outlives_a_change_outside(studio, rabbit, new_page):
     expect(page.locator(".studio-bar")).to_contain_text("Saved")
     story.press_sequentially("at last.")
     eventually(lambda: "story: Lunch at last.\n" in rabbit.read_text())
+    expect(page.locator(".studio-bar")).to_contain_text("Saved")  # or the clock's leap times the request out
 
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))  # so that the other save comes first
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 7"))  # so that the other save comes first
     story.fill("<b>Mine</b>")
     save(rabbit, "Lunch at last.", "Theirs.")
     studio.state(lambda state: "Theirs." in str(state))
