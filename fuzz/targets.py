@@ -15,7 +15,7 @@ from taledeck import DeckError, start
 from taledeck.analysis.flip_check import check_flip
 from taledeck.analysis.thread_check import check_thread
 from taledeck.cli.formats import FORMATS
-from taledeck.decks.load import Box, open_box, read_box
+from taledeck.decks.load import LoadedDeck, open_deck, read_deck
 from taledeck.decks.packs import read_pack, write_pack
 from taledeck.decks.problems import Report
 from taledeck.decks.sources import HeldPictures, Source, read_text
@@ -24,7 +24,7 @@ from taledeck.exchange.sheets.importing import read_sheet
 from taledeck.rules.flip.deck import FlipDeck
 from taledeck.terminal.protocol import referee
 
-_BOXES = [open_box(STARTERS / game) for game in ("flip", "thread")]
+_BOXES = [open_deck(STARTERS / game) for game in ("flip", "thread")]
 _PICTURES = {path: b"<svg/>" for box in _BOXES for path in pictures_of(box)}
 _NEXT_MEMBER = b"\n====\n"
 _FRAME = """
@@ -50,7 +50,7 @@ class Target(NamedTuple):
     seeds: Callable[[], list[bytes]]
 
 
-def _use(box: Box) -> None:
+def _use(box: LoadedDeck) -> None:
     """A deck that was let in must play, and get a verdict."""
     game, whim = start(box.deck), Random(0)
     for _ in range(6):
@@ -65,7 +65,7 @@ def _use(box: Box) -> None:
 
 def _deck(text: str) -> None:
     try:
-        box = read_box(Source("deck", "deck.yaml", text, HeldPictures(_PICTURES)))
+        box = read_deck(Source("deck", "deck.yaml", text, HeldPictures(_PICTURES)))
     except DeckError as error:
         assert error.problems and str(error).encode()
     else:
@@ -118,7 +118,7 @@ def workbooks(data: bytes) -> None:
 
 def packs(data: bytes) -> None:
     with suppress(DeckError):
-        read_box(read_pack(data, "deck.taledeck"))
+        read_deck(read_pack(data, "deck.taledeck"))
 
 
 def protocol(data: bytes) -> None:

@@ -1,6 +1,11 @@
+import os
+
 import pytest
 
 from tests.kit.browser import DESKTOP, launched
+
+# Whatever the locale of whoever runs the tests, and for servers that outlive one test too.
+os.environ["TALEDECK_LANGUAGE"] = "en"
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from taledeck.analysis.check import check
-from taledeck.decks.load import open_box
+from taledeck.decks.load import open_deck
 from taledeck.decks.sources import bundled_names
 from tests.kit.decks import card, flip_deck, item, write
 
@@ -31,7 +31,7 @@ def unlucky(tmp_path):
 
 @pytest.mark.parametrize("name", bundled_names())
 def test_a_bundled_deck_is_proved_with_no_warning(name):
-    checked = check(open_box(name))
+    checked = check(open_deck(name))
     assert (checked.proved, checked.problems) == (True, ())
 
 
@@ -59,7 +59,7 @@ def test_the_words_give_a_game_as_one_types_it(unlucky, tmp_path, monkeypatch):
 
 
 def test_the_words_give_file_and_line_and_cannot_steer_the_terminal(unlucky):
-    line = check(open_box(unlucky)).problems[0].line
+    line = check(open_deck(unlucky)).problems[0].line
     words = taledeck("check", unlucky).stdout
     assert words.startswith(f"{unlucky / 'deck.yaml'}:{line}: error: card 2 (The �[31mdoor) can come up")
     assert "Stuck at card 2" in words and "--seed" in words and "\x1b" not in words

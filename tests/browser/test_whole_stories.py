@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import yaml
 from playwright.sync_api import expect
 
-from taledeck.decks.load import open_box
+from taledeck.decks.load import open_deck
 from tests.kit import players
 from tests.kit.browser import DESKTOP, PHONE
 from tests.kit.players import button, dialog, fits, press
@@ -22,7 +22,7 @@ def hosts_asked(page):
 
 
 def test_a_whole_game_of_crown_on_a_phone(server, new_page):
-    deck = yaml.safe_load(open_box("crown").source.text)
+    deck = yaml.safe_load(open_deck("crown").source.text)
     page, chance = new_page(PHONE | COARSE), random.Random(1)
     hosts = hosts_asked(page)
     page.goto(f"{server.url}/#/shuffle/crown/7K2M-QX94")
@@ -47,7 +47,7 @@ def test_a_whole_game_of_crown_on_a_phone(server, new_page):
 
 
 def test_a_whole_game_of_tiger_with_one_slip(server, new_page):
-    deck = yaml.safe_load(open_box("tiger").source.text)
+    deck = yaml.safe_load(open_deck("tiger").source.text)
     page = new_page(DESKTOP | COARSE)
     hosts = hosts_asked(page)
     players.open_thread(page, server.url, deck["title"], "Me, with every card")

@@ -3,7 +3,7 @@
 import pytest
 
 from taledeck import load_deck
-from taledeck.decks.load import open_box
+from taledeck.decks.load import open_deck
 from taledeck.decks.problems import Report
 from taledeck.decks.sources import MAX_DECK_BYTES
 from taledeck.exchange.sheets.delimited import read_delimited
@@ -71,7 +71,7 @@ def test_no_path_or_link_leaves_the_folder(tmp_path, path):
 
 def test_a_picture_that_becomes_a_link_out_is_not_read(tmp_path):
     (tmp_path / "out.svg").write_bytes(SVG)
-    pictures = open_box(write(tmp_path / "deck", THREAD)).source.pictures
+    pictures = open_deck(write(tmp_path / "deck", THREAD)).source.pictures
     (sky := tmp_path / "deck/art/sky.svg").unlink()
     sky.symlink_to(tmp_path / "out.svg")
     assert pictures.read("art/run.svg") == SVG

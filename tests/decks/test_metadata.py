@@ -7,7 +7,7 @@ import pytest
 import resvg_py
 from PIL import Image, ImageCms, ImageSequence, PngImagePlugin
 
-from taledeck.decks.load import open_box
+from taledeck.decks.load import open_deck
 from taledeck.decks.metadata import without_metadata
 from taledeck.exchange.pack import as_pack
 from tests.kit import decks
@@ -104,4 +104,4 @@ def test_neither_a_player_nor_a_pack_gets_a_picture_s_metadata(tmp_path):
         replies = [ana.request("GET", f"/pictures/{card}") for card in (*ana.hand, "cover")]
         replies.append(server.http.get("/api/decks/trip/cover"))
     assert {(reply.status_code, b"secret" in reply.content) for reply in replies} == {(200, False)}
-    assert b"secret" not in as_pack(open_box(deck), Path("trip"))["trip"]
+    assert b"secret" not in as_pack(open_deck(deck), Path("trip"))["trip"]

@@ -13,7 +13,7 @@ import pytest
 
 from taledeck import DeckError, load_deck
 from taledeck.decks import packs
-from taledeck.decks.load import open_box, read_box
+from taledeck.decks.load import open_deck, read_deck
 from taledeck.decks.packs import read_pack
 from taledeck.exchange.folders import pictures_of
 from taledeck.studio.deck_file import DeckFile
@@ -49,8 +49,8 @@ def test_a_pack_is_its_deck_under_the_files_name(run):
     deck = decks.write(Path("deck"), decks.thread_deck(4))
     (deck / "private notes.txt").write_text("secret")
     run("export", deck, "--to", "pack", "-o", "Our Trip.TALEDECK")
-    box = open_box("Our Trip.TALEDECK")
-    assert (box.deck, pictures_of(box)) == (load_deck(deck), pictures_of(open_box(deck)))
+    box = open_deck("Our Trip.TALEDECK")
+    assert (box.deck, pictures_of(box)) == (load_deck(deck), pictures_of(open_deck(deck)))
     assert box.source.name == "Our Trip"
     assert b"secret" not in Path("Our Trip.TALEDECK").read_bytes()
     run("check", "Our Trip.TALEDECK")
@@ -83,7 +83,7 @@ def test_the_same_deck_gives_the_same_bytes(run):
 
 
 def test_a_pack_of_format_1_still_opens_whole_and_is_still_written_alike(run):
-    box = open_box(SAMPLE)
+    box = open_deck(SAMPLE)
     assert (box.deck.about.title, len(box.deck.chapters[0].pictures)) == ("The Patient Rabbit", 5)
     assert [picture[:4] for picture in pictures_of(box).values()] == [b"<svg"] * 5
     run("export", SAMPLE, "--to", "pack", "-o", "again.taledeck")
@@ -91,7 +91,7 @@ def test_a_pack_of_format_1_still_opens_whole_and_is_still_written_alike(run):
 
 
 def test_a_deck_zipped_by_hand_opens():
-    assert read_box(read_pack(zipped(("art/", "")), "a.taledeck")).deck == decks.load(TEXT)
+    assert read_deck(read_pack(zipped(("art/", "")), "a.taledeck")).deck == decks.load(TEXT)
 
 
 REFUSED = {
@@ -119,7 +119,7 @@ REFUSED = {
 def test_a_bad_pack_is_refused(kind):
     make, message = REFUSED[kind]
     with pytest.raises(DeckError, match=message):
-        read_box(read_pack(make(), "a.taledeck"))
+        read_deck(read_pack(make(), "a.taledeck"))
 
 
 def test_a_size_that_lies_unpacks_no_further():

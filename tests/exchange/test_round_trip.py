@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from taledeck import load_deck
 from taledeck.decks import schema
-from taledeck.decks.load import open_box
+from taledeck.decks.load import open_deck
 from taledeck.decks.shapes import ListOf, Named, Record
 from taledeck.decks.sources import bundled_names
 from taledeck.exchange.folders import pictures_of
@@ -86,7 +86,7 @@ def keys_of(shape):
 def out_and_back(run, deck, form):
     run("export", deck, "--to", form, "-o", f"out/story.{form}", "--force")
     run("import", f"out/story.{form}", "-o", "elsewhere/back", "--force")
-    before, after = open_box(deck), open_box("elsewhere/back")
+    before, after = open_deck(deck), open_deck("elsewhere/back")
     assert after.deck == before.deck
     assert pictures_of(after) == pictures_of(before)
 

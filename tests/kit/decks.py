@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from taledeck.decks.load import read_box
+from taledeck.decks.load import read_deck
 from taledeck.decks.sources import HeldPictures, Source
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
@@ -31,7 +31,7 @@ def _pictures(text):
 def load(document):
     """The deck of a document or of YAML text. Any picture called `art/NAME.svg` is there."""
     text = document if isinstance(document, str) else as_yaml(document)
-    return read_box(Source("test", "deck.yaml", text, HeldPictures(_pictures(text)))).deck
+    return read_deck(Source("test", "deck.yaml", text, HeldPictures(_pictures(text)))).deck
 
 
 def write(folder, document):

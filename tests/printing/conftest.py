@@ -1,6 +1,6 @@
 import pytest
 
-from taledeck.decks.load import open_box
+from taledeck.decks.load import open_deck
 from taledeck.printing.options import Options
 from taledeck.printing.pdf import make_pdf
 from tests.kit.decks import write
@@ -15,7 +15,7 @@ def boxed(tmp_path):
         folder = write(tmp_path / "deck", document)
         for path, data in dict(files).items():
             (folder / path).write_bytes(data)
-        return open_box(folder)
+        return open_deck(folder)
 
     return box_of
 

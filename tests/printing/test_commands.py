@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from taledeck.decks.load import open_box
+from taledeck.decks.load import open_deck
 from taledeck.decks.sources import bundled_names
 from taledeck.printing.options import Options, Size
 from taledeck.printing.pdf import make_pdf
@@ -43,7 +43,7 @@ def words_of(text):
 
 @pytest.mark.parametrize("name", bundled_names())
 def test_a_bundled_deck_prints_every_word_that_its_game_needs(name):
-    box = open_box(name)
+    box = open_deck(name)
     deck, pdf = box.deck, Pdf(make_pdf(box, Options(paper=Size(215.9, 279.4))))
     if deck.game == "flip":
         faces = [face for card in deck.cards.values() for face in card.faces.values()]
@@ -64,7 +64,7 @@ def test_print_shows_progress_gives_the_same_bytes_and_replaces_nothing_unasked(
     assert done.stdout == "" and "Setting the pages" in done.stderr and "Wrote kite.pdf" in done.stderr
     pdf = (tmp_path / "kite.pdf").read_bytes()
     assert b"/FontFile" in pdf and b"/Subtype/Image" not in pdf.replace(b" ", b"")
-    assert pdf == make_pdf(open_box(write(tmp_path / "elsewhere", thread_deck(4))), Options())
+    assert pdf == make_pdf(open_deck(write(tmp_path / "elsewhere", thread_deck(4))), Options())
     assert "--force" in taledeck("print", "kite", status=1).stderr
 
 
@@ -83,7 +83,7 @@ def test_a_font_comes_by_flag_or_travels_in_a_pack(taledeck, tmp_path):
     assert "not a TrueType" in taledeck("print", "tale", "--font", "tale/deck.yaml", status=1).stderr
     write(tmp_path / "tale", FOREIGN | {"font": "own.ttf"})
     taledeck("export", "tale", "--to", "pack")
-    assert make_pdf(open_box(tmp_path / "tale.taledeck"), Options()) == (tmp_path / "flag.pdf").read_bytes()
+    assert make_pdf(open_deck(tmp_path / "tale.taledeck"), Options()) == (tmp_path / "flag.pdf").read_bytes()
 
 
 TYPED = {"layout": "", "paper": "", "size": "", "fold": False, "low_ink": False, "bleed": "", "offset": ""}
@@ -171,7 +171,7 @@ def test_the_route_gives_the_same_pdf_or_says_why_not(tmp_path):
     with Server(small, long, "--allow-printing") as server:
         address = f"/api/decks/{small.name}/print"
         reply = server.http.get(address, params={"layout": "cards", "bleed": 3, "low_ink": True, "size": ""})
-        assert reply.content == make_pdf(open_box(small), Options("cards", bleed=3, low_ink=True))
+        assert reply.content == make_pdf(open_deck(small), Options("cards", bleed=3, low_ink=True))
         assert reply.headers["content-disposition"] == 'attachment; filename="sm-ll-one-cards.pdf"'
         refused = server.http.get("/api/decks/long/print")
         assert refused.status_code == 409 and "card 1, face 'front'" in refused.json()["error"]

@@ -9,7 +9,7 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from taledeck.decks.load import open_box
+from taledeck.decks.load import open_deck
 from taledeck.decks.sources import BUNDLED
 from taledeck.tables.database import SCHEMA_VERSION
 from taledeck.tables.saves import open_save
@@ -75,9 +75,9 @@ def _thread_tables(server):
 
 
 def _terminal_save(folder, database, choices):
-    box = open_box(folder)
-    bundled = replace(box.source, file=str(BUNDLED / folder.name / "deck.yaml"))
-    with open_save(replace(box, source=bundled), database) as save:
+    loaded = open_deck(folder)
+    bundled = replace(loaded.source, file=str(BUNDLED / folder.name / "deck.yaml"))
+    with open_save(replace(loaded, source=bundled), database) as save:
         save.begin(seed=5, players=1)
         for _ in range(choices):
             save.apply({"do": "choose", "option": 0})

@@ -44,6 +44,8 @@ def _python():
         yield f"python {name}"
         if inspect.isfunction(thing) or inspect.isclass(thing):
             for place, parameter in enumerate(inspect.signature(thing).parameters.values()):
+                if parameter.name.startswith("_"):
+                    continue
                 how = "by name" if parameter.kind is parameter.KEYWORD_ONLY else f"at {place}"
                 optional = "" if parameter.default is parameter.empty else ", optional"
                 yield f"python {name} takes {parameter.name} {how}{optional}"

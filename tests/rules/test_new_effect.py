@@ -12,7 +12,7 @@ from taledeck.analysis.simulation.report.page import page
 from taledeck.analysis.simulation.run import simulate
 from taledeck.cli.formats import FORMATS
 from taledeck.decks import phrases
-from taledeck.decks.load import open_box
+from taledeck.decks.load import open_deck
 from taledeck.exchange.sheets.importing import read_sheet
 from taledeck.rules.flip.effects import EFFECTS, Effect
 from taledeck.rules.flip.notation import Sign
@@ -59,7 +59,7 @@ def test_a_new_effect_plays_simulates_and_goes_through_sheets(tmp_path):
     assert "Won" in page(findings, "deck")
 
     sheet = tmp_path / "deck.csv"
-    sheet.write_bytes(FORMATS["csv"].files(open_box(tmp_path), sheet)[sheet.name])
+    sheet.write_bytes(FORMATS["csv"].files(open_deck(tmp_path), sheet)[sheet.name])
     assert read_sheet(sheet, tmp_path)[0].deck == deck
 
 

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from taledeck.decks.load import open_box
+from taledeck.decks.load import open_deck
 from taledeck.tables import shelf as shelving
 from taledeck.tables.archive import UNOFFERED_DAYS, Archive
 from taledeck.tables.errors import NewerSave
@@ -37,9 +37,9 @@ def test_a_deck_goes_once_it_has_no_game_and_no_server_offers_it(in_hall, databa
         sql.run(database, f"UPDATE decks SET last_offered = last_offered - {UNOFFERED_DAYS * 86_400 + 1}")
 
     async def scenario(hall):
-        running = shelving.Shelf(hall.store.database, hall.archive, [open_box(shelf[0])])
+        running = shelving.Shelf(hall.store.database, hall.archive, [open_deck(shelf[0])])
         await running.offer()
-        played, unplayed = [await hall.archive.keep(open_box(deck)) for deck in shelf[1:]]
+        played, unplayed = [await hall.archive.keep(open_deck(deck)) for deck in shelf[1:]]
         await hall.create("errand", played, "Ana", private=False, shuffle=None)
         wanted = {running.fixed["pair"].digest, played.digest}
         await hall.tidy()
@@ -66,7 +66,7 @@ def test_a_running_server_goes_on_offering_its_decks(in_hall, database, shelf, m
     monkeypatch.setattr(shelving, "time", SimpleNamespace(time=lambda: next(hours)))
 
     async def scenario(hall):
-        running = shelving.Shelf(hall.store.database, hall.archive, [open_box(shelf[1])])
+        running = shelving.Shelf(hall.store.database, hall.archive, [open_deck(shelf[1])])
         await running.offer()
         await hall.store.database.write(("UPDATE decks SET last_offered = 0", ()))
         chore = asyncio.create_task(running.keep_offering())
@@ -84,7 +84,7 @@ def test_a_picture_that_changes_as_it_is_stored_goes_under_its_own_hash(in_hall,
     changing = SimpleNamespace(read=lambda path: b"<svg>%d</svg>" % next(edits))
 
     async def scenario(hall):
-        kept = await hall.archive.keep(with_source(open_box(shelf[1]), pictures=changing))
+        kept = await hall.archive.keep(with_source(open_deck(shelf[1]), pictures=changing))
         assert (await Archive(hall.store.database).find(kept.digest)).pictures == kept.pictures
         hashes = list(kept.pictures.values())
         assert [sha256(await hall.archive.picture(digest)).hexdigest() for digest in hashes] == hashes != []
@@ -94,7 +94,7 @@ def test_a_picture_that_changes_as_it_is_stored_goes_under_its_own_hash(in_hall,
 
 def test_a_deck_that_a_newer_server_stored_is_not_called_damaged(in_hall, shelf):
     async def scenario(hall):
-        box = open_box(shelf[1])
+        box = open_deck(shelf[1])
         kept = await hall.archive.keep(with_source(box, text=box.source.text + "\nmusic: harp.ogg\n"))
         with pytest.raises(NewerSave):
             await Archive(hall.store.database).find(kept.digest)

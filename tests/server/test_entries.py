@@ -6,7 +6,7 @@ from contextlib import aclosing
 import pytest
 
 from taledeck import Refusal
-from taledeck.decks.load import open_box
+from taledeck.decks.load import open_deck
 from taledeck.tables import entries
 from taledeck.tables.acts import hosting, talk
 from taledeck.tables.hall import Hall
@@ -20,7 +20,7 @@ def at_table(tmp_path):
     async def run(deck, scenario):
         async with aclosing(await Store.open(str(tmp_path / "saves"))) as store:
             hall = Hall(store)
-            kept = await hall.archive.keep(open_box(deck))
+            kept = await hall.archive.keep(open_deck(deck))
             id, _ = await hall.create("deck", kept, "Ana", private=False, shuffle=None)
             await scenario(hall, await hall.room(id))
 

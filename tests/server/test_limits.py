@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed
 
 from taledeck import Refusal
-from taledeck.decks.load import open_box
+from taledeck.decks.load import open_deck
 from taledeck.tables.errors import NoTable
 from taledeck.tables.hall import Hall
 from taledeck.tables.store import Store
@@ -120,7 +120,7 @@ def test_idle_tables_are_let_go_and_a_full_server_says_so(database, shelf):
     async def scenario():
         store = await Store.open(database)
         hall = Hall(store, keep_days=30, max_tables=2)
-        kept = await hall.archive.keep(open_box(shelf[0]))
+        kept = await hall.archive.keep(open_deck(shelf[0]))
 
         async def create():
             return (await hall.create("pair", kept, "Ana", private=False, shuffle=None))[0]

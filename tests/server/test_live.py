@@ -76,7 +76,7 @@ def test_presence_follows_connections(server):
 def test_a_socket_without_a_token_learns_nothing(server, hello):
     with server.create("pair").socket() as line:
         line.send(hello)
-        assert set(json.loads(line.recv(timeout=10))) <= {"error", "code"}
+        assert set(json.loads(line.recv(timeout=10))) <= {"error", "code", "reason"}
         with pytest.raises(ConnectionClosed):
             line.recv(timeout=10)
 
@@ -85,7 +85,9 @@ def test_a_removed_player_hears_no_more(server):
     ana, bo = server.table("pair", "Bo")
     with bo.live() as line:
         ana.act("remove", member=bo.member)
-        assert line.next() == {"error": "You have no seat at this table.", "code": "not-seated"}
+        assert (
+            line.next().items() >= {"error": "You have no seat at this table.", "code": "not-seated"}.items()
+        )
         with pytest.raises(ConnectionClosed) as closed:
             line.next()
     assert closed.value.rcvd.code == 4401

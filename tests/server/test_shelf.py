@@ -5,7 +5,7 @@ from contextlib import aclosing
 import pytest
 
 from taledeck import Refusal
-from taledeck.decks.load import open_box, read_box
+from taledeck.decks.load import open_deck, read_deck
 from taledeck.decks.packs import read_pack, write_pack
 from taledeck.tables.archive import Archive
 from taledeck.tables.shelf import MAX_ADDED_DECKS, Shelf
@@ -15,7 +15,7 @@ from tests.kit.server import Server
 
 
 def pack(folder, remark=""):
-    box = open_box(folder)
+    box = open_deck(folder)
     pictures = {path: box.source.pictures.read(path) for path in box.picture_paths}
     return write_pack(f"{box.source.text}\n# {remark}\n", pictures, "deck.taledeck")
 
@@ -80,7 +80,7 @@ def test_decks_added_at_once_stop_at_the_limit(database, shelf):
     async def scenario():
         async with aclosing(await Store.open(database)) as store:
             decks = Shelf(store.database, Archive(store.database), [])
-            boxes = [read_box(read_pack(pack(shelf[2], n), "a.zip")) for n in range(MAX_ADDED_DECKS + 1)]
+            boxes = [read_deck(read_pack(pack(shelf[2], n), "a.zip")) for n in range(MAX_ADDED_DECKS + 1)]
             for box in boxes[:-4]:
                 await decks.add(box)
             with pytest.raises(Refusal, match="Remove one"):

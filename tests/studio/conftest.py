@@ -1,11 +1,11 @@
 import pytest
 
-from taledeck.decks.load import open_box
+from taledeck.decks.load import open_deck
 from taledeck.exchange.folders import STARTERS, write_deck
 
 
 def starter(game, folder):
-    write_deck(open_box(STARTERS / game), folder, force=False)
+    write_deck(open_deck(STARTERS / game), folder, force=False)
     return folder / "deck.yaml"
 
 

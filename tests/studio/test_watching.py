@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from taledeck.decks.load import open_box
+from taledeck.decks.load import open_deck
 from taledeck.decks.problems import DeckError
 from taledeck.exchange.pack import as_pack
 from taledeck.rules.actions import Refusal
@@ -47,7 +47,7 @@ def test_the_last_good_version_outlives_a_broken_file(request, game, broken):
         bench.playable()
     file.write_text(text)
     assert bench.refresh()
-    assert bench.shown.box is bench.playable()
+    assert bench.shown.loaded is bench.playable()
 
 
 @pytest.mark.parametrize("broken", [b"", b"title: [", "é".encode() + b"\xff"])
@@ -78,7 +78,7 @@ def test_a_picture_that_changes_goes_and_comes_back_is_seen(rabbit):
     assert [(p["code"], p["card"]) for p in unread(bench.latest)["problems"]] == [("picture", "art/hop.svg")]
     away.rename(picture)
     assert bench.refresh()
-    assert bench.latest.box
+    assert bench.latest.loaded
 
 
 def test_a_problem_comes_with_the_lines_round_it(dragon):
@@ -92,7 +92,7 @@ def test_a_problem_comes_with_the_lines_round_it(dragon):
 
 def test_packs_and_bundled_decks_are_read_only(rabbit, tmp_path):
     pack = tmp_path / "rabbit.taledeck"
-    pack.write_bytes(as_pack(open_box(rabbit), pack)[pack.name])
+    pack.write_bytes(as_pack(open_deck(rabbit), pack)[pack.name])
     for deck, lock in ((pack, "pack"), ("tiger", "bundled")):
         bench = opened(deck)
         assert (bench.file.lock, bench.shown.preview["game"], bench.refresh()) == (lock, "thread", False)

@@ -1,6 +1,6 @@
 """The one way in to checking a deck."""
 
-from ..decks.load import Box
+from ..decks.load import LoadedDeck
 from ..decks.problems import DeckError
 from ..rules.flip.deck import FlipDeck
 from .findings import Checked
@@ -8,11 +8,11 @@ from .flip_check import check_flip
 from .thread_check import check_thread
 
 
-def check(box: Box) -> Checked:
+def check(loaded: LoadedDeck) -> Checked:
     """The same deck always gets the same answer: no limit is one of time."""
-    if isinstance(box.deck, FlipDeck):
-        return check_flip(box.deck, box.source.file)
-    return check_thread(box.deck, box.source.file)
+    if isinstance(loaded.deck, FlipDeck):
+        return check_flip(loaded.deck, loaded.source.file)
+    return check_thread(loaded.deck, loaded.source.file)
 
 
 def malformed(error: DeckError) -> Checked:

@@ -8,8 +8,8 @@ from typing import Annotated, NoReturn
 import typer
 
 from ..decks.problems import DeckError
-from ..rules.actions import Refusal
 from ..tables.errors import DamagedSave, StoreError
+from ..words import UserError
 from . import check, export, import_, new, play, print_, schema, serve, simulate, studio
 from .help import PlainCommand, PlainGroup
 from .options import tell
@@ -60,7 +60,11 @@ def main() -> None:
             stream.reconfigure(errors="replace")  # a story may hold letters that this terminal lacks
     try:
         app(prog_name="taledeck")
-    except (DeckError, Refusal, StoreError, DamagedSave) as error:
+    except UserError as error:
+        _fail(error.reason.text())
+    except DeckError as error:
+        _fail("\n".join(problem.located.text() for problem in error.problems))
+    except (StoreError, DamagedSave) as error:
         _fail(str(error))
     except BrokenPipeError:
         raise  # no mistake, so the caller ends quietly

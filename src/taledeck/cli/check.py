@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..analysis.markup import printable
-from ..decks.load import open_box
+from ..decks.load import open_deck
 from ..decks.problems import DeckError
 from .options import DeckName
 
@@ -31,9 +31,9 @@ def check(
     from ..printing.proof import print_warnings
 
     try:
-        box = open_box(deck)
-        checked = checking.check(box)
-        checked = replace(checked, problems=(*checked.problems, *print_warnings(box)))
+        loaded = open_deck(deck)
+        checked = checking.check(loaded)
+        checked = replace(checked, problems=(*checked.problems, *print_warnings(loaded)))
     except DeckError as error:
         checked = checking.malformed(error)
     typer.echo(json_text.dumps(checked.as_json()) if json else "\n".join(_in_words(checked, deck)))

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from ..decks.load import open_box
+from ..decks.load import open_deck
 from ..decks.output import check_free, write_folder
 from .formats import FORMATS
 from .options import DeckName, Force, output_file, tell
@@ -23,12 +23,12 @@ def export(
     """Write a deck in another form: a sheet to edit, one file to pass on, or for Tabletop Simulator."""
     if (form := FORMATS.get(to.lower())) is None:
         raise typer.BadParameter(f"use one of {', '.join(FORMATS)}.", param_hint="--to")
-    box = open_box(deck)
-    file = output_file(output, box.source.name + form.suffix)
+    loaded = open_deck(deck)
+    file = output_file(output, loaded.source.name + form.suffix)
     check_free(file, force=force)
     if form.while_working:
         tell(form.while_working)
-    files = form.files(box, file)
+    files = form.files(loaded, file)
     write_folder(file.parent, files, force=force)
     beside = sorted({Path(path).parts[0] for path in files} - {file.name})
     tell(f"Wrote {file}" + (f", and beside it {', '.join(beside)}. Keep them together." if beside else "."))

@@ -4,40 +4,40 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from ..decks.load import Box
+from ..decks.load import LoadedDeck
 
 Files = Mapping[str, bytes]
 
 
 class Format(NamedTuple):
     suffix: str
-    files: Callable[[Box, Path], Files]
+    files: Callable[[LoadedDeck, Path], Files]
     while_working: str = ""  # for a form that takes some seconds
 
 
 # Each imports late, so that a form's libraries load only when it is asked for.
-def _csv(box: Box, file: Path) -> Files:
+def _csv(loaded: LoadedDeck, file: Path) -> Files:
     from ..exchange.sheets.exporting import as_csv
 
-    return as_csv(box, file)
+    return as_csv(loaded, file)
 
 
-def _xlsx(box: Box, file: Path) -> Files:
+def _xlsx(loaded: LoadedDeck, file: Path) -> Files:
     from ..exchange.sheets.exporting import as_xlsx
 
-    return as_xlsx(box, file)
+    return as_xlsx(loaded, file)
 
 
-def _pack(box: Box, file: Path) -> Files:
+def _pack(loaded: LoadedDeck, file: Path) -> Files:
     from ..exchange.pack import as_pack
 
-    return as_pack(box, file)
+    return as_pack(loaded, file)
 
 
-def _tts(box: Box, file: Path) -> Files:
+def _tts(loaded: LoadedDeck, file: Path) -> Files:
     from ..printing.tabletop import as_saved_object
 
-    return as_saved_object(box, file)
+    return as_saved_object(loaded, file)
 
 
 FORMATS = {

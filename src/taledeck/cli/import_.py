@@ -24,6 +24,6 @@ def import_(
     from ..exchange.sheets.importing import read_sheet
 
     check_free(output / DECK_FILE, force=force)
-    box, notes = read_sheet(file, output, pictures)
-    write_deck(box, output, force=force)
+    loaded, notes = read_sheet(file, output, pictures)
+    write_deck(loaded, output, force=force)
     tell("\n".join([*notes, f"Made {output / DECK_FILE}."]))

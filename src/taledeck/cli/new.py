@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ..decks.load import open_box
+from ..decks.load import open_deck
 from ..decks.output import check_free
 from ..decks.sources import DECK_FILE
 from ..exchange.folders import STARTERS, write_deck
@@ -28,12 +28,12 @@ def new(
     """Start a small deck that already plays."""
     check_free(folder / DECK_FILE, force=force)
     if from_photos is None:
-        box = open_box(STARTERS / game)
+        loaded = open_deck(STARTERS / game)
     else:
         from ..exchange.album import deck_from_photos
 
-        box = deck_from_photos(game.value, from_photos, folder.resolve().name, tell)
-    write_deck(box, folder, force=force)
+        loaded = deck_from_photos(game.value, from_photos, folder.resolve().name, tell)
+    write_deck(loaded, folder, force=force)
     name = shlex.quote(str(folder))
     tell(f"Made {folder / DECK_FILE}. Next:")
     tell(f"  taledeck studio {name}   to make it yours\n  taledeck serve {name}    to play it in the browser")

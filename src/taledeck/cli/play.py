@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from ..decks.load import open_box
+from ..decks.load import open_deck
 from ..rules.games import start
 from ..terminal.protocol import referee
 from .options import DeckName, Seed
@@ -18,14 +18,14 @@ def play(
     json: Annotated[bool, typer.Option("--json", help="Speak the line protocol, and save nothing.")] = False,
 ) -> None:
     """Play a story in the terminal. It is saved at every step, and goes on where you left it."""
-    box = open_box(deck)
+    loaded = open_deck(deck)
     chosen_setup = seed is not None or players is not None
     seed = secrets.randbits(64) if seed is None else seed
     players = 1 if players is None else players
-    game = start(box.deck, seed=seed, players=players)
+    game = start(loaded.deck, seed=seed, players=players)
     if json:
         referee(game, sys.stdin.buffer, sys.stdout)
     else:
         from ..terminal.sitting import sit_down
 
-        sit_down(box, seed, players, afresh=new, ask_first=chosen_setup)
+        sit_down(loaded, seed, players, afresh=new, ask_first=chosen_setup)

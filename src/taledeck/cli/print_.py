@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from ..decks.load import open_box
+from ..decks.load import open_deck
 from ..decks.output import check_free, write_file
 from ..printing.options import LAYOUTS, PAPERS, SIZES, Options
 from .options import DeckName, Force, output_file, tell
@@ -50,11 +50,11 @@ def print_(
     from ..printing.pdf import make_pdf
 
     options = Options.read(layout, paper, size, fold, low_ink, bleed, offset)
-    box = open_box(deck)
-    file = output_file(output, options.file_name(box.source.name))
+    loaded = open_deck(deck)
+    file = output_file(output, options.file_name(loaded.source.name))
     check_free(file, force=force)
     with _progress() as progress:
-        pdf = make_pdf(box, options, font or (), progress)
+        pdf = make_pdf(loaded, options, font or (), progress)
     write_file(file, pdf, force=force)
     is_folded = fold and options.layout == "sheet"
     tell(f"Wrote {file}. {'Print it at actual size, on one side.' if is_folded else _NEXT[options.layout]}")

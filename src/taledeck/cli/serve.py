@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import typer
 
-from ..decks.load import Box, open_box
+from ..decks.load import LoadedDeck, open_deck
 from ..decks.sources import BUNDLED, bundled_names
 from ..tables.home import default_database
 from .options import DEFAULT_PORT, Port, tell
@@ -53,15 +53,15 @@ def serve(
     listening.run(server.serve(settings, listening.bind(host, port), announce))
 
 
-def shelf_of(decks: Sequence[str]) -> list[Box]:
+def shelf_of(decks: Sequence[str]) -> list[LoadedDeck]:
     """The named decks, then each bundled one whose name they leave free."""
-    boxes: dict[str, Box] = {}
-    for box in map(open_box, decks):
-        other = boxes.setdefault(box.source.name, box)
-        if other.source.text != box.source.text:
-            both = f"{other.source.file} and {box.source.file}"
+    boxes: dict[str, LoadedDeck] = {}
+    for loaded in map(open_deck, decks):
+        other = boxes.setdefault(loaded.source.name, loaded)
+        if other.source.text != loaded.source.text:
+            both = f"{other.source.file} and {loaded.source.file}"
             raise typer.BadParameter(f"{both} would both go by their folder's name. Rename or move one.")
-    return [*boxes.values(), *(open_box(BUNDLED / name) for name in bundled_names() if name not in boxes)]
+    return [*boxes.values(), *(open_deck(BUNDLED / name) for name in bundled_names() if name not in boxes)]
 
 
 def announce(url: str, guest_urls: list[str]) -> None:

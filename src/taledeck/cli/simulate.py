@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ..analysis.simulation.plan import DEFAULT_GAMES, DEFAULT_MAX_CHOICES, Plan, Style
-from ..decks.load import open_box
+from ..decks.load import open_deck
 from ..rules.actions import Refusal
 from ..rules.flip.deck import FlipDeck
 from .options import DeckName, output_file, tell
@@ -44,11 +44,11 @@ def simulate(
     from ..analysis.simulation.findings import Findings
     from ..analysis.simulation.report import file
 
-    story = (box := open_box(deck)).deck
+    story = (loaded := open_deck(deck)).deck
     if not isinstance(story, FlipDeck):
         why = "a thread deck has no choices to simulate; `taledeck check` tests its order"
         raise Refusal("wrong-game", f"{deck}: {why}")
-    if place := report and output_file(report, f"{box.source.name}.html"):
+    if place := report and output_file(report, f"{loaded.source.name}.html"):
         file.check_place(place, force)
     plan = Plan(games, seed, player, max_choices)
     with _progress(games) as played:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from ..decks.load import open_box
+from ..decks.load import open_deck
 from ..decks.sources import bundled_names
 from ..exchange.folders import write_deck
 from ..rules.actions import Refusal
@@ -42,7 +42,7 @@ def studio(
             raise typer.BadParameter(
                 f"{copy_to} is already there. Name a new folder.", param_hint="--copy-to"
             )
-        write_deck(open_box(deck), copy_to, force=False)
+        write_deck(open_deck(deck), copy_to, force=False)
         tell(f"Copied it to {copy_to}.")
     file = DeckFile.find(deck if copy_to is None else str(copy_to))
     listening.run(serve(Workbench(file), port, 0 if port == 0 else DEFAULT_PORT, ready))

@@ -18,7 +18,7 @@ from .thread import build_thread
 
 
 @dataclass(frozen=True)
-class Box:
+class LoadedDeck:
     """A deck with what it came in."""
 
     deck: Deck
@@ -28,14 +28,14 @@ class Box:
 
 def load_deck(deck: str | Path) -> Deck:
     """Read a deck's folder, its YAML file, or a bundled deck by name. Raises `DeckError`."""
-    return open_box(deck).deck
+    return open_deck(deck).deck
 
 
-def open_box(deck: str | Path) -> Box:
-    return read_box(find_source(deck))
+def open_deck(deck: str | Path) -> LoadedDeck:
+    return read_deck(find_source(deck))
 
 
-def read_box(source: Source) -> Box:
+def read_deck(source: Source) -> LoadedDeck:
     report = Report(source.file)
     document = read_yaml(source.text, report)
     is_flip = _game(document, report) == "flip"
@@ -46,7 +46,7 @@ def read_box(source: Source) -> Box:
     deck = (build_flip if is_flip else build_thread)(root, about, pictures, report)
     if report.problems:
         raise DeckError(report.problems)
-    return Box(deck, source, tuple(sorted(pictures.used | ({about.font} if about.font else set()))))
+    return LoadedDeck(deck, source, tuple(sorted(pictures.used | ({about.font} if about.font else set()))))
 
 
 def _game(document: Node, report: Report) -> str:

@@ -1,11 +1,14 @@
 """What is wrong with a deck, and where."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from heapq import nlargest
 from itertools import islice, pairwise
+from typing import Any, Self
 from unicodedata import normalize
+
+from ..words import Message, verbatim
 
 MAX_PROBLEMS = 500
 _LONGEST_QUOTE = 60
@@ -26,10 +29,28 @@ class Problem:
     code: str
     message: str
     level: str = "error"
+    _reason: Message | None = field(default=None, kw_only=True, compare=False, repr=False)
+
+    @classmethod
+    def of(
+        cls, file: str, line: int | None, code: str, reason: Message, level: str = "error", **more: Any
+    ) -> Self:
+        """A problem that can be told in any language. Its `message` is the English."""
+        return cls(file, line, code, str(reason), level, _reason=reason, **more)
+
+    @property
+    def reason(self) -> Message:
+        return self._reason or verbatim(self.message)
+
+    @property
+    def located(self) -> Message:
+        """The reason, after the file and the line."""
+        if self.line is None:
+            return Message("common.in-file", file=self.file, message=self.reason)
+        return Message("common.at-line", file=self.file, line=self.line, message=self.reason)
 
     def __str__(self) -> str:
-        where = self.file if self.line is None else f"{self.file}:{self.line}"
-        return f"{where}: {self.message}"
+        return str(self.located)
 
 
 class DeckError(Exception):

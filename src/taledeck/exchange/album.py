@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..decks.json_schema import SCHEMA_COMMENT
-from ..decks.load import Box, read_box
+from ..decks.load import LoadedDeck, read_deck
 from ..decks.problems import DeckError, Problem, Report, quoted
 from ..decks.schema import FORMAT
 from ..decks.sources import DECK_FILE, HeldPictures, Source
@@ -77,7 +77,7 @@ class Photo(NamedTuple):
     data: bytes
 
 
-def deck_from_photos(game: str, folder: Path, title: str, tell: Callable[[str], None]) -> Box:
+def deck_from_photos(game: str, folder: Path, title: str, tell: Callable[[str], None]) -> LoadedDeck:
     files = _photo_files(folder, MIN_PICTURES if game == "thread" else 1, tell)
     tell(f"Fitting {len(files)} photos on cards…")
     photos = _fit_all(files)
@@ -85,7 +85,7 @@ def deck_from_photos(game: str, folder: Path, title: str, tell: Callable[[str], 
         tell("Most of these photos are wide, so they fill under half a card. Upright ones show larger.")
     head = SCHEMA_COMMENT + as_yaml({"format": FORMAT, "game": game, "title": title})
     text = head + (_thread(photos) if game == "thread" else _flip(photos))
-    return read_box(Source(title, DECK_FILE, text, HeldPictures({p.path: p.data for p in photos})))
+    return read_deck(Source(title, DECK_FILE, text, HeldPictures({p.path: p.data for p in photos})))
 
 
 def natural_order(file: Path) -> tuple[list[str | int], str]:

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from ..decks.load import Box
+from ..decks.load import LoadedDeck
 from ..decks.metadata import without_metadata
 from ..decks.packs import write_pack
 from .folders import pictures_of
 
 
-def as_pack(box: Box, file: Path) -> dict[str, bytes]:
-    pictures = {path: without_metadata(path, data) for path, data in pictures_of(box).items()}
-    return {file.name: write_pack(box.source.text, pictures, str(file))}
+def as_pack(loaded: LoadedDeck, file: Path) -> dict[str, bytes]:
+    pictures = {path: without_metadata(path, data) for path, data in pictures_of(loaded).items()}
+    return {file.name: write_pack(loaded.source.text, pictures, str(file))}

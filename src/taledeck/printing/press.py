@@ -11,7 +11,7 @@ from typing import cast
 
 import typst
 
-from ..decks.load import Box
+from ..decks.load import LoadedDeck
 from ..decks.problems import DeckError, Problem, quoted
 from ..rules.actions import Json, Refusal
 from .fonts import FontCase
@@ -35,15 +35,17 @@ def quietly(message: str) -> None:
 
 @contextmanager
 def press(
-    box: Box, options: Options, fonts: Sequence[Path] = (), progress: Progress = quietly
+    loaded: LoadedDeck, options: Options, fonts: Sequence[Path] = (), progress: Progress = quietly
 ) -> Iterator["Press"]:
     with TemporaryDirectory(prefix="taledeck-", ignore_cleanup_errors=True) as folder:
-        yield Press(box, options, fonts, progress, Path(folder))
+        yield Press(loaded, options, fonts, progress, Path(folder))
 
 
 class Press:
-    def __init__(self, box: Box, options: Options, fonts: Sequence[Path], progress: Progress, folder: Path):
-        self._box = box
+    def __init__(
+        self, loaded: LoadedDeck, options: Options, fonts: Sequence[Path], progress: Progress, folder: Path
+    ):
+        self._loaded = loaded
         self._options = options
         self._progress = progress
         self._root = Path(shutil.copytree(_TEMPLATES, folder / "job", copy_function=shutil.copyfile))
@@ -114,7 +116,7 @@ class Press:
         return f"the text does not fit in print, even at {LEAST_POINTS} pt (cards of {card}); {fix}"
 
     def _compiler(self, pages: list[Json], proof: bool) -> typst.Compiler:
-        about = self._box.deck.about
+        about = self._loaded.deck.about
         language = re.match(r"[a-z]{2,3}(?![a-z])", about.language.lower())
         job = vars(self._options) | {
             "title": about.title,
@@ -135,16 +137,16 @@ class Press:
                 self._fonts.add(file.read_bytes())
             except Unprintable as fault:
                 raise Refusal("print-option", f"{file} {fault}") from None
-        if path := self._box.deck.about.font:
+        if path := self._loaded.deck.about.font:
             try:
-                self._fonts.add(self._box.source.pictures.read(path))
+                self._fonts.add(self._loaded.source.pictures.read(path))
             except Unprintable as fault:
                 self._report(Spot("the deck's font"), "unprintable", f"{quoted(path)} {fault}")
 
     def _add_picture(self, path: str, check_only: bool) -> None:
         spot = self._manuscript.pictures[path]
         try:
-            picture = prepare(path, self._box.source.pictures.read(path), check_only=check_only)
+            picture = prepare(path, self._loaded.source.pictures.read(path), check_only=check_only)
         except Unprintable as fault:
             self._report(spot, "unprintable", f"the picture {quoted(path)} {fault}")
             return
@@ -171,4 +173,4 @@ class Press:
             raise DeckError(self._problems) from error
 
     def _report(self, spot: Spot, code: str, message: str) -> None:
-        self._problems.append(Problem(self._box.source.file, spot.line, code, f"{spot.where}: {message}"))
+        self._problems.append(Problem(self._loaded.source.file, spot.line, code, f"{spot.where}: {message}"))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from ..decks.load import Box
+from ..decks.load import LoadedDeck
 from ..rules.actions import Json
 from ..rules.flip.deck import FlipDeck
 from ..rules.thread.deck import TOKENS
@@ -25,8 +25,8 @@ _THUMBNAIL = 256
 _SPACING, _TO_A_ROW = 4, 6  # of things on the table
 
 
-def as_saved_object(box: Box, file: Path) -> dict[str, bytes]:
-    options, pieces = Options("booklet"), kit_of(box.deck).pieces
+def as_saved_object(loaded: LoadedDeck, file: Path) -> dict[str, bytes]:
+    options, pieces = Options("booklet"), kit_of(loaded.deck).pieces
     folder = f"{file.stem.strip()}-files"
     files: dict[str, bytes] = {}
 
@@ -37,8 +37,8 @@ def as_saved_object(box: Box, file: Path) -> dict[str, bytes]:
         return "file:///" + (file.parent.resolve() / path).as_posix().lstrip("/")
 
     stacks: dict[str, list[Json]] = {}
-    with press(box, options) as running:
-        running.proof(pages(box.deck, Options()))  # so that all problems are told at once
+    with press(loaded, options) as running:
+        running.proof(pages(loaded.deck, Options()))  # so that all problems are told at once
         for number, first in enumerate(range(0, len(pieces), _TO_A_SHEET), 1):
             some = pieces[first : first + _TO_A_SHEET]
             columns = max(2, min(_COLUMNS, len(some) + 1))
@@ -53,11 +53,11 @@ def as_saved_object(box: Box, file: Path) -> dict[str, bytes]:
             }
             for place, piece in enumerate(some):
                 stacks.setdefault(piece.stack, []).append(_card(piece, number, place, sheet))
-        booklet = saved("booklet", ".pdf", running.pdf(pages(box.deck, options)))
-        files[f"{file.stem}.png"] = _thumbnail(running, pieces[0], box)
-    things = [_stack(name, cards, face_up=_starts_face_up(box, name)) for name, cards in stacks.items()]
+        booklet = saved("booklet", ".pdf", running.pdf(pages(loaded.deck, options)))
+        files[f"{file.stem}.png"] = _thumbnail(running, pieces[0], loaded)
+    things = [_stack(name, cards, face_up=_starts_face_up(loaded, name)) for name, cards in stacks.items()]
     things.append(_thing("Custom_PDF", "Rules and booklet") | {"CustomPDF": {"PDFUrl": booklet}})
-    things += _markers(box)
+    things += _markers(loaded)
     for index, thing in enumerate(things):
         row, column = divmod(index, _TO_A_ROW)
         thing["Transform"] |= {"posX": column * _SPACING, "posZ": -row * _SPACING * 1.5}
@@ -71,8 +71,8 @@ def _sheet(running: Press, sides: list[Json], columns: int, rows: int) -> bytes:
     return sheet.getvalue()
 
 
-def _thumbnail(running: Press, first: Piece, box: Box) -> bytes:
-    side = first.front if isinstance(box.deck, FlipDeck) else first.back
+def _thumbnail(running: Press, first: Piece, loaded: LoadedDeck) -> bytes:
+    side = first.front if isinstance(loaded.deck, FlipDeck) else first.back
     page = {"kind": "atlas", "sides": [side], "columns": 1, "rows": 1}
     square = Image.new("RGBA", (_THUMBNAIL, _THUMBNAIL))
     with Image.open(io.BytesIO(running.png(page, _THUMBNAIL / Options().card.height))) as drawn:
@@ -81,8 +81,8 @@ def _thumbnail(running: Press, first: Piece, box: Box) -> bytes:
     return thumbnail.getvalue()
 
 
-def _starts_face_up(box: Box, stack: str) -> bool:
-    return isinstance(box.deck, FlipDeck) or stack == "Aid"
+def _starts_face_up(loaded: LoadedDeck, stack: str) -> bool:
+    return isinstance(loaded.deck, FlipDeck) or stack == "Aid"
 
 
 def _card(piece: Piece, number: int, place: int, sheet: Json) -> Json:
@@ -104,10 +104,10 @@ def _stack(name: str, cards: list[Json], face_up: bool) -> Json:
     return stack
 
 
-def _markers(box: Box) -> Iterator[Json]:
+def _markers(loaded: LoadedDeck) -> Iterator[Json]:
     """In place of paper clips and tokens."""
-    if isinstance(box.deck, FlipDeck):
-        clips = max(len(card.scales) for card in box.deck.cards.values())
+    if isinstance(loaded.deck, FlipDeck):
+        clips = max(len(card.scales) for card in loaded.deck.cards.values())
         yield from (_thing("go_game_piece_black", "Clip", scale=0.4) for _ in range(clips))
     else:
         yield from (_thing("go_game_piece_white", "Token") for _ in range(TOKENS))

@@ -5,7 +5,7 @@ import pickle
 import subprocess
 import sys
 
-from ..decks.load import Box
+from ..decks.load import LoadedDeck
 from ..decks.problems import DeckError
 from ..rules.actions import Refusal
 from .options import Options
@@ -14,9 +14,9 @@ _MOST_SECONDS = 120
 _MOST_PROBLEMS = 5
 
 
-def make_pdf_apart(box: Box, options: Options) -> bytes:
+def make_pdf_apart(loaded: LoadedDeck, options: Options) -> bytes:
     """Waits for the other process. Raises `Refusal`."""
-    command, job = [sys.executable, "-P", "-m", __name__], pickle.dumps((box.source, options))
+    command, job = [sys.executable, "-P", "-m", __name__], pickle.dumps((loaded.source, options))
     try:
         done = subprocess.run(command, input=job, stdout=subprocess.PIPE, timeout=_MOST_SECONDS, check=True)
     except subprocess.SubprocessError:
@@ -28,12 +28,12 @@ def make_pdf_apart(box: Box, options: Options) -> bytes:
 
 def _answer() -> bytes:
     """The PDF, or why there is none."""
-    from ..decks.load import read_box
+    from ..decks.load import read_deck
     from .pdf import make_pdf
 
     source, options = pickle.load(sys.stdin.buffer)
     try:
-        return make_pdf(read_box(source), options)
+        return make_pdf(read_deck(source), options)
     except DeckError as error:
         lines = ["This deck cannot be printed like this."]
         lines += (problem.message for problem in error.problems[:_MOST_PROBLEMS])

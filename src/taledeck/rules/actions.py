@@ -3,41 +3,44 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ..words import Message, UserError, verbatim
+
 Action = Mapping[str, Any]
 Json = dict[str, Any]
 
 
-class Refusal(Exception):
-    """An action that is not allowed. `code` names the kind, and the message says why to a player."""
+class Refusal(UserError):
+    """An action that is not allowed. `code` names the kind, and `message` says why, in English."""
 
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(code, message)
+    def __init__(self, code: str, message: str | Message) -> None:
+        super().__init__(verbatim(message) if isinstance(message, str) else message)
+        self.args = (code, message)
         self.code = code
-        self.message = message
 
-    def __str__(self) -> str:
-        return self.message
+    @property
+    def message(self) -> str:
+        return str(self.reason)
 
 
 def verb(action: object) -> str:
     if not isinstance(action, Mapping) or not isinstance(action.get("do"), str):
-        raise Refusal("malformed", 'An action is an object with a "do", such as {"do": "reveal"}.')
+        raise Refusal("malformed", Message("rules.action.not-an-object"))
     return str(action["do"])
 
 
 def whole_field(action: Action, key: str) -> int:
     value = action.get(key)
     if type(value) is not int:  # a bool is no number here
-        raise Refusal("malformed", f'"{key}" must be a whole number.')
+        raise Refusal("malformed", Message("rules.action.not-whole", key=key))
     return value
 
 
 def text_field(action: Action, key: str) -> str:
     value = action.get(key)
     if not isinstance(value, str):
-        raise Refusal("malformed", f'"{key}" must be text.')
+        raise Refusal("malformed", Message("rules.action.not-text", key=key))
     return value
 
 
 def unknown_action(*known: str) -> Refusal:
-    return Refusal("malformed", f'"do" must be one of: {", ".join(known)}.')
+    return Refusal("malformed", Message("rules.action.unknown", known=known))

@@ -121,8 +121,8 @@ def _flip(session: Session) -> APIRouter:
     router = APIRouter()
 
     def deck() -> FlipDeck:
-        if (box := session.bench.shown.box) and isinstance(box.deck, FlipDeck):
-            return box.deck
+        if (loaded := session.bench.shown.loaded) and isinstance(loaded.deck, FlipDeck):
+            return loaded.deck
         raise Refusal("not-flip", "There is no flip deck to show.")
 
     @router.get("/map")

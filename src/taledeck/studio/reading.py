@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..decks.finding import find_source
-from ..decks.load import Box, read_box
+from ..decks.load import LoadedDeck, read_deck
 from ..decks.problems import DeckError, Problem, Report
 from ..decks.sources import FolderPictures, Pictures, Source, read_text
 from ..rules.actions import Json
@@ -20,7 +20,7 @@ from .outline import read_outline
 class Reading:
     data: bytes = b""
     text: str = ""
-    box: Box | None = None  # if it plays
+    loaded: LoadedDeck | None = None  # if it plays
     preview: Json | None = None  # if there is something to show
     problems: tuple[Problem, ...] = ()
     pictures: Pictures | None = None
@@ -50,12 +50,12 @@ def read(file: DeckFile) -> Reading:
     try:
         source = _source(file, reading.data)
         reading.text, reading.pictures = source.text, source.pictures
-        box = read_box(replace(source, pictures=_Stamping(file, source.pictures, reading.picture_stamps)))
-        reading.box = replace(box, source=source)
+        loaded = read_deck(replace(source, pictures=_Stamping(file, source.pictures, reading.picture_stamps)))
+        reading.loaded = replace(loaded, source=source)
     except DeckError as error:
         reading.problems = error.problems
-    if reading.box and isinstance(reading.box.deck, FlipDeck):
-        reading.preview = flip_cards(reading.box.deck)
+    if reading.loaded and isinstance(reading.loaded.deck, FlipDeck):
+        reading.preview = flip_cards(reading.loaded.deck)
     else:
         with suppress(DeckError):
             reading.preview = read_outline(reading.text)

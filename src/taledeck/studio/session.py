@@ -59,10 +59,10 @@ class Session:
             return
         if self._check:
             self._check.cancel()
-        if reading.box is None:
+        if reading.loaded is None:
             self._findings = findings.unread(reading)
         else:
-            if self._told and self._told.box is None:
+            if self._told and self._told.loaded is None:
                 self._findings = (
                     None  # those errors are mended; other findings stay up until they are renewed
                 )
@@ -75,11 +75,11 @@ class Session:
             revision=reading.revision,
             deck=shown.preview,
             outdated=shown is not reading,
-            playable=reading.box is not None,
+            playable=reading.loaded is not None,
             pictures=shown.picture_stamps,
             can_undo=bool(bench.undos),
             can_redo=bool(bench.redos),
-            checking=reading.box is not None,
+            checking=reading.loaded is not None,
         )
 
     async def _run_check(self, reading: Reading) -> None:

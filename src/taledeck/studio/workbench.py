@@ -5,7 +5,7 @@ import os
 from contextlib import ExitStack
 from typing import NamedTuple
 
-from ..decks.load import Box
+from ..decks.load import LoadedDeck
 from ..decks.output import write_folder
 from ..decks.problems import DeckError
 from ..decks.sources import MAX_DECK_BYTES
@@ -39,10 +39,10 @@ class Workbench:
         self._look(expected=self.latest.data)
         return True
 
-    def playable(self) -> Box:
-        if self.latest.box is None:
+    def playable(self) -> LoadedDeck:
+        if self.latest.loaded is None:
             raise Refusal("broken", "The deck cannot be played as it stands. Mend its errors first.")
-        return self.latest.box
+        return self.latest.loaded
 
     def edit(self, revision: str, edit: Edit) -> str:
         """Gives the revision that it made. `revision` is the one that the author was looking at."""

@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 import orjson
 
-from ..decks.load import Box, read_box
+from ..decks.load import LoadedDeck, read_deck
 from ..decks.metadata import without_metadata
 from ..decks.problems import DeckError
 from ..decks.sources import HeldPictures, Source
@@ -29,18 +29,18 @@ class KeptDeck:
     pictures: Mapping[str, str]  # each path's content hash
 
 
-def fingerprint(box: Box) -> KeptDeck:
-    return _kept(box, {path: _picture(box, path)[0] for path in box.picture_paths})
+def fingerprint(loaded: LoadedDeck) -> KeptDeck:
+    return _kept(loaded, {path: _picture(loaded, path)[0] for path in loaded.picture_paths})
 
 
-def _picture(box: Box, path: str) -> tuple[str, bytes]:
+def _picture(loaded: LoadedDeck, path: str) -> tuple[str, bytes]:
     """Its hash and its bytes, as players will get them."""
-    data = without_metadata(path, box.source.pictures.read(path))
+    data = without_metadata(path, loaded.source.pictures.read(path))
     return sha256(data).hexdigest(), data
 
 
-def _kept(box: Box, pictures: Mapping[str, str]) -> KeptDeck:
-    return KeptDeck(_digest(box.source.text, pictures), box.deck, box.source.text, pictures)
+def _kept(loaded: LoadedDeck, pictures: Mapping[str, str]) -> KeptDeck:
+    return KeptDeck(_digest(loaded.source.text, pictures), loaded.deck, loaded.source.text, pictures)
 
 
 def _digest(text: str, pictures: Mapping[str, str]) -> str:
@@ -52,11 +52,11 @@ class Archive:
         self._database = database
         self._in_use: WeakValueDictionary[str, KeptDeck] = WeakValueDictionary()
 
-    async def keep(self, box: Box, *, uploaded: bool = False) -> KeptDeck:
+    async def keep(self, loaded: LoadedDeck, *, uploaded: bool = False) -> KeptDeck:
         """An upload is not marked as offered: the shelf holds it, and it can go as soon as it leaves."""
-        kept = await asyncio.to_thread(fingerprint, box)
+        kept = await asyncio.to_thread(fingerprint, loaded)
         while not await (self._has(kept) if uploaded else self.offer(kept)):
-            kept = await self._store(box)
+            kept = await self._store(loaded)
         return self._in_use.setdefault(kept.digest, kept)
 
     async def offer(self, kept: KeptDeck) -> bool:
@@ -78,7 +78,7 @@ class Archive:
             # Reading a deck asks only which pictures there are, so their bytes can stay in the store.
             source = Source(digest, "a saved deck", text, HeldPictures(dict.fromkeys(pictures, b"")))
             try:
-                deck = (await asyncio.to_thread(read_box, source)).deck
+                deck = (await asyncio.to_thread(read_deck, source)).deck
             except DeckError:  # its hash shows it whole, and whatever stored it could read it
                 raise NewerSave from None
             return self._in_use.setdefault(digest, KeptDeck(digest, deck, text, pictures))
@@ -89,10 +89,10 @@ class Archive:
             return bytes(data)
         raise DamagedSave
 
-    async def box(self, name: str, kept: KeptDeck) -> Box:
+    async def loaded(self, name: str, kept: KeptDeck) -> LoadedDeck:
         """The deck with all of its pictures, in memory."""
         files = {path: await self.picture(digest) for path, digest in kept.pictures.items()}
-        return Box(kept.deck, Source(name, name, kept.text, HeldPictures(files)), tuple(sorted(files)))
+        return LoadedDeck(kept.deck, Source(name, name, kept.text, HeldPictures(files)), tuple(sorted(files)))
 
     async def tidy(self) -> None:
         """Let go of decks that have no game, and that no server offers."""
@@ -107,13 +107,13 @@ class Archive:
     async def _has(self, kept: KeptDeck) -> bool:
         return bool(await self._database.read("SELECT 1 FROM decks WHERE hash = ?", kept.digest))
 
-    async def _store(self, box: Box) -> KeptDeck:
+    async def _store(self, loaded: LoadedDeck) -> KeptDeck:
         """Hashes what it writes, since a file may have changed since it was last read."""
         write, pictures = self._database.write, {}
-        for path in box.picture_paths:
-            pictures[path], data = await asyncio.to_thread(_picture, box, path)
+        for path in loaded.picture_paths:
+            pictures[path], data = await asyncio.to_thread(_picture, loaded, path)
             await write(("INSERT INTO pictures VALUES (?, ?) ON CONFLICT DO NOTHING", (pictures[path], data)))
-        kept = _kept(box, pictures)
+        kept = _kept(loaded, pictures)
         with contextlib.suppress(Conflict):  # another process stored it, or tidied a picture away
             await write(
                 ("INSERT INTO decks VALUES (?, ?, 0)", (kept.digest, kept.text)),

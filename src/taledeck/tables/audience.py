@@ -15,6 +15,7 @@ class Listener(Protocol):
     member: int
     wants_presence: bool
     wants_splices: bool
+    wants_acks: bool
 
     def send(self, message: bytes) -> None:
         """Send a message. It must not wait, so that a slow client holds up nobody."""
@@ -49,7 +50,7 @@ class Audience:
             self._listeners.remove(listener)
         self._waiting.discard(listener)
 
-    def tell(self, before: Table, table: Table, present: list[int]) -> None:
+    def tell(self, before: Table, table: Table, entry: Json, present: list[int]) -> None:
         """Every listener must still be a member."""
         if not self._listeners:
             return
@@ -60,14 +61,16 @@ class Audience:
         forms = (whole, spliced(told, whole))
         for listener in self._listeners:
             member = table.company.members[listener.member]
+            is_own = listener.wants_acks and "key" in entry and entry["by"] == member.id
+            ack = {"ack": entry["key"]} if is_own else {}
             if listener not in self._waiting:
-                news = forms[listener.wants_splices]
+                news = forms[listener.wants_splices] | ack
                 hand = new_hand(before, table, member)
                 listener.send(orjson.dumps(news if hand is None else news | {"hand": hand}))
                 continue
             if member.claims is None:
                 self._waiting.remove(listener)
-            listener.send(orjson.dumps(member_view(table, member, present)))
+            listener.send(orjson.dumps(member_view(table, member, present) | ack))
 
     def tell_presence(self, version: int, present: list[int]) -> None:
         message = orjson.dumps({"version": version, "present": present})

@@ -139,7 +139,7 @@ class Room:
             for listener in self.audience.listeners:
                 if listener.member not in table.company.members:
                     self._dismiss(listener, NoSeat())
-        self.audience.tell(before, table, self.presence.members)
+        self.audience.tell(before, table, entry, self.presence.members)
 
     def _dismiss(self, listener: Listener, reason: Exception) -> None:
         self.audience.remove(listener)

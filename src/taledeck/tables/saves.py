@@ -7,7 +7,7 @@ from hashlib import sha256
 from os import fsencode
 from pathlib import Path
 
-from ..decks.load import Box
+from ..decks.load import LoadedDeck
 from ..decks.sources import BUNDLED
 from ..rules.actions import Action, Refusal, whole_field
 from ..rules.games import Game, start
@@ -25,12 +25,12 @@ class Save:
     _edition: str
     _last: Logged
 
-    def __init__(self, runner: asyncio.Runner, store: Store, box: Box) -> None:
+    def __init__(self, runner: asyncio.Runner, store: Store, loaded: LoadedDeck) -> None:
         self._run = runner.run
         self._store = store
         self._archive = Archive(store.database)
-        self._box = box
-        self._id = _slot(box)
+        self._loaded = loaded
+        self._id = _slot(loaded)
         self._slips: list[Game] = []
 
     def resume(self) -> bool:
@@ -51,11 +51,11 @@ class Save:
         return not self.game.over
 
     def deck_has_changed(self) -> bool:
-        return fingerprint(self._box).digest != self._edition
+        return fingerprint(self._loaded).digest != self._edition
 
     def begin(self, seed: int, players: int) -> None:
-        game = start(self._box.deck, seed=seed, players=players)
-        header = Header(self._id, "terminal", self._run(self._archive.keep(self._box)).digest, seed, "")
+        game = start(self._loaded.deck, seed=seed, players=players)
+        header = Header(self._id, "terminal", self._run(self._archive.keep(self._loaded)).digest, seed, "")
         self._last = self._run(self._store.create(header, {"do": "open", "players": players}, replace=True))
         self.game, self.players, self._slips, self._edition = game, players, [], header.deck
         self._run(self._archive.tidy())
@@ -84,17 +84,17 @@ class Save:
 
 
 @contextmanager
-def open_save(box: Box, database: str) -> Iterator[Save]:
+def open_save(loaded: LoadedDeck, database: str) -> Iterator[Save]:
     with asyncio.Runner() as runner:
         store = runner.run(Store.open(database))
         try:
-            yield Save(runner, store, box)
+            yield Save(runner, store, loaded)
         finally:
             runner.run(store.aclose())
 
 
-def _slot(box: Box) -> str:
+def _slot(loaded: LoadedDeck) -> str:
     """A bundled deck goes by its name, so that its save outlives an upgrade; any other by its place."""
-    file = Path(box.source.file).resolve()
+    file = Path(loaded.source.file).resolve()
     bundled = file.is_relative_to(BUNDLED.resolve())
-    return f"terminal:{box.source.name if bundled else sha256(fsencode(file)).hexdigest()}"
+    return f"terminal:{loaded.source.name if bundled else sha256(fsencode(file)).hexdigest()}"

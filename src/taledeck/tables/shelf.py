@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Collection, Sequence
 from itertools import count
 
-from ..decks.load import Box
+from ..decks.load import LoadedDeck
 from ..rules.actions import Refusal
 from .archive import Archive, KeptDeck, fingerprint
 from .database import Database
@@ -22,18 +22,18 @@ _OFFER_EVERY = 3600  # seconds
 class Shelf:
     """Added decks are listed in the database alone, so that every server sees the same ones."""
 
-    def __init__(self, database: Database, archive: Archive, boxes: Sequence[Box]) -> None:
+    def __init__(self, database: Database, archive: Archive, boxes: Sequence[LoadedDeck]) -> None:
         self.fixed: dict[str, KeptDeck] = {}  # filled by `offer`
-        self._boxes = {box.source.name: box for box in boxes}
+        self._boxes = {loaded.source.name: loaded for loaded in boxes}
         self._database = database
         self._archive = archive
         self._added: dict[str, KeptDeck] = {}  # held, so that the archive need not read them again
 
     async def offer(self) -> None:
         """Stores the server's own decks. Also again, if they were tidied away while its machine slept."""
-        for name, box in self._boxes.items():
+        for name, loaded in self._boxes.items():
             if name not in self.fixed or not await self._archive.offer(self.fixed[name]):
-                self.fixed[name] = await self._archive.keep(box)
+                self.fixed[name] = await self._archive.keep(loaded)
 
     async def keep_offering(self) -> None:
         while True:
@@ -52,9 +52,9 @@ class Shelf:
         self._added = added
         return {**self.fixed, **added}
 
-    async def add(self, box: Box) -> str:
+    async def add(self, loaded: LoadedDeck) -> str:
         """The name that it goes by, which is never another deck's."""
-        digest = (await asyncio.to_thread(fingerprint, box)).digest
+        digest = (await asyncio.to_thread(fingerprint, loaded)).digest
         while True:
             rows = await self._database.read("SELECT place, name, deck FROM shelf")
             names = {name: deck for _, name, deck in rows} | {n: k.digest for n, k in self.fixed.items()}
@@ -65,8 +65,8 @@ class Shelf:
                 raise Refusal(
                     "shelf-full", f"The shelf holds {MAX_ADDED_DECKS} added decks. Remove one first."
                 )
-            await self._archive.keep(box, uploaded=True)
-            name = _free_name(box.source.name, names)
+            await self._archive.keep(loaded, uploaded=True)
+            name = _free_name(loaded.source.name, names)
             with contextlib.suppress(Conflict):
                 await self._database.write(("INSERT INTO shelf VALUES (?, ?, ?)", (min(free), name, digest)))
                 return name

@@ -2,7 +2,7 @@
 
 import secrets
 
-from ..decks.load import Box
+from ..decks.load import LoadedDeck
 from ..rules.actions import Refusal
 from ..rules.flip.game import FlipGame
 from ..tables.errors import DamagedSave
@@ -13,15 +13,15 @@ from .screen import Quit, Screen
 from .thread import ThreadTable
 
 
-def sit_down(box: Box, seed: int, players: int, *, afresh: bool, ask_first: bool) -> None:
+def sit_down(loaded: LoadedDeck, seed: int, players: int, *, afresh: bool, ask_first: bool) -> None:
     """`ask_first` is for when a seed or a number of players was given, which a saved game would not have."""
     screen = Screen()
-    screen.heading(box.deck.about.title)
-    with open_save(box, default_database()) as save:
+    screen.heading(loaded.deck.about.title)
+    with open_save(loaded, default_database()) as save:
         try:
             if afresh or not _go_on(save, screen, ask_first):
                 save.begin(seed, players)
-                screen.say(box.deck.about.blurb, "italic")
+                screen.say(loaded.deck.about.blurb, "italic")
             _play(save, screen)
         except Quit:
             screen.say("Your game is saved. The same command brings you back to it.", "dim")

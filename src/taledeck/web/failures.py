@@ -11,6 +11,7 @@ from starlette.routing import compile_path
 
 from ..rules.actions import Json, Refusal
 from ..tables.errors import DamagedSave, NewerSave, NoSeat, NoTable, StoreError
+from ..words import Message, verbatim
 from .limits import Rate, TooMuch
 from .replies import json_reply
 
@@ -18,8 +19,9 @@ from .replies import json_reply
 class Unserved(HTTPException):
     """A failure that belongs to HTTP, and not to a table."""
 
-    def __init__(self, status: int, code: str, message: str) -> None:
-        super().__init__(status, message)
+    def __init__(self, status: int, code: str, reason: str | Message) -> None:
+        super().__init__(status, str(reason))
+        self.reason = verbatim(reason) if isinstance(reason, str) else reason
         self.code = code
 
 
@@ -46,7 +48,8 @@ def failure(error: Exception) -> Json:
         message, code = error.detail, _FRAMEWORK_CODES.get(error.status_code, "malformed")
     else:
         message, code = str(error), _KINDS[type(error)][1]
-    return {"error": message, "code": getattr(error, "code", code)}
+    reason = getattr(error, "reason", None) or verbatim(message)
+    return {"error": message, "code": getattr(error, "code", code), "reason": reason.as_json()}
 
 
 def failure_reply(error: Exception) -> Response:

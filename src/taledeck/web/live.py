@@ -28,6 +28,7 @@ class Line:
         self.member = member
         self.wants_presence = hello.get("presence") is True
         self.wants_splices = hello.get("splices") is True
+        self.wants_acks = hello.get("acks") is True
         self.stay = asyncio.timeout(None)
         self.dismissal: Exception | None = None
         self._transport = transport
@@ -97,21 +98,30 @@ async def _attend(socket: WebSocket, service: Service, seat: Seat, line: Line) -
 async def _read(socket: WebSocket, service: Service, seat: Seat, line: Line) -> None:
     while True:
         for _ in range(_ACTIONS_IN_A_TURN):
-            if answer := await _answer(await _receive(socket), service, seat):
+            if answer := await _answer(await _receive(socket), service, seat, line):
                 line.send(orjson.dumps(answer))
         await asyncio.sleep(0)  # a burst from one client must not keep the others waiting
 
 
-async def _answer(data: str | bytes, service: Service, seat: Seat) -> Json | None:
+async def _answer(data: str | bytes, service: Service, seat: Seat, line: Line) -> Json | None:
     """None for an action that changes something: the news of it is its answer, like everyone else's."""
     room, member = seat
+    ack: Json = {}
     try:
-        service.limits.actions.spend(member.token_hash)
-        action = read_action(data)
+        try:
+            action = read_action(data)
+            if line.wants_acks and isinstance(action, dict) and type(action.get("key")) in (str, int):
+                ack["ack"] = action["key"]
+        finally:
+            service.limits.actions.spend(member.token_hash)
         is_ping = isinstance(action, dict) and action.get("do") == "ping"
-        return {"version": room.table.version} if is_ping or not await room.act(member.id, action) else None
+        return (
+            ack | {"version": room.table.version}
+            if is_ping or not await room.act(member.id, action)
+            else None
+        )
     except (Refusal, StoreError, TooMuch) as error:
-        return failure(error) | {"version": room.table.version}
+        return failure(error) | ack | {"version": room.table.version}
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

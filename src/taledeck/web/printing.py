@@ -7,7 +7,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
 
-from ..decks.load import Box
+from ..decks.load import LoadedDeck
 from ..printing.options import Options
 from ..printing.worker import make_pdf_apart
 from . import shapes
@@ -52,15 +52,17 @@ async def print_deck(name: str, options: Printing, service: Serving, address: Ad
         raise Unserved(403, "not-owner", why)
     kept = await shelved(service, name)
     _rate.spend(address)
-    return await pdf_reply(await service.hall.archive.box(name, kept), options)
+    return await pdf_reply(await service.hall.archive.loaded(name, kept), options)
 
 
-async def pdf_reply(box: Box, options: Options) -> Response:
+async def pdf_reply(loaded: LoadedDeck, options: Options) -> Response:
     """A download, made in another process. Raises `Refusal` or `TooMuch`."""
     if _queue.locked():
         raise TooMuch(_BUSY)
     async with _queue:
-        pdf = await asyncio.get_running_loop().run_in_executor(_one_at_a_time, make_pdf_apart, box, options)
-    name = options.file_name(re.sub(r"[^A-Za-z0-9_]+", "-", box.source.name).strip("-")[:60] or "deck")
+        pdf = await asyncio.get_running_loop().run_in_executor(
+            _one_at_a_time, make_pdf_apart, loaded, options
+        )
+    name = options.file_name(re.sub(r"[^A-Za-z0-9_]+", "-", loaded.source.name).strip("-")[:60] or "deck")
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(pdf, media_type="application/pdf", headers=headers)

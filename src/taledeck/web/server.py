@@ -7,7 +7,7 @@ import socket
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from ..decks.load import Box
+from ..decks.load import LoadedDeck
 from ..rules.actions import Refusal
 from ..tables.hall import KEEP_DAYS, Hall
 from ..tables.relay import Relay
@@ -23,7 +23,7 @@ from .shelf import UPLOAD_LIMITS
 
 @dataclass(frozen=True)
 class Settings:
-    boxes: Sequence[Box]
+    boxes: Sequence[LoadedDeck]
     database: str
     public_urls: Sequence[str] = ()
     keep_days: int = KEEP_DAYS

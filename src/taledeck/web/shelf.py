@@ -6,7 +6,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from ..decks.load import Box, read_box
+from ..decks.load import LoadedDeck, read_deck
 from ..decks.packs import MAX_PACK_BYTES, read_pack
 from ..decks.problems import DeckError, quoted, suggestion
 from ..rules.actions import Json
@@ -58,8 +58,8 @@ async def add_deck(
                 pack = await request.body()
         except TimeoutError:
             raise Unserved(408, "too-slow", "The pack took too long to arrive. Try again.") from None
-        box = await asyncio.to_thread(_unpacked, pack, re.split(r"[/\\]", name)[-1])
-        return json_reply({"name": await service.shelf.add(box)}, 201)
+        loaded = await asyncio.to_thread(_unpacked, pack, re.split(r"[/\\]", name)[-1])
+        return json_reply({"name": await service.shelf.add(loaded)}, 201)
 
 
 @router.delete("/{name}", status_code=204, response_class=Response, responses=shapes.failures(404, 409))
@@ -100,9 +100,9 @@ def _require_manager(service: Service, address: str) -> None:
         raise Unserved(403, "not-owner", message)
 
 
-def _unpacked(pack: bytes, file: str) -> Box:
+def _unpacked(pack: bytes, file: str) -> LoadedDeck:
     try:
-        return read_box(read_pack(pack, file))
+        return read_deck(read_pack(pack, file))
     except DeckError as error:
         first, *others = error.problems
         more = f" ('taledeck check' lists {len(others)} more)" if others else ""

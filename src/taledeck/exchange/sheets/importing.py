@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...decks.json_schema import SCHEMA_COMMENT
 from ...decks.limits import MAX_CARDS, MAX_VALUES, TOO_MANY_CARDS, TOO_MANY_VALUES
-from ...decks.load import Box, read_box
+from ...decks.load import LoadedDeck, read_deck
 from ...decks.problems import DeckError, Report, quoted, suggestion
 from ...decks.schema import FORMAT
 from ...decks.shapes import Name
@@ -30,7 +30,7 @@ _NO_HEADER = (
 )
 
 
-def read_sheet(file: Path, home: Path, pictures_in: Path | None = None) -> tuple[Box, list[str]]:
+def read_sheet(file: Path, home: Path, pictures_in: Path | None = None) -> tuple[LoadedDeck, list[str]]:
     """The deck, and notes on what was passed over. Pictures may lie by the sheet, or in the deck's `home`."""
     table = _find_table(file)
     deck, named_folder = _assemble(table, file)
@@ -43,7 +43,7 @@ def read_sheet(file: Path, home: Path, pictures_in: Path | None = None) -> tuple
     text = SCHEMA_COMMENT + as_yaml(deck)
     read_text(text.encode(), Report(str(file)))  # with its keys, it may have passed the limit
     try:
-        return read_box(Source(file.stem, str(file), text, pictures)), table.notes
+        return read_deck(Source(file.stem, str(file), text, pictures)), table.notes
     except DeckError as error:
         report_at_cells(error.problems, text, deck, table)
         table.stop_at_faults()
