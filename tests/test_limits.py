@@ -13,7 +13,7 @@ from taledeck.exchange import album, photos
 from taledeck.exchange.sheets import cells, importing, rows, survey, xlsx
 from taledeck.printing import worker
 from taledeck.rules.thread.deck import MAX_PICTURES, MAX_PLAYERS
-from taledeck.tables import acts, company, entries, hall, shelf
+from taledeck.tables import acts, entries, registry, roster, shelf
 from taledeck.terminal import protocol
 from taledeck.web import limits as web
 from taledeck.web import printing
@@ -61,15 +61,15 @@ FIGURES = {
     "QR codes, from an address": rate(RATES.drawings),
     "Prints, from an address": rate(printing._rate),
     "WebSockets": [web.MAX_CONNECTIONS, web.MAX_CONNECTIONS_PER_ADDRESS, web.MAX_CONNECTIONS_PER_SEAT],
-    "Tables": [hall.MAX_TABLES],
+    "Tables": [registry.MAX_TABLES],
     "Added decks": [shelf.MAX_ADDED_DECKS],
-    "An idle table's life, unless `--keep-days` says": [hall.KEEP_DAYS],
+    "An idle table's life, unless `--keep-days` says": [registry.KEEP_DAYS],
     "The making of one PDF": [worker._MOST_SECONDS],
     "Seats, watchers and waiting claims": [MAX_PLAYERS, entries.MAX_WATCHERS, entries.MAX_CLAIMS],
     "Actions": [entries.MAX_ENTRIES],
     "Actions, after which talk and joining stop": [entries.MAX_ENTRIES_FOR_TALK],
     "A name, a chat line, a question to companions": [
-        company.MAX_NAME,
+        roster.MAX_NAME,
         entries.MAX_LENGTHS["say"],
         entries.MAX_LENGTHS["ask"],
     ],

@@ -11,7 +11,7 @@ from taledeck.decks.load import open_deck
 from taledeck.tables import shelf as shelving
 from taledeck.tables.archive import UNOFFERED_DAYS, Archive
 from taledeck.tables.errors import NewerSave
-from taledeck.tables.hall import Hall
+from taledeck.tables.registry import TableRegistry
 from taledeck.tables.store import Store
 from tests.kit import sql
 
@@ -20,7 +20,7 @@ from tests.kit import sql
 def in_hall(database):
     async def run(scenario):
         async with aclosing(await Store.open(database)) as store:
-            await scenario(Hall(store))
+            await scenario(TableRegistry(store))
 
     return lambda scenario: asyncio.run(run(scenario))
 
@@ -36,24 +36,24 @@ def test_a_deck_goes_once_it_has_no_game_and_no_server_offers_it(in_hall, databa
     def let_days_pass():
         sql.run(database, f"UPDATE decks SET last_offered = last_offered - {UNOFFERED_DAYS * 86_400 + 1}")
 
-    async def scenario(hall):
-        running = shelving.Shelf(hall.store.database, hall.archive, [open_deck(shelf[0])])
+    async def scenario(registry):
+        running = shelving.Shelf(registry.store.database, registry.archive, [open_deck(shelf[0])])
         await running.offer()
-        played, unplayed = [await hall.archive.keep(open_deck(deck)) for deck in shelf[1:]]
-        await hall.create("errand", played, "Ana", private=False, shuffle=None)
+        played, unplayed = [await registry.archive.keep(open_deck(deck)) for deck in shelf[1:]]
+        await registry.create("errand", played, "Ana", private=False, shuffle=None)
         wanted = {running.fixed["pair"].digest, played.digest}
-        await hall.tidy()
+        await registry.tidy()
         assert stored() == wanted | {unplayed.digest}
 
         let_days_pass()
         await running.offer()
-        await hall.tidy()
+        await registry.tidy()
         assert stored() == wanted
         pictures = {*running.fixed["pair"].pictures.values(), *played.pictures.values()}
         assert sql.run(database, "SELECT count(*) FROM pictures") == [(len(pictures),)]
 
         let_days_pass()  # with the server's machine asleep
-        await hall.tidy()
+        await registry.tidy()
         assert stored() == {played.digest}
         await running.offer()
         assert stored() == wanted
@@ -65,13 +65,13 @@ def test_a_running_server_goes_on_offering_its_decks(in_hall, database, shelf, m
     hours = count(step=3600)
     monkeypatch.setattr(shelving, "time", SimpleNamespace(time=lambda: next(hours)))
 
-    async def scenario(hall):
-        running = shelving.Shelf(hall.store.database, hall.archive, [open_deck(shelf[1])])
+    async def scenario(registry):
+        running = shelving.Shelf(registry.store.database, registry.archive, [open_deck(shelf[1])])
         await running.offer()
-        await hall.store.database.write(("UPDATE decks SET last_offered = 0", ()))
+        await registry.store.database.write(("UPDATE decks SET last_offered = 0", ()))
         chore = asyncio.create_task(running.keep_offering())
         async with asyncio.timeout(30):
-            while await hall.store.database.read("SELECT 1 FROM decks WHERE last_offered = 0"):
+            while await registry.store.database.read("SELECT 1 FROM decks WHERE last_offered = 0"):
                 await asyncio.sleep(0.01)
         chore.cancel()
         await asyncio.wait([chore])
@@ -83,20 +83,22 @@ def test_a_picture_that_changes_as_it_is_stored_goes_under_its_own_hash(in_hall,
     edits = count()
     changing = SimpleNamespace(read=lambda path: b"<svg>%d</svg>" % next(edits))
 
-    async def scenario(hall):
-        kept = await hall.archive.keep(with_source(open_deck(shelf[1]), pictures=changing))
-        assert (await Archive(hall.store.database).find(kept.digest)).pictures == kept.pictures
+    async def scenario(registry):
+        kept = await registry.archive.keep(with_source(open_deck(shelf[1]), pictures=changing))
+        assert (await Archive(registry.store.database).find(kept.digest)).pictures == kept.pictures
         hashes = list(kept.pictures.values())
-        assert [sha256(await hall.archive.picture(digest)).hexdigest() for digest in hashes] == hashes != []
+        assert (
+            [sha256(await registry.archive.picture(digest)).hexdigest() for digest in hashes] == hashes != []
+        )
 
     in_hall(scenario)
 
 
 def test_a_deck_that_a_newer_server_stored_is_not_called_damaged(in_hall, shelf):
-    async def scenario(hall):
+    async def scenario(registry):
         box = open_deck(shelf[1])
-        kept = await hall.archive.keep(with_source(box, text=box.source.text + "\nmusic: harp.ogg\n"))
+        kept = await registry.archive.keep(with_source(box, text=box.source.text + "\nmusic: harp.ogg\n"))
         with pytest.raises(NewerSave):
-            await Archive(hall.store.database).find(kept.digest)
+            await Archive(registry.store.database).find(kept.digest)
 
     in_hall(scenario)

@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 from taledeck import Refusal
 from taledeck.decks.load import open_deck
 from taledeck.tables.errors import NoTable
-from taledeck.tables.hall import Hall
+from taledeck.tables.registry import TableRegistry
 from taledeck.tables.store import Store
 from taledeck.web import limits
 from taledeck.web.network import caller
@@ -119,21 +119,21 @@ def test_a_request_that_never_ends_is_hung_up_on():
 def test_idle_tables_are_let_go_and_a_full_server_says_so(database, shelf):
     async def scenario():
         store = await Store.open(database)
-        hall = Hall(store, keep_days=30, max_tables=2)
-        kept = await hall.archive.keep(open_deck(shelf[0]))
+        registry = TableRegistry(store, keep_days=30, max_tables=2)
+        kept = await registry.archive.keep(open_deck(shelf[0]))
 
         async def create():
-            return (await hall.create("pair", kept, "Ana", private=False, shuffle=None))[0]
+            return (await registry.create("pair", kept, "Ana", private=False, shuffle=None))[0]
 
         idle, busy = await create(), await create()
         with pytest.raises(Refusal, match="all the tables"):
             await create()
         sql.run(database, f"UPDATE actions SET at = at - {31 * 86_400 * 10**6}")
-        await (await hall.room(busy)).act(1, {"do": "say", "text": "Still playing."})
-        await hall.tidy()
+        await (await registry.find(busy)).act(1, {"do": "say", "text": "Still playing."})
+        await registry.tidy()
         with pytest.raises(NoTable):
-            await hall.room(idle)
-        assert (await hall.room(busy)).table.version == 2
+            await registry.find(idle)
+        assert (await registry.find(busy)).table.version == 2
         await create()
         await store.aclose()
 

@@ -5,7 +5,7 @@ import threading
 import webbrowser
 from http.client import HTTPConnection, HTTPException
 
-from ..tables.home import default_database
+from ..tables.database import default_database
 from .options import DEFAULT_PORT, tell
 from .serve import announce, shelf_of
 

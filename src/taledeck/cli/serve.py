@@ -6,7 +6,7 @@ import typer
 
 from ..decks.load import LoadedDeck, open_deck
 from ..decks.sources import BUNDLED, bundled_names
-from ..tables.home import default_database
+from ..tables.database import default_database
 from .options import DEFAULT_PORT, Port, tell
 
 
@@ -42,7 +42,7 @@ def serve(
     ] = False,
 ) -> None:
     """Run the server alone."""
-    from ..tables.hall import KEEP_DAYS
+    from ..tables.registry import KEEP_DAYS
     from ..web import listening, server
     from ..web.service import Allowed
 

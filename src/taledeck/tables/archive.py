@@ -22,15 +22,15 @@ UNOFFERED_DAYS = 7
 
 
 @dataclass(frozen=True)
-class KeptDeck:
+class StoredDeck:
     digest: str
     deck: Deck
     text: str
     pictures: Mapping[str, str]  # each path's content hash
 
 
-def fingerprint(loaded: LoadedDeck) -> KeptDeck:
-    return _kept(loaded, {path: _picture(loaded, path)[0] for path in loaded.picture_paths})
+def fingerprint(loaded: LoadedDeck) -> StoredDeck:
+    return _stored(loaded, {path: _picture(loaded, path)[0] for path in loaded.picture_paths})
 
 
 def _picture(loaded: LoadedDeck, path: str) -> tuple[str, bytes]:
@@ -39,8 +39,8 @@ def _picture(loaded: LoadedDeck, path: str) -> tuple[str, bytes]:
     return sha256(data).hexdigest(), data
 
 
-def _kept(loaded: LoadedDeck, pictures: Mapping[str, str]) -> KeptDeck:
-    return KeptDeck(_digest(loaded.source.text, pictures), loaded.deck, loaded.source.text, pictures)
+def _stored(loaded: LoadedDeck, pictures: Mapping[str, str]) -> StoredDeck:
+    return StoredDeck(_digest(loaded.source.text, pictures), loaded.deck, loaded.source.text, pictures)
 
 
 def _digest(text: str, pictures: Mapping[str, str]) -> str:
@@ -50,24 +50,24 @@ def _digest(text: str, pictures: Mapping[str, str]) -> str:
 class Archive:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._in_use: WeakValueDictionary[str, KeptDeck] = WeakValueDictionary()
+        self._in_use: WeakValueDictionary[str, StoredDeck] = WeakValueDictionary()
 
-    async def keep(self, loaded: LoadedDeck, *, uploaded: bool = False) -> KeptDeck:
+    async def keep(self, loaded: LoadedDeck, *, uploaded: bool = False) -> StoredDeck:
         """An upload is not marked as offered: the shelf holds it, and it can go as soon as it leaves."""
-        kept = await asyncio.to_thread(fingerprint, loaded)
-        while not await (self._has(kept) if uploaded else self.offer(kept)):
-            kept = await self._store(loaded)
-        return self._in_use.setdefault(kept.digest, kept)
+        stored = await asyncio.to_thread(fingerprint, loaded)
+        while not await (self._has(stored) if uploaded else self.offer(stored)):
+            stored = await self._store(loaded)
+        return self._in_use.setdefault(stored.digest, stored)
 
-    async def offer(self, kept: KeptDeck) -> bool:
+    async def offer(self, stored: StoredDeck) -> bool:
         """Saves a deck from tidying for `UNOFFERED_DAYS` more. False if it is not there."""
         sql = "UPDATE decks SET last_offered = ? WHERE hash = ?"
-        await self._database.write((sql, (int(time.time()), kept.digest)))
-        return await self._has(kept)
+        await self._database.write((sql, (int(time.time()), stored.digest)))
+        return await self._has(stored)
 
-    async def find(self, digest: str) -> KeptDeck:
-        if kept := self._in_use.get(digest):
-            return kept
+    async def find(self, digest: str) -> StoredDeck:
+        if stored := self._in_use.get(digest):
+            return stored
         read = self._database.read
         pictures: dict[str, str] = dict(
             await read("SELECT path, picture FROM deck_pictures WHERE deck = ?", digest)
@@ -81,7 +81,7 @@ class Archive:
                 deck = (await asyncio.to_thread(read_deck, source)).deck
             except DeckError:  # its hash shows it whole, and whatever stored it could read it
                 raise NewerSave from None
-            return self._in_use.setdefault(digest, KeptDeck(digest, deck, text, pictures))
+            return self._in_use.setdefault(digest, StoredDeck(digest, deck, text, pictures))
         raise DamagedSave
 
     async def picture(self, digest: str) -> bytes:
@@ -89,10 +89,12 @@ class Archive:
             return bytes(data)
         raise DamagedSave
 
-    async def loaded(self, name: str, kept: KeptDeck) -> LoadedDeck:
+    async def loaded(self, name: str, stored: StoredDeck) -> LoadedDeck:
         """The deck with all of its pictures, in memory."""
-        files = {path: await self.picture(digest) for path, digest in kept.pictures.items()}
-        return LoadedDeck(kept.deck, Source(name, name, kept.text, HeldPictures(files)), tuple(sorted(files)))
+        files = {path: await self.picture(digest) for path, digest in stored.pictures.items()}
+        return LoadedDeck(
+            stored.deck, Source(name, name, stored.text, HeldPictures(files)), tuple(sorted(files))
+        )
 
     async def tidy(self) -> None:
         """Let go of decks that have no game, and that no server offers."""
@@ -104,22 +106,22 @@ class Archive:
         with contextlib.suppress(Conflict):  # one came into use meanwhile
             await self._database.write((decks, (long_ago,)), (pictures, ()))
 
-    async def _has(self, kept: KeptDeck) -> bool:
-        return bool(await self._database.read("SELECT 1 FROM decks WHERE hash = ?", kept.digest))
+    async def _has(self, stored: StoredDeck) -> bool:
+        return bool(await self._database.read("SELECT 1 FROM decks WHERE hash = ?", stored.digest))
 
-    async def _store(self, loaded: LoadedDeck) -> KeptDeck:
+    async def _store(self, loaded: LoadedDeck) -> StoredDeck:
         """Hashes what it writes, since a file may have changed since it was last read."""
         write, pictures = self._database.write, {}
         for path in loaded.picture_paths:
             pictures[path], data = await asyncio.to_thread(_picture, loaded, path)
             await write(("INSERT INTO pictures VALUES (?, ?) ON CONFLICT DO NOTHING", (pictures[path], data)))
-        kept = _kept(loaded, pictures)
+        stored = _stored(loaded, pictures)
         with contextlib.suppress(Conflict):  # another process stored it, or tidied a picture away
             await write(
-                ("INSERT INTO decks VALUES (?, ?, 0)", (kept.digest, kept.text)),
+                ("INSERT INTO decks VALUES (?, ?, 0)", (stored.digest, stored.text)),
                 *(
-                    ("INSERT INTO deck_pictures VALUES (?, ?, ?)", (kept.digest, *p))
+                    ("INSERT INTO deck_pictures VALUES (?, ?, ?)", (stored.digest, *p))
                     for p in pictures.items()
                 ),
             )
-        return kept
+        return stored

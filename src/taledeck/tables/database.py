@@ -1,7 +1,11 @@
 """The little that a store needs of a SQL database."""
 
+import os
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any, Protocol
+
+import platformdirs
 
 Row = tuple[Any, ...]
 Statement = tuple[str, Sequence[object]]  # SQL with `?` for each value, and the values
@@ -45,3 +49,10 @@ class Database(Protocol):
         """Pass on what any server announces, for ever. None means that something may have been missed."""
 
     async def close(self) -> None: ...
+
+
+def default_database() -> str:
+    """The SQLite file in the user's data folder."""
+    chosen = os.environ.get("TALEDECK_HOME")
+    home = Path(chosen).expanduser() if chosen else platformdirs.user_data_path("taledeck", appauthor=False)
+    return str(home / "taledeck.sqlite3")

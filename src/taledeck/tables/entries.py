@@ -5,8 +5,8 @@ Limits and word lists bear only on a new entry, so that changing one leaves old 
 
 from ..rules.actions import Json, Refusal
 from .acts import ACTS, acted, settled
-from .company import MAX_NAME, Company
 from .errors import NewerSave
+from .roster import MAX_NAME, Roster
 from .table import Table, joined, recovered
 
 MAX_ENTRIES = 50_000
@@ -30,7 +30,7 @@ def admitted(table: Table, entry: Json) -> tuple[Json, Table]:
         entry = settled(table, entry)
     table = _APPLY[do](table, entry)
     if do == "join":
-        _require_room(table.company, newcomer=table.version)
+        _require_room(table.roster, newcomer=table.version)
     elif most := MAX_LENGTHS.get(do):
         key, texts = ("things", entry["things"]) if do == "things" else ("text", [entry["text"]])
         if any(len(text.strip()) > most for text in texts):
@@ -48,11 +48,11 @@ def require_known(entry: Json) -> None:
         raise NewerSave
 
 
-def _require_room(company: Company, newcomer: int) -> None:
-    member = company.members[newcomer]
-    claims = sum(other.claims is not None for other in company.members.values())
+def _require_room(roster: Roster, newcomer: int) -> None:
+    member = roster.members[newcomer]
+    claims = sum(other.claims is not None for other in roster.members.values())
     if member.claims is not None:
         if claims > MAX_CLAIMS:
             raise Refusal("claims-full", "Too many people are waiting for the host's answer.")
-    elif member.seat is None and len(company.members) - len(company.seats) - claims > MAX_WATCHERS:
+    elif member.seat is None and len(roster.members) - len(roster.seats) - claims > MAX_WATCHERS:
         raise Refusal("watchers-full", f"This table already has {MAX_WATCHERS} watchers.")

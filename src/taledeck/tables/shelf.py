@@ -10,7 +10,7 @@ from itertools import count
 
 from ..decks.load import LoadedDeck
 from ..rules.actions import Refusal
-from .archive import Archive, KeptDeck, fingerprint
+from .archive import Archive, StoredDeck, fingerprint
 from .database import Database
 from .errors import Conflict, DamagedSave, NewerSave, StoreError
 
@@ -23,11 +23,11 @@ class Shelf:
     """Added decks are listed in the database alone, so that every server sees the same ones."""
 
     def __init__(self, database: Database, archive: Archive, boxes: Sequence[LoadedDeck]) -> None:
-        self.fixed: dict[str, KeptDeck] = {}  # filled by `offer`
+        self.fixed: dict[str, StoredDeck] = {}  # filled by `offer`
         self._boxes = {loaded.source.name: loaded for loaded in boxes}
         self._database = database
         self._archive = archive
-        self._added: dict[str, KeptDeck] = {}  # held, so that the archive need not read them again
+        self._added: dict[str, StoredDeck] = {}  # held, so that the archive need not read them again
 
     async def offer(self) -> None:
         """Stores the server's own decks. Also again, if they were tidied away while its machine slept."""
@@ -43,7 +43,7 @@ class Shelf:
             with contextlib.suppress(StoreError, OSError):  # the next round will do
                 await self.offer()
 
-    async def decks(self) -> dict[str, KeptDeck]:
+    async def decks(self) -> dict[str, StoredDeck]:
         added = {}
         for name, digest in await self._database.read("SELECT name, deck FROM shelf ORDER BY name"):
             if name not in self.fixed:

@@ -8,7 +8,7 @@ from ..rules.actions import Json
 from ..rules.flip.game import FlipGame
 from ..rules.games import Deck, Game
 from ..rules.thread.deck import MAX_PLAYERS, Picture, ThreadDeck
-from .company import Company, Member
+from .roster import Member, Roster
 from .store import Header
 
 DEFAULT_THINGS = ("button", "key", "shell")  # no log holds them, so old games count on these
@@ -18,7 +18,7 @@ class Table(NamedTuple):
     header: Header
     deck_name: str
     deck: Deck
-    company: Company
+    roster: Roster
     game: Game | None  # None in a thread game's lobby
     version: int = 1
     last: Json | None = None  # who made the latest change, and what it was
@@ -38,33 +38,33 @@ class Table(NamedTuple):
 def opened(header: Header, deck: Deck, entry: Json) -> Table:
     """The table after its first entry."""
     host = Member(1, entry["name"], entry["token_hash"], seat=0, at_home=header.at_home)
-    company = Company({host.id: host}, host.id, "private" if entry["private"] else "open")
+    roster = Roster({host.id: host}, host.id, "private" if entry["private"] else "open")
     if not isinstance(deck, ThreadDeck):
-        return Table(header, entry["deck"], deck, company, FlipGame.start(deck, header.seed))
+        return Table(header, entry["deck"], deck, roster, FlipGame.start(deck, header.seed))
 
     def opaque_id(chapter: int, picture: Picture) -> str:
         return blake2s(
             f"{chapter}/{picture.image}".encode(), key=header.secret.encode(), digest_size=8
         ).hexdigest()
 
-    return Table(header, entry["deck"], deck.relabelled(opaque_id), company, None)
+    return Table(header, entry["deck"], deck.relabelled(opaque_id), roster, None)
 
 
 def recovered(table: Table, entry: Json) -> Table:
-    company = table.company
+    roster = table.roster
     for member, token_hash in entry["token_hashes"]:
-        company = company.with_spare_token(member, token_hash)
-    return table._replace(company=company, version=table.version + 1)
+        roster = roster.with_spare_token(member, token_hash)
+    return table._replace(roster=roster, version=table.version + 1)
 
 
 def joined(table: Table, entry: Json) -> Table:
     """A member's ID is the version at which they came, so that none is ever used twice."""
     newcomer = Member(table.version + 1, entry["name"], entry["token_hash"], at_home=entry["at_home"])
     if entry["reclaim"] is not None:
-        company = table.company.with_claim(newcomer, entry["reclaim"])
+        roster = table.roster.with_claim(newcomer, entry["reclaim"])
     elif entry["watch"] or not isinstance(table.deck, ThreadDeck):
-        company = table.company.with_watcher(newcomer)
+        roster = table.roster.with_watcher(newcomer)
     else:
-        company = table.company.with_player(newcomer, MAX_PLAYERS)
-    last = {"by": newcomer.id, "name": company.members[newcomer.id].name, "do": "join"}
-    return table._replace(company=company, version=newcomer.id, last=last)
+        roster = table.roster.with_player(newcomer, MAX_PLAYERS)
+    last = {"by": newcomer.id, "name": roster.members[newcomer.id].name, "do": "join"}
+    return table._replace(roster=roster, version=newcomer.id, last=last)

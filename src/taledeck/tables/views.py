@@ -5,7 +5,7 @@ from ..rules.flip.game import FlipGame
 from ..rules.thread.deck import TOKENS, ThreadDeck
 from ..rules.thread.game import ThreadGame
 from .companions import topics
-from .company import Company, Member
+from .roster import Member, Roster
 from .shuffles import code_of
 from .table import Table
 
@@ -20,7 +20,7 @@ def member_view(table: Table, member: Member, present: list[int]) -> Json:
     if isinstance(table.deck, ThreadDeck):
         view["hand"] = table.game.hand(member.seat) if isinstance(table.game, ThreadGame) else []
         view["described"] = table.deck.described
-    return view | company_view(table.company) | play_view(table) | {"present": present}
+    return view | roster_view(table.roster) | play_view(table) | {"present": present}
 
 
 def new_hand(before: Table, table: Table, member: Member) -> list[Json] | None:
@@ -31,14 +31,14 @@ def new_hand(before: Table, table: Table, member: Member) -> list[Json] | None:
     return new.hand(member.seat)
 
 
-def company_view(company: Company) -> Json:
+def roster_view(roster: Roster) -> Json:
     return {
         "members": [
             {"id": m.id, "name": m.name, "seat": m.seat, "claims": m.claims, "companion": m.is_companion}
-            for m in company.members.values()
+            for m in roster.members.values()
         ],
-        "host": company.host,
-        "access": company.access,
+        "host": roster.host,
+        "access": roster.access,
     }
 
 
@@ -69,17 +69,17 @@ def play_view(table: Table) -> Json:
 
 def door_view(table: Table) -> Json:
     """What anyone who knows the table's name may see, in order to join it or claim their seat."""
-    company = table.company
+    roster = table.roster
     return _label(table) | {
-        "players": [{"id": player.id, "name": player.name} for player in company.people],
-        "host": company.host,
-        "access": company.access,
+        "players": [{"id": player.id, "name": player.name} for player in roster.people],
+        "host": roster.host,
+        "access": roster.access,
         "started": table.game is not None,
     }
 
 
 def _companions(table: Table, game: ThreadGame) -> Json | None:
-    hands = {member.id: game.pictures_in_hand(member.seat) for member in table.company.companions}
+    hands = {member.id: game.pictures_in_hand(member.seat) for member in table.roster.companions}
     if not any(hands.values()):
         return None
     return {

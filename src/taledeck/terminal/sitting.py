@@ -5,8 +5,8 @@ import secrets
 from ..decks.load import LoadedDeck
 from ..rules.actions import Refusal
 from ..rules.flip.game import FlipGame
+from ..tables.database import default_database
 from ..tables.errors import DamagedSave
-from ..tables.home import default_database
 from ..tables.saves import Save, open_save
 from .flip import FlipTable
 from .screen import Quit, Screen

@@ -36,7 +36,7 @@ def create_app(service: Service) -> FastAPI:
     @app.get("/healthz", tags=["server"], responses=shapes.answers(shapes.Health))
     async def health() -> Response:
         """200 while the store can be read."""
-        await service.hall.store.header("")
+        await service.registry.store.header("")
         return json_reply({"server": "taledeck"})
 
     @app.get("/api/server", tags=["server"], responses=shapes.answers(shapes.Powers))

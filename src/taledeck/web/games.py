@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, StringConstraints
 
 from ..rules.actions import Refusal
 from ..rules.flip.game import FlipGame
-from ..tables.company import MAX_NAME
+from ..tables.roster import MAX_NAME
 from ..tables.views import door_view
 from . import shapes
 from .failures import Unserved
@@ -38,9 +38,9 @@ class Arrival(BaseModel, strict=True):
 async def create(new: NewGame, service: Serving, address: Address) -> Response:
     """Make a table. Its maker is the host, in seat 0."""
     service.limits.arrivals.spend(address)
-    kept, at_home = await shelved(service, new.deck), is_owner(service, address)
-    id, token = await service.hall.create(
-        new.deck, kept, new.name, private=new.private, shuffle=new.shuffle, at_home=at_home
+    stored, at_home = await shelved(service, new.deck), is_owner(service, address)
+    id, token = await service.registry.create(
+        new.deck, stored, new.name, private=new.private, shuffle=new.shuffle, at_home=at_home
     )
     return json_reply({"id": id, "token": token}, 201)
 
@@ -54,24 +54,24 @@ async def door(id: str, service: Serving, address: Address) -> Response:
 @router.post("/{id}/join", responses=answers(shapes.Joined, 409, *AT_DOOR))
 async def join(id: str, arrival: Arrival, service: Serving, address: Address) -> Response:
     """Take the lowest free seat. At a flip game, everyone who joins watches."""
-    room = await service.door(address, id)
+    live = await service.door(address, id)
     service.limits.arrivals.spend(address)
-    member, token = await service.hall.join(
-        room, arrival.name, watch=arrival.watch, reclaim=arrival.reclaim, at_home=is_owner(service, address)
+    member, token = await service.registry.join(
+        live, arrival.name, watch=arrival.watch, reclaim=arrival.reclaim, at_home=is_owner(service, address)
     )
-    return json_reply({"seat": member.seat, "token": token, "id": room.table.header.id})
+    return json_reply({"seat": member.seat, "token": token, "id": live.table.header.id})
 
 
 @router.get("/{id}", responses=answers(shapes.View, *AT_SEAT))
 async def view(seat: Seated) -> Response:
     """What this token may see."""
-    return json_reply(seat.room.view(seat.member.id))
+    return json_reply(seat.live.view(seat.member.id))
 
 
 @router.delete("/{id}", status_code=204, response_class=Response, responses=shapes.failures(409, *AT_SEAT))
 async def delete(seat: Seated, service: Serving) -> None:
     """For the host: delete the table for everyone."""
-    await service.hall.delete(seat.room, seat.member)
+    await service.registry.delete(seat.live, seat.member)
 
 
 @router.post(
@@ -83,15 +83,15 @@ async def delete(seat: Seated, service: Serving) -> None:
 )
 async def act(id: str, request: Request, token: Token, service: Serving, address: Address) -> Response:
     """Answers with the new view once the action is stored, or 409 if it is refused."""
-    room, member = await service.act(address, id, token, await request.body())
-    has_left = member.id not in room.table.company.members
-    return json_reply({"version": room.table.version} if has_left else room.view(member.id))
+    live, member = await service.act(address, id, token, await request.body())
+    has_left = member.id not in live.table.roster.members
+    return json_reply({"version": live.table.version} if has_left else live.view(member.id))
 
 
 @router.get("/{id}/journal", responses=answers(list[shapes.JournalEntry], 409, *AT_SEAT))
 async def journal(seat: Seated) -> Response:
     """A flip game's story so far."""
-    game = seat.room.table.game
+    game = seat.live.table.game
     if not isinstance(game, FlipGame) or seat.member.claims is not None:
         raise Refusal("not-now", "There is no journal to read here.")
     return json_reply(game.journal())
@@ -100,6 +100,6 @@ async def journal(seat: Seated) -> Response:
 @router.get("/{id}/pictures/{card}", response_class=Response, responses=shapes.pictures(*AT_SEAT))
 async def picture(card: str, seat: Seated, service: Serving) -> Response:
     """A card's picture, by its ID or its number, for those who may see the card. Or the `cover`."""
-    if (path := seat.room.image(seat.member, card)) is None:
+    if (path := seat.live.image(seat.member, card)) is None:
         raise Unserved(404, "no-picture", "You can see no such picture.")
-    return picture_reply(path, await service.hall.archive.picture(seat.room.kept.pictures[path]))
+    return picture_reply(path, await service.registry.archive.picture(seat.live.stored.pictures[path]))

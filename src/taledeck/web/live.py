@@ -53,7 +53,7 @@ def _framed(message: bytes) -> bytes:
 
 
 @router.websocket("/api/games/{id}/live")
-async def live(socket: WebSocket) -> None:
+async def listen(socket: WebSocket) -> None:
     service, address = await service_of(socket), await address_of(socket)
     await socket.accept()
     with contextlib.suppress(WebSocketDisconnect, TimeoutError):
@@ -84,15 +84,15 @@ async def _attend(socket: WebSocket, service: Service, seat: Seat, line: Line) -
     """Until the client goes or is dismissed: it always ends by raising."""
     try:
         async with line.stay:
-            seat.room.add_listener(line)
-            service.relay.check_in(seat.room)
+            seat.live.add_listener(line)
+            service.relay.check_in(seat.live)
             # In a task of its own, since each message would otherwise resume every middleware's frame.
             await asyncio.create_task(_read(socket, service, seat, line))
     except TimeoutError as error:
         raise line.dismissal or error from None
     finally:
-        seat.room.audience.remove(line)
-        service.relay.check_in(seat.room)
+        seat.live.subscribers.remove(line)
+        service.relay.check_in(seat.live)
 
 
 async def _read(socket: WebSocket, service: Service, seat: Seat, line: Line) -> None:
@@ -105,7 +105,7 @@ async def _read(socket: WebSocket, service: Service, seat: Seat, line: Line) -> 
 
 async def _answer(data: str | bytes, service: Service, seat: Seat, line: Line) -> Json | None:
     """None for an action that changes something: the news of it is its answer, like everyone else's."""
-    room, member = seat
+    live, member = seat
     ack: Json = {}
     try:
         try:
@@ -116,12 +116,12 @@ async def _answer(data: str | bytes, service: Service, seat: Seat, line: Line) -
             service.limits.actions.spend(member.token_hash)
         is_ping = isinstance(action, dict) and action.get("do") == "ping"
         return (
-            ack | {"version": room.table.version}
-            if is_ping or not await room.act(member.id, action)
+            ack | {"version": live.table.version}
+            if is_ping or not await live.act(member.id, action)
             else None
         )
     except (Refusal, StoreError, TooMuch) as error:
-        return failure(error) | ack | {"version": room.table.version}
+        return failure(error) | ack | {"version": live.table.version}
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

@@ -50,9 +50,9 @@ async def print_deck(name: str, options: Printing, service: Serving, address: Ad
     if not may_print(service, address):
         why = "A print gives the whole story away. This server's owner can allow it with --allow-printing."
         raise Unserved(403, "not-owner", why)
-    kept = await shelved(service, name)
+    stored = await shelved(service, name)
     _rate.spend(address)
-    return await pdf_reply(await service.hall.archive.loaded(name, kept), options)
+    return await pdf_reply(await service.registry.archive.loaded(name, stored), options)
 
 
 async def pdf_reply(loaded: LoadedDeck, options: Options) -> Response:

@@ -20,5 +20,5 @@ async def recover_saves(remembered: Remembered, service: Serving, address: Addre
     """New tokens for the other games begun at this machine, the latest first. Older tokens still work."""
     if not is_owner(service, address):
         raise Unserved(403, "not-owner", "Only the person at the machine that runs Taledeck can do that.")
-    found = await service.hall.recover(set(remembered.known))
+    found = await service.registry.recover(set(remembered.known))
     return json_reply([{"id": id, "tokens": tokens} for id, tokens in found])

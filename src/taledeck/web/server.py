@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from ..decks.load import LoadedDeck
 from ..rules.actions import Refusal
-from ..tables.hall import KEEP_DAYS, Hall
+from ..tables.registry import KEEP_DAYS, TableRegistry
 from ..tables.relay import Relay
 from ..tables.shelf import Shelf
 from ..tables.store import Store
@@ -41,13 +41,13 @@ async def serve(
     network = Network(urls, lambda: _open_to_lan(listeners, port))
     with listening:
         async with contextlib.aclosing(await Store.open(settings.database)) as store:
-            hall = Hall(store, settings.keep_days)
-            shelf = Shelf(store.database, hall.archive, settings.boxes)
+            registry = TableRegistry(store, settings.keep_days)
+            shelf = Shelf(store.database, registry.archive, settings.boxes)
             await shelf.offer()
-            await hall.tidy()
-            service = Service(hall, Relay(hall), shelf, network, settings.allowed)
+            await registry.tidy()
+            service = Service(registry, Relay(registry), shelf, network, settings.allowed)
             listeners = Listeners(Guard(create_app(service), settings.public_urls, roomy=UPLOAD_LIMITS))
-            endless = (service.relay.run(), hall.keep_tidy(), shelf.keep_offering())
+            endless = (service.relay.run(), registry.keep_tidy(), shelf.keep_offering())
             chores = [asyncio.create_task(chore) for chore in endless]
             _calm_the_collector()
             listeners.add(listening)

@@ -11,18 +11,18 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from ..rules.actions import Action, Refusal
-from ..tables.company import Member
 from ..tables.errors import NoSeat, NoTable
-from ..tables.hall import Hall
+from ..tables.live_table import LiveTable
+from ..tables.registry import TableRegistry
 from ..tables.relay import Relay
-from ..tables.room import Room
+from ..tables.roster import Member
 from ..tables.shelf import Shelf
 from .limits import Limits, Rate
 from .network import Network, caller, is_loopback
 
 
 class Seat(NamedTuple):
-    room: Room
+    live: LiveTable
     member: Member
 
 
@@ -36,7 +36,7 @@ class Allowed(NamedTuple):
 
 @dataclass
 class Service:
-    hall: Hall
+    registry: TableRegistry
     relay: Relay
     shelf: Shelf
     network: Network
@@ -46,32 +46,32 @@ class Service:
     async def seat(self, address: str, table: str, token: str) -> Seat:
         """A right token is never held up by other people's guesses."""
         with _counting_misses(self.limits.lost_seats, address):
-            room = await self.hall.room(table)
+            live = await self.registry.find(table)
             try:
-                return Seat(room, room.member(token))
+                return Seat(live, live.member(token))
             except NoSeat:
-                if room.table.company.access == "private":
+                if live.table.roster.access == "private":
                     raise NoTable from None
                 raise
 
     async def act(self, address: str, table: str, token: str, body: bytes) -> Seat:
-        """The store takes no entry from a room that is behind, so it is read only if nothing was written."""
-        if room := self.hall.rooms.get(table):
+        """The store takes no entry from a table that is behind, so it is read only if nothing was written."""
+        if live := self.registry.tables.get(table):
             with suppress(NoTable, NoSeat):
-                if await self._act(seat := Seat(room, room.member(token)), body):
+                if await self._act(seat := Seat(live, live.member(token)), body):
                     return seat
         await self._act(seat := await self.seat(address, table, token), body)
         return seat
 
-    async def door(self, address: str, table: str) -> Room:
+    async def door(self, address: str, table: str) -> LiveTable:
         """Checked beforehand too, or a right guess would stand out among the refused ones."""
         self.limits.guesses.check(address)
         with _counting_misses(self.limits.guesses, address):
-            return await self.hall.public_room(table)
+            return await self.registry.find_public(table)
 
     async def _act(self, seat: Seat, body: bytes) -> bool:
         self.limits.actions.spend(seat.member.token_hash)
-        return await seat.room.act(seat.member.id, read_action(body))
+        return await seat.live.act(seat.member.id, read_action(body))
 
 
 def read_action(data: bytes | str) -> Action:

@@ -141,7 +141,7 @@ class FlipView(TableView):
     counter: Json | None
     scales: dict[str, int]
     items: list[int]
-    kept: list[Json]
+    stored: list[Json]
     pile_size: int
     aside_size: int
     choices: int

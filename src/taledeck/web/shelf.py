@@ -12,7 +12,7 @@ from ..decks.problems import DeckError, quoted, suggestion
 from ..rules.actions import Json
 from ..rules.games import Deck
 from ..rules.thread.deck import ThreadDeck
-from ..tables.archive import KeptDeck
+from ..tables.archive import StoredDeck
 from . import shapes
 from .failures import Unserved
 from .limits import MAX_UPLOADS_AT_ONCE, SECONDS_TO_UPLOAD
@@ -31,8 +31,8 @@ async def list_decks(service: Serving, address: Address) -> Response:
     shelf, manages = service.shelf, may_manage(service, address)
     return json_reply(
         [
-            {"name": name, "removable": manages and name not in shelf.fixed} | _label(kept.deck)
-            for name, kept in (await shelf.decks()).items()
+            {"name": name, "removable": manages and name not in shelf.fixed} | _label(stored.deck)
+            for name, stored in (await shelf.decks()).items()
         ]
     )
 
@@ -72,10 +72,10 @@ async def remove_deck(name: str, service: Serving, address: Address) -> None:
 
 @router.get("/{name}/cover", response_class=Response, responses=shapes.pictures(404, 410))
 async def cover(name: str, service: Serving) -> Response:
-    kept = await shelved(service, name)
-    if (path := kept.deck.about.cover) is None:
+    stored = await shelved(service, name)
+    if (path := stored.deck.about.cover) is None:
         raise Unserved(404, "no-picture", "That deck has no cover.")
-    return picture_reply(path, await service.hall.archive.picture(kept.pictures[path]))
+    return picture_reply(path, await service.registry.archive.picture(stored.pictures[path]))
 
 
 @router.get("/{name}/endings", responses=shapes.answers(list[shapes.Hint], 404))
@@ -86,7 +86,7 @@ async def endings(name: str, service: Serving) -> Response:
     return json_reply([{"name": key, "hint": ending.hint} for key, ending in endings.items()])
 
 
-async def shelved(service: Service, name: str) -> KeptDeck:
+async def shelved(service: Service, name: str) -> StoredDeck:
     decks = service.shelf.fixed if name in service.shelf.fixed else await service.shelf.decks()
     if name not in decks:
         message = f"There is no deck {quoted(name)}; {suggestion(name, decks, 'see the shelf')}"

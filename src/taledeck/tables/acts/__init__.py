@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...rules.actions import Action, Json, Refusal, unknown_action, verb, whole_field
-from ..company import Member
+from ..roster import Member
 from ..table import Table
 from . import cards, hosting, talk
 
@@ -40,12 +40,12 @@ def require_fresh(table: Table, action: Action) -> None:
 def settled(table: Table, entry: Json) -> Json:
     if (act := ACTS[entry["do"]]).settle is None:
         return entry
-    act.may(table, table.company.member(entry["by"]), entry)
+    act.may(table, table.roster.member(entry["by"]), entry)
     return entry | act.settle(table, entry)
 
 
 def acted(table: Table, entry: Json) -> Table:
-    member, act = table.company.member(entry["by"]), ACTS[entry["do"]]
+    member, act = table.roster.member(entry["by"]), ACTS[entry["do"]]
     act.may(table, member, entry)
     version, last = table.version + 1, {"by": member.id, "name": member.name, "do": entry["do"]}
     if not act.card_change:
@@ -72,14 +72,14 @@ def _players(table: Table, member: Member, entry: Json) -> None:
 
 
 def _the_host(table: Table, member: Member, entry: Json) -> None:
-    if member.id != table.company.host:
+    if member.id != table.roster.host:
         raise Refusal("not-host", "Only the host can do that.")
 
 
 def _the_host_or_stand_in(table: Table, member: Member, entry: Json) -> None:
     """A host who has lost their seat cannot answer their own claim, so any player may."""
-    company = table.company
-    claimants = [other.id for other in company.members.values() if other.claims == company.host]
+    roster = table.roster
+    claimants = [other.id for other in roster.members.values() if other.claims == roster.host]
     if member.seat is None or entry.get("member") not in claimants:
         _the_host(table, member, entry)
 

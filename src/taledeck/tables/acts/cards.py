@@ -3,7 +3,7 @@
 from ...rules.actions import Json, Refusal, whole_field
 from ...rules.thread.deck import TOKENS, ThreadDeck
 from ...rules.thread.game import ThreadGame
-from ..company import Member
+from ..roster import Member
 from ..table import Table
 from .fields import filled_text, started, thread_game
 
@@ -20,7 +20,7 @@ def choose_things(table: Table, member: Member, entry: Json) -> Table:
 def start(table: Table, member: Member, entry: Json) -> Table:
     if table.game is not None or not isinstance(table.deck, ThreadDeck):
         raise Refusal("not-now", "The game has already started.")
-    return table._replace(game=ThreadGame.start(table.deck, table.header.seed, table.company.seats))
+    return table._replace(game=ThreadGame.start(table.deck, table.header.seed, table.roster.seats))
 
 
 def by_the_rules(table: Table, member: Member, entry: Json) -> Table:
@@ -36,7 +36,7 @@ def play(table: Table, player: Member, entry: Json) -> Table:
 
 
 def tell(table: Table, member: Member, entry: Json) -> Table:
-    companion = table.company.member(whole_field(entry, "member"))
+    companion = table.roster.member(whole_field(entry, "member"))
     if not companion.is_companion:
         raise Refusal("not-companion", f"{companion.name} plays their own cards.")
     return play(table, companion, entry)
@@ -48,11 +48,11 @@ def reveal(table: Table, member: Member, entry: Json) -> Table:
 
 
 def go_on(table: Table, member: Member, entry: Json) -> Table:
-    game = thread_game(table).next_chapter(table.company.seats)  # which deals latecomers in
+    game = thread_game(table).next_chapter(table.roster.seats)  # which deals latecomers in
     return table._replace(game=game, played_by={}, reciter=None, heard={}, asked=None)
 
 
 def _pick_reciter(table: Table, game: ThreadGame) -> int:
     """T8. The task goes round the table, chapter by chapter."""
-    people, chapter = table.company.people, int(game.table_view()["chapter"])
+    people, chapter = table.roster.people, int(game.table_view()["chapter"])
     return people[(int(table.header.secret, 16) + chapter) % len(people)].id

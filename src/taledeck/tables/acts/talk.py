@@ -2,7 +2,7 @@
 
 from ...rules.actions import Json, Refusal, text_field, whole_field
 from ..companions import answer
-from ..company import Member
+from ..roster import Member
 from ..table import Table
 from .fields import filled_text, thread_game, yes_field
 
@@ -28,7 +28,7 @@ def point(table: Table, member: Member, entry: Json) -> Table:
 
 def companions_answers(table: Table, entry: Json) -> Json:
     game, question = thread_game(table), filled_text(entry, "text")
-    cards = [card for companion in table.company.companions for card in game.pictures_in_hand(companion.seat)]
+    cards = [card for companion in table.roster.companions for card in game.pictures_in_hand(companion.seat)]
     if not cards:
         raise Refusal("not-now", "No companion holds a card.")
     answers = {card.id: answer(card, question, table.heard.get(card.id, ())) for card in cards}
@@ -44,7 +44,7 @@ def ask_companions(table: Table, member: Member, entry: Json) -> Table:
 
 def recite(table: Table, member: Member, entry: Json) -> Table:
     _require_recital(table)
-    return table._replace(reciter=table.company.person(whole_field(entry, "member")).id)
+    return table._replace(reciter=table.roster.person(whole_field(entry, "member")).id)
 
 
 def agree(table: Table, member: Member, entry: Json) -> Table:

@@ -8,7 +8,7 @@ import orjson
 from ..rules.actions import Json
 from .news import changes, spliced
 from .table import Table
-from .views import company_view, member_view, new_hand, play_view
+from .views import member_view, new_hand, play_view, roster_view
 
 
 class Listener(Protocol):
@@ -23,7 +23,7 @@ class Listener(Protocol):
     def dismiss(self, reason: Exception) -> None: ...
 
 
-class Audience:
+class Subscribers:
     """After its first view a listener gets only the keys that changed. The common ones are found once."""
 
     def __init__(self) -> None:
@@ -56,11 +56,11 @@ class Audience:
             return
         told, self._play = self._play, play_view(table)
         whole = changes(told, self._play)
-        if table.company is not before.company:
-            whole |= changes(company_view(before.company), company_view(table.company))
+        if table.roster is not before.roster:
+            whole |= changes(roster_view(before.roster), roster_view(table.roster))
         forms = (whole, spliced(told, whole))
         for listener in self._listeners:
-            member = table.company.members[listener.member]
+            member = table.roster.members[listener.member]
             is_own = listener.wants_acks and "key" in entry and entry["by"] == member.id
             ack = {"ack": entry["key"]} if is_own else {}
             if listener not in self._waiting:

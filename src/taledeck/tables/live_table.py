@@ -7,13 +7,13 @@ from hashlib import sha256
 
 from ..rules.actions import Action, Json, Refusal
 from .acts import entry_for, require_fresh
-from .archive import KeptDeck
-from .audience import Audience, Listener
-from .company import Member
+from .archive import StoredDeck
 from .entries import admitted, replayed
 from .errors import Conflict, DamagedSave, NewerSave, NoSeat, NoTable
 from .presence import Presence
+from .roster import Member
 from .store import Header, Logged, Store
+from .subscribers import Listener, Subscribers
 from .table import Table, opened
 from .views import member_view
 
@@ -25,19 +25,19 @@ def hash_token(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
 
 
-class Room:
+class LiveTable:
     """The store is the judge: an entry counts once it is written under the next version, and not before."""
 
-    def __init__(self, store: Store, header: Header, kept: KeptDeck, log: list[Logged]) -> None:
-        self.kept = kept
-        self.audience = Audience()
+    def __init__(self, store: Store, header: Header, stored: StoredDeck, log: list[Logged]) -> None:
+        self.stored = stored
+        self.subscribers = Subscribers()
         self.presence = Presence()
         self.used = time.monotonic()
         self._store = store
         self._queue = asyncio.Lock()
         self._keys: set[tuple[int, object]] = set()
         try:
-            self.table = opened(header, kept.deck, log[0].entry)
+            self.table = opened(header, stored.deck, log[0].entry)
         except _DAMAGE:
             raise DamagedSave from None
         self._last_at = log[0].at
@@ -45,7 +45,7 @@ class Room:
 
     def member(self, token: str) -> Member:
         wanted = hash_token(token)
-        for member in self.table.company.members.values():
+        for member in self.table.roster.members.values():
             if member.token_hash == wanted or wanted in member.spare_hashes:
                 return member
         raise NoSeat
@@ -70,7 +70,7 @@ class Room:
         def check() -> None:
             self._still_here(member)
             require_fresh(self.table, action)
-            host = self.table.company.host
+            host = self.table.roster.host
             if action["do"] == "grant" and member != host and host in self.presence.members:
                 raise Refusal("not-host", "The host is here, so only they can give a seat back.")
 
@@ -82,10 +82,10 @@ class Room:
             await self._catch_up()
 
     def add_listener(self, listener: Listener) -> None:
-        self.audience.add(listener, self.table, self.view(listener.member))
+        self.subscribers.add(listener, self.table, self.view(listener.member))
 
     def dismiss_all(self, reason: Exception) -> None:
-        for listener in self.audience.listeners:
+        for listener in self.subscribers.listeners:
             self._dismiss(listener, reason)
 
     async def _commit(self, entry: Json, check: Callable[[], None]) -> bool:
@@ -135,17 +135,17 @@ class Room:
         self.used = time.monotonic()
         if "key" in entry:
             self._keys.add((entry["by"], entry["key"]))
-        if table.company is not before.company:
-            for listener in self.audience.listeners:
-                if listener.member not in table.company.members:
+        if table.roster is not before.roster:
+            for listener in self.subscribers.listeners:
+                if listener.member not in table.roster.members:
                     self._dismiss(listener, NoSeat())
-        self.audience.tell(before, table, entry, self.presence.members)
+        self.subscribers.tell(before, table, entry, self.presence.members)
 
     def _dismiss(self, listener: Listener, reason: Exception) -> None:
-        self.audience.remove(listener)
+        self.subscribers.remove(listener)
         listener.dismiss(reason)
 
     def _still_here(self, member: int) -> Member:
-        if member not in self.table.company.members:
+        if member not in self.table.roster.members:
             raise NoSeat
-        return self.table.company.members[member]
+        return self.table.roster.members[member]

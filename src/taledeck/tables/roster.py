@@ -1,4 +1,4 @@
-"""Who is at a table. Pure: each change gives a new company, or a refusal."""
+"""Who is at a table. Pure: each change gives a new roster, or a refusal."""
 
 from collections.abc import Mapping
 from itertools import count
@@ -24,7 +24,7 @@ class Member(NamedTuple):
         return self.token_hash is None
 
 
-class Company(NamedTuple):
+class Roster(NamedTuple):
     members: Mapping[int, Member]
     host: int
     access: str  # "open"; "locked" to newcomers; or "private", when it does not even answer to its name
@@ -61,7 +61,7 @@ class Company(NamedTuple):
             raise Refusal("companion", f"{member.name} is a companion, and can only hold cards.")
         return member
 
-    def with_player(self, newcomer: Member, seats: int) -> "Company":
+    def with_player(self, newcomer: Member, seats: int) -> "Roster":
         if not newcomer.is_companion:
             self._require_open()
         free = next((seat for seat in range(seats) if seat not in self.seats), None)
@@ -69,32 +69,32 @@ class Company(NamedTuple):
             raise Refusal("seats-full", "Every seat is taken. You can still watch.")
         return self._with(newcomer._replace(seat=free, name=self._distinct(newcomer.name)))
 
-    def with_watcher(self, newcomer: Member) -> "Company":
+    def with_watcher(self, newcomer: Member) -> "Roster":
         self._require_open()
         return self._with(newcomer._replace(name=self._distinct(newcomer.name)))
 
-    def with_claim(self, newcomer: Member, claimed: int) -> "Company":
+    def with_claim(self, newcomer: Member, claimed: int) -> "Roster":
         """Allowed at a locked table too, since the host decides."""
         owner = self.person(claimed)
         return self._with(newcomer._replace(name=owner.name, claims=owner.id))
 
-    def granting(self, id: int) -> "Company":
+    def granting(self, id: int) -> "Roster":
         """The seat changes hands, and its old token stops working."""
         claimant = self.member(id)
         if claimant.claims is None:
             raise Refusal("no-claim", f"{claimant.name} has not asked for a seat.")
         owner = self.member(claimant.claims)
-        company = self.without(owner.id)._with(claimant._replace(seat=owner.seat, claims=None))
-        return company._replace(host=id) if owner.id == self.host else company
+        roster = self.without(owner.id)._with(claimant._replace(seat=owner.seat, claims=None))
+        return roster._replace(host=id) if owner.id == self.host else roster
 
-    def with_spare_token(self, id: int, token_hash: str) -> "Company":
+    def with_spare_token(self, id: int, token_hash: str) -> "Roster":
         member = self.member(id)
         return self._with(member._replace(spare_hashes=(token_hash, *member.spare_hashes)[:_SPARE_TOKENS]))
 
-    def without(self, id: int) -> "Company":
+    def without(self, id: int) -> "Roster":
         return self._replace(members={m.id: m for m in self.members.values() if id not in (m.id, m.claims)})
 
-    def _with(self, member: Member) -> "Company":
+    def _with(self, member: Member) -> "Roster":
         return self._replace(members={**self.members, member.id: member})
 
     def _require_open(self) -> None:
