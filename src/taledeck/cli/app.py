@@ -9,9 +9,9 @@ import typer
 
 from ..decks.problems import DeckError
 from ..tables.errors import DamagedSave, StoreError
-from ..words import UserError
+from ..words import Message, UserError
 from . import check, export, import_, new, play, print_, schema, serve, simulate, studio
-from .help import PlainCommand, PlainGroup
+from .help import Command, Group, command_help
 from .options import tell
 
 _COMMANDS = (
@@ -27,21 +27,21 @@ _COMMANDS = (
     schema.schema,
 )
 
-app = typer.Typer(cls=PlainGroup, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(cls=Group, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in _COMMANDS:
-    app.command(command.__name__.rstrip("_"), cls=PlainCommand)(command)
+    app.command(command.__name__.rstrip("_"), cls=Command)(command)
 
 
 @app.callback(invoke_without_command=True)
+@command_help(Message("cli.taledeck.about"), Message("cli.taledeck.more"))
 def taledeck(
     context: typer.Context,
-    lan: Annotated[bool, typer.Option("--lan", help="Let phones on your network in from the start.")] = False,
+    lan: Annotated[bool, typer.Option("--lan"), Message("cli.taledeck.lan")] = False,
     port: Annotated[
-        int | None, typer.Option(metavar="P", min=0, max=65_535, help="The shelf's port.")
+        int | None, typer.Option(metavar="P", min=0, max=65_535), Message("cli.taledeck.port")
     ] = None,
-    show_version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+    show_version: Annotated[bool, typer.Option("--version"), Message("cli.taledeck.version")] = False,
 ) -> None:
-    """Story-card games. With no command, opens the shelf of stories in your browser."""
     if show_version:
         from importlib.metadata import version
 

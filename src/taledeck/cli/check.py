@@ -13,6 +13,8 @@ import typer
 from ..analysis.markup import printable
 from ..decks.load import open_deck
 from ..decks.problems import DeckError
+from ..words import Message
+from .help import command_help
 from .options import DeckName
 
 if TYPE_CHECKING:
@@ -22,11 +24,11 @@ _OPENING_STEPS, _CLOSING_STEPS = 3, 12
 _COLOURS = {"warning": "yellow", "proved": "green", "undecided": "yellow"}
 
 
+@command_help(Message("cli.check.about"), Message("cli.check.more"))
 def check(
     deck: DeckName,
-    json: Annotated[bool, typer.Option("--json", help="Give the result as one JSON object.")] = False,
+    json: Annotated[bool, typer.Option("--json"), Message("cli.check.json")] = False,
 ) -> None:
-    """Find a deck's faults, or prove that it has none. Exits with 1 if there is an error."""
     from ..analysis import check as checking
     from ..printing.proof import print_warnings
 

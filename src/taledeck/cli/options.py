@@ -8,20 +8,19 @@ from typing import Annotated
 import typer
 
 from ..analysis.markup import printable
+from ..words import Message
 
 DEFAULT_PORT = 8253
 
-DeckName = Annotated[
-    str, typer.Argument(metavar="DECK", help="A deck's folder, its YAML file, a pack, or a bundled deck.")
-]
-Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same shuffles.")]
-Force = Annotated[bool, typer.Option("--force", help="Replace files that are already there.")]
-Port = Annotated[int, typer.Option(metavar="P", min=0, max=65_535, help="0 takes any free port.")]
+DeckName = Annotated[str, typer.Argument(metavar="DECK"), Message("cli.option.deck")]
+Seed = Annotated[int | None, typer.Option(metavar="N"), Message("cli.option.seed")]
+Force = Annotated[bool, typer.Option("--force"), Message("cli.option.force")]
+Port = Annotated[int, typer.Option(metavar="P", min=0, max=65_535), Message("cli.option.port")]
 
 
-def tell(message: str) -> None:
-    """A message for the person at the terminal, as against a result."""
-    print(printable(message), file=sys.stderr, flush=True)
+def tell(message: Message | str) -> None:
+    """Writes to standard error, in the terminal's language. Results go to standard output."""
+    print(printable(message if isinstance(message, str) else message.text()), file=sys.stderr, flush=True)
 
 
 def output_file(written: str | None, name: str) -> Path:

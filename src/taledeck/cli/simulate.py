@@ -11,35 +11,31 @@ from ..analysis.simulation.plan import DEFAULT_GAMES, DEFAULT_MAX_CHOICES, Plan,
 from ..decks.load import open_deck
 from ..rules.actions import Refusal
 from ..rules.flip.deck import FlipDeck
+from ..words import Message
+from .help import command_help
 from .options import DeckName, output_file, tell
 
 _SECONDS_BETWEEN_LINES = 2
 
 
+@command_help(Message("cli.simulate.about"))
 def simulate(
     deck: DeckName,
-    games: Annotated[int, typer.Option(metavar="N", min=1, max=10**7, help="How many.")] = DEFAULT_GAMES,
-    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")] = 0,
+    games: Annotated[
+        int, typer.Option(metavar="N", min=1, max=10**7), Message("cli.simulate.games")
+    ] = DEFAULT_GAMES,
+    seed: Annotated[int, typer.Option(metavar="N"), Message("cli.simulate.seed")] = 0,
     player: Annotated[
-        Style,
-        typer.Option(
-            metavar="|".join(Style),
-            help="Chooses evenly, or keeps the scales off their ends, or takes option 1.",
-        ),
+        Style, typer.Option(metavar="|".join(Style)), Message("cli.simulate.player")
     ] = Style.EVEN,
     max_choices: Annotated[
-        int, typer.Option(metavar="N", min=1, max=10**5, help="A longer game counts as unfinished.")
+        int, typer.Option(metavar="N", min=1, max=10**5), Message("cli.simulate.max-choices")
     ] = DEFAULT_MAX_CHOICES,
-    jobs: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="Processes to use; by default, one a core.")
-    ] = None,
-    json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
-    report: Annotated[
-        str | None, typer.Option(metavar="FILE.html", help="Also write a page with charts and games.")
-    ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Let the report replace any file.")] = False,
+    jobs: Annotated[int | None, typer.Option(metavar="N", min=1), Message("cli.simulate.jobs")] = None,
+    json: Annotated[bool, typer.Option("--json"), Message("cli.simulate.json")] = False,
+    report: Annotated[str | None, typer.Option(metavar="FILE.html"), Message("cli.simulate.report")] = None,
+    force: Annotated[bool, typer.Option("--force"), Message("cli.simulate.force")] = False,
 ) -> None:
-    """Play a flip deck many times, and see how the games go."""
     from ..analysis.simulation import run
     from ..analysis.simulation.findings import Findings
     from ..analysis.simulation.report import file
