@@ -1,7 +1,9 @@
 import { defineConfig } from "vite";
+import { catalogues } from "./scripts/catalogues.js";
 
 export default defineConfig({
   base: "./", // so that a proxy can serve the game under any path
+  plugins: [catalogues()],
   build: {
     outDir: "../src/taledeck/web/static",
     emptyOutDir: true,

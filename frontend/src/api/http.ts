@@ -37,16 +37,16 @@ export async function send(path: string, { token, body, method }: Options = {}):
     body: file ? body : JSON.stringify(body),
     signal: body !== undefined && !file ? AbortSignal.timeout(PATIENCE_MS) : undefined,
   }).catch(() => {
-    throw new Failure(0, t.common.unreachable);
+    throw new Failure(0, t("page.common.unreachable"));
   });
   if (response.ok) return response;
   const reason = await response.json().catch(() => ({}));
-  throw new Failure(response.status, reason.error ?? t.common.unreachable, reason.code);
+  throw new Failure(response.status, reason.error ?? t("page.common.unreachable"), reason.code);
 }
 
 export async function call<T>(path: string, options?: Options): Promise<T> {
   return (await send(path, options)).json().catch(() => {
-    throw new Failure(0, t.common.unreachable);
+    throw new Failure(0, t("page.common.unreachable"));
   });
 }
 

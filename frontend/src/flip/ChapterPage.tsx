@@ -1,7 +1,7 @@
 import type { FlipView } from "../api/types";
 import { Dialog } from "../ui/Dialog";
 import { Flourish } from "../ui/Flourish";
-import { t } from "../words";
+import { andList, t } from "../words";
 import { written } from "../words/direction";
 import { Emblem } from "./Face";
 
@@ -15,15 +15,17 @@ export function ChapterPage({
   onClose: () => void;
 }) {
   return (
-    <Dialog kind="stage" class="title-page" title={t.flip.newChapter} onClose={onClose} brief>
+    <Dialog kind="stage" class="title-page" title={t("page.flip.new-chapter")} onClose={onClose} brief>
       <Emblem heading={counter} />
       <p class="big-title" {...written(language)}>
         {counter.chapter}
       </p>
       <Flourish />
-      <p class="muted">{t.flip.weighed(counter.scales.map((scale) => scale.name))}</p>
+      <p class="muted">
+        {t("page.flip.weighed", { scales: andList(counter.scales.map((scale) => scale.name)) })}
+      </p>
       <button type="button" class="button primary" onClick={onClose} autofocus>
-        {t.flip.readOn}
+        {t("page.flip.read-on")}
       </button>
     </Dialog>
   );

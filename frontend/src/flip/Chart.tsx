@@ -29,7 +29,9 @@ function Chart({ run, language }: { run: JournalEntry[]; language: string }) {
     look: { class: `line-${line % 2}`, "stroke-dasharray": DASHES[line % DASHES.length] },
   }));
   const summary = lines
-    .map(({ name, values }) => t.ending.course(name, values[0] ?? 0, values.at(-1) ?? 0))
+    .map(({ name, values }) =>
+      t("page.ending.course", { name, from: values[0] ?? 0, to: values.at(-1) ?? 0 }),
+    )
     .join(" ");
   return (
     <figure>

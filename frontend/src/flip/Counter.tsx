@@ -4,15 +4,20 @@ import { t } from "../words";
 import { directionOf, written } from "../words/direction";
 import { signWords } from "../words/server";
 import { Emblem } from "./Face";
-import { Signs } from "./Signs";
+import { SignLine } from "./Signs";
 
 export function Counter({ counter, values }: { counter: NonNullable<FlipView["counter"]>; values: Scales }) {
   const { view } = useTable();
   return (
-    <section class="counter paper" aria-label={t.flip.counter} key={counter.number} dir={directionOf(view)}>
+    <section
+      class="counter paper"
+      aria-label={t("page.flip.counter")}
+      key={counter.number}
+      dir={directionOf(view)}
+    >
       <div class="counter-head">
         <Emblem heading={counter} />
-        <p class="eyebrow">{t.flip.counter}</p>
+        <p class="eyebrow">{t("page.flip.counter")}</p>
         {counter.title && <h2 {...written(view.language)}>{counter.title}</h2>}
       </div>
       {counter.scales.map((scale) => (
@@ -54,7 +59,9 @@ function Track({ scale, value }: { scale: Scale; value: number }) {
 /** What each end of a scale brings. */
 export function Ends({ scale }: { scale: Scale }) {
   const end = (at: number, sign: Sign | null) => (
-    <span>{sign && <Signs signs={[{ icon: sign.icon, words: t.flip.atEnd(at, signWords(sign)) }]} />}</span>
+    <span>
+      {sign && <SignLine icon={sign.icon}>{t("page.flip.at-end", { at, effect: signWords(sign) })}</SignLine>}
+    </span>
   );
   return (
     <>

@@ -29,7 +29,7 @@ export function Ending({ view, onJournal }: { view: FlipView; onJournal: () => v
   return (
     <main class="ending">
       <article class="leaf framed paper stack">
-        <p class="eyebrow">{t.ending.theEnd}</p>
+        <p class="eyebrow">{t("page.ending.the-end")}</p>
         <h2 {...home} {...written(view.language)}>
           {view.ending_title}
         </h2>
@@ -39,20 +39,23 @@ export function Ending({ view, onJournal }: { view: FlipView; onJournal: () => v
         <div class="fields">
           <PlayAgain primary />
           <button type="button" class="button" onClick={() => setGallery(true)}>
-            {t.gallery.title}
+            {t("page.gallery.title")}
           </button>
           <button type="button" class="button" onClick={onJournal}>
-            {t.ending.reread}
+            {t("page.ending.reread")}
           </button>
           <button type="button" class="button" onClick={() => entries && saveChronicle(view, entries)}>
-            <Icon name="down" /> {t.ending.keep}
+            <Icon name="down" /> {t("page.ending.keep")}
           </button>
         </div>
         {view.shuffle && (
           <details>
-            <summary>{t.ending.share(view.shuffle)}</summary>
-            <p>{t.ending.shareAbout}</p>
-            <Copy label={t.invite.link} text={pageAddress() + routes.shuffle(view.deck, view.shuffle)} />
+            <summary>{t("page.ending.share", { code: view.shuffle })}</summary>
+            <p>{t("page.ending.share-about")}</p>
+            <Copy
+              label={t("page.invite.link")}
+              text={pageAddress() + routes.shuffle(view.deck, view.shuffle)}
+            />
           </details>
         )}
       </article>

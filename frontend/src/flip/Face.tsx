@@ -4,11 +4,10 @@ import { usePicture } from "../table/Picture";
 import { home } from "../ui/focus";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
-import { t } from "../words";
+import { t, tOr } from "../words";
 import { directionOf, written } from "../words/direction";
-import { wordFor } from "../words/lookup";
 import { conditionWords, optionWords } from "../words/server";
-import { Signs } from "./Signs";
+import { SignLine, Signs } from "./Signs";
 
 export function Emblem({ heading }: { heading: Heading }) {
   const url = usePicture(heading.pictured ? String(heading.number) : null);
@@ -39,12 +38,12 @@ export function Face({ view, heading, onChoose, chosen, showEffects }: Props) {
         {heading.icon && (
           <span>
             <Icon name={heading.icon} />
-            {wordFor(t.flip.icons, heading.icon)}
+            {tOr(`page.flip.icons.${heading.icon}`, "")}
           </span>
         )}
       </p>
       <h2 {...home} {...(heading.title && written(view.language))}>
-        {heading.title || t.flip.card(heading.number)}
+        {heading.title || t("page.flip.card", { number: heading.number })}
       </h2>
       <div>
         {view.on_read.length > 0 && (
@@ -87,7 +86,7 @@ function Terms({ option, scales, showEffects }: { option: Option; scales: Scales
     );
   return (
     <span class="signs">
-      {condition && <Signs signs={[{ icon: "check", words: condition }]} />}
+      {condition && <SignLine icon="check">{condition}</SignLine>}
       {showEffects && <Signs signs={option.first} first />}
       {showEffects && <Signs signs={option.do} />}
     </span>

@@ -8,6 +8,13 @@ import { Icon } from "../ui/Icon";
 import { t } from "../words";
 import { Ends } from "./Counter";
 
+// biome-ignore format: in rows by kind
+const LEGEND = [
+  "plus", "minus", "set",
+  "take", "horse", "flip-long", "flip-short",
+  "top", "back", "discard", "discard-pile", "keep", "lose", "end",
+] as const;
+
 export function PlayAgain({ primary = false }: { primary?: boolean }) {
   const { view } = useTable<FlipView>();
   const attempt = useAttempt();
@@ -15,9 +22,9 @@ export function PlayAgain({ primary = false }: { primary?: boolean }) {
     <button
       type="button"
       class={primary ? "button primary" : "button"}
-      onClick={() => attempt(() => begin({ deck: view.deck, names: [t.flip.reader] }))}
+      onClick={() => attempt(() => begin({ deck: view.deck, names: [t("page.flip.reader")] }))}
     >
-      {t.flip.again}
+      {t("page.flip.again")}
     </button>
   );
 }
@@ -29,18 +36,18 @@ export function FlipMenu() {
     <>
       <label class="check">
         <input type="checkbox" checked={hidden} onChange={() => hideEffects.set(!hidden)} />
-        {t.flip.hideEffects}
+        {t("page.flip.hide-effects")}
       </label>
       <details>
-        <summary>{t.common.howToPlay}</summary>
+        <summary>{t("page.common.how-to-play")}</summary>
         <div class="stack tight">
           {(["choose", "counter", "ends", "flipped", "item"] as const).map((tip) => (
-            <p key={tip}>{t.tips[tip]}</p>
+            <p key={tip}>{t(`page.tips.${tip}`)}</p>
           ))}
           <ul class="legend">
-            {Object.entries(t.flip.legend).map(([icon, meaning]) => (
+            {LEGEND.map((icon) => (
               <li key={icon}>
-                <Icon name={icon} /> {meaning}
+                <Icon name={icon} /> {t(`page.flip.legend.${icon}`)}
               </li>
             ))}
           </ul>
@@ -48,7 +55,7 @@ export function FlipMenu() {
       </details>
       {counter && (
         <details>
-          <summary>{t.flip.scaleEnds}</summary>
+          <summary>{t("page.flip.scale-ends")}</summary>
           <ul class="legend">
             {counter.scales.map((scale) => (
               <li key={scale.key} class="row spread">

@@ -63,9 +63,9 @@ export function FlipTable() {
 
   return (
     <div class="table flip">
-      <Bar subtitle={reading ? view.counter?.chapter : t.people.watching} menu={<FlipMenu />}>
-        {reading && <Tool icon="undo" label={t.flip.undo} idle={!latest.choices} onClick={undo} />}
-        <Tool icon="book" label={t.journal.title} onClick={() => setOpen("journal")} />
+      <Bar subtitle={reading ? view.counter?.chapter : t("page.people.watching")} menu={<FlipMenu />}>
+        {reading && <Tool icon="undo" label={t("page.flip.undo")} idle={!latest.choices} onClick={undo} />}
+        <Tool icon="book" label={t("page.journal.title")} onClick={() => setOpen("journal")} />
       </Bar>
       {view.status === "ended" ? (
         <Ending view={view} onJournal={() => setOpen("journal")} />
@@ -92,17 +92,21 @@ export function FlipTable() {
               )}
               {view.status === "stuck" && (
                 <div class="stuck stack" role="alert">
-                  <p {...(!view.heading && home)}>{view.heading ? t.flip.noOpenOption : t.flip.emptyPile}</p>
+                  <p {...(!view.heading && home)}>
+                    {view.heading ? t("page.flip.no-open-option") : t("page.flip.empty-pile")}
+                  </p>
                   {reading && view.choices > 0 && (
                     <button type="button" class="button primary" onClick={undo}>
-                      {t.flip.undoLast}
+                      {t("page.flip.undo-last")}
                     </button>
                   )}
                 </div>
               )}
             </div>
             <div class="arriving card-back" aria-hidden="true" />
-            {view.aside_size > 0 && <p class="set-aside card-back">{t.flip.aside(view.aside_size)}</p>}
+            {view.aside_size > 0 && (
+              <p class="set-aside card-back">{t("page.flip.aside", { count: view.aside_size })}</p>
+            )}
             {caption && (
               <p class="caption" aria-hidden="true">
                 {caption}
@@ -113,7 +117,7 @@ export function FlipTable() {
             <Items items={view.kept} language={view.language} />
             <p class="muted small pile-size">
               <span class="card-back" aria-hidden="true" />
-              {t.flip.pile(view.pile_size)}
+              {t("page.flip.pile", { count: view.pile_size })}
             </p>
           </div>
         </main>

@@ -24,7 +24,11 @@ export function Gallery({
   const reached = endings?.flatMap(({ name }) => found.get(name) ?? []) ?? [];
   return (
     <Dialog
-      title={endings ? t.gallery.count(reached.length, endings.length) : t.gallery.title}
+      title={
+        endings
+          ? t("page.gallery.count", { found: reached.length, all: endings.length })
+          : t("page.gallery.title")
+      }
       onClose={onClose}
       class="wide"
     >
@@ -43,7 +47,7 @@ export function Gallery({
           .map(({ name, hint }) => (
             <li key={name} class="card-back">
               <Icon name="lock" />
-              <span {...(hint && written(language))}>{hint || t.gallery.noHint}</span>
+              <span {...(hint && written(language))}>{hint || t("page.gallery.no-hint")}</span>
             </li>
           ))}
       </ul>

@@ -10,10 +10,10 @@ import { Emblem } from "./Face";
 export function Items({ items, language }: { items: FlipView["kept"]; language: string }) {
   const [opened, setOpened] = useState<number | null>(null);
   const item = items.find(({ number }) => number === opened);
-  const title = ({ title, number }: FlipView["kept"][number]) => title || t.flip.card(number);
+  const title = ({ title, number }: FlipView["kept"][number]) => title || t("page.flip.card", { number });
   return (
-    <section class="items" aria-label={t.flip.items}>
-      {items.length > 0 && <h2 class="eyebrow">{t.flip.items}</h2>}
+    <section class="items" aria-label={t("page.flip.items")}>
+      {items.length > 0 && <h2 class="eyebrow">{t("page.flip.items")}</h2>}
       {items.map((kept) => (
         <button
           type="button"

@@ -26,21 +26,28 @@ export function Journal({ onClose }: { onClose: () => void }) {
   }, [entries]);
 
   async function rewind(to: number) {
-    if ((await confirm(t.journal.rewinding(view.choices - to))) && (await play({ do: "undo", to })))
+    if (
+      (await confirm("page.journal.rewinding", { count: view.choices - to })) &&
+      (await play({ do: "undo", to }))
+    )
       onClose();
   }
 
   return (
-    <Dialog title={t.journal.title} onClose={onClose} class="wide">
+    <Dialog title={t("page.journal.title")} onClose={onClose} class="wide">
       {failure && <p role="alert">{failure.message}</p>}
-      {entries?.length === 0 && <p class="muted">{t.journal.empty}</p>}
+      {entries?.length === 0 && <p class="muted">{t("page.journal.empty")}</p>}
       {entries && (
         <Story
           entries={entries}
           language={view.language}
           beside={(index) =>
             view.seat !== null && (
-              <Tool icon="undo" label={t.journal.rewind(index + 1)} onClick={() => rewind(index)} />
+              <Tool
+                icon="undo"
+                label={t("page.journal.rewind", { number: index + 1 })}
+                onClick={() => rewind(index)}
+              />
             )
           }
         />

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Sign } from "../api/types";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
@@ -14,14 +15,21 @@ export function Signs({ signs, first = false }: { signs: Sign[]; first?: boolean
   return (
     <>
       {runs.map(({ sign, times }, index) => (
-        <span key={index} class={`sign is-${sign.icon} ${first ? "first" : ""}`} dir="ltr">
-          <Icon name={sign.icon} />
-          {first && `${t.flip.first} `}
-          {signWords(sign)}
+        <SignLine key={index} icon={sign.icon} first={first}>
+          {first ? t("page.flip.first", { effect: signWords(sign) }) : signWords(sign)}
           {times > 1 && `\u00a0×${times}`}
-          <span class="unseen">.</span>
-        </span>
+        </SignLine>
       ))}
     </>
+  );
+}
+
+export function SignLine(props: { icon: string; first?: boolean; children: ComponentChildren }) {
+  return (
+    <span class={`sign is-${props.icon} ${props.first ? "first" : ""}`} dir="ltr">
+      <Icon name={props.icon} />
+      {props.children}
+      <span class="unseen">.</span>
+    </span>
   );
 }

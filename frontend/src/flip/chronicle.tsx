@@ -4,14 +4,21 @@ import page from "../styles/chronicle.css?inline";
 import story from "../styles/story.css?inline";
 import { Prose } from "../ui/Prose";
 import { saveFile } from "../ui/save";
-import { t } from "../words";
+import { language, t } from "../words";
 import { written } from "../words/direction";
 import { Charts } from "./Chart";
 import { Story } from "./Story";
 
+function today(): string {
+  const now = new Date();
+  const [day, year] = [now.getDate(), now.getFullYear()];
+  const month = now.toLocaleDateString(language, { month: "long" });
+  return t(day === 1 ? "page.ending.date-first" : "page.ending.date", { day, month, year });
+}
+
 /** Saves a finished game as one page that needs nothing else. It is built as elements, so text stays text. */
 export function saveChronicle(view: FlipView, entries: JournalEntry[]): void {
-  const title = t.common.says(view.title, view.ending_title ?? "");
+  const title = t("page.common.says", { who: view.title, what: view.ending_title ?? "" });
   const [head, body] = [document.createElement("head"), document.createElement("body")];
   render(
     <>
@@ -24,7 +31,9 @@ export function saveChronicle(view: FlipView, entries: JournalEntry[]): void {
   render(
     <main>
       <h1 {...written(view.language)}>{view.title}</h1>
-      <p class="facts">{t.ending.facts(entries.length, view.shuffle ?? "", new Date())}</p>
+      <p class="facts">
+        {t("page.ending.facts", { count: entries.length, code: view.shuffle ?? "", date: today() })}
+      </p>
       <Story entries={entries} language={view.language} />
       <h2 {...written(view.language)}>{view.ending_title}</h2>
       <Prose text={view.text} language={view.language} />

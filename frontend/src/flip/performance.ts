@@ -27,27 +27,26 @@ const AWAY: Record<string, Keyframe[]> = {
 };
 
 export function caption(event: FlipEvent, view: FlipView): string {
-  const say = t.flip.happens;
   switch (event.event) {
     case "scale": {
       const name = view.counter?.scales.find((scale) => scale.key === event.scale)?.name;
-      return name ? say.scale(name, event.from, event.to) : "";
+      const way = event.to > event.from ? "rises" : event.to < event.from ? "falls" : "stays";
+      return name ? t(`page.flip.happens.${way}`, { scale: name, value: event.to }) : "";
     }
     case "flip":
-      return say[event.edge];
+      return t(`page.flip.happens.${event.edge}`);
     case "place":
-      return say[event.where];
+      return t(`page.flip.happens.${event.where}`);
     case "add":
-      return event.where === "mix" ? say.mixed(event.count) : say.added(event.count);
+      return t(event.where === "mix" ? "page.flip.happens.mixed" : "page.flip.happens.added", event);
     case "set-aside":
-      return say.setAside(event.count);
     case "arrive":
-      return say.arrive(event.count);
+      return t(`page.flip.happens.${event.event}`, event);
     case "discard-pile":
     case "counter":
     case "lose":
     case "undo":
-      return say[event.event];
+      return t(`page.flip.happens.${event.event}`);
     default:
       return "";
   }

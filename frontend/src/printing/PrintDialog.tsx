@@ -8,6 +8,8 @@ import { t } from "../words";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)$/;
 
+type Extra = "booklet" | "test";
+
 interface Props {
   /** The API path that makes the PDF, without a query. */
   path: string;
@@ -25,31 +27,31 @@ export function PrintDialog({ path, title, onClose }: Props) {
   const form = useRef<HTMLFormElement>(null);
 
   /** The booklet and the test page are layouts too, asked for with the same settings. */
-  async function print(extra?: keyof typeof t.print.extras) {
+  async function print(extra?: Extra) {
     if (working || !form.current) return;
     setStage("working");
     const query = new URLSearchParams([...new FormData(form.current)] as string[][]);
     if (extra) query.set("layout", extra);
     try {
       const pdf = await (await send(`${path}?${query}`)).blob();
-      saveFile(pdf, `${extra ? t.print.extras[extra].file(title) : title}.pdf`);
+      saveFile(pdf, `${extra ? t(`page.print.extras.${extra}.file`, { deck: title }) : title}.pdf`);
       setStage("saved");
     } catch (error) {
       setStage(error as Failure);
     }
   }
 
-  const offer = (extra: keyof typeof t.print.extras) => (
+  const offer = (extra: Extra) => (
     <button type="button" class="link" onClick={() => print(extra)}>
-      {t.print.extras[extra].get}
+      {t(`page.print.extras.${extra}.get`)}
     </button>
   );
 
   return (
-    <Dialog title={t.print.title(title)} onClose={onClose}>
+    <Dialog title={t("page.print.title", { deck: title })} onClose={onClose}>
       <form class="stack" ref={form} onSubmit={submitting(() => print())}>
-        <div class="stack tight" role="radiogroup" aria-label={t.print.layout}>
-          {Object.entries(t.print.layouts).map(([value, words]) => (
+        <div class="stack tight" role="radiogroup" aria-label={t("page.print.layout")}>
+          {(["sheet", "cards"] as const).map((value) => (
             <label class="choice" key={value}>
               <input
                 type="radio"
@@ -59,18 +61,25 @@ export function PrintDialog({ path, title, onClose }: Props) {
                 onChange={() => setLayout(value)}
               />
               <span>
-                <b>{words.title}</b>
-                <small>{words.about}</small>
+                <b>{t(`page.print.layouts.${value}.title`)}</b>
+                <small>{t(`page.print.layouts.${value}.about`)}</small>
               </span>
             </label>
           ))}
         </div>
         <div class="fields">
-          <Select name="size" label={t.print.size} choices={t.print.sizes} />
+          <Select
+            name="size"
+            label={t("page.print.size")}
+            choices={(["tarot", "poker", "bridge", "jumbo"] as const).map((size) => [
+              size,
+              t(`page.print.sizes.${size}`),
+            ])}
+          />
           <Select
             name="paper"
-            label={t.print.paper}
-            choices={t.print.papers}
+            label={t("page.print.paper")}
+            choices={(["a4", "letter"] as const).map((paper) => [paper, t(`page.print.papers.${paper}`)])}
             first={LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4"}
           />
         </div>
@@ -80,19 +89,19 @@ export function PrintDialog({ path, title, onClose }: Props) {
               key="fold"
               name="fold"
               value="true"
-              label={t.print.fold}
+              label={t("page.print.fold")}
               checked={fold}
               onChange={setFold}
             />
           ) : (
-            <Check key="bleed" name="bleed" value="3" label={t.print.bleed} />
+            <Check key="bleed" name="bleed" value="3" label={t("page.print.bleed")} />
           )}
-          <Check name="low_ink" value="true" label={t.print.lowInk} />
+          <Check name="low_ink" value="true" label={t("page.print.low-ink")} />
           {layout === "sheet" && !fold && (
             <details>
-              <summary>{t.print.drift}</summary>
+              <summary>{t("page.print.drift")}</summary>
               <label class="field small">
-                {t.print.offset}
+                {t("page.print.offset")}
                 <input name="offset" placeholder="1.5,-0.5" autocomplete="off" dir="ltr" />
               </label>
               {offer("test")}
@@ -103,10 +112,10 @@ export function PrintDialog({ path, title, onClose }: Props) {
         {stage instanceof Error && <Refused failure={stage} />}
         <div class="row end">
           <p class="muted small grow" role="status">
-            {working ? t.print.working : stage === "saved" && t.print.saved}
+            {working ? t("page.print.working") : stage === "saved" && t("page.print.saved")}
           </p>
           <button type="submit" class="button primary" aria-disabled={working}>
-            {working ? <span class="spinner" /> : <Icon name="print" />} {t.print.make}
+            {working ? <span class="spinner" /> : <Icon name="print" />} {t("page.print.make")}
           </button>
         </div>
       </form>
@@ -117,7 +126,7 @@ export function PrintDialog({ path, title, onClose }: Props) {
 /** What keeps a deck from printing is told card by card, which is for its author. */
 function Refused({ failure: { code, said, message } }: { failure: Failure }) {
   const unprintable = code === "unprintable";
-  const brief = said.includes("larger cards") ? t.print.tooSmall : t.print.unprintable;
+  const brief = said.includes("larger cards") ? t("page.print.too-small") : t("page.print.unprintable");
   return (
     <div>
       <p class="refusal" role="alert">
@@ -125,7 +134,7 @@ function Refused({ failure: { code, said, message } }: { failure: Failure }) {
       </p>
       {unprintable && (
         <details class="small">
-          <summary>{t.print.details}</summary>
+          <summary>{t("page.print.details")}</summary>
           <p class="refusal" lang="en">
             {said}
           </p>
@@ -135,13 +144,13 @@ function Refused({ failure: { code, said, message } }: { failure: Failure }) {
   );
 }
 
-function Select(props: { name: string; label: string; choices: Record<string, string>; first?: string }) {
-  const [chosen, setChosen] = useState(props.first ?? Object.keys(props.choices)[0]);
+function Select(props: { name: string; label: string; choices: [string, string][]; first?: string }) {
+  const [chosen, setChosen] = useState(props.first ?? props.choices[0]?.[0]);
   return (
     <label class="field">
       {props.label}
       <select name={props.name} value={chosen} onChange={(event) => setChosen(event.currentTarget.value)}>
-        {Object.entries(props.choices).map(([value, words]) => (
+        {props.choices.map(([value, words]) => (
           <option key={value} value={value}>
             {words}
           </option>

@@ -16,14 +16,15 @@ export function AddDeck({ allowed, onAdded }: { allowed: boolean; onAdded: () =>
   const attempt = useAttempt();
 
   async function add(files: File[]) {
-    if (!allowed) return complain(t.packs.refused);
+    if (!allowed) return complain(t("page.packs.refused"));
     setAdding(true);
     await attempt(async () => {
       for (const file of files) {
-        if (!/\.taledeck$/i.test(file.name)) throw new Error(t.packs.notAPack(file.name));
-        if (file.size > MOST_MB * 1e6) throw new Error(t.packs.tooLarge(file.name, MOST_MB));
+        if (!/\.taledeck$/i.test(file.name)) throw new Error(t("page.packs.not-aPack", { file: file.name }));
+        if (file.size > MOST_MB * 1e6)
+          throw new Error(t("page.packs.too-large", { file: file.name, most: MOST_MB }));
         await send(`decks?name=${encodeURIComponent(file.name)}`, { body: file });
-        notify(t.packs.added(file.name));
+        notify(t("page.packs.added", { file: file.name }));
         onAdded();
       }
     });
@@ -54,9 +55,9 @@ export function AddDeck({ allowed, onAdded }: { allowed: boolean; onAdded: () =>
   if (!allowed) return null;
   return (
     <div class="aside">
-      <p>{t.packs.invitation}</p>
+      <p>{t("page.packs.invitation")}</p>
       <button type="button" class="button dashed" onClick={() => adding || chooser.current?.click()}>
-        {adding ? <span class="spinner" /> : <Icon name="plus" />} {t.packs.add}
+        {adding ? <span class="spinner" /> : <Icon name="plus" />} {t("page.packs.add")}
       </button>
       {/* No `accept`: phones grey out a file whose ending they do not know. */}
       <input
@@ -69,7 +70,7 @@ export function AddDeck({ allowed, onAdded }: { allowed: boolean; onAdded: () =>
           field.value = "";
         }}
       />
-      {hovering && <p class="drop big-title">{t.packs.drop}</p>}
+      {hovering && <p class="drop big-title">{t("page.packs.drop")}</p>}
     </div>
   );
 }

@@ -28,43 +28,43 @@ export function Box({ deck, code, printable, onRemoved }: Props) {
   const close = () => setOpen(null);
   const attempt = useAttempt();
   const read = (shuffle?: string) =>
-    attempt(() => begin({ deck: deck.name, names: [t.flip.reader], shuffle }));
+    attempt(() => begin({ deck: deck.name, names: [t("page.flip.reader")], shuffle }));
   const play = () => (deck.game === "flip" ? read() : setOpen("setup"));
   const remove = async () =>
-    (await confirm(t.packs.removing(deck.title))) &&
+    (await confirm("page.packs.removing", { title: deck.title })) &&
     attempt(() => send(deckPath(deck.name), { method: "DELETE" }).then(onRemoved));
   const found = Object.keys(endingsFound.get()[deck.name] ?? {}).length;
   return (
     <article class="box">
       <Lid title={deck.title} cover={coverOf(deck.name, deck)} onClick={play} />
       <div class="box-side">
-        <p class="eyebrow">{t.shelf.kind[deck.game]}</p>
+        <p class="eyebrow">{t(`page.shelf.kind.${deck.game}`)}</p>
         <h2 {...written(deck.language)}>{deck.title}</h2>
         <p class="blurb" {...written(deck.language)}>
           {deck.blurb}
         </p>
         <p class="muted small facts">
           {deck.game === "flip"
-            ? t.shelf.flipFacts(deck.cards, deck.endings ?? 0)
-            : t.shelf.threadFacts(deck.cards, deck.chapters ?? 1)}
+            ? `${t("page.shelf.cards", { count: deck.cards })} · ${t("page.shelf.endings", { count: deck.endings ?? 0 })}`
+            : `${t("page.shelf.pictures", { count: deck.cards })} · ${t("page.shelf.chapters", { count: deck.chapters ?? 1 })}`}
         </p>
         <div class="row">
           <button
             type="button"
             class="button primary"
             onClick={play}
-            aria-label={t.shelf.playTitle(deck.title)}
+            aria-label={t("page.shelf.play-title", { title: deck.title })}
           >
-            {t.shelf.play} <Icon name="right" />
+            {t("page.shelf.play")} <Icon name="right" />
           </button>
           {printable && (
             <button
               type="button"
               class="button"
               onClick={() => setOpen("print")}
-              aria-label={t.print.title(deck.title)}
+              aria-label={t("page.print.title", { deck: deck.title })}
             >
-              <Icon name="print" /> {t.print.button}
+              <Icon name="print" /> {t("page.print.button")}
             </button>
           )}
         </div>
@@ -72,16 +72,16 @@ export function Box({ deck, code, printable, onRemoved }: Props) {
           {deck.game === "flip" && (
             <>
               <button type="button" class="link" onClick={() => setOpen("gallery")}>
-                {t.gallery.count(found, deck.endings ?? 0)}
+                {t("page.gallery.count", { found, all: deck.endings ?? 0 })}
               </button>
               <button type="button" class="link" onClick={() => setOpen("code")}>
-                {t.shelf.withCode}
+                {t("page.shelf.with-code")}
               </button>
             </>
           )}
           {deck.removable && (
             <button type="button" class="link" onClick={remove}>
-              {t.packs.remove}
+              {t("page.packs.remove")}
             </button>
           )}
         </div>
@@ -92,9 +92,9 @@ export function Box({ deck, code, printable, onRemoved }: Props) {
         <PrintDialog path={deckPath(deck.name, "/print")} title={deck.title} onClose={close} />
       )}
       {open === "code" && (
-        <Dialog title={t.shelf.withCode} onClose={close}>
+        <Dialog title={t("page.shelf.with-code")} onClose={close}>
           <form class="stack" onSubmit={submitting((fields) => read(String(fields.get("code"))))}>
-            <label for="code">{t.shelf.codeLabel(deck.title)}</label>
+            <label for="code">{t("page.shelf.code-label", { title: deck.title })}</label>
             <div class="row joined">
               <input
                 id="code"
@@ -106,7 +106,7 @@ export function Box({ deck, code, printable, onRemoved }: Props) {
                 autofocus
               />
               <button type="submit" class="button primary">
-                {t.shelf.play}
+                {t("page.shelf.play")}
               </button>
             </div>
           </form>

@@ -29,7 +29,7 @@ export function SavedGames({ recoverable }: { recoverable: boolean }) {
   if (!all.length) return null;
   return (
     <section class="saved">
-      <h2 class="eyebrow">{t.saved.title}</h2>
+      <h2 class="eyebrow">{t("page.saved.title")}</h2>
       <ul>
         {(showAll ? all : all.slice(0, AT_FIRST)).map((mine) => (
           <SavedGame key={mine.tokens[0]} mine={mine} />
@@ -37,7 +37,7 @@ export function SavedGames({ recoverable }: { recoverable: boolean }) {
       </ul>
       {!showAll && all.length > AT_FIRST && (
         <button type="button" class="link" onClick={() => setShowAll(true)}>
-          {t.saved.more(all.length - AT_FIRST)}
+          {t("page.saved.more", { count: all.length - AT_FIRST })}
         </button>
       )}
     </section>
@@ -56,7 +56,7 @@ function SavedGame({ mine }: { mine: Seats }) {
   }, [failure]);
 
   async function remove() {
-    if (view && !(await confirm(hosting ? t.saved.deleting(title) : t.saved.leaving(title)))) return;
+    if (view && !(await confirm(hosting ? "page.saved.deleting" : "page.saved.leaving", { title }))) return;
     await attempt(async () => {
       if (view && hosting) await send(gamePath(mine.id), { token, method: "DELETE" });
       else if (view) await send(gamePath(mine.id, "/actions"), { token, body: { do: "leave" } });
@@ -72,30 +72,38 @@ function SavedGame({ mine }: { mine: Seats }) {
           <b lang={view?.language} dir="auto">
             {view || failure ? title : "…"}
           </b>
-          <small>{view ? progress(view) : failure?.status === 404 ? t.saved.gone : failure?.message}</small>
+          <small>
+            {view ? progress(view) : failure?.status === 404 ? t("page.saved.gone") : failure?.message}
+          </small>
         </span>
-        {view && <span class="go-on">{t.saved.goOn}</span>}
+        {view && <span class="go-on">{t("page.saved.go-on")}</span>}
       </a>
       {(view || failure?.final) && (
-        <Tool icon="bin" label={hosting ? t.saved.remove(title) : t.saved.leave(title)} onClick={remove} />
+        <Tool
+          icon="bin"
+          label={hosting ? t("page.saved.remove", { title }) : t("page.saved.leave", { title })}
+          onClick={remove}
+        />
       )}
     </li>
   );
 }
 
 function progress(view: View): string {
-  if (view.waiting) return t.door.waitingTitle;
+  if (view.waiting) return t("page.door.waiting-title");
   if (view.game === "flip") {
     return view.ending_title
-      ? t.saved.ended(view.ending_title)
-      : t.saved.reading(view.choices, view.heading?.title ?? "");
+      ? t("page.saved.ended", { title: view.ending_title })
+      : [t("page.saved.choices", { count: view.choices }), apart(view.heading?.title ?? "")]
+          .filter(Boolean)
+          .join(" · ");
   }
   const players = view.members.filter((member) => member.seat !== null).map((member) => member.name);
   const stage =
     view.phase === "lobby"
-      ? t.saved.lobby
+      ? t("page.saved.lobby")
       : view.debrief
-        ? t.saved.finished
-        : t.thread.chapter(view.chapter + 1);
+        ? t("page.saved.finished")
+        : t("page.thread.chapter", { number: view.chapter + 1 });
   return players.length > 1 ? `${stage} · ${players.map(apart).join(", ")}` : stage;
 }

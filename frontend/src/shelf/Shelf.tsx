@@ -21,11 +21,11 @@ export function Shelf({ shared }: { shared: { deck: string; code: string } | nul
       <header class="masthead">
         <h1 {...home}>Taledeck</h1>
         <Flourish />
-        <p>{t.shelf.motto}</p>
+        <p>{t("page.shelf.motto")}</p>
       </header>
       <main>
         <SavedGames recoverable={!!powers?.saves} />
-        <section class="boxes" aria-label={t.shelf.stories}>
+        <section class="boxes" aria-label={t("page.shelf.stories")}>
           {decks?.map((deck) => (
             <Box
               key={deck.name}
@@ -40,7 +40,7 @@ export function Shelf({ shared }: { shared: { deck: string; code: string } | nul
           <p class="row centre" role="alert">
             {failure.message}
             <button type="button" class="button" onClick={refresh}>
-              {t.common.retry}
+              {t("page.common.retry")}
             </button>
           </p>
         )}
@@ -51,7 +51,7 @@ export function Shelf({ shared }: { shared: { deck: string; code: string } | nul
           </div>
         )}
       </main>
-      {decks && <footer>{t.shelf.credit}</footer>}
+      {decks && <footer>{t("page.shelf.credit")}</footer>}
     </div>
   );
 }
@@ -63,7 +63,7 @@ function JoinByName() {
   });
   return (
     <form class="aside" onSubmit={join}>
-      <label for="table-name">{t.shelf.joinLabel}</label>
+      <label for="table-name">{t("page.shelf.join-label")}</label>
       <div class="row joined">
         <input
           id="table-name"
@@ -74,7 +74,7 @@ function JoinByName() {
           autocapitalize="none"
         />
         <button type="submit" class="button">
-          {t.shelf.join}
+          {t("page.shelf.join")}
         </button>
       </div>
     </form>

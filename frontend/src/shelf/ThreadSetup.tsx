@@ -22,39 +22,45 @@ export function ThreadSetup({ deck, onClose }: { deck: Deck; onClose: () => void
 
   function choose(way: keyof typeof WAYS) {
     if (way === "phones" || way === "pass") setAsking(way);
-    else start([t.setup.you], { companions: way === "companions" ? COMPANIONS : 0 });
+    else start([t("page.setup.you")], { companions: way === "companions" ? COMPANIONS : 0 });
   }
 
   const named = submitting((fields) => {
-    const names = fields.getAll("name").map((name, seat) => String(name).trim() || t.setup.player(seat + 1));
+    const names = fields
+      .getAll("name")
+      .map((name, seat) => String(name).trim() || t("page.setup.player", { number: seat + 1 }));
     if (asking === "phones") playerName.set(names[0] ?? "");
     start(names, { open: asking === "phones" });
   });
 
   return (
-    <Dialog title={asking ? t.setup.ways[asking].title : t.setup.title} onClose={onClose}>
+    <Dialog title={asking ? t(`page.setup.ways.${asking}.title`) : t("page.setup.title")} onClose={onClose}>
       {asking ? (
         <form class="stack" onSubmit={named}>
           {asking === "phones" ? (
             <NameField />
           ) : (
             Array.from({ length: players }, (_, seat) => (
-              <NameField key={seat} label={t.setup.player(seat + 1)} focused={seat === 0 || seat > 1} />
+              <NameField
+                key={seat}
+                label={t("page.setup.player", { number: seat + 1 })}
+                focused={seat === 0 || seat > 1}
+              />
             ))
           )}
           <div class="row end">
             {asking === "pass" && players > 2 && (
               <button type="button" class="link" onClick={() => setPlayers(players - 1)}>
-                {t.setup.fewer}
+                {t("page.setup.fewer")}
               </button>
             )}
             {asking === "pass" && players < MOST_PLAYERS && (
               <button type="button" class="button" onClick={() => setPlayers(players + 1)}>
-                {t.setup.addPlayer}
+                {t("page.setup.add-player")}
               </button>
             )}
             <button type="submit" class="button primary">
-              {t.setup.make}
+              {t("page.setup.make")}
             </button>
           </div>
         </form>
@@ -70,8 +76,10 @@ export function ThreadSetup({ deck, onClose }: { deck: Deck; onClose: () => void
             >
               <Icon name={WAYS[way]} />
               <span>
-                <b>{t.setup.ways[way].title}</b>
-                <small>{isBarred(way) ? t.setup.undescribed : t.setup.ways[way].about}</small>
+                <b>{t(`page.setup.ways.${way}.title`)}</b>
+                <small>
+                  {isBarred(way) ? t("page.setup.undescribed") : t(`page.setup.ways.${way}.about`)}
+                </small>
               </span>
             </button>
           ))}

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { home } from "../ui/focus";
+import { t, tOr } from "../words";
 import { namesApart } from "../words/direction";
-import { wordFor } from "../words/lookup";
-import { s } from "../words/studio";
 import type { Problem, State } from "./types";
 
 const SHOWN_AT_FIRST = 12;
@@ -10,7 +9,9 @@ const SHOWN_AT_FIRST = 12;
 function Verdict({ state: { findings, checking } }: { state: State }) {
   return (
     <span class={`finding-mark ${checking ? "" : findings?.verdict}`}>
-      <span>{checking || !findings ? s.check.checking : s.check.verdicts[findings.verdict]}</span>
+      <span>
+        {checking || !findings ? t("editor.check.checking") : t(`editor.check.verdicts.${findings.verdict}`)}
+      </span>
     </span>
   );
 }
@@ -38,21 +39,31 @@ export function Findings({ state, ...ways }: Props) {
   const isChore = ({ code }: Problem) => Number(code === "no-description");
   const problems = (findings?.problems ?? []).toSorted((a, b) => isChore(a) - isChore(b));
   const errors = problems.filter((problem) => problem.level === "error").length;
+  const warnings = problems.length - errors;
+  const counts = [
+    errors && t("editor.check.errors", { count: errors }),
+    warnings && t("editor.check.warnings", { count: warnings }),
+  ];
   const shown = all ? problems : problems.slice(0, SHOWN_AT_FIRST);
   const inEditor = deck?.game === "thread" && !state.outdated;
   return (
-    <section id="findings" class="findings stack tight" aria-label={s.check.title} aria-busy={checking}>
+    <section
+      id="findings"
+      class="findings stack tight"
+      aria-label={t("editor.check.title")}
+      aria-busy={checking}
+    >
       <div class="stack tight" role="status">
         <h2 class="row spread" {...home}>
           <Verdict state={state} />
-          <small>{s.check.counts(errors, problems.length - errors)}</small>
+          <small>{counts.filter(Boolean).join(", ")}</small>
         </h2>
         <p class="said small muted">
           <span lang="en">
             {findings?.verdict !== "malformed" &&
               findings?.summary.replace(/^(Proved|Not proved|A fault): /, "")}
           </span>{" "}
-          {inEditor && findings?.verdict === "undecided" && s.check.playsAnyway}
+          {inEditor && findings?.verdict === "undecided" && t("editor.check.plays-anyway")}
         </p>
       </div>
       <ol class="stack tight">
@@ -62,7 +73,7 @@ export function Findings({ state, ...ways }: Props) {
       </ol>
       {shown.length < problems.length && (
         <button type="button" class="link" onClick={() => setAll(true)}>
-          {s.check.more(problems.length - shown.length)}
+          {t("editor.check.more", { count: problems.length - shown.length })}
         </button>
       )}
     </section>
@@ -72,10 +83,10 @@ export function Findings({ state, ...ways }: Props) {
 function Finding(props: Omit<Props, "state"> & { problem: Problem; inEditor: boolean }) {
   const { problem, inEditor, onShow, onReplay } = props;
   const { level, line, message, source, story, chapter } = problem;
-  const hint = inEditor && wordFor(s.check.hints, problem.code);
+  const hint = inEditor && tOr(`editor.check.hints.${problem.code}`, "");
   const where = [
-    inEditor && chapter !== undefined && s.chapter.name(chapter + 1),
-    line && s.check.line(line),
+    inEditor && chapter !== undefined && t("editor.chapter.name", { number: chapter + 1 }),
+    line && t("editor.check.line", { line }),
   ];
   const indent = Math.min(...source.map(([, text]) => (text.trim() ? text.search(/[^ ]/) : Infinity)));
   const lines = (
@@ -90,14 +101,14 @@ function Finding(props: Omit<Props, "state"> & { problem: Problem; inEditor: boo
   );
   return (
     <li class={`finding paper ${level}`}>
-      <p class="eyebrow">{[s.check.levels[level], ...where].filter(Boolean).join(" · ")}</p>
+      <p class="eyebrow">{[t(`editor.check.levels.${level}`), ...where].filter(Boolean).join(" · ")}</p>
       <p class="said">
         <span lang="en">{namesApart(hint ? `${message.replace(/;[^;]*$/, "")}.` : message)}</span> {hint}
       </p>
       {source.length > 0 &&
         (inEditor ? (
           <details>
-            <summary>{s.check.inFile}</summary>
+            <summary>{t("editor.check.in-file")}</summary>
             {hint && (
               <p class="said" lang="en">
                 {message}
@@ -110,7 +121,7 @@ function Finding(props: Omit<Props, "state"> & { problem: Problem; inEditor: boo
         ))}
       {!!story?.length && (
         <details>
-          <summary>{s.check.story(story.length - 1)}</summary>
+          <summary>{t("editor.check.story", { count: story.length - 1 })}</summary>
           <ol class="points" lang="en">
             {story.map((step, index) => (
               <li key={index}>{step}</li>
@@ -121,12 +132,12 @@ function Finding(props: Omit<Props, "state"> & { problem: Problem; inEditor: boo
       <div class="row">
         {problem.card && onShow && (
           <button type="button" class="link" onClick={() => onShow(problem)}>
-            {s.check.show}
+            {t("editor.check.show")}
           </button>
         )}
         {problem.seed && onReplay && (
           <button type="button" class="link" onClick={() => onReplay(problem)}>
-            {s.check.replay}
+            {t("editor.check.replay")}
           </button>
         )}
       </div>

@@ -4,7 +4,7 @@ import { home } from "../ui/focus";
 import { Tool } from "../ui/Icon";
 import { complain } from "../ui/notices";
 import { announce } from "../ui/speech";
-import { s } from "../words/studio";
+import { t } from "../words";
 import { drafts, saveWaiting } from "./drafts";
 import { VerdictLink } from "./Findings";
 import { PlayDialog } from "./PlayDialog";
@@ -13,14 +13,18 @@ import type { State } from "./types";
 
 function step(way: "undo" | "redo") {
   saveWaiting();
-  submit(way).then(() => announce(way === "undo" ? s.bar.undone : s.bar.redone), complain);
+  submit(way).then(
+    () => announce(way === "undo" ? t("editor.bar.undone") : t("editor.bar.redone")),
+    complain,
+  );
 }
 
 export function StudioBar({ state }: { state: State }) {
   const [open, setOpen] = useState<"play" | "print" | null>(null);
   const editing = state.deck?.game === "thread" && !isLocked();
   const title = state.deck?.title ?? state.file;
-  const ask = (dialog: typeof open) => () => (state.playable ? setOpen(dialog) : complain(s.play.broken));
+  const ask = (dialog: typeof open) => () =>
+    state.playable ? setOpen(dialog) : complain(t("editor.play.broken"));
 
   useEffect(() => {
     function press(event: KeyboardEvent) {
@@ -36,23 +40,32 @@ export function StudioBar({ state }: { state: State }) {
 
   return (
     <header class="bar studio-bar">
-      <p class="eyebrow">{s.bar.studio}</p>
+      <p class="eyebrow">{t("editor.bar.studio")}</p>
       <h1 {...home}>
         <span lang={state.deck?.language} dir="auto">
           {title}
         </span>
-        <small title={state.file}>{editing ? saving() : state.lock ? s.bar.readOnly : s.bar.watching}</small>
+        <small title={state.file}>
+          {editing ? saving() : state.lock ? t("editor.bar.read-only") : t("editor.bar.watching")}
+        </small>
       </h1>
       {state.deck && <VerdictLink state={state} />}
-      {editing && <Tool icon="undo" label={s.bar.undo} idle={!state.can_undo} onClick={() => step("undo")} />}
+      {editing && (
+        <Tool icon="undo" label={t("editor.bar.undo")} idle={!state.can_undo} onClick={() => step("undo")} />
+      )}
       {editing && (
         <span class="mirrored">
-          <Tool icon="undo" label={s.bar.redo} idle={!state.can_redo} onClick={() => step("redo")} />
+          <Tool
+            icon="undo"
+            label={t("editor.bar.redo")}
+            idle={!state.can_redo}
+            onClick={() => step("redo")}
+          />
         </span>
       )}
-      <Tool icon="print" label={s.bar.print} onClick={ask("print")} />
+      <Tool icon="print" label={t("editor.bar.print")} onClick={ask("print")} />
       <button type="button" class="button primary" onClick={ask("play")}>
-        {s.bar.play}
+        {t("editor.bar.play")}
       </button>
       {open === "print" && <PrintDialog path="print" title={title} onClose={() => setOpen(null)} />}
       {open === "play" && <PlayDialog state={state} onClose={() => setOpen(null)} />}
@@ -61,6 +74,6 @@ export function StudioBar({ state }: { state: State }) {
 }
 
 function saving(): string {
-  if ([...drafts.values()].some((draft) => draft.failure)) return s.bar.unsaved;
-  return studio.sending || drafts.size ? s.bar.saving : s.bar.saved;
+  if ([...drafts.values()].some((draft) => draft.failure)) return t("editor.bar.unsaved");
+  return studio.sending || drafts.size ? t("editor.bar.saving") : t("editor.bar.saved");
 }

@@ -16,5 +16,4 @@ for (const kind of ["dragover", "drop"] as const) {
   addEventListener(kind, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 }
 
-mount(<Studio />);
-connect();
+mount(<Studio />, "editor").then(connect);

@@ -36,9 +36,9 @@ export function Bar({ subtitle, children, menu }: Props) {
   return (
     <header class="edge">
       <div class="bar">
-        <a class="tool" href={routes.shelf} title={t.common.shelf}>
+        <a class="tool" href={routes.shelf} title={t("page.common.shelf")}>
           <Icon name="left" />
-          <span class="tool-label">{t.common.shelf}</span>
+          <span class="tool-label">{t("page.common.shelf")}</span>
         </a>
         <h1>
           <span {...written(view.language)}>{view.title}</span>
@@ -48,7 +48,7 @@ export function Bar({ subtitle, children, menu }: Props) {
         {isShared(view) && (
           <Tool
             icon="chat"
-            label={t.chat.title}
+            label={t("page.chat.title")}
             badge={unread}
             onClick={() => {
               setRead(view.version);
@@ -57,19 +57,19 @@ export function Bar({ subtitle, children, menu }: Props) {
           />
         )}
         {isShared(view) && view.game === "thread" && (
-          <Tool icon="people" label={t.people.title} onClick={() => setOpen("people")} />
+          <Tool icon="people" label={t("page.people.title")} onClick={() => setOpen("people")} />
         )}
-        <Tool icon="more" label={t.common.menu} onClick={() => setOpen("menu")} />
+        <Tool icon="more" label={t("page.common.menu")} onClick={() => setOpen("menu")} />
       </div>
       {!online && (
         <p class="banner" role="alert">
-          {t.common.reconnecting}
+          {t("page.common.reconnecting")}
         </p>
       )}
       <Claims />
       {chatting && <Chat onClose={() => setChatting(false)} />}
       {open === "people" && (
-        <Dialog title={t.people.title} onClose={close}>
+        <Dialog title={t("page.people.title")} onClose={close}>
           <div class="stack">
             <People />
             <Invite />
@@ -77,7 +77,7 @@ export function Bar({ subtitle, children, menu }: Props) {
         </Dialog>
       )}
       {open === "menu" && (
-        <Dialog title={t.common.menu} onClose={close}>
+        <Dialog title={t("page.common.menu")} onClose={close}>
           <div class="stack">
             {menu}
             {view.game === "flip" && view.host === view.you && (
@@ -88,7 +88,7 @@ export function Bar({ subtitle, children, menu }: Props) {
                   (isShared(view) || (await act({ do: "lock", yes: false }))) && setOpen("people")
                 }
               >
-                {t.invite.letWatch}
+                {t("page.invite.let-watch")}
               </button>
             )}
             {view.seat !== null && <Carry />}

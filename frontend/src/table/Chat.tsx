@@ -16,15 +16,15 @@ export function Chat({ onClose }: { onClose: () => void }) {
   });
   return (
     <Dialog
-      title={t.chat.title}
+      title={t("page.chat.title")}
       onClose={onClose}
       kind="dock"
       class="chat"
       onKeyDown={({ key }) => key === "Escape" && onClose()}
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it */}
-      <div class="log" role="log" aria-live="off" aria-label={t.chat.title} ref={log} tabIndex={0}>
-        {view.chat.length === 0 && <p class="muted">{t.chat.empty}</p>}
+      <div class="log" role="log" aria-live="off" aria-label={t("page.chat.title")} ref={log} tabIndex={0}>
+        {view.chat.length === 0 && <p class="muted">{t("page.chat.empty")}</p>}
         {view.chat.map((line) => (
           <p key={line.version} class={line.by === view.you ? "line own" : "line"}>
             <b dir="auto">{line.name}</b> <span dir="auto">{line.text}</span>
@@ -35,13 +35,13 @@ export function Chat({ onClose }: { onClose: () => void }) {
         <input
           name="text"
           maxLength={1000}
-          aria-label={t.chat.message}
+          aria-label={t("page.chat.message")}
           autocomplete="off"
           dir="auto"
           autofocus
         />
         <button type="submit" class="button primary">
-          {t.chat.send}
+          {t("page.chat.send")}
         </button>
       </form>
     </Dialog>

@@ -24,10 +24,10 @@ export function Door({ id, watching }: { id: string; watching: boolean }) {
 
   useEffect(() => {
     // A television has no keyboard to type a name on.
-    if (watching && door?.access === "open") enter({ name: t.door.screen, watch: true }, true);
+    if (watching && door?.access === "open") enter({ name: t("page.door.screen"), watch: true }, true);
   }, [door]);
 
-  if (failure) return <Message title={t.door.notFound}>{failure.message}</Message>;
+  if (failure) return <Message title={t("page.door.not-found")}>{failure.message}</Message>;
   if (!door) return null;
 
   const join = submitting((fields) => {
@@ -44,15 +44,15 @@ export function Door({ id, watching }: { id: string; watching: boolean }) {
       language={door.language}
       above={<Lid title={door.title} cover={coverOf(door.deck, door)} />}
     >
-      <p class="muted">{door.game === "flip" ? t.door.reading : t.door.invited(host)}</p>
+      <p class="muted">{door.game === "flip" ? t("page.door.reading") : t("page.door.invited", { host })}</p>
       {door.access === "open" ? (
         <form class="stack" onSubmit={join}>
           <NameField />
-          {door.game === "thread" && door.started && <p class="small">{t.door.late}</p>}
+          {door.game === "thread" && door.started && <p class="small">{t("page.door.late")}</p>}
           <div class="row">
             {door.game === "thread" && (
               <button type="submit" class="button primary">
-                {t.door.sit}
+                {t("page.door.sit")}
               </button>
             )}
             <button
@@ -61,16 +61,16 @@ export function Door({ id, watching }: { id: string; watching: boolean }) {
               value="yes"
               class={door.game === "flip" ? "button primary" : "button"}
             >
-              {t.door.watch}
+              {t("page.door.watch")}
             </button>
           </div>
         </form>
       ) : (
-        <p>{t.door.locked}</p>
+        <p>{t("page.door.locked")}</p>
       )}
       {claimable.length > 0 && (
         <details>
-          <summary>{t.door.lostSeat}</summary>
+          <summary>{t("page.door.lost-seat")}</summary>
           <div class="row">
             {claimable.map((player) => (
               <button
@@ -79,7 +79,7 @@ export function Door({ id, watching }: { id: string; watching: boolean }) {
                 key={player.id}
                 onClick={() => enter({ reclaim: player.id })}
               >
-                {t.door.iAm(player.name)}
+                {t("page.door.i-am", { name: player.name })}
               </button>
             ))}
           </div>

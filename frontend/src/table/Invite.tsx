@@ -5,7 +5,7 @@ import type { Network } from "../api/types";
 import { pageAddress, routes } from "../routes";
 import { Copy, QrCode } from "../ui/Copy";
 import { useAttempt, useLoaded } from "../ui/hooks";
-import { t } from "../words";
+import { t, tWith } from "../words";
 import { useTable } from "./context";
 
 const onThisMachine = () => /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
@@ -23,14 +23,14 @@ function Reachable({ children }: { children: (addresses: [string, ...string[]]) 
   return (
     <>
       <div class="offer stack tight">
-        <p>{network.can_open ? t.invite.closed : t.invite.closedForGood}</p>
+        <p>{network.can_open ? t("page.invite.closed") : t("page.invite.closed-for-good")}</p>
         {network.can_open && (
           <button
             type="button"
             class="button primary"
             onClick={() => attempt(async () => setOpened(await call("network", { body: {} })))}
           >
-            {t.invite.open}
+            {t("page.invite.open")}
           </button>
         )}
       </div>
@@ -44,32 +44,39 @@ const isLocal = (address: string) => onThisMachine() && address === pageAddress(
 export function Invite() {
   const { view } = useTable();
   return (
-    <section class="stack tight" aria-label={t.invite.title}>
+    <section class="stack tight" aria-label={t("page.invite.title")}>
       <Reachable>
         {([address, ...others]) => (
           <>
             <div class="invitation">
               {!isLocal(address) && <QrCode text={address + routes.table(view.id)} />}
               <p>
-                {t.invite.say(address.replace(/\/$/, ""), !isLocal(address))}{" "}
-                <b class="table-name" lang="en">
-                  {view.id.replaceAll("-", " ")}
-                </b>
+                {tWith(
+                  isLocal(address) ? "page.invite.type" : "page.invite.scan-or-type",
+                  {
+                    table: (
+                      <b class="table-name" lang="en">
+                        {view.id.replaceAll("-", " ")}
+                      </b>
+                    ),
+                  },
+                  { address: address.replace(/\/$/, "") },
+                )}
               </p>
             </div>
-            <Copy label={t.invite.link} text={address + routes.table(view.id)} />
+            <Copy label={t("page.invite.link")} text={address + routes.table(view.id)} />
             <details>
-              <summary>{t.invite.screen}</summary>
-              <p>{t.invite.screenAbout}</p>
-              <Copy label={t.invite.screen} text={address + routes.watch(view.id)} />
+              <summary>{t("page.invite.screen")}</summary>
+              <p>{t("page.invite.screen-about")}</p>
+              <Copy label={t("page.invite.screen")} text={address + routes.watch(view.id)} />
             </details>
             <details>
-              <summary>{t.invite.trouble}</summary>
+              <summary>{t("page.invite.trouble")}</summary>
               <ul class="points">
-                {t.invite.remedies.map((remedy) => (
-                  <li key={remedy}>{remedy}</li>
+                {(["wifi", "http", "firewall", "hotspot"] as const).map((remedy) => (
+                  <li key={remedy}>{t(`page.invite.remedies.${remedy}`)}</li>
                 ))}
-                {others.length > 0 && <li>{t.invite.others(others.join(", "))}</li>}
+                {others.length > 0 && <li>{t("page.invite.others", { addresses: others })}</li>}
               </ul>
             </details>
           </>
@@ -85,15 +92,15 @@ export function Carry() {
   const [shown, setShown] = useState(false);
   return (
     <details onToggle={(event) => setShown(event.currentTarget.open)}>
-      <summary>{t.invite.carry}</summary>
+      <summary>{t("page.invite.carry")}</summary>
       <div class="stack tight">
-        <p>{t.invite.carryAbout}</p>
+        <p>{t("page.invite.carry-about")}</p>
         {shown && (
           <Reachable>
             {([address]) => (
               <>
                 {!isLocal(address) && <QrCode text={address + routes.seat(view.id, mine.tokens)} />}
-                <Copy label={t.invite.carry} text={address + routes.seat(view.id, mine.tokens)} />
+                <Copy label={t("page.invite.carry")} text={address + routes.seat(view.id, mine.tokens)} />
               </>
             )}
           </Reachable>

@@ -10,7 +10,7 @@ export function NameField({ label, focused = true }: { label?: string; focused?:
   }, []);
   return (
     <label class="field">
-      {label ?? t.door.yourName}
+      {label ?? t("page.door.your-name")}
       <input
         ref={field}
         name="name"

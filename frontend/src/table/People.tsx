@@ -16,7 +16,11 @@ export const cardsOf = (view: View, member: Member) =>
 export function PresenceDot({ member }: { member: Member }) {
   const here = useTable().view.present.includes(member.id) || member.companion;
   return (
-    <span class={here ? "dot here" : "dot"} role="img" aria-label={here ? t.people.here : t.people.away} />
+    <span
+      class={here ? "dot here" : "dot"}
+      role="img"
+      aria-label={here ? t("page.people.here") : t("page.people.away")}
+    />
   );
 }
 
@@ -28,12 +32,12 @@ export function People() {
   const hosting = view.host === view.you;
   const members = view.members.filter((member) => member.claims === null);
   const roles = (member: Member) => [
-    member.id === view.you && t.people.you,
-    member.id === view.host && t.people.host,
-    member.companion && t.people.companion,
-    member.seat === null && t.people.watching,
-    !member.companion && !view.present.includes(member.id) && t.people.away,
-    cardsOf(view, member) > 0 && t.people.cards(cardsOf(view, member)),
+    member.id === view.you && t("page.people.you"),
+    member.id === view.host && t("page.people.host"),
+    member.companion && t("page.people.companion"),
+    member.seat === null && t("page.people.watching"),
+    !member.companion && !view.present.includes(member.id) && t("page.people.away"),
+    cardsOf(view, member) > 0 && t("page.people.cards", { count: cardsOf(view, member) }),
   ];
   return (
     <div class="stack tight">
@@ -44,7 +48,11 @@ export function People() {
             <b dir="auto">{member.name}</b>
             <small>{roles(member).filter(Boolean).join(" · ")}</small>
             {hosting && member.id !== view.you && (
-              <Tool icon="dots" label={t.people.manage(member.name)} onClick={() => setManaging(member.id)} />
+              <Tool
+                icon="dots"
+                label={t("page.people.manage", { name: member.name })}
+                onClick={() => setManaging(member.id)}
+              />
             )}
           </li>
         ))}
@@ -58,14 +66,14 @@ export function People() {
                 checked={view.access === "locked"}
                 onChange={(event) => act({ do: "lock", yes: event.currentTarget.checked })}
               />
-              {t.people.lock}
+              {t("page.people.lock")}
             </label>
           )}
           {view.game === "thread" &&
             view.described &&
             members.filter((member) => member.seat !== null).length < MOST_PLAYERS && (
               <button type="button" class="link" onClick={() => act({ do: "add-companion" })}>
-                {t.people.addCompanion}
+                {t("page.people.add-companion")}
               </button>
             )}
         </div>
@@ -84,11 +92,11 @@ function Manage({ member, onClose }: { member: Member; onClose: () => void }) {
       class="button"
       key={heir?.id}
       onClick={async () =>
-        (await confirm(t.people.removing(member.name))) &&
+        (await confirm("page.people.removing", { name: member.name })) &&
         act({ do: "remove", member: member.id, to: heir?.id })
       }
     >
-      {heir ? t.people.giveTo(heir.name) : t.people.remove}
+      {heir ? t("page.people.give-to", { name: heir.name }) : t("page.people.remove")}
     </button>
   );
   return (
@@ -100,12 +108,12 @@ function Manage({ member, onClose }: { member: Member; onClose: () => void }) {
             class="button"
             onClick={async () => (await act({ do: "hand-over", member: member.id })) && onClose()}
           >
-            {t.people.handOver}
+            {t("page.people.hand-over")}
           </button>
         )}
         {cardsOf(view, member) > 0 ? (
           <>
-            <p>{t.people.leftForGood(member.name)}</p>
+            <p>{t("page.people.left-for-good", { name: member.name })}</p>
             {heirs.map(remove)}
           </>
         ) : (
@@ -128,12 +136,16 @@ export function Claims() {
     <>
       {claims.map(({ id, name, claims: owner }) => (
         <div class="banner row centre" role="alert" key={id}>
-          <span>{t.people.claim(name, view.present.includes(owner ?? 0))}</span>
+          <span>
+            {t(view.present.includes(owner ?? 0) ? "page.people.claim-connected" : "page.people.claim", {
+              name,
+            })}
+          </span>
           <button type="button" class="button" onClick={() => act({ do: "remove", member: id })}>
-            {t.people.refuse}
+            {t("page.people.refuse")}
           </button>
           <button type="button" class="button primary" onClick={() => act({ do: "grant", member: id })}>
-            {t.people.grant}
+            {t("page.people.grant")}
           </button>
         </div>
       ))}

@@ -38,18 +38,25 @@ function Seated({ mine }: { mine: Seats }) {
 
   if (lost) {
     return (
-      <Message title={lost.status === 401 ? t.door.seatGone : t.door.tableGone}>
-        <p>{lost.status === 401 ? t.door.seatGoneWhy : lost.status === 404 ? t.saved.gone : lost.message}</p>
+      <Message title={lost.status === 401 ? t("page.door.seat-gone") : t("page.door.table-gone")}>
+        <p>
+          {lost.status === 401
+            ? t("page.door.seat-gone-why")
+            : lost.status === 404
+              ? t("page.saved.gone")
+              : lost.message}
+        </p>
         {lost.status === 401 && (
           <button type="button" class="button" onClick={() => forgetSeats(mine)}>
-            {t.door.knockAgain}
+            {t("page.door.knock-again")}
           </button>
         )}
       </Message>
     );
   }
-  if (!view) return online ? null : <Message title={t.common.offline}>{t.common.unreachable}</Message>;
-  if (view.waiting) return <Message title={t.door.waitingTitle}>{t.door.waiting}</Message>;
+  if (!view)
+    return online ? null : <Message title={t("page.common.offline")}>{t("page.common.unreachable")}</Message>;
+  if (view.waiting) return <Message title={t("page.door.waiting-title")}>{t("page.door.waiting")}</Message>;
 
   const send = async (action: Action) => connection.current?.act(action);
   const act = (action: Action) => talking(() => send(action));

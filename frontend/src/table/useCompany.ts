@@ -13,14 +13,14 @@ export function useCompany(chatting: boolean): void {
   useChange(view, (before) => {
     if (!isShared(view)) return;
     const [were, are] = [namesAt(before), namesAt(view)];
-    for (const name of are) if (!were.includes(name)) notify(t.news.join(name));
-    for (const name of were) if (!are.includes(name)) notify(t.news.leave(name));
-    if (view.host !== before.host) notify(t.news.host(nameOf(view, view.host)));
+    for (const name of are) if (!were.includes(name)) notify(t("page.news.join", { name }));
+    for (const name of were) if (!are.includes(name)) notify(t("page.news.leave", { name }));
+    if (view.host !== before.host) notify(t("page.news.host", { name: nameOf(view, view.host) }));
     for (const { version, by, name, text } of view.chat) {
       if (version <= before.version || by === view.you) continue;
-      if (chatting) announce(t.common.says(name, text));
-      else notify(t.common.says(name, text));
+      if (chatting) announce(t("page.common.says", { who: name, what: text }));
+      else notify(t("page.common.says", { who: name, what: text }));
     }
   });
-  useChange(online, () => online && announce(t.news.back));
+  useChange(online, () => online && announce(t("page.news.back")));
 }

@@ -33,14 +33,16 @@ export function Chapter({ cards, settled }: Props) {
   const [justDealt] = useState(cards.length === 1);
   const held = picked && canStillHold(picked, view) ? picked : null;
   const title = ownTitle(view.chapter_title, view.chapter);
+  const position = t("page.thread.chapter-of", { number: view.chapter + 1, all: view.chapters });
+  const heading = [view.chapters > 1 && position, title].filter(Boolean).join(" · ");
   const dealt = view.phase === "playing" && view.seat !== null;
 
   const table = useRef<HTMLElement>(null);
   useGlide(table, `${cards.map((card) => card.id)} ${held !== null && held.from !== "timeline"}`);
   useEffect(() => {
     if (!justDealt) return;
-    announce(t.thread.chapterOf(view.chapter + 1, view.chapters, title));
-    announce(t.news.start);
+    announce(heading);
+    announce(t("page.news.start"));
     announce(cards[0]?.describe ?? "", view.language);
   }, []);
 
@@ -52,14 +54,18 @@ export function Chapter({ cards, settled }: Props) {
 
   async function moveTo(to: number) {
     const thing = thingName(view.things[view.tokens - 1] ?? "");
-    if (!held || (view.move_cost && !(await confirm(t.thread.spending(thing, to + 1, view.tokens - 1)))))
+    if (
+      !held ||
+      (view.move_cost &&
+        !(await confirm("page.thread.spending", { thing, place: to + 1, count: view.tokens - 1 })))
+    )
       return;
     if (await play({ do: "move", card: held.card, to })) setHeld(null);
   }
 
   return (
     <>
-      <Bar subtitle={t.thread.chapterOf(view.chapter + 1, view.chapters, title)} menu={<ThreadMenu />} />
+      <Bar subtitle={heading} menu={<ThreadMenu />} />
       <main
         ref={table}
         class={`thread-stage ${dealt ? "dealt" : "spread"}`}
@@ -80,9 +86,9 @@ export function Chapter({ cards, settled }: Props) {
       {zoomed && <Zoom card={zoomed} onChange={setZoomed} />}
       {justDealt && (
         <div class="overture" aria-hidden="true">
-          {title && <p class="eyebrow">{t.thread.chapter(view.chapter + 1)}</p>}
+          {title && <p class="eyebrow">{t("page.thread.chapter", { number: view.chapter + 1 })}</p>}
           <p class="big-title" {...(title && written(view.language))}>
-            {title || t.thread.chapter(view.chapter + 1)}
+            {title || t("page.thread.chapter", { number: view.chapter + 1 })}
           </p>
           <Flourish />
         </div>

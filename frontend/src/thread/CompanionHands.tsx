@@ -4,7 +4,7 @@ import { nameOf, useTable } from "../table/context";
 import { submitting, useChange } from "../ui/hooks";
 import { notify } from "../ui/notices";
 import { announce } from "../ui/speech";
-import { t } from "../words";
+import { andList, t } from "../words";
 import { written } from "../words/direction";
 import { wheelSideways } from "./fit";
 import type { Holding } from "./held";
@@ -15,6 +15,7 @@ const TOPICS_SUGGESTED = 3;
 /** The companions' cards stay face down. Each gathers what its holder has said of it. */
 export function CompanionHands({ companions, held, onHold }: Holding & { companions: Companions }) {
   const { view, act } = useTable<ThreadView>();
+  const { topics } = companions;
   const answers = companions.asked?.answers ?? {};
   const ask = (text: string) => act({ do: "ask", text });
   const typed = submitting(async (fields, form) => {
@@ -28,19 +29,20 @@ export function CompanionHands({ companions, held, onHold }: Holding & { compani
 
   /** A line is a sentence of the deck's, or a topic and its state. */
   function punctuated(line: string): string {
-    const topic = companions.topics.find((topic) => line.startsWith(`${topic}: `));
-    return topic ? t.common.says(topic, line.slice(topic.length + 2)) : line;
+    const topic = topics.find((topic) => line.startsWith(`${topic}: `));
+    return topic ? t("page.common.says", { who: topic, what: line.slice(topic.length + 2) }) : line;
   }
 
   const row = useRef<HTMLUListElement>(null);
   useChange(companions.asked?.version, () => {
     row.current?.scrollTo(0, 0);
     const answered = cards.filter((card) => card.answer.length);
-    if (answered.length) notify(t.companions.answered(answered.length));
-    else if (companions.asked?.text === ANYTHING) notify(t.companions.noMore);
-    else notify(t.companions.nobody(companions.topics.slice(0, TOPICS_SUGGESTED)));
+    if (answered.length) notify(t("page.companions.answered", { count: answered.length }));
+    else if (companions.asked?.text === ANYTHING) notify(t("page.companions.no-more"));
+    else if (!topics.length) notify(t("page.companions.nobody"));
+    else notify(t("page.companions.nobody-try", { topics: andList(topics.slice(0, TOPICS_SUGGESTED)) }));
     for (const { member, answer } of answered) {
-      announce(t.companions.sees(nameOf(view, member)));
+      announce(t("page.companions.sees", { name: nameOf(view, member) }));
       announce(answer.map(punctuated).join(" · "), view.language);
     }
   });
@@ -49,28 +51,32 @@ export function CompanionHands({ companions, held, onHold }: Holding & { compani
     <>
       <form class="asking" onWheel={wheelSideways} onSubmit={typed}>
         <button type="button" class="chip" onClick={() => ask(ANYTHING)}>
-          {t.companions.more}
+          {t("page.companions.more")}
         </button>
         <div class="question-field">
           <input
             name="question"
             maxLength={200}
-            placeholder={t.companions.example(companions.topics[0])}
-            aria-label={t.companions.question}
+            placeholder={
+              topics[0]
+                ? t("page.companions.example", { topic: topics[0] })
+                : t("page.companions.example-hat")
+            }
+            aria-label={t("page.companions.question")}
             autocomplete="off"
             dir="auto"
           />
           <button type="submit" class="chip">
-            {t.companions.ask}
+            {t("page.companions.ask")}
           </button>
         </div>
-        {companions.topics.map((topic) => (
+        {topics.map((topic) => (
           <button type="button" class="chip" key={topic} lang={view.language} onClick={() => ask(topic)}>
-            {t.companions.about(topic)}
+            {t("page.companions.about", { topic })}
           </button>
         ))}
       </form>
-      <ul class="hand heard" ref={row} aria-label={t.companions.title}>
+      <ul class="hand heard" ref={row} aria-label={t("page.companions.title")}>
         {cards.map(({ id, member, heard, answer }) => (
           <li key={id} class={held?.card === id ? "lifted" : ""}>
             <button
@@ -81,8 +87,8 @@ export function CompanionHands({ companions, held, onHold }: Holding & { compani
             >
               <b>
                 {heard.length
-                  ? t.companions.sees(nameOf(view, member))
-                  : t.companions.holds(nameOf(view, member))}
+                  ? t("page.companions.sees", { name: nameOf(view, member) })
+                  : t("page.companions.holds", { name: nameOf(view, member) })}
               </b>
               {[...answer, ...heard.filter((line) => !answer.includes(line))].map((line) => (
                 <span key={line} class={answer.includes(line) ? "new" : ""} {...written(view.language)}>

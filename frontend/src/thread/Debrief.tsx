@@ -17,7 +17,7 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
   const { view } = useTable<ThreadView>();
   const [reading, setReading] = useState(false);
   const chapterName = (index: number) =>
-    ownTitle(debrief.rows[index]?.title ?? "", index) || t.thread.chapter(index + 1);
+    ownTitle(debrief.rows[index]?.title ?? "", index) || t("page.thread.chapter", { number: index + 1 });
   const lastPicture = view.timeline.at(-1);
   return (
     <>
@@ -25,12 +25,14 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
       <main class="debrief leaves">
         {lastPicture && <Picture card={lastPicture.id} describe={lastPicture.describe} />}
         <article class="leaf framed paper stack">
-          <p class="eyebrow">{t.debrief.title}</p>
-          <h2 {...home}>{t.debrief.errors(view.errors)}</h2>
+          <p class="eyebrow">{t("page.debrief.title")}</p>
+          <h2 {...home}>
+            {view.errors ? t("page.debrief.errors", { count: view.errors }) : t("page.debrief.no-errors")}
+          </h2>
           <table>
             <thead>
               <tr>
-                <th scope="col">{t.debrief.chapter}</th>
+                <th scope="col">{t("page.debrief.chapter")}</th>
                 {view.solutions
                   .filter((solution) => solution.chapter === 0)
                   .map(({ letter }) => (
@@ -49,7 +51,7 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
                   {row.right.map((right, column) => (
                     <td key={column} class={right ? "right" : "wrong"}>
                       <Icon name={right ? "check" : "close"} />
-                      <span class="unseen">{right ? t.debrief.right : t.debrief.wrong}</span>
+                      <span class="unseen">{right ? t("page.debrief.right") : t("page.debrief.wrong")}</span>
                     </td>
                   ))}
                 </tr>
@@ -59,10 +61,10 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
           <Prose text={debrief.text} language={view.language} />
           <div class="row centre">
             <button type="button" class="button primary" onClick={() => setReading(true)}>
-              <Icon name="book" /> {t.debrief.read}
+              <Icon name="book" /> {t("page.debrief.read")}
             </button>
             <a class="button" href={routes.shelf}>
-              {t.common.toShelf}
+              {t("page.common.to-shelf")}
             </a>
           </div>
         </article>
@@ -88,7 +90,11 @@ function PictureBook({
   return (
     <Viewer
       class="book"
-      title={t.debrief.page(chapterName(page.chapter), index + 1, pages.length)}
+      title={t("page.debrief.page", {
+        chapter: chapterName(page.chapter),
+        number: index + 1,
+        all: pages.length,
+      })}
       index={index}
       count={pages.length}
       onTurn={setIndex}

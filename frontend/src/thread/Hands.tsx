@@ -29,7 +29,7 @@ export function Hands({ held, onHold, onZoom }: Holding & { onZoom: (card: strin
   }
 
   return (
-    <section class="hands" aria-label={t.hand.title}>
+    <section class="hands" aria-label={t("page.hand.title")}>
       <div class="holders">
         {passing &&
           people.map((person) => (
@@ -48,16 +48,16 @@ export function Hands({ held, onHold, onZoom }: Holding & { onZoom: (card: strin
           ))}
         {passing && looking && (
           <button type="button" class="link" onClick={putDown}>
-            {t.hand.hide}
+            {t("page.hand.hide")}
           </button>
         )}
         {view.companions && view.hand.length > 0 && (
           <>
             <button type="button" class="chip" aria-pressed={!asking} onClick={() => setAsking(false)}>
-              {t.hand.yours} <Count cards={view.hand.length} />
+              {t("page.hand.yours")} <Count cards={view.hand.length} />
             </button>
             <button type="button" class="chip" aria-pressed={asking} onClick={() => setAsking(true)}>
-              {t.companions.title}{" "}
+              {t("page.companions.title")}{" "}
               <Count cards={view.companions.hands.flatMap((hand) => hand.cards).length} />
             </button>
           </>
@@ -85,7 +85,7 @@ export function Hands({ held, onHold, onZoom }: Holding & { onZoom: (card: strin
               ))}
             </div>
           )}
-          <p>{!faceUp ? t.hand.faceDown : hasPlayed ? t.hand.empty : t.hand.late}</p>
+          <p>{!faceUp ? t("page.hand.face-down") : hasPlayed ? t("page.hand.empty") : t("page.hand.late")}</p>
         </div>
       )}
       {passingTo && (
@@ -105,7 +105,7 @@ export function Hands({ held, onHold, onZoom }: Holding & { onZoom: (card: strin
 
 function Count({ cards }: { cards: number }) {
   return (
-    <span class="count" role="img" aria-label={t.people.cards(cards)}>
+    <span class="count" role="img" aria-label={t("page.people.cards", { count: cards })}>
       {cards}
     </span>
   );
@@ -114,12 +114,12 @@ function Count({ cards }: { cards: number }) {
 /** Hides the table while a shared device changes hands. */
 function Cover({ name, onLook, onClose }: { name: string; onLook: () => void; onClose: () => void }) {
   return (
-    <Dialog kind="stage" class="title-page" title={t.hand.cover} onClose={onClose} brief>
+    <Dialog kind="stage" class="title-page" title={t("page.hand.cover")} onClose={onClose} brief>
       <Icon name="yarn" />
-      <p class="big-title">{t.hand.passTo(name)}</p>
-      <p class="muted">{t.hand.lookAway}</p>
+      <p class="big-title">{t("page.hand.pass-to", { name })}</p>
+      <p class="muted">{t("page.hand.look-away")}</p>
       <button type="button" class="button primary" onClick={onLook} autofocus>
-        {t.hand.iAm(name)}
+        {t("page.hand.i-am", { name })}
       </button>
     </Dialog>
   );

@@ -22,9 +22,9 @@ export function Lobby() {
           <Lid title={view.title} cover={coverOf(view.deck, view)} />
           {isShared(view) && (
             <div class="leaf paper stack tight">
-              {!guest && <h2 {...home}>{t.invite.title}</h2>}
+              {!guest && <h2 {...home}>{t("page.invite.title")}</h2>}
               {!guest && <Invite />}
-              <h2 {...home}>{t.people.title}</h2>
+              <h2 {...home}>{t("page.people.title")}</h2>
               <People />
             </div>
           )}
@@ -32,7 +32,7 @@ export function Lobby() {
             <div class="leaf paper">
               <TokenPicker />
               <details open={guest}>
-                <summary>{t.common.howToPlay}</summary>
+                <summary>{t("page.common.how-to-play")}</summary>
                 <Rules />
               </details>
             </div>
@@ -41,10 +41,10 @@ export function Lobby() {
         <div class="footer row centre">
           {hosting ? (
             <button type="button" class="button primary" onClick={() => play({ do: "start" })}>
-              {t.thread.deal(players)}
+              {players === 1 ? t("page.thread.deal-alone") : t("page.thread.deal", { count: players })}
             </button>
           ) : (
-            <p class="waiting">{t.thread.waitingFor(nameOf(view, view.host))}</p>
+            <p class="waiting">{t("page.thread.waiting-for", { host: nameOf(view, view.host) })}</p>
           )}
         </div>
       </main>

@@ -11,7 +11,7 @@ export function OwnHand({ held, onHold, onZoom }: Holding & { onZoom: (card: str
   const { view } = useTable<ThreadView>();
   return (
     <div class="hand" dir={directionOf(view)} onWheel={wheelSideways}>
-      <ul class="cards" aria-label={t.hand.yours} style={fitting(view.hand.length)}>
+      <ul class="cards" aria-label={t("page.hand.yours")} style={fitting(view.hand.length)}>
         {view.hand.map(({ id, describe }, index) => (
           <li key={id} class={held?.card === id ? "lifted" : ""}>
             <button
@@ -23,12 +23,12 @@ export function OwnHand({ held, onHold, onZoom }: Holding & { onZoom: (card: str
               draggable
               onDragStart={() => onHold({ card: id, from: "hand" })}
             >
-              <Picture card={id} describe={describe || t.hand.card(index + 1)} />
+              <Picture card={id} describe={describe || t("page.hand.card", { number: index + 1 })} />
             </button>
             <button
               type="button"
               class="magnifier"
-              aria-label={t.zoom.hand(index + 1)}
+              aria-label={t("page.zoom.hand", { number: index + 1 })}
               onClick={() => onZoom(id)}
             >
               <Icon name="zoom" />

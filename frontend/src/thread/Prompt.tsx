@@ -7,7 +7,7 @@ import { useChange } from "../ui/hooks";
 import { Icon, Tool } from "../ui/Icon";
 import { announce } from "../ui/speech";
 import { Tip } from "../ui/Tip";
-import { t } from "../words";
+import { andList, t } from "../words";
 import { written } from "../words/direction";
 import type { Held } from "./held";
 import { Tokens } from "./Tokens";
@@ -36,17 +36,14 @@ export function Prompt({ held, onDrop, onSolution }: Props) {
   useChange(step, () => view.revealed || line.current === document.activeElement || announce(words));
 
   async function goOn() {
-    const question =
-      onward === "close"
-        ? t.thread.closing
-        : onward === "reveal"
-          ? t.thread.revealing(letter, peopleAt(view).length === 1)
-          : null;
-    if (onward && (!question || (await confirm(question)))) play({ do: onward });
+    const revealing = peopleAt(view).length === 1 ? "page.thread.revealing-alone" : "page.thread.revealing";
+    if (onward === "close" && !(await confirm("page.thread.closing"))) return;
+    if (onward === "reveal" && !(await confirm(revealing, { letter }))) return;
+    if (onward) play({ do: onward });
   }
 
   return (
-    <section class="prompt footer" aria-label={t.thread.now}>
+    <section class="prompt footer" aria-label={t("page.thread.now")}>
       {view.seat !== null && view.phase === "playing" && (
         <Tip
           due={[view.timeline.length === 1 ? "timeline" : "tokens", view.timeline.length > 2 && "details"]}
@@ -63,7 +60,9 @@ export function Prompt({ held, onDrop, onSolution }: Props) {
                   type="button"
                   key={each}
                   class="letter paper"
-                  aria-label={t.solution.again(each, solution.right)}
+                  aria-label={t(`page.solution.again-${solution.right ? "right" : "wrong"}`, {
+                    letter: each,
+                  })}
                   onClick={() => onSolution(solution)}
                 >
                   {each}
@@ -90,7 +89,7 @@ export function Prompt({ held, onDrop, onSolution }: Props) {
         </p>
         <div class="row">
           {held?.from === "timeline" ? (
-            <Tool icon="close" label={t.thread.leaveIt} onClick={onDrop} />
+            <Tool icon="close" label={t("page.thread.leave-it")} onClick={onDrop} />
           ) : (
             <>
               {view.phase === "reciting" && isShared(view) && <Recital />}
@@ -98,9 +97,9 @@ export function Prompt({ held, onDrop, onSolution }: Props) {
                 <button type="button" class="button primary" onClick={goOn}>
                   {
                     {
-                      close: t.thread.close,
-                      reveal: t.thread.reveal(letter),
-                      next: last ? t.thread.toDebrief : t.thread.next,
+                      close: t("page.thread.close"),
+                      reveal: t("page.thread.reveal", { letter }),
+                      next: last ? t("page.thread.to-debrief") : t("page.thread.next"),
                     }[onward]
                   }
                 </button>
@@ -114,28 +113,26 @@ export function Prompt({ held, onDrop, onSolution }: Props) {
 }
 
 function instruction(view: ThreadView, held: Held | null, letter: string): string {
-  const say = t.thread.says;
-  if (held) return held.from === "timeline" ? say.moving(view.move_cost === 0) : say.holding;
+  if (held?.from === "timeline")
+    return t(view.move_cost === 0 ? "page.thread.says.moving-free" : "page.thread.says.moving");
+  if (held) return t("page.thread.says.holding");
   switch (view.phase) {
     case "playing":
-      if (view.seat !== null && view.companions) return say.asking;
-      return view.hand.length
-        ? say.playing
-        : say.watching(view.hand_sizes.reduce((sum, size) => sum + size, 0));
-    case "reciting": {
-      const alone = peopleAt(view).length === 1;
-      return alone || (isShared(view) && view.reciter === view.you)
-        ? say.youRecite
-        : say.recites(nameOf(view, view.reciter));
+      if (view.seat !== null && view.companions) return t("page.thread.says.asking");
+      if (view.hand.length) return t("page.thread.says.playing");
+      return t("page.thread.says.watching", { count: view.hand_sizes.reduce((sum, size) => sum + size, 0) });
+    case "reciting":
+      return peopleAt(view).length === 1 || (isShared(view) && view.reciter === view.you)
+        ? t("page.thread.says.you-recite")
+        : t("page.thread.says.recites", { name: nameOf(view, view.reciter) });
+    case "revealing": {
+      if (view.revealed)
+        return view.move_cost === 0 ? t("page.thread.says.free", { letter }) : t("page.thread.says.right");
+      const [count = 0] = view.solution_sizes;
+      return count === 1 ? t("page.thread.says.closed-one") : t("page.thread.says.closed", { count });
     }
-    case "revealing":
-      return view.revealed === 0
-        ? say.closed(view.solution_sizes[0] ?? 0)
-        : view.move_cost === 0
-          ? say.free(letter)
-          : say.right;
     default:
-      return view.closing || say.solved;
+      return view.closing || t("page.thread.says.solved");
   }
 }
 
@@ -146,7 +143,9 @@ function Recital() {
   const agrees = view.agreed.includes(view.you);
   const next = people[(people.findIndex((person) => person.id === view.reciter) + 1) % people.length];
   const names = view.agreed.map((id) => nameOf(view, id));
-  const agreed = t.thread.agreed(names, people.length);
+  const agreed = names.length
+    ? t("page.thread.agreed", { count: names.length, all: people.length, names: andList(names) })
+    : t("page.thread.agreed-none", { all: people.length });
   useChange(agreed, () => announce(agreed));
   if (people.length < 2) return null;
   return (
@@ -155,7 +154,7 @@ function Recital() {
       {view.seat !== null && (
         <>
           <button type="button" class="link" onClick={() => act({ do: "recite", member: next?.id })}>
-            {t.thread.otherReciter}
+            {t("page.thread.other-reciter")}
           </button>
           <button
             type="button"
@@ -163,7 +162,7 @@ function Recital() {
             aria-pressed={agrees}
             onClick={() => act({ do: "agree", yes: !agrees })}
           >
-            {agrees && <Icon name="check" />} {t.thread.agree}
+            {agrees && <Icon name="check" />} {t("page.thread.agree")}
           </button>
         </>
       )}

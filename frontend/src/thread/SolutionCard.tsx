@@ -32,12 +32,14 @@ export function SolutionCard({ solution, fresh, laid = [], onClose }: Props) {
   const [told, setTold] = useState(fresh && !calm() ? 1 : cards.length + 1);
   const [zoomed, setZoomed] = useState<number | null>(null);
   const done = told > cards.length;
-  const verdict = right ? t.solution.right : t.solution.wrong;
+  const verdict = right ? t("page.solution.right") : t("page.solution.wrong");
   const list = useRef<HTMLOListElement>(null);
   const large = zoomed === null ? null : cards[zoomed];
   const misplaced = (index: number) => {
     const place = laid.findIndex(({ id }) => id === cards[index]?.id);
-    return !right && place >= 0 && place !== first + index && t.solution.misplaced(place + 1);
+    return (
+      !right && place >= 0 && place !== first + index && t("page.solution.misplaced", { place: place + 1 })
+    );
   };
 
   useEffect(() => {
@@ -63,7 +65,11 @@ export function SolutionCard({ solution, fresh, laid = [], onClose }: Props) {
     <Dialog
       kind="stage"
       class="solution"
-      title={t.solution.title(letter, first + 1, first + cards.length)}
+      title={
+        cards.length === 1
+          ? t("page.solution.title-one", { letter, place: first + 1 })
+          : t("page.solution.title", { letter, from: first + 1, to: first + cards.length })
+      }
       onClose={onClose}
     >
       <ol ref={list} class="threaded" style={{ "--count": cards.length }} dir={directionOf(view)}>
@@ -71,7 +77,7 @@ export function SolutionCard({ solution, fresh, laid = [], onClose }: Props) {
           <li key={card.id} class={index < told ? "told" : ""} inert={index >= told}>
             <Yarn way="across" />
             <Yarn way="down" />
-            <button type="button" class="card" title={t.zoom.open} onClick={() => setZoomed(index)}>
+            <button type="button" class="card" title={t("page.zoom.open")} onClick={() => setZoomed(index)}>
               <span class="pin">{first + index + 1}</span>
               <Picture card={card.id} describe={card.describe}>
                 {index < told && <Loops clues={card.clues} />}
@@ -88,7 +94,7 @@ export function SolutionCard({ solution, fresh, laid = [], onClose }: Props) {
         </p>
         {!done && (
           <button type="button" class="link" onClick={() => setTold(cards.length + 1)}>
-            {t.solution.showAll}
+            {t("page.solution.show-all")}
           </button>
         )}
         <button
@@ -97,12 +103,12 @@ export function SolutionCard({ solution, fresh, laid = [], onClose }: Props) {
           onClick={done ? onClose : () => setTold(told + 1)}
           autofocus
         >
-          {done ? t.solution.back : t.solution.goOn}
+          {done ? t("page.solution.back") : t("page.solution.go-on")}
         </button>
       </div>
       {large && zoomed !== null && (
         <Viewer
-          title={t.thread.place(first + zoomed + 1)}
+          title={t("page.thread.place", { number: first + zoomed + 1 })}
           index={zoomed}
           count={Math.min(told, cards.length)}
           onTurn={setZoomed}

@@ -10,16 +10,16 @@ export function ThreadMenu() {
   return (
     <>
       <details open={!view.solutions.length}>
-        <summary>{t.common.howToPlay}</summary>
+        <summary>{t("page.common.how-to-play")}</summary>
         <Rules />
       </details>
       {view.solutions.length > 0 && (
         <section class="stack tight">
-          <h3 class="eyebrow">{t.solution.revealed}</h3>
+          <h3 class="eyebrow">{t("page.solution.revealed")}</h3>
           <div class="row">
             {view.solutions.map((solution, index) => (
               <button type="button" class="button" key={index} onClick={() => setOpen(solution)}>
-                {t.solution.short(solution.chapter + 1, solution.letter)}
+                {t("page.solution.short", { chapter: solution.chapter + 1, letter: solution.letter })}
               </button>
             ))}
           </div>
@@ -33,8 +33,8 @@ export function ThreadMenu() {
 export function Rules() {
   return (
     <ol class="points">
-      {t.thread.rules.map((rule) => (
-        <li key={rule}>{rule}</li>
+      {(["story", "talk", "ends", "tokens", "recite", "solutions"] as const).map((rule) => (
+        <li key={rule}>{t(`page.thread.rules.${rule}`)}</li>
       ))}
     </ol>
   );

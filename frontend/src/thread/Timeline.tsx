@@ -43,7 +43,7 @@ export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom 
   return (
     <section
       class={armed ? "timeline gathered" : "timeline"}
-      aria-label={t.thread.timeline}
+      aria-label={t("page.thread.timeline")}
       dir={directionOf(view)}
       onWheel={wheelSideways}
     >
@@ -61,11 +61,11 @@ export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom 
               class="card"
               data-glide={card.id}
               onClick={() => onZoom(card.id)}
-              title={t.zoom.open}
+              title={t("page.zoom.open")}
               draggable={movable(place)}
               onDragStart={() => onHold({ card: card.id, from: "timeline" })}
             >
-              <span class="unseen">{t.thread.place(place + 1)}.</span>
+              <span class="unseen">{t("page.thread.place", { number: place + 1 })}.</span>
               <Picture card={card.id} describe={card.describe}>
                 <Pointer card={card.id} />
               </Picture>
@@ -75,7 +75,7 @@ export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom 
               <span class="by">
                 {card.id === view.starting_card ? (
                   <>
-                    <Icon name="yarn" /> <span>{t.thread.start}</span>
+                    <Icon name="yarn" /> <span>{t("page.thread.start")}</span>
                   </>
                 ) : (
                   several && <bdi>{view.played_by[card.id]}</bdi>
@@ -85,8 +85,8 @@ export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom 
                 <button
                   type="button"
                   class="mover"
-                  aria-label={t.thread.move(place + 1)}
-                  title={t.thread.move(place + 1)}
+                  aria-label={t("page.thread.move", { place: place + 1 })}
+                  title={t("page.thread.move", { place: place + 1 })}
                   aria-pressed={place === origin}
                   onClick={() => onHold(place === origin ? null : { card: card.id, from: "timeline" })}
                 >
@@ -98,12 +98,12 @@ export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom 
               <button
                 type="button"
                 class={`gap ${place < origin ? "before" : "after"}`}
-                aria-label={t.thread.moveTo(place + 1)}
+                aria-label={t("page.thread.move-to", { place: place + 1 })}
                 onClick={() => onMove(place)}
                 onDragOver={(event) => event.preventDefault()}
                 onDrop={() => onMove(place)}
               >
-                <span>{t.thread.here}</span>
+                <span>{t("page.thread.here")}</span>
               </button>
             )}
           </li>
@@ -127,14 +127,14 @@ function Ends({ armed, onPlay }: { armed: string | null; onPlay: (end: End) => v
           key={end}
           ref={end === "before" ? first : undefined}
           class={`slot ${end} ${armed ? "armed" : ""}`}
-          aria-label={t.thread.playAt[end]}
+          aria-label={t(`page.thread.play-at.${end}`)}
           disabled={!armed}
           onClick={() => onPlay(end)}
           onDragOver={(event) => event.preventDefault()}
           onDrop={() => onPlay(end)}
         >
           <Icon name={end === "before" ? "left" : "right"} />
-          <span>{t.thread.ends[end]}</span>
+          <span>{t(`page.thread.ends.${end}`)}</span>
         </button>
       ))}
     </>

@@ -4,11 +4,10 @@ import { home } from "../ui/focus";
 import { submitting, useChange } from "../ui/hooks";
 import { Icon, THINGS } from "../ui/Icon";
 import { announce } from "../ui/speech";
-import { t } from "../words";
-import { wordFor } from "../words/lookup";
+import { andList, t, tOr } from "../words";
 
 const isDrawn = (thing: string) => Object.hasOwn(THINGS, thing);
-export const thingName = (thing: string) => wordFor(t.things.names, thing) ?? thing;
+export const thingName = (thing: string) => tOr(`page.things.names.${thing}`, thing);
 
 function Token({ thing, spent = false }: { thing: string; spent?: boolean }) {
   return (
@@ -21,7 +20,7 @@ function Token({ thing, spent = false }: { thing: string; spent?: boolean }) {
 export function Tokens() {
   const { things, tokens } = useTable<ThreadView>().view;
   return (
-    <span class="tokens" role="img" aria-label={t.things.left(tokens)}>
+    <span class="tokens" role="img" aria-label={t("page.things.left", { count: tokens })}>
       {things.map((thing, index) => (
         <Token key={index} thing={thing} spent={index >= tokens} />
       ))}
@@ -37,15 +36,17 @@ export function TokenPicker() {
       do: "things",
       things: [...view.things.filter((other) => other !== thing), thing].slice(-view.tokens),
     });
-  useChange(view.things.join(), () => announce(t.news.things(view.things.map(thingName))));
+  useChange(view.things.join(), () =>
+    announce(t("page.news.things", { things: andList(view.things.map(thingName)) })),
+  );
   const own = submitting(async (fields, form) => {
     const thing = String(fields.get("thing")).trim();
     if (thing && (await pick(thing))) form.reset();
   });
   return (
     <section class="stack tight">
-      <h2 {...home}>{t.things.title}</h2>
-      <p class="muted small">{t.things.about}</p>
+      <h2 {...home}>{t("page.things.title")}</h2>
+      <p class="muted small">{t("page.things.about")}</p>
       <div class="things">
         {[...Object.keys(THINGS), ...view.things.filter((thing) => !isDrawn(thing))].map((thing) => (
           <button
@@ -63,13 +64,13 @@ export function TokenPicker() {
         <input
           name="thing"
           maxLength={40}
-          placeholder={t.things.own}
-          aria-label={t.things.own}
+          placeholder={t("page.things.own")}
+          aria-label={t("page.things.own")}
           autocomplete="off"
           dir="auto"
         />
         <button type="submit" class="button">
-          {t.things.add}
+          {t("page.things.add")}
         </button>
       </form>
     </section>

@@ -8,6 +8,14 @@ import { Viewer } from "./Viewer";
 
 // The keyboard points at one of nine spots.
 const SPOTS = [1, 3, 5].flatMap((down) => [1, 3, 5].map((across): Spot => [across / 6, down / 6]));
+// biome-ignore format: as they lie
+const SPOT_NAMES = [
+  "top-left", "top", "top-right",
+  "left", "middle", "right",
+  "bottom-left", "bottom", "bottom-right",
+] as const;
+
+export const spotName = (index: number) => t(`page.zoom.spots.${SPOT_NAMES[index] ?? "middle"}`);
 
 export function Zoom({ card: id, onChange }: { card: string; onChange: (card: string | null) => void }) {
   const { view, act } = useTable<ThreadView>();
@@ -33,7 +41,9 @@ export function Zoom({ card: id, onChange }: { card: string; onChange: (card: st
 
   return (
     <Viewer
-      title={placed ? t.thread.place(index + 1) : t.hand.card(index + 1)}
+      title={
+        placed ? t("page.thread.place", { number: index + 1 }) : t("page.hand.card", { number: index + 1 })
+      }
       index={index}
       count={cards.length}
       onTurn={(next) => onChange(cards[next]?.id ?? null)}
@@ -44,10 +54,10 @@ export function Zoom({ card: id, onChange }: { card: string; onChange: (card: st
           <p {...written(view.language)}>{told.story}</p>
         ) : (
           <>
-            {pointing && <p class="small muted">{t.zoom.point}</p>}
+            {pointing && <p class="small muted">{t("page.zoom.point")}</p>}
             {card.describe && (
               <details>
-                <summary>{t.zoom.inWords}</summary>
+                <summary>{t("page.zoom.in-words")}</summary>
                 <p class="small" {...written(view.language)}>
                   {card.describe}
                 </p>
@@ -66,7 +76,7 @@ export function Zoom({ card: id, onChange }: { card: string; onChange: (card: st
               <button
                 type="button"
                 key={index}
-                aria-label={t.zoom.pointAt(t.zoom.spots[index] ?? "")}
+                aria-label={t("page.zoom.point-at", { spot: spotName(index) })}
                 onClick={(event) => point(event, spot)}
               />
             ))}

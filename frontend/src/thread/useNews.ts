@@ -5,6 +5,7 @@ import { bringIntoView } from "../ui/motion";
 import { notify } from "../ui/notices";
 import { announce } from "../ui/speech";
 import { t } from "../words";
+import { spotName } from "./Zoom";
 
 const placed = (card: string) => document.querySelector(`.timeline [data-glide="${card}"]`)?.closest("li");
 
@@ -24,11 +25,16 @@ export function useNews(view: ThreadView): void {
     for (const [card, by] of Object.entries(view.played_by)) {
       if (card in before.played_by) continue;
       const end = placeOf(card) < placeOf(before.timeline[0]?.id) ? "before" : "after";
-      tell(by, isMe(by) ? t.news.youPlay(end) : t.news.play(by, end), card);
+      tell(by, isMe(by) ? t(`page.news.you-play-${end}`) : t(`page.news.play-${end}`, { name: by }), card);
     }
     const [{ event, card = "" } = {}] = view.events;
     const [by, place] = [view.last?.name ?? "", placeOf(card) + 1];
-    if (event === "move") tell(by, isMe(by) ? t.news.youMove(place) : t.news.move(by, place), card);
+    if (event === "move")
+      tell(
+        by,
+        isMe(by) ? t("page.news.you-move", { place }) : t("page.news.move", { name: by, place }),
+        card,
+      );
   });
 
   useChange(view.pointer?.version, () => {
@@ -36,7 +42,7 @@ export function useNews(view: ThreadView): void {
     const { card, name, at } = view.pointer;
     const [across = 0, down = 0] = at.map((fraction) => Math.min(2, Math.floor(fraction * 3)));
     (isMe(name) ? announce : notify)(
-      t.news.point(name, placeOf(card) + 1, t.zoom.spots[down * 3 + across] ?? ""),
+      t("page.news.point", { name, place: placeOf(card) + 1, spot: spotName(down * 3 + across) }),
     );
     bringIntoView(placed(card));
   });

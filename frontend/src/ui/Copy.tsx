@@ -13,13 +13,13 @@ export function Copy({ label, text }: { label: string; text: string }) {
       () => true,
       () => false,
     );
-    notify(done || document.execCommand("copy") ? t.common.copied : t.common.copyYourself);
+    notify(done || document.execCommand("copy") ? t("page.common.copied") : t("page.common.copy-yourself"));
   }
   return (
     <div class="row joined">
       <input ref={field} readOnly value={text} aria-label={label} onFocus={() => field.current?.select()} />
       <button type="button" class="button" onClick={copy}>
-        {t.common.copy}
+        {t("page.common.copy")}
       </button>
     </div>
   );
@@ -28,5 +28,5 @@ export function Copy({ label, text }: { label: string; text: string }) {
 /** The text goes in a request's body, which no proxy logs, for it may be a private link. */
 export function QrCode({ text }: { text: string }) {
   const [url] = useLoaded(() => pictureAt("qr", { body: { text } }), [text]);
-  return url ? <img class="qr" src={url} alt={t.invite.qr} /> : <span class="qr" />;
+  return url ? <img class="qr" src={url} alt={t("page.invite.qr")} /> : <span class="qr" />;
 }

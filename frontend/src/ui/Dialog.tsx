@@ -46,7 +46,7 @@ export function Dialog(props: Props) {
         <h2 id={heading} lang={language} dir="auto" {...(kind !== "dock" && home)}>
           {title}
         </h2>
-        <Tool icon="close" label={t.common.close} onClick={onClose} />
+        <Tool icon="close" label={t("page.common.close")} onClick={onClose} />
       </div>
       <div class="dialog-body" id={`${heading}-body`}>
         {children}

@@ -22,7 +22,7 @@ export function Message({ title, language, above, children }: Props) {
         </h1>
         {children}
       </div>
-      <a href={routes.shelf}>{t.common.toShelf}</a>
+      <a href={routes.shelf}>{t("page.common.to-shelf")}</a>
     </main>
   );
 }

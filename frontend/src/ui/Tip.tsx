@@ -1,10 +1,11 @@
 import { useEffect } from "preact/hooks";
 import { tipsSeen } from "../memory";
 import { useStored } from "../memory/storage";
-import { t } from "../words";
+import { type After, t } from "../words";
 import { Tool } from "./Icon";
 
-export type TipName = keyof typeof t.tips;
+/** These names are stored in the browser, so they cannot change. */
+export type TipName = After<"page.tips.">;
 
 /** The first rule among `due` that this player has not met. Playing on to the next `step` counts as having read it. */
 export function Tip({ due, step }: { due: (TipName | false)[]; step: unknown }) {
@@ -15,8 +16,8 @@ export function Tip({ due, step }: { due: (TipName | false)[]; step: unknown }) 
   if (!name) return null;
   return (
     <div class="tip" role="note" key={name}>
-      <p>{t.tips[name]}</p>
-      <Tool icon="check" label={t.common.gotIt} onClick={learn} />
+      <p>{t(`page.tips.${name}`)}</p>
+      <Tool icon="check" label={t("page.common.got-it")} onClick={learn} />
     </div>
   );
 }

@@ -1,20 +1,29 @@
 import { useState } from "preact/hooks";
-import { t } from "../words";
+import { type Code, say, t, type ValuesFor } from "../words";
 import { Dialog } from "./Dialog";
 
-export interface Question {
+/** A question is three entries of the catalogue, whose codes end in `.title`, `.detail` and `.yes`. */
+type Question<C = Code> = C extends `${infer Start}.yes` ? Start : never;
+
+interface Open {
   title: string;
   detail: string;
   yes: string;
+  answer: (yes: boolean) => void;
 }
-
-type Open = Question & { answer: (yes: boolean) => void };
 
 let show: (question: Open | null) => void = () => {};
 
 /** Asks before something that cannot be taken back. */
-export const confirm = (question: Question) =>
-  new Promise<boolean>((answer) => show({ ...question, answer }));
+export function confirm<Q extends Question>(
+  question: Q,
+  ...[values]: ValuesFor<Code & `${Q}.${"title" | "detail"}`>
+): Promise<boolean> {
+  const part = (name: string) => say({ code: `${question}.${name}`, values: values ?? {} });
+  return new Promise((answer) =>
+    show({ title: part("title"), detail: part("detail"), yes: part("yes"), answer }),
+  );
+}
 
 export function Questions() {
   const [open, setOpen] = useState<Open | null>(null);
@@ -29,7 +38,7 @@ export function Questions() {
       <p>{open.detail}</p>
       <div class="row end">
         <button type="button" class="button" onClick={reply(false)}>
-          {t.common.notYet}
+          {t("page.common.not-yet")}
         </button>
         <button type="button" class="button primary" onClick={reply(true)} autofocus>
           {open.yes}

@@ -1,11 +1,13 @@
 import { type ComponentChildren, render } from "preact";
+import { language, loadSections } from "../words";
 import { Questions } from "./confirm";
 import { keepFocus } from "./focus";
 import { Notices } from "./notices";
 import { Voice } from "./speech";
 
-/** Draws a page, with what every page has. */
-export function mount(page: ComponentChildren): void {
+/** Draws a page, with what every page has, once its words are there. */
+export async function mount(page: ComponentChildren, ...sections: string[]): Promise<void> {
+  if (await loadSections("play", ...sections)) document.documentElement.lang = language;
   const root = document.getElementById("app") as HTMLElement;
   keepFocus(root);
   render(

@@ -13,16 +13,6 @@ export const apart = (name: string) => (LEFTWARD.test(name) ? isolated(name) : n
 /** The same, for a sentence that the server has already put together. */
 export const namesApart = (sentence: string) => sentence.replace(LEFTWARD_RUN, isolated);
 
-/** A catalogue whose sentences set apart each name that they are given. */
-export function settingApart<T>(words: T): T {
-  if (typeof words === "function") return ((...given: unknown[]) => words(...given.map(eachApart))) as T;
-  if (typeof words !== "object" || Array.isArray(words) || !words) return words;
-  return Object.fromEntries(Object.entries(words).map(([key, part]) => [key, settingApart(part)])) as T;
-}
-
-const eachApart = (given: unknown): unknown =>
-  typeof given === "string" ? apart(given) : Array.isArray(given) ? given.map(eachApart) : given;
-
 /** The way that a deck's story runs: by its language, or else by its title. */
 export const directionOf = ({ language, title }: { language: string; title: string }): "ltr" | "rtl" =>
   (language ? LEFTWARD_LANGUAGES.test(language) : LEFTWARD.test(title)) ? "rtl" : "ltr";

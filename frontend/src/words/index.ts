@@ -1,9 +1,68 @@
-// The catalogue: every word of the players' pages, in the browser's language.
-import { settingApart } from "./direction";
-import { en } from "./en/play";
-import { fr } from "./fr/play";
-import { type Language, language } from "./language";
+// Every sentence of the pages, in the reader's language. The entries are in src/taledeck/words/catalogues.
+import { bundles, english } from "virtual:catalogues";
+import type { Codes } from "../generated/codes";
+import { Catalogue, type MessageJson, type Value } from "./catalogue";
 
-const catalogues: Record<Language, typeof en> = { en, fr };
+export type { MessageJson, Value };
+export type Code = keyof Codes;
 
-export const t = settingApart(catalogues[language]);
+/** What follows a prefix in the codes that have it: `After<"page.thread.ends.">` is `"before" | "after"`. */
+export type After<Prefix extends string, C = Code> = C extends `${Prefix}${infer Rest}` ? Rest : never;
+
+type Values<Name extends string> = { [Each in Name]: Each extends "count" ? number : Value };
+export type ValuesFor<C extends Code> = [Codes[C]] extends [never] ? [] : [values: Values<Codes[C]>];
+
+const LOAD_LIMIT_MS = 3000;
+
+const catalogue = new Catalogue();
+catalogue.add(english);
+
+/** The first of the browser's languages that has a catalogue. */
+export const language =
+  (globalThis.navigator?.languages ?? [])
+    .map((tag) => tag.toLowerCase().split("-")[0] ?? "")
+    .find((tag) => Object.hasOwn(bundles, tag)) ?? "en";
+
+/** A sentence of the pages' own: `t("page.shelf.play-title", { title })`. */
+export const t = <C extends Code>(code: C, ...[values]: ValuesFor<C>): string =>
+  catalogue.text({ code, values: values ?? {} });
+
+/** The same, with elements in place of some of its values. */
+export const tWith = <C extends Code, Name extends Codes[C], Slot>(
+  code: C,
+  slots: Record<Name, Slot>,
+  values: Values<Exclude<Codes[C], Name>>,
+) => catalogue.parts({ code, values }, slots);
+
+/** A sentence that the server has sent. Gives its `english` if there is none, or a code of it is not loaded. */
+export function say(message: MessageJson | null | undefined, english?: string | null): string {
+  return message && !catalogue.missing(message).length
+    ? catalogue.text(message)
+    : (english ?? message?.code ?? "");
+}
+
+/** For a code that is made from data, and so may have no entry. */
+export const tOr = (code: string, otherwise: string) => say({ code, values: {} }, otherwise);
+
+export const andList = (values: readonly Value[]): Value =>
+  values.length > 1
+    ? { code: "common.and", values: { most: values.slice(0, -1), last: values.at(-1) } }
+    : values;
+
+/**
+ * Fetches bundles that are not in the first script: "play" in a language other than English, "rules.author", or
+ * any section that players do not need, such as "editor". Gives false if one could not be had.
+ */
+export async function loadSections(...names: string[]): Promise<boolean> {
+  const loads = names.map(async (name) =>
+    catalogue.add((await bundles[language]?.[name]?.())?.default ?? []),
+  );
+  return (await Promise.allSettled(loads)).every(({ status }) => status === "fulfilled");
+}
+
+/** Fetches what `say` needs for a message, or for a list of them. It never fails, and soon stops waiting. */
+export async function loadFor(reason: unknown): Promise<void> {
+  const names = catalogue.missing(reason).flatMap((code) => /^rules\.author|^\w+/.exec(code) ?? []);
+  if (!names.length) return;
+  await Promise.race([loadSections(...new Set(names)), new Promise((end) => setTimeout(end, LOAD_LIMIT_MS))]);
+}

@@ -1,8 +1,8 @@
 // What the server says in English, worded again from its kinds and codes. What is unknown here stays English.
 import type { Clause, Option, Scales, Sign, Terms } from "../api/types";
+import { language } from ".";
 import { namesApart, written } from "./direction";
 import { fr } from "./fr/server";
-import { type Language, language } from "./language";
 
 type ByKind<All extends { kind: string }, Gives> = {
   [Kind in All["kind"]]: (terms: All & { kind: Kind }, scales: Scales) => Gives;
@@ -18,8 +18,7 @@ export interface ServerWords {
   keepIt: string;
 }
 
-const catalogues: Record<Language, ServerWords | null> = { en: null, fr };
-const words = catalogues[language];
+const words = language === "fr" ? fr : null;
 
 export function signWords(sign: Sign): string {
   const say = words?.signs[sign.kind as Terms["kind"]] as ((sign: Sign) => string) | undefined;

@@ -6,14 +6,13 @@ import { Icon } from "../../ui/Icon";
 import { Prose } from "../../ui/Prose";
 import { t } from "../../words";
 import { written } from "../../words/direction";
-import { s } from "../../words/studio";
 import { studio } from "../store";
 import type { FlipCard, FlipDeck } from "../types";
 
 export type Shown = number | "endings";
 
 export const nameOf = (card: FlipCard) =>
-  card.title || card.counter?.chapter || card.faces.front?.text.slice(0, 40) || t.flip.counter;
+  card.title || card.counter?.chapter || card.faces.front?.text.slice(0, 40) || t("page.flip.counter");
 
 const wordsOf = (card: FlipCard) => [
   nameOf(card),
@@ -36,15 +35,15 @@ export function Cards({ deck, shown, onShow, onPlay }: Props) {
         {shown === "endings" ? (
           deck.endings.map((ending) => (
             <article key={ending.name} class="leaf paper stack tight">
-              <p class="eyebrow">{`${ending.name} · ${s.check.line(ending.line)}`}</p>
+              <p class="eyebrow">{`${ending.name} · ${t("editor.check.line", { line: ending.line })}`}</p>
               <h2 {...written(deck.language)}>{ending.title}</h2>
               <Prose text={ending.text} language={deck.language} />
-              {ending.hint && <p class="muted small">{s.flip.hint(ending.hint)}</p>}
+              {ending.hint && <p class="muted small">{t("editor.flip.hint", { hint: ending.hint })}</p>}
             </article>
           ))
         ) : card?.counter ? (
           <div class="stack tight">
-            <p class="eyebrow">{s.check.line(card.line)}</p>
+            <p class="eyebrow">{t("editor.check.line", { line: card.line })}</p>
             <Counter counter={card.counter} values={card.starts} />
           </div>
         ) : (
@@ -56,15 +55,16 @@ export function Cards({ deck, shown, onShow, onPlay }: Props) {
 }
 
 function Faces({ card, language, onPlay }: { card: FlipCard; language: string; onPlay: Props["onPlay"] }) {
-  return Object.entries(s.flip.faces).map(([up, name]) => {
+  return (["front", "long", "short", "both"] as const).map((up) => {
+    const name = t(`editor.flip.faces.${up}`);
     const face = card.faces[up];
     return (
       <section key={up} class="one-face" aria-label={name}>
         <div class="row spread">
-          <p class="eyebrow">{face ? `${name} · ${s.check.line(face.line)}` : name}</p>
+          <p class="eyebrow">{face ? `${name} · ${t("editor.check.line", { line: face.line })}` : name}</p>
           {face && (
             <button type="button" class="link" onClick={() => onPlay(card.number, up)}>
-              {s.flip.tryFrom}
+              {t("editor.flip.try-from")}
             </button>
           )}
         </div>
@@ -79,7 +79,7 @@ function Faces({ card, language, onPlay }: { card: FlipCard; language: string; o
             />
           </div>
         ) : (
-          <p class="no-face muted small">{s.flip.noFace}</p>
+          <p class="no-face muted small">{t("editor.flip.no-face")}</p>
         )}
       </section>
     );
@@ -100,11 +100,11 @@ function Index({ deck, shown, onShow }: Omit<Props, "onPlay">) {
     [shown],
   );
   return (
-    <nav class="card-index" aria-label={s.flip.list}>
+    <nav class="card-index" aria-label={t("editor.flip.list")}>
       <input
         type="search"
-        aria-label={s.flip.find}
-        placeholder={s.flip.find}
+        aria-label={t("editor.flip.find")}
+        placeholder={t("editor.flip.find")}
         value={sought}
         onInput={(event) => setSought(event.currentTarget.value)}
       />
@@ -115,19 +115,25 @@ function Index({ deck, shown, onShow }: Omit<Props, "onPlay">) {
             <li key={card.number}>
               <button type="button" aria-current={card.number === shown} onClick={() => onShow(card.number)}>
                 <b>{card.number}</b> <span {...written(deck.language)}>{nameOf(card)}</span>
-                {level && <i class={`finding-mark ${level}`} role="img" aria-label={s.check.levels[level]} />}
+                {level && (
+                  <i
+                    class={`finding-mark ${level}`}
+                    role="img"
+                    aria-label={t(`editor.check.levels.${level}`)}
+                  />
+                )}
                 {card.icon && <Icon name={card.icon} />}
               </button>
             </li>
           );
         })}
-        {!found.length && <li class="muted small">{s.flip.none}</li>}
+        {!found.length && <li class="muted small">{t("editor.flip.none")}</li>}
         <li>
           <button type="button" aria-current={shown === "endings"} onClick={() => onShow("endings")}>
             <b>
               <Icon name="end" />
             </b>
-            <span>{s.flip.endings}</span>
+            <span>{t("editor.flip.endings")}</span>
           </button>
         </li>
       </ul>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { call } from "../../api/http";
 import { type Table, TableContext } from "../../table/context";
 import { complain } from "../../ui/notices";
-import { s } from "../../words/studio";
+import { t } from "../../words";
 import { Findings } from "../Findings";
 import { pictureUrl } from "../store";
 import type { FlipDeck, Setup, State, Trial } from "../types";
@@ -10,7 +10,8 @@ import { Cards, type Shown } from "./Cards";
 import { StoryMap } from "./StoryMap";
 import { TrialTable } from "./TrialTable";
 
-type Tab = keyof typeof s.flip.tabs;
+const TABS = ["cards", "map", "trial"] as const;
+type Tab = (typeof TABS)[number];
 
 export function FlipBench({ state, deck }: { state: State; deck: FlipDeck }) {
   const [tab, setTab] = useState<Tab>("cards");
@@ -45,10 +46,10 @@ export function FlipBench({ state, deck }: { state: State; deck: FlipDeck }) {
     <TableContext.Provider value={table}>
       <main class="bench">
         <div class="stack">
-          <nav class="row views" aria-label={s.flip.views}>
-            {(Object.keys(s.flip.tabs) as Tab[]).map((name) => (
+          <nav class="row views" aria-label={t("editor.flip.views")}>
+            {TABS.map((name) => (
               <button key={name} type="button" aria-current={tab === name} onClick={() => setTab(name)}>
-                {s.flip.tabs[name]}
+                {t(`editor.flip.tabs.${name}`)}
               </button>
             ))}
           </nav>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../../api/http";
 import { useLoaded } from "../../ui/hooks";
-import { s } from "../../words/studio";
+import { t } from "../../words";
 import type { FlipDeck, State } from "../types";
 import { nameOf } from "./Cards";
 
@@ -21,7 +21,7 @@ export function StoryMap({ state: { revision }, deck, onShow }: Props) {
       <div class="map" style={size ? { "--across": size[0], "--down": size[1] } : {}}>
         <img
           src={`api/map?revision=${revision}`}
-          alt={s.flip.map}
+          alt={t("editor.flip.map")}
           onLoad={({ currentTarget: image }) => setSize([image.naturalWidth, image.naturalHeight])}
         />
         {size &&

@@ -1,5 +1,4 @@
-import { wordFor } from "../../words/lookup";
-import { s } from "../../words/studio";
+import { t, tOr } from "../../words";
 import type { FlipCard, FlipDeck, Setup, Trial } from "../types";
 import { nameOf } from "./Cards";
 
@@ -16,10 +15,10 @@ export function TrialSetup({ deck, trial, reached, onChange, onFrom }: SetupProp
   const { setup } = trial;
   const change = (more: Partial<Trial>) => onChange({ ...trial, ...more, choices: [] });
   return (
-    <section class="setup stack tight small" aria-label={s.trial.setup}>
+    <section class="setup stack tight small" aria-label={t("editor.trial.setup")}>
       <CardChoice
-        label={s.trial.setup}
-        none={s.trial.beginning}
+        label={t("editor.trial.setup")}
+        none={t("editor.trial.beginning")}
         cards={deck.cards.filter((card) => !card.counter)}
         chosen={setup?.card}
         onChoose={(card) => (card ? onFrom(card, "front") : change({ setup: null }))}
@@ -27,9 +26,9 @@ export function TrialSetup({ deck, trial, reached, onChange, onFrom }: SetupProp
       {setup && (
         <Layout deck={deck} setup={setup} onChange={(more) => change({ setup: { ...setup, ...more } })} />
       )}
-      {setup && <p class="muted">{reached ? under(setup) : s.trial.unreached}</p>}
+      {setup && <p class="muted">{reached ? under(setup) : t("editor.trial.unreached")}</p>}
       <label class="field">
-        {s.trial.seed}
+        {t("editor.trial.seed")}
         <input
           inputMode="numeric"
           value={trial.seed}
@@ -41,7 +40,9 @@ export function TrialSetup({ deck, trial, reached, onChange, onFrom }: SetupProp
 }
 
 const under = ({ pile }: Setup) =>
-  pile.length ? s.trial.under(pile.map(([card]) => card).join(", ")) : s.trial.nothingUnder;
+  pile.length
+    ? t("editor.trial.under", { cards: pile.map(([card]) => card) })
+    : t("editor.trial.nothing-under");
 
 function Layout(props: { deck: FlipDeck; setup: Setup; onChange: (more: Partial<Setup>) => void }) {
   const { deck, setup, onChange } = props;
@@ -53,18 +54,18 @@ function Layout(props: { deck: FlipDeck; setup: Setup; onChange: (more: Partial<
   return (
     <>
       <label class="field">
-        {s.trial.face}
+        {t("editor.trial.face")}
         <select value={setup.face} onChange={(event) => onChange({ face: event.currentTarget.value })}>
           {Object.keys(find(setup.card)?.faces ?? {}).map((up) => (
             <option key={up} value={up}>
-              {wordFor(s.flip.faces, up)}
+              {tOr(`editor.flip.faces.${up}`, up)}
             </option>
           ))}
         </select>
       </label>
       <CardChoice
-        label={s.trial.counter}
-        none={s.trial.noCounter}
+        label={t("editor.trial.counter")}
+        none={t("editor.trial.no-counter")}
         cards={deck.cards.filter((card) => card.counter)}
         chosen={setup.counter}
         onChoose={(card) => onChange({ counter: card || null, scales: {} })}
@@ -88,7 +89,7 @@ function Layout(props: { deck: FlipDeck; setup: Setup; onChange: (more: Partial<
       })}
       {items.length > 0 && (
         <details>
-          <summary>{s.trial.items(setup.items.length)}</summary>
+          <summary>{t("editor.trial.items", { count: setup.items.length })}</summary>
           {items.map((item) => (
             <label key={item.number} class="check">
               <input

@@ -6,11 +6,9 @@ import { home } from "../../ui/focus";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Prose } from "../../ui/Prose";
-import { t } from "../../words";
+import { t, tOr } from "../../words";
 import { written } from "../../words/direction";
-import { wordFor } from "../../words/lookup";
 import { optionWords } from "../../words/server";
-import { s } from "../../words/studio";
 import type { State, TrialView } from "../types";
 import { type SetupProps, TrialSetup } from "./TrialSetup";
 
@@ -41,7 +39,7 @@ export function TrialTable(props: SetupProps & { state: State; onShow: (card: nu
             )}
             {view.status === "ended" && (
               <article class="leaf paper stack tight">
-                <p class="eyebrow">{t.ending.theEnd}</p>
+                <p class="eyebrow">{t("page.ending.the-end")}</p>
                 <h2 {...home} {...written(deck.language)}>
                   {view.ending_title}
                 </h2>
@@ -50,15 +48,15 @@ export function TrialTable(props: SetupProps & { state: State; onShow: (card: nu
             )}
             {view.status === "stuck" && (
               <p class="refusal" role="alert">
-                {s.trial.stuck} {trial.setup && s.trial.stuckHere}
+                {t("editor.trial.stuck")} {trial.setup && t("editor.trial.stuck-here")}
               </p>
             )}
             <div class="row centre">
               <button type="button" class="button" disabled={!made.length} onClick={() => rewind(-1)}>
-                <Icon name="undo" /> {s.bar.undo}
+                <Icon name="undo" /> {t("editor.bar.undo")}
               </button>
               <button type="button" class="button" disabled={!made.length} onClick={() => rewind(0)}>
-                {s.trial.restart}
+                {t("editor.trial.restart")}
               </button>
             </div>
           </div>
@@ -66,23 +64,27 @@ export function TrialTable(props: SetupProps & { state: State; onShow: (card: nu
             {view.counter && <Counter counter={view.counter} values={view.scales} />}
             {view.kept.length > 0 && <Items items={view.kept} language={deck.language} />}
             <div class="stack tight">
-              <h2 class="eyebrow">{s.trial.pile}</h2>
+              <h2 class="eyebrow">{t("editor.trial.pile")}</h2>
               <div class="row in-pile">
                 {view.pile.map(([card, up]) => (
                   <button key={card} type="button" class="track-chip" onClick={() => onShow(card)}>
-                    <b>{card}</b> {up !== "front" && wordFor(s.flip.faces, up)?.toLowerCase()}
+                    <b>{card}</b> {up !== "front" && tOr(`editor.trial.faces.${up}`, up)}
                   </button>
                 ))}
               </div>
-              {view.aside.length > 0 && <p>{s.trial.aside(view.aside.join(", "))}</p>}
+              {view.aside.length > 0 && <p>{t("editor.trial.aside", { cards: view.aside })}</p>}
             </div>
             {view.journal.length > 0 && (
               <details>
-                <summary>{s.trial.path}</summary>
+                <summary>{t("editor.trial.path")}</summary>
                 <ol class="points">
                   {view.journal.map(({ card, choice }, index) => (
                     <li key={index}>
-                      <button type="button" title={s.trial.back(choice)} onClick={() => rewind(index)}>
+                      <button
+                        type="button"
+                        title={t("editor.trial.back", { choice })}
+                        onClick={() => rewind(index)}
+                      >
                         <b>{card}</b> <span {...optionWords(choice, deck.language)} />
                       </button>
                     </li>

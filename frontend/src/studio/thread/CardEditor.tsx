@@ -1,7 +1,7 @@
 import { Dialog } from "../../ui/Dialog";
 import { Icon, Tool } from "../../ui/Icon";
 import { notify } from "../../ui/notices";
-import { s } from "../../words/studio";
+import { t } from "../../words";
 import { saveWaiting } from "../drafts";
 import { edit, isLocked } from "../store";
 import type { Chapter, Picture, ThreadDeck } from "../types";
@@ -29,52 +29,56 @@ export function CardEditor({ deck, at, onOpen }: Props) {
     <Tool icon={icon} label={label} idle={!to} onClick={() => to && open({ ...at, card: to.id })} />
   );
   const move = (to_chapter: number, to: number) => edit({ do: "move-card", ...at, to_chapter, to });
-  const remove = async () => (await edit({ do: "remove-card", ...at })) && notify(s.card.removed);
+  const remove = async () => (await edit({ do: "remove-card", ...at })) && notify(t("editor.card.removed"));
 
   return (
-    <Dialog title={s.card.of(place + 1, chapter.cards.length)} onClose={() => open(null)} class="card-editor">
+    <Dialog
+      title={t("editor.card.of", { place: place + 1, all: chapter.cards.length })}
+      onClose={() => open(null)}
+      class="card-editor"
+    >
       <div class="stack tight">
         <LoopPicture key={card.id} card={card} loops={loops} />
         <div class="row spread">
-          {turn("left", s.card.previous, chapter.cards[place - 1])}
+          {turn("left", t("editor.card.previous"), chapter.cards[place - 1])}
           <button
             type="button"
             class="button starter"
             aria-pressed={place === chapter.start}
-            title={s.card.startAbout}
+            title={t("editor.card.start-about")}
             disabled={locked}
             onClick={() => edit({ do: "pick-start", ...at })}
           >
             {place === chapter.start && <Icon name="check" />}
-            {place === chapter.start ? s.card.starts : s.card.start}
+            {place === chapter.start ? t("editor.card.starts") : t("editor.card.start")}
           </button>
-          {turn("right", s.card.next, chapter.cards[place + 1])}
+          {turn("right", t("editor.card.next"), chapter.cards[place + 1])}
         </div>
       </div>
       <div class="stack" key={card.id}>
         <Unsaved />
         <TextField
           place={{ ...at, key: "describe" }}
-          label={s.card.describe}
-          about={s.card.describeAbout}
+          label={t("editor.card.describe")}
+          about={t("editor.card.describe-about")}
           value={card.describe}
         />
         <TextField
           place={{ ...at, key: "story" }}
-          label={s.card.story}
-          about={s.card.storyAbout}
+          label={t("editor.card.story")}
+          about={t("editor.card.story-about")}
           value={card.story}
         />
         <LoopList at={at} loops={loops} />
         {chapter.tracks.length > 0 && (
           <div class="stack tight">
-            <h3>{s.card.shows}</h3>
+            <h3>{t("editor.card.shows")}</h3>
             <div class="fields">
               {chapter.tracks.map(({ name, states }, index) => (
                 <Pick
                   key={name}
                   label={name}
-                  choices={[s.card.unseen, ...states]}
+                  choices={[t("editor.card.unseen"), ...states]}
                   chosen={states.indexOf(card.shows[index] ?? "") + 1}
                   onPick={(picked) =>
                     edit({ do: "show", ...at, track: name, state: states[picked - 1] ?? null })
@@ -86,23 +90,25 @@ export function CardEditor({ deck, at, onOpen }: Props) {
         )}
         <div class="row last">
           <Pick
-            label={s.card.place}
+            label={t("editor.card.place")}
             choices={chapter.cards.map((_, index) => String(index + 1))}
             chosen={place}
             onPick={(to) => move(at.chapter, to)}
           />
           {deck.chapters.length > 1 && (
             <Pick
-              label={s.card.chapter}
-              choices={deck.chapters.map(({ title }, index) => title || s.chapter.name(index + 1))}
+              label={t("editor.card.chapter")}
+              choices={deck.chapters.map(
+                ({ title }, index) => title || t("editor.chapter.name", { number: index + 1 }),
+              )}
               chosen={at.chapter}
               onPick={(to) => move(to, deck.chapters[to]?.cards.length ?? 0)}
             />
           )}
           <div class="row">
-            {!locked && <Tool icon="bin" label={s.card.remove} onClick={remove} />}
+            {!locked && <Tool icon="bin" label={t("editor.card.remove")} onClick={remove} />}
             <button type="button" class="button primary" onClick={() => open(null)}>
-              {s.card.done}
+              {t("editor.card.done")}
             </button>
           </div>
         </div>

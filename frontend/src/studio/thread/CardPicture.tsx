@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Clue } from "../../api/types";
 import { Loops } from "../../thread/marks";
-import { s } from "../../words/studio";
+import { t } from "../../words";
 import { pictureUrl } from "../store";
 import type { Picture } from "../types";
 
@@ -30,7 +30,7 @@ export function CardPicture(props: { card: Picture; clues: Clue[]; children?: Co
           {props.children}
         </span>
       ) : (
-        <span class="missing">{s.card.missing}</span>
+        <span class="missing">{t("editor.card.missing")}</span>
       )}
     </span>
   );

@@ -3,7 +3,7 @@ import { call } from "../../api/http";
 import { home } from "../../ui/focus";
 import { Icon, Tool } from "../../ui/Icon";
 import { complain, notify } from "../../ui/notices";
-import { s } from "../../words/studio";
+import { t } from "../../words";
 import { edit, isLocked, studio } from "../store";
 import type { Chapter, ThreadDeck } from "../types";
 import { CardPicture } from "./CardPicture";
@@ -28,11 +28,11 @@ export function ChapterEditor(props: Props) {
   const [progress, add] = usePictures(index, MOST - chapter.cards.length);
   const move = (to: number) => () => edit({ do: "move-chapter", chapter: index, to });
   const remove = async () =>
-    (await edit({ do: "remove-chapter", chapter: index })) && notify(s.chapter.removed);
+    (await edit({ do: "remove-chapter", chapter: index })) && notify(t("editor.chapter.removed"));
   return (
     <section
       class={`chapter-editor stack tight ${hovered ? "hovered" : ""}`}
-      aria-label={s.chapter.name(index + 1)}
+      aria-label={t("editor.chapter.name", { number: index + 1 })}
       onDragOver={(event) => setHovered(!isLocked() && !!event.dataTransfer?.types.includes("Files"))}
       onDragLeave={() => setHovered(false)}
       onDrop={(event) => {
@@ -42,26 +42,31 @@ export function ChapterEditor(props: Props) {
     >
       <div class="chapter-top">
         <h2 class="eyebrow" {...home}>
-          {s.chapter.name(index + 1)}
+          {t("editor.chapter.name", { number: index + 1 })}
         </h2>
         <TextField
           place={{ chapter: index, key: "title" }}
-          label={s.chapter.title(index + 1)}
+          label={t("editor.chapter.title", { number: index + 1 })}
           value={chapter.title}
-          heading={s.chapter.untitled}
+          heading={t("editor.chapter.untitled")}
         />
         {!isLocked() && deck.chapters.length > 1 && (
           <div class="chapter-tools">
             <span class="upright">
-              <Tool icon="left" label={s.chapter.earlier} idle={index === 0} onClick={move(index - 1)} />
+              <Tool
+                icon="left"
+                label={t("editor.chapter.earlier")}
+                idle={index === 0}
+                onClick={move(index - 1)}
+              />
               <Tool
                 icon="right"
-                label={s.chapter.later}
+                label={t("editor.chapter.later")}
                 idle={!deck.chapters[index + 1]}
                 onClick={move(index + 1)}
               />
             </span>
-            <Tool icon="bin" label={s.chapter.remove} onClick={remove} />
+            <Tool icon="bin" label={t("editor.chapter.remove")} onClick={remove} />
           </div>
         )}
       </div>
@@ -71,13 +76,13 @@ export function ChapterEditor(props: Props) {
           <li class="adder">
             <label>
               {progress ? <span class="spinner" /> : <Icon name="plus" />}
-              <b role="status">{progress || s.chapter.add}</b>
-              <small>{s.chapter.drop}</small>
+              <b role="status">{progress || t("editor.chapter.add")}</b>
+              <small>{t("editor.chapter.drop")}</small>
               <input
                 class="unseen"
                 type="file"
                 accept="image/*,.heic,.heif"
-                aria-label={s.chapter.add}
+                aria-label={t("editor.chapter.add")}
                 multiple
                 onChange={({ currentTarget: input }) => {
                   add([...(input.files ?? [])]);
@@ -89,12 +94,12 @@ export function ChapterEditor(props: Props) {
         )}
       </ol>
       {chapter.cards.length < FEWEST && (
-        <p class="refusal">{s.chapter.needs(FEWEST - chapter.cards.length)}</p>
+        <p class="refusal">{t("editor.chapter.needs", { count: FEWEST - chapter.cards.length })}</p>
       )}
       <Tracks chapter={index} tracks={chapter.tracks} />
       <TextField
         place={{ chapter: index, key: "closing" }}
-        label={s.chapter.closing}
+        label={t("editor.chapter.closing")}
         value={chapter.closing}
       />
     </section>
@@ -123,27 +128,32 @@ function Tiles({ chapter, index, ordering: { drag, grab, press }, onOpen }: Prop
         style={{ translate: dragged ? `${drag.shift[0]}px ${drag.shift[1]}px` : "" }}
         onPointerDown={(event) => isLocked() || grab(event, at)}
       >
-        <button type="button" class="open" aria-label={s.card.name(place + 1)} onClick={() => onOpen(at)}>
+        <button
+          type="button"
+          class="open"
+          aria-label={t("editor.card.name", { place: place + 1 })}
+          onClick={() => onOpen(at)}
+        >
           <CardPicture card={card} clues={card.clues} />
         </button>
-        {place === chapter.start && <p class="ribbon">{s.card.starts}</p>}
-        {marks.includes("faulty") && <p class="ribbon fault">{s.card.faulty}</p>}
+        {place === chapter.start && <p class="ribbon">{t("editor.card.starts")}</p>}
+        {marks.includes("faulty") && <p class="ribbon fault">{t("editor.card.faulty")}</p>}
         {isLocked() ? (
           <p class="grip">{place + 1}</p>
         ) : (
           <button
             type="button"
             class="grip"
-            aria-label={s.card.move(place + 1)}
+            aria-label={t("editor.card.move", { place: place + 1 })}
             aria-describedby="how-to-move"
-            title={s.card.moveHow}
+            title={t("editor.card.move-how")}
             onKeyDown={(event) => press(event, at)}
           >
             {place + 1} <Icon name="move" />
           </button>
         )}
         <p class={card.describe || card.story ? "gist" : "gist lacking"} dir="auto">
-          {card.story || card.describe || s.card.undescribed}
+          {card.story || card.describe || t("editor.card.undescribed")}
         </p>
       </li>
     );
@@ -156,13 +166,13 @@ const stem = (file: File) => file.name.replace(/\.[^.]*$/, "");
 function usePictures(chapter: number, room: number): [string, (files: File[]) => Promise<void>] {
   const [progress, setProgress] = useState("");
   async function add(files: File[]) {
-    if (files.length > room) return complain(s.chapter.full(room, MOST));
+    if (files.length > room) return complain(t("editor.chapter.full", { room, most: MOST }));
     const { run } = studio;
     const images: string[] = [];
     const refusals: string[] = [];
     files.sort((a, b) => stem(a).localeCompare(stem(b), undefined, { numeric: true }));
     for (const [done, file] of files.entries()) {
-      setProgress(s.chapter.fitting(done, files.length));
+      setProgress(t("editor.chapter.fitting", { number: done + 1, all: files.length }));
       await call<{ image: string }>(`uploads?${new URLSearchParams({ name: file.name })}`, {
         body: file,
       }).then(
@@ -172,8 +182,9 @@ function usePictures(chapter: number, room: number): [string, (files: File[]) =>
     }
     setProgress("");
     if (images.length && !(await edit({ do: "add-pictures", chapter, images }, run))) return;
-    if (refusals.length) complain([s.chapter.added(images.length), ...refusals].join(" "));
-    else if (images.length) notify(s.chapter.added(images.length));
+    if (refusals.length)
+      complain([t("editor.chapter.added", { count: images.length }), ...refusals].join(" "));
+    else if (images.length) notify(t("editor.chapter.added", { count: images.length }));
   }
   return [progress, add];
 }

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Clue, Spot } from "../../api/types";
 import { Icon, Tool } from "../../ui/Icon";
-import { s } from "../../words/studio";
+import { t } from "../../words";
 import { edit, isLocked, type Run, studio } from "../store";
 import type { Picture } from "../types";
 import { CardPicture } from "./CardPicture";
@@ -101,8 +101,8 @@ export function LoopPicture({ card, loops }: { card: Picture; loops: Loops }) {
               key={loop}
               type="button"
               class="loop-grip"
-              aria-label={s.loop.name(loop + 1)}
-              title={s.loop.keys}
+              aria-label={t("editor.loop.name", { number: loop + 1 })}
+              title={t("editor.loop.keys")}
               style={{
                 left: `${clue.at[0] * 100}%`,
                 top: `${clue.at[1] * 100}%`,
@@ -126,25 +126,29 @@ export function LoopList({ at, loops }: { at: CardAt; loops: Loops }) {
   return (
     <div class="stack tight">
       <div class="row spread">
-        <h3>{s.loop.title}</h3>
+        <h3>{t("editor.loop.title")}</h3>
         {!isLocked() && (
           <button type="button" class="link" onClick={() => loops.add([0.5, 0.5])}>
-            <Icon name="plus" /> {s.loop.add}
+            <Icon name="plus" /> {t("editor.loop.add")}
           </button>
         )}
       </div>
-      {!loops.clues.length && !isLocked() && <p class="muted small">{s.loop.how}</p>}
+      {!loops.clues.length && !isLocked() && <p class="muted small">{t("editor.loop.how")}</p>}
       <ol class="loop-list stack tight">
         {loops.clues.map((clue, loop) => (
           <li key={loop}>
-            <TextField place={{ ...at, loop, key: "why" }} label={s.loop.why(loop + 1)} value={clue.why} />
+            <TextField
+              place={{ ...at, loop, key: "why" }}
+              label={t("editor.loop.why", { number: loop + 1 })}
+              value={clue.why}
+            />
             {!isLocked() && (
               <div class="row small">
-                {s.loop.size}
+                {t("editor.loop.size")}
                 <input
                   type="range"
                   class="grow"
-                  aria-label={s.loop.sizeOf(loop + 1)}
+                  aria-label={t("editor.loop.size-of", { number: loop + 1 })}
                   min={SMALLEST}
                   max={Math.max(LARGEST, clue.size)}
                   step={0.01}
@@ -152,7 +156,11 @@ export function LoopList({ at, loops }: { at: CardAt; loops: Loops }) {
                   onInput={(event) => loops.hold(loop, { ...clue, size: event.currentTarget.valueAsNumber })}
                   onChange={() => loops.letGo()}
                 />
-                <Tool icon="bin" label={s.loop.remove(loop + 1)} onClick={() => loops.remove(loop)} />
+                <Tool
+                  icon="bin"
+                  label={t("editor.loop.remove", { number: loop + 1 })}
+                  onClick={() => loops.remove(loop)}
+                />
               </div>
             )}
           </li>

@@ -1,5 +1,5 @@
 import { useId, useState } from "preact/hooks";
-import { s } from "../../words/studio";
+import { t } from "../../words";
 import { type Draft, discard, draftAt, drafts, insist, type Place, saveWaiting, type } from "../drafts";
 import { isLocked, studio } from "../store";
 
@@ -55,19 +55,25 @@ export function Unsaved() {
   const refused = [...drafts].filter(([, draft]) => draft.failure);
   if (!refused.length) return null;
   return (
-    <section class="unsaved paper stack tight" aria-label={s.unsaved.title}>
+    <section class="unsaved paper stack tight" aria-label={t("editor.unsaved.title")}>
       {refused.map(([key, draft]) => (
         <div key={key} class="stack tight">
           <p class="refusal">{draft.failure}</p>
           <p class="eyebrow">{draft.label}</p>
           <blockquote dir="auto">{draft.text}</blockquote>
-          {inFile(draft) !== undefined && <p class="small muted">{s.unsaved.now(inFile(draft) ?? "")}</p>}
+          {inFile(draft) !== undefined && (
+            <p class="small muted">
+              {inFile(draft)
+                ? t("editor.unsaved.now", { text: inFile(draft) ?? "" })
+                : t("editor.unsaved.now-empty")}
+            </p>
+          )}
           <div class="row">
             <button type="button" class="button primary" onClick={() => insist(draft)}>
-              {s.unsaved.keep}
+              {t("editor.unsaved.keep")}
             </button>
             <button type="button" class="button" onClick={() => discard(draft)}>
-              {s.unsaved.discard}
+              {t("editor.unsaved.discard")}
             </button>
           </div>
         </div>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useChange } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { notify } from "../../ui/notices";
-import { s } from "../../words/studio";
+import { t } from "../../words";
 import { Findings } from "../Findings";
 import { edit, isLocked } from "../store";
 import type { State, ThreadDeck } from "../types";
@@ -13,7 +13,7 @@ import { TextField, Unsaved } from "./TextField";
 
 function missed({ target, dataTransfer }: DragEvent) {
   const onChapter = (target as Element).closest(".chapter-editor");
-  if (dataTransfer?.files.length && !onChapter && !isLocked()) notify(s.story.missed);
+  if (dataTransfer?.files.length && !onChapter && !isLocked()) notify(t("editor.story.missed"));
 }
 
 export function ThreadBench({ state, deck }: { state: State; deck: ThreadDeck }) {
@@ -21,37 +21,38 @@ export function ThreadBench({ state, deck }: { state: State; deck: ThreadDeck })
   const ordering = useOrdering();
   const isOpen = !!opened && !!deck.chapters[opened.chapter]?.cards.some(({ id }) => id === opened.card);
   useChange(isOpen, () => isOpen || setOpened(null));
-  const addChapter = () => edit({ do: "add-chapter", title: s.chapter.name(deck.chapters.length + 1) });
+  const addChapter = () =>
+    edit({ do: "add-chapter", title: t("editor.chapter.name", { number: deck.chapters.length + 1 }) });
   return (
     <main class="bench" onDrop={missed}>
       <div class="stack">
         {!isOpen && <Unsaved />}
         <div class="story-head">
           <div class="field">
-            <p aria-hidden="true">{s.story.title}</p>
+            <p aria-hidden="true">{t("editor.story.title")}</p>
             <TextField
               place={{ key: "title" }}
-              label={s.story.title}
+              label={t("editor.story.title")}
               value={deck.title}
               heading=""
               required
             />
           </div>
-          <TextField place={{ key: "blurb" }} label={s.story.blurb} value={deck.blurb} />
+          <TextField place={{ key: "blurb" }} label={t("editor.story.blurb")} value={deck.blurb} />
         </div>
-        {!isLocked() && <p class="muted how">{s.story.how}</p>}
+        {!isLocked() && <p class="muted how">{t("editor.story.how")}</p>}
         {deck.chapters.map((_, index) => (
           <ChapterEditor key={index} deck={deck} index={index} ordering={ordering} onOpen={setOpened} />
         ))}
         {!isLocked() && (
           <p>
             <button type="button" class="button" onClick={addChapter}>
-              <Icon name="plus" /> {s.story.addChapter}
+              <Icon name="plus" /> {t("editor.story.add-chapter")}
             </button>
           </p>
         )}
         <p id="how-to-move" hidden>
-          {s.card.moveHow}
+          {t("editor.card.move-how")}
         </p>
       </div>
       <Findings

@@ -3,17 +3,19 @@ import type { Action } from "../../api/types";
 import { Dialog } from "../../ui/Dialog";
 import { submitting } from "../../ui/hooks";
 import { Icon, Tool } from "../../ui/Icon";
+import { t } from "../../words";
 import { apart } from "../../words/direction";
-import { s } from "../../words/studio";
 import { edit, isLocked, studio } from "../store";
 import type { Track } from "../types";
+
+const EXAMPLES = ["first", "second", "third"] as const;
 
 export function Tracks({ chapter, tracks }: { chapter: number; tracks: Track[] }) {
   const [open, setOpen] = useState<Track | "new" | null>(null);
   return (
     <div class="field">
       <p>
-        {s.track.title} {!tracks.length && <small>{s.track.about}</small>}
+        {t("editor.track.title")} {!tracks.length && <small>{t("editor.track.about")}</small>}
       </p>
       <div class="row">
         {tracks.map((track) => (
@@ -21,7 +23,7 @@ export function Tracks({ chapter, tracks }: { chapter: number; tracks: Track[] }
             key={track.name}
             type="button"
             class="track-chip"
-            title={s.track.change(track.name)}
+            title={t("editor.track.change", { name: track.name })}
             disabled={isLocked()}
             onClick={() => setOpen(track)}
           >
@@ -30,7 +32,7 @@ export function Tracks({ chapter, tracks }: { chapter: number; tracks: Track[] }
         ))}
         {!isLocked() && (
           <button type="button" class="link" onClick={() => setOpen("new")}>
-            <Icon name="plus" /> {s.track.add}
+            <Icon name="plus" /> {t("editor.track.add")}
           </button>
         )}
       </div>
@@ -52,7 +54,7 @@ function TrackDialog({
 }) {
   const [name, setName] = useState(track?.name ?? "");
   const [states, setStates] = useState<{ name: string; was?: string }[]>(
-    track?.states.map((was) => ({ name: was, was })) ?? s.track.examples.map(() => ({ name: "" })),
+    track?.states.map((was) => ({ name: was, was })) ?? EXAMPLES.map(() => ({ name: "" })),
   );
   const run = useRef(studio.run);
 
@@ -67,31 +69,34 @@ function TrackDialog({
     setStates(states.toSpliced(index - 1, 2, ...states.slice(index - 1, index + 1).reverse()));
 
   return (
-    <Dialog title={track ? s.track.change(track.name) : s.track.add} onClose={onClose}>
+    <Dialog
+      title={track ? t("editor.track.change", { name: track.name }) : t("editor.track.add")}
+      onClose={onClose}
+    >
       <form class="stack" onSubmit={save}>
-        <p class="muted small">{s.track.about}</p>
+        <p class="muted small">{t("editor.track.about")}</p>
         <label class="field">
-          {s.track.name}
+          {t("editor.track.name")}
           <input
             required
             autofocus
             pattern=".*\S.*"
             dir="auto"
-            placeholder={s.track.example}
+            placeholder={t("editor.track.example")}
             value={name}
             onInput={(event) => setName(event.currentTarget.value)}
           />
         </label>
         <div class="stack tight">
-          <p>{s.track.states}</p>
+          <p>{t("editor.track.states")}</p>
           {states.map((state, index) => (
             <div key={index} class="row joined state">
               <input
                 required={index === 0}
                 autofocus={index > 2 && !state.was}
                 dir="auto"
-                aria-label={s.track.state(index + 1)}
-                placeholder={s.track.examples[index]}
+                aria-label={t("editor.track.state", { number: index + 1 })}
+                placeholder={EXAMPLES[index] && t(`editor.track.examples.${EXAMPLES[index]}`)}
                 value={state.name}
                 onInput={(event) =>
                   setStates(states.with(index, { ...state, name: event.currentTarget.value }))
@@ -100,21 +105,21 @@ function TrackDialog({
               <span class="upright">
                 <Tool
                   icon="left"
-                  label={s.track.raise(index + 1)}
+                  label={t("editor.track.raise", { number: index + 1 })}
                   idle={!index}
                   onClick={() => raise(index)}
                 />
               </span>
               <Tool
                 icon="close"
-                label={s.track.removeState(index + 1)}
+                label={t("editor.track.remove-state", { number: index + 1 })}
                 idle={states.length === 1}
                 onClick={() => setStates(states.toSpliced(index, 1))}
               />
             </div>
           ))}
           <button type="button" class="link" onClick={() => setStates([...states, { name: "" }])}>
-            <Icon name="plus" /> {s.track.addState}
+            <Icon name="plus" /> {t("editor.track.add-state")}
           </button>
         </div>
         <div class="row end">
@@ -124,11 +129,11 @@ function TrackDialog({
               class="button"
               onClick={() => send({ do: "remove-track", track: track.name })}
             >
-              {s.track.remove}
+              {t("editor.track.remove")}
             </button>
           )}
           <button type="submit" class="button primary">
-            {s.track.save}
+            {t("editor.track.save")}
           </button>
         </div>
       </form>

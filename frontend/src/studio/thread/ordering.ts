@@ -1,7 +1,7 @@
 // Putting pictures in order: by mouse, by finger, and by the arrow keys.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../../ui/speech";
-import { s } from "../../words/studio";
+import { t } from "../../words";
 import { edit, studio } from "../store";
 import type { Chapter } from "../types";
 
@@ -116,7 +116,7 @@ export function useOrdering() {
       const to_chapter = all[chapter + down] ? chapter + down : chapter;
       const last = (all[to_chapter]?.cards.length ?? 0) - Number(to_chapter === chapter);
       const to = Math.max(0, Math.min(placeIn(all[chapter]) + across, last));
-      said = s.card.moved(to + 1, to_chapter + 1);
+      said = t("editor.card.moved", { place: to + 1, chapter: to_chapter + 1 });
       return { do: "move-card", chapter, card: at.card, to_chapter, to };
     });
     if (moved) announce(said);

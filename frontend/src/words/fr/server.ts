@@ -1,8 +1,8 @@
 import type { Comparison } from "../../api/types";
+import { tOr } from "..";
 import type { ServerWords } from "../server";
-import { fr as play } from "./play";
 
-const icon = (name: string) => play.flip.icons[name as keyof typeof play.flip.icons];
+const icon = (name: string) => tOr(`page.flip.icons.${name}`, name);
 const item = ({ title, number }: { title: string; number: number }) =>
   title ? `« ${title} »` : `l’objet ${number}`;
 const withDetail = (lead: string) => (said: string) => `${lead} Détail en anglais : ${said}`;

@@ -1,0 +1,82 @@
+// Gives the pages the gettext catalogues that Python reads. src/words/virtual.d.ts describes what they get.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, parse } from "node:path";
+import { fileURLToPath } from "node:url";
+import { po } from "gettext-parser";
+
+const CATALOGUES = fileURLToPath(new URL("../../src/taledeck/words/catalogues", import.meta.url));
+const MODULE = "virtual:catalogues";
+
+/** What every player needs. These make one bundle, "play", and each other section is a bundle of its own. */
+const PLAY = ["common", "page", "line", "rules", "table", "server"];
+const AUTHORS_RULES = "rules.author";
+
+const fileOf = (folder, language, section) =>
+  join(folder, language, `${section}.${language === "en" ? "pot" : "po"}`);
+
+/** As `section` in words/catalogue.py: `forms` has, by code, one text or one for each plural form. */
+export function readSection(language, section, folder = CATALOGUES) {
+  const file = fileOf(folder, language, section);
+  if (!existsSync(file)) return { forms: {}, plural: "0" };
+  const { headers, translations } = po.parse(readFileSync(file, "utf-8"));
+  const forms = {};
+  for (const entry of Object.values(translations).flatMap(Object.values)) {
+    const texts = language === "en" ? [entry.msgid, entry.msgid_plural].filter(Boolean) : entry.msgstr;
+    const fuzzy = language !== "en" && /\bfuzzy\b/.test(entry.comments?.flag ?? "");
+    if (entry.msgctxt && texts.every(Boolean) && !fuzzy) forms[entry.msgctxt] = texts;
+  }
+  // The rule becomes code in the page, so it may hold only arithmetic that C and JavaScript read alike.
+  const plural = /plural=([-\sn\d%!=<>&|?:()+*]+)[;\s]*$/.exec(headers["Plural-Forms"] ?? "")?.[1];
+  if (!plural) throw new Error(`${file} has no Plural-Forms rule that the pages can read.`);
+  return { forms, plural };
+}
+
+function bundleOf(code) {
+  const [section] = code.split(".");
+  if (code.startsWith(`${AUTHORS_RULES}.`)) return AUTHORS_RULES;
+  return PLAY.includes(section) ? "play" : section;
+}
+
+/** A Vite plugin. */
+export function catalogues(folder = CATALOGUES) {
+  const sections = () => readdirSync(join(folder, "en"), "utf-8").map((file) => parse(file).name);
+  const others = () => [...sections().filter((name) => !PLAY.includes(name)), AUTHORS_RULES].sort();
+
+  function index() {
+    const languages = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+    const loaders = languages.map(({ name: language }) => {
+      const names = language === "en" ? others() : ["play", ...others()];
+      const imports = names.map((name) => `"${name}": () => import("${MODULE}/${language}-${name}")`);
+      return `"${language}": {${imports}}`;
+    });
+    return `export { default as english } from "${MODULE}/en-play"; export const bundles = {${loaders}};`;
+  }
+
+  /** What a language lacks is filled in here with English, so that a page never needs two files. */
+  function bundle(language, name, watch) {
+    const byRule = {};
+    for (const section of name === "play" ? PLAY : [name.split(".")[0]]) {
+      for (const each of ["en", language]) watch(fileOf(folder, each, section));
+      const [english, own] = ["en", language].map((each) => readSection(each, section, folder));
+      for (const code of Object.keys(english.forms).filter((code) => bundleOf(code) === name)) {
+        const { forms, plural } = code in own.forms ? own : english;
+        byRule[plural] ??= {};
+        byRule[plural][code] = forms[code].length > 1 ? forms[code] : forms[code][0];
+      }
+    }
+    const groups = Object.entries(byRule).map(
+      ([plural, forms]) => `{ plural: (n) => Number(${plural}), forms: ${JSON.stringify(forms)} }`,
+    );
+    return `export default [${groups}];`;
+  }
+
+  return {
+    name: "catalogues",
+    resolveId: (id) => (id.startsWith(MODULE) ? `\0${id}` : null),
+    load(id) {
+      if (!id.startsWith(`\0${MODULE}`)) return null;
+      const [, language, name] = /\/([^-]+)-(.+)/.exec(id) ?? [];
+      return name ? bundle(language, name, (file) => existsSync(file) && this.addWatchFile(file)) : index();
+    },
+  };
+}
