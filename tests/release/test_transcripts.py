@@ -1,0 +1,45 @@
+"""Today's code answers each recorded call as the release did. It may add keys."""
+
+import json
+from textwrap import shorten
+
+import pytest
+
+from tests.release.calls import RELEASES, Caller, read_lines, unpack
+
+# English that was changed on purpose since it was recorded: the whole text then, and now.
+REWORDED = {}
+
+TRANSCRIPTS = [file for release in RELEASES for file in sorted(release.glob("transcripts/*"))]
+
+
+def differences(then, now, path=""):
+    if isinstance(then, dict) and isinstance(now, dict):
+        for key, value in then.items():
+            if key in now:
+                yield from differences(value, now[key], f"{path}.{key}")
+            else:
+                yield f"{path}.{key} is gone; it was {brief(value)}"
+    elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        for index, pair in enumerate(zip(then, now, strict=True)):
+            yield from differences(*pair, f"{path}[{index}]")
+    elif type(then) is not type(now) or now != (REWORDED.get(then, then) if type(then) is str else then):
+        yield f"{path}\n    was {brief(then)}\n    now {brief(now)}"
+
+
+def brief(value):
+    return shorten(json.dumps(value, ensure_ascii=False), 600)
+
+
+@pytest.mark.parametrize("file", TRANSCRIPTS, ids=lambda file: f"{file.parts[-3]} {file.name.split('.')[0]}")
+def test_every_recorded_answer_is_given_again(file, tmp_path):
+    unpack(file.parent.parent, tmp_path)
+    found = {}
+    with Caller(tmp_path) as caller:
+        for line, step in enumerate(read_lines(file), 1):
+            for difference in differences(step["got"], caller.call(step["call"], step["with"])):
+                found.setdefault(difference, f"line {line}: {step['call']} {brief(step['with'])}")
+            if len(found) >= 12:
+                break
+    if found:
+        pytest.fail("\n\n".join(f"{call}\n  {what}" for what, call in found.items()), pytrace=False)
