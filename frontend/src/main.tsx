@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { rememberSeats } from "./memory";
 import { routes, useRoute } from "./routes";
 import { Shelf } from "./shelf/Shelf";
+import { rememberSeats } from "./storage";
 import "./styles/index.css";
 import { TablePage } from "./table/TablePage";
 import { mount } from "./ui/mount";

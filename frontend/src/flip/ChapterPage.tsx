@@ -1,6 +1,6 @@
 import type { FlipView } from "../api/types";
 import { Dialog } from "../ui/Dialog";
-import { Flourish } from "../ui/Flourish";
+import { Flourish } from "../ui/Icon";
 import { andList, t } from "../words";
 import { written } from "../words/direction";
 import { Emblem } from "./Face";

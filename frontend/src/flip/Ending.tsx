@@ -1,11 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { FlipView } from "../api/types";
-import { endingsFound } from "../memory";
 import { pageAddress, routes } from "../routes";
+import { endingsFound } from "../storage";
 import { Copy } from "../ui/Copy";
-import { Flourish } from "../ui/Flourish";
 import { home } from "../ui/focus";
-import { Icon } from "../ui/Icon";
+import { Flourish, Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { t } from "../words";
 import { written } from "../words/direction";

@@ -16,7 +16,7 @@ export function Emblem({ heading }: { heading: Heading }) {
 }
 
 /** The second half of a double tap would fall on a card that has not been read. */
-const isEcho = (event: MouseEvent) => event.detail === 2;
+const isSecondTap = (event: MouseEvent) => event.detail === 2;
 
 interface Props {
   view: FlipView;
@@ -27,7 +27,7 @@ interface Props {
   showEffects: boolean;
 }
 
-/** The upper face of the top card: all that can be read. */
+/** The readable face of the top card. */
 export function Face({ view, heading, onChoose, chosen, showEffects }: Props) {
   const deck = useTable().view;
   return (
@@ -60,7 +60,7 @@ export function Face({ view, heading, onChoose, chosen, showEffects }: Props) {
               type="button"
               class={`option ${option.enabled ? "" : "closed"} ${chosen === index ? "chosen" : ""}`}
               aria-disabled={!option.enabled || !onChoose}
-              onClick={(event) => option.enabled && !isEcho(event) && onChoose?.(index)}
+              onClick={(event) => option.enabled && !isSecondTap(event) && onChoose?.(index)}
             >
               <span class="key" aria-hidden="true">
                 {option.enabled ? index + 1 : <Icon name="lock" />}

@@ -1,7 +1,6 @@
 import type { FlipView } from "../api/types";
-import { hideEffects } from "../memory";
-import { useStored } from "../memory/storage";
 import { begin } from "../shelf/begin";
+import { hideEffects, useStored } from "../storage";
 import { useTable } from "../table/context";
 import { useAttempt } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
@@ -15,6 +14,9 @@ const LEGEND = [
   "top", "back", "discard", "discard-pile", "keep", "lose", "end",
 ] as const;
 
+export const beginReading = (deck: string, shuffle?: string) =>
+  begin({ deck, names: [t("page.flip.reader")], shuffle });
+
 export function PlayAgain({ primary = false }: { primary?: boolean }) {
   const { view } = useTable<FlipView>();
   const attempt = useAttempt();
@@ -22,7 +24,7 @@ export function PlayAgain({ primary = false }: { primary?: boolean }) {
     <button
       type="button"
       class={primary ? "button primary" : "button"}
-      onClick={() => attempt(() => begin({ deck: view.deck, names: [t("page.flip.reader")] }))}
+      onClick={() => attempt(() => beginReading(view.deck))}
     >
       {t("page.flip.again")}
     </button>

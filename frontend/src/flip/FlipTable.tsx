@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { FlipView } from "../api/types";
-import { hideEffects } from "../memory";
-import { useStored } from "../memory/storage";
+import { hideEffects, useStored } from "../storage";
 import { Bar } from "../table/Bar";
 import { useTable } from "../table/context";
 import { home } from "../ui/focus";
@@ -24,12 +23,12 @@ import { useScene } from "./useScene";
 export function FlipTable() {
   const { view: latest, play } = useTable<FlipView>();
   const stage = useRef<HTMLElement>(null);
-  const { view, turned, caption, acting } = useScene(latest, stage);
+  const { view, turned, caption, animating } = useScene(latest, stage);
   const [open, setOpen] = useState<"journal" | "chapter" | null>(null);
   const [chosen, setChosen] = useState<{ at: number; option: number } | null>(null);
   const hidden = useStored(hideEffects);
   const reading = latest.seat !== null;
-  const ready = reading && !acting && view.cards_version === latest.cards_version;
+  const ready = reading && !animating && view.cards_version === latest.cards_version;
   const undo = () => play({ do: "undo" });
 
   async function choose(index: number) {
@@ -40,8 +39,8 @@ export function FlipTable() {
     else if (hidden) notify([...option.first, ...option.do].map(signWords).join(" · "));
   }
 
-  useChange(acting ? null : view.cards_version, () => {
-    if (acting) return;
+  useChange(animating ? null : view.cards_version, () => {
+    if (animating) return;
     scrollTo(0, 0);
     if (view.counter?.chapter && !view.ending && view.events.some(({ event }) => event === "counter"))
       setOpen("chapter");
@@ -137,7 +136,7 @@ export function FlipTable() {
   );
 }
 
-/** For a screen reader: what has come up. Its heading is left out when that has the focus, and so is said anyway. */
+/** Reads the new face to a screen reader. A heading that has the focus is read anyway, so it is left out. */
 function readOut({ heading, ending_title, text, language }: FlipView): void {
   requestAnimationFrame(() => {
     if (!document.activeElement?.matches("main h2")) announce(ending_title ?? heading?.title ?? "", language);
@@ -145,7 +144,7 @@ function readOut({ heading, ending_title, text, language }: FlipView): void {
   });
 }
 
-/** The rules that the card in hand brings up. */
+/** The tips that apply to the top card, most urgent first. */
 function tipsFor(view: FlipView, effectsHidden: boolean): (TipName | false)[] {
   const icons = effectsHidden ? [] : view.options.flatMap((option) => option.do.map((sign) => sign.icon));
   return [

@@ -1,11 +1,11 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { FlipView } from "../api/types";
-import { calm } from "../ui/motion";
+import { prefersReducedMotion } from "../ui/motion";
 import { announce } from "../ui/speech";
-import { caption, condensed, Performance, restingScene, type Scene } from "./performance";
+import { ChoiceAnimation, caption, merged, restingScene, type Scene } from "./animation";
 
-/** Follows the view: the very next choice is acted out, and any other change is simply shown. */
+/** Follows the view: the very next choice is animated, and any other change is simply shown. */
 export function useScene(view: FlipView, stage: RefObject<HTMLElement | null>): Scene {
   const [scene, setScene] = useState(restingScene(view));
   const last = useRef(view);
@@ -15,28 +15,29 @@ export function useScene(view: FlipView, stage: RefObject<HTMLElement | null>): 
     last.current = view;
     if (from.cards_version === view.cards_version) return;
     announce(
-      condensed(view.events)
+      merged(view.events)
         .map((event) => caption(event, from) || caption(event, view))
         .flatMap((words) => (words ? `${words}.` : []))
         .join(" "),
     );
-    if (calm() || !stage.current || view.choices !== from.choices + 1) return setScene(restingScene(view));
+    if (prefersReducedMotion() || !stage.current || view.choices !== from.choices + 1)
+      return setScene(restingScene(view));
 
     const over = new AbortController();
     const show = (next: Scene) => over.signal.aborted || setScene(next);
-    const performance = new Performance(stage.current, from, view, show);
-    // The tap that hurries the cards must not also choose on the next one.
+    const animation = new ChoiceAnimation(stage.current, from, view, show);
+    // The tap that skips the animation must not also choose on the next card.
     addEventListener("pointerdown", swallowClick, { signal: over.signal });
-    for (const impatience of ["pointerdown", "keydown"]) {
-      addEventListener(impatience, () => performance.hurry(), { signal: over.signal });
+    for (const input of ["pointerdown", "keydown"]) {
+      addEventListener(input, () => animation.skip(), { signal: over.signal });
     }
-    performance.run().then(() => {
+    animation.run().then(() => {
       show(restingScene(view));
       over.abort();
     });
     return () => {
       over.abort();
-      performance.hurry();
+      animation.skip();
     };
   }, [view.cards_version]);
 

@@ -186,7 +186,7 @@ export interface Codes {
   "page.packs.add": never;
   "page.packs.drop": never;
   "page.packs.added": "file";
-  "page.packs.not-aPack": "file";
+  "page.packs.not-a-pack": "file";
   "page.packs.too-large": "file" | "most";
   "page.packs.refused": never;
   "page.packs.remove": never;

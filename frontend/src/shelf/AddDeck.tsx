@@ -5,7 +5,7 @@ import { Icon } from "../ui/Icon";
 import { complain, notify } from "../ui/notices";
 import { t } from "../words";
 
-// The server's limit. Its refusal of more comes so early that browsers take it for a broken line.
+// The server's limit. It refuses more before the upload ends, which browsers report as a network error.
 const MOST_MB = 100;
 
 /** Takes packs onto the shelf: chosen with its button, or dropped anywhere on the page. */
@@ -20,7 +20,7 @@ export function AddDeck({ allowed, onAdded }: { allowed: boolean; onAdded: () =>
     setAdding(true);
     await attempt(async () => {
       for (const file of files) {
-        if (!/\.taledeck$/i.test(file.name)) throw new Error(t("page.packs.not-aPack", { file: file.name }));
+        if (!/\.taledeck$/i.test(file.name)) throw new Error(t("page.packs.not-a-pack", { file: file.name }));
         if (file.size > MOST_MB * 1e6)
           throw new Error(t("page.packs.too-large", { file: file.name, most: MOST_MB }));
         await send(`decks?name=${encodeURIComponent(file.name)}`, { body: file });

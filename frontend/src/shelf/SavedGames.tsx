@@ -1,18 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, gamePath, send } from "../api/http";
 import type { View } from "../api/types";
-import { forgetSeats, type Seats, seats } from "../memory";
-import { useStored } from "../memory/storage";
+import { kindOf } from "../kinds";
 import { routes } from "../routes";
+import { forgetSeats, type Seats, seats, useStored } from "../storage";
+import { Cover, coverOf } from "../ui/Cover";
 import { confirm } from "../ui/confirm";
 import { useAttempt, useLoaded } from "../ui/hooks";
 import { Tool } from "../ui/Icon";
-import { coverOf, Lid } from "../ui/Lid";
 import { t } from "../words";
-import { apart } from "../words/direction";
 
-const AT_FIRST = 4;
-
+const SHOWN_AT_FIRST = 4;
 const MOST_KNOWN = 300;
 
 /** Games that were begun at this machine, but in another browser or on another port. */
@@ -31,13 +29,13 @@ export function SavedGames({ recoverable }: { recoverable: boolean }) {
     <section class="saved">
       <h2 class="eyebrow">{t("page.saved.title")}</h2>
       <ul>
-        {(showAll ? all : all.slice(0, AT_FIRST)).map((mine) => (
+        {(showAll ? all : all.slice(0, SHOWN_AT_FIRST)).map((mine) => (
           <SavedGame key={mine.tokens[0]} mine={mine} />
         ))}
       </ul>
-      {!showAll && all.length > AT_FIRST && (
+      {!showAll && all.length > SHOWN_AT_FIRST && (
         <button type="button" class="link" onClick={() => setShowAll(true)}>
-          {t("page.saved.more", { count: all.length - AT_FIRST })}
+          {t("page.saved.more", { count: all.length - SHOWN_AT_FIRST })}
         </button>
       )}
     </section>
@@ -67,7 +65,7 @@ function SavedGame({ mine }: { mine: Seats }) {
   return (
     <li>
       <a href={(mine.watching ? routes.watch : routes.table)(mine.id)}>
-        <Lid title="" cover={view ? coverOf(view.deck, view) : undefined} />
+        <Cover title="" cover={view ? coverOf(view.deck, view) : undefined} />
         <span class="about">
           <b lang={view?.language} dir="auto">
             {view || failure ? title : "…"}
@@ -89,21 +87,5 @@ function SavedGame({ mine }: { mine: Seats }) {
   );
 }
 
-function progress(view: View): string {
-  if (view.waiting) return t("page.door.waiting-title");
-  if (view.game === "flip") {
-    return view.ending_title
-      ? t("page.saved.ended", { title: view.ending_title })
-      : [t("page.saved.choices", { count: view.choices }), apart(view.heading?.title ?? "")]
-          .filter(Boolean)
-          .join(" · ");
-  }
-  const players = view.members.filter((member) => member.seat !== null).map((member) => member.name);
-  const stage =
-    view.phase === "lobby"
-      ? t("page.saved.lobby")
-      : view.debrief
-        ? t("page.saved.finished")
-        : t("page.thread.chapter", { number: view.chapter + 1 });
-  return players.length > 1 ? `${stage} · ${players.map(apart).join(", ")}` : stage;
-}
+const progress = (view: View) =>
+  view.waiting ? t("page.door.waiting-title") : kindOf(view).progress(view).join(" · ");

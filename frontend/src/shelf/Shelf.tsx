@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import { call } from "../api/http";
 import type { Deck, Powers } from "../api/types";
 import { go, routes } from "../routes";
-import { Flourish } from "../ui/Flourish";
 import { home } from "../ui/focus";
 import { submitting, useLoaded, useTitle } from "../ui/hooks";
+import { Flourish } from "../ui/Icon";
 import { t } from "../words";
 import { AddDeck } from "./AddDeck";
-import { Box } from "./Box";
 import { SavedGames } from "./SavedGames";
+import { ShelfItem } from "./ShelfItem";
 
 export function Shelf({ shared }: { shared: { deck: string; code: string } | null }) {
   const [visit, setVisit] = useState({});
@@ -27,7 +27,7 @@ export function Shelf({ shared }: { shared: { deck: string; code: string } | nul
         <SavedGames recoverable={!!powers?.saves} />
         <section class="boxes" aria-label={t("page.shelf.stories")}>
           {decks?.map((deck) => (
-            <Box
+            <ShelfItem
               key={deck.name}
               deck={deck}
               code={shared?.deck === deck.name ? shared.code : null}

@@ -1,7 +1,7 @@
 import { call, gamePath } from "../api/http";
 import type { Action } from "../api/types";
-import { rememberSeats } from "../memory";
 import { go, routes } from "../routes";
+import { rememberSeats } from "../storage";
 
 interface Plan {
   deck: string;

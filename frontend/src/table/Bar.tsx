@@ -8,19 +8,21 @@ import { t } from "../words";
 import { written } from "../words/direction";
 import { Chat } from "./Chat";
 import { isShared, useTable } from "./context";
-import { Carry, Invite } from "./Invite";
+import { Invite, SeatLink } from "./Invite";
 import { Claims, People } from "./People";
-import { useCompany } from "./useCompany";
+import { useTableNews } from "./useTableNews";
 
 interface Props {
   subtitle?: string;
   /** The game's own tools, and its own part of the menu. */
   children?: ComponentChildren;
   menu: ComponentChildren;
+  /** For a game of several: its list of people. Without it, the menu offers to let friends watch. */
+  players?: ComponentChildren;
 }
 
-/** The edge of the table: the way out, the tools, and news of the other people. */
-export function Bar({ subtitle, children, menu }: Props) {
+/** The header of every game: the link to the shelf, the tools and the banners. */
+export function Bar({ subtitle, children, menu, players }: Props) {
   const { view, online, act } = useTable();
   const [open, setOpen] = useState<"people" | "menu" | null>(null);
   const [chatting, setChatting] = useState(false);
@@ -30,7 +32,7 @@ export function Bar({ subtitle, children, menu }: Props) {
     ? 0
     : view.chat.filter((line) => line.version > read && line.by !== view.you).length;
 
-  useCompany(chatting);
+  useTableNews(chatting);
   useChange(view.version, () => chatting && setRead(view.version));
 
   return (
@@ -56,7 +58,7 @@ export function Bar({ subtitle, children, menu }: Props) {
             }}
           />
         )}
-        {isShared(view) && view.game === "thread" && (
+        {isShared(view) && players && (
           <Tool icon="people" label={t("page.people.title")} onClick={() => setOpen("people")} />
         )}
         <Tool icon="more" label={t("page.common.menu")} onClick={() => setOpen("menu")} />
@@ -71,7 +73,7 @@ export function Bar({ subtitle, children, menu }: Props) {
       {open === "people" && (
         <Dialog title={t("page.people.title")} onClose={close}>
           <div class="stack">
-            <People />
+            {players ?? <People />}
             <Invite />
           </div>
         </Dialog>
@@ -80,7 +82,7 @@ export function Bar({ subtitle, children, menu }: Props) {
         <Dialog title={t("page.common.menu")} onClose={close}>
           <div class="stack">
             {menu}
-            {view.game === "flip" && view.host === view.you && (
+            {!players && view.host === view.you && (
               <button
                 type="button"
                 class="button"
@@ -91,7 +93,7 @@ export function Bar({ subtitle, children, menu }: Props) {
                 {t("page.invite.let-watch")}
               </button>
             )}
-            {view.seat !== null && <Carry />}
+            {view.seat !== null && <SeatLink />}
           </div>
         </Dialog>
       )}

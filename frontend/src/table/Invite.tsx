@@ -87,7 +87,7 @@ export function Invite() {
 }
 
 /** The link holds the seat's token, so it is on the page only while it is asked for. */
-export function Carry() {
+export function SeatLink() {
   const { view, mine } = useTable();
   const [shown, setShown] = useState(false);
   return (

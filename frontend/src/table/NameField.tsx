@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { playerName } from "../memory";
+import { playerName } from "../storage";
 import { t } from "../words";
 
 /** With no label, it asks for the name of this browser's owner. */

@@ -1,17 +1,18 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Member, View } from "../api/types";
+import type { Member } from "../api/types";
 import { confirm } from "../ui/confirm";
 import { Dialog } from "../ui/Dialog";
 import { Tool } from "../ui/Icon";
 import { t } from "../words";
 import { useTable } from "./context";
 
-const MOST_PLAYERS = 12;
-
-export const cardsOf = (view: View, member: Member) =>
-  view.game === "thread" && view.phase !== "lobby" && member.seat !== null
-    ? (view.hand_sizes[member.seat] ?? 0)
-    : 0;
+interface Props {
+  /** How many cards someone holds, which must pass to another player if they are removed. */
+  cardsOf?: (member: Member) => number;
+  /** The game's own controls for the host. */
+  children?: ComponentChildren;
+}
 
 export function PresenceDot({ member }: { member: Member }) {
   const here = useTable().view.present.includes(member.id) || member.companion;
@@ -24,8 +25,8 @@ export function PresenceDot({ member }: { member: Member }) {
   );
 }
 
-/** Everyone at the table, with the host's powers over it. */
-export function People() {
+/** Everyone at the table, with the host's controls. */
+export function People({ cardsOf = () => 0, children }: Props) {
   const { view, act } = useTable();
   const [managing, setManaging] = useState<number | null>(null);
   const managed = view.members.find((member) => member.id === managing);
@@ -37,7 +38,7 @@ export function People() {
     member.companion && t("page.people.companion"),
     member.seat === null && t("page.people.watching"),
     !member.companion && !view.present.includes(member.id) && t("page.people.away"),
-    cardsOf(view, member) > 0 && t("page.people.cards", { count: cardsOf(view, member) }),
+    cardsOf(member) > 0 && t("page.people.cards", { count: cardsOf(member) }),
   ];
   return (
     <div class="stack tight">
@@ -69,34 +70,38 @@ export function People() {
               {t("page.people.lock")}
             </label>
           )}
-          {view.game === "thread" &&
-            view.described &&
-            members.filter((member) => member.seat !== null).length < MOST_PLAYERS && (
-              <button type="button" class="link" onClick={() => act({ do: "add-companion" })}>
-                {t("page.people.add-companion")}
-              </button>
-            )}
+          {children}
         </div>
       )}
-      {managed && <Manage member={managed} onClose={() => setManaging(null)} />}
+      {managed && (
+        <Manage member={managed} holdsCards={cardsOf(managed) > 0} onClose={() => setManaging(null)} />
+      )}
     </div>
   );
 }
 
-function Manage({ member, onClose }: { member: Member; onClose: () => void }) {
+function Manage({
+  member,
+  holdsCards,
+  onClose,
+}: {
+  member: Member;
+  holdsCards: boolean;
+  onClose: () => void;
+}) {
   const { view, act } = useTable();
-  const heirs = view.members.filter((other) => other.seat !== null && other.id !== member.id);
-  const remove = (heir?: Member) => (
+  const others = view.members.filter((other) => other.seat !== null && other.id !== member.id);
+  const remove = (recipient?: Member) => (
     <button
       type="button"
       class="button"
-      key={heir?.id}
+      key={recipient?.id}
       onClick={async () =>
         (await confirm("page.people.removing", { name: member.name })) &&
-        act({ do: "remove", member: member.id, to: heir?.id })
+        act({ do: "remove", member: member.id, to: recipient?.id })
       }
     >
-      {heir ? t("page.people.give-to", { name: heir.name }) : t("page.people.remove")}
+      {recipient ? t("page.people.give-to", { name: recipient.name }) : t("page.people.remove")}
     </button>
   );
   return (
@@ -111,10 +116,10 @@ function Manage({ member, onClose }: { member: Member; onClose: () => void }) {
             {t("page.people.hand-over")}
           </button>
         )}
-        {cardsOf(view, member) > 0 ? (
+        {holdsCards ? (
           <>
             <p>{t("page.people.left-for-good", { name: member.name })}</p>
-            {heirs.map(remove)}
+            {others.map(remove)}
           </>
         ) : (
           remove()
@@ -124,7 +129,7 @@ function Manage({ member, onClose }: { member: Member; onClose: () => void }) {
   );
 }
 
-/** People who say that they have lost their seat. The host answers them, and the other players a lost host. */
+/** Requests for a lost seat. The host answers them, or any player if it is the absent host's own seat. */
 export function Claims() {
   const { view, act } = useTable();
   const hosting = view.host === view.you;

@@ -4,7 +4,7 @@ import { useTable } from "./context";
 
 const CARD_SHAPE = 7 / 12;
 
-/** The address of a card's picture, once it has come. A failed one is asked for again at the next news. */
+/** The address of a card's picture, once it has come. A failed one is asked for again at the next view. */
 export function usePicture(card: string | null): string | undefined {
   const { pictures, token, view, online } = useTable();
   const [, redraw] = useState({});

@@ -2,20 +2,18 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Connection, type Status } from "../api/connection";
 import { Pictures } from "../api/pictures";
 import type { Action } from "../api/types";
-import { FlipTable } from "../flip/FlipTable";
-import { findSeats, forgetSeats, type Seats, seats } from "../memory";
-import { useStored } from "../memory/storage";
-import { ThreadTable } from "../thread/ThreadTable";
+import { kindOf } from "../kinds";
+import { findSeats, forgetSeats, type Seats, seats, useStored } from "../storage";
 import { useAttempt, useTitle } from "../ui/hooks";
-import { Message } from "../ui/Message";
+import { MessagePage } from "../ui/MessagePage";
 import { t } from "../words";
 import { TableContext } from "./context";
-import { Door } from "./Door";
+import { JoinPage } from "./JoinPage";
 
 export function TablePage({ id, watching }: { id: string; watching: boolean }) {
   useStored(seats);
   const mine = findSeats(id, watching);
-  return mine ? <Seated key={mine.tokens[0]} mine={mine} /> : <Door id={id} watching={watching} />;
+  return mine ? <Seated key={mine.tokens[0]} mine={mine} /> : <JoinPage id={id} watching={watching} />;
 }
 
 function Seated({ mine }: { mine: Seats }) {
@@ -38,7 +36,7 @@ function Seated({ mine }: { mine: Seats }) {
 
   if (lost) {
     return (
-      <Message title={lost.status === 401 ? t("page.door.seat-gone") : t("page.door.table-gone")}>
+      <MessagePage title={lost.status === 401 ? t("page.door.seat-gone") : t("page.door.table-gone")}>
         <p>
           {lost.status === 401
             ? t("page.door.seat-gone-why")
@@ -51,19 +49,22 @@ function Seated({ mine }: { mine: Seats }) {
             {t("page.door.knock-again")}
           </button>
         )}
-      </Message>
+      </MessagePage>
     );
   }
   if (!view)
-    return online ? null : <Message title={t("page.common.offline")}>{t("page.common.unreachable")}</Message>;
-  if (view.waiting) return <Message title={t("page.door.waiting-title")}>{t("page.door.waiting")}</Message>;
+    return online ? null : (
+      <MessagePage title={t("page.common.offline")}>{t("page.common.unreachable")}</MessagePage>
+    );
+  if (view.waiting)
+    return <MessagePage title={t("page.door.waiting-title")}>{t("page.door.waiting")}</MessagePage>;
 
   const send = async (action: Action) => connection.current?.act(action);
   const act = (action: Action) => talking(() => send(action));
   const play = (action: Action) => playing(() => send({ ...action, seen: view.version }));
   return (
     <TableContext.Provider value={{ view, online, mine, token, pictures, act, play, holder, setHolder }}>
-      {view.game === "flip" ? <FlipTable /> : <ThreadTable />}
+      {kindOf(view).table()}
     </TableContext.Provider>
   );
 }

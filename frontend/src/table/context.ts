@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Pictures } from "../api/pictures";
 import type { Action, View } from "../api/types";
-import type { Seats } from "../memory";
+import type { Seats } from "../storage";
 
 export interface Table<V extends View = View> {
   view: V;

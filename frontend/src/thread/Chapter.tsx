@@ -1,21 +1,19 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Card, Solution, ThreadView } from "../api/types";
-import { Bar } from "../table/Bar";
 import { useTable } from "../table/context";
 import { confirm } from "../ui/confirm";
-import { Flourish } from "../ui/Flourish";
+import { Flourish } from "../ui/Icon";
 import { useGlide } from "../ui/motion";
 import { announce } from "../ui/speech";
 import { t } from "../words";
 import { written } from "../words/direction";
+import type { End, Held } from "./cardRows";
 import { Hands } from "./Hands";
-import type { End, Held } from "./held";
 import { Prompt } from "./Prompt";
 import { SolutionCard } from "./SolutionCard";
-import { ThreadMenu } from "./ThreadMenu";
+import { ThreadBar } from "./ThreadBar";
 import { Timeline } from "./Timeline";
 import { thingName } from "./Tokens";
-import { ownTitle } from "./titles";
 import { Zoom } from "./Zoom";
 
 interface Props {
@@ -65,7 +63,7 @@ export function Chapter({ cards, settled }: Props) {
 
   return (
     <>
-      <Bar subtitle={heading} menu={<ThreadMenu />} />
+      <ThreadBar subtitle={heading} />
       <main
         ref={table}
         class={`thread-stage ${dealt ? "dealt" : "spread"}`}
@@ -97,6 +95,10 @@ export function Chapter({ cards, settled }: Props) {
     </>
   );
 }
+
+/** A new deck's chapters are titled with their number, in English or the studio's language. That is shown once. */
+export const ownTitle = (title: string, chapter: number) =>
+  [`Chapter ${chapter + 1}`, t("page.thread.chapter", { number: chapter + 1 })].includes(title) ? "" : title;
 
 /** Someone else's move can take the card, or the right to move it, away. */
 function canStillHold(held: Held, view: ThreadView): boolean {

@@ -6,13 +6,13 @@ import { notify } from "../ui/notices";
 import { announce } from "../ui/speech";
 import { andList, t } from "../words";
 import { written } from "../words/direction";
-import { wheelSideways } from "./fit";
-import type { Holding } from "./held";
+import type { Holding } from "./cardRows";
+import { wheelSideways } from "./cardRows";
 
 const ANYTHING = "?";
 const TOPICS_SUGGESTED = 3;
 
-/** The companions' cards stay face down. Each gathers what its holder has said of it. */
+/** The companions' cards stay face down. Each shows what its holder has said about it. */
 export function CompanionHands({ companions, held, onHold }: Holding & { companions: Companions }) {
   const { view, act } = useTable<ThreadView>();
   const { topics } = companions;
@@ -27,12 +27,6 @@ export function CompanionHands({ companions, held, onHold }: Holding & { compani
     )
     .sort((a, b) => Math.sign(b.answer.length) - Math.sign(a.answer.length));
 
-  /** A line is a sentence of the deck's, or a topic and its state. */
-  function punctuated(line: string): string {
-    const topic = topics.find((topic) => line.startsWith(`${topic}: `));
-    return topic ? t("page.common.says", { who: topic, what: line.slice(topic.length + 2) }) : line;
-  }
-
   const row = useRef<HTMLUListElement>(null);
   useChange(companions.asked?.version, () => {
     row.current?.scrollTo(0, 0);
@@ -43,7 +37,7 @@ export function CompanionHands({ companions, held, onHold }: Holding & { compani
     else notify(t("page.companions.nobody-try", { topics: andList(topics.slice(0, TOPICS_SUGGESTED)) }));
     for (const { member, answer } of answered) {
       announce(t("page.companions.sees", { name: nameOf(view, member) }));
-      announce(answer.map(punctuated).join(" · "), view.language);
+      announce(answer.join(" · "), view.language);
     }
   });
 
@@ -92,7 +86,7 @@ export function CompanionHands({ companions, held, onHold }: Holding & { compani
               </b>
               {[...answer, ...heard.filter((line) => !answer.includes(line))].map((line) => (
                 <span key={line} class={answer.includes(line) ? "new" : ""} {...written(view.language)}>
-                  {punctuated(line)}
+                  {line}
                 </span>
               ))}
             </button>

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Debrief as DebriefView, ThreadView } from "../api/types";
 import { routes } from "../routes";
-import { Bar } from "../table/Bar";
 import { useTable } from "../table/context";
 import { Picture, usePicture } from "../table/Picture";
 import { home } from "../ui/focus";
@@ -9,8 +8,8 @@ import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { t } from "../words";
 import { written } from "../words/direction";
-import { ThreadMenu } from "./ThreadMenu";
-import { ownTitle } from "./titles";
+import { ownTitle } from "./Chapter";
+import { ThreadBar } from "./ThreadBar";
 import { Viewer } from "./Viewer";
 
 export function Debrief({ debrief }: { debrief: DebriefView }) {
@@ -21,7 +20,7 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
   const lastPicture = view.timeline.at(-1);
   return (
     <>
-      <Bar menu={<ThreadMenu />} />
+      <ThreadBar />
       <main class="debrief leaves">
         {lastPicture && <Picture card={lastPicture.id} describe={lastPicture.describe} />}
         <article class="leaf framed paper stack">

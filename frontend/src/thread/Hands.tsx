@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import type { Member, ThreadView } from "../api/types";
 import { isShared, nameOf, peopleAt, useTable } from "../table/context";
-import { cardsOf, PresenceDot } from "../table/People";
+import { PresenceDot } from "../table/People";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
 import { CompanionHands } from "./CompanionHands";
-import type { Holding } from "./held";
+import type { Holding } from "./cardRows";
 import { OwnHand } from "./OwnHand";
+import { cardsOf } from "./ThreadBar";
 
 /** All the cards that are still to be played: one's own face up, and of the rest only what can be known. */
 export function Hands({ held, onHold, onZoom }: Holding & { onZoom: (card: string) => void }) {
@@ -89,7 +90,7 @@ export function Hands({ held, onHold, onZoom }: Holding & { onZoom: (card: strin
         </div>
       )}
       {passingTo && (
-        <Cover
+        <HandoverScreen
           name={passingTo.name}
           onClose={() => setPassingTo(null)}
           onLook={() => {
@@ -112,7 +113,15 @@ function Count({ cards }: { cards: number }) {
 }
 
 /** Hides the table while a shared device changes hands. */
-function Cover({ name, onLook, onClose }: { name: string; onLook: () => void; onClose: () => void }) {
+function HandoverScreen({
+  name,
+  onLook,
+  onClose,
+}: {
+  name: string;
+  onLook: () => void;
+  onClose: () => void;
+}) {
   return (
     <Dialog kind="stage" class="title-page" title={t("page.hand.cover")} onClose={onClose} brief>
       <Icon name="yarn" />

@@ -1,12 +1,10 @@
 import type { ThreadView } from "../api/types";
-import { Bar } from "../table/Bar";
 import { isShared, nameOf, useTable } from "../table/context";
 import { Invite } from "../table/Invite";
-import { People } from "../table/People";
+import { Cover, coverOf } from "../ui/Cover";
 import { home } from "../ui/focus";
-import { coverOf, Lid } from "../ui/Lid";
 import { t } from "../words";
-import { Rules, ThreadMenu } from "./ThreadMenu";
+import { Players, Rules, ThreadBar } from "./ThreadBar";
 import { TokenPicker } from "./Tokens";
 
 export function Lobby() {
@@ -16,16 +14,16 @@ export function Lobby() {
   const guest = !hosting && view.seat !== null;
   return (
     <div class="table">
-      <Bar menu={<ThreadMenu />} />
+      <ThreadBar />
       <main class="lobby">
         <div class={view.seat === null ? "leaves on-show" : "leaves"}>
-          <Lid title={view.title} cover={coverOf(view.deck, view)} />
+          <Cover title={view.title} cover={coverOf(view.deck, view)} />
           {isShared(view) && (
             <div class="leaf paper stack tight">
               {!guest && <h2 {...home}>{t("page.invite.title")}</h2>}
               {!guest && <Invite />}
               <h2 {...home}>{t("page.people.title")}</h2>
-              <People />
+              <Players />
             </div>
           )}
           {view.seat !== null && (

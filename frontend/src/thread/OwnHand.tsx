@@ -4,14 +4,14 @@ import { Picture } from "../table/Picture";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
 import { directionOf } from "../words/direction";
-import { fitting, wheelSideways } from "./fit";
-import type { Holding } from "./held";
+import type { Holding } from "./cardRows";
+import { cardWidths, wheelSideways } from "./cardRows";
 
 export function OwnHand({ held, onHold, onZoom }: Holding & { onZoom: (card: string) => void }) {
   const { view } = useTable<ThreadView>();
   return (
     <div class="hand" dir={directionOf(view)} onWheel={wheelSideways}>
-      <ul class="cards" aria-label={t("page.hand.yours")} style={fitting(view.hand.length)}>
+      <ul class="cards" aria-label={t("page.hand.yours")} style={cardWidths(view.hand.length)}>
         {view.hand.map(({ id, describe }, index) => (
           <li key={id} class={held?.card === id ? "lifted" : ""}>
             <button

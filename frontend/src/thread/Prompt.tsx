@@ -9,7 +9,7 @@ import { announce } from "../ui/speech";
 import { Tip } from "../ui/Tip";
 import { andList, t } from "../words";
 import { written } from "../words/direction";
-import type { Held } from "./held";
+import type { Held } from "./cardRows";
 import { Tokens } from "./Tokens";
 
 const LETTERS = "ABC";
@@ -20,7 +20,7 @@ interface Props {
   onSolution: (solution: Solution) => void;
 }
 
-/** Says what to do now, and holds the step that takes the story on. */
+/** Says what to do now, with the button for the next step. */
 export function Prompt({ held, onDrop, onSolution }: Props) {
   const { view, play } = useTable<ThreadView>();
   const letter = LETTERS[view.revealed] ?? "";
@@ -32,7 +32,7 @@ export function Prompt({ held, onDrop, onSolution }: Props) {
   const words = instruction(view, held, letter);
   const line = useRef<HTMLParagraphElement>(null);
   const step = `${view.phase} ${view.reciter} ${view.revealed}`;
-  // A new step is a new element. If the focus was here it moves to that, and so reads it. A Solution card speaks for itself.
+  // Announce a new step, unless a Solution card does, or the focus lands on the new line and reads it.
   useChange(step, () => view.revealed || line.current === document.activeElement || announce(words));
 
   async function goOn() {

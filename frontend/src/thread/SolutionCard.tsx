@@ -4,7 +4,7 @@ import { useTable } from "../table/context";
 import { Picture } from "../table/Picture";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { bringIntoView, calm } from "../ui/motion";
+import { bringIntoView, prefersReducedMotion } from "../ui/motion";
 import { announce } from "../ui/speech";
 import { t } from "../words";
 import { directionOf, written } from "../words/direction";
@@ -29,7 +29,7 @@ interface Props {
 export function SolutionCard({ solution, fresh, laid = [], onClose }: Props) {
   const { view } = useTable<ThreadView>();
   const { cards, right, letter, first } = solution;
-  const [told, setTold] = useState(fresh && !calm() ? 1 : cards.length + 1);
+  const [told, setTold] = useState(fresh && !prefersReducedMotion() ? 1 : cards.length + 1);
   const [zoomed, setZoomed] = useState<number | null>(null);
   const done = told > cards.length;
   const verdict = right ? t("page.solution.right") : t("page.solution.wrong");
@@ -45,7 +45,7 @@ export function SolutionCard({ solution, fresh, laid = [], onClose }: Props) {
   useEffect(() => {
     const card = cards[told - 1];
     if (card) bringIntoView(list.current?.children[told - 1]);
-    // A television has nobody to put the card down.
+    // On a shared screen nobody can close the card, so it closes by itself.
     const unattended = fresh && view.seat === null;
     const timer = card
       ? setTimeout(() => setTold(told + 1), readingTime(card))

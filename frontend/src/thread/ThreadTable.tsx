@@ -7,7 +7,7 @@ import { Debrief } from "./Debrief";
 import { Lobby } from "./Lobby";
 import { SolutionCard } from "./SolutionCard";
 
-// Cards take the Starting card's shape, short of a sliver.
+// Cards take the Starting card's aspect ratio, within these limits.
 const [NARROWEST, WIDEST] = [0.5, 1.6];
 
 /** Each player reads a new Solution card at their own pace, even if the others have gone on. */
@@ -21,7 +21,7 @@ export function ThreadTable() {
   const laid = laidBefore.current[seen];
 
   if (view.phase === "lobby") return <Lobby />;
-  // The cards wait behind a new Solution card, so that they can be seen going home once it is put down.
+  // The old order stays until a new Solution card is closed, so that the player sees the cards move.
   const cards = (fresh?.chapter === view.chapter && laid) || view.timeline;
   return (
     <div class="table thread" style={{ "--shape": Math.min(WIDEST, Math.max(NARROWEST, shape)) }}>

@@ -5,10 +5,10 @@ import { Picture } from "../table/Picture";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
 import { directionOf } from "../words/direction";
-import { fitting, wheelSideways } from "./fit";
-import type { End, Held } from "./held";
+import type { End, Held } from "./cardRows";
+import { cardWidths, wheelSideways } from "./cardRows";
 import { Pointer, Yarn } from "./marks";
-import { useNews } from "./useNews";
+import { useTimelineNews } from "./useTimelineNews";
 
 interface Props {
   cards: Card[];
@@ -22,7 +22,7 @@ interface Props {
 
 export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom }: Props) {
   const { view } = useTable<ThreadView>();
-  useNews(view);
+  useTimelineNews(view);
   const origin = held?.from === "timeline" ? cards.findIndex((card) => card.id === held.card) : -1;
   const several = view.members.filter((member) => member.seat !== null).length > 1;
   const movable = (place: number) =>
@@ -30,7 +30,7 @@ export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom 
   const lastRevealed = settled - (view.solution_sizes[view.revealed - 1] ?? 0);
   const armed = held && origin < 0 ? held.card : null;
 
-  // The view jumps to what has changed, and the cards' gliding makes that a movement.
+  // Scrolls at once to what has changed. The cards' own animation hides the jump.
   const list = useRef<HTMLOListElement>(null);
   const show = (place: number) =>
     list.current?.children[place]?.scrollIntoView({ block: "nearest", inline: "center" });
@@ -48,7 +48,7 @@ export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom 
       onWheel={wheelSideways}
     >
       {view.phase === "playing" && view.seat !== null && <Ends armed={armed} onPlay={onPlay} />}
-      <ol class="cards" ref={list} style={fitting(cards.length)}>
+      <ol class="cards" ref={list} style={cardWidths(cards.length)}>
         {cards.map((card, place) => (
           <li
             key={card.id}
@@ -113,7 +113,7 @@ export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom 
   );
 }
 
-/** The two places where a card can be played. They sit side by side for the keyboard, and apart for the eye. */
+/** The two places where a card can be played. They are adjacent in tab order, and CSS puts them at the ends. */
 function Ends({ armed, onPlay }: { armed: string | null; onPlay: (end: End) => void }) {
   const first = useRef<HTMLButtonElement>(null);
   useEffect(() => {

@@ -1,4 +1,4 @@
-// What is drawn over a picture: the red thread and its loops, or someone's finger.
+// What is drawn over a picture: the red thread and its loops, and a player's pointer.
 import type { Clue, Spot, ThreadView } from "../api/types";
 import { useTable } from "../table/context";
 
@@ -7,7 +7,7 @@ const LOOP = "M64 5C34-2 4 18 3 49c-1 28 22 49 49 48 27-1 46-22 45-49C96 22 74 3
 
 const at = ([across, down]: Spot) => ({ left: `${across * 100}%`, top: `${down * 100}%` });
 
-/** What ties a loop to its reason, where a picture has several. */
+/** The letter that links a loop to its explanation, if a picture has several. */
 export const loopMark = (clues: Clue[], index: number) =>
   clues.length > 1 ? String.fromCharCode(97 + index) : "";
 

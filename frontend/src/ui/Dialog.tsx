@@ -3,15 +3,15 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words";
 import { home } from "./focus";
 import { Tool } from "./Icon";
-import { Voice } from "./speech";
+import { LiveRegion } from "./speech";
 
 interface Props {
   title: string;
   onClose: () => void;
-  /** A `sheet` is paper laid on the table; a `stage` takes the whole screen; play goes on beside a `dock`. */
+  /** A `sheet` is an ordinary modal, a `stage` fills the screen, and a `dock` is a side panel that is not modal. */
   kind?: "sheet" | "stage" | "dock";
   class?: string;
-  /** That of the title, where it is the deck's. */
+  /** The title's language, if the title is a deck's. */
   language?: string;
   /** Its body is short enough for a screen reader to say as it opens. */
   brief?: boolean;
@@ -51,7 +51,7 @@ export function Dialog(props: Props) {
       <div class="dialog-body" id={`${heading}-body`}>
         {children}
       </div>
-      {kind !== "dock" && <Voice />}
+      {kind !== "dock" && <LiveRegion />}
     </dialog>
   );
 }

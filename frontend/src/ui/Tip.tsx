@@ -1,6 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { tipsSeen } from "../memory";
-import { useStored } from "../memory/storage";
+import { tipsSeen, useStored } from "../storage";
 import { type After, t } from "../words";
 import { Tool } from "./Icon";
 

@@ -1,28 +1,28 @@
 /** The attributes of an element that takes the focus when something near it has lost it. */
 export const home = { tabIndex: -1, "data-home": "" };
 
-const lineOf = (element: Element | null): Element[] =>
-  element ? [element, ...lineOf(element.parentElement)] : [];
+const ancestry = (element: Element | null): Element[] =>
+  element ? [element, ...ancestry(element.parentElement)] : [];
 
-/** From now on, when what holds the focus is moved, it keeps it. When it goes, the nearest `home` takes it. */
+/** Restores the focus to an element that is moved, and gives it to the nearest fallback if it is removed. */
 export function keepFocus(root: HTMLElement): void {
-  let line: Element[] = [root];
+  let path: Element[] = [root];
   addEventListener("focusin", ({ target }) => {
-    if (target instanceof Element) line = lineOf(target);
+    if (target instanceof Element) path = ancestry(target);
   });
   new MutationObserver((changes) => {
     if (!document.activeElement?.matches("body, :disabled")) return;
-    const [last] = line;
+    const [last] = path;
     const moved = changes.some(({ addedNodes }) =>
       [...addedNodes].some((node) => node.contains(last ?? null)),
     );
     // What lies behind a modal dialog refuses the focus, so each is tried in turn.
-    const homes = line.flatMap((around) =>
+    const homes = path.flatMap((around) =>
       around.isConnected ? [...around.querySelectorAll("[data-home]")] : [],
     );
-    for (const heir of moved ? [last, ...homes] : homes) {
-      (heir as HTMLElement).focus({ preventScroll: true });
-      if (heir === document.activeElement) return;
+    for (const candidate of moved ? [last, ...homes] : homes) {
+      (candidate as HTMLElement).focus({ preventScroll: true });
+      if (candidate === document.activeElement) return;
     }
   }).observe(root, { subtree: true, childList: true, attributeFilter: ["disabled"] });
 }

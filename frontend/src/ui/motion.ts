@@ -1,11 +1,11 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export function bringIntoView(element: Element | null | undefined, where: ScrollIntoViewOptions = {}): void {
   element?.scrollIntoView({
-    behavior: calm() ? "auto" : "smooth",
+    behavior: prefersReducedMotion() ? "auto" : "smooth",
     block: "nearest",
     inline: "nearest",
     ...where,
@@ -24,7 +24,7 @@ export function useGlide(root: RefObject<HTMLElement | null>, order: string): vo
     };
   }
   useLayoutEffect(() => {
-    if (calm()) return;
+    if (prefersReducedMotion()) return;
     for (const card of cards()) {
       const from = before.current.places.get(card.dataset.glide);
       const to = card.getBoundingClientRect();

@@ -3,7 +3,7 @@ import { language, loadSections } from "../words";
 import { Questions } from "./confirm";
 import { keepFocus } from "./focus";
 import { Notices } from "./notices";
-import { Voice } from "./speech";
+import { LiveRegion } from "./speech";
 
 /** Draws a page, with what every page has, once its words are there. */
 export async function mount(page: ComponentChildren, ...sections: string[]): Promise<void> {
@@ -15,7 +15,7 @@ export async function mount(page: ComponentChildren, ...sections: string[]): Pro
       {page}
       <Questions />
       <Notices />
-      <Voice />
+      <LiveRegion />
     </>,
     root,
   );

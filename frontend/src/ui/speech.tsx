@@ -24,8 +24,8 @@ function speak(): void {
   waiting.length = 0;
 }
 
-/** A modal dialog silences all that is outside it, so each has a voice of its own, as the page has. */
-export function Voice() {
+/** A modal dialog silences all that is outside it, so each has its own live region. */
+export function LiveRegion() {
   const region = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = region.current as HTMLElement;

@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
 import type { Deck } from "../api/types";
-import { playerName } from "../memory";
+import { begin } from "../shelf/begin";
+import { playerName } from "../storage";
 import { NameField } from "../table/NameField";
 import { Dialog } from "../ui/Dialog";
 import { submitting, useAttempt } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
-import { begin } from "./begin";
+import { MOST_PLAYERS } from "./ThreadBar";
 
 const WAYS = { phones: "phone", pass: "people", companions: "chat", alone: "figure" } as const;
 const COMPANIONS = 3;
-const MOST_PLAYERS = 12;
 
 export function ThreadSetup({ deck, onClose }: { deck: Deck; onClose: () => void }) {
   const [asking, setAsking] = useState<"phones" | "pass" | null>(null);
@@ -18,7 +18,7 @@ export function ThreadSetup({ deck, onClose }: { deck: Deck; onClose: () => void
   const attempt = useAttempt();
   const start = (names: string[], more = {}) => attempt(() => begin({ deck: deck.name, names, ...more }));
 
-  const isBarred = (way: string) => way === "companions" && !deck.described;
+  const unavailable = (way: string) => way === "companions" && !deck.described;
 
   function choose(way: keyof typeof WAYS) {
     if (way === "phones" || way === "pass") setAsking(way);
@@ -71,14 +71,14 @@ export function ThreadSetup({ deck, onClose }: { deck: Deck; onClose: () => void
               type="button"
               class="choice"
               key={way}
-              aria-disabled={isBarred(way)}
-              onClick={() => isBarred(way) || choose(way)}
+              aria-disabled={unavailable(way)}
+              onClick={() => unavailable(way) || choose(way)}
             >
               <Icon name={WAYS[way]} />
               <span>
                 <b>{t(`page.setup.ways.${way}.title`)}</b>
                 <small>
-                  {isBarred(way) ? t("page.setup.undescribed") : t(`page.setup.ways.${way}.about`)}
+                  {unavailable(way) ? t("page.setup.undescribed") : t(`page.setup.ways.${way}.about`)}
                 </small>
               </span>
             </button>

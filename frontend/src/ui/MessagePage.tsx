@@ -5,14 +5,14 @@ import { home } from "./focus";
 
 interface Props {
   title: string;
-  /** That of the title, where it is the deck's. */
+  /** The title's language, if the title is a deck's. */
   language?: string;
   above?: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** A whole page that is one slip of paper. */
-export function Message({ title, language, above, children }: Props) {
+/** A page with only a title, a few lines and the link to the shelf. */
+export function MessagePage({ title, language, above, children }: Props) {
   return (
     <main class="centred">
       {above}

@@ -4,8 +4,8 @@ import { deckPath } from "../api/http";
 export const coverOf = (deck: string, { has_cover }: { has_cover: boolean }) =>
   has_cover ? `api/${deckPath(deck, "/cover")}` : undefined;
 
-/** The top of a story's box. It is plain where there is no cover, or the deck has left the shelf. */
-export function Lid({ title, cover, onClick }: { title: string; cover?: string; onClick?: () => void }) {
+/** A story's cover picture and title. It is plain if the deck has no picture, or has left the shelf. */
+export function Cover({ title, cover, onClick }: { title: string; cover?: string; onClick?: () => void }) {
   const [missing, setMissing] = useState(false);
   const pictured = cover && !missing;
   return (

@@ -1,10 +1,35 @@
 import { useState } from "preact/hooks";
-import type { Solution, ThreadView } from "../api/types";
+import type { Member, Solution, ThreadView } from "../api/types";
+import { Bar } from "../table/Bar";
 import { useTable } from "../table/context";
+import { People } from "../table/People";
 import { t } from "../words";
 import { SolutionCard } from "./SolutionCard";
 
-export function ThreadMenu() {
+export const MOST_PLAYERS = 12;
+
+export const cardsOf = (view: ThreadView, { seat }: Member) =>
+  view.phase === "lobby" || seat === null ? 0 : (view.hand_sizes[seat] ?? 0);
+
+export function ThreadBar({ subtitle }: { subtitle?: string }) {
+  return <Bar subtitle={subtitle} menu={<ThreadMenu />} players={<Players />} />;
+}
+
+export function Players() {
+  const { view, act } = useTable<ThreadView>();
+  const hasRoom = view.members.filter(({ seat }) => seat !== null).length < MOST_PLAYERS;
+  return (
+    <People cardsOf={(member) => cardsOf(view, member)}>
+      {view.described && hasRoom && (
+        <button type="button" class="link" onClick={() => act({ do: "add-companion" })}>
+          {t("page.people.add-companion")}
+        </button>
+      )}
+    </People>
+  );
+}
+
+function ThreadMenu() {
   const { view } = useTable<ThreadView>();
   const [open, setOpen] = useState<Solution | null>(null);
   return (

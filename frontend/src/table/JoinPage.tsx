@@ -1,17 +1,18 @@
 import { useEffect } from "preact/hooks";
 import { call, gamePath } from "../api/http";
-import type { Door as DoorView } from "../api/types";
-import { playerName, rememberSeats } from "../memory";
+import type { Door } from "../api/types";
+import { kindOf } from "../kinds";
 import { go, routes } from "../routes";
+import { playerName, rememberSeats } from "../storage";
+import { Cover, coverOf } from "../ui/Cover";
 import { submitting, useAttempt, useLoaded, useTitle } from "../ui/hooks";
-import { coverOf, Lid } from "../ui/Lid";
-import { Message } from "../ui/Message";
+import { MessagePage } from "../ui/MessagePage";
 import { t } from "../words";
 import { NameField } from "./NameField";
 
 /** Where someone with no seat arrives: to join, to watch, or to ask for a lost seat. */
-export function Door({ id, watching }: { id: string; watching: boolean }) {
-  const [door, failure] = useLoaded(() => call<DoorView>(gamePath(id, "/door")));
+export function JoinPage({ id, watching }: { id: string; watching: boolean }) {
+  const [door, failure] = useLoaded(() => call<Door>(gamePath(id, "/door")));
   const attempt = useAttempt();
   useTitle(door?.title ?? "");
 
@@ -27,7 +28,7 @@ export function Door({ id, watching }: { id: string; watching: boolean }) {
     if (watching && door?.access === "open") enter({ name: t("page.door.screen"), watch: true }, true);
   }, [door]);
 
-  if (failure) return <Message title={t("page.door.not-found")}>{failure.message}</Message>;
+  if (failure) return <MessagePage title={t("page.door.not-found")}>{failure.message}</MessagePage>;
   if (!door) return null;
 
   const join = submitting((fields) => {
@@ -35,32 +36,27 @@ export function Door({ id, watching }: { id: string; watching: boolean }) {
     playerName.set(name);
     enter({ name, watch }, watch);
   });
-  const host = door.players.find((player) => player.id === door.host)?.name ?? "";
+  const { text, canSit, note } = kindOf(door).invitation(door);
   // Another player has to answer a claim.
   const claimable = door.players.length > 1 ? door.players : [];
   return (
-    <Message
+    <MessagePage
       title={door.title}
       language={door.language}
-      above={<Lid title={door.title} cover={coverOf(door.deck, door)} />}
+      above={<Cover title={door.title} cover={coverOf(door.deck, door)} />}
     >
-      <p class="muted">{door.game === "flip" ? t("page.door.reading") : t("page.door.invited", { host })}</p>
+      <p class="muted">{text}</p>
       {door.access === "open" ? (
         <form class="stack" onSubmit={join}>
           <NameField />
-          {door.game === "thread" && door.started && <p class="small">{t("page.door.late")}</p>}
+          {note && <p class="small">{note}</p>}
           <div class="row">
-            {door.game === "thread" && (
+            {canSit && (
               <button type="submit" class="button primary">
                 {t("page.door.sit")}
               </button>
             )}
-            <button
-              type="submit"
-              name="watch"
-              value="yes"
-              class={door.game === "flip" ? "button primary" : "button"}
-            >
+            <button type="submit" name="watch" value="yes" class={canSit ? "button" : "button primary"}>
               {t("page.door.watch")}
             </button>
           </div>
@@ -85,6 +81,6 @@ export function Door({ id, watching }: { id: string; watching: boolean }) {
           </div>
         </details>
       )}
-    </Message>
+    </MessagePage>
   );
 }

@@ -1,17 +1,22 @@
-// Acts out the events of one choice, in the order in which the rules made them happen.
+// Animates the events of one choice, in the order in which the rules made them happen.
 import type { FlipEvent, FlipView } from "../api/types";
 import { t } from "../words";
 
-/** What is on stage. It trails the true view while a choice is being acted out. */
+/** What is drawn. It lags behind the real view while a choice is animated. */
 export interface Scene {
   view: FlipView;
-  /** Whether the top card is being handled, and shows nothing that can be read. */
+  /** Whether the top card has been flipped, so that its text is hidden. */
   turned: boolean;
   caption: string;
-  acting: boolean;
+  animating: boolean;
 }
 
-export const restingScene = (view: FlipView): Scene => ({ view, turned: false, caption: "", acting: false });
+export const restingScene = (view: FlipView): Scene => ({
+  view,
+  turned: false,
+  caption: "",
+  animating: false,
+});
 
 const EASE = "cubic-bezier(.45,.05,.35,1)";
 const AWAY: Record<string, Keyframe[]> = {
@@ -53,7 +58,7 @@ export function caption(event: FlipEvent, view: FlipView): string {
 }
 
 /** Cards that are set aside one after another go in one movement. */
-export function condensed(events: FlipEvent[]): FlipEvent[] {
+export function merged(events: FlipEvent[]): FlipEvent[] {
   const result: FlipEvent[] = [];
   for (const event of events) {
     const last = result.at(-1);
@@ -64,11 +69,11 @@ export function condensed(events: FlipEvent[]): FlipEvent[] {
   return result;
 }
 
-export class Performance {
+export class ChoiceAnimation {
   private scene: Scene;
   private readonly held: Animation[] = [];
   private current: Animation | undefined;
-  private hurried = false;
+  private skipped = false;
   private placed: string | null = null;
 
   constructor(
@@ -77,26 +82,26 @@ export class Performance {
     private readonly to: FlipView,
     private readonly show: (scene: Scene) => void,
   ) {
-    this.scene = { ...restingScene(from), acting: true };
+    this.scene = { ...restingScene(from), animating: true };
   }
 
-  /** A player who has seen it all before need not wait. */
-  hurry(): void {
-    this.hurried = true;
+  /** Jumps to the end. */
+  skip(): void {
+    this.skipped = true;
     this.current?.finish();
   }
 
   async run(): Promise<void> {
-    const events = condensed(this.to.events);
+    const events = merged(this.to.events);
     for (const [index, event] of events.entries()) {
-      if (this.hurried) break;
+      if (this.skipped) break;
       this.change({ caption: caption(event, this.scene.view) || this.scene.caption });
-      await this.act(event, events.slice(index + 1));
+      await this.animate(event, events.slice(index + 1));
     }
     this.release();
   }
 
-  private async act(event: FlipEvent, later: FlipEvent[]): Promise<void> {
+  private async animate(event: FlipEvent, later: FlipEvent[]): Promise<void> {
     const { view } = this.scene;
     switch (event.event) {
       case "scale":
@@ -147,7 +152,7 @@ export class Performance {
     }
   }
 
-  /** The next face comes up, with the markers as they stand before its own icons move them. */
+  /** Shows the next face, with the scales as they are before its own effects. */
   private read(later: FlipEvent[]): Promise<void> {
     const { scales, counter } = this.scene.view;
     const waiting = later.reduce((sum, event) => sum + (event.event === "set-aside" ? event.count : 0), 0);
@@ -167,7 +172,7 @@ export class Performance {
   /** With `hold`, the element stays where it ends up until the next face is read. */
   private async move(selector: string, frames: Keyframe[], duration: number, hold = false): Promise<void> {
     await Promise.resolve(); // lets the page catch up with the scene
-    if (this.hurried) return;
+    if (this.skipped) return;
     this.current = this.stage
       .querySelector(selector)
       ?.animate(frames, { duration, easing: EASE, fill: hold ? "forwards" : "none" });

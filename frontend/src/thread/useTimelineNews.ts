@@ -9,8 +9,8 @@ import { spotName } from "./Zoom";
 
 const placed = (card: string) => document.querySelector(`.timeline [data-glide="${card}"]`)?.closest("li");
 
-/** Says what has just happened on the timeline, and turns the eye to where someone points. */
-export function useNews(view: ThreadView): void {
+/** Announces plays and moves, and scrolls to a card that someone points at. */
+export function useTimelineNews(view: ThreadView): void {
   const placeOf = (card?: string) => view.timeline.findIndex(({ id }) => id === card);
   const isMe = (name: string) => name === nameOf(view, view.you);
 

@@ -7,8 +7,8 @@ import { isShared, nameOf, useTable } from "./context";
 
 const namesAt = ({ members }: View) => members.flatMap(({ claims, name }) => (claims === null ? [name] : []));
 
-/** Tells who came, went or spoke. It compares views, since one view can bring several changes. */
-export function useCompany(chatting: boolean): void {
+/** Announces who joined, left or wrote in the chat. It compares views, since one view can bring several changes. */
+export function useTableNews(chatting: boolean): void {
   const { view, online } = useTable();
   useChange(view, (before) => {
     if (!isShared(view)) return;

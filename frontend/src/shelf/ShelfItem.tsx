@@ -1,0 +1,77 @@
+import { useState } from "preact/hooks";
+import { deckPath, send } from "../api/http";
+import type { Deck } from "../api/types";
+import { kindOf } from "../kinds";
+import { PrintDialog } from "../printing/PrintDialog";
+import { Cover, coverOf } from "../ui/Cover";
+import { confirm } from "../ui/confirm";
+import { useAttempt } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { t } from "../words";
+import { written } from "../words/direction";
+
+interface Props {
+  deck: Deck;
+  /** The code in a link that a friend has shared. */
+  code: string | null;
+  printable: boolean;
+  onRemoved: () => void;
+}
+
+/** One story on the shelf. */
+export function ShelfItem({ deck, code, printable, onRemoved }: Props) {
+  const { summary, start, ShelfLinks } = kindOf(deck);
+  const { genre, facts } = summary(deck);
+  const [open, setOpen] = useState<"setup" | "print" | null>(null);
+  const close = () => setOpen(null);
+  const attempt = useAttempt();
+  const play = () => ("now" in start ? attempt(() => start.now(deck)) : setOpen("setup"));
+  const remove = async () =>
+    (await confirm("page.packs.removing", { title: deck.title })) &&
+    attempt(() => send(deckPath(deck.name), { method: "DELETE" }).then(onRemoved));
+  return (
+    <article class="box">
+      <Cover title={deck.title} cover={coverOf(deck.name, deck)} onClick={play} />
+      <div class="box-side">
+        <p class="eyebrow">{genre}</p>
+        <h2 {...written(deck.language)}>{deck.title}</h2>
+        <p class="blurb" {...written(deck.language)}>
+          {deck.blurb}
+        </p>
+        <p class="muted small facts">{facts.join(" · ")}</p>
+        <div class="row">
+          <button
+            type="button"
+            class="button primary"
+            onClick={play}
+            aria-label={t("page.shelf.play-title", { title: deck.title })}
+          >
+            {t("page.shelf.play")} <Icon name="right" />
+          </button>
+          {printable && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => setOpen("print")}
+              aria-label={t("page.print.title", { deck: deck.title })}
+            >
+              <Icon name="print" /> {t("page.print.button")}
+            </button>
+          )}
+        </div>
+        <div class="links">
+          {ShelfLinks && <ShelfLinks deck={deck} code={code} />}
+          {deck.removable && (
+            <button type="button" class="link" onClick={remove}>
+              {t("page.packs.remove")}
+            </button>
+          )}
+        </div>
+      </div>
+      {open === "setup" && "Setup" in start && <start.Setup deck={deck} onClose={close} />}
+      {open === "print" && (
+        <PrintDialog path={deckPath(deck.name, "/print")} title={deck.title} onClose={close} />
+      )}
+    </article>
+  );
+}
