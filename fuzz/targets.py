@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from taledeck import DeckError, start
-from taledeck.analysis.flip_check import check_flip
-from taledeck.analysis.thread_check import check_thread
+from taledeck.analysis.flip import check as check_flip
+from taledeck.analysis.thread import check as check_thread
 from taledeck.cli.formats import FORMATS
 from taledeck.decks.load import LoadedDeck, open_deck, read_deck
 from taledeck.decks.packs import read_pack, write_pack

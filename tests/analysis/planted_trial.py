@@ -11,7 +11,7 @@ from dataclasses import replace
 from time import process_time
 
 from taledeck import load_deck
-from taledeck.analysis.flip_check import check_flip
+from taledeck.analysis.flip import check as check_flip
 from taledeck.analysis.simulation.plan import Plan, Style
 from taledeck.analysis.simulation.playout import play_out
 from taledeck.rules.flip.conditions import Compare, Condition, Has

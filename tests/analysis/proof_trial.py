@@ -8,7 +8,7 @@ import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
-from taledeck.analysis.flip_check import check_flip
+from taledeck.analysis.flip import check as check_flip
 from taledeck.analysis.proof.prover import prove
 from taledeck.analysis.proof.sketch import Sketch
 from taledeck.analysis.proof.survey import survey

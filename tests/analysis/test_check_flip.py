@@ -3,8 +3,8 @@
 import pytest
 
 from taledeck import replay
-from taledeck.analysis import flip_check
-from taledeck.analysis.flip_check import check_flip
+from taledeck.analysis import flip
+from taledeck.analysis.flip import check as check_flip
 from taledeck.analysis.search import witness
 from taledeck.analysis.search.exhaustive import StateGraph, key_of
 from taledeck.rules.flip.play import opening
@@ -45,8 +45,8 @@ def test_a_dead_end_behind_a_condition_comes_with_its_shortest_game():
     assert (problem.code, problem.level, len(problem.choices)) == ("dead-end", "error", 5)
     assert problem.line == deck.cards[3].faces["front"].line
     assert replayed(deck, problem)["status"] == "stuck"
-    assert problem.story[3] == "The inn (card 2): “Go on.” → joy 5"
-    assert "but joy is 5" in problem.story[-1]
+    assert str(problem.story[3]) == "The inn (card 2): “Go on.” → joy 5"
+    assert "but joy is 5" in str(problem.story[-1])
 
 
 def test_a_pile_that_runs_out_is_told_once_with_its_cause():
@@ -227,9 +227,7 @@ def long_story(number=None, up="short", *options, replace=False):
 
 def test_a_long_story_is_proved_without_a_long_search(monkeypatch):
     limits = []
-    monkeypatch.setattr(
-        flip_check, "StateGraph", lambda *given: limits.append(given[2]) or StateGraph(*given)
-    )
+    monkeypatch.setattr(flip, "StateGraph", lambda *given: limits.append(given[2]) or StateGraph(*given))
     result = check_flip(load(long_story()), "deck.yaml")
     assert (result.proved, result.can_always_end, result.states, result.problems) == (True, True, None, ())
     assert limits == [1_000]
@@ -301,7 +299,7 @@ def test_a_card_that_holds_the_top_is_a_trap_and_never_proved(options, words, mo
     document = long_story(60, "short", {"if": RARE, "do": "take 73, discard"})
     deck = load(document | {"cards": [*document["cards"], card(73, *options)]})
     assert with_code(check_flip(deck, "deck.yaml"), "trap")
-    monkeypatch.setattr(flip_check, "faults_of_large", lambda *_: [])
+    monkeypatch.setattr(flip, "faults_of_large", lambda *_: [])
     result = check_flip(deck, "deck.yaml")
     assert result.verdict == "undecided"
     assert words in with_code(result, "undecided")[0].message
@@ -319,4 +317,4 @@ def test_proved_says_so_when_traps_are_not_ruled_out():
     document = long_story(51, "short", "back", {"if": "joy >= 4", "do": "end won"}, replace=True)
     result = check_flip(load(document), "deck.yaml")
     assert (result.proved, result.can_always_end) == (True, False)
-    assert "Traps are not ruled out" in result.summary
+    assert "Traps are not ruled out" in str(result.summary)

@@ -5,7 +5,7 @@ from itertools import combinations, permutations
 
 import pytest
 
-from taledeck.analysis.thread_check import check_thread
+from taledeck.analysis.thread import check as check_thread
 from tests.kit.decks import load, picture_id, thread_deck
 
 STATES = ["a", "b", "c", "d", "e"]

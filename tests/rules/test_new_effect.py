@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pytest
 
 from taledeck import load_deck, replay, start
-from taledeck.analysis.flip_check import check_flip
+from taledeck.analysis.flip import check as check_flip
 from taledeck.analysis.simulation.findings import Findings
 from taledeck.analysis.simulation.plan import Plan
 from taledeck.analysis.simulation.report.page import page

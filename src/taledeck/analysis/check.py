@@ -1,20 +1,17 @@
-"""The one way in to checking a deck."""
+"""Checks a deck of any kind."""
 
 from ..decks.load import LoadedDeck
 from ..decks.problems import DeckError
-from ..rules.flip.deck import FlipDeck
-from .findings import Checked
-from .flip_check import check_flip
-from .thread_check import check_thread
+from ..words import Message
+from .findings import Checked, summary
+from .kinds import KINDS
 
 
 def check(loaded: LoadedDeck) -> Checked:
-    """The same deck always gets the same answer: no limit is one of time."""
-    if isinstance(loaded.deck, FlipDeck):
-        return check_flip(loaded.deck, loaded.source.file)
-    return check_thread(loaded.deck, loaded.source.file)
+    return KINDS[loaded.deck.game].check(loaded.deck, loaded.source.file)
 
 
 def malformed(error: DeckError) -> Checked:
-    """A deck that could not be read, in the same shape."""
-    return Checked("malformed", "Not checked: the deck cannot be read as it stands.", error.problems)
+    """The result for a deck that could not be read."""
+    said = summary(Message("check.verdict.malformed"), Message("check.detail.malformed"))
+    return Checked("malformed", said, error.problems)

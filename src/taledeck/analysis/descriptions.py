@@ -1,12 +1,6 @@
 """A description must give a blind player the same puzzle: what can be seen, and nothing of when."""
 
 import re
-from collections.abc import Iterator
-
-from ..decks.problems import quoted
-from ..rules.thread.deck import Chapter
-from .findings import Note
-from .thread_names import chapter_name, picture_name
 
 _NTH = (
     r"(?:first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth|thirteenth"
@@ -16,7 +10,7 @@ _CARD = r"(?:picture|card|image|scene|panel)"
 _SENTENCE = r"(?:^|(?<=[.!?;] ))"
 _SPAN = r"(?:moments?|minutes?|hours?|days?|weeks?|months?|years?|while)"
 # Words such as "second", "still" and "end" are innocent alone, so each is matched only in a phrase of time.
-_TELLING = (
+_PHRASES = (
     rf"(?:{_SENTENCE}(?:in )?(?:the )?|(?:this is|in) the ){_NTH} {_CARD}(?! on | of a)",
     rf"the {_NTH} {_CARD} (?:of|in) the (?:story|chapter|tale)",
     rf"{_SENTENCE}(?:{_CARD}|step) (?:number |no\. |#)?\d+",
@@ -34,23 +28,11 @@ _TELLING = (
     r"the (?:next|following|previous) (?:day|morning|evening|night|week|year)",
     rf"{_SPAN} (?:later|earlier)",
 )
-_GIVEAWAY = re.compile("|".join(rf"\b(?:{phrase})\b" for phrase in _TELLING), re.IGNORECASE)
+_GIVEAWAY = re.compile("|".join(rf"\b(?:{phrase})\b" for phrase in _PHRASES), re.IGNORECASE)
 
 
-def description_notes(chapter: Chapter, number: int, language: str) -> Iterator[Note]:
-    fix = "say under 'describe' what can be seen, for players who cannot see it"
-    if not any(picture.describe.strip() for picture in chapter.pictures):
-        message = f"no picture of {chapter_name(chapter, number)} is described; {fix}"
-        yield Note(chapter.line, "no-description", message)
-        return
+def giveaway(description: str, language: str) -> str | None:
+    """A phrase that tells where the picture comes. Only in English, which is the default."""
     in_english = re.match(r"(en|eng|english)\b|$", language.replace("_", "-"), re.IGNORECASE)
-    for place, picture in enumerate(chapter.pictures, 1):
-        name = picture_name(place, number, picture.id)
-        if not (words := " ".join(picture.describe.split())):
-            yield Note(picture.line, "no-description", f"{name} is not described; {fix}")
-        elif in_english and (found := _GIVEAWAY.search(words)):
-            message = (
-                f"the description of {name} gives its place away with {quoted(found[0])}; "
-                "say only what can be seen"
-            )
-            yield Note(picture.line, "giveaway", message)
+    found = _GIVEAWAY.search(" ".join(description.split())) if in_english else None
+    return found[0] if found else None

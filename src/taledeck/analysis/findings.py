@@ -1,21 +1,53 @@
-"""What `check` has to say."""
+"""The result of checking a deck, and its JSON form."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, NotRequired
+
+from typing_extensions import TypedDict
 
 from ..decks.problems import Problem
-from ..rules.actions import Json
+from ..words import Message, MessageJson
 
 Verdict = Literal["proved", "fault", "undecided", "malformed"]
 
 
+class ProblemJson(TypedDict):
+    level: str
+    code: str
+    file: str
+    line: int | None
+    message: str  # `reason` in English
+    reason: MessageJson
+    # The rest is for a dead end or a trap: a game that leads there.
+    seed: NotRequired[int | None]
+    choices: NotRequired[list[int]]
+    story: NotRequired[list[str]]  # `story_reasons` in English
+    story_reasons: NotRequired[list[MessageJson]]
+
+
+class CheckJson(TypedDict):
+    problems: list[ProblemJson]
+    proved: bool
+    verdict: Verdict
+    summary: str  # `summary_reason` in English
+    summary_reason: MessageJson
+    can_always_end: bool | None
+    states: int | None
+
+
 class Note(NamedTuple):
-    """A warning, before it is given its file."""
+    """A problem, before it is given its file and its level."""
 
     line: int
     code: str
-    message: str
+    what: Message
+    fix: Message
+
+    @property
+    def reason(self) -> Message:
+        """The two parts are values, so that an editor can offer a fix of its own."""
+        return Message("check.problem", what=self.what, fix=self.fix)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,13 +56,13 @@ class GameProblem(Problem):
 
     seed: int | None = None
     choices: tuple[int, ...] = ()
-    story: tuple[str, ...] = ()
+    story: tuple[Message, ...] = ()  # a line for each choice, and one for how the game stands after them
 
 
 @dataclass(frozen=True)
 class Checked:
     verdict: Verdict
-    summary: str  # the verdict in words, with what it covers
+    summary: Message
     problems: tuple[Problem, ...]
     can_always_end: bool | None = None  # for a flip deck: whether that is shown
     states: int | None = None  # for a flip deck that was searched whole
@@ -43,20 +75,26 @@ class Checked:
     def has_errors(self) -> bool:
         return any(problem.level == "error" for problem in self.problems)
 
-    def as_json(self) -> Json:
+    def as_json(self) -> CheckJson:
         return {
             "problems": [_as_json(problem) for problem in self.problems],
             "proved": self.proved,
             "verdict": self.verdict,
-            "summary": self.summary,
+            "summary": str(self.summary),
+            "summary_reason": self.summary.as_json(),
             "can_always_end": self.can_always_end,
             "states": self.states,
         }
 
 
-def gathered(file: str, errors: Iterable[Problem], notes: Iterable[Note]) -> tuple[Problem, ...]:
-    """Errors first, then warnings, each in the file's order."""
-    warnings = [Problem(file, note.line, note.code, note.message, "warning") for note in notes]
+def summary(verdict: Message, detail: Message) -> Message:
+    """The two parts are values, so that a page can show the detail under a heading of its own."""
+    return Message("check.summary", verdict=verdict, detail=detail)
+
+
+def sorted_problems(file: str, errors: Iterable[Problem], notes: Iterable[Note]) -> tuple[Problem, ...]:
+    """Errors first, then the notes as warnings, each in the file's order."""
+    warnings = [Problem.of(file, note.line, note.code, note.reason, "warning") for note in notes]
     return tuple(sorted([*errors, *warnings], key=lambda p: (p.level != "error", p.line or 0)))
 
 
@@ -64,13 +102,17 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def listed(words: Iterable[str], joiner: str = "and") -> str:
-    *most, last = words
-    return f"{', '.join(most)} {joiner} {last}" if most else last
-
-
-def _as_json(problem: Problem) -> Json:
-    keys = {key: getattr(problem, key) for key in ("level", "code", "file", "line", "message")}
+def _as_json(problem: Problem) -> ProblemJson:
+    data: ProblemJson = {
+        "level": problem.level,
+        "code": problem.code,
+        "file": problem.file,
+        "line": problem.line,
+        "message": problem.message,
+        "reason": problem.reason.as_json(),
+    }
     if isinstance(problem, GameProblem):
-        keys |= {"seed": problem.seed, "choices": list(problem.choices), "story": list(problem.story)}
-    return keys
+        data["seed"], data["choices"] = problem.seed, list(problem.choices)
+        data["story"] = [str(step) for step in problem.story]
+        data["story_reasons"] = [step.as_json() for step in problem.story]
+    return data

@@ -8,10 +8,11 @@ from ..decks.flip import KEEP_IT
 from ..rules.flip.deck import FLIPPED, Card, Face, FlipDeck, Option
 from ..rules.flip.effects import Change, Effect, Flip, Place, Set
 from ..rules.flip.state import Placed
+from ..words import Message
 from .findings import Note
+from .flip_messages import card_name, face_name, quote
 from .known import unknown_parts
 from .proof.values import subjects
-from .telling import card_name, face_name, said
 
 
 class Reach(NamedTuple):
@@ -46,31 +47,33 @@ def _kept(deck: FlipDeck, reach: Reach) -> Iterator[Placed]:
 def _unreachable(deck: FlipDeck, card: Card, reach: Reach, kept: set[Placed]) -> Iterator[Note]:
     """Only the outermost part: a card that is never read says all there is to say of its faces."""
     if card.number not in reach.counters and not any((card.number, up) in reach.faces for up in card.faces):
-        never = "never comes into use" if card.is_counter else "is never read"
-        fix = f"have an option 'take {card.number}' where it can come up, or remove it"
-        yield Note(card.line, "unreachable", f"{card_name(deck, card.number)} {never}; {fix}")
+        name = card_name(deck, card.number)
+        what = Message(
+            "check.unreachable.counter" if card.is_counter else "check.unreachable.card", card=name
+        )
+        yield Note(card.line, "unreachable", what, Message("check.fix.take-it", number=card.number))
         return
     for up, face in card.faces.items():
         name = face_name(deck, placed := (card.number, up))
         if placed not in reach.faces:
             if placed not in kept:
-                message = f"{name} never comes up; flip the card to it, or remove it"
-                yield Note(face.line, "unreachable", message)
-            elif face.options != (KEEP_IT,):  # which a face with none is given
-                message = f"{name} is seen only on the table, where nothing is chosen; remove its options"
-                yield Note(face.options[0].line, "unreachable", message)
+                what = Message("check.unreachable.face", face=name)
+                yield Note(face.line, "unreachable", what, Message("check.fix.flip-to-it"))
+            elif face.options != (KEEP_IT,):  # the default for an item's face that lists no options
+                what = Message("check.unreachable.table-only", face=name)
+                yield Note(face.options[0].line, "unreachable", what, Message("check.fix.remove-options"))
             continue
         for index, option in enumerate(face.options):
             if (placed, index) not in reach.options:
-                message = f"{said(option.text)} on {name} is never open; loosen its 'if', or remove it"
-                yield Note(option.line, "unreachable", message)
+                what = Message("check.unreachable.option", option=quote(option.text), face=name)
+                yield Note(option.line, "unreachable", what, Message("check.fix.loosen"))
 
 
 def _unreachable_endings(deck: FlipDeck, reach: Reach) -> Iterator[Note]:
     for name, ending in deck.endings.items():
         if name not in reach.endings:
-            message = f"no game ends with {said(ending.title)}; put 'end {name}' on an option that can open"
-            yield Note(ending.line, "unreachable", message)
+            what = Message("check.unreachable.ending", title=quote(ending.title))
+            yield Note(ending.line, "unreachable", what, Message("check.fix.end-with-it", name=name))
 
 
 def _unused_items(deck: FlipDeck, kept: set[Placed]) -> Iterator[Note]:
@@ -78,28 +81,24 @@ def _unused_items(deck: FlipDeck, kept: set[Placed]) -> Iterator[Note]:
         return
     asked = subjects(o for card in deck.cards.values() for face in card.faces.values() for o in face.options)
     for number in sorted({number for number, _ in kept} - asked):
-        message = (
-            f"{card_name(deck, number)} can be kept, but is never used; give some option 'if: has {number}'"
-        )
-        yield Note(deck.cards[number].line, "unused-item", message)
+        what = Message("check.lint.unused-item", card=card_name(deck, number))
+        yield Note(deck.cards[number].line, "unused-item", what, Message("check.fix.use-it", number=number))
 
 
 def _same_options(face: Face) -> Iterator[Note]:
-    """Two conditions that earn the same thing are a design. A choice that changes nothing may be a slip."""
+    """Equal effects under different conditions are taken to be meant, and get no warning."""
     earlier: dict[tuple[Effect, ...], list[Option]] = {}
     for option in face.options:
-        alike = earlier.setdefault(_plainly(option.effects), [])
-        for twin in alike:
-            if twin.condition == option.condition or None in (twin.condition, option.condition):
-                message = (
-                    f"{said(option.text)} does the same as {said(twin.text)}; change what one of them does"
-                )
-                yield Note(option.line, "same-options", message)
+        alike = earlier.setdefault(_normalised(option.effects), [])
+        for other in alike:
+            if other.condition == option.condition or None in (other.condition, option.condition):
+                what = Message("check.lint.same-options", option=quote(option.text), other=quote(other.text))
+                yield Note(option.line, "same-options", what, Message("check.fix.change-one"))
                 break
         alike.append(option)
 
 
-def _plainly(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+def _normalised(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
     """The effects, with neighbours whose order hardly matters put in one order."""
 
     def rank(effect: Effect) -> tuple[str, str]:

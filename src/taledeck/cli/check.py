@@ -5,7 +5,7 @@ import shutil
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
-from textwrap import fill
+from textwrap import TextWrapper
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -43,47 +43,57 @@ def check(
 
 
 def _in_words(checked: "Checked", deck: str) -> Iterator[str]:
-    from ..analysis.findings import GameProblem, counted
+    from ..analysis.findings import GameProblem
 
     for problem in checked.problems:
         where = problem.file if problem.line is None else f"{problem.file}:{problem.line}"
-        text = _wrapped(f"{where}: {problem.level}: {problem.message} [{problem.code}]", hang=4)
-        yield text.replace(f" {problem.level}:", _styled(f" {problem.level}:", problem.level), 1)
+        level = Message("check.line.error" if problem.level == "error" else "check.line.warning").text()
+        # Editors read this form. Colour codes take up no room, so they go in after the wrapping.
+        start = printable(f"{where}: ")
+        rest = _wrapped(f"{problem.reason.text()} [{problem.code}]", hang=4, after=len(start + level) + 1)
+        yield f"{start}{_styled(level, problem.level)} {rest}"
         if isinstance(problem, GameProblem):
             yield from _story(problem, deck)
     if checked.problems:
-        errors = sum(problem.level == "error" for problem in checked.problems)
-        gap = "" if isinstance(checked.problems[-1], GameProblem) else "\n"
-        yield f"{gap}{counted(errors, 'error')}, {counted(len(checked.problems) - errors, 'warning')}."
-    yield _styled(_wrapped(checked.summary), checked.verdict)
+        if not isinstance(checked.problems[-1], GameProblem):
+            yield ""
+        count = sum(problem.level == "error" for problem in checked.problems)
+        errors = Message("check.line.errors", count=count)
+        warnings = Message("check.line.warnings", count=len(checked.problems) - count)
+        yield Message("check.line.counts", errors=errors, warnings=warnings).text()
+    yield _styled(_wrapped(checked.summary.text()), checked.verdict)
 
 
 def _story(problem: "GameProblem", deck: str) -> Iterator[str]:
-    *steps, close = problem.story
+    *steps, close = (step.text() for step in problem.story)
     lines = [_wrapped(f"{number:5}. {step}", hang=7) for number, step in enumerate(steps, 1)]
     if (skipped := len(lines) - _OPENING_STEPS - _CLOSING_STEPS) > 1:
-        lines[_OPENING_STEPS:-_CLOSING_STEPS] = [f"       … {skipped} more choices, which --json tells …"]
-    yield from ["", *lines, *(_wrapped(f"       {line}", hang=9) for line in close.splitlines()), ""]
-    if problem.seed is None:
-        yield from [
-            _wrapped("    This takes such rare luck that no seed was found to replay it.", hang=4),
-            "",
+        lines[_OPENING_STEPS:-_CLOSING_STEPS] = [
+            " " * 7 + Message("check.line.skipped", count=skipped).text()
         ]
+    yield from ["", *lines, *(_wrapped(" " * 7 + line, hang=9) for line in close.splitlines()), ""]
+    if problem.seed is None:
+        yield from [_wrapped(" " * 4 + Message("check.line.no-seed").text(), hang=4), ""]
     elif problem.choices:
-        yield f"    Replay:  taledeck play {printable(shlex.quote(deck))} --seed {problem.seed} --new"
+        command = f"taledeck play {printable(shlex.quote(deck))} --seed {problem.seed} --new"
+        yield " " * 4 + Message("check.line.replay", command=command).text()
         typed = " ".join(str(index + 1) for index in problem.choices)
-        yield from [_wrapped(f"    Choices: {typed}", hang=13), ""]
+        yield from [_wrapped(" " * 4 + Message("check.line.choices", choices=typed).text(), hang=13), ""]
 
 
 def _styled(text: str, kind: str) -> str:
     return text if os.environ.get("NO_COLOR") else typer.style(text, _COLOURS.get(kind, "red"), bold=True)
 
 
-def _wrapped(text: str, hang: int = 0) -> str:
-    """For a terminal. A pipe gets whole lines, which can be searched."""
+def _wrapped(text: str, hang: int = 0, after: int = 0) -> str:
+    """Wraps text that starts `after` some columns. A pipe gets whole lines, which can be searched."""
     if not sys.stdout.isatty():
         return printable(text)
-    width = max(40, min(shutil.get_terminal_size().columns, 110))
-    return fill(
-        printable(text), width, subsequent_indent=" " * hang, break_long_words=False, break_on_hyphens=False
+    wrapper = TextWrapper(
+        max(40, min(shutil.get_terminal_size().columns, 110)),
+        initial_indent=" " * after,
+        subsequent_indent=" " * hang,
+        break_long_words=False,
+        break_on_hyphens=False,
     )
+    return wrapper.fill(printable(text))[after:]

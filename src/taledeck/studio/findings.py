@@ -4,9 +4,9 @@ import json
 from contextlib import suppress
 
 from ..analysis.check import malformed
-from ..analysis.thread_names import picture_name
-from ..decks.problems import DeckError
+from ..decks.problems import DeckError, quoted
 from ..rules.actions import Json
+from ..words import Message
 from .commands import taledeck
 from .reading import Reading
 
@@ -16,7 +16,7 @@ _LONGEST_LINE = 300
 
 def unread(reading: Reading) -> Json:
     """For a deck that does not play."""
-    return _placed(malformed(DeckError(reading.problems)).as_json(), reading)
+    return _placed({**malformed(DeckError(reading.problems)).as_json()}, reading)
 
 
 async def checked(reading: Reading, file: str) -> Json:
@@ -62,7 +62,8 @@ def _owner(problem: Json, preview: Json | None) -> Json:
     card, message = _holding(line, chapter["cards"]), problem["message"]
     index = preview["chapters"].index(chapter)
     for place, named in enumerate(chapter["cards"], 1):  # the editor shows no file names
-        message = message.replace(picture_name(place, index + 1, named["id"]), f"picture {place}")
+        name = Message("check.name.picture", place=place, chapter=index + 1, file=quoted(named["id"]))
+        message = message.replace(str(name), f"picture {place}")
     return {"chapter": index, "card": card and card["id"], "message": message}
 
 

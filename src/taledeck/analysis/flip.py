@@ -2,8 +2,10 @@
 
 from ..rules.flip.deck import FlipDeck
 from ..rules.flip.play import opening
-from .findings import Checked, Note, counted, gathered
+from ..words import Message
+from .findings import Checked, Note, sorted_problems, summary
 from .flip_lint import Reach, lint
+from .flip_messages import doubt_note, fault_problems, pitfall_note
 from .known import unknown_parts
 from .proof.prover import prove
 from .proof.survey import Doubt
@@ -14,22 +16,9 @@ from .search.pitfalls import pitfalls
 from .search.roaming import Roamer
 from .search.signposts import Signposts
 from .search.witness import faults_in
-from .telling import doubt_note, fault_problems, pitfall_note
-
-_PROVED = "Proved: no game can get stuck, whatever the choices and draws, and an ending is always in reach."
-_PROVED_BUT_FOR_TRAPS = (
-    "Proved: no game can get stuck, whatever the choices and draws. Traps are not ruled out: none was "
-    "found, but it could not be shown that an ending is always in reach."
-)
-_PERHAPS_MORE = "The deck is too large to search whole, so there may be more."
-_NOT_TAUGHT = "the proof does not know an effect or condition here; use others, or make the deck smaller"
-_UNDECIDED = (
-    "Not decided: no fault was found, but the deck is too large to search whole, and the proof fails at "
-    "the lines marked 'undecided'."
-)
 
 
-def check_flip(deck: FlipDeck, file: str, most_states: int = MOST_STATES) -> Checked:
+def check(deck: FlipDeck, file: str, most_states: int = MOST_STATES) -> Checked:
     start = opening(deck, 0)
     if unknown_parts(deck):
         return _by_play_alone(StateGraph(deck, start, most_states), file)
@@ -51,7 +40,9 @@ def check_flip(deck: FlipDeck, file: str, most_states: int = MOST_STATES) -> Che
         return _exact(graph, file)
     notes = lint(deck, reach)
     if proof.trap_free and not (graph.stuck or roamer.stuck):  # a real game would outweigh any proof
-        return Checked("proved", _PROVED, gathered(file, [], notes), True)
+        return Checked(
+            "proved", _proved(Message("check.detail.sound")), sorted_problems(file, [], notes), True
+        )
     signposts = Signposts(outline)
     suspects = [pitfall for pitfall in pitfalls(signposts) if pitfall not in proof.doubts]
     if faults := faults_of_large(graph, proof, signposts, suspects, roamer):
@@ -59,8 +50,10 @@ def check_flip(deck: FlipDeck, file: str, most_states: int = MOST_STATES) -> Che
     doubts = [doubt_note(deck, doubt) for doubt in proof.doubts]
     doubts += [pitfall_note(deck, pitfall) for pitfall in suspects]
     if doubts:
-        return Checked("undecided", _UNDECIDED, gathered(file, [], notes + doubts), False)
-    return Checked("proved", _PROVED_BUT_FOR_TRAPS, gathered(file, [], notes), False)
+        return _undecided(file, notes + doubts)
+    return Checked(
+        "proved", _proved(Message("check.detail.never-stuck")), sorted_problems(file, [], notes), False
+    )
 
 
 def _by_play_alone(graph: StateGraph, file: str) -> Checked:
@@ -68,26 +61,41 @@ def _by_play_alone(graph: StateGraph, file: str) -> Checked:
         return _exact(graph, file)
     if faults := faults_in(graph):
         return _inexact_fault(graph.deck, file, faults, [], [])
-    notes = [Note(part.line, "undecided", _NOT_TAUGHT) for part in unknown_parts(graph.deck)]
-    return Checked("undecided", _UNDECIDED, gathered(file, [], notes), False)
+    what, fix = Message("check.undecided.unknown"), Message("check.fix.use-known")
+    return _undecided(file, [Note(part.line, "undecided", what, fix) for part in unknown_parts(graph.deck)])
+
+
+def _undecided(file: str, notes: list[Note]) -> Checked:
+    said = summary(Message("check.verdict.undecided"), Message("check.detail.undecided"))
+    return Checked("undecided", said, sorted_problems(file, [], notes), False)
 
 
 def _inexact_fault(
     deck: FlipDeck, file: str, faults: list[Fault], doubts: list[Doubt], notes: list[Note]
 ) -> Checked:
-    problems = gathered(file, fault_problems(deck, file, faults, doubts), notes)
-    return Checked("fault", f"{_found(faults)} {_PERHAPS_MORE}", problems, False)
+    problems = sorted_problems(file, fault_problems(deck, file, faults, doubts), notes)
+    detail = Message("check.detail.perhaps-more", found=_found(faults))
+    return Checked("fault", summary(Message("check.verdict.fault"), detail), problems, False)
 
 
 def _exact(graph: StateGraph, file: str) -> Checked:
     deck, faults, states = graph.deck, faults_in(graph), len(graph.keys)
     doubts = prove(deck).doubts if graph.emptying and not unknown_parts(deck) else []
     notes = lint(deck, Reach(graph.faces(), graph.options, graph.counters, graph.endings))
-    problems = gathered(file, fault_problems(deck, file, faults, doubts), notes)
-    summary = f"{_found(faults) if faults else _PROVED} Every game was tried ({counted(states, 'state')})."
-    return Checked("fault" if faults else "proved", summary, problems, not faults, states)
+    problems = sorted_problems(file, fault_problems(deck, file, faults, doubts), notes)
+    found = _found(faults) if faults else Message("check.detail.sound")
+    detail = Message("check.detail.exhaustive", found=found, count=states)
+    if faults:
+        return Checked("fault", summary(Message("check.verdict.fault"), detail), problems, False, states)
+    return Checked("proved", _proved(detail), problems, True, states)
 
 
-def _found(faults: list[Fault]) -> str:
-    can = {"dead-end": "get stuck", "trap": "go on for ever"}
-    return f"A fault: a game can {', or '.join(dict.fromkeys(can[fault.code] for fault in faults))}."
+def _proved(detail: Message) -> Message:
+    return summary(Message("check.verdict.proved"), detail)
+
+
+def _found(faults: list[Fault]) -> Message:
+    codes = {fault.code for fault in faults}
+    if len(codes) > 1:
+        return Message("check.detail.dead-end-and-trap")
+    return Message("check.detail.trap" if "trap" in codes else "check.detail.dead-end")

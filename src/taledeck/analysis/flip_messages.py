@@ -1,0 +1,180 @@
+"""Words a flip deck's faults, and the alarms that could not be settled, for its author."""
+
+from textwrap import shorten
+
+from ..rules.flip.deck import FRONT, Face, FlipDeck, Option
+from ..rules.flip.notation import Glossary
+from ..rules.flip.state import Placed, State
+from ..words import Message, and_list, or_list
+from .findings import GameProblem, Note
+from .proof.bits import members
+from .proof.survey import Doubt
+from .proof.values import ABSENT, HELD, LACKED, Subject
+from .search.games import Fault, Game
+
+_LONGEST_QUOTE = 70
+
+
+def card_name(deck: FlipDeck, number: int) -> Message:
+    if title := deck.cards[number].title:
+        return Message("check.name.titled-card", number=number, title=_brief(title))
+    return Message("check.name.card", number=number)
+
+
+def face_name(deck: FlipDeck, placed: Placed) -> Message:
+    number, up = placed
+    if up == FRONT and len(deck.cards[number].faces) == 1:
+        return card_name(deck, number)
+    return Message("check.name.face", face=up, card=card_name(deck, number))
+
+
+def quote(text: str) -> Message:
+    return Message("check.name.quote", text=_brief(text).strip("“”"))
+
+
+def fault_problems(deck: FlipDeck, file: str, faults: list[Fault], doubts: list[Doubt]) -> list[GameProblem]:
+    """The pile may run out on any card, long after the option that caused it. Each cause is reported once."""
+    suspects = {(doubt.placed, doubt.option) for doubt in doubts}
+    problems: dict[object, GameProblem] = {}
+    for fault in sorted(faults, key=lambda fault: len(fault.game.choices)):
+        game = fault.game
+        note, last_line = (_trap if fault.code == "trap" else _dead_end)(deck, game)
+        taken = [(state.pile[0], index) for state, index in zip(game.states, game.choices, strict=False)]
+        cause = None if game.states[-1].pile else next((c for c in reversed(taken) if c in suspects), None)
+        if cause and cause != taken[-1]:
+            option = _option(deck, *cause)
+            fix = Message("check.fix.and-see", fix=note.fix, line=option.line, option=quote(option.text))
+            note = note._replace(fix=fix)
+        story = (*(_step(deck, game, step) for step in range(len(game.choices))), last_line)
+        problem = GameProblem.of(
+            file, note.line, note.code, note.reason, seed=game.seed, choices=game.choices, story=story
+        )
+        problems.setdefault(cause or problem, problem)
+    return list(problems.values())
+
+
+def doubt_note(deck: FlipDeck, doubt: Doubt) -> Note:
+    name, face = face_name(deck, doubt.placed), _face(deck, doubt.placed)
+    if face is None:
+        what = Message("check.undecided.missing-face", face=name)
+        return Note(deck.cards[doubt.placed[0]].line, "undecided", what, Message("check.fix.add-face"))
+    if doubt.option is not None:
+        option = face.options[doubt.option]
+        what = Message("check.undecided.empty-pile", option=quote(option.text), face=name)
+        return Note(option.line, "undecided", what, Message("check.fix.leave-a-card"))
+    if facts := _facts(deck, doubt):
+        what = Message("check.undecided.closed-when", face=name, facts=and_list(facts))
+        return Note(face.line, "undecided", what, Message("check.fix.cover-the-case"))
+    what = Message("check.undecided.closed", face=name)
+    return Note(face.line, "undecided", what, Message("check.fix.open-option"))
+
+
+def pitfall_note(deck: FlipDeck, doubt: Doubt) -> Note:
+    name = face_name(deck, doubt.placed)
+    if doubt.option is not None:
+        option = _option(deck, doubt.placed, doubt.option)
+        what = Message("check.undecided.trap-after", option=quote(option.text), face=name)
+        return Note(option.line, "undecided", what, Message("check.fix.leave-a-way"))
+    if facts := _facts(deck, doubt):
+        what = Message("check.undecided.trap-when", face=name, facts=and_list(facts))
+    else:
+        what = Message("check.undecided.trap", face=name)
+    number, up = doubt.placed
+    return Note(deck.cards[number].faces[up].line, "undecided", what, Message("check.fix.lead-on"))
+
+
+def _dead_end(deck: FlipDeck, game: Game) -> tuple[Note, Message]:
+    """The problem, and the last line of its story."""
+    placed, index = game.spot()
+    name, face, state = face_name(deck, placed), _face(deck, placed), game.states[-1]
+    if face is None:
+        what = Message("check.dead-end.missing-face", face=name)
+        note = Note(deck.cards[placed[0]].line, "dead-end", what, Message("check.fix.add-face-or-flip"))
+        return note, Message("check.story.missing-face", face=name)
+    if index is not None:
+        option = face.options[index]
+        what = Message("check.dead-end.empty-pile", option=quote(option.text), face=name)
+        note = Note(option.line, "dead-end", what, Message("check.fix.keep-a-card"))
+        return note, Message("check.story.empty-pile")
+    if not face.options:
+        what = Message("check.dead-end.no-options", face=name)
+        note = Note(face.line, "dead-end", what, Message("check.fix.add-option"))
+        return note, Message("check.story.no-options", face=name)
+    glossary = Glossary(deck, state.counter)
+    last_line = Message("check.story.closed", face=name)
+    for option in face.options:
+        if option.condition:
+            why = option.condition.why_closed(glossary, state)
+            last_line = Message(
+                "check.story.closed-option", above=last_line, option=quote(option.text), why=why
+            )
+    what = Message("check.dead-end.closed", face=name)
+    return Note(face.line, "dead-end", what, Message("check.fix.open-option")), last_line
+
+
+def _trap(deck: FlipDeck, game: Game) -> tuple[Note, Message]:
+    """The problem, and the last line of its story."""
+    number, up = placed = game.states[-1].pile[0]
+    last_line = Message("check.story.trapped", face=face_name(deck, placed))
+    if not game.choices:
+        line = deck.cards[number].faces[up].line
+        return Note(line, "trap", Message("check.trap.always"), Message("check.fix.add-end")), last_line
+    before = game.states[-2].pile[0]
+    option = _option(deck, before, game.choices[-1])
+    what = Message("check.trap.after", option=quote(option.text), face=face_name(deck, before))
+    return Note(option.line, "trap", what, Message("check.fix.way-out")), last_line
+
+
+def _step(deck: FlipDeck, game: Game, step: int) -> Message:
+    before, after = game.states[step : step + 2]
+    number, up = before.pile[0]
+    card = deck.cards[number]
+    title = _brief(card.title or card.faces[up].text)
+    if up == FRONT:
+        where = Message("check.story.card", title=title, number=number)
+    else:
+        where = Message("check.story.face", title=title, number=number, face=up)
+    option = quote(card.faces[up].options[game.choices[step]].text)
+    if changes := _changes(deck, before, after):
+        return Message("check.story.step-with-changes", where=where, option=option, changes=changes)
+    return Message("check.story.step", where=where, option=option)
+
+
+def _changes(deck: FlipDeck, before: State, after: State) -> list[Message]:
+    names = Glossary(deck, after.counter)
+    moved = {key: value for key, value in after.scales.items() if before.scales.get(key) != value}
+    return [
+        *(Message("check.story.scale", scale=names.scale(key), value=value) for key, value in moved.items()),
+        *(Message("check.story.keep", item=names.item(n)) for n in after.items if n not in before.items),
+        *(Message("check.story.lose", item=names.item(n)) for n in before.items if n not in after.items),
+    ]
+
+
+def _facts(deck: FlipDeck, doubt: Doubt) -> list[Message]:
+    return [fact for subject, values in doubt.values.items() if (fact := _fact(deck, subject, values))]
+
+
+def _fact(deck: FlipDeck, subject: Subject, values: int) -> Message | None:
+    names = Glossary(deck)
+    if isinstance(subject, str):
+        cases = [
+            Message("check.fact.absent") if 1 << value == ABSENT else Message("check.fact.value", value=value)
+            for value in members(values)
+        ]
+        return Message("check.fact.scale", scale=names.scale(subject), cases=or_list(cases))
+    if values in (HELD, LACKED):
+        return Message("check.fact.held" if values == HELD else "check.fact.lacked", item=names.item(subject))
+    return None
+
+
+def _face(deck: FlipDeck, placed: Placed) -> Face | None:
+    return deck.cards[placed[0]].faces.get(placed[1])
+
+
+def _option(deck: FlipDeck, placed: Placed, index: int) -> Option:
+    return deck.cards[placed[0]].faces[placed[1]].options[index]
+
+
+def _brief(text: str) -> str:
+    short = shorten(text, _LONGEST_QUOTE, placeholder="…")
+    return text[:_LONGEST_QUOTE].strip() + "…" if short == "…" else short  # some scripts have no spaces
