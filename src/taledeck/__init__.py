@@ -6,16 +6,16 @@ if TYPE_CHECKING:
     from .decks.load import load_deck
     from .decks.problems import DeckError, Problem
     from .rules.actions import Refusal
-    from .rules.games import Deck, Game, replay, start
+    from .rules.kinds import Deck, Game, replay, start
 else:
 
     def __getattr__(name):
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         from .decks import load, problems
-        from .rules import actions, games
+        from .rules import actions, kinds
 
-        return next(vars(home)[name] for home in (games, actions, problems, load) if name in vars(home))
+        return next(vars(home)[name] for home in (kinds, actions, problems, load) if name in vars(home))
 
     def __dir__():
         return __all__

@@ -13,6 +13,7 @@ from taledeck.printing.press import LEAST_POINTS
 from taledeck.printing.proof import print_warnings
 from taledeck.rules.flip.effects import DiscardPile, Flip, Place
 from taledeck.rules.flip.notation import Sign
+from taledeck.words import verbatim
 from tests.kit.decks import card, counter, face, flip_deck, item
 from tests.kit.pdf import Pdf, font_with
 
@@ -58,7 +59,7 @@ def test_a_new_effect_prints_and_reaches_the_legend(boxed):
     @dataclass(frozen=True)
     class Whistle(DiscardPile):
         def sign(self, glossary):
-            return Sign("whistle", "Whistle twice")
+            return Sign("whistle", verbatim("Whistle twice"))
 
     box = boxed(flip_deck(card(1, "discard")))
     front = box.deck.cards[1].faces["front"]

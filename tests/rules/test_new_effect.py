@@ -16,11 +16,13 @@ from taledeck.decks.load import open_deck
 from taledeck.exchange.sheets.importing import read_sheet
 from taledeck.rules.flip.effects import EFFECTS, Effect
 from taledeck.rules.flip.notation import Sign
+from taledeck.words import verbatim
 from tests.kit.decks import card, flip_deck, load, write
 
 
 @dataclass(frozen=True, slots=True)
 class Burn(Effect):
+    kind = "burn"
     pattern = r"burn"
     forms = ("burn",)
 
@@ -33,7 +35,7 @@ class Burn(Effect):
             turn.discard(turn.pile.pop()[0])
 
     def sign(self, glossary):
-        return Sign("discard", "Discard the bottom card")
+        return Sign("discard", verbatim("Discard the bottom card"))
 
 
 @pytest.fixture(autouse=True)

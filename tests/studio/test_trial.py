@@ -7,7 +7,7 @@ import pytest
 from taledeck.decks.load import load_deck
 from taledeck.exchange.folders import STARTERS
 from taledeck.rules.actions import Refusal
-from taledeck.rules.games import start
+from taledeck.rules.kinds import start
 from taledeck.studio.flip_cards import map_stops
 from taledeck.studio.trial import Setup, Trial, likely_setup, play
 from tests.kit.decks import card, flip_deck, load

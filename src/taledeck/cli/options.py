@@ -8,13 +8,27 @@ from typing import Annotated
 import typer
 
 from ..analysis.markup import printable
-from ..words import Message
+from ..words import Message, UserError, find_language, languages, or_list, set_language
 
 DEFAULT_PORT = 8253
+
+
+def _use_language(tag: str | None) -> str | None:
+    """From here on the command speaks that language. It is given the catalogue's name: `fr` for `fr-CA`."""
+    if tag is None:
+        return None
+    if (language := find_language(tag)) is None:
+        raise UserError(Message("terminal.no-language", language=repr(tag), known=or_list(languages())))
+    set_language(language)
+    return language
+
 
 DeckName = Annotated[str, typer.Argument(metavar="DECK"), Message("cli.option.deck")]
 Seed = Annotated[int | None, typer.Option(metavar="N"), Message("cli.option.seed")]
 Force = Annotated[bool, typer.Option("--force"), Message("cli.option.force")]
+Language = Annotated[
+    str | None, typer.Option(metavar="L", callback=_use_language), Message("terminal.option.language")
+]
 Port = Annotated[int, typer.Option(metavar="P", min=0, max=65_535), Message("cli.option.port")]
 
 

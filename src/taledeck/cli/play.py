@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from ..decks.load import open_deck
-from ..rules.games import start
+from ..rules.kinds import start
 from ..terminal.protocol import referee
 from .options import DeckName, Seed
 

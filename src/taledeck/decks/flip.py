@@ -5,6 +5,7 @@ import re
 from ..rules.about import About
 from ..rules.flip.deck import FACES, FIRST_CARD, FRONT, ITEM_ICON, Card, Ending, Face, FlipDeck, Option, Scale
 from ..rules.flip.effects import Change, Draw, Place, Set, Take
+from ..words import Message
 from . import advice
 from .handling import handling_faults
 from .limits import MAX_CARDS, TOO_MANY_CARDS
@@ -13,7 +14,7 @@ from .pictures import PictureCheck
 from .problems import Report, plain_signs, quoted
 from .shapes import Entry
 
-KEEP_IT = Option("Keep it.", do=(Place("keep"),))
+KEEP_IT = Option("Keep it.", do=(Place("keep"),), label=Message("rules.option.keep"))
 
 _UNSAYABLE = re.compile(r"[,+<>=!]| (and|or) |^\s*$", re.IGNORECASE)
 

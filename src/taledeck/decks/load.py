@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..rules.about import About
-from ..rules.games import Deck
+from ..rules.kinds import Deck
 from . import schema
 from .finding import find_source
 from .flip import build_flip

@@ -10,6 +10,7 @@ from ..rules.flip.conditions import CLAUSES, Condition
 from ..rules.flip.deck import ICONS
 from ..rules.flip.effects import EFFECTS, Effect
 from ..rules.flip.notation import Mistake, Phrase, read_phrase
+from ..words import verbatim
 from . import advice
 from .problems import NameIndex, Report, did_you_mean, find_name, nearest, plain_signs, quoted, suggestion
 from .shapes import Entry
@@ -68,7 +69,7 @@ class DeckNames:
         raise self._missing(noun, f"{quoted(written)}; {fix}")
 
     def _missing(self, noun: str, rest: str) -> Mistake:
-        return Lost() if noun in self.lost else Mistake(f"no {noun} {rest}")
+        return Lost(verbatim(rest)) if noun in self.lost else Mistake(f"no {noun} {rest}")
 
 
 @dataclass

@@ -7,6 +7,7 @@ from ..rules.actions import Json
 from ..rules.flip.deck import FIRST_CARD, FRONT, SCALE_MAX, SCALE_MIN, Card, FlipDeck, Option, Scale
 from ..rules.flip.effects import Effect, End, Flip, Place
 from ..rules.flip.notation import Glossary
+from ..words import Message, verbatim
 from . import wording
 from .pieces import Kit, Piece, Spot, art, runs_leftward, title_of
 
@@ -23,9 +24,9 @@ class PaperGlossary(Glossary):
         names = (card.scales[key].name for card in self.deck.cards.values() if key in card.scales)
         return " / ".join(map(_isolated, dict.fromkeys(names)))
 
-    def item(self, number: int) -> str:
+    def item(self, number: int) -> Message:
         title = self.deck.cards[number].title
-        return f"“{_isolated(title)}” ({number})" if title else super().item(number)
+        return verbatim(f"“{_isolated(title)}” ({number})") if title else super().item(number)
 
 
 def flip_kit(deck: FlipDeck) -> Kit:
@@ -93,7 +94,7 @@ class _Writer:
         }
 
     def _option(self, option: Option) -> Json:
-        needs = option.condition and self._noted("lock", option.condition.words(self._glossary))
+        needs = option.condition and self._noted("lock", str(option.condition.words(self._glossary)))
         first, do = self._signs(option.first), self._signs(option.do)
         return {"needs": needs, "text": option.text, "first": first, "do": do}
 
@@ -110,7 +111,8 @@ class _Writer:
         return [self._sign(effect) for effect in effects]
 
     def _sign(self, effect: Effect) -> Json:
-        icon, words = effect.sign(self._glossary)
+        icon, message = effect.sign(self._glossary)
+        words = str(message)
         if isinstance(effect, End):
             words += f": read ending {self._ending_numbers[effect.ending]}"
         # The legend explains these in full, so a crowded face may show just their icons.

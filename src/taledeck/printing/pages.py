@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..rules.about import About
 from ..rules.actions import Json
 from ..rules.flip.deck import FlipDeck
-from ..rules.games import Deck
+from ..rules.kinds import Deck
 from . import wording
 from .flip import flip_kit
 from .options import MAX_OFFSET, Options

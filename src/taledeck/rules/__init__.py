@@ -1,1 +1,4 @@
-"""Private. The rules of both games: pure, with the standard library only."""
+"""Private. The rules of each kind of game: pure, and with no sentences.
+
+A mark such as F10 or T4 is a rule's number in docs/rules.md.
+"""

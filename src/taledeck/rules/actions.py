@@ -1,4 +1,4 @@
-"""What both games share: actions and views are JSON objects, and a bad action is refused."""
+"""What every game shares: actions and views are JSON objects, and a bad action is refused."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -22,15 +22,20 @@ class Refusal(UserError):
         return str(self.reason)
 
 
+class UnknownAction(Refusal):
+    """A `do` that these rules lack. In a stored game, that is the work of a newer release."""
+
+
 def verb(action: object) -> str:
-    if not isinstance(action, Mapping) or not isinstance(action.get("do"), str):
+    # `dict` is tried first because the test for a `Mapping` is slow.
+    if not isinstance(action, (dict, Mapping)) or not isinstance(do := action.get("do"), str):
         raise Refusal("malformed", Message("rules.action.not-an-object"))
-    return str(action["do"])
+    return do
 
 
 def whole_field(action: Action, key: str) -> int:
     value = action.get(key)
-    if type(value) is not int:  # a bool is no number here
+    if type(value) is not int:  # `isinstance` would let true and false through
         raise Refusal("malformed", Message("rules.action.not-whole", key=key))
     return value
 
@@ -43,4 +48,4 @@ def text_field(action: Action, key: str) -> str:
 
 
 def unknown_action(*known: str) -> Refusal:
-    return Refusal("malformed", Message("rules.action.unknown", known=known))
+    return UnknownAction("malformed", Message("rules.action.unknown", known=known))

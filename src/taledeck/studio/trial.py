@@ -8,7 +8,7 @@ from ..rules.actions import Json, Refusal
 from ..rules.chance import Chance
 from ..rules.flip.deck import FRONT, SCALE_MAX, SCALE_MIN, FlipDeck
 from ..rules.flip.game import FlipGame
-from ..rules.flip.play import choose, open_options, opening
+from ..rules.flip.play import choose, finish, open_options, opening
 from ..rules.flip.state import Placed, State
 from ..rules.flip.turn import Turn
 
@@ -71,10 +71,7 @@ def _laid_out(deck: FlipDeck, setup: Setup, seed: int) -> State:
         stock=frozenset(cards).difference(in_play, discards),
         discards=discards,
     )
-    turn = Turn(deck, state, Chance(state.luck))
-    turn.gather()
-    turn.read_top()  # F4
-    return turn.state()
+    return finish(deck, Turn(deck, state, Chance(state.luck)))
 
 
 def likely_setup(deck: FlipDeck, card: int, face: str) -> Json:

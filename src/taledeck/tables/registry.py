@@ -8,7 +8,7 @@ from collections.abc import Collection
 
 from ..rules.actions import Refusal
 from ..rules.flip.deck import FlipDeck
-from ..rules.games import Deck
+from ..rules.kinds import Deck
 from .archive import Archive, StoredDeck
 from .errors import Conflict, DamagedSave, NewerSave, NoTable, StoreError
 from .live_table import LiveTable, hash_token

@@ -10,7 +10,7 @@ from pathlib import Path
 from ..decks.load import LoadedDeck
 from ..decks.sources import BUNDLED
 from ..rules.actions import Action, Refusal, whole_field
-from ..rules.games import Game, start
+from ..rules.kinds import Game, start
 from ..rules.thread.game import ThreadGame
 from .archive import Archive, fingerprint
 from .entries import require_known

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..rules.actions import Json
 from ..rules.flip.game import FlipGame
-from ..rules.games import Deck, Game
+from ..rules.kinds import Deck, Game
 from ..rules.thread.deck import MAX_PLAYERS, Picture, ThreadDeck
 from .roster import Member, Roster
 from .store import Header

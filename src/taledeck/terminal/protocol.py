@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import IO
 
 from ..rules.actions import Action, Json, Refusal
-from ..rules.games import Game
+from ..rules.kinds import Game
 
 MAX_LINE_BYTES = 65_536
 

@@ -10,7 +10,7 @@ from ..decks.load import LoadedDeck, read_deck
 from ..decks.packs import MAX_PACK_BYTES, read_pack
 from ..decks.problems import DeckError, quoted, suggestion
 from ..rules.actions import Json
-from ..rules.games import Deck
+from ..rules.kinds import Deck
 from ..rules.thread.deck import ThreadDeck
 from ..tables.archive import StoredDeck
 from . import shapes

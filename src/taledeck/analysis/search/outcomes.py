@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ...rules.actions import Json
 from ...rules.chance import Chance
 from ...rules.flip.deck import FlipDeck, Option
 from ...rules.flip.effects import All, Change, DiscardPile, Draw, Effect, End, Set, Take
 from ...rules.flip.play import choose
+from ...rules.flip.shapes import FlipEvent
 from ...rules.flip.state import State
 from ..known import is_known
 
@@ -42,7 +42,7 @@ class _Script(Chance):
 
 def outcomes(
     deck: FlipDeck, state: State, index: int, moot: frozenset[int] = frozenset()
-) -> Iterator[tuple[State, list[Json], Rolls]]:
+) -> Iterator[tuple[State, list[FlipEvent], Rolls]]:
     """A shuffle that brings in `moot` cards is tried in one order alone."""
     told: list[int] = []
     while True:

@@ -1,23 +1,25 @@
-"""F5: how a condition is written, when it holds, and how it reads."""
+"""An option's condition (F5): how it is written, when it holds, and how it reads."""
 
 import operator
 import re
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Literal, Self, cast
 
-from ..actions import Json
+from ...words import Message
+from . import shapes
 from .notation import NUMBER, Glossary, Names, Phrase
 from .state import State
 
-_COMPARISONS: dict[str, tuple[Callable[[int, int], bool], str]] = {
-    "<": (operator.lt, "below {}"),
-    "<=": (operator.le, "at {} or less"),
-    "=": (operator.eq, "at exactly {}"),
-    "!=": (operator.ne, "at anything but {}"),
-    ">=": (operator.ge, "at {} or more"),
-    ">": (operator.gt, "above {}"),
+# Each sign's test, and its name in the catalogue.
+_COMPARISONS: dict[shapes.Comparison, tuple[Callable[[int, int], bool], str]] = {
+    "<": (operator.lt, "below"),
+    "<=": (operator.le, "at-most"),
+    "=": (operator.eq, "exactly"),
+    "!=": (operator.ne, "not"),
+    ">=": (operator.ge, "at-least"),
+    ">": (operator.gt, "above"),
 }
 
 
@@ -28,12 +30,19 @@ class Clause(Phrase):
     def holds(self, state: State) -> bool: ...
 
     @abstractmethod
-    def words(self, glossary: Glossary) -> str:
+    def reading(self, state: State) -> Hashable:
+        """All of the state that the other methods depend on. Views are cached by it."""
+
+    @abstractmethod
+    def words(self, glossary: Glossary) -> Message:
         """What it asks for, to follow “Needs”."""
 
     @abstractmethod
-    def fact(self, glossary: Glossary, state: State) -> str:
+    def fact(self, glossary: Glossary, state: State) -> Message:
         """How things stand, when it does not hold."""
+
+    @abstractmethod
+    def view(self, glossary: Glossary, state: State) -> shapes.Clause: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,21 +60,32 @@ class Has(Clause):
     def holds(self, state: State) -> bool:
         return (self.item in state.items) == self.wanted
 
-    def words(self, glossary: Glossary) -> str:
-        return glossary.item(self.item) if self.wanted else f"you to be without {glossary.item(self.item)}"
+    def reading(self, state: State) -> bool:
+        return self.item in state.items
 
-    def fact(self, glossary: Glossary, state: State) -> str:
-        return f"you {'lack' if self.wanted else 'hold'} {glossary.item(self.item)}"
+    def words(self, glossary: Glossary) -> Message:
+        return Message(
+            "rules.clause.has" if self.wanted else "rules.clause.lacks", item=glossary.item(self.item)
+        )
 
-    def terms(self, glossary: Glossary) -> Json:
-        title = glossary.deck.cards[self.item].title
-        return {"kind": "has" if self.wanted else "lacks", "number": self.item, "title": title}
+    def fact(self, glossary: Glossary, state: State) -> Message:
+        return Message("rules.fact.lacks" if self.wanted else "rules.fact.has", item=glossary.item(self.item))
+
+    def view(self, glossary: Glossary, state: State) -> shapes.ItemClause:
+        return {
+            "kind": "has" if self.wanted else "lacks",
+            "number": self.item,
+            "title": glossary.deck.cards[self.item].title,
+            "holds": self.holds(state),
+        }
 
 
 @dataclass(frozen=True, slots=True)
 class Compare(Clause):
+    """False for a scale that is not on the current COUNTER (F8)."""
+
     scale: str
-    sign: str
+    sign: shapes.Comparison
     value: int
 
     pattern = r"([^<>=!]+?) ?(<=|>=|!=|<|>|=) ?([0-9]{1,9})"
@@ -73,21 +93,33 @@ class Compare(Clause):
 
     @classmethod
     def read(cls, match: re.Match[str], names: Names) -> Self:
-        return cls(names.scale(match[1]), match[2], int(match[3]))
+        return cls(names.scale(match[1]), cast(shapes.Comparison, match[2]), int(match[3]))
 
     def holds(self, state: State) -> bool:
-        value = state.scales.get(self.scale)  # F8: false for a scale that is not on the COUNTER
+        value = state.scales.get(self.scale)
         return value is not None and _COMPARISONS[self.sign][0](value, self.value)
 
-    def words(self, glossary: Glossary) -> str:
-        return f"{glossary.scale(self.scale)} {_COMPARISONS[self.sign][1].format(self.value)}"
+    def reading(self, state: State) -> int | None:
+        return state.scales.get(self.scale)
 
-    def fact(self, glossary: Glossary, state: State) -> str:
-        return f"{glossary.scale(self.scale)} is {state.scales.get(self.scale, 'not on your COUNTER')}"
+    def words(self, glossary: Glossary) -> Message:
+        _, name = _COMPARISONS[self.sign]
+        return Message(f"rules.clause.scale.{name}", scale=glossary.scale(self.scale), value=self.value)
 
-    def terms(self, glossary: Glossary) -> Json:
-        scale = glossary.scale(self.scale)
-        return {"kind": "compare", "key": self.scale, "scale": scale, "sign": self.sign, "value": self.value}
+    def fact(self, glossary: Glossary, state: State) -> Message:
+        if (value := self.reading(state)) is None:
+            return Message("rules.fact.no-scale", scale=glossary.scale(self.scale))
+        return Message("rules.fact.scale", scale=glossary.scale(self.scale), value=value)
+
+    def view(self, glossary: Glossary, state: State) -> shapes.ScaleClause:
+        return {
+            "kind": "compare",
+            "key": self.scale,
+            "scale": glossary.scale(self.scale),
+            "sign": self.sign,
+            "value": self.value,
+            "holds": self.holds(state),
+        }
 
 
 CLAUSES: tuple[type[Clause], ...] = (Has, Compare)
@@ -108,15 +140,26 @@ class Condition:
                 return True
         return False
 
-    def words(self, glossary: Glossary) -> str:
-        return "Needs " + ", or ".join(" and ".join(c.words(glossary) for c in way) for way in self.ways)
+    def words(self, glossary: Glossary) -> Message:
+        return Message("rules.condition.needs", ways=self._ways(glossary))
 
-    def terms(self, glossary: Glossary, state: State) -> list[list[Json]]:
-        return [[c.terms(glossary) | {"holds": c.holds(state)} for c in way] for way in self.ways]
-
-    def why_closed(self, glossary: Glossary, state: State) -> str:
-        unmet = [clause for way in self.ways for clause in way if not clause.holds(state)]
+    def why_closed(self, glossary: Glossary, state: State) -> Message:
         if all(len(way) == 1 and isinstance(way[0], Has) for way in self.ways):
-            return f"{self.words(glossary)}."  # the facts would only say it again
-        facts = dict.fromkeys(clause.fact(glossary, state) for clause in unmet)
-        return f"{self.words(glossary)}, but {' and '.join(facts)}."
+            return Message("rules.condition.closed", ways=self._ways(glossary))  # a fact would only repeat it
+        unmet = (clause for way in self.ways for clause in way if not clause.holds(state))
+        facts = list(dict.fromkeys(clause.fact(glossary, state) for clause in unmet))
+        return Message("rules.condition.closed-as", ways=self._ways(glossary), facts=_joined("and", facts))
+
+    def _ways(self, glossary: Glossary) -> Message:
+        return _joined(
+            "or", [_joined("and", [clause.words(glossary) for clause in way]) for way in self.ways]
+        )
+
+
+def _joined(word: Literal["and", "or"], parts: Sequence[Message]) -> Message:
+    """The parts with a word between each two. Halving keeps a long condition from nesting deeply."""
+    if not (half := len(parts) // 2):
+        return parts[0]
+    return Message(
+        f"rules.joined.{word}", first=_joined(word, parts[:half]), second=_joined(word, parts[half:])
+    )

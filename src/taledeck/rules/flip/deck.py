@@ -1,35 +1,24 @@
 """A flip deck, as the rules need it. Each `line` is where the part stands in its source."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar
+from typing import Any, ClassVar, Literal
 
+from ...words import Message
 from ..about import About
-
-if TYPE_CHECKING:
-    from .conditions import Condition
-    from .effects import Draw, Effect, Take
+from .conditions import Condition
+from .effects import Draw, Effect, Take
+from .state import FLIPPED as FLIPPED
+from .state import FRONT as FRONT
+from .state import ITEM_ICON as ITEM_ICON
+from .state import SCALE_MAX as SCALE_MAX
+from .state import SCALE_MIN as SCALE_MIN
+from .state import landing as landing
 
 FIRST_CARD = 1
-SCALE_MIN, SCALE_MAX = 0, 7
-ITEM_ICON = "hand"
 ICONS = ("horse", "book", "target", "figure", ITEM_ICON)
-FRONT = "front"
 FACES = (FRONT, "long", "short", "both")
-# F2: the face that comes up, by the edge turned over and the face that was up.
-FLIPPED = {
-    "long": {"front": "long", "long": "front", "short": "both", "both": "short"},
-    "short": {"front": "short", "short": "front", "long": "both", "both": "long"},
-}
-
-
-def landing(before: int, target: int) -> tuple[int, bool]:
-    """F9 and F10: where a marker stops, and whether it has just come to an end of its scale."""
-    after = SCALE_MIN if target < SCALE_MIN else SCALE_MAX if target > SCALE_MAX else target
-    return after, after != before and not SCALE_MIN < after < SCALE_MAX
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +28,8 @@ class Option:
     first: tuple[Effect, ...] = ()
     do: tuple[Effect, ...] = ()
     line: int = field(default=0, compare=False)
-    effects: tuple[Effect, ...] = field(init=False, compare=False, repr=False)  # in the order of F6
+    label: Message | None = None  # `text` in any language, where that is ours and not the deck's
+    effects: tuple[Effect, ...] = field(init=False, compare=False, repr=False)  # `first`, then `do` (F6)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "effects", self.first + self.do)
@@ -94,7 +84,7 @@ class Ending:
 
 @dataclass(frozen=True)
 class FlipDeck:
-    game: ClassVar[str] = "flip"
+    game: ClassVar[Literal["flip"]] = "flip"
 
     about: About
     cards: Mapping[int, Card]
@@ -107,3 +97,12 @@ class FlipDeck:
             icon: tuple(sorted(card.number for card in self.cards.values() if card.icon == icon))
             for icon in ICONS
         }
+
+    @cached_property
+    def view_cache(self) -> dict[Any, Any]:
+        """Where `view.py` keeps what it works out once for this deck."""
+        return {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy or a pickle leaves the caches behind."""
+        return type(self), (self.about, self.cards, self.endings)

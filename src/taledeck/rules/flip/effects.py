@@ -3,31 +3,36 @@
 import re
 from abc import abstractmethod
 from dataclasses import dataclass
-from typing import Self
+from typing import ClassVar, Self, cast
 
-from ..actions import Json
-from .deck import ITEM_ICON, SCALE_MAX, SCALE_MIN
+from ...words import Message
 from .notation import NUMBER, Glossary, Mistake, Names, Phrase, Sign
+from .shapes import Destination, Edge, Placement
+from .state import ITEM_ICON, SCALE_MAX, SCALE_MIN
 from .turn import Turn
 
 
 class Effect(Phrase):
     __slots__ = ()
 
+    kind: ClassVar[str]  # its name in a view
+
     @abstractmethod
     def apply(self, turn: Turn) -> None: ...
 
     @abstractmethod
-    def sign(self, glossary: Glossary) -> Sign: ...
+    def sign(self, glossary: Glossary) -> Sign:
+        """Its only wording: the pages, the terminal and print all show this."""
 
 
 @dataclass(frozen=True, slots=True)
 class Change(Effect):
-    """F8 to F10."""
+    """Moves a marker by some points (F9). A scale that is not on the current COUNTER is ignored (F8)."""
 
     scale: str
     by: int
 
+    kind = "change"
     pattern = r"([^+]+?) ?([+-]) ?([0-9]{1,9})"
     forms = ("SCALE +N", "SCALE -N")
 
@@ -40,27 +45,26 @@ class Change(Effect):
             turn.move_marker(self.scale, turn.scales[self.scale] + self.by)
 
     def sign(self, glossary: Glossary) -> Sign:
-        icon, sign = ("minus", "−") if self.by < 0 else ("plus", "+")
-        return Sign(icon, f"{glossary.scale(self.scale)} {sign}{abs(self.by)}")
-
-    def terms(self, glossary: Glossary) -> Json:
-        return {"kind": "change", "scale": glossary.scale(self.scale), "by": self.by}
+        icon = "minus" if self.by < 0 else "plus"
+        scale, points = glossary.scale(self.scale), abs(self.by)
+        return Sign(icon, Message(f"rules.sign.change.{icon}", scale=scale, points=points, by=self.by))
 
 
 @dataclass(frozen=True, slots=True)
 class Set(Effect):
-    """F10."""
+    """Puts a marker on a value. Like a change, that can trigger an end of the scale (F10)."""
 
     scale: str
     value: int
 
+    kind = "set"
     pattern = r"set (.+) (-?[0-9]{1,9})"
     forms = ("set SCALE N",)
 
     @classmethod
     def read(cls, match: re.Match[str], names: Names) -> Self:
         if not SCALE_MIN <= int(match[2]) <= SCALE_MAX:
-            raise Mistake(f"a scale cannot be set to {match[2]}; use {SCALE_MIN} to {SCALE_MAX}")
+            raise Mistake(Message("rules.author.off-scale", value=match[2], least=SCALE_MIN, most=SCALE_MAX))
         return cls(names.scale(match[1]), int(match[2]))
 
     def apply(self, turn: Turn) -> None:
@@ -68,18 +72,16 @@ class Set(Effect):
             turn.move_marker(self.scale, self.value)
 
     def sign(self, glossary: Glossary) -> Sign:
-        return Sign("set", f"{glossary.scale(self.scale)} to {self.value}")
-
-    def terms(self, glossary: Glossary) -> Json:
-        return {"kind": "set", "scale": glossary.scale(self.scale), "value": self.value}
+        return Sign("set", Message("rules.sign.set", scale=glossary.scale(self.scale), value=self.value))
 
 
 @dataclass(frozen=True, slots=True)
 class Draw(Effect):
-    """F11 and F13."""
+    """Sets aside one random card with an icon, if any is left (F11, F13)."""
 
     icon: str
 
+    kind = "draw"
     pattern = r"draw (\S+)"
     forms = ("draw ICON",)
 
@@ -95,25 +97,25 @@ class Draw(Effect):
         turn.set_aside(self.find(turn))
 
     def sign(self, glossary: Glossary) -> Sign:
-        return Sign(self.icon, "Draw an item" if self.icon == ITEM_ICON else f"Draw a {self.icon} card")
-
-    def terms(self, glossary: Glossary) -> Json:
-        return {"kind": "draw"}
+        if self.icon == ITEM_ICON:
+            return Sign(self.icon, Message("rules.sign.draw.item"))
+        return Sign(self.icon, Message("rules.sign.draw.card", category=glossary.category(self.icon)))
 
 
 @dataclass(frozen=True, slots=True)
 class All(Effect):
-    """F12 and F13."""
+    """Shuffles every card with an icon, and sets them aside, puts them at the back or mixes them in (F12)."""
 
     icon: str
-    where: str = "aside"
+    where: Destination = "aside"
 
+    kind = "all"
     pattern = r"all (\S+)(?: (back|mix))?"
     forms = ("all ICON", "all ICON back", "all ICON mix")
 
     @classmethod
     def read(cls, match: re.Match[str], names: Names) -> Self:
-        return cls(names.icon(match[1]), (match[2] or "aside").lower())
+        return cls(names.icon(match[1]), cast(Destination, (match[2] or "aside").lower()))
 
     def apply(self, turn: Turn) -> None:
         numbers = turn.in_stock(self.icon)
@@ -128,20 +130,23 @@ class All(Effect):
             turn.events.append({"event": "add", "where": self.where, "count": len(cards)})
 
     def sign(self, glossary: Glossary) -> Sign:
-        cards = f"all {self.icon} cards ({len(glossary.deck.by_icon[self.icon])})"
-        words = {"aside": f"Add {cards}", "back": f"Add {cards} at the back", "mix": f"Shuffle in {cards}"}
-        return Sign(self.icon, words[self.where])
-
-    def terms(self, glossary: Glossary) -> Json:
-        return {"kind": "all", "where": self.where, "count": len(glossary.deck.by_icon[self.icon])}
+        where, category, count = (
+            self.where,
+            glossary.category(self.icon),
+            len(glossary.deck.by_icon[self.icon]),
+        )
+        return Sign(
+            self.icon, Message(f"rules.sign.all.{where}", category=category, count=count, where=where)
+        )
 
 
 @dataclass(frozen=True, slots=True)
 class Take(Effect):
-    """F14 and F16."""
+    """Takes a card by its number, even a discarded one (F14), to be read next (F16)."""
 
     number: int
 
+    kind = "take"
     pattern = rf"take\s*{NUMBER}"
     forms = ("take N",)
 
@@ -158,22 +163,18 @@ class Take(Effect):
             turn.events.append({"event": "set-aside", "count": 1})
 
     def sign(self, glossary: Glossary) -> Sign:
-        return Sign("take", f"Take {self._what(glossary)} {self.number}")
-
-    def terms(self, glossary: Glossary) -> Json:
-        return {"kind": "take", "what": self._what(glossary), "number": self.number}
-
-    def _what(self, glossary: Glossary) -> str:
         card = glossary.deck.cards[self.number]
-        return "COUNTER" if card.is_counter else "item" if card.is_item else "card"
+        what = "COUNTER" if card.scales else "item" if card.is_item else "card"
+        return Sign("take", Message(f"rules.sign.take.{what.lower()}", number=self.number, what=what))
 
 
 @dataclass(frozen=True, slots=True)
 class Lose(Effect):
-    """F18."""
+    """Returns an item from the table to its deck (F18)."""
 
     number: int
 
+    kind = "lose"
     pattern = rf"lose\s*{NUMBER}"
     forms = ("lose N",)
 
@@ -188,48 +189,45 @@ class Lose(Effect):
             turn.events.append({"event": "lose", "item": self.number})
 
     def sign(self, glossary: Glossary) -> Sign:
-        return Sign("lose", f"Give up {glossary.item(self.number)}")
-
-    def terms(self, glossary: Glossary) -> Json:
-        return {"kind": "lose", "number": self.number, "title": glossary.deck.cards[self.number].title}
+        item, title = glossary.item(self.number), glossary.deck.cards[self.number].title
+        return Sign("lose", Message("rules.sign.lose", item=item, number=self.number, title=title))
 
 
 @dataclass(frozen=True, slots=True)
 class Flip(Effect):
-    """F2 and F7."""
+    """Turns the card being read over one of its edges (F2)."""
 
-    edge: str
+    edge: Edge
 
+    kind = "flip"
     pattern = r"flip (long|short)"
     forms = ("flip long", "flip short")
 
     @classmethod
     def read(cls, match: re.Match[str], names: Names) -> Self:
-        return cls(match[1].lower())
+        return cls(cast(Edge, match[1].lower()))
 
     def apply(self, turn: Turn) -> None:
         turn.flip(self.edge)
         turn.events.append({"event": "flip", "edge": self.edge})
 
     def sign(self, glossary: Glossary) -> Sign:
-        return Sign(f"flip-{self.edge}", f"Flip {self.edge} edge")
-
-    def terms(self, glossary: Glossary) -> Json:
-        return {"kind": "flip", "edge": self.edge}
+        return Sign(f"flip-{self.edge}", Message(f"rules.sign.flip.{self.edge}", edge=self.edge))
 
 
 @dataclass(frozen=True, slots=True)
 class Place(Effect):
-    """F7."""
+    """Puts the card being read on the pile, under it, with the discards or on the table (F7)."""
 
-    where: str
+    where: Placement
 
+    kind = "place"
     pattern = r"(top|back|discard|keep)"
     forms = ("top", "back", "discard", "keep")
 
     @classmethod
     def read(cls, match: re.Match[str], names: Names) -> Self:
-        return cls(match[1].lower())
+        return cls(cast(Placement, match[1].lower()))
 
     def apply(self, turn: Turn) -> None:
         turn.held = False
@@ -244,17 +242,14 @@ class Place(Effect):
         turn.events.append({"event": "place", "where": self.where})
 
     def sign(self, glossary: Glossary) -> Sign:
-        words = {"top": "Leave on top", "back": "To the back", "discard": "Discard", "keep": "Keep"}
-        return Sign(self.where, words[self.where])
-
-    def terms(self, glossary: Glossary) -> Json:
-        return {"kind": "place", "where": self.where}
+        return Sign(self.where, Message(f"rules.sign.place.{self.where}", where=self.where))
 
 
 @dataclass(frozen=True, slots=True)
 class DiscardPile(Effect):
-    """F17."""
+    """Discards the cards that are in the pile, and no others (F17)."""
 
+    kind = "discard-pile"
     pattern = r"discard pile"
     forms = ("discard pile",)
 
@@ -269,18 +264,16 @@ class DiscardPile(Effect):
         turn.pile.clear()
 
     def sign(self, glossary: Glossary) -> Sign:
-        return Sign("discard-pile", "Discard the pile")
-
-    def terms(self, glossary: Glossary) -> Json:
-        return {"kind": "discard-pile"}
+        return Sign("discard-pile", Message("rules.sign.discard-pile"))
 
 
 @dataclass(frozen=True, slots=True)
 class End(Effect):
-    """F19."""
+    """Ends the game with one of the deck's endings (F19)."""
 
     ending: str
 
+    kind = "end"
     pattern = r"end (.+)"
     forms = ("end NAME",)
 
@@ -293,10 +286,7 @@ class End(Effect):
         turn.events.append({"event": "end"})
 
     def sign(self, glossary: Glossary) -> Sign:
-        return Sign("end", "The story ends")
-
-    def terms(self, glossary: Glossary) -> Json:
-        return {"kind": "end"}
+        return Sign("end", Message("rules.sign.end"))
 
 
 # `Change` starts with no word of its own, so it is tried last.

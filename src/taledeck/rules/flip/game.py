@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from ..actions import Action, Json, Refusal, unknown_action, verb, whole_field
+from ...words import Message
+from ..actions import Action, Refusal, unknown_action, verb, whole_field
 from .deck import FlipDeck
 from .play import choose, open_options, opening
+from .shapes import FlipAction, FlipEvent, FlipGameView, FlipRefereeView, JournalEntry
 from .state import State
 from .view import journal_entry, player_view, referee_view
 
@@ -16,7 +18,7 @@ from .view import journal_entry, player_view, referee_view
 class FlipGame:
     deck: FlipDeck = field(repr=False)
     _state: State
-    events: Sequence[Json] = field(default=(), compare=False)
+    events: Sequence[FlipEvent] = field(default=(), compare=False)
     # The game before the last choice, and the option chosen there.
     _past: tuple[FlipGame, int] | None = field(default=None, compare=False, repr=False)
     _choices: int = 0
@@ -29,8 +31,9 @@ class FlipGame:
     def over(self) -> bool:
         return self._state.ending is not None
 
-    def legal_actions(self) -> list[Json]:
-        choices = [{"do": "choose", "option": index} for index in open_options(self.deck, self._state)]
+    def legal_actions(self) -> list[FlipAction]:
+        options = open_options(self.deck, self._state)
+        choices: list[FlipAction] = [{"do": "choose", "option": index} for index in options]
         return [*choices, {"do": "undo"}] if self._past else choices
 
     def apply(self, action: Action) -> FlipGame:
@@ -44,22 +47,22 @@ class FlipGame:
         raise unknown_action("choose", "undo")
 
     def _rewound(self, choices: int) -> FlipGame:
-        """F20: the game as it stood after that many choices."""
+        """The game as it stood after that many choices (F20)."""
         if not 0 <= choices < self._choices:
-            raise Refusal("no-past", "There is no such choice to take back.")
+            raise Refusal("no-past", Message("rules.flip.no-past"))
         game = self
         while game._past and game._choices > choices:
             game = game._past[0]
         return replace(game, events=[{"event": "undo"}])
 
-    def view(self, seat: int | None = 0) -> Json:
+    def view(self, seat: int | None = 0) -> FlipGameView:
         """The reader and anyone looking over their shoulder see the same."""
-        return player_view(self.deck, self._state) | {"choices": self._choices}
+        return player_view(self.deck, self._state, self._choices)
 
-    def referee_view(self) -> Json:
+    def referee_view(self) -> FlipRefereeView:
         return referee_view(self.deck, self._state)
 
-    def journal(self) -> list[Json]:
+    def journal(self) -> list[JournalEntry]:
         """The story so far: each face that was read, and what was chosen there."""
         entries = []
         game = self
@@ -75,3 +78,9 @@ class FlipGame:
         top = state.pile[0][0] if state.pile and not self.over else None
         seen = (number for number in (top, state.counter, *state.items) if number is not None)
         return next((self.deck.cards[number].image for number in seen if str(number) == card), None)
+
+
+def start(deck: FlipDeck, seed: int, players: int) -> FlipGame:
+    if players != 1:
+        raise Refusal("players", Message("rules.flip.players"))
+    return FlipGame.start(deck, seed)

@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Protocol, Self, TypeVar
 
-from ..actions import Json
-from .deck import FlipDeck
+from ...words import Message, UserError
+from .turn import DeckInfo
 
 NUMBER = r"#?\s*([0-9]{1,9})"
 
 
-class Mistake(Exception):
-    """Something that an author wrote cannot be read. The message says how to mend it."""
+class Mistake(UserError):
+    """Something that an author wrote cannot be read. Its `reason` says how to mend it."""
 
 
 class Names(Protocol):
@@ -38,10 +38,6 @@ class Phrase(ABC):
     @abstractmethod
     def read(cls, match: re.Match[str], names: Names) -> Self: ...
 
-    def terms(self, glossary: "Glossary") -> Json:
-        """Its `kind` and values, for a page to word in another language. With none, it stays English."""
-        return {}
-
 
 P = TypeVar("P", bound=Phrase)
 
@@ -61,17 +57,20 @@ def read_phrase(written: str, kinds: Iterable[type[P]], names: Names) -> P | Non
 
 
 class Sign(NamedTuple):
-    """An effect as a player meets it: an icon, and its meaning."""
+    """An effect as a player meets it: an icon, and its meaning.
+
+    A view lays the message's values beside the icon, so they may hold more than the sentence uses.
+    """
 
     icon: str
-    words: str
+    words: Message
 
 
 @dataclass(frozen=True, slots=True)
 class Glossary:
     """The names that a player knows things by, while `counter` is the current COUNTER."""
 
-    deck: FlipDeck
+    deck: DeckInfo
     counter: int | None = None
 
     def scale(self, key: str) -> str:
@@ -79,6 +78,10 @@ class Glossary:
             return scale.name
         return next(card.scales[key].name for card in self.deck.cards.values() if key in card.scales)
 
-    def item(self, number: int) -> str:
-        title = self.deck.cards[number].title
-        return f"“{title}”" if title else f"item {number}"
+    def item(self, number: int) -> Message:
+        if title := self.deck.cards[number].title:
+            return Message("rules.item.titled", title=title)
+        return Message("rules.item.numbered", number=number)
+
+    def category(self, icon: str) -> Message:
+        return Message(f"rules.category.{icon}")

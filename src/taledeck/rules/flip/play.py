@@ -1,15 +1,17 @@
 """The steps of a flip game, from state to state."""
 
-from ..actions import Json, Refusal
+from ...words import Message
+from ..actions import Refusal
 from ..chance import Chance
 from .deck import FIRST_CARD, FRONT, Face, FlipDeck, Option
 from .notation import Glossary
+from .shapes import FlipEvent, Status
 from .state import State
 from .turn import Turn
 
 
 def opening(deck: FlipDeck, seed: int) -> State:
-    """F1. There is no COUNTER yet, so reading the first face changes nothing."""
+    """Card 1 is the whole pile (F1). There is no COUNTER yet, so reading its face changes nothing."""
     return State(
         pile=((FIRST_CARD, FRONT),),
         aside=(),
@@ -24,7 +26,7 @@ def opening(deck: FlipDeck, seed: int) -> State:
 
 
 def face_up(deck: FlipDeck, state: State) -> Face | None:
-    """F3: the one face that can be read."""
+    """The top card's upper face, which is the only one that can be read (F3)."""
     if state.ending is not None or not state.pile:
         return None
     number, up = state.pile[0]
@@ -44,8 +46,8 @@ def open_options(deck: FlipDeck, state: State) -> list[int]:
     return allowed
 
 
-def status(deck: FlipDeck, state: State) -> str:
-    """F19."""
+def status(deck: FlipDeck, state: State) -> Status:
+    """A game that has neither an ending nor an open option is stuck (F19)."""
     if state.ending is not None:
         return "ended"
     return "playing" if open_options(deck, state) else "stuck"
@@ -53,19 +55,29 @@ def status(deck: FlipDeck, state: State) -> str:
 
 def choose(
     deck: FlipDeck, state: State, index: int, chance: Chance | None = None
-) -> tuple[State, list[Json]]:
+) -> tuple[State, list[FlipEvent]]:
     """The state after a choice, and the events that led there. `chance` stands in for the game's own."""
     face = face_up(deck, state)
     if face is None or not face.options:
-        raise Refusal("over", "There is nothing left to choose. You can still undo.")
+        raise Refusal("over", Message("rules.flip.over"))
     if not 0 <= index < len(face.options):
-        raise Refusal("no-option", f"There is no such option: this card has {len(face.options)}.")
+        raise Refusal("no-option", Message("rules.flip.no-option", options=len(face.options)))
     option = face.options[index]
     if option.condition is not None and not option.condition.holds(state):
         raise Refusal("closed", option.condition.why_closed(Glossary(deck, state.counter), state))
     turn = Turn(deck, state, chance or Chance(state.luck))
     for effect in option.effects:
         effect.apply(turn)
+    return finish(deck, turn), turn.events
+
+
+def finish(deck: FlipDeck, turn: Turn) -> State:
+    """Gathers the pile, and reads its new top face, whose `on_read` effects apply at once (F4)."""
     turn.gather()
-    turn.read_top()
-    return turn.state(), turn.events
+    if turn.ending is None and turn.pile:
+        number, up = turn.pile[0]
+        turn.events.append({"event": "read"})
+        if face := deck.cards[number].faces.get(up):
+            for effect in face.on_read:
+                effect.apply(turn)
+    return turn.state()

@@ -1,36 +1,69 @@
 """The table while one choice is carried out: the handling of cards that effects are made of."""
 
-from collections.abc import Iterable
+from __future__ import annotations
 
-from ..actions import Json
+from collections.abc import Iterable, Mapping
+from typing import Protocol
+
 from ..chance import Chance
-from .deck import FLIPPED, FRONT, SCALE_MAX, SCALE_MIN, FlipDeck, landing
-from .state import Placed, State
+from .shapes import Edge, FlipEvent
+from .state import FLIPPED, FRONT, SCALE_MIN, Placed, State, landing
+
+
+class DeckInfo(Protocol):
+    """What effects may know of a deck. A `FlipDeck` is made of effects, so they cannot import that."""
+
+    @property
+    def cards(self) -> Mapping[int, CardInfo]: ...
+    @property
+    def by_icon(self) -> Mapping[str, tuple[int, ...]]: ...
+
+
+class CardInfo(Protocol):
+    @property
+    def title(self) -> str: ...
+    @property
+    def is_item(self) -> bool: ...
+    @property
+    def scales(self) -> Mapping[str, ScaleInfo]: ...
+
+
+class ScaleInfo(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def start(self) -> int: ...
+    @property
+    def at_min(self) -> Trigger | None: ...
+    @property
+    def at_max(self) -> Trigger | None: ...
+
+
+class Trigger(Protocol):
+    def find(self, turn: Turn) -> list[int]:
+        """The card that a scale's end names, if it can be had."""
 
 
 class Turn:
     """A scratch copy of a state. `events` tells what a player would see happen, and never a hidden card."""
 
-    def __init__(self, deck: FlipDeck, state: State, chance: Chance) -> None:
+    def __init__(self, deck: DeckInfo, state: State, chance: Chance) -> None:
         self.deck = deck
         self.chance = chance
         pile, self.aside, self.items, self.counter, self.scales, self.stock, self.discards, _, _ = state
         self.ending: str | None = None
         self.pile = [*pile]
         self.taken: tuple[Placed, ...] = ()
-        self.events: list[Json] = []
-        # F7: the card being read is held apart until it is placed.
+        self.events: list[FlipEvent] = []
+        # The card being read is held apart until an effect places it (F7).
         self.number, self.face = self.pile.pop(0)
         self.held = True
 
     def move_marker(self, key: str, target: int) -> None:
-        """F9 and F10, for a scale of the current COUNTER."""
+        """Sets aside the card that a scale's end names, when the marker arrives there (F10)."""
         assert self.counter is not None
         before = self.scales[key]
-        if SCALE_MIN < target < SCALE_MAX:  # most moves, which are spared the call
-            after, arrives = target, False
-        else:
-            after, arrives = landing(before, target)
+        after, arrives = landing(before, target)
         self.scales = {**self.scales, key: after}
         self.events.append({"event": "scale", "scale": key, "from": before, "to": after})
         if arrives:
@@ -42,15 +75,15 @@ class Turn:
         return [number for number in self.deck.by_icon[icon] if number in self.stock]
 
     def fetch(self, numbers: list[int]) -> tuple[Placed, ...]:
-        """Lift cards out of the decks, front up (F3). A COUNTER goes to work at once instead (F8)."""
+        """Takes cards out of the decks, front up (F3). A COUNTER becomes the current one instead (F8)."""
         if not numbers:
             return ()
         self.stock = self.stock.difference(numbers)
-        if not self.discards.isdisjoint(numbers):  # seldom, and a copy costs by the deck's size
+        if not self.discards.isdisjoint(numbers):  # seldom true, and the copy is slow in a large deck
             self.discards = self.discards.difference(numbers)
         fetched = []
         for number in numbers:
-            if self.deck.cards[number].is_counter:
+            if self.deck.cards[number].scales:
                 self._replace_counter(number)
             else:
                 fetched.append((number, FRONT))
@@ -62,14 +95,14 @@ class Turn:
             self.events.append({"event": "set-aside", "count": len(cards)})
 
     def discard(self, number: int) -> None:
-        """F13: an item can come again, and a story card only by number."""
+        """An item goes back to its deck. A story card can come again only by its number (F13)."""
         if self.deck.cards[number].is_item:
             self.stock |= {number}
         else:
             self.discards |= {number}
 
-    def flip(self, edge: str) -> None:
-        """F7: turn the card being read, wherever it now lies."""
+    def flip(self, edge: Edge) -> None:
+        """Turns over the card being read, wherever it now lies (F7)."""
         if self.held:
             self.face = FLIPPED[edge][self.face]
         elif self.number in self.items:
@@ -80,7 +113,7 @@ class Turn:
             self.taken = _turned(self.taken, self.number, edge)
 
     def gather(self) -> None:
-        """F15 and F16: set-aside cards go on the pile, and cards taken by number on top of them."""
+        """Puts the set-aside cards on the pile (F15), and those taken by number on top of them (F16)."""
         if self.held:  # only an option that ends the game leaves it so
             self.pile.insert(0, (self.number, self.face))
         if self.taken or self.aside:
@@ -88,15 +121,6 @@ class Turn:
             self.pile[:0] = arriving
             self.taken = self.aside = ()
             self.events.append({"event": "arrive", "count": len(arriving)})
-
-    def read_top(self) -> None:
-        """F4."""
-        if self.ending is None and self.pile:
-            number, up = self.pile[0]
-            self.events.append({"event": "read"})
-            if face := self.deck.cards[number].faces.get(up):
-                for effect in face.on_read:
-                    effect.apply(self)
 
     def state(self) -> State:
         fields = (
@@ -120,5 +144,5 @@ class Turn:
         self.events.append({"event": "counter", "scales": dict(self.scales)})
 
 
-def _turned(cards: Iterable[Placed], card: int, edge: str) -> tuple[Placed, ...]:
+def _turned(cards: Iterable[Placed], card: int, edge: Edge) -> tuple[Placed, ...]:
     return tuple((number, FLIPPED[edge][up] if number == card else up) for number, up in cards)

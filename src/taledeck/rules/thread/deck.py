@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, Self
+from typing import ClassVar, Literal, Self
 
 from ..about import About
 
@@ -58,7 +58,7 @@ class Verdict:
 
 @dataclass(frozen=True, slots=True)
 class ThreadDeck:
-    game: ClassVar[str] = "thread"
+    game: ClassVar[Literal["thread"]] = "thread"
 
     about: About
     chapters: tuple[Chapter, ...]
@@ -79,6 +79,6 @@ class ThreadDeck:
 
 
 def even_solutions(pictures: int) -> tuple[int, ...]:
-    """T10: three near-equal parts, the larger first."""
+    """How many pictures each Solution card shows by default: near-equal parts, the larger first (T10)."""
     size, larger = divmod(pictures, len(LETTERS))
     return tuple(size + (part < larger) for part in range(len(LETTERS)))

@@ -2,28 +2,39 @@
 
 from collections.abc import Iterator
 
-from ..actions import Json
 from .deck import LETTERS, Picture, ThreadDeck
-from .play import locked, move_cost
-from .state import State
+from .play import State, locked, move_cost
+from .shapes import (
+    Card,
+    Debrief,
+    Onward,
+    Phase,
+    Solution,
+    ThreadBoard,
+    ThreadFacts,
+    ThreadRefereeView,
+    ToldCard,
+)
 
 # The one step that takes the story on from each phase.
-ONWARD = {"reciting": "close", "revealing": "reveal", "solved": "next"}
+ONWARD: dict[Phase, Onward] = {"reciting": "close", "revealing": "reveal", "solved": "next"}
 
 
-def referee_view(deck: ThreadDeck, state: State) -> Json:
+def referee_view(deck: ThreadDeck, state: State) -> ThreadRefereeView:
     """The line protocol's object, with nothing hidden."""
     pictures = deck.chapters[state.chapter].pictures
-    return _open_facts(deck, state) | {
+    return {
+        **_facts(deck, state),
         "timeline": [pictures[card].id for card in state.timeline],
         "hands": [[pictures[card].id for card in hand] for hand in state.hands],
     }
 
 
-def table_view(deck: ThreadDeck, state: State) -> Json:
-    """T4: the timeline and the tokens, which everyone sees."""
+def table_view(deck: ThreadDeck, state: State) -> ThreadBoard:
+    """What everyone sees: the timeline and the tokens, and no hand (T4)."""
     chapter = deck.chapters[state.chapter]
-    return _open_facts(deck, state) | {
+    return {
+        **_facts(deck, state),
         "chapters": len(deck.chapters),
         "chapter_title": chapter.title,
         "timeline": [_card(chapter.pictures[card]) for card in state.timeline],
@@ -38,8 +49,8 @@ def table_view(deck: ThreadDeck, state: State) -> Json:
     }
 
 
-def solutions_view(deck: ThreadDeck, state: State) -> list[Json]:
-    """T14: every Solution card revealed so far in the story."""
+def solutions_view(deck: ThreadDeck, state: State) -> list[Solution]:
+    """Every Solution card revealed so far in the story (T14)."""
     return [
         solution_view(deck, state, chapter, index)
         for chapter, marks in enumerate(state.marks)
@@ -47,7 +58,7 @@ def solutions_view(deck: ThreadDeck, state: State) -> list[Json]:
     ]
 
 
-def hand_view(deck: ThreadDeck, state: State, seat: int | None) -> list[Json]:
+def hand_view(deck: ThreadDeck, state: State, seat: int | None) -> list[Card]:
     return [_card(picture) for picture in hand_pictures(deck, state, seat)]
 
 
@@ -64,7 +75,7 @@ def visible_pictures(deck: ThreadDeck, state: State, seat: int | None) -> Iterat
     yield from hand_pictures(deck, state, seat)
 
 
-def _open_facts(deck: ThreadDeck, state: State) -> Json:
+def _facts(deck: ThreadDeck, state: State) -> ThreadFacts:
     return {
         "game": deck.game,
         "phase": state.phase,
@@ -75,32 +86,32 @@ def _open_facts(deck: ThreadDeck, state: State) -> Json:
     }
 
 
-def _card(picture: Picture) -> Json:
+def _card(picture: Picture) -> Card:
     return {"id": picture.id, "describe": picture.describe}
 
 
-def solution_view(deck: ThreadDeck, state: State, number: int, index: int) -> Json:
+def _told_card(picture: Picture) -> ToldCard:
+    return {
+        **_card(picture),
+        "story": picture.story,
+        "clues": [{"at": list(clue.at), "size": clue.size, "why": clue.why} for clue in picture.clues],
+    }
+
+
+def solution_view(deck: ThreadDeck, state: State, number: int, index: int) -> Solution:
     chapter, right = deck.chapters[number], state.marks[number][index]
     places = chapter.places(index)
-    cards = [
-        _card(picture)
-        | {
-            "story": picture.story,
-            "clues": [{"at": list(clue.at), "size": clue.size, "why": clue.why} for clue in picture.clues],
-        }
-        for picture in chapter.pictures[places.start : places.stop]
-    ]
     return {
         "chapter": number,
         "right": right,
         "letter": LETTERS[index],
         "first": places.start,
-        "cards": cards,
+        "cards": [_told_card(picture) for picture in chapter.pictures[places.start : places.stop]],
     }
 
 
-def _debrief(deck: ThreadDeck, state: State) -> Json:
-    """T15."""
+def _debrief(deck: ThreadDeck, state: State) -> Debrief:
+    """The table of errors, and the deck's closing words for their total (T15)."""
     return {
         "rows": [
             {"title": chapter.title, "right": list(marks)}

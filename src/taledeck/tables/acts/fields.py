@@ -1,7 +1,7 @@
 """What several acts need to read from an entry or a table."""
 
 from ...rules.actions import Json, Refusal, text_field
-from ...rules.games import Game
+from ...rules.kinds import Game
 from ...rules.thread.game import ThreadGame
 from ..table import Table
 

@@ -1,24 +1,25 @@
-"""Starting and replaying a game of either kind."""
+"""The kinds of game by name, and starting or replaying a game of any of them."""
 
 from collections.abc import Iterable
+from typing import Any, cast
 
-from .actions import Action, Refusal
+from .actions import Action
+from .flip import game as flip
 from .flip.deck import FlipDeck
-from .flip.game import FlipGame
+from .kind import Kind
+from .thread import game as thread
 from .thread.deck import ThreadDeck
-from .thread.game import ThreadGame
 
+KINDS: dict[str, Kind[Any]] = {"flip": flip, "thread": thread}
+
+# The public API's types. They are unions, and not the protocols of `kind.py`, so that `isinstance` works.
 Deck = FlipDeck | ThreadDeck
-Game = FlipGame | ThreadGame
+Game = flip.FlipGame | thread.ThreadGame
 
 
 def start(deck: Deck, *, seed: int = 0, players: int = 1) -> Game:
     """A new game. The same deck, seed and number of players always give the same one."""
-    if isinstance(deck, ThreadDeck):
-        return ThreadGame.start(deck, seed, range(players))
-    if players != 1:
-        raise Refusal("players", "A flip story is for one player.")
-    return FlipGame.start(deck, seed)
+    return cast(Game, KINDS[deck.game].start(deck, seed, players))
 
 
 def replay(deck: Deck, actions: Iterable[Action], *, seed: int = 0, players: int = 1) -> Game:

@@ -1,0 +1,208 @@
+"""Flip's actions, events and views, as JSON. The OpenAPI schema and the pages' types come from these."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypeAliasType, TypedDict
+
+from ...words import MessageJson
+
+Status = Literal["playing", "ended", "stuck"]
+Edge = Literal["long", "short"]
+Placement = Literal["top", "back", "discard", "keep"]
+Destination = Literal["aside", "back", "mix"]
+Comparison = Literal["<", "<=", "=", "!=", ">=", ">"]
+
+
+class ChooseAction(TypedDict):
+    do: Literal["choose"]
+    option: int
+
+
+class UndoAction(TypedDict):
+    """Takes back the last choice, or all but the first `to`."""
+
+    do: Literal["undo"]
+    to: NotRequired[int]
+
+
+FlipAction = TypeAliasType("FlipAction", ChooseAction | UndoAction)
+
+ScaleEvent = TypedDict("ScaleEvent", {"event": Literal["scale"], "scale": str, "from": int, "to": int})
+
+
+class TurnOverEvent(TypedDict):
+    event: Literal["flip"]
+    edge: Edge
+
+
+class PlaceEvent(TypedDict):
+    event: Literal["place"]
+    where: Placement
+
+
+class HeapEvent(TypedDict):
+    """Cards that move unseen, so only their number is told."""
+
+    event: Literal["set-aside", "arrive", "discard-pile"]
+    count: int
+
+
+class AddEvent(TypedDict):
+    event: Literal["add"]
+    where: Literal["back", "mix"]
+    count: int
+
+
+class CounterEvent(TypedDict):
+    event: Literal["counter"]
+    scales: dict[str, int]
+
+
+class LoseEvent(TypedDict):
+    event: Literal["lose"]
+    item: int
+
+
+class BareEvent(TypedDict):
+    event: Literal["read", "end", "undo"]
+
+
+FlipEvent = TypeAliasType(
+    "FlipEvent",
+    ScaleEvent | TurnOverEvent | PlaceEvent | HeapEvent | AddEvent | CounterEvent | LoseEvent | BareEvent,
+)
+
+
+class Sign(TypedDict):
+    """An effect as a player meets it. `words` is English; in any language it is `code`, with these keys."""
+
+    icon: str
+    words: str
+    code: str
+    kind: str
+    scale: NotRequired[str]
+    by: NotRequired[int]
+    points: NotRequired[int]
+    value: NotRequired[int]
+    category: NotRequired[MessageJson]
+    where: NotRequired[Placement | Destination]
+    count: NotRequired[int]
+    what: NotRequired[Literal["COUNTER", "item", "card"]]
+    number: NotRequired[int]
+    title: NotRequired[str]
+    item: NotRequired[MessageJson]
+    edge: NotRequired[Edge]
+
+
+class ItemClause(TypedDict):
+    kind: Literal["has", "lacks"]
+    number: int
+    title: str
+    holds: bool
+
+
+class ScaleClause(TypedDict):
+    kind: Literal["compare"]
+    key: str
+    scale: str
+    sign: Comparison
+    value: int
+    holds: bool
+
+
+Clause = TypeAliasType("Clause", ItemClause | ScaleClause)
+
+
+class RefereeOption(TypedDict):
+    text: str
+    enabled: bool
+
+
+class Option(RefereeOption):
+    """`condition` holds when all the clauses of any one of its lists do.
+
+    `reason` is what an open option needs, or why a closed one is closed; `needs` and `why` are its English.
+    `label` stands for `text` where that is Taledeck's, and not the deck's.
+    """
+
+    label: MessageJson | None
+    needs: str | None
+    why: str | None
+    reason: MessageJson | None
+    condition: list[list[Clause]] | None
+    first: list[Sign]
+    do: list[Sign]
+
+
+class Heading(TypedDict):
+    number: int
+    title: str
+    icon: str | None
+    pictured: bool
+
+
+class KeptItem(Heading):
+    text: str
+
+
+class Scale(TypedDict):
+    key: str
+    name: str
+    min: int
+    max: int
+    at_min: Sign | None
+    at_max: Sign | None
+
+
+class CounterCard(Heading):
+    chapter: str
+    scales: list[Scale]
+
+
+class FlipFacts(TypedDict):
+    """What the player and the referee both see."""
+
+    game: Literal["flip"]
+    status: Status
+    card: int | None
+    face: str | None
+    text: str
+    scales: dict[str, int]
+    items: list[int]
+    ending: str | None
+
+
+class FlipGameView(FlipFacts):
+    heading: Heading | None
+    on_read: list[Sign]
+    options: list[Option]
+    counter: CounterCard | None
+    kept: list[KeptItem]
+    pile_size: int
+    aside_size: int
+    ending_title: str | None
+    choices: int
+
+
+class FlipRefereeView(FlipFacts):
+    options: list[RefereeOption]
+    pile: list[list[int | str]]
+    aside: list[int]
+
+
+class ScaleReading(TypedDict):
+    name: str
+    value: int
+
+
+class JournalEntry(TypedDict):
+    """A face that was read and the choice made there, with the COUNTER as it stood afterwards."""
+
+    card: int
+    title: str
+    text: str
+    choice: str
+    label: MessageJson | None
+    counter: int | None
+    chapter: str
+    scales: list[ScaleReading]
