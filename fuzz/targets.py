@@ -19,7 +19,7 @@ from taledeck.decks.load import LoadedDeck, open_deck, read_deck
 from taledeck.decks.packs import read_pack, write_pack
 from taledeck.decks.problems import Report
 from taledeck.decks.sources import HeldPictures, Source, read_text
-from taledeck.exchange.folders import STARTERS, pictures_of
+from taledeck.exchange.files import STARTERS, pictures_of
 from taledeck.exchange.sheets.importing import read_sheet
 from taledeck.rules.flip.deck import FlipDeck
 from taledeck.terminal.protocol import referee

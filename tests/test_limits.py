@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from taledeck import load_deck
-from taledeck.decks import flip, limits, nodes, packs, phrases, pictures, problems, schema, sources, thread
+from taledeck.decks import flip, nodes, packs, phrases, pictures, problems, schema, sources, thread
 from taledeck.exchange import album, photos
 from taledeck.exchange.sheets import cells, importing, rows, survey, xlsx
 from taledeck.printing import worker
@@ -28,14 +28,14 @@ def rate(bucket):
 RATES = web.Limits()
 FIGURES = {
     "`deck.yaml`": [sources.MAX_DECK_BYTES],
-    "Cards": [limits.MAX_CARDS],
-    "YAML keys and values": [limits.MAX_VALUES],
-    "Nesting": [limits.MAX_NESTING],
+    "Cards": [schema.MAX_CARDS],
+    "YAML keys and values": [nodes.MAX_VALUES],
+    "Nesting": [nodes.MAX_NESTING],
     "A card's number": [schema.MAX_CARD_NUMBER],
     "Pictures in a chapter": [MAX_PICTURES],
     "One effect or comparison": [phrases.MAX_PHRASE],
     "A picture or font": [sources.MAX_PICTURE_BYTES],
-    "A PNG, JPEG or WebP picture": [limits.MAX_PICTURE_PIXELS],
+    "A PNG, JPEG or WebP picture": [pictures.MAX_PICTURE_PIXELS],
     "Problems told in one run": [problems.MAX_PROBLEMS],
     "A photo": [photos.MAX_PHOTO_BYTES],
     "Its pixels": [photos.MAX_JPEG_PIXELS, photos.MAX_PIXELS],

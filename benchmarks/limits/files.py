@@ -9,8 +9,9 @@ from pathlib import Path
 import xlsxwriter
 from PIL import Image
 
-from taledeck.decks.limits import MAX_CARDS, MAX_PICTURE_PIXELS
 from taledeck.decks.packs import MAX_PACK_BYTES
+from taledeck.decks.pictures import MAX_PICTURE_PIXELS
+from taledeck.decks.schema import MAX_CARDS
 from taledeck.decks.sources import MAX_DECK_BYTES, MAX_PICTURE_BYTES
 from taledeck.exchange.sheets.cells import MAX_ROWS
 from taledeck.exchange.sheets.importing import MAX_TEXT_BYTES

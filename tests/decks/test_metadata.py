@@ -9,7 +9,7 @@ from PIL import Image, ImageCms, ImageSequence, PngImagePlugin
 
 from taledeck.decks.load import open_deck
 from taledeck.decks.metadata import without_metadata
-from taledeck.exchange.pack import as_pack
+from taledeck.exchange.files import as_pack
 from tests.kit import decks
 from tests.kit.server import Server
 

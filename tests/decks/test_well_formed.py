@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from taledeck import replay, start
-from taledeck.decks import schema
+from taledeck.decks.kinds import KINDS, deck_schema
 from tests.decks.samples import FLIP, THREAD, edited
 from tests.kit.decks import card, counter, flip_deck, load, thread_deck
 
@@ -96,4 +96,4 @@ def test_the_reference_names_every_key():
             yield from keys(shape.shape)
 
     text = REFERENCE.read_text(encoding="utf-8")
-    assert {key for key in (*keys(schema.FLIP), *keys(schema.THREAD)) if f"`{key}`" not in text} == set()
+    assert {key for game in KINDS for key in keys(deck_schema(game)) if f"`{key}`" not in text} == set()

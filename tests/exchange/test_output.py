@@ -3,12 +3,12 @@ import os
 
 import pytest
 
-from taledeck.decks.output import write_file, write_folder
+from taledeck.decks.output import WriteError, write_file, write_folder
 
 
 def test_one_file_in_the_way_stops_them_all(tmp_path):
     (tmp_path / "b").write_bytes(b"mine")
-    with pytest.raises(FileExistsError, match="--force"):
+    with pytest.raises(WriteError, match=r"b: this is already there; .* --force"):
         write_folder(tmp_path, {"a": b"1", "b": b"2"})
     assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == {"b": b"mine"}
 
@@ -34,7 +34,7 @@ def test_a_write_that_stops_leaves_all_as_it_was(tmp_path, monkeypatch, stop):
 
 
 def test_a_folder_is_never_replaced_by_a_file(tmp_path):
-    with pytest.raises(IsADirectoryError):
+    with pytest.raises(WriteError, match="this is a folder"):
         write_file(tmp_path, b"", force=True)
 
 

@@ -15,7 +15,7 @@ from taledeck import DeckError, load_deck
 from taledeck.decks import packs
 from taledeck.decks.load import open_deck, read_deck
 from taledeck.decks.packs import read_pack
-from taledeck.exchange.folders import pictures_of
+from taledeck.exchange.files import pictures_of
 from taledeck.studio.deck_file import DeckFile
 from tests.kit import decks
 

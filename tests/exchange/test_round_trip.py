@@ -14,7 +14,7 @@ from taledeck.decks import schema
 from taledeck.decks.load import open_deck
 from taledeck.decks.shapes import ListOf, Named, Record
 from taledeck.decks.sources import bundled_names
-from taledeck.exchange.folders import pictures_of
+from taledeck.exchange.files import pictures_of
 from taledeck.exchange.yaml_writer import as_yaml
 from tests.kit import decks
 from tests.kit.random_decks import random_flip_deck, random_thread_deck

@@ -1,7 +1,7 @@
 import pytest
 
 from taledeck.decks.load import open_deck
-from taledeck.exchange.folders import STARTERS, write_deck
+from taledeck.exchange.files import STARTERS, write_deck
 
 
 def starter(game, folder):

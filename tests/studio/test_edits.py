@@ -9,7 +9,7 @@ import pytest
 import yaml
 from pydantic import TypeAdapter
 
-from taledeck.exchange.folders import STARTERS
+from taledeck.exchange.files import STARTERS
 from taledeck.rules.actions import Refusal
 from taledeck.studio.deck_file import DeckFile
 from taledeck.studio.edits import Edit

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from taledeck.decks.load import load_deck
-from taledeck.exchange.folders import STARTERS
+from taledeck.exchange.files import STARTERS
 from taledeck.rules.actions import Refusal
 from taledeck.rules.kinds import start
 from taledeck.studio.flip_cards import map_stops

@@ -7,7 +7,7 @@ import pytest
 
 from taledeck.decks.load import open_deck
 from taledeck.decks.problems import DeckError
-from taledeck.exchange.pack import as_pack
+from taledeck.exchange.files import as_pack
 from taledeck.rules.actions import Refusal
 from taledeck.studio.deck_file import DeckFile
 from taledeck.studio.findings import unread

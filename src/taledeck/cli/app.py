@@ -7,7 +7,6 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from ..decks.problems import DeckError
 from ..tables.errors import DamagedSave, StoreError
 from ..words import Message, UserError
 from . import check, export, import_, new, play, print_, schema, serve, simulate, studio
@@ -62,8 +61,6 @@ def main() -> None:
         app(prog_name="taledeck")
     except UserError as error:
         _fail(error.reason.text())
-    except DeckError as error:
-        _fail("\n".join(problem.located.text() for problem in error.problems))
     except (StoreError, DamagedSave) as error:
         _fail(str(error))
     except BrokenPipeError:

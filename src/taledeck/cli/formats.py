@@ -29,7 +29,7 @@ def _xlsx(loaded: LoadedDeck, file: Path) -> Files:
 
 
 def _pack(loaded: LoadedDeck, file: Path) -> Files:
-    from ..exchange.pack import as_pack
+    from ..exchange.files import as_pack
 
     return as_pack(loaded, file)
 

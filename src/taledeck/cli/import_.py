@@ -5,7 +5,7 @@ import typer
 
 from ..decks.output import check_free
 from ..decks.sources import DECK_FILE
-from ..exchange.folders import write_deck
+from ..exchange.files import write_deck
 from .options import Force, tell
 
 

@@ -8,7 +8,7 @@ import typer
 from ..decks.load import open_deck
 from ..decks.output import check_free
 from ..decks.sources import DECK_FILE
-from ..exchange.folders import STARTERS, write_deck
+from ..exchange.files import STARTERS, write_deck
 from .options import Force, tell
 
 

@@ -8,7 +8,7 @@ import typer
 
 from ..decks.load import open_deck
 from ..decks.sources import bundled_names
-from ..exchange.folders import write_deck
+from ..exchange.files import write_deck
 from ..rules.actions import Refusal
 from .options import DEFAULT_PORT, DeckName, tell
 

@@ -1,62 +1,74 @@
 """Builds a flip deck from its checked keys, and checks what they mean together."""
 
 import re
+from collections.abc import Iterator
 
 from ..rules.about import About
-from ..rules.flip.deck import FACES, FIRST_CARD, FRONT, ITEM_ICON, Card, Ending, Face, FlipDeck, Option, Scale
-from ..rules.flip.effects import Change, Draw, Place, Set, Take
-from ..words import Message
-from . import advice
-from .handling import handling_faults
-from .limits import MAX_CARDS, TOO_MANY_CARDS
-from .phrases import DeckNames, PhraseReader
+from ..rules.flip.deck import (
+    FACES,
+    FIRST_CARD,
+    FLIPPED,
+    FRONT,
+    ITEM_ICON,
+    Card,
+    Ending,
+    Face,
+    FlipDeck,
+    Option,
+    Scale,
+)
+from ..rules.flip.effects import All, Change, DiscardPile, Draw, Effect, End, Flip, Lose, Place, Set, Take
+from ..words import Message, or_list
+from .phrases import ICON_OF_ITEMS, DeckNames, PhraseReader
 from .pictures import PictureCheck
 from .problems import Report, plain_signs, quoted
+from .schema import FLIP, MAX_CARDS, TOO_MANY_CARDS
 from .shapes import Entry
 
+SCHEMA = FLIP
 KEEP_IT = Option("Keep it.", do=(Place("keep"),), label=Message("rules.option.keep"))
 
-_UNSAYABLE = re.compile(r"[,+<>=!]| (and|or) |^\s*$", re.IGNORECASE)
+# A scale's key that holds one of these could not be written in an effect or a condition.
+_RESERVED = re.compile(r"[,+<>=!]| (and|or) |^\s*$", re.IGNORECASE)
 
 
-def build_flip(root: Entry, about: About, pictures: PictureCheck, report: Report) -> FlipDeck:
+def build(root: Entry, about: About, pictures: PictureCheck, report: Report) -> FlipDeck:
     entries = root.entries("cards")
     if len(entries) > MAX_CARDS:
         raise report.fatal(entries[MAX_CARDS].line, "limit", TOO_MANY_CARDS)
     numbered = _by_number(entries, report)
     endings = root.get("endings") or {}
-    lost = _lost_names(root, entries)
+    misread = _misread_names(root, entries)
     names = DeckNames(
         scales=dict.fromkeys(key for entry in entries for key in entry.get("counter") or ()),
         endings=endings,
         cards=numbered,
         items={n for n, entry in numbered.items() if entry.get("icon") == ITEM_ICON or entry.misread("icon")},
-        lost=lost,
+        misread=misread,
     )
     builder = _CardBuilder(PhraseReader(names, report), pictures, report)
     cards = {card.number: card for card in map(builder.card, entries)}
-    if root.get("cards") is not None and FIRST_CARD not in numbered and "card" not in lost:
-        report.add(root.line_of("cards"), "missing", f"the game starts with card 1; {advice.NUMBER_A_CARD}")
+    if root.get("cards") is not None and FIRST_CARD not in numbered and "card" not in misread:
+        report.add(root.line_of("cards"), "missing", Message("deck.card.no-first"))
     return FlipDeck(about, cards, {name: _ending(entry) for name, entry in endings.items() if entry})
 
 
-def _lost_names(root: Entry, cards: list[Entry]) -> set[str]:
+def _misread_names(root: Entry, cards: list[Entry]) -> set[str]:
     """The kinds of name that cannot be checked, as a part that gives them could not be read."""
-    lost = {
-        "card": root.lost_entries("cards") or any(c.get("number") is None for c in cards),
-        "scale": root.lost_entries("cards") or any(c.misread("counter") and FRONT not in c for c in cards),
+    misread = {
+        "card": root.misread_entries("cards") or any(c.get("number") is None for c in cards),
+        "scale": root.misread_entries("cards") or any(c.misread("counter") and FRONT not in c for c in cards),
         "ending": root.misread("endings"),
     }
-    return {kind for kind in lost if lost[kind]}
+    return {kind for kind in misread if misread[kind]}
 
 
 def _by_number(entries: list[Entry], report: Report) -> dict[int, Entry]:
     numbered: dict[int, Entry] = {}
     for entry in entries:
         if (number := entry.get("number")) in numbered:
-            first = numbered[number].line
-            message = f"card {number} {advice.ALREADY_ON_LINE} {first}; give this one a free number"
-            report.add(entry.line_of("number"), "duplicate", message)
+            reason = Message("deck.card.number-taken", number=number, line=numbered[number].line)
+            report.add(entry.line_of("number"), "duplicate", reason)
         elif number is not None:
             numbered[number] = entry
     return numbered
@@ -87,27 +99,26 @@ class _CardBuilder:
         )
 
     def _check_kind(self, entry: Entry) -> None:
-        def fault(key: str, message: str) -> None:
-            self.report.add(entry.line_of(key), "format", message)
+        def fault(key: str, reason: Message) -> None:
+            self.report.add(entry.line_of(key), "format", reason)
 
         if "counter" not in entry:
             if FRONT not in entry and not entry.unknown_keys:
-                fault(FRONT, f"a card needs {advice.FRONT_OR_COUNTER}; add one")
+                fault(FRONT, Message("deck.card.no-front"))
             if "chapter" in entry:
-                fault("chapter", "only a COUNTER opens a chapter; move 'chapter' to that card")
+                fault("chapter", Message("deck.card.chapter"))
         elif any(up in entry for up in FACES):
-            fault("counter", "a COUNTER has scales in place of faces; make this two cards")
+            fault("counter", Message("deck.counter.has-faces"))
         elif entry["counter"] == {}:
-            fault("counter", "a COUNTER needs a scale; add one, such as 'luck: {start: 4}'")
+            fault("counter", Message("deck.counter.no-scale"))
         elif entry.get("icon") == ITEM_ICON:
-            fault("icon", "a COUNTER cannot be an item; remove its icon")
+            fault("icon", Message("deck.counter.item"))
         elif entry.get("number") == FIRST_CARD:
-            fault("counter", "card 1 is read first, so it cannot be a COUNTER; renumber it, and 'take' it")
+            fault("counter", Message("deck.counter.first"))
 
     def _scale(self, key: str, entry: Entry) -> Scale:
-        if _UNSAYABLE.search(plain_signs(key)):
-            message = f"effects cannot name the scale {quoted(key)}; use one word, and put the rest in 'name'"
-            self.report.add(entry.line, "format", message)
+        if _RESERVED.search(plain_signs(key)):
+            self.report.add(entry.line, "format", Message("deck.counter.scale-key", key=quoted(key)))
         at_min, at_max = self._trigger(entry, "at_min"), self._trigger(entry, "at_max")
         return Scale(entry.get("name", key), entry.get("start", 0), at_min, at_max, entry.line)
 
@@ -116,17 +127,14 @@ class _CardBuilder:
         if effects and len(effects) == 1 and isinstance(effects[0], Draw | Take):
             return effects[0]
         if effects:
-            self.report.add(
-                entry.line_of(key), "effect", f"'{key}' names one card; write 'draw ICON' or 'take N'"
-            )
+            self.report.add(entry.line_of(key), "effect", Message("deck.counter.trigger", key=key))
         return None
 
     def _face(self, card: Entry, up: str) -> Face:
         entry: Entry = card[up]
         on_read = self.phrases.effects(entry, "on_read") or ()
         if not all(isinstance(effect, Change | Set) for effect in on_read):
-            message = "'on_read' can only change scales; move its other effects into the options"
-            self.report.add(entry.line_of("on_read"), "effect", message)
+            self.report.add(entry.line_of("on_read"), "effect", Message("deck.card.on-read"))
         options = tuple(self._option(option, card, up) for option in entry.entries("options"))
         if not options and card.get("icon") == ITEM_ICON:
             options = (KEEP_IT,)
@@ -135,8 +143,47 @@ class _CardBuilder:
     def _option(self, entry: Entry, card: Entry, up: str) -> Option:
         first, do = self.phrases.effects(entry, "first"), self.phrases.effects(entry, "do")
         if first is not None and do is not None and not entry.unknown_keys:
-            for code, message in handling_faults(first + do, card, up):
-                self.report.add(entry.line_of("do"), code, message)
+            for code, reason in _placing_faults(first + do, card, up):
+                self.report.add(entry.line_of("do"), code, reason)
         return Option(
             entry.get("text", ""), self.phrases.condition(entry, "if"), first or (), do or (), entry.line
         )
+
+
+def _placing_faults(effects: tuple[Effect, ...], card: Entry, up: str) -> Iterator[tuple[str, Message]]:
+    """An option on the face `up` must leave its card in one place, on a face that the card has (F7)."""
+    places = [effect.where for effect in effects if isinstance(effect, Place)]
+    ends = any(isinstance(effect, End) for effect in effects)
+    is_item = card.get("icon") == ITEM_ICON
+    if any(isinstance(effect, End) for effect in effects[:-1]):
+        yield "effect", Message("deck.option.after-end")
+    if len(places) > 1:
+        yield "placing", Message("deck.option.placed-twice", places=places[:4])
+    elif not places and not ends:
+        choices = ["top", "back", "discard", *(["keep"] if is_item else [])]
+        yield "placing", Message("deck.option.not-placed", places=or_list(choices))
+    if "keep" in places and not is_item and not card.misread("icon"):
+        yield "placing", Message("deck.option.kept", icon=ICON_OF_ITEMS)
+    left_on = _face_left_up(effects, card, up)
+    if not ends and left_on is not None and left_on not in card and not card.unknown_keys:
+        yield "no-face", Message("deck.option.no-face", face=left_on)
+
+
+def _face_left_up(effects: tuple[Effect, ...], card: Entry, up: str) -> str | None:
+    """None if the card leaves play."""
+    where, number = "held", card.get("number")
+    for effect in effects:
+        match effect:
+            case Flip(edge):
+                up = FLIPPED[edge][up]
+            case Place():
+                where = effect.where
+            case DiscardPile() if where in ("top", "back"):
+                where = "discard"
+            case Lose() if where == "keep" and effect.number == number:
+                where = "discard"
+            case Take() if where == "discard" and effect.number == number:
+                where, up = "taken", FRONT
+            case Draw(icon) | All(icon) if where == "discard" and icon == ITEM_ICON == card.get("icon"):
+                where, up = "taken", FRONT  # a discarded item can be drawn again at once (F13)
+    return None if where == "discard" else up

@@ -1,9 +1,10 @@
-"""The deck format as a JSON Schema for editors, made from the shapes that the reader itself uses."""
+"""The deck format as a JSON Schema for editors, made from the reader's own shapes. It is in English."""
 
 import json
 from typing import Any
 
-from . import schema
+from .kinds import KINDS, deck_schema
+from .schema import FORMAT
 from .shapes import Choice, Fraction, Key, Line, ListOf, Named, Record, Shape, Whole
 
 SCHEMA_FILE = "deck.schema.json"
@@ -17,13 +18,16 @@ def schema_text() -> str:
 
 
 def json_schema() -> Schema:
+    first, *others = KINDS
+    by_game = _of(deck_schema(first))
+    for game in others:
+        is_game = {"properties": {"game": {"const": game}}, "required": ["game"]}
+        by_game = {"if": is_game, "then": _of(deck_schema(game)), "else": by_game}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": f"A Taledeck deck, format {schema.FORMAT}",
+        "title": f"A Taledeck deck, format {FORMAT}",
         "type": "object",
-        "if": {"properties": {"game": {"const": "thread"}}, "required": ["game"]},
-        "then": _of(schema.THREAD),
-        "else": _of(schema.FLIP),
+        **by_game,
     }
 
 
@@ -43,7 +47,7 @@ def _of(shape: Shape) -> Schema:
             return {"type": ["object"], "additionalProperties": _of(inner)}
         case Record(noun, keys):
             return {
-                "title": noun,
+                "title": str(noun),
                 "type": ["object"],
                 "properties": {name: _of_key(key) for name, key in keys.items()},
                 "required": [name for name, key in keys.items() if key.required],
@@ -53,7 +57,7 @@ def _of(shape: Shape) -> Schema:
 
 
 def _of_key(key: Key) -> Schema:
-    described: Schema = {"description": key.about} | _of(key.shape)
+    described: Schema = {"description": str(key.about)} | _of(key.shape)
     if not key.required:  # a key left empty counts as left out
         described["type"].append("null")
         described.get("enum", []).append(None)

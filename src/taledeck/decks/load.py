@@ -2,28 +2,28 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 
 from ..rules.about import About
 from ..rules.kinds import Deck
-from . import schema
-from .finding import find_source
-from .flip import build_flip
+from ..words import Message
+from .kinds import KINDS, deck_schema
 from .nodes import Node, read_yaml
-from .paths import OUTSIDE, leads_outside, tidy
+from .packs import MAX_PACK_BYTES, is_pack, read_pack
 from .pictures import PictureCheck
-from .problems import DeckError, Report, find_name, quoted
+from .problems import DeckError, Report, find_name, os_reason, quoted, suggestion
+from .schema import FORMAT, VERSION
 from .shapes import Entry
-from .sources import Source
-from .thread import build_thread
+from .sources import BUNDLED, DECK_FILE, MAX_DECK_BYTES, FolderPictures, Source, bundled_names, read_text
 
 
 @dataclass(frozen=True)
 class LoadedDeck:
-    """A deck with what it came in."""
+    """A deck with the source that it was read from."""
 
     deck: Deck
     source: Source
-    picture_paths: tuple[str, ...]  # with its font, which travels as they do
+    picture_paths: tuple[str, ...]  # and its font's, since a font is copied wherever the pictures are
 
 
 def load_deck(deck: str | Path) -> Deck:
@@ -37,55 +37,90 @@ def open_deck(deck: str | Path) -> LoadedDeck:
 
 def read_deck(source: Source) -> LoadedDeck:
     report = Report(source.file)
-    document = read_yaml(source.text, report)
-    is_flip = _game(document, report) == "flip"
-    root = (schema.FLIP if is_flip else schema.THREAD).read(document, "a deck", report)
-    assert root is not None
+    game, root = read_keys(source.text, report)
     pictures = PictureCheck(source.pictures, report)
-    about = _about(root, pictures, _font(root, source, report))
-    deck = (build_flip if is_flip else build_thread)(root, about, pictures, report)
+    deck = KINDS[game].build(root, _about(root, pictures), pictures, report)
     if report.problems:
         raise DeckError(report.problems)
-    return LoadedDeck(deck, source, tuple(sorted(pictures.used | ({about.font} if about.font else set()))))
+    return LoadedDeck(cast(Deck, deck), source, tuple(sorted(pictures.used)))
+
+
+def read_keys(text: str, report: Report) -> tuple[str, Entry]:
+    """A deck's kind of game, and its keys as the author wrote them, each checked against the schema."""
+    document = read_yaml(text, report)
+    game = _game(document, report)
+    root = deck_schema(game).read(document, "", report)
+    assert root is not None  # `_game` has seen that it is a mapping
+    return game, root
 
 
 def _game(document: Node, report: Report) -> str:
     """Which game's keys to expect. Where `game` is missing or misspelt, the other keys tell."""
     if not isinstance(document.value, dict):
-        raise report.fatal(document.line, "format", "this is not a deck; one starts with 'format: 1'")
+        raise report.fatal(document.line, "format", Message("deck.file.no-keys"))
     keys = {key.lower(): node for key, node in document.value.items()}
-    version = schema.VERSION.read(keys["format"], "", Report("")) if "format" in keys else None
-    if version is not None and version > schema.FORMAT:
-        message = (
-            f"this deck is in format {version}, and this Taledeck reads {schema.FORMAT}; upgrade Taledeck"
-        )
-        raise report.fatal(keys["format"].line, "version", message)
+    version = VERSION.read(keys["format"], "", Report("")) if "format" in keys else None
+    if version is not None and version > FORMAT:
+        reason = Message("deck.file.newer", version=version, known=FORMAT)
+        raise report.fatal(keys["format"].line, "version", reason)
     written = keys["game"].value if "game" in keys else ""
-    game = find_name(written.strip(), schema.GAMES) if isinstance(written, str) else None
-    return game or ("thread" if "chapters" in keys else "flip")
+    if isinstance(written, str) and (game := find_name(written.strip(), KINDS)):
+        return game
+    first, *others = KINDS
+    for game in others:
+        if any(spec.required and key in keys for key, spec in KINDS[game].SCHEMA.keys.items()):
+            return game
+    return first
 
 
-def _about(root: Entry, pictures: PictureCheck, font: str | None) -> About:
+def _about(root: Entry, pictures: PictureCheck) -> About:
     return About(
         title=root.get("title", ""),
         blurb=root.get("blurb", ""),
+        font=pictures.font(root, "font"),
         cover=pictures.path(root, "cover"),
         authors=tuple(root.get("authors") or ()),
         language=root.get("language", ""),
         license=root.get("license", ""),
-        font=font,
     )
 
 
-def _font(root: Entry, source: Source, report: Report) -> str | None:
-    if (written := root.get("font")) is None:
-        return None
-    if leads_outside(path := tidy(written)):
-        fault: str | None = OUTSIDE
-    elif not path.lower().endswith((".ttf", ".otf", ".ttc")):
-        fault = "is not a TTF, OTF or TTC file; copy one into the deck's folder, and give its path"
-    else:
-        fault = source.pictures.fault(path)
-    if fault:
-        report.add(root.line_of("font"), "font", f"the font {quoted(written)} {fault}")
-    return path
+def find_source(deck: str | Path) -> Source:
+    """A deck's folder, its YAML file, a pack, or the name of a bundled deck."""
+    report = Report(str(deck))
+    try:
+        file = _locate(deck, report)
+        report.file = str(file)
+        with file.open("rb") as stream:
+            if is_pack(file):
+                return read_pack(stream.read(MAX_PACK_BYTES + 1), report.file)
+            data = stream.read(MAX_DECK_BYTES + 1)
+    except OSError as error:
+        raise report.fatal(None, "file", Message("deck.file.unreadable", detail=os_reason(error))) from None
+    folder = file.parent.resolve()
+    return Source(folder.name, report.file, read_text(data, report), FolderPictures(folder))
+
+
+def _locate(deck: str | Path, report: Report) -> Path:
+    path = Path(deck)
+    if path.is_file():
+        if path.suffix.lower() not in (".yaml", ".yml") and not is_pack(path):
+            raise report.fatal(None, "file", Message("deck.file.other-kind"))
+        return path
+    if (path / DECK_FILE).is_file():
+        return path / DECK_FILE
+    if name := find_name(str(deck), bundled_names()):
+        return BUNDLED / name / DECK_FILE
+    if path.is_dir():
+        fix = suggestion(
+            DECK_FILE, [file.name for file in path.glob("*.y*ml*")], Message("deck.fix.add-deck-file")
+        )
+        raise report.fatal(None, "file", Message("deck.file.not-in-folder", fix=fix))
+    bundled = [f"{quoted(name)} ({_title(name)})" for name in bundled_names()]
+    raise report.fatal(None, "file", Message("deck.file.no-such-deck", bundled=bundled))
+
+
+def _title(name: str) -> str:
+    keys = read_yaml((BUNDLED / name / DECK_FILE).read_text(encoding="utf-8"), Report(name)).value
+    assert isinstance(keys, dict)
+    return str(keys["title"].value)

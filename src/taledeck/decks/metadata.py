@@ -1,4 +1,4 @@
-"""Takes out of a picture what it says of itself: a time can tell its place in the story, and GPS a home.
+"""Strips a picture's metadata: a timestamp can give away its place in the story, and GPS someone's home.
 
 Nothing is decoded or drawn again, so the picture looks the same, and the same bytes come out anywhere.
 """
@@ -20,11 +20,11 @@ _EXIF = b"Exif\0\0"
 _ORIENTATION = 0x0112
 
 _SVG_NOTES = ("title", "desc", "metadata")
-_SVG_SIGNS = (*_SVG_NOTES, "<!--", "<?", "xmlns:", "data-", "data:", "aria-")
+_SVG_METADATA_HINTS = (*_SVG_NOTES, "<!--", "<?", "xmlns:", "data-", "data:", "aria-")
 # Whatever is left open runs to the end, so that no part of the text is searched twice.
 _MARKUP = re.compile(
     r"""<!\[CDATA\[.*?(?:\]\]>|\Z) | <\?xml[\s-]
-    | (?P<remark> <!--.*?(?:-->|\Z) | <\?.*?(?:\?>|\Z) )
+    | (?P<comment> <!--.*?(?:-->|\Z) | <\?.*?(?:\?>|\Z) )
     | <(?P<closing>/?) (?P<name>[^\s<>/!]++) (?P<rest>(?:[^<>"']++|"[^"<]*+"|'[^'<]*+')*+) >""",
     re.ASCII | re.DOTALL | re.VERBOSE,
 )
@@ -41,7 +41,7 @@ def without_metadata(path: str, data: bytes) -> bytes:
 
 
 def _raster(data: bytes) -> bytes:
-    """By its first bytes, as a browser goes, whatever its name says that it is."""
+    """The format is told by the first bytes, as a browser does, whatever the file extension."""
     if data.startswith(b"\xff\xd8"):
         return _jpeg(data)
     if data.startswith(_PNG):
@@ -120,13 +120,13 @@ def _svg(data: bytes) -> bytes:
     encoding = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}.get(data[:2], "latin-1")
     with suppress(UnicodeError):
         text = data.decode(encoding)
-        if any(sign in text for sign in _SVG_SIGNS):
+        if any(sign in text for sign in _SVG_METADATA_HINTS):
             return _EMBEDDED.sub(_embedded, _drawn_markup(text)).encode(encoding)
     return data
 
 
 def _drawn_markup(text: str) -> str:
-    """Cuts the text, since a parser would expand its entities, and would write the rest another way."""
+    """Edits the text itself, since an XML parser would expand its entities and reformat the rest."""
     prefixes = {"", "xml", "xmlns", "svg", "xlink", *_DRAWN_PREFIX.findall(text)}
     styled = set(re.findall(r"\[\s*+([\w-]++)", text))  # attributes that a style sheet may select by
     counts_children = "-child" in text
@@ -152,7 +152,7 @@ def _drawn_markup(text: str) -> str:
             depth = max(0, depth - 1) if markup["closing"] else depth + (not rest.endswith("/"))
         elif name:
             kept.append(f"<{markup['closing']}{name}{_ATTRIBUTE.sub(attribute, rest)}>")
-        elif not depth and not markup["remark"]:
+        elif not depth and not markup["comment"]:
             kept.append(markup[0])
     return "".join(kept) + text[at:]
 

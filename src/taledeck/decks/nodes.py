@@ -8,12 +8,17 @@ from dataclasses import dataclass
 
 import yaml
 
-from .limits import MAX_NESTING, MAX_VALUES, TOO_MANY_VALUES
+from ..words import Message, verbatim
 from .problems import Report, quoted
 
-_TOO_DEEP = f"this is nested over {MAX_NESTING} deep; no deck needs that"
+MAX_VALUES = 200_000  # YAML keys, values and lists; reading time depends on these more than on bytes
+MAX_NESTING = 32
+TOO_MANY_VALUES = Message("deck.limit.values", most=MAX_VALUES)
+
+_TOO_DEEP = Message("deck.limit.nesting", most=MAX_NESTING)
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "map", "seq")}
+_QUOTED = re.compile(r"""'(?:[^']|'')*+'|"(?:[^"\\]|\\.)*+\"""", re.DOTALL)
 _UNPRINTABLE = re.compile("[^\t\n\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
@@ -29,13 +34,12 @@ class Node:
 def read_yaml(text: str, report: Report) -> Node:
     if odd := _UNPRINTABLE.search(text):
         line = text.count("\n", 0, odd.start()) + 1
-        raise report.fatal(
-            line, "yaml", f"the control character {odd[0]!r} cannot stand in a deck; delete it"
-        )
+        raise report.fatal(line, "yaml", Message("deck.yaml.control-character", character=repr(odd[0])))
+    walk = _Walk(text, report)
     try:
-        return _Walk(text, report).document()
+        return walk.document()
     except yaml.MarkedYAMLError as error:
-        raise report.fatal(*_explain(error, text.split("\n"))) from None
+        raise report.fatal(*_explain(error, walk.lines, walk.open_brackets > 0)) from None
 
 
 class _Walk:
@@ -43,17 +47,16 @@ class _Walk:
         self.lines = text.split("\n")
         self.report = report
         self.values = 0
+        self.open_brackets = 0
         self.events: Iterator[yaml.Event] = yaml.parse(text, Loader=_LOADER)
 
     def document(self) -> Node:
         documents = [self._node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent)]
         documents = [node for node in documents if node.value != ""]
         if not documents:
-            raise self.report.fatal(1, "yaml", "the file is empty; a deck starts with 'format: 1'")
+            raise self.report.fatal(1, "yaml", Message("deck.yaml.empty"))
         if len(documents) > 1:
-            self.report.add(
-                documents[1].line, "yaml", "a second document starts here; delete the '---' above"
-            )
+            self.report.add(documents[1].line, "yaml", Message("deck.yaml.second-document"))
         return documents[0]
 
     def _node(self, event: yaml.Event, depth: int) -> Node:
@@ -63,25 +66,24 @@ class _Walk:
         if self.values > MAX_VALUES:
             raise self.report.fatal(line, "limit", TOO_MANY_VALUES)
         if dropped := _dropped_word(event):
-            message = f"YAML drops {quoted(dropped)} as a mark of its own; remove it, or quote the whole text"
-            raise self.report.fatal(line, "yaml", message)
+            raise self.report.fatal(line, "yaml", Message("deck.yaml.dropped", word=quoted(dropped)))
         if isinstance(event, yaml.ScalarEvent):
-            return Node(event.value, line, comment=self._cut_off(event))
+            return Node(event.value, line, comment=self._comment_after(event))
         if isinstance(event, yaml.AliasEvent):
-            message = (
-                f"aliases such as *{event.anchor} are not supported; write it out, or quote a text with *"
-            )
-            raise self.report.fatal(line, "yaml", message)
+            raise self.report.fatal(line, "yaml", Message("deck.yaml.alias", name=event.anchor or ""))
         if depth >= MAX_NESTING:
             raise self.report.fatal(line, "limit", _TOO_DEEP)
-        children = self._children(depth + 1)
+        assert isinstance(event, yaml.CollectionStartEvent)
+        children = self._children(depth + 1, bool(event.flow_style))
         if isinstance(event, yaml.MappingStartEvent):
             return Node(self._mapping(children), line, in_braces=bool(event.flow_style))
         return Node(list(children), line)
 
-    def _children(self, depth: int) -> Iterator[Node]:
+    def _children(self, depth: int, in_brackets: bool) -> Iterator[Node]:
+        self.open_brackets += in_brackets
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             yield self._node(event, depth)
+        self.open_brackets -= in_brackets
 
     def _mapping(self, children: Iterator[Node]) -> dict[str, Node]:
         mapping: dict[str, Node] = {}
@@ -89,16 +91,16 @@ class _Walk:
             value = next(children)
             value.key_line = key.line
             if not isinstance(key.value, str):
-                self.report.add(key.line, "yaml", "a key must be a word; put quotes round text with { or [")
+                self.report.add(key.line, "yaml", Message("deck.yaml.key-not-a-word"))
             elif key.value in mapping:
                 first = mapping[key.value].key_line
-                message = f"{quoted(key.value)} is already given on line {first}; remove one of them"
-                self.report.add(key.line, "duplicate", f"{message}, or start a new entry with '- '")
+                reason = Message("deck.yaml.key-repeated", key=quoted(key.value), line=first)
+                self.report.add(key.line, "duplicate", reason)
             else:
                 mapping[key.value] = value
         return mapping
 
-    def _cut_off(self, event: yaml.ScalarEvent) -> str:
+    def _comment_after(self, event: yaml.ScalarEvent) -> str:
         end = event.end_mark
         if event.style or end is None or end.line >= len(self.lines):
             return ""
@@ -114,34 +116,45 @@ def _dropped_word(event: yaml.Event) -> str | None:
     return f"&{event.anchor}" if isinstance(event, yaml.ScalarEvent) and event.anchor else None
 
 
-def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str, str]:
-    """The parser's complaint as a line, and a fix in an author's terms."""
-    problem, context = error.problem or "", error.context or ""
-    unclosed = "quoted scalar" in context or "flow" in context or "simple key" in context
-    mark = error.context_mark if unclosed and error.context_mark else error.problem_mark
-    index = min(mark.line if mark else 0, len(lines) - 1)
-    if "nesting depth" in problem:  # the parser reads ahead, and may meet a limit of its own first
-        return index + 1, "limit", _TOO_DEEP
+def _explain(error: yaml.MarkedYAMLError, lines: list[str], in_brackets: bool) -> tuple[int, str, Message]:
+    """The parser's error as a line, a code and a reason. Its own words are only passed on."""
+    index, fix = _cause(error, lines, in_brackets)
+    index = min(index, len(lines) - 1)
+    if fix is _TOO_DEEP:
+        return index + 1, "limit", fix
     if re.match(r" *\t", lines[index]):
-        fix = "indent with spaces, not tabs"
+        fix = Message("deck.syntax.tab")
     elif re.match(r"[ -]*\xa0", lines[index]):
-        fix = "this line is indented with no-break spaces; use ordinary ones"
+        fix = Message("deck.syntax.no-break-indent")
     elif lines[index].startswith("```"):
-        fix = "delete the lines of ``` that came with a pasted deck"
-    elif stuck := [n for n in (index - 1, index) if n >= 0 and re.match(r"[ -]*\w+:\xa0", lines[n])]:
-        index, fix = stuck[0], "a no-break space follows the colon; use an ordinary one"
-    elif "mapping values" in problem and mark and re.fullmatch(r"[ -]*\w+", lines[index][: mark.column]):
-        fix = "this is indented too far for the line above; line it up, or quote a text that it continues"
-    elif "mapping values" in problem:
-        fix = "put quotes round a text that holds ': ', and line up the keys of one entry"
-    elif "escape" in problem or "hex" in problem:
-        fix = "inside double quotes, write a backslash twice"
-    elif "quoted scalar" in context:
-        fix = "close the quote that opens on this line"
-    elif "flow" in context:
-        fix = "close the bracket that opens here, and put quotes round any text in it with # : ? [ ] { }"
-    elif "simple key" in context:
-        fix = "write 'key: value' with a space after the colon, or indent this line if it continues a text"
-    else:
-        fix = "line this up with its neighbours; if its text starts with a quote or a sign, quote all of it"
-    return index + 1, "yaml", f"this cannot be read as YAML; {fix} (the parser says: {problem})"
+        fix = Message("deck.syntax.code-fence")
+    elif found := [n for n in (index - 1, index) if n >= 0 and re.match(r"[ -]*\w+:\xa0", lines[n])]:
+        index, fix = found[0], Message("deck.syntax.no-break-after-colon")
+    return index + 1, "yaml", Message("deck.yaml.unreadable", fix=fix, detail=verbatim(error.problem or ""))
+
+
+def _cause(error: yaml.MarkedYAMLError, lines: list[str], in_brackets: bool) -> tuple[int, Message]:
+    """A line's index and a fix, from the error's type and the text at its two positions."""
+    stop, start = error.problem_mark, error.context_mark  # `start` is where the unfinished part began
+    assert stop is not None
+    line = lines[stop.line] if stop.line < len(lines) else ""
+    before, at = line[: stop.column], line[stop.column : stop.column + 1]
+    if not isinstance(error, yaml.scanner.ScannerError):
+        if in_brackets and start:
+            return start.line, Message("deck.syntax.open-bracket")
+    elif sum(map(before.count, "[{")) - sum(map(before.count, "]}")) > MAX_NESTING:
+        return stop.line, _TOO_DEEP  # the scanner reads ahead, and may meet a limit of its own first
+    elif start is None:
+        if at == ":" and re.fullmatch(r"[ -]*\w+", before):
+            return stop.line, Message("deck.syntax.indented-too-far")
+        if at == ":":
+            return stop.line, Message("deck.syntax.colon-in-text")
+    elif (rest := "\n".join(lines[start.line :])[start.column :]).startswith(("'", '"')):
+        if rest[0] == '"' and "\\" in before[-2:] + at:
+            return start.line, Message("deck.syntax.backslash")
+        if not _QUOTED.match(rest) or line.startswith(("---", "...")):
+            return start.line, Message("deck.syntax.open-quote")
+        return start.line, Message("deck.syntax.no-colon")
+    elif stop.line > start.line and at != "\t" and not rest.startswith(("|", ">")):
+        return start.line, Message("deck.syntax.no-colon")
+    return stop.line, Message("deck.syntax.other")

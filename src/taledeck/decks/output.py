@@ -1,7 +1,4 @@
-"""Writes what a command makes: all of it or none, and never over someone's work unasked.
-
-Every refusal is an `OSError` that names the user's own path, which the command line shows as it is.
-"""
+"""Writes what a command makes: all of it or none, and never over someone's work unless told to."""
 
 import errno
 import os
@@ -11,17 +8,29 @@ from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from ..words import Message, UserError
+from .problems import os_reason
+
+
+class WriteError(UserError, OSError):
+    """Names the user's own path, never a temporary file's. `why` is its `reason` without the path."""
+
+    def __init__(self, number: int | None, why: Message, file: Path) -> None:
+        OSError.__init__(self, number, str(why), str(file))
+        self.why = why
+        self.reason = Message("common.in-file", file=str(file), message=why)
+
 
 def check_free(file: Path, *, force: bool = False) -> None:
     """Raises if the file may not be written. Slow commands call it before they start."""
     if file.is_dir():
-        raise OSError(errno.EISDIR, "this is a folder; give a file's name", str(file))
+        raise WriteError(errno.EISDIR, Message("deck.write.folder"), file)
     if file.exists() and not file.is_file():
-        raise OSError(errno.EINVAL, "this is not an ordinary file; give a file's name", str(file))
+        raise WriteError(errno.EINVAL, Message("deck.write.special-file"), file)
     if os.path.lexists(file) and not force:
-        raise OSError(errno.EEXIST, "this is already there; choose another name, or add --force", str(file))
+        raise WriteError(errno.EEXIST, Message("deck.write.exists"), file)
     if blocker := next((folder for folder in file.parents if folder.is_file()), None):
-        raise OSError(errno.ENOTDIR, "this is a file, where a folder is needed", str(blocker))
+        raise WriteError(errno.ENOTDIR, Message("deck.write.not-a-folder"), blocker)
 
 
 def write_file(file: Path, data: bytes, *, force: bool = False) -> None:
@@ -29,12 +38,12 @@ def write_file(file: Path, data: bytes, *, force: bool = False) -> None:
 
 
 def replace_file(file: Path, data: bytes, last_check: Callable[[], None]) -> None:
-    """For a file that is being edited. `last_check` may raise, and is asked as late as can be."""
+    """Replaces a file that is being edited. `last_check` runs just before, and may raise to stop it."""
     file = file.resolve()  # a link stays a link
     with ExitStack() as undo:
-        draft = _draft(file, data, undo)
+        temporary = _write_temporary(file, data, undo)
         last_check()
-        draft.replace(file)
+        temporary.replace(file)
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes], *, force: bool = False) -> None:
@@ -43,11 +52,11 @@ def write_folder(folder: Path, files: Mapping[str, bytes], *, force: bool = Fals
     for file in targets:
         check_free(file, force=force)
     with ExitStack() as undo:
-        drafts = {file: _draft(file, data, undo) for file, data in targets.items()}
-        for file, draft in drafts.items():  # only now, when a full disk can no longer stop it half way
+        written = {file: _write_temporary(file, data, undo) for file, data in targets.items()}
+        for file, temporary in written.items():  # only now, when a full disk can no longer stop it half way
             if not os.path.lexists(file):
                 undo.callback(_remove, file)
-            draft.replace(file)
+            temporary.replace(file)
         undo.pop_all()
 
 
@@ -60,24 +69,24 @@ def not_yet_in(folder: Path, files: Mapping[str, bytes]) -> dict[str, bytes]:
     return {path: data for path, data in files.items() if not is_there(folder / path, data)}
 
 
-def _draft(file: Path, data: bytes, undo: ExitStack) -> Path:
-    draft = file.with_name(f".taledeck-{secrets.token_hex(6)}")
+def _write_temporary(file: Path, data: bytes, undo: ExitStack) -> Path:
+    temporary = file.with_name(f".taledeck-{secrets.token_hex(6)}")
     try:
         for folder in reversed(file.parents):
             if not folder.exists():
                 folder.mkdir(exist_ok=True)
                 undo.callback(_remove, folder)
-        undo.callback(_remove, draft)
-        with draft.open("xb") as stream:
+        undo.callback(_remove, temporary)
+        with temporary.open("xb") as stream:
             if file.is_file():
                 with suppress(PermissionError):  # some disks keep no modes
-                    shutil.copymode(file, draft)
+                    shutil.copymode(file, temporary)
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())  # or a power cut could leave an empty file in place of the old
     except OSError as error:
-        raise OSError(error.errno, f"this cannot be written ({error.strerror})", str(file)) from None
-    return draft
+        raise WriteError(error.errno, Message("deck.write.failed", detail=os_reason(error)), file) from None
+    return temporary
 
 
 def _remove(path: Path) -> None:

@@ -10,9 +10,17 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path, PurePath
 
-from .paths import leads_outside
-from .problems import DeckError, Report, quoted
-from .sources import DECK_FILE, MAX_DECK_BYTES, MAX_PICTURE_BYTES, HeldPictures, Source, read_text
+from ..words import Message
+from .problems import Report, quoted
+from .sources import (
+    DECK_FILE,
+    MAX_DECK_BYTES,
+    MAX_PICTURE_BYTES,
+    HeldPictures,
+    Source,
+    leads_outside,
+    read_text,
+)
 
 PACK_FORMAT = 1
 MANIFEST = "taledeck.json"
@@ -23,9 +31,8 @@ _MAX_INDEX_BYTES = 500_000
 _MAX_BYTES = {MANIFEST: 10_000, DECK_FILE: MAX_DECK_BYTES}
 _SUFFIXES = (".taledeck", ".zip")  # some mail programs let only the second through
 _FIRST_NAME_AT = 30  # in any ZIP archive
-DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, RuntimeError, OverflowError)
-_DAMAGED = "this is not a whole Taledeck pack; ask for it again"
-_TOO_MANY = f"a pack may hold {MAX_PACK_FILES:,} files at most"
+ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, RuntimeError, OverflowError)
+_DAMAGED = Message("deck.pack.damaged")
 
 
 def is_pack(file: Path) -> bool:
@@ -54,17 +61,17 @@ def read_pack(data: bytes, file: str) -> Source:
     """The deck in anyone's pack, named by the stem of `file`. Raises `DeckError`."""
     report = Report(file)
     if len(data) > MAX_PACK_BYTES:
-        raise _too_large("a pack", MAX_PACK_BYTES, report)
+        raise report.fatal(None, "limit", Message("deck.pack.too-large", megabytes=MAX_PACK_BYTES // 10**6))
     try:
         _check_index(data, report)
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             _check_members(archive.infolist(), len(data), report)
             files = {m.filename: unpack_member(archive, m) for m in archive.infolist() if not m.is_dir()}
         _check_format(files.pop(MANIFEST, None), report)
-    except DAMAGE:
+    except ZIP_ERRORS:
         raise report.fatal(None, "pack", _DAMAGED) from None
     if DECK_FILE not in files:
-        raise report.fatal(None, "pack", f"this has no {DECK_FILE}; make packs with 'taledeck export'")
+        raise report.fatal(None, "pack", Message("deck.pack.no-deck"))
     inside = Report(f"{file}/{DECK_FILE}")
     text = read_text(files.pop(DECK_FILE), inside)
     return Source(PurePath(file).stem, inside.file, text, HeldPictures(files))
@@ -76,41 +83,44 @@ def _check_index(data: bytes, report: Report) -> None:
     (size,) = struct.unpack_from("<I", data, end + 12)
     is_zip64 = data[end - 20 : end - 16] == b"PK\x06\x07"  # which would give another size
     if size > _MAX_INDEX_BYTES or is_zip64:
-        raise report.fatal(None, "limit", f"{_TOO_MANY}, in a plain ZIP archive")
+        raise report.fatal(None, "limit", Message("deck.pack.index-too-large", most=MAX_PACK_FILES))
 
 
 def _check_members(members: list[zipfile.ZipInfo], pack_size: int, report: Report) -> None:
     if len(members) > MAX_PACK_FILES:
-        raise report.fatal(None, "limit", _TOO_MANY)
+        raise report.fatal(None, "limit", Message("deck.pack.too-many-files", most=MAX_PACK_FILES))
     seen: set[str] = set()
     for member in members:
         name = member.orig_filename
-        if fault := "is there twice" if name in seen else _fault(member):
-            raise report.fatal(None, "pack", f"this pack is refused: {quoted(name)} {fault}")
+        if fault := Message("deck.pack.twice", name=quoted(name)) if name in seen else _fault(member):
+            raise report.fatal(None, "pack", fault)
         if member.file_size > (most := _MAX_BYTES.get(name, MAX_PICTURE_BYTES)):
-            raise _too_large(f"{quoted(name)} in a pack", most, report)
+            megabytes = most / 10**6 if most % 10**6 else most // 10**6
+            reason = Message("deck.pack.file-too-large", name=quoted(name), megabytes=megabytes)
+            raise report.fatal(None, "limit", reason)
         seen.add(name)
     if sum(member.file_size for member in members) > MAX_PACK_BYTES:
-        raise _too_large("a pack, once unpacked,", MAX_PACK_BYTES, report)
+        reason = Message("deck.pack.unpacked-too-large", megabytes=MAX_PACK_BYTES // 10**6)
+        raise report.fatal(None, "limit", reason)
     if sum(member.compress_size for member in members) > pack_size:  # they overlap
         raise report.fatal(None, "pack", _DAMAGED)
 
 
-def _fault(member: zipfile.ZipInfo) -> str | None:
+def _fault(member: zipfile.ZipInfo) -> Message | None:
     name = member.orig_filename
     if not name or "\\" in name or "\0" in name or leads_outside(name):
-        return "is not a plain path inside the deck"
+        return Message("deck.pack.bad-path", name=quoted(name))
     if stat.S_IFMT(member.external_attr >> 16) not in (0, stat.S_IFREG, stat.S_IFDIR):
-        return "is a link or a device, not a file"
+        return Message("deck.pack.not-a-file", name=quoted(name))
     if member.flag_bits & 1:
-        return "is locked with a password"
+        return Message("deck.pack.password", name=quoted(name))
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # others unpack without bound
-        return "is compressed in a way that packs do not use"
+        return Message("deck.pack.compression", name=quoted(name))
     return None
 
 
 def unpack_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    """Asking for a size stops the unpacking there, and a member that is longer then fails its checksum."""
+    """Reads no more than the declared size. A member that is really longer fails its checksum."""
     with archive.open(member) as stream:
         return stream.read(member.file_size + 1)
 
@@ -120,12 +130,9 @@ def _check_format(manifest: bytes | None, report: Report) -> None:
         return
     match json.loads(manifest):
         case {"format": int(version)} if version > PACK_FORMAT:
-            message = f"this pack is in format {version}, and this Taledeck reads {PACK_FORMAT}"
-            raise report.fatal(None, "version", f"{message}; upgrade Taledeck")
+            raise report.fatal(
+                None, "version", Message("deck.pack.newer", version=version, known=PACK_FORMAT)
+            )
         case {"format": int()}:
             return
     raise report.fatal(None, "pack", _DAMAGED)
-
-
-def _too_large(what: str, most: int, report: Report) -> DeckError:
-    return report.fatal(None, "limit", f"{what} may be {most / 10**6:g} MB at most")

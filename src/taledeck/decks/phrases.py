@@ -4,25 +4,27 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from ..rules.flip.conditions import CLAUSES, Condition
-from ..rules.flip.deck import ICONS
+from ..rules.flip.deck import ICONS, ITEM_ICON
 from ..rules.flip.effects import EFFECTS, Effect
 from ..rules.flip.notation import Mistake, Phrase, read_phrase
-from ..words import verbatim
-from . import advice
+from ..words import Message, or_list
 from .problems import NameIndex, Report, did_you_mean, find_name, nearest, plain_signs, quoted, suggestion
 from .shapes import Entry
 
 P = TypeVar("P", bound=Phrase)
+Sort = Literal["effect", "condition"]  # also the code of a problem with one
 
 MAX_PHRASE = 200
+ICON_OF_ITEMS = Message("deck.fix.item-icon", icon=ITEM_ICON)
+
 _ENDS_WITHOUT_NUMBER = re.compile(r"\b(take|lose|has|lacks)$", re.IGNORECASE)
 
 
-class Lost(Mistake):
-    """A name that may well stand in a part of the deck whose own problem is already reported."""
+class _AlreadyReported(Mistake):
+    """An unknown name that may be defined in a part of the deck that could not be read."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ class DeckNames:
     endings: Collection[str]
     cards: Collection[int]
     items: Collection[int]
-    lost: Collection[str] = ()  # the kinds of name of which some could not be read
+    misread: Collection[str] = ()  # the kinds of name of which some could not be read
 
     @cached_property
     def _indexes(self) -> dict[str, NameIndex]:
@@ -39,37 +41,35 @@ class DeckNames:
 
     def scale(self, written: str) -> str:
         if self._indexes["scale"].find(written) is None and re.search(r"[0-9] ", written):
-            raise Mistake(f"{quoted(written)} runs two things together; split them with a comma, or 'and'")
-        return self._named("scale", written, self.scales, "add it to a COUNTER card")
+            raise Mistake(Message("deck.name.run-together", name=quoted(written)))
+        return self._named("scale", written, self.scales, Message("deck.fix.add-scale"))
 
     def ending(self, written: str) -> str:
-        return self._named("ending", written, self.endings, advice.ADD_ENDING)
+        return self._named("ending", written, self.endings, Message("deck.fix.add-ending"))
 
     def icon(self, written: str) -> str:
-        if written.lstrip("#").isdecimal():
-            raise Mistake(f"no icon {quoted(written)}; for one card, write 'take {written.lstrip('#')}'")
-        return self._named("icon", written, ICONS, "")
+        if (number := written.lstrip("#")).isdecimal():
+            raise Mistake(Message("deck.name.number-for-icon", name=quoted(written), number=number))
+        return self._named("icon", written, ICONS, None)
 
     def card(self, number: int) -> int:
         if number not in self.cards:
-            raise self._missing("card", f"{number}; add it, or use the number of a card that is there")
+            raise self._mistake("card", Message("deck.name.no-card", number=number))
         return number
 
     def item(self, number: int) -> int:
         if self.card(number) not in self.items:
-            raise Mistake(
-                f"card {number} is not an item; give it {advice.THE_ITEM_ICON}, or name one that is"
-            )
+            raise Mistake(Message("deck.name.not-an-item", number=number, icon=ICON_OF_ITEMS))
         return number
 
-    def _named(self, noun: str, written: str, known: Collection[str], otherwise: str) -> str:
-        if (name := self._indexes[noun].find(written)) is not None:
+    def _named(self, kind: str, written: str, known: Collection[str], otherwise: Message | None) -> str:
+        if (name := self._indexes[kind].find(written)) is not None:
             return name
-        fix = "" if noun in self.lost else suggestion(written, known, otherwise)
-        raise self._missing(noun, f"{quoted(written)}; {fix}")
+        fix = suggestion(written, () if kind in self.misread else known, otherwise)
+        raise self._mistake(kind, Message(f"deck.unknown.{kind}", name=quoted(written), fix=fix))
 
-    def _missing(self, noun: str, rest: str) -> Mistake:
-        return Lost(verbatim(rest)) if noun in self.lost else Mistake(f"no {noun} {rest}")
+    def _mistake(self, kind: str, reason: Message) -> Mistake:
+        return _AlreadyReported(reason) if kind in self.misread else Mistake(reason)
 
 
 @dataclass
@@ -85,16 +85,16 @@ class PhraseReader:
         if (text := self._text(entry, key)) is None:
             return None
         parts = [part.strip() for part in text.split(",") if part.strip()]
-        return self._all(parts, EFFECTS, "an effect", entry.line_of(key))
+        return self._all(parts, EFFECTS, "effect", entry.line_of(key))
 
     def condition(self, entry: Entry, key: str) -> Condition | None:
         if (text := self._text(entry, key)) is None:
             return None
         if "," in text:
-            self.report.add(entry.line_of(key), "condition", "a condition has no commas; write 'and' or 'or'")
+            self.report.add(entry.line_of(key), "condition", Message("deck.phrase.comma"))
             return None
         ways = [
-            self._all(re.split("(?i) and ", way), CLAUSES, "a condition", entry.line_of(key))
+            self._all(re.split("(?i) and ", way), CLAUSES, "condition", entry.line_of(key))
             for way in re.split("(?i) or ", text)
         ]
         return Condition(tuple(way for way in ways if way))
@@ -104,34 +104,33 @@ class PhraseReader:
         if written is None:
             return None
         if (cut := _ENDS_WITHOUT_NUMBER.search(written)) and entry.nodes[key].comment:
-            message = f"'#' starts a comment, so '{cut[0]}' has lost its number; write it without the '#'"
-            self.report.add(entry.line_of(key), "effect", message)
+            self.report.add(entry.line_of(key), "effect", Message("deck.phrase.cut", word=cut[0]))
             return None
         return " ".join(plain_signs(written).split())
 
     def _all(
-        self, parts: list[str], kinds: tuple[type[P], ...], noun: str, line: int
+        self, parts: list[str], kinds: tuple[type[P], ...], sort: Sort, line: int
     ) -> tuple[P, ...] | None:
         phrases = []
         for part in parts:
             try:
-                if (noun, part) not in self._read:
-                    self._read[noun, part] = self._phrase(part, kinds, noun)
-                phrases.append(self._read[noun, part])
-            except Lost:
+                if (sort, part) not in self._read:
+                    self._read[sort, part] = self._phrase(part, kinds, sort)
+                phrases.append(self._read[sort, part])
+            except _AlreadyReported:
                 continue
             except Mistake as mistake:
-                self.report.add(line, noun.split()[-1], str(mistake))
+                self.report.add(line, sort, mistake.reason)
         return tuple(phrases) if len(phrases) == len(parts) else None
 
-    def _phrase(self, part: str, kinds: tuple[type[P], ...], noun: str) -> P:
+    def _phrase(self, part: str, kinds: tuple[type[P], ...], sort: Sort) -> P:
         if len(part) > MAX_PHRASE:
-            raise Mistake(f"{quoted(part)} is too long; {noun} may be {MAX_PHRASE} characters at most")
+            raise Mistake(Message(f"deck.too-long.{sort}", text=quoted(part), most=MAX_PHRASE))
         if (phrase := read_phrase(part, kinds, self.names)) is None:
-            raise Mistake(f"{quoted(part)} is not {noun}; {self._fix(part, kinds)}")
+            raise Mistake(Message(f"deck.not-a.{sort}", text=quoted(part), fix=self._fix(part, kinds, sort)))
         return phrase
 
-    def _fix(self, part: str, kinds: Iterable[type[Phrase]]) -> str:
+    def _fix(self, part: str, kinds: Iterable[type[Phrase]], sort: Sort) -> Message:
         forms = [form for kind in kinds for form in kind.forms]
         first_word = re.split(r"[ <>=!+-]", part)[0]
         if find_name(first_word, self.names.scales):
@@ -140,6 +139,4 @@ class PhraseReader:
             forms = alike
         elif near := nearest(part, forms):
             return did_you_mean(near)
-        joints = "split effects with commas" if kinds is EFFECTS else "join conditions with 'and' or 'or'"
-        *others, last = map(repr, forms)
-        return f"write {', '.join(others) + ' or ' if others else ''}{last}, and {joints}"
+        return Message(f"deck.forms.{sort}", forms=or_list(map(repr, forms)))

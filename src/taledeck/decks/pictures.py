@@ -1,15 +1,15 @@
-"""Checks the pictures that a deck names."""
+"""Checks the pictures and the font that a deck names."""
 
 import io
 from contextlib import suppress
 from pathlib import PurePosixPath
 
-from .limits import MAX_PICTURE_PIXELS
-from .paths import OUTSIDE, leads_outside, tidy
+from ..words import Message
 from .problems import Report, quoted
 from .shapes import Entry
-from .sources import Pictures
+from .sources import Pictures, leads_outside, tidy
 
+MAX_PICTURE_PIXELS = 80_000_000
 MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".png": "image/png",
@@ -37,24 +37,43 @@ class PictureCheck:
             return None
         path = tidy(written)
         if fault := self._fault(path):
-            self._report.add(entry.line_of(key), "picture", f"the picture {quoted(written)} {fault}")
+            reason = Message("deck.fault.picture", path=quoted(written), fault=fault)
+            self._report.add(entry.line_of(key), "picture", reason)
         self.used.add(path)
         return path
 
-    def _fault(self, path: str) -> str | None:
+    def font(self, entry: Entry, key: str) -> str | None:
+        written = entry.get(key)
+        if written is None:
+            return None
+        path = tidy(written)
+        if fault := self._font_fault(path):
+            reason = Message("deck.fault.font", path=quoted(written), fault=fault)
+            self._report.add(entry.line_of(key), "font", reason)
+        self.used.add(path)
+        return path
+
+    def _fault(self, path: str) -> Message | None:
         if leads_outside(path):
-            return OUTSIDE
+            return Message("deck.fault.outside")
         if media_type(path) is None:
-            return "is not an SVG, PNG, JPEG or WebP file; save it as one of those"
+            return Message("deck.fault.not-a-picture")
         if (fault := self._pictures.fault(path)) or media_type(path) == MEDIA_TYPES[".svg"]:
             return fault
         if path not in self.used and _pixels(self._pictures.read(path)) > MAX_PICTURE_PIXELS:
-            return f"has over {MAX_PICTURE_PIXELS // 10**6} million pixels; save it smaller"
+            return Message("deck.fault.too-many-pixels", millions=MAX_PICTURE_PIXELS // 10**6)
         return None
+
+    def _font_fault(self, path: str) -> Message | None:
+        if leads_outside(path):
+            return Message("deck.fault.outside")
+        if not path.lower().endswith((".ttf", ".otf", ".ttc")):
+            return Message("deck.fault.not-a-font")
+        return self._pictures.fault(path)
 
 
 def _pixels(picture: bytes) -> int:
-    """By its header alone, whatever its name says that it is. A damaged picture has none."""
+    """The count in its header, whatever its file extension. 0 for a damaged picture."""
     from PIL import JpegImagePlugin, PngImagePlugin, WebPImagePlugin  # late, as most decks have only SVG
 
     for kind in (JpegImagePlugin.JpegImageFile, PngImagePlugin.PngImageFile, WebPImagePlugin.WebPImageFile):

@@ -1,6 +1,7 @@
-"""What is wrong with a deck, and where."""
+"""What is wrong with a deck, where, and what its author may have meant."""
 
-from collections.abc import Collection, Iterable
+import errno
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from heapq import nlargest
@@ -8,13 +9,14 @@ from itertools import islice, pairwise
 from typing import Any, Self
 from unicodedata import normalize
 
-from ..words import Message, verbatim
+from ..words import Message, UserError, verbatim
 
 MAX_PROBLEMS = 500
 _LONGEST_QUOTE = 60
 _LONGEST_LIST = 12
-# So that a huge, broken deck is still refused quickly.
-_MOST_SKIMMED, _MOST_COMPARED = 500, 12
+# Bounds on the search for a similar name, so that a huge, broken deck is still refused quickly.
+_MOST_SEARCHED, _MOST_COMPARED = 500, 12
+_COMMON_OS_ERRORS = ("EACCES", "EPERM", "ENOENT", "ENOSPC", "EROFS", "ENAMETOOLONG", "EISDIR", "ENOTDIR")
 _PLAIN_SIGNS = str.maketrans(
     {chr(wide): chr(wide - 0xFEE0) for wide in range(ord("！"), ord("～") + 1)}
     | dict.fromkeys("−‐‑‒–—", "-")
@@ -53,15 +55,20 @@ class Problem:
         return str(self.located)
 
 
-class DeckError(Exception):
-    """A deck that cannot be played, with all of its `problems` in file order."""
+class DeckError(UserError):
+    """A deck that cannot be played, with all of its `problems` in file order. Its `reason` lists them."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.line or 0))
-        super().__init__(self.problems)
+        super().__init__(_lines([problem.located for problem in self.problems]))
+        self.args = (self.problems,)  # what pickle rebuilds it from
 
-    def __str__(self) -> str:
-        return "\n".join(map(str, self.problems))
+
+def _lines(messages: Sequence[Message]) -> Message:
+    """Nested by halves, so that hundreds of lines stay far from the recursion limit."""
+    if half := len(messages) // 2:
+        return Message("deck.problems.lines", above=_lines(messages[:half]), below=_lines(messages[half:]))
+    return messages[0] if messages else verbatim("")
 
 
 class Report:
@@ -71,30 +78,38 @@ class Report:
         self.file = file
         self.problems: list[Problem] = []
 
-    def add(self, line: int | None, code: str, message: str) -> None:
-        self.problems.append(Problem(self.file, line, code, message))
+    def add(self, line: int | None, code: str, reason: Message) -> None:
+        self.problems.append(Problem.of(self.file, line, code, reason))
         if len(self.problems) >= MAX_PROBLEMS:
-            more = f"the reading stopped at {MAX_PROBLEMS} problems; mend these to see any others"
-            raise DeckError([*self.problems, Problem(self.file, None, "limit", more)])
+            stopped = Message("deck.problems.stopped", most=MAX_PROBLEMS)
+            raise DeckError([*self.problems, Problem.of(self.file, None, "limit", stopped)])
 
-    def fatal(self, line: int | None, code: str, message: str) -> DeckError:
-        """For a problem that stops the reading."""
-        self.add(line, code, message)
+    def fatal(self, line: int | None, code: str, reason: Message) -> DeckError:
+        """Adds a problem that stops the reading, and gives the error to raise."""
+        self.add(line, code, reason)
         return DeckError(self.problems)
 
 
+def os_reason(error: OSError) -> Message:
+    """The operating system's complaint: in our words if it is a common one, and otherwise in its own."""
+    name = errno.errorcode.get(error.errno or 0, "")
+    if name in _COMMON_OS_ERRORS:
+        return Message(f"deck.os.{name.lower()}")
+    return verbatim(error.strerror or str(error))
+
+
 def quoted(text: str) -> str:
-    """An author's words, short and with any control character spelled out."""
+    """An author's words in quotes, shortened, and with any control character escaped."""
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
 
 
 def plain_signs(text: str) -> str:
-    """With the minus of a keyboard for any dash, and ASCII for the wide forms of East Asian keyboards."""
+    """Replaces dashes, signs such as ≥, and the full-width forms of East Asian keyboards with ASCII."""
     return text if text.isascii() else text.translate(_PLAIN_SIGNS)
 
 
 class NameIndex:
-    """`find_name`, for many questions about the same names."""
+    """`find_name`, for many look-ups among the same names."""
 
     def __init__(self, known: Collection[str]) -> None:
         self._by_fold = {_folded(name): name for name in reversed([*known])}
@@ -113,23 +128,27 @@ def _folded(name: str) -> str:
     return " ".join(normalize("NFC", plain_signs(name)).casefold().split())
 
 
-def suggestion(written: str, known: Iterable[str], otherwise: str = "") -> str:
+def suggestion(written: str, known: Iterable[str], otherwise: Message | None = None) -> Message:
     """A fix for a name that is not known: the nearest one, or a short list, or `otherwise`."""
-    names = list(islice(known, _MOST_SKIMMED))
+    names = list(islice(known, _MOST_SEARCHED))
     if close := nearest(written, names):
         return did_you_mean(close)
-    fixes = [f"use one of {', '.join(map(quoted, names))}"] if 0 < len(names) <= _LONGEST_LIST else []
-    return ", or ".join([*fixes, otherwise] if otherwise else fixes)
+    if not 0 < len(names) <= _LONGEST_LIST:
+        return otherwise or Message("deck.fix.check-spelling")
+    listed = [quoted(name) for name in names]
+    if otherwise:
+        return Message("deck.fix.one-of-or", names=listed, otherwise=otherwise)
+    return Message("deck.fix.one-of", names=listed)
 
 
-def did_you_mean(name: str) -> str:
-    return f"did you mean {quoted(name)}?"
+def did_you_mean(name: str) -> Message:
+    return Message("deck.fix.did-you-mean", name=quoted(name))
 
 
 def nearest(written: str, known: Iterable[str]) -> str | None:
     """The name of which this may be a misspelling."""
     wanted = written[:_LONGEST_QUOTE].casefold()
-    folded = {name[:_LONGEST_QUOTE].casefold(): name for name in islice(known, _MOST_SKIMMED)}
+    folded = {name[:_LONGEST_QUOTE].casefold(): name for name in islice(known, _MOST_SEARCHED)}
     pairs = set(pairwise(wanted))
     likely = nlargest(_MOST_COMPARED, folded, key=lambda name: len(pairs.intersection(pairwise(name))))
     return next((folded[name] for name in get_close_matches(wanted, likely, n=1)), None)

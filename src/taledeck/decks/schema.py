@@ -1,136 +1,142 @@
 """Every key of `deck.yaml`, and what it holds."""
 
+from collections.abc import Collection
+
 from ..rules.flip.deck import ICONS, SCALE_MAX, SCALE_MIN
 from ..rules.thread.deck import MAX_PICTURES
+from ..words import Message, or_list
 from .shapes import Choice, Fraction, Key, Line, ListOf, Name, Named, Record, Text, Whole
 
 FORMAT = 1
 MAX_CARD_NUMBER = 999_999
-GAMES = ("flip", "thread")
+MAX_CARDS = 5_000
+TOO_MANY_CARDS = Message("deck.limit.cards", most=MAX_CARDS)
 
 VERSION = Whole(1, 999)
 _TEXT, _NAME, _LINE = Text(), Name(), Line()
 
-_COMMON = {
-    "format": Key(VERSION, f"the version of the deck format, {FORMAT}", required=True),
-    "game": Key(Choice(GAMES), "flip or thread", required=True),
-    "title": Key(_TEXT, "the story's name", required=True),
-    "blurb": Key(_TEXT, "a sentence or two for the shelf"),
-    "cover": Key(_NAME, "a picture for the shelf"),
-    "authors": Key(ListOf(_TEXT, bare=True), "who made it"),
-    "language": Key(_TEXT, "a language tag, such as en or fr-CA"),
-    "license": Key(_TEXT, "the terms on which it is shared"),
-    "font": Key(_NAME, "a TTF, OTF or TTC file to print with"),
-}
+
+def common_keys(games: Collection[str]) -> dict[str, Key]:
+    """The keys of every deck. Each kind of game adds its own, as `FLIP` and `THREAD` do."""
+    return {
+        "format": Key(VERSION, Message("deck.key.deck.format", version=FORMAT), required=True),
+        "game": Key(Choice(tuple(games)), Message("deck.key.deck.game", games=or_list(games)), required=True),
+        "title": Key(_TEXT, Message("deck.key.deck.title"), required=True),
+        "blurb": Key(_TEXT, Message("deck.key.deck.blurb")),
+        "cover": Key(_NAME, Message("deck.key.deck.cover")),
+        "authors": Key(ListOf(_TEXT, bare=True), Message("deck.key.deck.authors")),
+        "language": Key(_TEXT, Message("deck.key.deck.language")),
+        "license": Key(_TEXT, Message("deck.key.deck.license")),
+        "font": Key(_NAME, Message("deck.key.deck.font")),
+    }
+
 
 _OPTION = Record(
-    "an option",
+    Message("deck.noun.option"),
     {
-        "text": Key(_TEXT, "what the player chooses", required=True),
-        "if": Key(_LINE, "a condition, such as 'has 60 and people >= 3'"),
-        "first": Key(_LINE, "the highlighted instruction: effects carried out before 'do'"),
-        "do": Key(_LINE, "effects, split by commas, such as 'people +1, flip long, back'"),
+        "text": Key(_TEXT, Message("deck.key.option.text"), required=True),
+        "if": Key(_LINE, Message("deck.key.option.if")),
+        "first": Key(_LINE, Message("deck.key.option.first")),
+        "do": Key(_LINE, Message("deck.key.option.do")),
     },
 )
 
 _FACE = Record(
-    "a face",
+    Message("deck.noun.face"),
     {
-        "text": Key(_TEXT, "what the player reads", required=True),
-        "on_read": Key(_LINE, "scale changes that apply each time the face comes up"),
-        "options": Key(ListOf(_OPTION), "what the player may choose"),
+        "text": Key(_TEXT, Message("deck.key.face.text"), required=True),
+        "on_read": Key(_LINE, Message("deck.key.face.on-read")),
+        "options": Key(ListOf(_OPTION), Message("deck.key.face.options")),
     },
 )
 
 _SCALE = Record(
-    "a scale",
+    Message("deck.noun.scale"),
     {
-        "name": Key(_TEXT, "what players call it"),
-        "start": Key(Whole(SCALE_MIN, SCALE_MAX), "where the marker starts, 0 to 7", required=True),
-        "at_min": Key(_LINE, "'draw ICON' or 'take N', when the marker reaches 0"),
-        "at_max": Key(_LINE, "'draw ICON' or 'take N', when the marker reaches 7"),
+        "name": Key(_TEXT, Message("deck.key.scale.name")),
+        "start": Key(Whole(SCALE_MIN, SCALE_MAX), Message("deck.key.scale.start"), required=True),
+        "at_min": Key(_LINE, Message("deck.key.scale.at-min")),
+        "at_max": Key(_LINE, Message("deck.key.scale.at-max")),
     },
 )
 
 _CARD = Record(
-    "a card",
+    Message("deck.noun.card"),
     {
-        "number": Key(Whole(1, MAX_CARD_NUMBER), "a number that no other card has", required=True),
-        "title": Key(_TEXT, "shown on every face"),
-        "icon": Key(Choice(ICONS), "its category; 'hand' makes it an item"),
-        "image": Key(_NAME, "a small picture, shown on every face"),
-        "front": Key(_FACE, "the face that is up when the card comes from a deck"),
-        "long": Key(_FACE, "the face after a flip over the long edge"),
-        "short": Key(_FACE, "the face after a flip over the short edge"),
-        "both": Key(_FACE, "the face after both flips"),
-        "counter": Key(Named(_SCALE), "scales, in place of faces"),
-        "chapter": Key(_TEXT, "on a COUNTER, the title of the chapter that it opens"),
+        "number": Key(Whole(1, MAX_CARD_NUMBER), Message("deck.key.card.number"), required=True),
+        "title": Key(_TEXT, Message("deck.key.card.title")),
+        "icon": Key(Choice(ICONS), Message("deck.key.card.icon")),
+        "image": Key(_NAME, Message("deck.key.card.image")),
+        "front": Key(_FACE, Message("deck.key.card.front")),
+        "long": Key(_FACE, Message("deck.key.card.long")),
+        "short": Key(_FACE, Message("deck.key.card.short")),
+        "both": Key(_FACE, Message("deck.key.card.both")),
+        "counter": Key(Named(_SCALE), Message("deck.key.card.counter")),
+        "chapter": Key(_TEXT, Message("deck.key.card.chapter")),
     },
 )
 
 _ENDING = Record(
-    "an ending",
+    Message("deck.noun.ending"),
     {
-        "title": Key(_TEXT, "the ending's name", required=True),
-        "text": Key(_TEXT, "how the story closes"),
-        "hint": Key(_TEXT, "a nudge for a player who has not found it"),
+        "title": Key(_TEXT, Message("deck.key.ending.title"), required=True),
+        "text": Key(_TEXT, Message("deck.key.ending.text")),
+        "hint": Key(_TEXT, Message("deck.key.ending.hint")),
     },
 )
 
 FLIP = Record(
-    "a flip deck",
-    _COMMON
-    | {
-        "endings": Key(Named(_ENDING), "the endings, by the names that 'end' uses"),
-        "cards": Key(ListOf(_CARD), "the cards; the game starts with number 1", required=True),
+    Message("deck.noun.flip"),
+    {
+        "endings": Key(Named(_ENDING), Message("deck.key.flip.endings")),
+        "cards": Key(ListOf(_CARD), Message("deck.key.flip.cards"), required=True),
     },
 )
 
 _CLUE = Record(
-    "a clue",
+    Message("deck.noun.clue"),
     {
-        "at": Key(ListOf(Fraction(0, 1)), "the loop's centre as [across, down], each 0 to 1", required=True),
-        "size": Key(Fraction(0, 2), "the loop's diameter, as a fraction of the picture's width"),
-        "why": Key(_TEXT, "what the detail gives away"),
+        "at": Key(ListOf(Fraction(0, 1)), Message("deck.key.clue.at"), required=True),
+        "size": Key(Fraction(0, 2), Message("deck.key.clue.size")),
+        "why": Key(_TEXT, Message("deck.key.clue.why")),
     },
 )
 
 _PICTURE = Record(
-    "a picture card",
+    Message("deck.noun.picture"),
     {
-        "image": Key(_NAME, "the path of an SVG, PNG, JPEG or WebP file", required=True),
-        "describe": Key(_TEXT, "all that can be seen, and nothing else"),
-        "story": Key(_TEXT, "a line told at the reveal"),
-        "shows": Key(Named(_NAME), "the state of each track that can be seen here"),
-        "clues": Key(ListOf(_CLUE), "the red loops"),
+        "image": Key(_NAME, Message("deck.key.picture.image"), required=True),
+        "describe": Key(_TEXT, Message("deck.key.picture.describe")),
+        "story": Key(_TEXT, Message("deck.key.picture.story")),
+        "shows": Key(Named(_NAME), Message("deck.key.picture.shows")),
+        "clues": Key(ListOf(_CLUE), Message("deck.key.picture.clues")),
     },
 )
 
 _CHAPTER = Record(
-    "a chapter",
+    Message("deck.noun.chapter"),
     {
-        "title": Key(_TEXT, "the chapter's name"),
-        "start": Key(Whole(1, MAX_PICTURES), "the Starting card's true place, from 1", required=True),
-        "solutions": Key(ListOf(Whole(1, MAX_PICTURES)), "how many pictures Solution cards A, B and C show"),
-        "tracks": Key(Named(ListOf(_NAME)), "things that change one way only, each with its states in order"),
-        "cards": Key(ListOf(_PICTURE), "the pictures, in true order", required=True),
-        "closing": Key(_TEXT, "a line shown once the chapter is solved"),
+        "title": Key(_TEXT, Message("deck.key.chapter.title")),
+        "start": Key(Whole(1, MAX_PICTURES), Message("deck.key.chapter.start"), required=True),
+        "solutions": Key(ListOf(Whole(1, MAX_PICTURES)), Message("deck.key.chapter.solutions")),
+        "tracks": Key(Named(ListOf(_NAME)), Message("deck.key.chapter.tracks")),
+        "cards": Key(ListOf(_PICTURE), Message("deck.key.chapter.cards"), required=True),
+        "closing": Key(_TEXT, Message("deck.key.chapter.closing")),
     },
 )
 
 _VERDICT = Record(
-    "a debrief entry",
+    Message("deck.noun.debrief"),
     {
-        "up_to": Key(Whole(0, 999_999_999), "the most errors that it covers", required=True),
-        "text": Key(_TEXT, "the closing words", required=True),
+        "up_to": Key(Whole(0, 999_999_999), Message("deck.key.debrief.up-to"), required=True),
+        "text": Key(_TEXT, Message("deck.key.debrief.text"), required=True),
     },
 )
 
 THREAD = Record(
-    "a thread deck",
-    _COMMON
-    | {
-        "chapters": Key(ListOf(_CHAPTER), "the chapters, in order", required=True),
-        "debrief": Key(ListOf(_VERDICT), "closing words; the first entry that covers the errors is shown"),
+    Message("deck.noun.thread"),
+    {
+        "chapters": Key(ListOf(_CHAPTER), Message("deck.key.thread.chapters"), required=True),
+        "debrief": Key(ListOf(_VERDICT), Message("deck.key.thread.debrief")),
     },
 )

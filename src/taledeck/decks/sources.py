@@ -1,7 +1,10 @@
-"""Where a deck's text and pictures come from."""
+"""Where a deck's text and pictures come from, and how their paths and bytes are read."""
 
+import codecs
 import errno
 import os
+import posixpath
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -9,21 +12,35 @@ from itertools import islice
 from pathlib import Path
 from typing import Protocol
 
-from .encoding import decode
-from .problems import Report, nearest, suggestion
+from ..words import Message
+from .problems import Report, nearest, os_reason, suggestion
 
 BUNDLED = Path(__file__).parent.parent / "bundled"
 DECK_FILE = "deck.yaml"
 MAX_DECK_BYTES = 4_000_000
 MAX_PICTURE_BYTES = 30_000_000
+TEXT_TOO_LARGE = Message("deck.limit.text", megabytes=MAX_DECK_BYTES // 10**6)
+
 _MOST_LISTED = 2_000
+# A path that starts at a root, a drive or a URL's scheme, or goes through a parent.
+_LEADS_OUTSIDE = re.compile(r"^/|^[A-Za-z]:|^[A-Za-z][A-Za-z0-9+.-]*:/|(^|/)\.\.(/|$)")
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+# In Windows-1252, a word's last letter and its punctuation can spell a UTF-8 character by chance. Â, Ã and Å
+# are left out, as they start the commonest real ones.
+_UTF8_BY_CHANCE = re.compile("[ÄÆ-ô][\N{NO-BREAK SPACE}\N{SOFT HYPHEN}«»‹›“”‘’…–—®™°²³]+".encode("cp1252"))
 
 
 class Pictures(Protocol):
     """A deck's picture files, by their tidy relative paths."""
 
-    def fault(self, path: str) -> str | None:
-        """Why the file cannot be used, to follow its name, or None if it can."""
+    def fault(self, path: str) -> Message | None:
+        """Why the file cannot be used, worded to follow its name, or None if it can."""
 
     def read(self, path: str) -> bytes: ...
 
@@ -40,25 +57,26 @@ class Source:
 class FolderPictures:
     folder: Path
 
-    def fault(self, path: str) -> str | None:
+    def fault(self, path: str) -> Message | None:
         try:
             file = self._file(path)
             if not file.is_relative_to(self.folder):
-                return "is a link to a file outside the deck's folder; copy the file in"
+                return Message("deck.fault.link")
             if not file.is_file():
-                return f"is not there; {suggestion(path, self._listing(path), 'copy it into the folder')}"
+                fix = suggestion(path, self._listing(path), Message("deck.fix.copy-file"))
+                return Message("deck.fault.missing", fix=fix)
             if file.stat().st_size > MAX_PICTURE_BYTES:
-                return f"is over {MAX_PICTURE_BYTES // 10**6} MB; save it smaller"
+                return Message("deck.fault.too-large", megabytes=MAX_PICTURE_BYTES // 10**6)
             file.open("rb").close()
-        except (OSError, RuntimeError, ValueError) as error:
-            return (
-                f"cannot be read ({getattr(error, 'strerror', None) or 'a bad name or link'}); check the file"
-            )
+        except OSError as error:
+            return Message("deck.fault.unreadable", detail=os_reason(error))
+        except (RuntimeError, ValueError):
+            return Message("deck.fault.unreadable", detail=Message("deck.fault.bad-name"))
         return None
 
     def read(self, path: str) -> bytes:
         if not (file := self._file(path)).is_relative_to(self.folder):  # it may have become a link since
-            raise PermissionError(errno.EACCES, "outside the deck's folder", path)
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), path)
         return file.read_bytes()
 
     def has_any_like(self, path: str) -> bool:
@@ -92,8 +110,10 @@ class HeldPictures:
 
     files: Mapping[str, bytes]
 
-    def fault(self, path: str) -> str | None:
-        return None if path in self.files else f"is not there; {suggestion(path, self.files, 'add it')}"
+    def fault(self, path: str) -> Message | None:
+        if path in self.files:
+            return None
+        return Message("deck.fault.missing", fix=suggestion(path, self.files, Message("deck.fix.add-file")))
 
     def read(self, path: str) -> bytes:
         return self.files[path]
@@ -103,13 +123,40 @@ def bundled_names() -> list[str]:
     return sorted(file.parent.name for file in BUNDLED.glob(f"*/{DECK_FILE}"))
 
 
+def tidy(written: str) -> str:
+    """A path with forward slashes, and no needless steps."""
+    return posixpath.normpath(written.replace("\\", "/"))
+
+
+def leads_outside(path: str) -> bool:
+    return _LEADS_OUTSIDE.search(path) is not None
+
+
 def read_text(data: bytes, report: Report) -> str:
     if len(data) > MAX_DECK_BYTES:
-        raise report.fatal(
-            None, "limit", f"a deck's text may be {MAX_DECK_BYTES // 10**6} MB at most; split it"
-        )
+        raise report.fatal(None, "limit", TEXT_TOO_LARGE)
     try:
         return decode(data)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise report.fatal(line, "encoding", "this is not readable text; save the file as UTF-8") from None
+        raise report.fatal(line, "encoding", Message("deck.file.encoding")) from None
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16 or Windows-1252, with any line ends. Raises `UnicodeDecodeError`."""
+    return data.decode(_encoding(data)).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return encoding
+    if 0 in data[:2]:
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        # Any other whole UTF-8 character rules out Windows-1252, and a stray byte is then a fault.
+        if _UTF8_BY_CHANCE.sub(b" ", data).decode("utf-8", "ignore").isascii():
+            return "cp1252"
+    return "utf-8"

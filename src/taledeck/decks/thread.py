@@ -14,20 +14,21 @@ from ..rules.thread.deck import (
     Verdict,
     even_solutions,
 )
-from . import advice
-from .limits import MAX_CARDS, TOO_MANY_CARDS
+from ..words import Message
 from .pictures import PictureCheck
 from .problems import NameIndex, Report, find_name, quoted, suggestion
+from .schema import MAX_CARDS, THREAD, TOO_MANY_CARDS
 from .shapes import Entry
 
+SCHEMA = THREAD
 DEFAULT_LOOP = 0.2
 
 Tracks = Mapping[str, tuple[str, ...]]
 
 
-def build_thread(root: Entry, about: About, pictures: PictureCheck, report: Report) -> ThreadDeck:
+def build(root: Entry, about: About, pictures: PictureCheck, report: Report) -> ThreadDeck:
     if root.get("chapters") == []:
-        report.add(root.line_of("chapters"), "missing", "a story needs a chapter; add one")
+        report.add(root.line_of("chapters"), "missing", Message("deck.chapter.none"))
     cards = [card for entry in root.entries("chapters") for card in entry.entries("cards")]
     if len(cards) > MAX_CARDS:
         raise report.fatal(cards[MAX_CARDS].line, "limit", TOO_MANY_CARDS)
@@ -60,27 +61,25 @@ def _chapter(entry: Entry, pictures: PictureCheck, report: Report) -> Chapter:
 
 def _check_sizes(entry: Entry, count: int, report: Report) -> None:
     if not MIN_PICTURES <= count <= MAX_PICTURES:
-        fix = "add some" if count < MIN_PICTURES else "split it in two"
-        message = f"a chapter holds {MIN_PICTURES} to {MAX_PICTURES} pictures, and this has {count}; {fix}"
-        report.add(entry.line_of("cards"), "format", message)
+        fix = Message("deck.fix.add-pictures" if count < MIN_PICTURES else "deck.fix.split-chapter")
+        reason = Message("deck.chapter.size", least=MIN_PICTURES, most=MAX_PICTURES, found=count, fix=fix)
+        report.add(entry.line_of("cards"), "format", reason)
         return
     if (entry.get("start") or 1) > count:
-        report.add(entry.line_of("start"), "format", f"there is no place {entry['start']}; use 1 to {count}")
+        reason = Message("deck.chapter.start", place=entry["start"], most=count)
+        report.add(entry.line_of("start"), "format", reason)
     sizes = entry.get("solutions")
     if sizes is not None and None not in sizes and (len(sizes) != len(LETTERS) or sum(sizes) != count):
-        message = f"'solutions' must be three sizes that add up to {count}; try {list(even_solutions(count))}"
-        report.add(entry.line_of("solutions"), "format", message)
+        reason = Message("deck.chapter.solutions", total=count, sizes=even_solutions(count))
+        report.add(entry.line_of("solutions"), "format", reason)
 
 
 def _check_distinct(cards: tuple[Picture, ...], report: Report) -> None:
     lines: dict[str, int] = {}
     for card in cards:
         if card.image in lines:
-            message = (
-                f"{quoted(card.id)} {advice.ALREADY_ON_LINE} {lines[card.image]}; "
-                "give each card its own picture"
-            )
-            report.add(card.line, "duplicate", message)
+            reason = Message("deck.chapter.picture-taken", path=quoted(card.id), line=lines[card.image])
+            report.add(card.line, "duplicate", reason)
         elif card.image:
             lines[card.image] = card.line
 
@@ -89,12 +88,9 @@ def _tracks(entry: Entry, report: Report) -> Tracks:
     tracks = {name: tuple(filter(None, states or ())) for name, states in entry.items()}
     for name, states in tracks.items():
         if entry[name] == []:
-            report.add(entry.line_of(name), "track", f"the track {quoted(name)} is empty; list its states")
+            report.add(entry.line_of(name), "track", Message("deck.track.empty", name=quoted(name)))
         elif len(set(states)) < len(states):
-            message = (
-                f"the track {quoted(name)} repeats a state, but a track changes one way only; rename one"
-            )
-            report.add(entry.line_of(name), "duplicate", message)
+            report.add(entry.line_of(name), "duplicate", Message("deck.track.repeats", name=quoted(name)))
     return tracks
 
 
@@ -114,21 +110,21 @@ def _shows(entry: Entry, tracks: Tracks, report: Report) -> dict[str, str]:
     shows, names = {}, NameIndex(tracks)
     for written, shown in entry.items():
         if (track := names.find(written)) is None:
-            fix = suggestion(written, tracks, advice.ADD_TRACK)
-            report.add(entry.line_of(written), "track", f"no track {quoted(written)}; {fix}")
+            fix = suggestion(written, tracks, Message("deck.fix.add-track"))
+            reason = Message("deck.track.unknown", name=quoted(written), fix=fix)
+            report.add(entry.line_of(written), "track", reason)
         elif shown is not None and (state := find_name(shown, tracks[track])) is not None:
             shows[track] = state
         elif shown is not None:
-            fix = suggestion(shown, tracks[track], "add it to the track")
-            report.add(
-                entry.line_of(written), "track", f"{quoted(track)} has no state {quoted(shown)}; {fix}"
-            )
+            fix = suggestion(shown, tracks[track], Message("deck.fix.add-state"))
+            reason = Message("deck.track.no-state", track=quoted(track), state=quoted(shown), fix=fix)
+            report.add(entry.line_of(written), "track", reason)
     return shows
 
 
 def _clue(entry: Entry, report: Report) -> Clue:
     at = entry.get("at")
     if at is not None and len(at) != 2:
-        report.add(entry.line_of("at"), "format", "'at' must be two fractions; write it like [0.42, 0.61]")
+        report.add(entry.line_of("at"), "format", Message("deck.chapter.clue-centre"))
     across, down = at if at and len(at) == 2 else (0, 0)
     return Clue((across, down), entry.get("size", DEFAULT_LOOP), entry.get("why", ""))

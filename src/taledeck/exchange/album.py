@@ -16,6 +16,7 @@ from ..decks.problems import DeckError, Problem, Report, quoted
 from ..decks.schema import FORMAT
 from ..decks.sources import DECK_FILE, HeldPictures, Source
 from ..rules.thread.deck import MAX_PICTURES, MIN_PICTURES
+from ..words import Message
 from .photos import MAX_PHOTO_BYTES, SUFFIX, BadPhoto, fit_photo, is_mostly_margin
 from .yaml_writer import as_yaml
 
@@ -96,7 +97,7 @@ def natural_order(file: Path) -> tuple[list[str | int], str]:
 
 def _photo_files(folder: Path, least: int, tell: Callable[[str], None]) -> list[Path]:
     if not folder.is_dir():
-        raise Report(str(folder)).fatal(None, "file", "there is no folder of this name; check its path")
+        raise Report(str(folder)).fatal(None, "file", Message("exchange.album.no-folder"))
     photos: list[Path] = []
     strays: list[Path] = []
     for file in sorted(folder.iterdir(), key=natural_order):
@@ -106,7 +107,7 @@ def _photo_files(folder: Path, least: int, tell: Callable[[str], None]) -> list[
         more = f" and {len(strays) - _MOST_NAMED} more" if len(strays) > _MOST_NAMED else ""
         tell(f"Passed over what is not a photo: {', '.join(f.name for f in strays[:_MOST_NAMED])}{more}.")
     if not least <= len(photos) <= MAX_PHOTOS:
-        message = f"this needs {least} to {MAX_PHOTOS} photos, and the folder has {len(photos)}"
+        message = Message("exchange.album.count", least=least, most=MAX_PHOTOS, found=len(photos))
         raise Report(str(folder)).fatal(None, "picture", message)
     return photos
 

@@ -1,6 +1,7 @@
 """From a photo as a phone saves it to the picture on a card."""
 
 import io
+import json
 import math
 import os
 import shlex
@@ -13,6 +14,8 @@ from functools import cache
 
 from PIL import Image, ImageCms, ImageOps, ImageStat, UnidentifiedImageError
 
+from ..words import Message, UserError
+
 CARD = (840, 1440)  # 7:12, and just over 300 dpi at 70 × 120 mm
 SUFFIX = ".jpg"
 MAX_PHOTO_BYTES = 100_000_000
@@ -23,24 +26,24 @@ _PAPER = (250, 246, 237)
 _JPEG_NOISE = 8
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
 _HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
-_DAMAGED = "is damaged or cut short; copy it again"
-_REFUSED = 65  # the exit status that comes with a reason
-_TOO_LARGE = "has too many pixels; save it smaller"
+_DAMAGED = Message("exchange.photo.damaged")
+_REFUSED = 65  # the child's exit status when its output is a reason, as JSON
+_TOO_LARGE = Message("exchange.photo.too-many-pixels")
 
 
-class BadPhoto(Exception):
+class BadPhoto(UserError):
     """Why a photo cannot be used, worded to follow its name."""
 
 
 def fit_photo(data: bytes) -> bytes:
     """A 7:12 JPEG with the whole photo on it: upright, never enlarged, and with no metadata."""
     if len(data) > MAX_PHOTO_BYTES:
-        raise BadPhoto(f"is over {MAX_PHOTO_BYTES // 10**6} MB; save it smaller")
+        raise BadPhoto(Message("exchange.photo.too-large", megabytes=MAX_PHOTO_BYTES // 10**6))
     if data[4:12] in _HEIC_BRANDS and "HEIF" not in _formats():
         join = subprocess.list2cmdline if os.name == "nt" else shlex.join
         install = join([sys.executable, "-m", "pip", "install", "pi-heif"])
-        raise BadPhoto(f"is a HEIC photo; save it as JPEG, or add the reader for those: {install}")
-    return _fit_apart(data) if data[4:8] == b"ftyp" else _fit(data)
+        raise BadPhoto(Message("exchange.photo.heic", command=install))
+    return _fit_in_subprocess(data) if data[4:8] == b"ftyp" else _fit(data)
 
 
 def is_mostly_margin(card: bytes) -> bool:
@@ -50,11 +53,13 @@ def is_mostly_margin(card: bytes) -> bool:
     return math.dist(top.mean, _PAPER) + max(top.stddev) < _JPEG_NOISE
 
 
-def _fit_apart(data: bytes) -> bytes:
-    """In a process of its own, as a damaged HEIC file can crash its decoder."""
+def _fit_in_subprocess(data: bytes) -> bytes:
+    """A damaged HEIC file can crash its decoder."""
     child = subprocess.run([sys.executable, "-P", "-m", __name__], input=data, capture_output=True)
+    if child.returncode == _REFUSED:
+        raise BadPhoto(Message.from_json(json.loads(child.stdout)))
     if child.returncode:
-        raise BadPhoto(child.stdout.decode() if child.returncode == _REFUSED else _DAMAGED)
+        raise BadPhoto(_DAMAGED)
     return child.stdout
 
 
@@ -62,7 +67,7 @@ def _fit(data: bytes) -> bytes:
     try:
         photo = _read(data)
     except UnidentifiedImageError:
-        raise BadPhoto("is not a photo that can be read; save it as JPEG or PNG") from None
+        raise BadPhoto(Message("exchange.photo.unknown-format")) from None
     except Image.DecompressionBombError:
         raise BadPhoto(_TOO_LARGE) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, struct.error):
@@ -117,6 +122,6 @@ def _in_srgb(photo: Image.Image, profile: bytes) -> Image.Image:
 if __name__ == "__main__":
     try:
         sys.stdout.buffer.write(_fit(sys.stdin.buffer.read()))
-    except BadPhoto as reason:
-        print(reason, end="")
+    except BadPhoto as error:
+        json.dump(error.reason.as_json(), sys.stdout)
         sys.exit(_REFUSED)

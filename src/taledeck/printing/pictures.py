@@ -8,7 +8,7 @@ from typing import NamedTuple
 from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 
-from ..decks.limits import MAX_PICTURE_PIXELS
+from ..decks.pictures import MAX_PICTURE_PIXELS
 from ..decks.problems import quoted
 
 _LONGEST_SIDE = 1800  # pixels: 300 to the inch on the largest card

@@ -8,12 +8,11 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from pathlib import Path
 
-from ..decks.encoding import decode
-from ..decks.finding import find_source
+from ..decks.load import find_source
 from ..decks.output import replace_file
 from ..decks.packs import is_pack
 from ..decks.problems import DeckError
-from ..decks.sources import BUNDLED, MAX_DECK_BYTES
+from ..decks.sources import BUNDLED, MAX_DECK_BYTES, decode
 from ..rules.actions import Refusal
 
 _CODECS = ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")

@@ -1,10 +1,9 @@
 """A thread deck as the editor shows it. It need not be playable yet: a new chapter has no pictures."""
 
-from ..decks import schema
-from ..decks.nodes import read_yaml
-from ..decks.paths import tidy
+from ..decks.load import read_keys
 from ..decks.problems import DeckError, Report, find_name
 from ..decks.shapes import Entry
+from ..decks.sources import tidy
 from ..decks.thread import DEFAULT_LOOP
 from ..rules.actions import Json
 
@@ -12,8 +11,8 @@ from ..rules.actions import Json
 def read_outline(text: str) -> Json:
     """Raises `DeckError` unless every key is one of a thread deck, and holds what it should."""
     report = Report("")
-    root = schema.THREAD.read(read_yaml(text, report), "a deck", report)
-    if root is None or report.problems or root["game"] != "thread":
+    game, root = read_keys(text, report)
+    if report.problems or game != "thread":
         raise DeckError(report.problems)
     return {
         "game": "thread",

@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ..decks.finding import find_source
-from ..decks.load import LoadedDeck, read_deck
+from ..decks.load import LoadedDeck, find_source, read_deck
 from ..decks.problems import DeckError, Problem, Report
 from ..decks.sources import FolderPictures, Pictures, Source, read_text
 from ..rules.actions import Json
 from ..rules.flip.deck import FlipDeck
+from ..words import Message
 from .deck_file import DeckFile
 from .flip_cards import flip_cards
 from .outline import read_outline
@@ -87,7 +87,7 @@ class _Stamping:
     pictures: Pictures
     stamps: dict[str, str]
 
-    def fault(self, path: str) -> str | None:
+    def fault(self, path: str) -> Message | None:
         self.stamps[path] = _stamp(self.file.path if self.file.is_pack else self.file.path.parent / path)
         return self.pictures.fault(path)
 

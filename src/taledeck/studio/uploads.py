@@ -6,6 +6,7 @@ from ..decks.problems import quoted
 from ..decks.sources import MAX_PICTURE_BYTES
 from ..exchange.photos import SUFFIX, BadPhoto, fit_photo
 from ..rules.actions import Refusal
+from ..words import Message
 
 
 def prepare(name: str, data: bytes) -> tuple[str, bytes]:
@@ -21,7 +22,7 @@ def prepare(name: str, data: bytes) -> tuple[str, bytes]:
 
 def _drawing(data: bytes) -> bytes:
     if len(data) > MAX_PICTURE_BYTES:
-        raise BadPhoto(f"is over {MAX_PICTURE_BYTES // 10**6} MB; save it smaller")
+        raise BadPhoto(Message("exchange.photo.too-large", megabytes=MAX_PICTURE_BYTES // 10**6))
     if b"<svg" not in data:
-        raise BadPhoto("is not an SVG drawing; save it again, or as PNG")
+        raise BadPhoto(Message("exchange.photo.not-svg"))
     return data

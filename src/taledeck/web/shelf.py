@@ -13,6 +13,7 @@ from ..rules.actions import Json
 from ..rules.kinds import Deck
 from ..rules.thread.deck import ThreadDeck
 from ..tables.archive import StoredDeck
+from ..words import verbatim
 from . import shapes
 from .failures import Unserved
 from .limits import MAX_UPLOADS_AT_ONCE, SECONDS_TO_UPLOAD
@@ -89,7 +90,7 @@ async def endings(name: str, service: Serving) -> Response:
 async def shelved(service: Service, name: str) -> StoredDeck:
     decks = service.shelf.fixed if name in service.shelf.fixed else await service.shelf.decks()
     if name not in decks:
-        message = f"There is no deck {quoted(name)}; {suggestion(name, decks, 'see the shelf')}"
+        message = f"There is no deck {quoted(name)}; {suggestion(name, decks, verbatim('see the shelf'))}"
         raise Unserved(404, "no-deck", message)
     return decks[name]
 

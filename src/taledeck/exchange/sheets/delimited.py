@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Literal
 
-from ...decks.encoding import decode
 from ...decks.problems import Report
+from ...decks.sources import decode
 from .cells import LOST_TO_FORMULA, MAX_COLUMNS, MAX_ROWS, TOO_LARGE, Grid, Value, column_letters, guarded
 from .rows import HEADER_WITHIN, find_header
 

@@ -8,7 +8,7 @@ from ...decks.load import LoadedDeck
 from ...decks.nodes import read_yaml
 from ...decks.output import not_yet_in
 from ...decks.problems import Report
-from ..folders import pictures_of
+from ..files import pictures_of
 from .cells import Value
 from .delimited import write_csv
 from .flip import flip_rows

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...decks.json_schema import SCHEMA_COMMENT
-from ...decks.limits import MAX_CARDS, MAX_VALUES, TOO_MANY_CARDS, TOO_MANY_VALUES
 from ...decks.load import LoadedDeck, read_deck
+from ...decks.nodes import MAX_VALUES, TOO_MANY_VALUES
 from ...decks.problems import DeckError, Report, quoted, suggestion
-from ...decks.schema import FORMAT
+from ...decks.schema import FORMAT, MAX_CARDS, TOO_MANY_CARDS
 from ...decks.shapes import Name
 from ...decks.sources import MAX_DECK_BYTES, FolderPictures, Source, read_text
 from ..yaml_writer import as_yaml

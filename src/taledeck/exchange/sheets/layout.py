@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...decks import schema
+from ...decks.kinds import deck_schema
 from ...decks.shapes import ListOf, Named, Record, Shape
 from .cells import Value
 
@@ -41,7 +42,7 @@ PICTURE = Fields(schema.THREAD, "chapters cards", describe="text")
 CLUE = Fields(schema.THREAD, "chapters cards clues", why="clue")
 VERDICT = Fields(schema.THREAD, "debrief")
 
-DECK = {"flip": Fields(schema.FLIP), "thread": Fields(schema.THREAD)}
+DECK = {"flip": Fields(deck_schema("flip")), "thread": Fields(deck_schema("thread"))}
 
 
 def _columns(in_order: str, *kinds: Fields) -> list[str]:
@@ -92,7 +93,9 @@ _HINTS = {
 def hints(game: str) -> dict[str, str]:
     """What each column holds, in the columns' order."""
     kinds = (ENDING, CARD, FACE, OPTION, SCALE) if game == "flip" else (VERDICT, CHAPTER, PICTURE, CLUE)
-    found = {column: kind.record.keys[key].about for kind in kinds for key, column in kind.columns.items()}
+    found = {
+        column: kind.record.keys[key].about.text() for kind in kinds for key, column in kind.columns.items()
+    }
     marks = {
         "chapter": "the chapter's number",
         "start": "an x for the picture that lies face up at the start",

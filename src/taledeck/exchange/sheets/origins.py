@@ -1,25 +1,14 @@
 """Takes the deck reader's problems, which stand at lines of YAML, back to the cells that caused them."""
 
-import re
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from ...decks import advice
 from ...decks.nodes import Node, read_yaml
 from ...decks.problems import Problem, Report
-from ...rules.flip.deck import ITEM_ICON
+from ...words import Message
 from .parts import Keys, Part
 from .rows import Cell, Table
-
-_REWORDED = {
-    advice.ADD_ENDING: "add a row with it under 'ending'",
-    advice.ADD_TRACK: "add a row with it under 'track'",
-    advice.NUMBER_A_CARD: "give a card that number",
-    advice.THE_ITEM_ICON: f"the icon '{ITEM_ICON}'",
-    advice.FRONT_OR_COUNTER: "a 'text' for its front, or a 'scale'",
-}
-_EARLIER_LINE = re.compile(rf"{re.escape(advice.ALREADY_ON_LINE)} (\d+)")
 
 
 def report_at_cells(problems: Iterable[Problem], text: str, deck: Part, table: Table) -> None:
@@ -31,13 +20,34 @@ def report_at_cells(problems: Iterable[Problem], text: str, deck: Part, table: T
 
     for problem in problems:
         if problem.line is not None:
-            cell, message = cell_at(problem.line), problem.message
-            message = _EARLIER_LINE.sub(lambda m: f"is already in row {cell_at(int(m[1])).row}", message)
-            for for_yaml, for_sheets in _REWORDED.items():
-                message = message.replace(for_yaml, for_sheets)
+            cell = cell_at(problem.line)
             if cell.column == "option":  # an option is faulted as a whole when its 'do' is empty
                 cell = cell._replace(column="do")
-            table.fault(cell, message, problem.code)
+            table.fault(cell, str(_for_a_sheet(problem.reason, cell_at)), problem.code)
+
+
+def _for_a_sheet(message: Message, cell_at: Callable[[int], Cell]) -> Message:
+    """Swaps each message that speaks of YAML keys or lines for one that speaks of columns and rows."""
+    values = {
+        name: _for_a_sheet(value, cell_at) if isinstance(value, Message) else value
+        for name, value in message.values.items()
+    }
+    if isinstance(line := values.get("line"), int):
+        values["row"] = cell_at(line).row
+    match message.code:
+        case "deck.fix.add-ending":
+            return Message("exchange.fix.add-ending")
+        case "deck.fix.add-track":
+            return Message("exchange.fix.add-track")
+        case "deck.fix.item-icon":
+            return Message("exchange.fix.item-icon", **values)
+        case "deck.card.no-first":
+            return Message("exchange.card.no-first")
+        case "deck.card.no-front":
+            return Message("exchange.card.no-front")
+        case "deck.chapter.picture-taken":
+            return Message("exchange.card.picture-taken", **values)
+    return Message(message.code, **values)
 
 
 def _cells_by_line(value: Any, node: Node) -> Iterator[tuple[int, Cell]]:

@@ -8,7 +8,7 @@ from xml.parsers.expat import ExpatError
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
 
-from ...decks.packs import DAMAGE
+from ...decks.packs import ZIP_ERRORS
 from ...decks.problems import Report
 from .cells import LOST_TO_DATE, LOST_TO_FORMULA, Grid
 from .survey import Survey
@@ -29,7 +29,7 @@ def read_workbook(data: bytes, report: Report) -> Iterator[tuple[str, Grid]]:
                     grid[row] += [""] * (place + 1 - len(grid[row]))
                     grid[row][place] = grid[row][place] or LOST_TO_FORMULA
                 yield tab.name, grid
-    except (CalamineError, ExpatError, LookupError, *DAMAGE):
+    except (CalamineError, ExpatError, LookupError, *ZIP_ERRORS):
         message = "this workbook is damaged or locked; save it again as .xlsx or CSV"
         raise report.fatal(None, "sheet", message) from None
 

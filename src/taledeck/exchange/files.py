@@ -1,10 +1,12 @@
-"""A deck as the files of a folder."""
+"""Writes a deck as a folder or as a pack, with only the files that the deck names."""
 
 from pathlib import Path
 
 from ..decks.json_schema import SCHEMA_FILE, schema_text
 from ..decks.load import LoadedDeck
+from ..decks.metadata import without_metadata
 from ..decks.output import not_yet_in, write_folder
+from ..decks.packs import write_pack
 from ..decks.sources import DECK_FILE
 
 STARTERS = Path(__file__).parent / "starters"
@@ -18,3 +20,8 @@ def write_deck(loaded: LoadedDeck, folder: Path, *, force: bool) -> None:
     """With the schema beside it, so that an editor can help with no network."""
     beside = not_yet_in(folder, pictures_of(loaded) | {SCHEMA_FILE: schema_text().encode()})
     write_folder(folder, beside | {DECK_FILE: loaded.source.text.encode()}, force=force)
+
+
+def as_pack(loaded: LoadedDeck, file: Path) -> dict[str, bytes]:
+    pictures = {path: without_metadata(path, data) for path, data in pictures_of(loaded).items()}
+    return {file.name: write_pack(loaded.source.text, pictures, str(file))}
