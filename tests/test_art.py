@@ -96,23 +96,6 @@ def test_descriptions_give_no_names_and_no_hint_of_the_order(drawn: Drawn) -> No
     assert [p.key for p in drawn[1] if banned.search(p.describe) or not (p.describe and p.story)] == []
 
 
-def false_joins(chapter: Chapter) -> list[tuple[int, int]]:
-    """The neighbours that the plot suggests and the true order does not have."""
-    return [(a, b) for a, b in pairwise(chapter.seeming) if b != a + 1]
-
-
-def test_the_plot_misleads_more_in_each_later_chapter() -> None:
-    assert all(sorted(chapter.seeming) == list(range(1, 14)) for chapter in deck.CHAPTERS)
-    first, second, third, fourth = (len(false_joins(chapter)) for chapter in deck.CHAPTERS)
-    assert first <= second < third < fourth
-
-
-def test_wherever_the_plot_runs_backward_one_track_in_both_pictures_says_so(drawn: Drawn) -> None:
-    chapter, pictures = drawn
-    backward = [(pictures[a - 1], pictures[b - 1]) for a, b in false_joins(chapter) if b < a]
-    assert [(a.key, b.key) for a, b in backward if not settling(a, b)] == []
-
-
 def test_most_pairs_of_the_last_two_chapters_rest_on_a_single_track() -> None:
     for chapter in deck.CHAPTERS[2:]:
         pictures = [scene() for scene in chapter.scenes]

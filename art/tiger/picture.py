@@ -86,8 +86,6 @@ class Chapter:
     closing: str
     tracks: Mapping[str, Sequence[str]]
     scenes: Sequence[Callable[[], Picture]]
-    # The pictures' true places, in the order that the plot suggests to one who overlooks the clues.
-    seeming: Sequence[int] = range(1, 14)
 
 
 _FRAME = (

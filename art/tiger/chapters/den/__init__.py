@@ -30,5 +30,4 @@ CHAPTER = Chapter(
         amends.forgiven,
         amends.morning,
     ],
-    seeming=(1, 2, 3, 4, 6, 9, 11, 8, 7, 5, 10, 12, 13),
 )

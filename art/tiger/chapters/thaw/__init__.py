@@ -29,5 +29,4 @@ CHAPTER = Chapter(
         summer.reflection,
         summer.heir,
     ],
-    seeming=(1, 3, 2, 5, 4, 6, 7, 10, 9, 8, 12, 11, 13),
 )
