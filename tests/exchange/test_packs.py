@@ -64,7 +64,7 @@ def test_a_pack_opens_wherever_it_was_asked_for(run, asked, written):
     deck = decks.write(Path("deck"), TEXT)
     run("export", deck, "--to", "pack", "-o", asked)
     assert load_deck(written) == load_deck(deck)
-    assert DeckFile.find(written).lock == "pack"
+    assert DeckFile.find(written).read_only == "pack"
 
 
 def test_a_workbook_is_not_taken_for_a_pack(run):

@@ -18,11 +18,11 @@ class Studio(Server):
         return super().log.replace("The studio is at", "Taledeck is at")  # which `Server` waits for
 
     def state(self, wanted=lambda state: True):
-        return eventually(lambda: wanted(state := self.http.get("/api/state").json()) and state)
+        return eventually(lambda: wanted(state := self.http.get("/api/studio/state").json()) and state)
 
     def edit(self, do, **fields):
         body = {"revision": self.state()["revision"], "edit": {"do": do, **fields}}
-        return self.http.post("/api/edit", json=body)
+        return self.http.post("/api/studio/edit", json=body)
 
 
 def photo(number, size=(400, 300)):

@@ -12,8 +12,8 @@ from pydantic import TypeAdapter
 from taledeck.exchange.files import STARTERS
 from taledeck.rules.actions import Refusal
 from taledeck.studio.deck_file import DeckFile
+from taledeck.studio.editor import DeckEditor
 from taledeck.studio.edits import Edit
-from taledeck.studio.workbench import Workbench
 from tests.kit.decks import SVG, write
 
 STARTER = (STARTERS / "thread" / "deck.yaml").read_text(encoding="utf-8")
@@ -32,17 +32,17 @@ TEXTS = [
 ]
 
 
-def bench_of(folder, text=STARTER, encoding="utf-8", newline="\n"):
+def editor_of(folder, text=STARTER, encoding="utf-8", newline="\n"):
     write(folder, text)
     (folder / "deck.yaml").write_bytes(text.replace("\n", newline).encode(encoding))
-    return Workbench(DeckFile.find(str(folder)))
+    return DeckEditor(DeckFile.find(str(folder)))
 
 
-def do(bench, verb, **fields):
+def do(editor, verb, **fields):
     for image in fields.get("images", ()):
-        bench.uploads[image] = SVG
-    bench.edit(bench.latest.revision, EDIT.validate_python({"do": verb, **fields}))
-    return bench.latest.text
+        editor.uploads[image] = SVG
+    editor.edit(editor.latest.revision, EDIT.validate_python({"do": verb, **fields}))
+    return editor.latest.text
 
 
 def a_file(chance):
@@ -89,9 +89,9 @@ def a_file(chance):
     return "\n".join(lines) + chance.choice(["\n", "\n", ""])
 
 
-def meaning_of(bench):
+def meaning_of(editor):
     """The deck as the page sees it, with pictures and names in place of indexes."""
-    deck = copy.deepcopy(bench.latest.preview)
+    deck = copy.deepcopy(editor.latest.preview)
     for chapter in deck["chapters"]:
         chapter["tracks"] = {track["name"]: track["states"] for track in chapter["tracks"]}
         chapter["start"] = chapter["cards"][chapter["start"]]["id"] if chapter["cards"] else None
@@ -189,13 +189,13 @@ def test_any_edit_changes_only_what_it_should_and_keeps_every_comment(tmp_path, 
     text = a_file(chance)
     encoding = chance.choice(["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
     newline = chance.choice(["\n", "\r\n"])
-    bench = bench_of(tmp_path, text, encoding, newline)
+    editor = editor_of(tmp_path, text, encoding, newline)
     first = (tmp_path / "deck.yaml").read_bytes()
     for step in range(15):
-        wanted = meaning_of(bench)
+        wanted = meaning_of(editor)
         verb, fields = an_edit(chance, wanted, f"new{step}")
-        after = do(bench, verb, **fields)
-        found = meaning_of(bench)
+        after = do(editor, verb, **fields)
+        found = meaning_of(editor)
         for chapter, made in zip(wanted["chapters"], found["chapters"], strict=True):
             if chapter["start"] not in [card["id"] for card in chapter["cards"]]:
                 chapter["start"] = made["start"]  # any picture may take over
@@ -204,9 +204,9 @@ def test_any_edit_changes_only_what_it_should_and_keeps_every_comment(tmp_path, 
         assert after.endswith("\n") == text.endswith("\n")
         spelt = "utf-8" if first.isascii() and "16" not in encoding else encoding
         assert (tmp_path / "deck.yaml").read_bytes() == after.replace("\n", newline).encode(spelt)
-        assert all("a chapter holds" in problem.message for problem in bench.latest.problems)
-    while bench.undos:
-        bench.step(bench.latest.revision, back=True)
+        assert all("a chapter holds" in problem.message for problem in editor.latest.problems)
+    while editor.undos:
+        editor.undo(editor.latest.revision)
     assert (tmp_path / "deck.yaml").read_bytes() == first
 
 
@@ -233,48 +233,50 @@ def test_any_edit_changes_only_what_it_should_and_keeps_every_comment(tmp_path, 
 )
 def test_the_rest_of_the_file_stays_letter_for_letter(tmp_path, verb, fields, old, new):
     assert STARTER.count(old) == 1
-    assert do(bench_of(tmp_path), verb, chapter=0, card="art/sniff.svg", **fields) == STARTER.replace(
+    assert do(editor_of(tmp_path), verb, chapter=0, card="art/sniff.svg", **fields) == STARTER.replace(
         old, new
     )
 
 
 @pytest.mark.parametrize("to", range(1, 5))
 def test_a_card_moves_with_its_comments_and_comes_back_the_same(tmp_path, to):
-    bench = bench_of(tmp_path)
-    moved = do(bench, "move-card", chapter=0, card="art/sniff.svg", to_chapter=0, to=to)
+    editor = editor_of(tmp_path)
+    moved = do(editor, "move-card", chapter=0, card="art/sniff.svg", to_chapter=0, to=to)
     assert "- image: art/sniff.svg\n        # All that can be seen" in moved
     assert sorted(moved.replace("start: 2", "start: 3").splitlines()) == sorted(STARTER.splitlines())
-    assert do(bench, "move-card", chapter=0, card="art/sniff.svg", to_chapter=0, to=0) == STARTER
+    assert do(editor, "move-card", chapter=0, card="art/sniff.svg", to_chapter=0, to=0) == STARTER
 
 
 def test_keys_in_another_letter_case_are_found(tmp_path):
     text = STARTER.replace("story:", "Story:").replace("cards:", "CARDS:")
-    edited = do(bench_of(tmp_path, text), "write", chapter=0, card="art/crunch.svg", key="story", text="Yum.")
+    edited = do(
+        editor_of(tmp_path, text), "write", chapter=0, card="art/crunch.svg", key="story", text="Yum."
+    )
     assert edited == text.replace("Lunch is served.", "Yum.")
 
 
 def test_mixed_line_endings_stay_on_their_lines(tmp_path):
-    bench = bench_of(tmp_path)
+    editor = editor_of(tmp_path)
     mixed = STARTER.replace("\n", "\r\n", 8).encode()
     (tmp_path / "deck.yaml").write_bytes(mixed)
-    bench.refresh()
-    do(bench, "write", chapter=0, key="title", text="Noses")
+    editor.refresh()
+    do(editor, "write", chapter=0, key="title", text="Noses")
     assert (tmp_path / "deck.yaml").read_bytes() == mixed.replace(b"The Nose", b"Noses")
 
 
 def test_a_change_made_outside_is_never_overwritten(tmp_path):
-    bench = bench_of(tmp_path)
-    do(bench, "write", key="title", text="Mine")
+    editor = editor_of(tmp_path)
+    do(editor, "write", key="title", text="Mine")
     (tmp_path / "deck.yaml").write_text(theirs := STARTER + "# theirs\n")
-    seen = bench.latest.revision
+    seen = editor.latest.revision
     with pytest.raises(Refusal, match="changed outside"):
-        do(bench, "add-pictures", chapter=0, images=["art/new.svg"])
+        do(editor, "add-pictures", chapter=0, images=["art/new.svg"])
     with pytest.raises(Refusal, match="changed outside"):
-        bench.step(seen, back=True)
+        editor.undo(seen)
     with pytest.raises(Refusal, match="nothing to undo"):
-        bench.step(bench.latest.revision, back=True)
+        editor.undo(editor.latest.revision)
     with pytest.raises(Refusal, match="changed outside"):
-        bench.file.swap(STARTER.encode(), b"late")
+        editor.file.swap(STARTER.encode(), b"late")
     assert (tmp_path / "deck.yaml").read_text() == theirs
     assert not [*tmp_path.glob(".*"), *tmp_path.glob("art/new*")]
 
@@ -283,11 +285,11 @@ def test_a_full_disk_leaves_the_deck_as_it_was(tmp_path, monkeypatch):
     def full(_):
         raise OSError(28, "No space left on device")
 
-    bench = bench_of(tmp_path)
+    editor = editor_of(tmp_path)
     files = sorted(tmp_path.rglob("*"))
     monkeypatch.setattr("os.fsync", full)
     with pytest.raises(Refusal, match="not saved: No space left"):
-        do(bench, "add-pictures", chapter=0, images=["art/new.svg"])
+        do(editor, "add-pictures", chapter=0, images=["art/new.svg"])
     assert (sorted(tmp_path.rglob("*")), (tmp_path / "deck.yaml").read_text()) == (files, STARTER)
 
 
@@ -296,7 +298,7 @@ def test_a_link_stays_a_link_and_the_file_keeps_its_permissions(tmp_path):
     real = (tmp_path / "deck.yaml").rename(tmp_path / "real.yaml")
     real.chmod(0o600)
     (tmp_path / "deck.yaml").symlink_to(real)
-    do(Workbench(DeckFile.find(str(tmp_path))), "write", key="title", text="Linked")
+    do(DeckEditor(DeckFile.find(str(tmp_path))), "write", key="title", text="Linked")
     assert "title: Linked" in real.read_text()
     assert real.stat().st_mode & 0o777 == 0o600
 
@@ -320,15 +322,15 @@ def test_a_link_stays_a_link_and_the_file_keeps_its_permissions(tmp_path):
 )
 def test_an_edit_that_would_spoil_the_deck_is_refused(tmp_path, verb, fields, reason):
     with pytest.raises(Refusal, match=reason):
-        do(bench_of(tmp_path), verb, **fields)
+        do(editor_of(tmp_path), verb, **fields)
     assert (tmp_path / "deck.yaml").read_text() == STARTER
 
 
 def test_typing_in_one_field_is_one_step_to_undo_and_redo(tmp_path):
-    bench = bench_of(tmp_path)
+    editor = editor_of(tmp_path)
     for text in ("A", "A ra", "A rabbit"):
-        typed = do(bench, "write", key="title", text=text)
-    bench.step(bench.latest.revision, back=True)
-    assert bench.latest.text == STARTER
-    bench.step(bench.latest.revision, back=False)
-    assert bench.latest.text == typed
+        typed = do(editor, "write", key="title", text=text)
+    editor.undo(editor.latest.revision)
+    assert editor.latest.text == STARTER
+    editor.redo(editor.latest.revision)
+    assert editor.latest.text == typed

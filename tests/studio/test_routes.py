@@ -1,18 +1,24 @@
 """What a running studio serves, and to whom."""
 
+import json
 import re
-import socket
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from taledeck.decks.sources import bundled_names
+from taledeck.tables.database import default_database
+from taledeck.web.limits import MAX_BODY_BYTES
+from taledeck.web.network import lan_addresses
 from taledeck.web.pages import STATIC
 from tests.kit.server import Client, Server
-from tests.studio.running import Studio, photo
+from tests.studio.running import Studio, photo, save
 
 
 @pytest.fixture(scope="module")
@@ -28,20 +34,20 @@ def studio(tmp_path_factory):
 
 def test_it_answers_only_its_own_page(studio):
     assert studio.log.count("http://127.0.0.1:") == 1
-    assert studio.http.get("/api/state", headers={"Host": "other.test"}).status_code == 400
+    assert studio.http.get("/api/studio/state", headers={"Host": "other.test"}).status_code == 400
     for origin in ("http://other.test", "http://127.0.0.1:1", "null"):
-        assert studio.http.post("/api/undo", json={}, headers={"Origin": origin}).status_code == 403
+        assert studio.http.post("/api/studio/undo", json={}, headers={"Origin": origin}).status_code == 403
         with pytest.raises(InvalidStatus):
-            connect(f"ws://127.0.0.1:{studio.port}/api/live", origin=origin, proxy=None)
+            connect(f"ws://127.0.0.1:{studio.port}/api/studio/live", origin=origin, proxy=None)
     assert "script-src 'self';" in studio.http.get("/").headers["content-security-policy"]
 
 
 def test_it_serves_only_the_decks_pictures_and_runs_none(studio):
     (studio.folder / "art/private.svg").write_text("<svg/>")
     for path in ("art/private.svg", "deck.yaml", "../copy/deck.yaml", ""):
-        assert studio.http.get("/api/picture", params={"path": path}).status_code == 404
+        assert studio.http.get("/api/studio/picture", params={"path": path}).status_code == 404
     path = studio.state()["deck"]["chapters"][0]["cards"][0]["image"]
-    reply = studio.http.get("/api/picture", params={"path": path})
+    reply = studio.http.get("/api/studio/picture", params={"path": path})
     assert reply.content == (studio.folder / path).read_bytes()
     policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
     assert reply.headers["content-security-policy"] == policy
@@ -53,7 +59,7 @@ def test_it_serves_only_the_decks_pictures_and_runs_none(studio):
     ids=["text", "cut", "empty"],
 )
 def test_a_bad_picture_is_refused_by_name(studio, name, data, reason):
-    reply = studio.http.post("/api/uploads", params={"name": name}, content=data)
+    reply = studio.http.post("/api/studio/uploads", params={"name": name}, content=data)
     assert re.match(f"'{name}' is {reason}", reply.json()["error"])
 
 
@@ -64,27 +70,112 @@ def test_only_an_uploaded_picture_can_be_added(studio):
     assert studio.state()["revision"] == revision
 
 
-def test_play_serves_the_deck_follows_an_edit_and_stops(studio):
-    def title_on_shelf():
-        url = studio.http.post("/api/table", json={"phones": False}).json()["running"]["url"]
-        return url, httpx.get(f"{url}api/decks", trust_env=False).json()[0]["title"]
+def test_the_shelf_follows_each_good_save_and_a_game_keeps_its_version(rabbit):
+    def titles():
+        return [deck["title"] for deck in studio.http.get("/api/decks").json()]
 
-    url, title = title_on_shelf()
-    assert title == studio.state()["deck"]["title"]
-    studio.edit("write", key="title", text="Another Fish")
-    assert studio.http.get("/api/table").json()["running"]["outdated"]
-    assert title_on_shelf() == (url, "Another Fish")
-    assert studio.http.delete("/api/table").json()["running"] is None
-    socket.create_server(("127.0.0.1", httpx.URL(url).port)).close()  # the port is free again
+    with Studio(rabbit) as studio:
+        first, *bundled = titles()
+        assert (first, len(bundled)) == (studio.state()["deck"]["title"], len(bundled_names()))
+        early = studio.create(studio.state()["shelf_name"])
+        studio.edit("write", key="title", text="Edited")
+        assert studio.create("rabbit").view["title"] == "Edited"
+        save(rabbit, "Edited", "Saved outside")
+        studio.state(lambda state: state["deck"]["title"] == "Saved outside")
+        save(rabbit, "Saved outside", "[")
+        studio.state(lambda state: state["outdated"])
+        assert titles() == ["Saved outside", *bundled]
+        assert early.act("start")["title"] == first
 
 
-def test_a_game_shares_the_saves_of_a_running_server_and_ends_with_the_studio(dragon):
-    with Server() as server:
+def test_only_the_versions_that_are_asked_for_are_stored(rabbit, tmp_path, monkeypatch):
+    monkeypatch.setenv("TALEDECK_HOME", str(tmp_path / "home"))
+    with Studio(rabbit) as studio:
+        for title in ("One", "Two", "Three"):
+            studio.edit("write", key="title", text=title)
+        studio.create("rabbit")
+        studio.edit("write", key="title", text="Four")
+        (rabbit.parent / "art/hop.svg").unlink()
+        assert studio.create("rabbit").view["title"] == "Three"
+    with closing(sqlite3.connect(default_database())) as database:
+        assert database.execute("SELECT count(*) FROM decks").fetchone() == (len(bundled_names()) + 1,)
+
+
+def test_a_deck_that_is_broken_from_the_start_is_shelved_once_mended(dragon):
+    save(dragon, "format: 1", "format: [")
+    with Studio(dragon) as studio:
+        assert studio.http.post("/api/games", json={"deck": "dragon"}).json()["code"] == "no-deck"
+        save(dragon, "format: [", "format: 1")
+        assert studio.create(studio.state(lambda state: state["shelf_name"])["shelf_name"]).view["card"] == 1
+
+
+def test_its_games_are_among_the_owners_saves(dragon, monkeypatch):
+    monkeypatch.setenv("BROWSER", "true")
+    with Server(command=(sys.executable, "-m", "taledeck")) as plain:
         with Studio(dragon) as studio:
-            url = studio.http.post("/api/table", json={"phones": False}).json()["running"]["url"]
-            made = httpx.post(f"{url}api/games", json={"deck": "dragon"}, trust_env=False).json()
-        socket.create_server(("127.0.0.1", httpx.URL(url).port)).close()
-        assert Client(server, **made).view["title"] == "A Dragon in the Oven"
+            game = studio.create("dragon")
+        (found,) = plain.http.post("/api/saves", json={}).json()
+        assert found["id"] == game.id
+        assert Client(plain, game.id, found["tokens"][0]).view["title"] == "A Dragon in the Oven"
+        assert plain.http.get("/api/studio/state").json()["code"] == "no-route"
+
+
+def test_a_hosted_server_has_no_studio(rabbit):
+    with Server(rabbit) as server:
+        assert server.http.get("/api/studio/state").json()["code"] == "no-route"
+        assert not server.http.get("/api/server").json()["studio"]
+        assert not [path for path in server.http.get("/openapi.json").json()["paths"] if "studio" in path]
+
+
+def assert_refused_everywhere(studio, client):
+    paths = studio.http.get("/openapi.json").json()["paths"]
+    routes = [(method, path) for path in paths if "studio" in path for method in paths[path]]
+    assert {("get", "/api/studio/state"), ("post", "/api/studio/edit")} < set(routes)
+    edit = {"revision": studio.state()["revision"], "edit": {"do": "write", "key": "title", "text": "Theirs"}}
+    for method, path in routes:
+        for body in (json.dumps(edit), "{"):
+            reply = client.request(method, path, content=body, headers={"Content-Type": "application/json"})
+            assert (path, reply.status_code, reply.json()["code"]) == (path, 403, "not-owner")
+    assert studio.state()["revision"] == edit["revision"]
+    assert not client.get("/api/server").json()["studio"]
+
+
+def test_a_proxy_on_this_machine_is_not_the_owner(studio):
+    assert studio.http.get("/api/server").json()["studio"]
+    forwarded, live = {"X-Forwarded-For": "127.0.0.1"}, f"ws://127.0.0.1:{studio.port}/api/studio/live"
+    with httpx.Client(base_url=studio.url, headers=forwarded, trust_env=False) as proxied:
+        assert_refused_everywhere(studio, proxied)
+    with pytest.raises(InvalidStatus, match="403"):
+        connect(live, additional_headers=forwarded, proxy=None)
+    with connect(live, proxy=None) as own:
+        assert json.loads(own.recv(timeout=30))["deck"]["game"] == "thread"
+
+
+@pytest.mark.skipif(not lan_addresses(), reason="This machine is on no network.")
+def test_guests_get_the_shelf_and_its_tables_and_never_the_studio(rabbit):
+    with Studio(rabbit) as studio:
+        url = httpx.URL(studio.http.post("/api/network").json()["urls"][0])
+        assert (url.host, url.port) == (lan_addresses()[0], studio.port)
+        with httpx.Client(base_url=url, trust_env=False) as guest:
+            assert guest.get("/api/decks").json()[0]["name"] == "rabbit"
+            assert guest.post("/api/games", json={"deck": "rabbit"}).status_code == 201
+            assert guest.get("/api/decks/rabbit/print").status_code == 403
+            assert_refused_everywhere(studio, guest)
+        with pytest.raises(InvalidStatus, match="403"):
+            connect(f"ws://{url.host}:{url.port}/api/studio/live", proxy=None)
+        # From the owner's own address, but on the guests' listener.
+        transport = httpx.HTTPTransport(local_address="127.0.0.1")
+        with httpx.Client(base_url=url, headers={"Host": "localhost"}, transport=transport) as local:
+            assert local.get("/api/server").json()["saves"]
+            assert_refused_everywhere(studio, local)
+
+
+def test_only_the_studios_paths_take_a_larger_body(studio):
+    text = "long words " * 1_700
+    assert len(text) > MAX_BODY_BYTES
+    assert studio.edit("write", key="blurb", text=text).status_code == 200
+    assert studio.http.post("/api/games", json={"deck": text}).status_code == 413
+    assert studio.http.post("/api/studio/undo", json={"revision": text}).status_code == 413
 
 
 def test_players_load_none_of_the_studio():

@@ -8,15 +8,16 @@ from taledeck.decks.load import load_deck
 from taledeck.exchange.files import STARTERS
 from taledeck.rules.actions import Refusal
 from taledeck.rules.kinds import start
-from taledeck.studio.flip_cards import map_stops
-from taledeck.studio.trial import Setup, Trial, likely_setup, play
+from taledeck.studio.flip import map_positions
+from taledeck.studio.trial import Trial, TrialSetup, play, suggest_setup
 from tests.kit.decks import card, flip_deck, load
 
 DRAGON = load_deck(STARTERS / "flip")
 
 
 def tried(*choices, **setup):
-    return play(DRAGON, Trial(setup=Setup(**setup), choices=choices))
+    result = play(DRAGON, Trial(setup=TrialSetup(**setup), choices=choices))
+    return result["view"] | result
 
 
 @pytest.mark.parametrize(("heat", "items", "is_open"), [(5, [10], True), (6, [10], False), (5, [], False)])
@@ -48,17 +49,17 @@ def test_from_the_beginning_it_is_the_real_game():
     while not game.over:
         choices.append(chance.choice([a["option"] for a in game.legal_actions() if "option" in a]))
         game = game.apply({"do": "choose", "option": choices[-1]})
-    assert play(crown, Trial(seed=str(2**63 + 1), choices=choices)).items() >= game.view().items()
+    assert play(crown, Trial(seed=str(2**63 + 1), choices=choices))["view"] == game.view()
 
 
 def test_the_rest_of_the_table_comes_from_a_real_game():
-    found = likely_setup(DRAGON, 4, "front")
-    assert (found["reached"], found["setup"]["scales"]) == (True, {"heat": 7})
-    assert tried(0, **found["setup"])["card"] == 3
-    assert not likely_setup(load(flip_deck(card(1, "end won"), card(2))), 2, "front")["reached"]
+    found = suggest_setup(DRAGON, 4, "front")
+    assert (found.reached, found.setup.scales) == (True, {"heat": 7})
+    assert tried(0, **found.setup.model_dump())["card"] == 3
+    assert not suggest_setup(load(flip_deck(card(1, "end won"), card(2))), 2, "front").reached
 
 
 def test_each_card_has_a_place_of_its_own_on_the_map():
-    stops = map_stops(crown := load_deck("crown"))
+    stops = map_positions(crown := load_deck("crown"))
     assert sorted(stop["card"] for stop in stops) == sorted(crown.cards)
     assert len({(stop["x"], stop["y"]) for stop in stops}) == len(stops)

@@ -2,6 +2,8 @@
 
 import asyncio
 import os
+import signal
+import subprocess
 
 import pytest
 
@@ -10,23 +12,30 @@ from taledeck.decks.problems import DeckError
 from taledeck.exchange.files import as_pack
 from taledeck.rules.actions import Refusal
 from taledeck.studio.deck_file import DeckFile
-from taledeck.studio.findings import unread
-from taledeck.studio.session import Session
-from taledeck.studio.workbench import Workbench
+from taledeck.studio.draft import Draft
+from taledeck.studio.editor import DeckEditor
+from taledeck.studio.findings import check_findings, reader_findings
 from tests.studio.running import save
 
 
+class LoopOfWindows(asyncio.SelectorEventLoop):
+    """The selector loop as it is there."""
+
+    async def subprocess_exec(self, *arguments, **options):
+        raise NotImplementedError
+
+
 def opened(deck):
-    return Workbench(DeckFile.find(str(deck)))
+    return DeckEditor(DeckFile.find(str(deck)))
 
 
 def test_a_save_of_the_same_size_and_time_is_seen(dragon):
-    bench, before = opened(dragon), dragon.stat()
-    assert not bench.refresh()
+    editor, before = opened(dragon), dragon.stat()
+    assert not editor.refresh()
     dragon.write_text(dragon.read_text().replace("A Dragon", "A Wyvern"))
     os.utime(dragon, ns=(before.st_atime_ns, before.st_mtime_ns))
-    assert bench.refresh()
-    assert bench.shown.preview["title"] == "A Wyvern in the Oven"
+    assert editor.refresh()
+    assert editor.shown.preview["title"] == "A Wyvern in the Oven"
 
 
 @pytest.mark.parametrize("game", ["dragon", "rabbit"])
@@ -35,31 +44,31 @@ def test_a_save_of_the_same_size_and_time_is_seen(dragon):
 )
 def test_the_last_good_version_outlives_a_broken_file(request, game, broken):
     file = request.getfixturevalue(game)
-    bench, text = opened(file), file.read_text()
-    good = bench.shown
+    editor, text = opened(file), file.read_text()
+    good = editor.shown
     file.unlink() if broken is None else file.write_bytes(broken)
-    assert bench.refresh()
-    assert bench.shown is good
-    assert unread(bench.latest)["problems"]
+    assert editor.refresh()
+    assert editor.shown is good
+    assert reader_findings(editor.latest)["problems"]
     with pytest.raises(Refusal, match="Mend"):
-        bench.step(bench.latest.revision, back=True)
+        editor.undo(editor.latest.revision)
     with pytest.raises(Refusal, match="Mend"):
-        bench.playable()
+        editor.playable()
     file.write_text(text)
-    assert bench.refresh()
-    assert bench.shown.loaded is bench.playable()
+    assert editor.refresh()
+    assert editor.shown.loaded is editor.playable()
 
 
 @pytest.mark.parametrize("broken", [b"", b"title: [", "é".encode() + b"\xff"])
 def test_a_deck_may_be_broken_from_the_start(dragon, broken):
     text = dragon.read_text()
     dragon.write_bytes(broken)
-    bench = opened(dragon.parent)
-    assert bench.shown.preview is None
-    assert [problem.line for problem in bench.latest.problems] == [1]
+    editor = opened(dragon.parent)
+    assert editor.shown.preview is None
+    assert [problem.line for problem in editor.latest.problems] == [1]
     dragon.write_text(text)
-    bench.refresh()
-    assert bench.shown.preview["game"] == "flip"
+    editor.refresh()
+    assert editor.shown.preview["game"] == "flip"
 
 
 def test_a_deck_that_is_not_there_is_refused(tmp_path):
@@ -68,45 +77,51 @@ def test_a_deck_that_is_not_there_is_refused(tmp_path):
 
 
 def test_a_picture_that_changes_goes_and_comes_back_is_seen(rabbit):
-    bench, picture = opened(rabbit), rabbit.parent / "art/hop.svg"
-    stamp = bench.shown.picture_stamps["art/hop.svg"]
+    editor, picture = opened(rabbit), rabbit.parent / "art/hop.svg"
+    stamp = editor.shown.picture_stamps["art/hop.svg"]
     save(picture, "<svg", "<svg id='new'")
-    assert bench.refresh()
-    assert bench.shown.picture_stamps["art/hop.svg"] != stamp
+    assert editor.refresh()
+    assert editor.shown.picture_stamps["art/hop.svg"] != stamp
     away = picture.rename(picture.with_suffix(".old"))
-    assert bench.refresh()
-    assert [(p["code"], p["card"]) for p in unread(bench.latest)["problems"]] == [("picture", "art/hop.svg")]
+    assert editor.refresh()
+    assert [(p["code"], p["card"]) for p in reader_findings(editor.latest)["problems"]] == [
+        ("picture", "art/hop.svg")
+    ]
     away.rename(picture)
-    assert bench.refresh()
-    assert bench.latest.loaded
+    assert editor.refresh()
+    assert editor.latest.loaded
 
 
 def test_a_problem_comes_with_the_lines_round_it(dragon):
     save(dragon, "heat +3", "heet +3")
     lines = dragon.read_text().split("\n")
     line = 1 + lines.index("          do: heet +3, flip short, top")
-    (problem,) = unread(opened(dragon).latest)["problems"]
+    (problem,) = reader_findings(opened(dragon).latest)["problems"]
     assert problem["line"] == line
-    assert problem["source"] == [[number, lines[number - 1]] for number in range(line - 2, line + 3)]
+    assert problem["source"] == [(number, lines[number - 1]) for number in range(line - 2, line + 3)]
 
 
 def test_packs_and_bundled_decks_are_read_only(rabbit, tmp_path):
     pack = tmp_path / "rabbit.taledeck"
     pack.write_bytes(as_pack(open_deck(rabbit), pack)[pack.name])
     for deck, lock in ((pack, "pack"), ("tiger", "bundled")):
-        bench = opened(deck)
-        assert (bench.file.lock, bench.shown.preview["game"], bench.refresh()) == (lock, "thread", False)
+        editor = opened(deck)
+        assert (editor.file.read_only, editor.shown.preview["game"], editor.refresh()) == (
+            lock,
+            "thread",
+            False,
+        )
         with pytest.raises(Refusal, match="read-only"):
-            bench.step(bench.latest.revision, back=True)
+            editor.undo(editor.latest.revision)
 
 
 def test_the_preview_comes_before_the_check_and_an_old_check_is_dropped(dragon):
     async def watch():
-        session, seen = Session(opened(dragon)), []
-        watching = asyncio.create_task(session.watch())
+        draft, seen = Draft(DeckFile(dragon), lambda loaded: None), []
+        watching = asyncio.create_task(draft.watch())
         save(dragon, "set heat 5, discard", "set heat 5, discard pile, discard")
-        await session.work(session.bench.refresh)
-        async for state in session.states():
+        await draft.run(draft.editor.refresh)
+        async for state in draft.states():
             seen.append(state["findings"] and state["findings"]["verdict"])
             assert (
                 state["deck"]["cards"][3]["faces"]["front"]["options"][0]["do"][1]["icon"] == "discard-pile"
@@ -116,4 +131,20 @@ def test_the_preview_comes_before_the_check_and_an_old_check_is_dropped(dragon):
         watching.cancel()
         return seen
 
-    assert asyncio.run(asyncio.wait_for(watch(), 60)) == [None, "fault"]
+    with asyncio.Runner(loop_factory=LoopOfWindows) as runner:
+        assert runner.run(asyncio.wait_for(watch(), 60)) == [None, "fault"]
+
+
+def test_a_cancelled_check_ends_its_process(monkeypatch):
+    children, start = [], subprocess.Popen
+    monkeypatch.setattr(subprocess, "Popen", lambda *a, **k: children.append(start(*a, **k)) or children[-1])
+    snapshot = opened("crown").latest
+
+    async def cancel():
+        check = asyncio.create_task(check_findings(snapshot, snapshot.loaded.source))
+        await asyncio.sleep(0)  # one turn of the loop, in which it starts
+        check.cancel()
+        await asyncio.wait([check])
+
+    asyncio.run(cancel())
+    assert [child.wait() for child in children] == [-signal.SIGKILL]

@@ -7,41 +7,34 @@ import typer
 from ..decks.load import LoadedDeck, open_deck
 from ..decks.sources import BUNDLED, bundled_names
 from ..tables.database import default_database
+from ..words import Message
+from .help import BadUsage, command_help
 from .options import DEFAULT_PORT, Port, tell
 
 
+@command_help(Message("launch.serve.about"))
 def serve(
     decks: Annotated[
-        list[str] | None, typer.Argument(metavar="[DECK]...", help="Decks to offer besides the bundled ones.")
+        list[str] | None, typer.Argument(metavar="[DECK]..."), Message("launch.serve.decks")
     ] = None,
-    host: Annotated[str, typer.Option(metavar="H", help="0.0.0.0 listens on every network.")] = "127.0.0.1",
+    host: Annotated[str, typer.Option(metavar="H"), Message("launch.serve.host")] = "127.0.0.1",
     port: Port = DEFAULT_PORT,
     db: Annotated[
-        str | None,
-        typer.Option(
-            metavar="PATH_OR_URL", envvar="TALEDECK_DB", help="A SQLite file or a postgresql:// URL."
-        ),
+        str | None, typer.Option(metavar="PATH_OR_URL", envvar="TALEDECK_DB"), Message("launch.serve.db")
     ] = None,
     public_url: Annotated[
-        list[str] | None, typer.Option(metavar="URL", help="Where players reach it, if by a name or a proxy.")
+        list[str] | None, typer.Option(metavar="URL"), Message("launch.serve.public-url")
     ] = None,
     keep_days: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N",
-            min=0,
-            max=36_500,
-            help="How long an idle table is kept, if not a year; 0 is for ever.",
-        ),
+        int | None, typer.Option(metavar="N", min=0, max=36_500), Message("launch.serve.keep-days")
     ] = None,
     allow_uploads: Annotated[
-        bool, typer.Option("--allow-uploads", help="Let every visitor add packs, and remove added ones.")
+        bool, typer.Option("--allow-uploads"), Message("launch.serve.allow-uploads")
     ] = False,
     allow_printing: Annotated[
-        bool, typer.Option("--allow-printing", help="Let every visitor print a deck, and so see all of it.")
+        bool, typer.Option("--allow-printing"), Message("launch.serve.allow-printing")
     ] = False,
 ) -> None:
-    """Run the server alone."""
     from ..tables.registry import KEEP_DAYS
     from ..web import listening, server
     from ..web.service import Allowed
@@ -55,19 +48,18 @@ def serve(
 
 def shelf_of(decks: Sequence[str]) -> list[LoadedDeck]:
     """The named decks, then each bundled one whose name they leave free."""
-    boxes: dict[str, LoadedDeck] = {}
+    named: dict[str, LoadedDeck] = {}
     for loaded in map(open_deck, decks):
-        other = boxes.setdefault(loaded.source.name, loaded)
+        other = named.setdefault(loaded.source.name, loaded)
         if other.source.text != loaded.source.text:
-            both = f"{other.source.file} and {loaded.source.file}"
-            raise typer.BadParameter(f"{both} would both go by their folder's name. Rename or move one.")
-    return [*boxes.values(), *(open_deck(BUNDLED / name) for name in bundled_names() if name not in boxes)]
+            raise BadUsage(Message("launch.same-name", first=other.source.file, second=loaded.source.file))
+    return [*named.values(), *(open_deck(BUNDLED / name) for name in bundled_names() if name not in named)]
 
 
 def announce(url: str, guest_urls: list[str]) -> None:
-    tell(f"Taledeck is at {url}  (Ctrl-C stops it; every game is saved.)")
+    tell(Message("launch.ready", url=url))
     for guest_url in guest_urls:
-        tell(f"Guests can come in at {guest_url}")
+        tell(Message("launch.guests", url=guest_url))
 
 
 def _base_url(url: str) -> str:
@@ -76,5 +68,5 @@ def _base_url(url: str) -> str:
     except ValueError:
         parts = urlsplit("")
     if parts.scheme not in ("http", "https") or not parts.hostname:
-        raise typer.BadParameter("--public-url must look like https://games.example.org")
+        raise BadUsage(Message("launch.bad-public-url"))
     return url.rstrip("/") + "/"

@@ -1,6 +1,4 @@
 import shlex
-import threading
-import webbrowser
 from pathlib import Path
 from typing import Annotated
 
@@ -9,40 +7,39 @@ import typer
 from ..decks.load import open_deck
 from ..decks.sources import bundled_names
 from ..exchange.files import write_deck
-from ..rules.actions import Refusal
-from .options import DEFAULT_PORT, DeckName, tell
+from ..words import Message, UserError
+from .help import BadUsage, command_help
+from .options import DeckName, tell
+
+_USUAL_PORT = 8283  # not the shelf's, so that both can run at once
 
 
+@command_help(Message("studio.command.about"))
 def studio(
     deck: DeckName,
-    copy_to: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Copy the deck to a new folder, and open the copy.")
-    ] = None,
+    copy_to: Annotated[Path | None, typer.Option(metavar="DIR"), Message("studio.command.copy-to")] = None,
     port: Annotated[
-        int | None, typer.Option(metavar="P", min=0, max=65_535, help="0 takes any free port.")
+        int | None, typer.Option(metavar="P", min=0, max=65_535), Message("cli.option.port")
     ] = None,
-    browser: Annotated[bool, typer.Option(help="Open it in your browser.")] = True,
+    browser: Annotated[bool, typer.Option(), Message("studio.command.browser")] = True,
 ) -> None:
-    """See a deck live in the browser as you write it. A thread deck can be edited there."""
     from ..studio.deck_file import DeckFile
-    from ..studio.server import serve
-    from ..studio.workbench import Workbench
     from ..web import listening
+    from .launch import LOOPBACK, open_browser, serve_personally
 
-    def ready(url: str) -> None:
-        tell(f"The studio is at {url}  (Ctrl-C stops it; every edit is saved.)")
-        if browser:  # a text-mode browser would not return until it is closed
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    def ready(url: str, guest_urls: list[str]) -> None:
+        tell(Message("studio.command.ready", url=f"{url}#/studio"))
+        if browser:
+            open_browser(f"{url}#/studio")
 
     if Path(deck).is_dir() and not any(Path(deck).glob("*.y*ml")) and deck not in bundled_names():
-        new = f"taledeck new thread my-story --from-photos {shlex.quote(deck)}"
-        raise Refusal("no-deck", f"{deck} holds no deck. If these are your photos, make one of them: {new}")
+        command = f"taledeck new thread my-story --from-photos {shlex.quote(deck)}"
+        raise UserError(Message("studio.command.no-deck", folder=deck, command=command))
     if copy_to is not None:
         if copy_to.exists() and not (copy_to.is_dir() and not any(copy_to.iterdir())):
-            raise typer.BadParameter(
-                f"{copy_to} is already there. Name a new folder.", param_hint="--copy-to"
-            )
+            raise BadUsage(Message("studio.command.folder-in-use", folder=str(copy_to)), "--copy-to")
         write_deck(open_deck(deck), copy_to, force=False)
-        tell(f"Copied it to {copy_to}.")
+        tell(Message("studio.command.copied", folder=str(copy_to)))
     file = DeckFile.find(deck if copy_to is None else str(copy_to))
-    listening.run(serve(Workbench(file), port, 0 if port == 0 else DEFAULT_PORT, ready))
+    socket = listening.bind_near(LOOPBACK, _USUAL_PORT) if port is None else listening.bind(LOOPBACK, port)
+    serve_personally(socket, ready, file)

@@ -1,1 +1,1 @@
-"""The author's live view of one deck, and its editor for thread stories."""
+"""Private. Watches, previews, checks and edits a deck for its author. The routes are in `web/studio.py`."""

@@ -2,28 +2,34 @@
 
 import os
 import re
+import shlex
+import subprocess
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from pathlib import Path
+from typing import Literal
 
 from ..decks.load import find_source
 from ..decks.output import replace_file
 from ..decks.packs import is_pack
 from ..decks.problems import DeckError
-from ..decks.sources import BUNDLED, MAX_DECK_BYTES, decode
+from ..decks.sources import BUNDLED, DECK_FILE, MAX_DECK_BYTES, decode
 from ..rules.actions import Refusal
+from ..words import Message
+
+ReadOnly = Literal["pack", "bundled", "protected"]
 
 _CODECS = ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
-_FORMS = (
+_ENCODINGS = (
     *(("\N{ZERO WIDTH NO-BREAK SPACE}".encode(codec), codec) for codec in _CODECS),
     *((b"", codec) for codec in (*_CODECS, "cp1252")),
 )
 
 
 def changed_outside() -> Refusal:
-    return Refusal("changed", "The deck was changed outside this page, so this edit was not saved.")
+    return Refusal("changed", Message("studio.edit.changed-outside"))
 
 
 @dataclass(frozen=True)
@@ -46,7 +52,7 @@ class DeckFile:
         return is_pack(self.path)
 
     @property
-    def lock(self) -> str | None:
+    def read_only(self) -> ReadOnly | None:
         """Why it cannot be edited."""
         if self.is_pack:
             return "pack"
@@ -54,14 +60,23 @@ class DeckFile:
             return "bundled"
         return "protected" if self.path.exists() and not os.access(self.path, os.W_OK) else None
 
+    @property
+    def argument(self) -> str:
+        """The deck as a command names it, from any folder, quoted for this system's shell."""
+        file = self.path.absolute()
+        if self.read_only == "bundled":
+            return file.parent.name
+        join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+        return join([str(file.parent if file.name == DECK_FILE else file)])
+
     def read(self) -> bytes:
-        """Of a file that is gone, nothing."""
+        """Empty if the file is gone."""
         with suppress(OSError), self.path.open("rb") as stream:
             return stream.read(MAX_DECK_BYTES + 1)
         return b""
 
     def swap(self, old: bytes, new: bytes) -> None:
-        """Whole or not at all, and only if the file still holds `old`."""
+        """Replaces the file atomically, and only if the file still holds `old`."""
 
         def unchanged() -> None:  # editors take no lock
             if self.read() != old:
@@ -70,12 +85,12 @@ class DeckFile:
         replace_file(self.path, new, unchanged)
 
 
-class Form:
+class TextFormat:
     """The encoding and line endings that a text was saved with."""
 
     def __init__(self, data: bytes) -> None:
         self.text = decode(data)
-        for self._mark, self._codec in _FORMS:
+        for self._mark, self._codec in _ENCODINGS:
             saved = data[len(self._mark) :].decode(self._codec, "replace")
             if data.startswith(self._mark) and saved.replace("\r\n", "\n").replace("\r", "\n") == self.text:
                 break

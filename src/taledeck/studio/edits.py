@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, Field, StringConstraints
 from ..decks.problems import find_name, quoted
 from ..rules.actions import Refusal
 from ..rules.thread.deck import MAX_PICTURES
+from ..words import Message
 from .yaml_text.document import Document
 from .yaml_text.layout import Path
 from .yaml_text.spelling import OneLine
@@ -22,7 +23,7 @@ Fraction = Annotated[float, Field(ge=0, le=1), AfterValidator(lambda share: roun
 Size = Annotated[float, Field(ge=0.01, le=2), AfterValidator(lambda share: round(share, 3))]
 
 
-class _OfChapter(BaseModel):
+class _ChapterEdit(BaseModel):
     chapter: Index
 
     @property
@@ -30,7 +31,7 @@ class _OfChapter(BaseModel):
         return (*_CHAPTERS, self.chapter)
 
 
-class _OfCard(_OfChapter):
+class _CardEdit(_ChapterEdit):
     card: str  # its `image`, as the deck spells it
 
     def place(self, deck: Document) -> int:
@@ -40,7 +41,7 @@ class _OfCard(_OfChapter):
         return (*self.at, "cards", self.place(deck))
 
 
-class Write(BaseModel):
+class WriteText(BaseModel):
     """A text of the story, or of one of its chapters, cards or loops."""
 
     do: Literal["write"]
@@ -59,25 +60,25 @@ class Write(BaseModel):
         deck.set((*path, self.key), self.text)
 
 
-class AddPictures(_OfChapter):
+class AddPictures(_ChapterEdit):
     do: Literal["add-pictures"]
     images: list[str]
 
     def apply(self, deck: Document) -> None:
-        with _recounting(deck, self.at):
+        with _keeping_start_and_solutions(deck, self.at):
             for image in self.images:
                 _append(deck, (*self.at, "cards"), {"image": image})
 
 
-class RemoveCard(_OfCard):
+class RemoveCard(_CardEdit):
     do: Literal["remove-card"]
 
     def apply(self, deck: Document) -> None:
-        with _recounting(deck, self.at):
+        with _keeping_start_and_solutions(deck, self.at):
             deck.remove(self.path(deck))
 
 
-class MoveCard(_OfCard):
+class MoveCard(_CardEdit):
     do: Literal["move-card"]
     to_chapter: Index
     to: Index  # its index afterwards
@@ -85,9 +86,9 @@ class MoveCard(_OfCard):
     def apply(self, deck: Document) -> None:
         target = (*_CHAPTERS, self.to_chapter)
         if target != self.at and self.card in _images(deck, target):
-            raise Refusal("duplicate", "That chapter already has this picture.")
+            raise Refusal("already-there", Message("studio.edit.same-picture"))
         to = min(self.to, len(_images(deck, target)) - (target == self.at))
-        with _recounting(deck, *dict.fromkeys([self.at, target])):
+        with _keeping_start_and_solutions(deck, *dict.fromkeys([self.at, target])):
             deck.move((*self.at, "cards"), self.place(deck), (*target, "cards"), to)
         if target != self.at:  # the other chapter has tracks of its own
             shows = (*target, "cards", to, "shows")
@@ -96,14 +97,14 @@ class MoveCard(_OfCard):
                     _drop(deck, (*shows, track))
 
 
-class PickStart(_OfCard):
+class PickStart(_CardEdit):
     do: Literal["pick-start"]
 
     def apply(self, deck: Document) -> None:
         deck.set((*self.at, "start"), self.place(deck) + 1)
 
 
-class PlaceLoop(_OfCard):
+class PlaceLoop(_CardEdit):
     do: Literal["place-loop"]
     loop: Index | None = None  # None for a new one
     centre: tuple[Fraction, Fraction]
@@ -118,7 +119,7 @@ class PlaceLoop(_OfCard):
             deck.set((*clues, self.loop, "size"), self.size)
 
 
-class RemoveLoop(_OfCard):
+class RemoveLoop(_CardEdit):
     do: Literal["remove-loop"]
     loop: Index
 
@@ -126,7 +127,7 @@ class RemoveLoop(_OfCard):
         _drop(deck, (*self.path(deck), "clues", self.loop))
 
 
-class Show(_OfCard):
+class ShowState(_CardEdit):
     do: Literal["show"]
     track: str
     state: str | None
@@ -143,26 +144,26 @@ class Show(_OfCard):
             deck.set(shows, OneLine({self.track: self.state}))
 
 
-class State(BaseModel):
+class TrackState(BaseModel):
     name: Name
     was: str | None = None
 
 
-class SetTrack(_OfChapter):
-    """Adds a track or changes the one that `was`. The cards that show it follow."""
+class SetTrack(_ChapterEdit):
+    """Adds a track, or changes the one named `was`, along with the cards that show it."""
 
     do: Literal["set-track"]
     was: str | None = None
     name: Name
-    states: list[State] = Field(min_length=1, max_length=100)
+    states: list[TrackState] = Field(min_length=1, max_length=100)
 
     def apply(self, deck: Document) -> None:
         tracks, names = (*self.at, "tracks"), [state.name for state in self.states]
         others = [track for track in deck.get(tracks) or () if track != self.was]
         if find_name(self.name, others):
-            raise Refusal("duplicate", f"This chapter already has a track {quoted(self.name)}.")
+            raise Refusal("already-there", Message("studio.edit.same-track", name=quoted(self.name)))
         if len({name.casefold() for name in names}) < len(names):
-            raise Refusal("duplicate", "A track changes one way only, so each state needs its own name.")
+            raise Refusal("already-there", Message("studio.edit.same-state"))
         if self.was is not None:
             self._change(deck, self.was, names)
         elif others:
@@ -189,7 +190,7 @@ class SetTrack(_OfChapter):
                 deck.rename(shown, self.name)
 
 
-class RemoveTrack(_OfChapter):
+class RemoveTrack(_ChapterEdit):
     do: Literal["remove-track"]
     track: str
 
@@ -206,7 +207,7 @@ class AddChapter(BaseModel):
         _append(deck, _CHAPTERS, {"title": self.title, "start": 1, "cards": []})
 
 
-class MoveChapter(_OfChapter):
+class MoveChapter(_ChapterEdit):
     do: Literal["move-chapter"]
     to: Index
 
@@ -214,7 +215,7 @@ class MoveChapter(_OfChapter):
         deck.move(_CHAPTERS, self.chapter, _CHAPTERS, min(self.to, len(deck.get(_CHAPTERS)) - 1))
 
 
-class RemoveChapter(_OfChapter):
+class RemoveChapter(_ChapterEdit):
     do: Literal["remove-chapter"]
 
     def apply(self, deck: Document) -> None:
@@ -222,14 +223,14 @@ class RemoveChapter(_OfChapter):
 
 
 Edit = Annotated[
-    Write
+    WriteText
     | AddPictures
     | RemoveCard
     | MoveCard
     | PickStart
     | PlaceLoop
     | RemoveLoop
-    | Show
+    | ShowState
     | SetTrack
     | RemoveTrack
     | AddChapter
@@ -258,20 +259,20 @@ def _append(deck: Document, path: Path, value: Any) -> None:
 
 
 def _drop(deck: Document, path: Path) -> None:
-    """An entry if it is there, and with the last of them, the key that held them."""
+    """Removes an entry if it is there, and its parent key too if that would be left empty."""
     if deck.get(path) is not None:
         deck.remove(path if len(deck.get(path[:-1])) > 1 else path[:-1])
 
 
 @contextmanager
-def _recounting(deck: Document, *chapters: Path) -> Iterator[None]:
-    """While cards come and go, the same picture starts, and the Solution cards still add up."""
+def _keeping_start_and_solutions(deck: Document, *chapters: Path) -> Iterator[None]:
+    """As cards are added, moved or removed, keeps the Starting card, and makes the Solution sizes add up."""
     before = [_images(deck, chapter) for chapter in chapters]
     yield
     for chapter, old in zip(chapters, before, strict=True):
         new = _images(deck, chapter)
         if len(new) > max(len(old), MAX_PICTURES):
-            raise Refusal("full", f"A chapter holds {MAX_PICTURES} pictures at most. Add another chapter.")
+            raise Refusal("chapter-full", Message("studio.edit.chapter-full", most=MAX_PICTURES))
         start = int(float(deck.get((*chapter, "start")))) - 1
         if start >= len(old):
             start = len(new) // 2

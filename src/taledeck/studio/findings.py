@@ -1,71 +1,101 @@
 """What `check` says of the open deck, with each problem set among its source lines."""
 
+import asyncio
 import json
-from contextlib import suppress
+import pickle
+import subprocess
+import sys
+from typing import Literal
+
+from typing_extensions import TypedDict
 
 from ..analysis.check import malformed
-from ..decks.problems import DeckError, quoted
-from ..rules.actions import Json
-from ..words import Message
-from .commands import taledeck
-from .reading import Reading
+from ..analysis.findings import CheckJson, ProblemJson, Verdict
+from ..decks.problems import DeckError
+from ..decks.sources import Source
+from ..words import Message, MessageJson
+from .kind import DeckPart
+from .kinds import KINDS
+from .snapshot import Snapshot
 
-_LINES_ROUND = 2
+_CONTEXT_LINES = 2
 _LONGEST_LINE = 300
 
 
-def unread(reading: Reading) -> Json:
+class StudioProblem(DeckPart):
+    level: Literal["error", "warning"]
+    code: str
+    line: int | None
+    reason: MessageJson
+    what: MessageJson | None  # `reason` without its fix, for a page that offers its own
+    source: list[tuple[int, str]]  # the numbered lines around it
+    # A game that leads to it. The seed is text, since a page's numbers hold only 53 bits.
+    seed: str | None
+    choices: list[int]
+    story: list[MessageJson]
+
+
+class StudioFindings(TypedDict):
+    verdict: Verdict
+    detail: MessageJson  # what the verdict covers
+    problems: list[StudioProblem]
+
+
+def reader_findings(snapshot: Snapshot) -> StudioFindings:
     """For a deck that does not play."""
-    return _placed({**malformed(DeckError(reading.problems)).as_json()}, reading)
+    return _findings(malformed(DeckError(snapshot.problems)).as_json(), snapshot)
 
 
-async def checked(reading: Reading, file: str) -> Json:
-    """In a process of its own: a long search never slows the preview, and the next save can end it."""
-    async with taledeck("check", "--json", "--", file) as process:
-        output, errors = await process.communicate()
-    with suppress(ValueError):
-        return _placed(json.loads(output), reading)
-    reason = "".join(errors.decode(errors="replace").strip().splitlines()[-1:])
-    return {"verdict": "undecided", "summary": f"The check stopped before its end. {reason}", "problems": []}
+async def check_findings(snapshot: Snapshot, source: Source) -> StudioFindings:
+    """Checks in a child process, so that a long search slows nothing else, and cancelling this ends it.
+
+    A thread waits for the child, since the event loop that we use on Windows has no subprocess support.
+    """
+    command = [sys.executable, "-P", "-m", f"{__package__}.check_worker"]
+    # In a session of its own, where Ctrl-C does not reach it.
+    child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
+    try:
+        report, _ = await asyncio.to_thread(child.communicate, pickle.dumps(source))
+    finally:
+        child.kill()
+    if child.returncode:
+        return {"verdict": "undecided", "detail": Message("studio.check.stopped").as_json(), "problems": []}
+    return _findings(json.loads(report), snapshot)
 
 
-def _placed(report: Json, reading: Reading) -> Json:
-    lines = reading.text.removesuffix("\n").split("\n") if reading.text else []
-    problems = [
-        problem | _seed(problem) | _source(problem["line"], lines) | _owner(problem, reading.preview)
-        for problem in report["problems"]
-    ]
-    return {"verdict": report["verdict"], "summary": report["summary"], "problems": problems}
+def _findings(report: CheckJson, snapshot: Snapshot) -> StudioFindings:
+    lines = snapshot.text.removesuffix("\n").split("\n") if snapshot.text else []
+    problems = [_problem(problem, snapshot, lines) for problem in report["problems"]]
+    detail = report["summary_reason"]["values"]["detail"]
+    return {"verdict": report["verdict"], "detail": detail, "problems": problems}
 
 
-def _seed(problem: Json) -> Json:
-    """As text, since a page's numbers hold only 53 bits."""
-    return {} if problem.get("seed") is None else {"seed": str(problem["seed"])}
+def _problem(problem: ProblemJson, snapshot: Snapshot, lines: list[str]) -> StudioProblem:
+    line, seed, preview = problem["line"], problem.get("seed"), snapshot.preview
+    part = DeckPart(chapter=None, card=None)
+    if preview and line:
+        part = KINDS[preview["game"]].part_at(preview, line)
+    reason = problem["reason"]
+    if part["chapter"] is not None:
+        reason = _without_files(Message.from_json(reason)).as_json()
+    around = range(max(1, line - _CONTEXT_LINES), min(len(lines), line + _CONTEXT_LINES) + 1) if line else ()
+    return {
+        **part,
+        "level": "error" if problem["level"] == "error" else "warning",
+        "code": problem["code"],
+        "line": line,
+        "reason": reason,
+        "what": reason["values"]["what"] if reason["code"] == "check.problem" else None,
+        "source": [(number, lines[number - 1][:_LONGEST_LINE]) for number in around],
+        "seed": None if seed is None else str(seed),
+        "choices": problem.get("choices", []),
+        "story": problem.get("story_reasons", []),
+    }
 
 
-def _source(line: int | None, lines: list[str]) -> Json:
-    if line is None:
-        return {"source": []}
-    numbers = range(max(1, line - _LINES_ROUND), min(len(lines), line + _LINES_ROUND) + 1)
-    return {"source": [[number, lines[number - 1][:_LONGEST_LINE]] for number in numbers]}
-
-
-def _owner(problem: Json, preview: Json | None) -> Json:
-    """The chapter and the card that the line belongs to."""
-    if preview is None or (line := problem["line"]) is None:
-        return {}
-    if preview["game"] == "flip":
-        part = _holding(line, [*preview["cards"], *preview["endings"]])
-        return {"card": part.get("number")} if part else {}
-    if (chapter := _holding(line, preview["chapters"])) is None:
-        return {}
-    card, message = _holding(line, chapter["cards"]), problem["message"]
-    index = preview["chapters"].index(chapter)
-    for place, named in enumerate(chapter["cards"], 1):  # the editor shows no file names
-        name = Message("check.name.picture", place=place, chapter=index + 1, file=quoted(named["id"]))
-        message = message.replace(str(name), f"picture {place}")
-    return {"chapter": index, "card": card and card["id"], "message": message}
-
-
-def _holding(line: int, parts: list[Json]) -> Json | None:
-    return max((part for part in parts if part["line"] <= line), key=lambda part: part["line"], default=None)
+def _without_files(message: Message) -> Message:
+    """Names each picture by its place alone: the editor shows the chapter, and no file names."""
+    if message.code == "check.name.picture":
+        return Message("studio.check.picture", place=message.values["place"])
+    values = message.values.items()
+    return Message(message.code, **{k: _without_files(v) if isinstance(v, Message) else v for k, v in values})

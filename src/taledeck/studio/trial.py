@@ -3,20 +3,25 @@
 from typing import Annotated
 
 from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
 
-from ..rules.actions import Json, Refusal
+from ..rules.actions import Refusal
 from ..rules.chance import Chance
 from ..rules.flip.deck import FRONT, SCALE_MAX, SCALE_MIN, FlipDeck
 from ..rules.flip.game import FlipGame
 from ..rules.flip.play import choose, finish, open_options, opening
+from ..rules.flip.shapes import FlipGameView, JournalEntry
 from ..rules.flip.state import Placed, State
 from ..rules.flip.turn import Turn
+from ..words import Message
 
-_SCOUTED_CHOICES = 20_000
-_CHOICES_A_WALK = 25
+_EXPLORED_CHOICES = 20_000
+_CHOICES_PER_WALK = 25
 
 
-class Setup(BaseModel):
+class TrialSetup(BaseModel):
+    """A table that the author lays out, with `card` on top of the pile."""
+
     card: int
     face: str = FRONT
     counter: int | None = None
@@ -27,32 +32,41 @@ class Setup(BaseModel):
 
 
 class Trial(BaseModel):
-    setup: Setup | None = None  # None for a game from its true start
-    seed: int = 0
+    setup: TrialSetup | None = None  # None for a game from its true start
+    seed: str = Field("0", pattern=r"^-?[0-9]{1,100}$")  # text, since a page's numbers hold only 53 bits
     choices: list[int] = Field([], max_length=100_000)
 
 
-def play(deck: FlipDeck, trial: Trial) -> Json:
-    """As far as the choices go: an edit may have closed one of them since."""
-    game = (
-        FlipGame(deck, _laid_out(deck, trial.setup, trial.seed))
-        if trial.setup
-        else FlipGame.start(deck, trial.seed)
-    )
+class SuggestedSetup(BaseModel):
+    setup: TrialSetup
+    reached: bool  # whether it comes from a real game
+
+
+class TrialResult(TypedDict):
+    view: FlipGameView
+    pile: list[Placed]
+    aside: list[int]
+    journal: list[JournalEntry]
+
+
+def play(deck: FlipDeck, trial: Trial) -> TrialResult:
+    """Replays the choices, and stops at any that an edit has closed since."""
+    seed = int(trial.seed)
+    game = FlipGame(deck, _state_from(deck, trial.setup, seed)) if trial.setup else FlipGame.start(deck, seed)
     for option in trial.choices:
         try:
             game = game.apply({"do": "choose", "option": option})
         except Refusal:
             break
     hidden = game.referee_view()
-    return game.view() | {"pile": hidden["pile"], "aside": hidden["aside"], "journal": game.journal()}
+    return {"view": game.view(), "pile": hidden["pile"], "aside": hidden["aside"], "journal": game.journal()}
 
 
-def _laid_out(deck: FlipDeck, setup: Setup, seed: int) -> State:
-    """Whatever else an edit has taken from the deck is left out."""
+def _state_from(deck: FlipDeck, setup: TrialSetup, seed: int) -> State:
+    """Leaves out any other card or face that an edit has removed from the deck."""
     cards = deck.cards
     if setup.card not in cards or setup.face not in cards[setup.card].faces:
-        raise Refusal("gone", f"The deck has no card {setup.card} with that face.")
+        raise Refusal("gone", Message("studio.trial.no-face", card=setup.card))
     counter = next((card for card in cards.values() if card.number == setup.counter and card.scales), None)
     items = {n: FRONT for n in setup.items if n in cards and cards[n].is_item and n != setup.card}
     pile = {setup.card: setup.face}
@@ -71,16 +85,16 @@ def _laid_out(deck: FlipDeck, setup: Setup, seed: int) -> State:
         stock=frozenset(cards).difference(in_play, discards),
         discards=discards,
     )
-    return finish(deck, Turn(deck, state, Chance(state.luck)))
+    return finish(deck, Turn(deck, state, Chance(state.luck)))  # which applies the face's `on_read`
 
 
-def likely_setup(deck: FlipDeck, card: int, face: str) -> Json:
+def suggest_setup(deck: FlipDeck, card: int, face: str) -> SuggestedSetup:
     """The table in a real game that gets to the card. With nothing under it, most cards are a dead end."""
-    met = _scout(deck, (card, face))
-    state = met.get((card, face)) or next((met[placed] for placed in met if placed[0] == card), None)
+    seen = _explore(deck, (card, face))
+    state = seen.get((card, face)) or next((seen[placed] for placed in seen if placed[0] == card), None)
     if state is None:
-        return {"setup": Setup(card=card, face=face).model_dump(), "reached": False}
-    setup = Setup(
+        return SuggestedSetup(setup=TrialSetup(card=card, face=face), reached=False)
+    setup = TrialSetup(
         card=card,
         face=face,
         counter=state.counter,
@@ -89,21 +103,21 @@ def likely_setup(deck: FlipDeck, card: int, face: str) -> Json:
         pile=[*state.aside, *state.pile[1:]],
         discards=sorted(state.discards),
     )
-    return {"setup": setup.model_dump(), "reached": True}
+    return SuggestedSetup(setup=setup, reached=True)
 
 
-def _scout(deck: FlipDeck, wanted: Placed) -> dict[Placed, State]:
-    """Short random walks, each from a face that was met before, get deeper than whole games would."""
+def _explore(deck: FlipDeck, wanted: Placed) -> dict[Placed, State]:
+    """A state for each face reached. Short random walks from known faces get deeper than whole games."""
     chance, start = Chance(0), opening(deck, 0)
-    met = {start.pile[0]: start}
-    for _ in range(_SCOUTED_CHOICES // _CHOICES_A_WALK):
-        if wanted in met:
+    seen = {start.pile[0]: start}
+    for _ in range(_EXPLORED_CHOICES // _CHOICES_PER_WALK):
+        if wanted in seen:
             break
-        state = list(met.values())[chance.below(len(met))]
-        for _ in range(_CHOICES_A_WALK):
+        state = list(seen.values())[chance.below(len(seen))]
+        for _ in range(_CHOICES_PER_WALK):
             if not (options := open_options(deck, state)):
                 break
             state, _events = choose(deck, state, options[chance.below(len(options))], chance)
             if state.pile and state.ending is None:
-                met.setdefault(state.pile[0], state)
-    return met
+                seen.setdefault(state.pile[0], state)
+    return seen

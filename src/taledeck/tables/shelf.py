@@ -10,6 +10,7 @@ from itertools import count
 
 from ..decks.load import LoadedDeck
 from ..rules.actions import Refusal
+from ..words import Message
 from .archive import Archive, StoredDeck, fingerprint
 from .database import Database
 from .errors import Conflict, DamagedSave, NewerSave, StoreError
@@ -22,18 +23,40 @@ _OFFER_EVERY = 3600  # seconds
 class Shelf:
     """Added decks are listed in the database alone, so that every server sees the same ones."""
 
-    def __init__(self, database: Database, archive: Archive, boxes: Sequence[LoadedDeck]) -> None:
-        self.fixed: dict[str, StoredDeck] = {}  # filled by `offer`
-        self._boxes = {loaded.source.name: loaded for loaded in boxes}
+    def __init__(self, database: Database, archive: Archive, decks: Sequence[LoadedDeck]) -> None:
+        self.fixed: dict[str, StoredDeck] = {}  # the server's own decks, as last stored
+        self._own = {loaded.source.name: loaded for loaded in decks}
+        self._changed: set[str] = set()  # the names of those with a version that is not stored yet
+        self._storing = asyncio.Lock()
         self._database = database
         self._archive = archive
         self._added: dict[str, StoredDeck] = {}  # held, so that the archive need not read them again
 
+    def put(self, loaded: LoadedDeck) -> None:
+        """Puts a deck first on the shelf, in place of any of its name. Games under way keep their version.
+
+        It is stored only when it is next asked for, so that an author's saves do not fill the database.
+        """
+        name = loaded.source.name
+        self._own = {name: loaded} | self._own | {name: loaded}
+        self._changed.add(name)
+
+    async def own_decks(self) -> dict[str, StoredDeck]:
+        async with self._storing:
+            for name in [*self._changed]:
+                loaded = self._own[name]
+                with contextlib.suppress(OSError):  # a picture has gone since, so the last version stays
+                    self.fixed[name] = await self._archive.keep(loaded)
+                if self._own[name] is loaded:
+                    self._changed.remove(name)
+        return {name: self.fixed[name] for name in self._own if name in self.fixed}
+
     async def offer(self) -> None:
-        """Stores the server's own decks. Also again, if they were tidied away while its machine slept."""
-        for name, loaded in self._boxes.items():
-            if name not in self.fixed or not await self._archive.offer(self.fixed[name]):
-                self.fixed[name] = await self._archive.keep(loaded)
+        """Stores the server's own decks, and again if they were tidied away while its machine slept."""
+        async with self._storing:
+            for name, loaded in self._own.items():
+                if name not in self.fixed or not await self._archive.offer(self.fixed[name]):
+                    self.fixed[name] = await self._archive.keep(loaded)
 
     async def keep_offering(self) -> None:
         while True:
@@ -44,27 +67,26 @@ class Shelf:
                 await self.offer()
 
     async def decks(self) -> dict[str, StoredDeck]:
-        added = {}
+        own, added = await self.own_decks(), {}
         for name, digest in await self._database.read("SELECT name, deck FROM shelf ORDER BY name"):
-            if name not in self.fixed:
+            if name not in own:
                 with contextlib.suppress(DamagedSave, NewerSave):
                     added[name] = await self._archive.find(digest)
         self._added = added
-        return {**self.fixed, **added}
+        return own | added
 
     async def add(self, loaded: LoadedDeck) -> str:
-        """The name that it goes by, which is never another deck's."""
+        """Adds a deck, and gives its name on the shelf, which is never another deck's."""
         digest = (await asyncio.to_thread(fingerprint, loaded)).digest
         while True:
             rows = await self._database.read("SELECT place, name, deck FROM shelf")
-            names = {name: deck for _, name, deck in rows} | {n: k.digest for n, k in self.fixed.items()}
+            names: dict[str, str] = {name: deck for _, name, deck in rows}
+            names |= {name: kept.digest for name, kept in (await self.own_decks()).items()}
             if known := next((name for name in names if names[name] == digest), None):
                 return known
             # Each takes a numbered place, so that servers which add at once cannot pass the limit.
             if not (free := set(range(MAX_ADDED_DECKS)) - {place for place, _, _ in rows}):
-                raise Refusal(
-                    "shelf-full", f"The shelf holds {MAX_ADDED_DECKS} added decks. Remove one first."
-                )
+                raise Refusal("shelf-full", Message("shelf.full", count=MAX_ADDED_DECKS))
             await self._archive.keep(loaded, uploaded=True)
             name = _free_name(loaded.source.name, names)
             with contextlib.suppress(Conflict):
@@ -73,7 +95,7 @@ class Shelf:
 
     async def remove(self, name: str) -> None:
         if name in self.fixed:
-            raise Refusal("fixed-deck", "That deck came with the server, so it stays on the shelf.")
+            raise Refusal("fixed-deck", Message("shelf.fixed-deck"))
         await self._database.write(("DELETE FROM shelf WHERE name = ?", (name,)))
         await self._archive.tidy()
 

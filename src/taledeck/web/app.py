@@ -2,14 +2,14 @@
 
 from importlib.metadata import version
 
-from fastapi import FastAPI, Response
+from fastapi import FastAPI, Request, Response
 from fastapi.responses import FileResponse
 
 from . import games, invitations, live, printing, saves, shapes, shelf
 from .failures import explain_failures
 from .pages import STATIC, assets
 from .replies import json_reply
-from .service import Address, Service, Serving, is_owner, may_manage, may_print
+from .service import Address, Service, Serving, is_owner, may_manage, may_print, may_use_studio
 
 _DESCRIPTION = """Make a table, join it, and send actions with the token that either gives.
 
@@ -32,6 +32,10 @@ def create_app(service: Service) -> FastAPI:
     explain_failures(app)
     for routes in (games, saves, live, shelf, printing, invitations):
         app.include_router(routes.router)
+    if service.draft:
+        from . import studio  # late, so that other servers start without it
+
+        studio.install(app)
 
     @app.get("/healthz", tags=["server"], responses=shapes.answers(shapes.Health))
     async def health() -> Response:
@@ -40,13 +44,14 @@ def create_app(service: Service) -> FastAPI:
         return json_reply({"server": "taledeck"})
 
     @app.get("/api/server", tags=["server"], responses=shapes.answers(shapes.Powers))
-    async def powers(service: Serving, address: Address) -> Response:
+    async def powers(service: Serving, address: Address, request: Request) -> Response:
         """What the caller may do here, beyond playing."""
         return json_reply(
             {
                 "uploads": may_manage(service, address),
                 "printing": may_print(service, address),
                 "saves": is_owner(service, address),
+                "studio": may_use_studio(request),
             }
         )
 

@@ -9,10 +9,12 @@ from dataclasses import dataclass, field
 
 from ..decks.load import LoadedDeck
 from ..rules.actions import Refusal
+from ..studio.deck_file import DeckFile
 from ..tables.registry import KEEP_DAYS, TableRegistry
 from ..tables.relay import Relay
 from ..tables.shelf import Shelf
 from ..tables.store import Store
+from ..words import Message
 from .app import create_app
 from .guard import Guard
 from .listening import CannotListen, Listeners, bind
@@ -23,11 +25,12 @@ from .shelf import UPLOAD_LIMITS
 
 @dataclass(frozen=True)
 class Settings:
-    boxes: Sequence[LoadedDeck]
+    decks: Sequence[LoadedDeck]
     database: str
     public_urls: Sequence[str] = ()
     keep_days: int = KEEP_DAYS
     allowed: Allowed = field(default_factory=Allowed)
+    studio: DeckFile | None = None  # a deck to open in the studio
 
 
 async def serve(
@@ -42,12 +45,20 @@ async def serve(
     with listening:
         async with contextlib.aclosing(await Store.open(settings.database)) as store:
             registry = TableRegistry(store, settings.keep_days)
-            shelf = Shelf(store.database, registry.archive, settings.boxes)
+            shelf = Shelf(store.database, registry.archive, settings.decks)
             await shelf.offer()
             await registry.tidy()
             service = Service(registry, Relay(registry), shelf, network, settings.allowed)
-            listeners = Listeners(Guard(create_app(service), settings.public_urls, roomy=UPLOAD_LIMITS))
-            endless = (service.relay.run(), registry.keep_tidy(), shelf.keep_offering())
+            endless = [service.relay.run(), registry.keep_tidy(), shelf.keep_offering()]
+            body_limits = UPLOAD_LIMITS
+            if settings.studio:
+                from ..studio.draft import Draft  # late, so that other servers start without it
+                from .studio import BODY_LIMITS
+
+                service.draft = Draft(settings.studio, shelf.put)
+                endless.append(service.draft.watch())
+                body_limits = UPLOAD_LIMITS | BODY_LIMITS
+            listeners = Listeners(Guard(create_app(service), settings.public_urls, roomy=body_limits))
             chores = [asyncio.create_task(chore) for chore in endless]
             _calm_the_collector()
             listeners.add(listening)
@@ -70,8 +81,6 @@ def _open_to_lan(listeners: Listeners, port: int) -> list[str]:
         with contextlib.suppress(CannotListen):
             sockets.append(bind(address, port))
     if not sockets:
-        raise Refusal(
-            "no-network", "This computer is on no network that it can share. Join a Wi-Fi, and try again."
-        )
+        raise Refusal("no-network", Message("launch.no-network"))
     listeners.add(*sockets)
     return [url_of(listening.getsockname()[0], port) for listening in sockets]

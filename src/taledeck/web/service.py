@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from typing import Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import orjson
 from fastapi import Depends
@@ -19,6 +19,9 @@ from ..tables.roster import Member
 from ..tables.shelf import Shelf
 from .limits import Limits, Rate
 from .network import Network, caller, is_loopback
+
+if TYPE_CHECKING:
+    from ..studio.draft import Draft
 
 
 class Seat(NamedTuple):
@@ -41,6 +44,7 @@ class Service:
     shelf: Shelf
     network: Network
     allowed: Allowed
+    draft: "Draft | None" = None  # the deck that is open in the studio
     limits: Limits = field(default_factory=Limits)
 
     async def seat(self, address: str, table: str, token: str) -> Seat:
@@ -103,6 +107,13 @@ def may_manage(service: Service, address: str) -> bool:
 
 def may_print(service: Service, address: str) -> bool:
     return service.allowed.printing or is_owner(service, address)
+
+
+def may_use_studio(connection: HTTPConnection) -> bool:
+    """The one rule for the studio, which writes files and shows every answer: the owner, on loopback."""
+    service: Service = connection.app.state.service
+    listener, _port = connection.scope["server"]
+    return service.draft is not None and is_owner(service, caller(connection)) and is_loopback(listener)
 
 
 async def service_of(connection: HTTPConnection) -> Service:

@@ -23,6 +23,7 @@ class Powers(BaseModel):
     uploads: bool
     printing: bool
     saves: bool = Field(description="Whether POST /api/saves is open to the caller.")
+    studio: bool = Field(description="Whether the caller can edit a deck here.")
 
 
 class Network(BaseModel):

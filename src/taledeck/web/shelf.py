@@ -88,7 +88,7 @@ async def endings(name: str, service: Serving) -> Response:
 
 
 async def shelved(service: Service, name: str) -> StoredDeck:
-    decks = service.shelf.fixed if name in service.shelf.fixed else await service.shelf.decks()
+    decks = own if name in (own := await service.shelf.own_decks()) else await service.shelf.decks()
     if name not in decks:
         message = f"There is no deck {quoted(name)}; {suggestion(name, decks, verbatim('see the shelf'))}"
         raise Unserved(404, "no-deck", message)

@@ -7,11 +7,12 @@ from typing import Any
 import yaml
 
 from ...rules.actions import Refusal
+from ...words import Message
 from . import splices
 from .layout import Layout, Path, Span
 from .spelling import Style
 
-_STAND_IN = {"stand": "in"}
+_PLACEHOLDER = {"place": "holder"}
 
 
 class Document:
@@ -37,16 +38,16 @@ class Document:
         wanted = layout.root.value()
         self._part(wanted, path[:-1])[entry.name if entry and entry.key else path[-1]] = _as_read(value)
         if entry:
-            self._take(wanted, lambda style: splices.replace(layout, parent, entry, value, style))
+            self._commit(wanted, lambda style: splices.replace(layout, parent, entry, value, style))
         else:
-            self._take(wanted, lambda style: splices.add_key(layout, parent, str(path[-1]), value, style))
+            self._commit(wanted, lambda style: splices.add_key(layout, parent, str(path[-1]), value, style))
 
     def rename(self, path: Path, name: str) -> None:
         layout, key = self._layout, self._layout.at(path).key
         if key and key.text != name:
             mapping = self._part(wanted := layout.root.value(), path[:-1])
             mapping[name] = mapping.pop(key.text)
-            self._take(wanted, lambda style: splices.rename(layout, key, name, style))
+            self._commit(wanted, lambda style: splices.rename(layout, key, name, style))
 
     def insert(self, path: Path, index: int, value: Any) -> None:
         """Into a list, which need not be there yet."""
@@ -54,7 +55,7 @@ class Document:
             return self.set(path, [value])
         layout = self._layout
         self._part(wanted := layout.root.value(), path).insert(index, _as_read(value))
-        return self._take(
+        return self._commit(
             wanted, lambda style: splices.add_item(layout, layout.at(path), index, value, style)
         )
 
@@ -63,16 +64,16 @@ class Document:
         if len(parent.children) == 1:
             return self.set(path[:-1], {} if entry.key else [])
         del self._part(wanted := layout.root.value(), path[:-1])[entry.name if entry.key else path[-1]]
-        return self._take(wanted, lambda _: splices.remove(layout, parent, entry))
+        return self._commit(wanted, lambda _: splices.remove(layout, parent, entry))
 
     def move(self, source: Path, index: int, target: Path, to: int) -> None:
         """An item, with its comments, to the index `to` of the same list or of one that is not inside it."""
         if (source, index) == (target, to):
             return
-        # A block list cannot be empty, so a stand-in holds its place meanwhile.
+        # A block list cannot be empty, so a placeholder fills it meanwhile.
         bare = [path for path, least in ((source, 2), (target, 1)) if len(self.get(path)) < least]
         for path in bare:
-            self.insert(path, len(self.get(path)), _STAND_IN)
+            self.insert(path, len(self.get(path)), _PLACEHOLDER)
         self._move(source, index, target, to)
         for path in bare:
             self.remove((*path, len(self.get(path)) - 1))
@@ -90,7 +91,7 @@ class Document:
             rest = Layout(text)
             return splices.lay(rest, rest.at(target), to, lines, column)
 
-        return self._take(wanted, moved)
+        return self._commit(wanted, moved)
 
     def _part(self, value: Any, path: Path) -> Any:
         for depth, step in enumerate(path, 1):
@@ -98,8 +99,8 @@ class Document:
             value = value[span.name if span.key else step]
         return value
 
-    def _take(self, wanted: Any, written: Callable[[Style], str]) -> None:
-        """The first spelling that reads back as `wanted`, with every comment."""
+    def _commit(self, wanted: Any, written: Callable[[Style], str]) -> None:
+        """Keeps the first spelling that reads back as `wanted`, with every comment."""
         for style in Style:
             with suppress(yaml.YAMLError):
                 new = Layout(written(style))
@@ -107,9 +108,7 @@ class Document:
                 if is_whole and self._can_hold(new.text):
                     self._layout = new
                     return
-        raise Refusal(
-            "layout", "The studio cannot change this part as it is laid out. Change it in the file."
-        )
+        raise Refusal("yaml-layout", Message("studio.edit.layout"))
 
 
 def _comments(layout: Layout) -> list[str]:

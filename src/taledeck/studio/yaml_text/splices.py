@@ -47,7 +47,7 @@ def add_item(layout: Layout, parent: Span, index: int, value: Any, style: Style)
 
 
 def remove(layout: Layout, parent: Span, entry: Span) -> str:
-    """One of several entries."""
+    """Removes an entry that is not its parent's only one."""
     index = parent.children.index(entry)
     if not parent.flow and layout.opens_line(layout.head(entry)):
         start, end = layout.own_lines(entry)
@@ -68,7 +68,7 @@ def lift(layout: Layout, parent: Span, entry: Span) -> tuple[str, str, int]:
 
 
 def lay(layout: Layout, parent: Span, index: int, lines: str, column: int) -> str:
-    """Puts down what was lifted."""
+    """Inserts the lines that `lift` took out, indented for their new list."""
     shift = layout.column(layout.head(parent.children[0])) - column
     lines = re.sub(rf"(?m)^ {{0,{max(0, -shift)}}}(?=.)", " " * shift, lines)
     return _add_lines(layout, parent, index, lines)

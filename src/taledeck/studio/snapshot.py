@@ -1,4 +1,4 @@
-"""One look at the deck on disk, and how to tell that it has changed since."""
+"""The deck on disk at one moment, and how to tell that it has changed since."""
 
 import hashlib
 from contextlib import suppress
@@ -6,22 +6,20 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..decks.load import LoadedDeck, find_source, read_deck
+from ..decks.pictures import media_type
 from ..decks.problems import DeckError, Problem, Report
 from ..decks.sources import FolderPictures, Pictures, Source, read_text
-from ..rules.actions import Json
-from ..rules.flip.deck import FlipDeck
 from ..words import Message
 from .deck_file import DeckFile
-from .flip_cards import flip_cards
-from .outline import read_outline
+from .kinds import KINDS, Preview
 
 
 @dataclass
-class Reading:
+class Snapshot:
     data: bytes = b""
     text: str = ""
     loaded: LoadedDeck | None = None  # if it plays
-    preview: Json | None = None  # if there is something to show
+    preview: Preview | None = None  # if there is something to show
     problems: tuple[Problem, ...] = ()
     pictures: Pictures | None = None
     picture_stamps: dict[str, str] = field(default_factory=dict)  # of each that it names, there or not
@@ -30,6 +28,18 @@ class Reading:
     @property
     def revision(self) -> str:
         return revision_of(self.data)
+
+    @property
+    def editable(self) -> bool:
+        return self.preview is not None and KINDS[self.preview["game"]].EDITABLE
+
+    def picture(self, path: str) -> bytes | None:
+        """Only one that the deck names."""
+        if self.pictures and path in self.picture_stamps and media_type(path):
+            with suppress(OSError):
+                if self.pictures.fault(path) is None:
+                    return self.pictures.read(path)
+        return None
 
     def is_stale(self, file: DeckFile) -> bool:
         if file.is_pack:
@@ -44,26 +54,29 @@ def revision_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
 
 
-def read(file: DeckFile) -> Reading:
-    reading = Reading(file_stamp=_stamp(file.path))
-    reading.data = file.read()
+def take_snapshot(file: DeckFile) -> Snapshot:
+    snapshot = Snapshot(file_stamp=_stamp(file.path))
+    snapshot.data = file.read()
     try:
-        source = _source(file, reading.data)
-        reading.text, reading.pictures = source.text, source.pictures
-        loaded = read_deck(replace(source, pictures=_Stamping(file, source.pictures, reading.picture_stamps)))
-        reading.loaded = replace(loaded, source=source)
+        source = _source(file, snapshot.data)
+        snapshot.text, snapshot.pictures = source.text, source.pictures
+        loaded = read_deck(
+            replace(source, pictures=_StampedPictures(file, source.pictures, snapshot.picture_stamps))
+        )
+        snapshot.loaded = replace(loaded, source=source)
     except DeckError as error:
-        reading.problems = error.problems
-    if reading.loaded and isinstance(reading.loaded.deck, FlipDeck):
-        reading.preview = flip_cards(reading.loaded.deck)
-    else:
-        with suppress(DeckError):
-            reading.preview = read_outline(reading.text)
-    return reading
+        snapshot.problems = error.problems
+    # A text with errors may not say what kind it is, so each kind is asked.
+    deck = snapshot.loaded.deck if snapshot.loaded else None
+    previews = (
+        kind.preview(snapshot.text, deck) for kind in ([KINDS[deck.game]] if deck else KINDS.values())
+    )
+    snapshot.preview = next(filter(None, previews), None)
+    return snapshot
 
 
 def _source(file: DeckFile, data: bytes) -> Source:
-    if file.is_pack or not data:  # which also says why there is none
+    if file.is_pack or not data:  # for an empty or missing file, this raises the right problem
         return find_source(file.path)
     folder = file.path.parent.resolve()
     return Source(
@@ -80,8 +93,8 @@ def _stamp(file: Path) -> str:
 
 
 @dataclass
-class _Stamping:
-    """Notes each picture that the deck's reader asks about."""
+class _StampedPictures:
+    """Records the stamp of each picture that the deck's reader asks about."""
 
     file: DeckFile
     pictures: Pictures

@@ -1,0 +1,122 @@
+"""A deck that is open in the studio: its file is watched, each version is checked, and pages are told."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from typing import TypeVar
+
+from typing_extensions import TypedDict
+
+from ..decks.load import LoadedDeck
+from .deck_file import DeckFile, ReadOnly
+from .editor import DeckEditor
+from .findings import StudioFindings, check_findings, reader_findings
+from .kinds import Preview
+from .snapshot import Snapshot
+
+_POLL_SECONDS = 0.2
+_SETTLE_SECONDS = 0.05  # an editor's save can take several steps, with no file or half of one between them
+_CHECK_AFTER_SECONDS = 0.3
+
+T = TypeVar("T")
+
+
+class StudioState(TypedDict):
+    """All that the studio's page draws. Its socket sends the whole of this at each change."""
+
+    serial: int  # grows with each change, so that a late reply can be told from a newer one
+    file: str
+    argument: str  # the deck, as it is typed in a command
+    shelf_name: str | None  # while the file plays as it stands
+    read_only: ReadOnly | None
+    editable: bool
+    revision: str
+    deck: Preview | None
+    outdated: bool  # the file is broken, and `deck` is its last good version
+    pictures: dict[str, str]  # by path, a stamp that changes with the file, and is empty if there is none
+    can_undo: bool
+    can_redo: bool
+    checking: bool
+    findings: StudioFindings | None
+
+
+class Draft:
+    def __init__(self, file: DeckFile, on_playable: Callable[[LoadedDeck], None]) -> None:
+        """Needs a running event loop. `on_playable` gets each version that plays, before any page is told."""
+        self.editor = DeckEditor(file)
+        self._on_playable = on_playable
+        self._lock = asyncio.Lock()
+        self._changed = asyncio.Event()
+        self._published: Snapshot | None = None
+        self._check: asyncio.Task[None] | None = None
+        self.state = self._next_state(0, None)
+
+    async def run(self, job: Callable[[], T]) -> T:
+        """Runs anything that may read or change the file, one job at a time, and publishes the result."""
+        async with self._lock:
+            try:
+                return await asyncio.to_thread(job)
+            finally:
+                if self.editor.latest is not self._published:
+                    self._publish(self._next_state(self.state["serial"] + 1, self.state["findings"]))
+
+    async def watch(self) -> None:
+        """Until it is cancelled. Polling sees renames, links and network drives alike."""
+        try:
+            while True:
+                await asyncio.sleep(_POLL_SECONDS)
+                if await asyncio.to_thread(self.editor.latest.is_stale, self.editor.file):
+                    await asyncio.sleep(_SETTLE_SECONDS)
+                    await self.run(self.editor.refresh)
+        finally:
+            if self._check:
+                self._check.cancel()
+                await asyncio.wait([self._check])
+
+    async def states(self) -> AsyncIterator[StudioState]:
+        """The present state, and then the latest after each change."""
+        while True:
+            changed = self._changed
+            yield self.state
+            await changed.wait()
+
+    def _next_state(self, serial: int, findings: StudioFindings | None) -> StudioState:
+        """Takes in the editor's latest version, and starts its check. Old findings stay up meanwhile."""
+        editor, latest = self.editor, self.editor.latest
+        if self._check:
+            self._check.cancel()
+        if latest.loaded is None:
+            findings = reader_findings(latest)
+        else:
+            if self._published and self._published.loaded is None:
+                findings = None  # those errors are mended
+            self._on_playable(latest.loaded)
+            self._check = asyncio.create_task(self._run_check(latest, latest.loaded))
+        self._published = latest
+        return {
+            "serial": serial,
+            "file": str(editor.file.path),
+            "argument": editor.file.argument,
+            "shelf_name": latest.loaded.source.name if latest.loaded else None,
+            "read_only": editor.file.read_only,
+            "editable": latest.editable and not editor.file.read_only,
+            "revision": latest.revision,
+            "deck": editor.shown.preview,
+            "outdated": editor.shown is not latest,
+            "pictures": editor.shown.picture_stamps,
+            "can_undo": bool(editor.undos),
+            "can_redo": bool(editor.redos),
+            "checking": latest.loaded is not None,
+            "findings": findings,
+        }
+
+    async def _run_check(self, snapshot: Snapshot, loaded: LoadedDeck) -> None:
+        await asyncio.sleep(_CHECK_AFTER_SECONDS)
+        findings = await check_findings(snapshot, loaded.source)
+        self._publish(
+            {**self.state, "serial": self.state["serial"] + 1, "checking": False, "findings": findings}
+        )
+
+    def _publish(self, state: StudioState) -> None:
+        self.state = state
+        self._changed.set()
+        self._changed = asyncio.Event()

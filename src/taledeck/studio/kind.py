@@ -1,0 +1,32 @@
+"""What the studio needs from a kind of game."""
+
+from typing import Protocol, TypeVar
+
+from typing_extensions import TypedDict
+
+from ..rules.kind import Deck
+
+D = TypeVar("D", bound=Deck, contravariant=True)
+P = TypeVar("P")
+
+
+class DeckPart(TypedDict):
+    """Where the page shows a line of the file."""
+
+    chapter: int | None  # its index
+    card: int | str | None  # its number or its ID
+
+
+class Kind(Protocol[D, P]):
+    @property
+    def EDITABLE(self) -> bool:
+        """Whether the edits of `edits.py` apply to it."""
+
+    def preview(self, text: str, deck: D | None) -> P | None:
+        """What the page draws, as JSON with a `game`. None if the text gives nothing to draw.
+
+        `deck` is None while the text has errors, and then the text may be of another kind.
+        """
+
+    def part_at(self, preview: P, line: int) -> DeckPart:
+        """The part that a line of the file belongs to."""

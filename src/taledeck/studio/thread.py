@@ -1,0 +1,118 @@
+"""A thread deck as the editor shows it. It need not be playable yet: a new chapter has no pictures."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from ..decks.load import read_keys
+from ..decks.problems import DeckError, Report, find_name
+from ..decks.shapes import Entry
+from ..decks.sources import tidy
+from ..decks.thread import DEFAULT_LOOP
+from ..rules.thread.deck import ThreadDeck
+from .kind import DeckPart
+
+EDITABLE = True
+
+
+class LoopPreview(TypedDict):
+    at: tuple[float, float]
+    size: float
+    why: str
+
+
+class PicturePreview(TypedDict):
+    id: str  # its `image`, as the deck spells it
+    image: str
+    describe: str
+    story: str
+    line: int
+    shows: list[str | None]  # a state, or none, for each of the chapter's tracks
+    clues: list[LoopPreview]
+
+
+class TrackPreview(TypedDict):
+    name: str
+    states: list[str]
+
+
+class ChapterPreview(TypedDict):
+    title: str
+    closing: str
+    line: int
+    start: int  # the Starting card's index
+    tracks: list[TrackPreview]
+    cards: list[PicturePreview]
+
+
+class ThreadPreview(TypedDict):
+    game: Literal["thread"]
+    title: str
+    blurb: str
+    language: str
+    chapters: list[ChapterPreview]
+
+
+def preview(text: str, deck: ThreadDeck | None) -> ThreadPreview | None:
+    try:
+        return read_outline(text)
+    except DeckError:
+        return None
+
+
+def part_at(preview: ThreadPreview, line: int) -> DeckPart:
+    if (chapter := _last_begun(preview["chapters"], line)) is None:
+        return {"chapter": None, "card": None}
+    cards = preview["chapters"][chapter]["cards"]
+    place = _last_begun(cards, line)
+    return {"chapter": chapter, "card": None if place is None else cards[place]["id"]}
+
+
+def read_outline(text: str) -> ThreadPreview:
+    """Raises `DeckError` unless every key is one of a thread deck, and has a value of the right type."""
+    report = Report("")
+    game, root = read_keys(text, report)
+    if report.problems or game != "thread":
+        raise DeckError(report.problems)
+    return {
+        "game": "thread",
+        "title": root.get("title", ""),
+        "blurb": root.get("blurb", ""),
+        "language": root.get("language", ""),
+        "chapters": [_chapter(chapter) for chapter in root["chapters"]],
+    }
+
+
+def _last_begun(parts: Sequence[ChapterPreview | PicturePreview], line: int) -> int | None:
+    return max((index for index, part in enumerate(parts) if part["line"] <= line), default=None)
+
+
+def _chapter(entry: Entry) -> ChapterPreview:
+    tracks = entry.get("tracks", {})
+    return {
+        "title": entry.get("title", ""),
+        "closing": entry.get("closing", ""),
+        "line": entry.line,
+        "start": entry["start"] - 1,
+        "tracks": [{"name": name, "states": states} for name, states in tracks.items()],
+        "cards": [_card(card, tracks) for card in entry["cards"]],
+    }
+
+
+def _card(entry: Entry, tracks: Entry) -> PicturePreview:
+    shows = {find_name(track, tracks): state for track, state in entry.get("shows", {}).items()}
+    return {
+        "id": entry["image"],
+        "image": tidy(entry["image"]),
+        "describe": entry.get("describe", ""),
+        "story": entry.get("story", ""),
+        "line": entry.line,
+        "shows": [find_name(shows.get(track, ""), states) for track, states in tracks.items()],
+        "clues": [_loop(clue) for clue in entry.get("clues", ())],
+    }
+
+
+def _loop(entry: Entry) -> LoopPreview:
+    across, down = [*entry["at"], 0, 0][:2]  # it may be too short, in a deck with errors
+    return {"at": (across, down), "size": entry.get("size", DEFAULT_LOOP), "why": entry.get("why", "")}
