@@ -86,12 +86,13 @@ def test_a_font_comes_by_flag_or_travels_in_a_pack(taledeck, tmp_path):
     assert make_pdf(open_deck(tmp_path / "tale.taledeck"), Options()) == (tmp_path / "flag.pdf").read_bytes()
 
 
-TYPED = {"layout": "", "paper": "", "size": "", "fold": False, "low_ink": False, "bleed": "", "offset": ""}
+TYPED = dict.fromkeys(("layout", "paper", "size", "bleed", "offset", "language"), "")
+TYPED |= {"fold": False, "low_ink": False}
 
 
 def test_options_are_read_as_people_type_them():
-    typed = {"paper": "A4", "size": "120 × 70 mm", "bleed": "3mm", "offset": " 1.5, −2"}
-    assert Options.read(**TYPED | typed) == Options(bleed=3, offset=(1.5, -2))
+    typed = {"paper": "A4", "size": "120 × 70 mm", "bleed": "3mm", "offset": " 1.5, −2", "language": "fr-CA"}
+    assert Options.read(**TYPED | typed) == Options(bleed=3, offset=(1.5, -2), language="fr")
 
 
 @pytest.mark.parametrize(
@@ -100,6 +101,7 @@ def test_options_are_read_as_people_type_them():
         ({"layout": "shet"}, "did you mean 'sheet'"),
         ({"paper": "a3"}, "no paper 'a3'"),
         ({"size": "700x1200"}, "A card may measure"),
+        ({"language": "tlh"}, "no language 'tlh'; use one of 'en', 'fr'"),
         ({"size": "70"}, "no card size"),
         ({"bleed": "nan"}, "bleed is 0 to 6"),
         ({"bleed": "-1"}, "bleed is 0 to 6"),

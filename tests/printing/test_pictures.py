@@ -10,8 +10,7 @@ from pytest import approx
 
 from taledeck.decks.problems import DeckError
 from taledeck.printing.options import Options
-from taledeck.printing.pdf import make_pdf
-from taledeck.printing.proof import print_warnings
+from taledeck.printing.pdf import make_pdf, print_warnings
 from taledeck.printing.thread import printed_order
 from tests.kit.decks import load, picture_id, thread_deck
 

@@ -6,12 +6,10 @@ from itertools import combinations
 import pytest
 
 from taledeck.decks.problems import DeckError
-from taledeck.printing import wording
 from taledeck.printing.options import SIZES, Options
-from taledeck.printing.pdf import make_pdf
-from taledeck.printing.press import LEAST_POINTS
-from taledeck.printing.proof import print_warnings
-from taledeck.rules.flip.effects import DiscardPile, Flip, Place
+from taledeck.printing.pdf import make_pdf, print_warnings
+from taledeck.printing.typesetter import LEAST_POINTS
+from taledeck.rules.flip.effects import DiscardPile
 from taledeck.rules.flip.notation import Sign
 from taledeck.words import verbatim
 from tests.kit.decks import card, counter, face, flip_deck, item
@@ -69,10 +67,14 @@ def test_a_new_effect_prints_and_reaches_the_legend(boxed):
     assert Pdf(make_pdf(box, Options("cards"))).pages_with("Whistle twice") == [0, 2]
 
 
-def test_only_signs_that_the_legend_explains_may_lose_their_words():
-    plain = [*map(Flip, ("long", "short")), *map(Place, ("top", "back", "discard", "keep"))]
-    signs = [effect.sign(None) for effect in plain]
-    assert {sign.icon for sign in signs} <= set(wording.MEANINGS)
+def test_a_sign_that_loses_its_words_on_a_crowded_face_is_explained_by_the_legend(printed):
+    crowded = face("flip long, back", "flip short, top", "lose 60, discard", text="Many words. " * 40)
+    pdf = printed(flip_deck({"number": 1, "front": crowded}, item(60)))
+    assert "Give up item 60" in pdf.texts[0]
+    assert [words for words in ("Flip", "the back", "on top", "Discard") if words in pdf.texts[0]] == []
+    assert all(
+        words in pdf.texts[-2] for words in ("long edge", "short edge", "behind", "in front", "discards")
+    )
 
 
 def test_the_booklet_has_the_rules_and_then_the_endings_behind_a_warning(printed):

@@ -30,7 +30,7 @@ def check(
     json: Annotated[bool, typer.Option("--json"), Message("cli.check.json")] = False,
 ) -> None:
     from ..analysis import check as checking
-    from ..printing.proof import print_warnings
+    from ..printing.pdf import print_warnings
 
     try:
         loaded = open_deck(deck)

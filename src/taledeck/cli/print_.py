@@ -1,5 +1,5 @@
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -8,73 +8,63 @@ import typer
 
 from ..decks.load import open_deck
 from ..decks.output import check_free, write_file
-from ..printing.options import LAYOUTS, PAPERS, SIZES, Options
-from .options import DeckName, Force, output_file, tell
-
-_LAYOUT_HELP = (
-    "sheet: everything, for a home printer. cards: one side a page, for a print shop. "
-    "booklet: the rules and other pages that go with those. test: measures a printer's offset."
-)
-_NEXT = {
-    "sheet": "Print it at actual size, on both sides, flipping on the long edge.",
-    "cards": "It holds only cards: --layout booklet makes the rules and the pages that go with them.",
-    "booklet": "Keep the pages after its warning unread.",
-    "test": "Print it as you will print the cards, and follow its steps.",
-}
+from ..printing.options import LAYOUTS, PAPERS, SIZES, OnProgress, Options, Progress
+from ..words import Message
+from .help import command_help
+from .options import DeckName, Force, Language, output_file, tell
 
 
+@command_help(Message("print.help.about"), Message("print.help.language"))
 def print_(
     deck: DeckName,
     output: Annotated[
-        str | None,
-        typer.Option("--output", "-o", metavar="FILE.pdf", help="By default, the deck's name."),
+        str | None, typer.Option("--output", "-o", metavar="FILE.pdf"), Message("print.help.output")
     ] = None,
-    layout: Annotated[str, typer.Option(metavar="|".join(LAYOUTS), help=_LAYOUT_HELP)] = "sheet",
-    paper: Annotated[str, typer.Option(metavar="|".join(PAPERS), help="The paper's size.")] = "a4",
+    layout: Annotated[str, typer.Option(metavar="|".join(LAYOUTS)), Message("print.help.layout")] = "sheet",
+    paper: Annotated[str, typer.Option(metavar="|".join(PAPERS)), Message("print.help.paper")] = "a4",
     size: Annotated[
-        str, typer.Option(metavar="|".join([*SIZES, "WxH"]), help="The cards' size; tarot is 70x120 mm.")
+        str, typer.Option(metavar="|".join([*SIZES, "WxH"])), Message("print.help.size")
     ] = "tarot",
-    fold: Annotated[bool, typer.Option("--fold", help="Fold-over cards, printed on one side.")] = False,
-    low_ink: Annotated[bool, typer.Option("--low-ink", help="No fills, and paler pictures.")] = False,
-    bleed: Annotated[str, typer.Option(metavar="MM", help="Print this far past each cut.")] = "0",
-    offset: Annotated[
-        str, typer.Option(metavar="RIGHT,DOWN", help="Move the backs by these millimetres.")
-    ] = "0,0",
-    font: Annotated[
-        list[Path] | None,
-        typer.Option(metavar="FILE", help="A TTF, OTF or TTC font to use first. Repeatable."),
-    ] = None,
+    fold: Annotated[bool, typer.Option("--fold"), Message("print.help.fold")] = False,
+    low_ink: Annotated[bool, typer.Option("--low-ink"), Message("print.help.low-ink")] = False,
+    bleed: Annotated[str, typer.Option(metavar="MM"), Message("print.help.bleed")] = "0",
+    offset: Annotated[str, typer.Option(metavar="RIGHT,DOWN"), Message("print.help.offset")] = "0,0",
+    font: Annotated[list[Path] | None, typer.Option(metavar="FILE"), Message("print.help.font")] = None,
+    language: Language = None,
     force: Force = False,
 ) -> None:
-    """Make a PDF of a deck, to cut out and play with no screen."""
     from ..printing.pdf import make_pdf
 
-    options = Options.read(layout, paper, size, fold, low_ink, bleed, offset)
+    options = Options.read(layout, paper, size, fold, low_ink, bleed, offset, language or "")
     loaded = open_deck(deck)
     file = output_file(output, options.file_name(loaded.source.name))
     check_free(file, force=force)
-    with _progress() as progress:
-        pdf = make_pdf(loaded, options, font or (), progress)
+    with _progress_line() as on_progress:
+        pdf = make_pdf(loaded, options, font or (), on_progress)
     write_file(file, pdf, force=force)
-    is_folded = fold and options.layout == "sheet"
-    tell(f"Wrote {file}. {'Print it at actual size, on one side.' if is_folded else _NEXT[options.layout]}")
+    form = "folded" if fold and options.layout == "sheet" else options.layout
+    tell(Message(f"print.wrote.{form}", file=str(file)))
 
 
 @contextmanager
-def _progress() -> Iterator[Callable[[str], None]]:
+def _progress_line() -> Iterator[OnProgress]:
     """One line that changes in a terminal; in a log, a line for each stage."""
-    live, last = sys.stderr.isatty(), ""
+    live, last_stage, width = sys.stderr.isatty(), "", 0
 
-    def show(message: str) -> None:
-        nonlocal last
+    def show(progress: Progress) -> None:
+        nonlocal last_stage, width
+        stage, done, total = progress
+        message = Message(f"print.progress.{stage}")
         if live:
-            print("\r" + f"{message}…".ljust(len(last) + 1), end="", file=sys.stderr, flush=True)
-        elif (stage := message.partition(":")[0]) != last.partition(":")[0]:
-            tell(f"{stage}…")
-        last = message
+            line = (Message("print.counted.pictures", done=done, total=total) if total else message).text()
+            print("\r" + line.ljust(width), end="", file=sys.stderr, flush=True)
+            width = len(line)
+        elif stage != last_stage:
+            tell(message)
+        last_stage = stage
 
     try:
         yield show
     finally:
         if live:
-            print("\r" + " " * (len(last) + 1), end="\r", file=sys.stderr, flush=True)
+            print("\r" + " " * width, end="\r", file=sys.stderr, flush=True)

@@ -1,5 +1,6 @@
 """A flip deck as cards, a legend and a booklet of endings."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
@@ -7,16 +8,70 @@ from ..rules.actions import Json
 from ..rules.flip.deck import FIRST_CARD, FRONT, SCALE_MAX, SCALE_MIN, Card, FlipDeck, Option, Scale
 from ..rules.flip.effects import Effect, End, Flip, Place
 from ..rules.flip.notation import Glossary
-from ..words import Message, verbatim
-from . import wording
-from .pieces import Kit, Piece, Spot, art, runs_leftward, title_of
+from ..words import Message
+from .kind import (
+    TEMPLATES,
+    Booklet,
+    Components,
+    Location,
+    Marker,
+    PrintedCard,
+    RuleSheet,
+    Stack,
+    deck_title,
+    picture,
+    rule_sections,
+)
+from .options import Options
 
-_SIDES = ((FRONT, "both"), ("long", "short"))  # F2: each side's upper half, and its lower half
-_SCALES_TO_A_CARD = 2  # one on each long edge
+_SIDES = ((FRONT, "both"), ("long", "short"))  # each side's upper and lower face, so that flips work (F2)
+_SCALES_PER_CARD = 2  # one on each long edge
+_RULES = (
+    {
+        "set-up": ("sort", "decks", "pile"),
+        "read": ("look", "choose", "apply"),
+        "flip": ("edges", "stays"),
+        "counter": ("lay", "ends", "missing"),
+    },
+    {"new-cards": ("take", "draw", "aside"), "items": ("keep", "discard"), "end": ("ending", "pause")},
+)
+# The icons that the legend explains, in its order. Any other is listed with the words of its first sign.
+_EXPLAINED = (
+    *("plus", "minus", "set", "lock", "take", "flip-long", "flip-short"),
+    *("top", "back", "discard", "keep", "lose", "discard-pile", "end"),
+)
 
 
-class PaperGlossary(Glossary):
-    """A printed card cannot know which COUNTER is in play, and items are looked for by number."""
+def components(deck: FlipDeck, options: Options) -> Components:
+    builder = _CardBuilder(deck)
+    cards = [printed for _, card in sorted(deck.cards.items()) for printed in builder.cards(card)]
+    left, right = (rule_sections("flip", c, first=FIRST_CARD, min=SCALE_MIN, max=SCALE_MAX) for c in _RULES)
+    credit = Message("paper.rules.credit", game="FateFlip")
+    clips = max(len(card.scales) for card in deck.cards.values())
+    return Components(
+        template=TEMPLATES / "flip.typ",
+        rules=RuleSheet(Message("paper.flip-rules.lead"), (left, right), credit),
+        cards=[*cards, builder.legend()],
+        thumbnail=cards[0].front,
+        advice=Message("paper.flip.advice"),
+        markers=[Marker(Message("paper.tabletop.clip"), "clip")] * clips,
+        booklet=_booklet(deck) if deck.endings else None,
+    )
+
+
+def _booklet(deck: FlipDeck) -> Booklet:
+    endings = [
+        {"location": Location(Message("print.where.ending", ending=repr(key)), ending.line), "number": number}
+        | {"title": ending.title, "text": ending.text, "hint": ending.hint}
+        for number, (key, ending) in enumerate(deck.endings.items(), 1)
+    ]
+    hints = {"title": Message("paper.endings.hints"), "lead": Message("paper.endings.hints-lead")}
+    content = {"draw": "endings", "endings": endings, "hints": hints}
+    return Booklet(Message("paper.endings.title"), Message("paper.endings.warning"), content)
+
+
+class _PaperGlossary(Glossary):
+    """A printed card cannot know which COUNTER is in play, and a player finds an item by its number."""
 
     __slots__ = ()
 
@@ -25,68 +80,76 @@ class PaperGlossary(Glossary):
         return " / ".join(map(_isolated, dict.fromkeys(names)))
 
     def item(self, number: int) -> Message:
-        title = self.deck.cards[number].title
-        return verbatim(f"“{_isolated(title)}” ({number})") if title else super().item(number)
+        if title := self.deck.cards[number].title:
+            return Message("paper.sign.item", title=_isolated(title), number=number)
+        return super().item(number)
 
 
-def flip_kit(deck: FlipDeck) -> Kit:
-    writer = _Writer(deck)
-    cards = [piece for _, card in sorted(deck.cards.items()) for piece in writer.pieces(card)]
-    endings = [
-        {"spot": Spot(f"the ending {key!r}", ending.line), "number": number}
-        | {"title": ending.title, "text": ending.text, "hint": ending.hint}
-        for number, (key, ending) in enumerate(deck.endings.items(), 1)
-    ]
-    booklet = {"kind": "endings", "endings": endings, **wording.ENDINGS} if endings else None
-    return Kit([*cards, writer.legend()], wording.FLIP_RULES, booklet)
+class _CardBuilder:
+    """Builds the cards, and then a legend of the icons that they used."""
 
-
-class _Writer:
     def __init__(self, deck: FlipDeck) -> None:
         self._deck = deck
-        self._glossary = PaperGlossary(deck)
+        self._glossary = _PaperGlossary(deck)
         self._ending_numbers = {key: number for number, key in enumerate(deck.endings, 1)}
-        self._met: dict[str, str] = {}  # each icon so far, with the first words that it came with
+        self._used: dict[str, Message] = {}  # each icon so far, with the words of its first sign
 
-    def pieces(self, card: Card) -> Iterator[Piece]:
-        name = f"{'COUNTER' if card.is_counter else 'Card'} {card.number} {card.icon or ''}".strip()
-        stack = "Pile" if card.number == FIRST_CARD else "ITEM deck" if card.is_item else "STORY deck"
-        heading: Json = {"spot": Spot(f"card {card.number}, heading", card.line), "number": card.number}
-        heading |= {"title": card.title, "icon": card.icon, "art": art(card.image)}
+    def cards(self, card: Card) -> Iterator[PrintedCard]:
+        """One, unless it is a COUNTER with more scales than a card has edges for."""
+        name, stack = self._name(card), _stack(card)
+        heading: Json = {"location": Location(Message("print.where.heading", card=card.number), card.line)}
+        heading |= {"number": card.number, "title": card.title, "icon": card.icon}
+        heading |= {"picture": picture(card.image)}
         if not card.is_counter:
             front, back = (
-                {"kind": "faces", "heading": heading, "faces": [self._face(card, face) for face in side]}
+                {"draw": "faces", "heading": heading, "faces": [self._face(card, face) for face in side]}
                 for side in _SIDES
             )
-            yield Piece(front, back, name, stack)
+            yield PrintedCard(front, back, name, stack)
+            return
+        location = Location(Message("print.where.card-chapter", card=card.number), card.line)
+        side = {"location": location, "heading": heading, "chapter": card.chapter}
+        back = side | {"draw": "chapter", "label": Message("paper.counter.name", number=card.number)}
         scales = [self._scale(card, scale) for scale in card.scales.values()]
-        parts = [scales[at : at + _SCALES_TO_A_CARD] for at in range(0, len(scales), _SCALES_TO_A_CARD)]
+        parts = [scales[at : at + _SCALES_PER_CARD] for at in range(0, len(scales), _SCALES_PER_CARD)]
         for number, part in enumerate(parts, 1):
-            side = {
-                "spot": Spot(f"card {card.number}, chapter", card.line),
-                "heading": heading,
-                "chapter": card.chapter,
-            }
-            label = "COUNTER" if len(parts) == 1 else f"COUNTER, {number} of {len(parts)}"
-            scaled = {"kind": "counter", "label": label, "scales": part, "ends": [SCALE_MIN, SCALE_MAX]}
-            yield Piece(side | scaled, side | {"kind": "chapter"}, name, stack)
+            label = Message("paper.counter.label-of", part=number, parts=len(parts))
+            front = side | {"draw": "counter", "scales": part, "ends": [SCALE_MIN, SCALE_MAX]}
+            front["label"] = label if len(parts) > 1 else Message("paper.counter.label")
+            front["note"] = Message("paper.counter.clips")
+            yield PrintedCard(front, back, name, stack)
 
-    def legend(self) -> Piece:
-        """Of the icons on the cards so far. One with no meaning of its own is explained by its words."""
+    def legend(self) -> PrintedCard:
         categories = {icon: numbers for icon, numbers in self._deck.by_icon.items() if numbers}
-        known = {icon: meaning for icon, meaning in wording.MEANINGS.items() if icon in self._met}
-        others = {icon: words for icon, words in self._met.items() if icon not in {*known, *categories}}
-        side = {"spot": Spot("the legend card"), "title": title_of(self._deck.about)}
-        index = [{"icon": icon, "words": _ranges(numbers)} for icon, numbers in categories.items()]
-        meanings = [{"icon": icon, "words": words} for icon, words in (known | others).items()]
-        front = side | {"kind": "legend", "meanings": meanings}
-        return Piece(front, side | {"kind": "index", "index": index, **wording.INDEX}, "Legend", "Legend")
+        meanings = {
+            icon: Message(f"paper.legend.{icon}", min=SCALE_MIN, max=SCALE_MAX)
+            for icon in _EXPLAINED
+            if icon in self._used
+        }
+        meanings |= {icon: words for icon, words in self._used.items() if icon not in meanings | categories}
+        name = Message("paper.legend.title")
+        side = {"location": Location(Message("print.where.legend")), "title": deck_title(self._deck.about)}
+        front = {"draw": "legend", "name": name, "meanings": [*meanings.items()]}
+        back = {
+            "draw": "index",
+            "name": Message("paper.index.title"),
+            "steps": [Message(f"paper.index.{step}") for step in ("clips", "read", "apply", "aside")],
+            "note": Message("paper.index.note"),
+            "index": [(icon, _ranges(numbers)) for icon, numbers in categories.items()],
+        }
+        return PrintedCard(side | front, side | back, name, Stack(name, face_up=True))
+
+    def _name(self, card: Card) -> Message:
+        name = Message("paper.counter.name" if card.is_counter else "paper.tabletop.card", number=card.number)
+        if card.icon is None:
+            return name
+        return Message("paper.tabletop.with-icon", card=name, icon=self._glossary.category(card.icon))
 
     def _face(self, card: Card, name: str) -> Json | None:
         if (face := card.faces.get(name)) is None:
             return None
         return {
-            "spot": Spot(f"card {card.number}, face {name!r}", face.line),
+            "location": Location(Message("print.where.face", card=card.number, face=repr(name)), face.line),
             "is_front": name == FRONT,
             "on_read": self._signs(face.on_read),
             "text": face.text,
@@ -94,13 +157,14 @@ class _Writer:
         }
 
     def _option(self, option: Option) -> Json:
-        needs = option.condition and self._noted("lock", str(option.condition.words(self._glossary)))
+        needs = option.condition and self._use("lock", option.condition.words(self._glossary))
         first, do = self._signs(option.first), self._signs(option.do)
-        return {"needs": needs, "text": option.text, "first": first, "do": do}
+        return {"needs": needs, "text": option.label or option.text, "first": first, "do": do}
 
     def _scale(self, card: Card, scale: Scale) -> Json:
+        where = Message("print.where.scale", card=card.number, scale=repr(scale.name))
         return {
-            "spot": Spot(f"card {card.number}, scale {scale.name!r}", scale.line),
+            "location": Location(where, scale.line),
             "name": scale.name,
             "start": scale.start,
             "at_min": scale.at_min and self._sign(scale.at_min),
@@ -111,21 +175,29 @@ class _Writer:
         return [self._sign(effect) for effect in effects]
 
     def _sign(self, effect: Effect) -> Json:
-        icon, message = effect.sign(self._glossary)
-        words = str(message)
-        if isinstance(effect, End):
-            words += f": read ending {self._ending_numbers[effect.ending]}"
+        icon, words = effect.sign(self._glossary)
+        if isinstance(effect, End):  # on paper, the player has to look the ending up
+            words = Message("paper.sign.end", sign=words, number=self._ending_numbers[effect.ending])
         # The legend explains these in full, so a crowded face may show just their icons.
-        return self._noted(icon, words, is_plain=isinstance(effect, Flip | Place))
+        return self._use(icon, words, icon_is_enough=isinstance(effect, Flip | Place))
 
-    def _noted(self, icon: str, words: str, is_plain: bool = False) -> Json:
-        self._met.setdefault(icon, words)
-        return {"icon": icon, "words": words, "is_plain": is_plain}
+    def _use(self, icon: str, words: Message, icon_is_enough: bool = False) -> Json:
+        self._used.setdefault(icon, words)
+        return {"icon": icon, "words": words, "icon_is_enough": icon_is_enough}
+
+
+def _stack(card: Card) -> Stack:
+    if card.number == FIRST_CARD:
+        return Stack(Message("paper.tabletop.pile"), face_up=True)
+    name = Message("paper.tabletop.item-deck" if card.is_item else "paper.tabletop.story-deck")
+    return Stack(name, face_up=True)
 
 
 def _isolated(name: str) -> str:
-    """So that a right-to-left name does not turn the “+1” after it round."""
-    return f"\N{RIGHT-TO-LEFT ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if runs_leftward(name) else name
+    """Wraps a right-to-left name in a bidi isolate, or it would reverse the “+1” after it."""
+    kinds = [unicodedata.bidirectional(letter) for letter in name]
+    is_rtl = kinds.count("R") + kinds.count("AL") > kinds.count("L")
+    return f"\N{RIGHT-TO-LEFT ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if is_rtl else name
 
 
 def _ranges(numbers: Iterable[int]) -> str:

@@ -9,16 +9,13 @@ from pathlib import Path
 import typst
 from fontTools.ttLib import TTFont
 
-from .pictures import Unprintable
-
 _OURS = Path(__file__).parent.parent / "fonts"
 _OUR_FAMILY = "Literata"
-_NOT_A_FONT = "is not a TrueType or OpenType font; use a .ttf, .otf or .ttc file"
 
-logging.getLogger("fontTools").addHandler(logging.NullHandler())  # it remarks on harmless oddities
+logging.getLogger("fontTools").addHandler(logging.NullHandler())  # it warns of harmless oddities
 
 
-class FontCase:
+class FontSet:
     """An author's fonts come first, in the order added, and ours draws what they lack."""
 
     def __init__(self, folder: Path) -> None:
@@ -31,19 +28,21 @@ class FontCase:
     def families(self) -> list[str]:
         return [*self._families, _OUR_FAMILY]
 
-    def add(self, data: bytes) -> None:
+    def add(self, data: bytes) -> bool:
+        """False if this is not a font that can be read."""
         folder = self._folder / f"font-{len(self._added)}"
         folder.mkdir(exist_ok=True)
         (folder / "font.ttf").write_bytes(data)
         found = sorted(_loaded([folder]).fonts(), key=lambda font: font.index)
-        if not found:
-            raise Unprintable(_NOT_A_FONT)
-        self._characters |= _characters(data)
+        if not found or (characters := _characters(data)) is None:
+            return False
+        self._characters |= characters
         self._families.append(found[0].family)
         self._added.append(folder)
+        return True
 
-    def lacking(self, text: str) -> list[str]:
-        return sorted(filter(_is_drawn, set(text) - self._characters), key=text.index)
+    def missing(self, text: str) -> list[str]:
+        return sorted(filter(_needs_glyph, set(text) - self._characters), key=text.index)
 
     def loaded(self) -> typst.Fonts:
         return _loaded([*self._added, _OURS])
@@ -55,19 +54,19 @@ def _loaded(folders: list[Path]) -> typst.Fonts:
 
 @cache
 def _our_characters() -> frozenset[str]:
-    return _characters((_OURS / "Literata_400Regular.ttf").read_bytes())
+    return _characters((_OURS / "Literata_400Regular.ttf").read_bytes()) or frozenset()
 
 
-def _characters(data: bytes) -> frozenset[str]:
+def _characters(data: bytes) -> frozenset[str] | None:
     try:
         return frozenset(map(chr, TTFont(io.BytesIO(data), fontNumber=0, lazy=True).getBestCmap()))
     except Exception:  # a damaged table can raise anything
-        raise Unprintable(_NOT_A_FONT) from None
+        return None
 
 
-def _is_drawn(letter: str) -> bool:
+def _needs_glyph(letter: str) -> bool:
     """Spaces, joiners, direction marks and variation selectors need no glyph."""
     kind = unicodedata.category(letter)
-    is_unseen = kind == "Cf" and unicodedata.bidirectional(letter) not in ("AN", "AL")  # Arabic's are drawn
+    is_invisible = kind == "Cf" and unicodedata.bidirectional(letter) not in ("AN", "AL")  # Arabic's show
     is_selector = unicodedata.name(letter, "").startswith("VARIATION SELECTOR")
-    return not (letter == "\n" or kind == "Zs" or is_unseen or is_selector)
+    return not (letter == "\n" or kind == "Zs" or is_invisible or is_selector)

@@ -1,20 +1,23 @@
-"""What can be asked of a print. Lengths are in millimetres."""
+"""What can be asked of a print, and how it reports progress. Lengths are in millimetres."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from ..decks.problems import find_name, quoted, suggestion
+from ..rules.about import About
 from ..rules.actions import Refusal
+from ..words import ENGLISH, Message, find_language, languages
 
 
 class Size(NamedTuple):
     width: float
     height: float
 
-    def __str__(self) -> str:
-        return f"{self.width:g} × {self.height:g} mm"
+    def in_words(self) -> Message:
+        width, height = (side if side % 1 else int(side) for side in self)
+        return Message("print.size", width=width, height=height)
 
 
 LAYOUTS = ("sheet", "cards", "booklet", "test")
@@ -35,12 +38,21 @@ class Options:
     low_ink: bool = False
     bleed: float = 0
     offset: tuple[float, float] = (0, 0)  # of the backs: right, and down
+    language: str = ""  # one that has a catalogue, or none for the default
 
     @classmethod
     def read(
-        cls, layout: str, paper: str, size: str, fold: bool, low_ink: bool, bleed: str, offset: str
+        cls,
+        layout: str,
+        paper: str,
+        size: str,
+        fold: bool,
+        low_ink: bool,
+        bleed: str,
+        offset: str,
+        language: str,
     ) -> Self:
-        """From what a person typed, where an empty text asks for the usual. Raises `Refusal`."""
+        """From what a person typed, where an empty text means the default. Raises `Refusal`."""
         options = cls(
             _choice("layout", layout or "sheet", LAYOUTS),
             PAPERS[_choice("paper", paper or "a4", PAPERS)],
@@ -49,45 +61,65 @@ class Options:
             low_ink,
             _bleed(bleed or "0"),
             _offset(offset or "0,0"),
+            language and _choice("language", find_language(language) or language, languages()),
         )
         if fold and options.layout == "cards":
-            raise _refusal("Fold-over is a form of the layout 'sheet'; 'cards' has one side a page.")
+            raise _refusal(Message("print.option.fold-cards"))
         if any(options.offset) and (fold or options.layout == "cards"):
-            raise _refusal("An offset moves the backs of two-sided sheets, and this print has none.")
+            raise _refusal(Message("print.option.offset-no-backs"))
         return options
+
+    @property
+    def has_small_cards(self) -> bool:
+        return self.card.height < SIZES["tarot"].height
+
+    def language_for(self, about: About) -> str:
+        """The language of our own words. Never the machine's, so that a print is the same everywhere."""
+        return self.language or find_language(about.language) or ENGLISH
 
     def file_name(self, deck: str) -> str:
         return f"{deck}.pdf" if self.layout == "sheet" else f"{deck}-{self.layout}.pdf"
 
 
+class Progress(NamedTuple):
+    stage: Literal["pictures", "pages", "pdf"]
+    done: int = 0  # of `total`, while pictures are prepared
+    total: int = 0
+
+
+OnProgress = Callable[[Progress], None]
+
+
 def _choice(what: str, written: str, known: Collection[str]) -> str:
     if (name := find_name(written.strip(), known)) is None:
-        raise _refusal(f"There is no {what} {quoted(written)}; {suggestion(written, known)}")
+        fix = suggestion(written, known)
+        raise _refusal(Message(f"print.option.no-{what}", written=quoted(written), fix=fix))
     return name
 
 
 def _card_size(written: str) -> Size:
     if not (match := re.fullmatch(f"{_NUMBER}[xX×]{_NUMBER}", written)):
-        return SIZES[_choice("card size", written, SIZES)]
+        return SIZES[_choice("size", written, SIZES)]
     size = Size(*sorted(map(float, match.groups())))
     if not all(least <= side <= most for least, side, most in zip(SMALLEST, size, LARGEST, strict=True)):
-        raise _refusal(f"A card may measure from {SMALLEST} to {LARGEST}.")
+        smallest, largest = SMALLEST.in_words(), LARGEST.in_words()
+        raise _refusal(Message("print.option.size-range", smallest=smallest, largest=largest))
     return size
 
 
 def _bleed(written: str) -> float:
     match = re.fullmatch(_NUMBER, written)
     if not match or not 0 <= float(match[1]) <= MAX_BLEED:
-        raise _refusal(f"The bleed is 0 to {MAX_BLEED} millimetres, such as 3.")
+        raise _refusal(Message("print.option.bleed", most=MAX_BLEED))
     return float(match[1])
 
 
 def _offset(written: str) -> tuple[float, float]:
     match = re.fullmatch(f"{_NUMBER},{_NUMBER}", written.replace("−", "-"))
     if not match or any(abs(float(length)) > MAX_OFFSET for length in match.groups()):
-        raise _refusal(f"The offset is RIGHT,DOWN in millimetres, each within {MAX_OFFSET}, such as 1.5,-2.")
+        raise _refusal(Message("print.option.offset", most=MAX_OFFSET))
     return float(match[1]), float(match[2])
 
 
-def _refusal(message: str) -> Refusal:
-    return Refusal("print-option", message)
+def _refusal(reason: Message) -> Refusal:
+    return Refusal("print-option", reason)

@@ -4,53 +4,88 @@ from collections.abc import Iterator
 
 from ..rules.about import About
 from ..rules.actions import Json
-from ..rules.flip.deck import FlipDeck
-from ..rules.kinds import Deck
-from . import wording
-from .flip import flip_kit
+from ..words import Message
+from .kind import Booklet, Components, Location, SecretCards, deck_title, picture
 from .options import MAX_OFFSET, Options
-from .pieces import Kit, Spot, art, title_of
 from .sheets import sheets
-from .thread import thread_kit
 
-_BLANK = {"kind": "blank"}
-
-
-def kit_of(deck: Deck) -> Kit:
-    return flip_kit(deck) if isinstance(deck, FlipDeck) else thread_kit(deck)
+_OFFSET_EXAMPLE = "--offset 1.5,-2"
 
 
-def pages(deck: Deck, options: Options) -> Iterator[Json]:
-    """Each entry is one page, but for a booklet, which runs on and so comes last."""
+def pages(about: About, game: Components, options: Options) -> Iterator[Json]:
+    """Each entry is one page, except a booklet, whose length is not known and which therefore comes last."""
     if options.layout == "test":
-        yield {"kind": "test-front"}
-        yield {"kind": "test-back", "reach": MAX_OFFSET, "offset": options.offset}
+        yield from _test_pages(options)
         return
-    kit = kit_of(deck)
     if options.layout == "cards":
-        yield from ({"kind": "side", "side": s} for piece in kit.pieces for s in (piece.front, piece.back))
+        yield from ({"draw": "side", "side": s} for card in game.all_cards for s in (card.front, card.back))
         return
     has_cards = options.layout == "sheet"
-    yield _cover(deck.about, wording.making(options.fold, bool(kit.secret_cards)) if has_cards else [])
-    yield {"kind": "rules", "spot": Spot("the rule sheet"), "title": title_of(deck.about), **kit.rules}
+    yield _cover(about, _making_steps(game, options) if has_cards else [])
+    yield {
+        "draw": "rules",
+        "location": Location(Message("print.where.rules")),
+        "title": deck_title(about),
+        "heading": Message("paper.rules.title"),
+        **game.rules._asdict(),
+    }
     if has_cards:
-        yield from sheets(kit.cards, options)
-    if has_cards and kit.secret_cards:
-        yield from _warning(wording.secret_cards_warning(options.fold), options)
-        yield from sheets(kit.secret_cards, options)
-    if kit.booklet:
-        yield from _warning(kit.booklet, options)
-        yield kit.booklet
+        yield from sheets(game.cards, options)
+    if has_cards and game.secret:
+        yield from _warning(game.secret, options)
+        yield from sheets(game.secret.cards, options)
+    if game.booklet:
+        yield from _warning(game.booklet, options)
+        yield game.booklet.content
 
 
-def _cover(about: About, making: list[str]) -> Json:
-    words = {"title": about.title, "blurb": about.blurb, "authors": about.authors, "license": about.license}
-    spot = Spot("the deck's title, blurb, authors and cover")
-    return {"kind": "cover", "spot": spot, "art": art(about.cover), "making": making, **words}
+def _cover(about: About, steps: list[Message]) -> Json:
+    return {
+        "draw": "cover",
+        "location": Location(Message("print.where.cover")),
+        "picture": picture(about.cover),
+        "title": about.title,
+        "blurb": about.blurb,
+        "authors": about.authors,
+        "license": about.license,
+        "heading": Message("paper.cover.making"),
+        "steps": steps,
+    }
 
 
-def _warning(words: Json, options: Options) -> Iterator[Json]:
-    """A leaf to itself, so that nothing secret is on its other side."""
-    yield {"kind": "warning", "name": words["name"], "text": words["warning"]}
+def _making_steps(game: Components, options: Options) -> list[Message]:
+    if options.fold:
+        steps = "print-one-side", "cut-pairs", "fold"
+    else:
+        steps = "print-both-sides", "try-one-sheet", "cut-from-backs" if game.secret else "cut"
+    return [*(Message(f"paper.cover.{step}") for step in steps), game.advice]
+
+
+def _warning(spoiler: SecretCards | Booklet, options: Options) -> Iterator[Json]:
+    """On a sheet of its own, so that nothing secret is on its other side."""
+    label = Message("paper.warning.spoilers")
+    yield {"draw": "warning", "label": label, "title": spoiler.title, "text": spoiler.warning}
     if not options.fold:
-        yield _BLANK
+        yield {"draw": "blank"}
+
+
+def _test_pages(options: Options) -> Iterator[Json]:
+    yield {
+        "draw": "test-front",
+        "top": Message("paper.test.top"),
+        "title": Message("paper.test.front"),
+        "steps": [Message(f"paper.test.front.{step}") for step in ("print", "measure", "edge", "turn")],
+        "bar": Message("paper.test.bar"),
+    }
+    steps = "cross", "read", "offset", "confirm"
+    yield {
+        "draw": "test-back",
+        "top": Message("paper.test.top"),
+        "title": Message("paper.test.back"),
+        "steps": [Message(f"paper.test.back.{step}", example=_OFFSET_EXAMPLE) for step in steps],
+        "example": _OFFSET_EXAMPLE,
+        "right": Message("paper.test.right"),
+        "down": Message("paper.test.down"),
+        "reach": MAX_OFFSET,
+        "offset": options.offset,
+    }

@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 
 from ..decks.pictures import MAX_PICTURE_PIXELS
 from ..decks.problems import quoted
+from ..words import Message, UserError
 
 _LONGEST_SIDE = 1800  # pixels: 300 to the inch on the largest card
 _RASTER = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP", re.DOTALL)
@@ -18,23 +19,23 @@ _LOADERS = ("image", "feImage", "use")
 _DEEPEST = 3  # SVGs inside SVGs
 
 
-class Unprintable(Exception):
-    """Why a file cannot be used, to follow its name."""
+class Unprintable(UserError):
+    """A picture that cannot be used."""
 
 
 class Prepared(NamedTuple):
     data: bytes
     suffix: str
-    text: str = ""  # that it needs a font for
+    text: str = ""  # an SVG's own, which needs glyphs too
 
 
 def prepare(path: str, data: bytes, *, check_only: bool = False) -> Prepared:
     is_svg = path.lower().endswith(".svg") and not _RASTER.match(data)
-    return _drawing(data) if is_svg else _photo(data, check_only)
+    return _svg(quoted(path), data) if is_svg else _raster(quoted(path), data, check_only)
 
 
-def _drawing(data: bytes, depth: int = 1) -> Prepared:
-    """Written out afresh, so that the typesetter reads just what was checked, with no entities."""
+def _svg(path: str, data: bytes, depth: int = 1) -> Prepared:
+    """Serialised again, so that typst reads just what was checked, with no entities."""
     try:
         root = ElementTree.fromstring(data)
         words: list[str] = []
@@ -42,28 +43,28 @@ def _drawing(data: bytes, depth: int = 1) -> Prepared:
             if _local(element.tag) == "text":
                 words += element.itertext()
             for key, link in element.items() if _local(element.tag) in _LOADERS else ():
-                if _local(key) == "href" and link and not _is_inner(link, element.tag):
-                    element.set(key, _embedded(link, depth, words))
+                if _local(key) == "href" and link and not _is_fragment(link, element.tag):
+                    element.set(key, _embedded(path, link, depth, words))
         return Prepared(ElementTree.tostring(root, "utf-8"), ".svg", "".join(words))
     except (ElementTree.ParseError, ValueError, LookupError, RecursionError) as error:
-        raise Unprintable(f"is not a whole SVG ({error}); save it again") from None
+        raise Unprintable(Message("print.picture.broken-svg", path=path, error=str(error))) from None
 
 
-def _is_inner(link: str, tag: str) -> bool:
+def _is_fragment(link: str, tag: str) -> bool:
     return link.startswith("#") and _local(tag) != "image"
 
 
-def _embedded(link: str, depth: int, words: list[str]) -> str:
+def _embedded(path: str, link: str, depth: int, words: list[str]) -> str:
     if not (match := _DATA_URL.fullmatch(link.strip())):
-        raise Unprintable(f"links to {quoted(link)}, which is never loaded; embed that in the SVG")
+        raise Unprintable(Message("print.picture.link", path=path, link=quoted(link)))
     data = unquote_to_bytes(match[2])
     data = base64.b64decode(data + b"==") if match[1] else data
     if _RASTER.match(data):
-        inner = _photo(data, check_only=False)
+        inner = _raster(path, data, check_only=False)
     elif depth < _DEEPEST:
-        inner = _drawing(data, depth + 1)
+        inner = _svg(path, data, depth + 1)
     else:
-        raise Unprintable("has SVGs nested too deep inside it; flatten it")
+        raise Unprintable(Message("print.picture.nested", path=path))
     words.append(inner.text)
     kind = "svg+xml" if inner.suffix == ".svg" else inner.suffix[1:]
     return f"data:image/{kind};base64,{base64.b64encode(inner.data).decode()}"
@@ -73,14 +74,14 @@ def _local(name: str) -> str:
     return name.rpartition("}")[2]
 
 
-def _photo(data: bytes, check_only: bool) -> Prepared:
-    """Upright, no larger than print needs, and without the camera's notes of time and place."""
+def _raster(path: str, data: bytes, check_only: bool) -> Prepared:
+    """Upright, no larger than print needs, and without metadata such as time and place."""
     from PIL import Image, ImageOps
 
     try:
         with warnings.catch_warnings(action="ignore"):
             photo: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF"))
-            is_drawn = photo.format in ("PNG", "GIF") or photo.has_transparency_data
+            is_lossless = photo.format in ("PNG", "GIF") or photo.has_transparency_data
             shrink = min(1, _LONGEST_SIDE / max(photo.size))
             photo.draft("RGB", (int(photo.width * shrink) or 1, int(photo.height * shrink) or 1))
             if photo.width * photo.height > MAX_PICTURE_PIXELS:
@@ -96,10 +97,11 @@ def _photo(data: bytes, check_only: bool) -> Prepared:
             photo.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
             photo = ImageOps.exif_transpose(photo)
             photo.info.clear()
-            kind = "png" if is_drawn else "jpeg"
+            kind = "png" if is_lossless else "jpeg"
             photo.save(saved := io.BytesIO(), kind, quality=92, compress_level=1, icc_profile=profile)
     except Image.DecompressionBombError:
-        raise Unprintable(f"has over {MAX_PICTURE_PIXELS // 10**6} million pixels; save it smaller") from None
+        millions = MAX_PICTURE_PIXELS // 10**6
+        raise Unprintable(Message("print.picture.too-large", path=path, millions=millions)) from None
     except (OSError, ValueError, SyntaxError):
-        raise Unprintable("is damaged, or is not the kind of picture that its name says") from None
+        raise Unprintable(Message("print.picture.damaged", path=path)) from None
     return Prepared(saved.getvalue(), f".{kind}")

@@ -5,27 +5,63 @@ from hashlib import sha256
 
 from ..rules.actions import Json
 from ..rules.chance import Chance
-from ..rules.thread.deck import LETTERS, Chapter, ThreadDeck
-from . import wording
-from .pieces import Art, Kit, Piece, Spot, title_of
+from ..rules.thread.deck import LETTERS, MAX_PLAYERS, TOKENS, Chapter, ThreadDeck
+from ..words import Message
+from .kind import (
+    TEMPLATES,
+    Booklet,
+    Components,
+    Location,
+    Marker,
+    Picture,
+    PrintedCard,
+    RuleSheet,
+    SecretCards,
+    Stack,
+    deck_title,
+    rule_sections,
+)
+from .options import Options
 
-_CHAPTERS_TO_A_DEBRIEF = 8
+_CHAPTERS_PER_DEBRIEF = 8
+_RULES = (
+    {"set-up": ("sort", "tokens"), "begin": ("solutions", "start", "deal"), "play": ("talk", "lay", "move")},
+    {"tell": ("aloud", "agree"), "reveal": ("first", "right", "wrong", "booklet", "rest"), "end": ("count",)},
+)
+_AID = ("deal", "talk", "play", "mend", "tell", "reveal")
 
 
-def thread_kit(deck: ThreadDeck) -> Kit:
-    pictures: list[Piece] = []
-    solutions: list[Piece] = []
+def components(deck: ThreadDeck, options: Options) -> Components:
+    pictures: list[PrintedCard] = []
+    solutions: list[PrintedCard] = []
     chapters = []
     for number, chapter in enumerate(deck.chapters, 1):
-        heading = {"spot": Spot(f"chapter {number}", chapter.line), "number": number, "title": chapter.title}
-        back = {"kind": "back", "title": title_of(deck.about), "chapter": heading}
+        heading: Json = {"location": Location(Message("print.where.chapter", chapter=number), chapter.line)}
+        heading |= {"number": number, "name": _chapter_name(number), "title": chapter.title}
+        back = {"draw": "back", "title": deck_title(deck.about), "chapter": heading}
         parts = [_part(chapter, number, index) for index in range(len(chapter.solutions))]
         pictures += _picture_cards(chapter, number, back)
         solutions += (_solution_card(part, heading, back) for part in parts)
         chapters.append(heading | {"parts": parts, "closing": chapter.closing})
     verdicts = list(_verdicts(deck))
-    booklet = {"kind": "telling", "chapters": chapters, "verdicts": verdicts, **wording.TELLING}
-    return Kit(pictures, wording.THREAD_RULES, booklet, [*solutions, *_debriefs(deck, verdicts)])
+    closing = {"title": Message("paper.story.closing"), "lead": Message("paper.story.closing-lead")}
+    story = {"draw": "story", "chapters": chapters, "verdicts": verdicts, "closing": closing}
+    left, right = (rule_sections("thread", column, tokens=TOKENS) for column in _RULES)
+    credit = Message("paper.rules.credit", game="Fil Rouge")
+    return Components(
+        template=TEMPLATES / "thread.typ",
+        rules=RuleSheet(Message("paper.thread-rules.lead", players=MAX_PLAYERS), (left, right), credit),
+        cards=pictures,
+        thumbnail=pictures[0].back,
+        advice=Message("paper.thread.advice"),
+        markers=[Marker(Message("paper.tabletop.token"), "token")] * TOKENS,
+        secret=SecretCards(
+            Message("paper.solutions.title"),
+            Message("paper.solutions.warning-folded" if options.fold else "paper.solutions.warning"),
+            [*solutions, *_debriefs(deck, verdicts)],
+        ),
+        booklet=Booklet(Message("paper.story.title"), Message("paper.story.warning"), story),
+    )
 
 
 def printed_order(chapter: Chapter) -> list[int]:
@@ -43,18 +79,26 @@ def printed_order(chapter: Chapter) -> list[int]:
             return order
 
 
-def _picture_cards(chapter: Chapter, number: int, back: Json) -> Iterator[Piece]:
+def _chapter_name(number: int) -> Message:
+    return Message("paper.thread.chapter", number=number)
+
+
+def _picture_cards(chapter: Chapter, number: int, back: Json) -> Iterator[PrintedCard]:
+    stack = Stack(_chapter_name(number), face_up=False)
     for place in printed_order(chapter):
-        front = {"kind": "picture", **_picture(chapter, number, place)}
-        if place == chapter.start:
-            yield Piece(front, back | {"mark": "yarn"}, "Starting card", f"Chapter {number}")
-        else:
-            yield Piece(front, back | {"mark": None}, "", f"Chapter {number}")
+        front = {"draw": "picture", **_picture(chapter, number, place)}
+        mark, name = (
+            ("yarn", Message("paper.thread.starting-card")) if place == chapter.start else (None, None)
+        )
+        yield PrintedCard(front, back | {"mark": mark, "name": name}, name, stack)
 
 
 def _picture(chapter: Chapter, number: int, place: int) -> Json:
-    picture = chapter.pictures[place]
-    return {"spot": Spot(f"chapter {number}, picture {place + 1}", picture.line), "art": Art(picture.image)}
+    picture, where = (
+        chapter.pictures[place],
+        Message("print.where.picture", chapter=number, picture=place + 1),
+    )
+    return {"location": Location(where, picture.line), "picture": Picture(picture.image)}
 
 
 def _part(chapter: Chapter, number: int, index: int) -> Json:
@@ -65,29 +109,48 @@ def _part(chapter: Chapter, number: int, index: int) -> Json:
         | {"clues": [{"at": c.at, "size": c.size, "why": c.why} for c in chapter.pictures[place].clues]}
         for place in chapter.places(index)
     ]
-    return {"letter": LETTERS[index], "pictures": pictures}
+    letter = LETTERS[index]
+    return {"letter": letter, "heading": Message("paper.story.after", letter=letter), "pictures": pictures}
 
 
-def _solution_card(part: Json, heading: Json, back: Json) -> Piece:
-    front = {"kind": "solution", "chapter": heading, **part}
-    name, stack = f"Solution {part['letter']}", f"Chapter {heading['number']} solutions"
-    return Piece(front, back | {"mark": part["letter"]}, name, stack)
+def _solution_card(part: Json, heading: Json, back: Json) -> PrintedCard:
+    name = Message("paper.thread.solution", letter=part["letter"])
+    front = {"draw": "solution", "name": name, "chapter": heading, "pictures": part["pictures"]}
+    stack = Stack(Message("paper.tabletop.solutions", number=heading["number"]), face_up=False)
+    return PrintedCard(front, back | {"mark": part["letter"], "name": name}, name, stack)
 
 
 def _verdicts(deck: ThreadDeck) -> Iterator[Json]:
-    """T15: each entry with the totals that it is the first to cover."""
+    """Each of the Debrief's entries, with the totals of errors that it is the first to cover (T15)."""
     least, most = 0, sum(len(chapter.solutions) for chapter in deck.chapters)
     for verdict in deck.debrief:
         if least <= (up_to := min(verdict.up_to, most)):
             errors = str(least) if least == up_to else f"{least}–{up_to}"
-            yield {"spot": Spot(f"the debrief up to {verdict.up_to}"), "errors": errors, "text": verdict.text}
+            location = Location(Message("print.where.verdict", most=verdict.up_to))
+            yield {"location": location, "errors": errors, "text": verdict.text}
             least = up_to + 1
 
 
-def _debriefs(deck: ThreadDeck, verdicts: list[Json]) -> Iterator[Piece]:
-    rows = [{"number": n, "boxes": len(chapter.solutions)} for n, chapter in enumerate(deck.chapters, 1)]
-    side = {"spot": Spot("the Debrief card"), "title": title_of(deck.about)}
-    for at in range(0, len(rows), _CHAPTERS_TO_A_DEBRIEF):
-        table = {"letters": list(LETTERS), "rows": rows[at : at + _CHAPTERS_TO_A_DEBRIEF]}
-        debrief = side | {"kind": "debrief", "verdicts": verdicts, **table}
-        yield Piece(side | {"kind": "aid", "steps": wording.AID}, debrief, "Player aid and Debrief", "Aid")
+def _debriefs(deck: ThreadDeck, verdicts: list[Json]) -> Iterator[PrintedCard]:
+    """The player aid, with the Debrief on its back. A story of many chapters needs several."""
+    side = {"location": Location(Message("print.where.debrief")), "title": deck_title(deck.about)}
+    steps = [
+        (Message(f"paper.aid.{step}", tokens=TOKENS), Message(f"paper.aid.{step}.text", tokens=TOKENS))
+        for step in _AID
+    ]
+    aid = side | {"draw": "aid", "name": Message("paper.aid.title"), "steps": steps}
+    debrief = side | {
+        "draw": "debrief",
+        "name": Message("paper.debrief.title"),
+        "errors": Message("paper.debrief.errors"),
+        "letters": list(LETTERS),
+        "verdicts": verdicts,
+        "see_booklet": Message("paper.debrief.see-booklet"),
+    }
+    rows = [
+        {"number": number, "name": _chapter_name(number), "boxes": len(chapter.solutions)}
+        for number, chapter in enumerate(deck.chapters, 1)
+    ]
+    name, stack = Message("paper.tabletop.aid"), Stack(Message("paper.tabletop.aids"), face_up=True)
+    for at in range(0, len(rows), _CHAPTERS_PER_DEBRIEF):
+        yield PrintedCard(aid, debrief | {"rows": rows[at : at + _CHAPTERS_PER_DEBRIEF]}, name, stack)

@@ -9,7 +9,8 @@ from fastapi import APIRouter, Depends, Response
 
 from ..decks.load import LoadedDeck
 from ..printing.options import Options
-from ..printing.worker import make_pdf_apart
+from ..printing.worker import make_pdf_in_child
+from ..words import Message
 from . import shapes
 from .failures import Unserved
 from .limits import Rate, TooMuch
@@ -18,10 +19,10 @@ from .shelf import shelved
 
 router = APIRouter(prefix="/api/decks", tags=["decks"])
 
-_BUSY = "Too many prints were asked for. Wait a moment."
+_BUSY = Message("print.refused.busy")
 _rate = Rate(12, 1 / 5, _BUSY)
 _one_at_a_time = ThreadPoolExecutor(1)
-_queue = asyncio.Semaphore(4)  # never waited for: it only counts
+_queue = asyncio.Semaphore(4)  # counts the prints under way; a fifth is refused, not queued
 
 
 async def _options(
@@ -32,8 +33,9 @@ async def _options(
     low_ink: bool = False,
     bleed: str = "",
     offset: str = "",
+    language: str = "",
 ) -> Options:
-    return Options.read(layout, paper, size, fold, low_ink, bleed, offset)
+    return Options.read(layout, paper, size, fold, low_ink, bleed, offset, language)
 
 
 Printing = Annotated[Options, Depends(_options)]
@@ -48,8 +50,7 @@ _ANSWERS = shapes.failures(404, 409, 410) | {
 async def print_deck(name: str, options: Printing, service: Serving, address: Address) -> Response:
     """The deck as a PDF. It holds every spoiler, so players at a hosted table may not ask for it."""
     if not may_print(service, address):
-        why = "A print gives the whole story away. This server's owner can allow it with --allow-printing."
-        raise Unserved(403, "not-owner", why)
+        raise Unserved(403, "not-owner", Message("print.refused.not-owner"))
     stored = await shelved(service, name)
     _rate.spend(address)
     return await pdf_reply(await service.registry.archive.loaded(name, stored), options)
@@ -61,7 +62,7 @@ async def pdf_reply(loaded: LoadedDeck, options: Options) -> Response:
         raise TooMuch(_BUSY)
     async with _queue:
         pdf = await asyncio.get_running_loop().run_in_executor(
-            _one_at_a_time, make_pdf_apart, loaded, options
+            _one_at_a_time, make_pdf_in_child, loaded, options
         )
     name = options.file_name(re.sub(r"[^A-Za-z0-9_]+", "-", loaded.source.name).strip("-")[:60] or "deck")
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}

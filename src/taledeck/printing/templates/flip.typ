@@ -1,6 +1,7 @@
-// The sides of a flip deck's cards.
+// A flip deck's cards, and its booklet of endings.
 
-#import "parts.typ": *
+#import "cards.typ": *
+#import "pages.typ": booklet-heading, booklet-pages, booklet-text
 
 #let hues = (
   horse: rgb("#86481f"), book: rgb("#2a538c"), target: rgb("#962d3b"), figure: rgb("#5c3e85"), hand: rgb("#2a6a4a"),
@@ -8,7 +9,7 @@
 #let hue-of(heading) = if heading.icon == none { teal } else { hues.at(heading.icon, default: teal) }
 #let sign-hue(name) = (hues + (plus: rgb("#1c6340"), minus: rgb("#a12c22"))).at(name, default: teal)
 #let margin = edge + 0.5mm
-#let measure-width = card-width - 2 * margin
+#let text-width = card-width - 2 * margin
 
 #let sign(meaning, room) = {
   let hue = sign-hue(meaning.icon)
@@ -16,14 +17,14 @@
     set text(fill: hue, dir: ltr)
     icon(meaning.icon, 1.2em, hue, weight: 2.1, in-line: true)
     h(0.15em)
-    said(meaning.words, room - 4mm)
+    within(meaning.words, room - 4mm)
   })
 }
-// The mark keeps signs in the reading order of the text that they follow.
-#let signs(meanings, room, way, crowded: false) = {
-  let mark = if way == rtl { "\u{200F}" }
+// A right-to-left mark keeps signs in the reading order of the text that they follow.
+#let signs(meanings, room, dir, crowded: false) = {
+  let mark = if dir == rtl { "\u{200F}" }
   let alone(name) = [#h(0.15em)#icon(name, 1.55em, sign-hue(name), in-line: true)]
-  meanings.map(it => if crowded and it.is_plain { alone(it.icon) } else { sign(it, room) }).join([#h(0.2em) #mark])
+  meanings.map(it => if crowded and it.icon_is_enough { alone(it.icon) } else { sign(it, room) }).join([#h(0.2em) #mark])
 }
 #let chip(body, ..style) = box(inset: (x: 0.3em), outset: (top: 0.12em, bottom: 0.05em), radius: 0.3em, ..style, body)
 #let highlighted = if job.low_ink { (stroke: 0.7pt + gold) } else { (fill: rgb("#f6dc88")) }
@@ -31,20 +32,20 @@
 // Signs have few sizes, so that they look alike from card to card, and each row is set just once.
 #let sign-size(size) = if size < 8pt { least } else { size - 1.5pt }
 
-// F5 and F6, in the order in which they count: the condition, the choice, the instruction, the icons.
+// An option's parts, in the order in which they apply: its condition, its text, `first`, then `do` (F5, F6).
 #let option(choice, hue, size, crowded) = {
-  let (room, way) = (measure-width - 3mm, direction(choice.text))
+  let (room, dir) = (text-width - 3mm, direction(choice.text))
   let row(size, body, ..style) = block(
-    width: 100%, inset: if way == rtl { (right: 2.3mm) } else { (left: 2.3mm) }, ..style, text(size: size, dir: way, body),
+    width: 100%, inset: if dir == rtl { (right: 2.3mm) } else { (left: 2.3mm) }, ..style, text(size: size, dir: dir, body),
   )
   let runs-on = crowded and size == least // the last resort: signs share a line with their choice
-  let first = if choice.first != () [#chip(signs(choice.first, room, way), ..highlighted)#h(0.2em) ]
-  let effects = first + signs(choice.do, room, way, crowded: crowded)
+  let first = if choice.first != () [#chip(signs(choice.first, room, dir), ..highlighted)#h(0.2em) ]
+  let effects = first + signs(choice.do, room, dir, crowded: crowded)
   v(size * 0.5)
-  place(if way == rtl { right } else { left }, dy: 0.5mm, diamond(1.4mm, hue))
+  place(if dir == rtl { right } else { left }, dy: 0.5mm, diamond(1.4mm, hue))
   row(size, {
     if choice.needs != none [#text(size: sign-size(size), chip(sign(choice.needs, room), stroke: 0.4pt + muted))#h(0.15em) ]
-    text(weight: 600, said(choice.text, room))
+    text(weight: 600, within(choice.text, room))
     if runs-on [#h(0.3em) #effects]
   })
   if not runs-on {
@@ -58,12 +59,12 @@
 #let heading(card, is-front) = {
   let hue = hue-of(card)
   let is-solid = is-front and not job.low_ink
-  let emblem = if card.art == none { 0mm } else { band-height + 1.2 * u }
+  let emblem = if card.picture == none { 0mm } else { band-height + 1.2 * u }
   let plate = (str(card.number).len() * 2.3 + if card.icon == none { 4.5 } else { 10 }) * u
   let lettering = if is-front { white } else { hue }
-  if not job.proof { at(edge + emblem, edge + 0.5 * u, box(
+  if not job.dry_run { at(edge + emblem, edge + 0.5 * u, box(
     width: inner - emblem, height: band-height - u, radius: 1.4 * u,
-    fill: if is-solid { hue } else { wash(hue) }, stroke: if job.low_ink { 0.4pt + hue },
+    fill: if is-solid { hue } else { tint(hue) }, stroke: if job.low_ink { 0.4pt + hue },
     place(right, box(width: plate, height: 100%, radius: 1.4 * u, fill: if is-front { hue }, align(
       center + horizon,
       stack(dir: ltr, spacing: 1.2 * u, ..if card.icon != none { (icon(card.icon, 4.3 * u, lettering),) }, text(
@@ -71,12 +72,12 @@
       )),
     ))),
   )) }
-  if card.art != none {
+  if card.picture != none {
     let size = band-height + 0.6 * u
-    at(edge, edge - 0.3 * u, box(width: size, height: size, align(center + horizon, picture(card.art, size, size, radius: u))))
+    at(edge, edge - 0.3 * u, box(width: size, height: size, align(center + horizon, picture(card.picture, size, size, radius: u))))
   }
   at(edge + emblem + 2 * u, edge + 0.7 * u, label(
-    card.spot, card.title, inner - emblem - plate - 2.5 * u, band-height - 1.4 * u, points(9pt),
+    card.location, card.title, inner - emblem - plate - 2.5 * u, band-height - 1.4 * u, points(9pt),
     weight: 600, fill: if is-solid { white } else { hue },
   ))
 }
@@ -86,30 +87,30 @@
   let (hue, top) = (hue-of(card), heading-bottom + 1.1 * u)
   let body(crowded, size) = {
     set block(spacing: 0pt)
-    let way = direction(words.text)
+    let dir = direction(words.text)
     if words.on_read != () {
-      block(width: 100%, text(size: sign-size(size), dir: way, weight: 600, signs(words.on_read, measure-width, way)))
+      block(width: 100%, text(size: sign-size(size), dir: dir, weight: 600, signs(words.on_read, text-width, dir)))
       v(size * 0.35)
     }
     block(width: 100%, {
       set block(spacing: size * 0.5)
-      text(size: size, prose(words.text, measure-width))
+      text(size: size, paragraphs(words.text, text-width))
     })
     v(size * 0.15)
     for choice in words.options { option(choice, hue, size, crowded) }
   }
-  // Few words may be large. Many never are, which spares trials and keeps a deck's faces alike.
+  // Longer text starts smaller, which saves attempts and keeps a deck's faces alike.
   let letters = (words.text, ..words.options.map(choice => choice.text)).sum().clusters().len()
   let most = points(if letters < 160 { 10pt } else if letters < 240 { 9pt } else { 8pt })
-  if words.is_front or not job.proof { heading(card, words.is_front) }
+  if words.is_front or not job.dry_run { heading(card, words.is_front) }
   // Before the text gets small, an icon that always means the same goes without its words.
   at(margin, top, fit(
-    words.spot, measure-width, half-height - top - 1.5 * u, most, body.with(true),
-    rather: body.with(false), down-to: 7pt,
+    words.location, text-width, half-height - top - 1.5 * u, most, body.with(true),
+    preferred: body.with(false), down-to: 7pt,
   ))
 }
 
-#let medallion(card, size, hue) = if card.art != none { picture(card.art, size, size, radius: 2 * u) } else {
+#let medallion(card, size, hue) = if card.picture != none { picture(card.picture, size, size, radius: 2 * u) } else {
   box(width: size * 0.7, height: size * 0.7, radius: 50%, stroke: 0.5pt + hue, align(center + horizon, {
     if card.icon == none { diamond(size / 5, hue) } else { icon(card.icon, size * 0.4, hue, weight: 1.2) }
   }))
@@ -124,7 +125,7 @@
   })
   at(0mm, 0mm, half(side.faces.at(0)))
   at(0mm, half-height, rotate(180deg, half(side.faces.at(1))))
-  place(center + horizon, flourish(measure-width))
+  place(center + horizon, divider(text-width))
 }
 
 // A scale down one long edge, where a paper clip can reach it, with its name and its ends' cards beside it.
@@ -133,14 +134,14 @@
   let hue = if is-left { teal } else { rgb("#86481f") }
   let (pitch, depth) = ((bottom - top) / (high - low + 1), edge + 8 * u)
   let room = card-width / 2 - depth - 2.5 * u
-  let past = if job.fold { 0mm } else { job.bleed * 1mm } // the cut; past a fold is the other side
+  let bleed = if job.fold { 0mm } else { job.bleed * 1mm } // bleed, unless past the edge is the folded card's other side
   let x(inset, width) = if is-left { inset } else { card-width - inset - width }
   for value in range(low, high + 1) {
     let (y, is-end) = (top + (high - value) * pitch, value in ends)
     let inward = if is-left { (right: 1.6 * u) } else { (left: 1.6 * u) }
-    at(x(-past, depth + past), y + 0.3mm, rect(
-      width: depth + past, height: pitch - 0.6mm, radius: inward,
-      fill: wash(hue, strength: if is-end { 30% } else { 13% }), stroke: if job.low_ink { 0.4pt + hue },
+    at(x(-bleed, depth + bleed), y + 0.3mm, rect(
+      width: depth + bleed, height: pitch - 0.6mm, radius: inward,
+      fill: tint(hue, strength: if is-end { 30% } else { 13% }), stroke: if job.low_ink { 0.4pt + hue },
     ))
     disc(
       x(edge + 3.8 * u, 0mm), y + pitch / 2, calc.min(3.3 * u, pitch / 2 - 0.6mm),
@@ -151,31 +152,29 @@
   let beside = x(depth + 1.3 * u, room)
   for (meaning, y) in ((scale.at_max, top), (scale.at_min, bottom - pitch)) {
     if meaning != none {
-      at(beside, y, fit(scale.spot, room, pitch, points(8pt), centred: true, {
+      at(beside, y, fit(scale.location, room, pitch, points(8pt), centred: true, {
         align(if is-left { left } else { right }, text(fill: hue, weight: 600, meaning.words))
       }))
     }
   }
   let length = bottom - top - 2 * pitch - 2mm
   at(x(depth + u, 11 * u), top + pitch + 1mm, rotate(if is-left { -90deg } else { 90deg }, reflow: true, label(
-    scale.spot, scale.name, length, 11 * u, points(15pt), side: center, weight: 600, fill: hue,
+    scale.location, scale.name, length, 11 * u, points(15pt), side: center, weight: 600, fill: hue,
   )))
 }
 
 #let counter(side) = {
   heading(side.heading, true)
   let (top, bottom) = (heading-bottom + 14 * u, card-height - edge - 5mm)
-  at(margin, heading-bottom + u, fit(side.spot, measure-width, 12.5 * u, points(12pt), centred: true, {
+  at(margin, heading-bottom + u, fit(side.location, text-width, 12.5 * u, points(12pt), centred: true, {
     set align(center)
     set block(spacing: 0.3em)
     block(caps(side.label, size: 6.5pt, fill: muted))
-    text(style: "italic", prose(side.chapter, measure-width, most: 15pt))
+    text(style: "italic", paragraphs(side.chapter, text-width, most: 15pt))
   }))
   for (index, scale) in side.scales.enumerate() { clip-scale(scale, side.ends, index == 0, top, bottom) }
   at(card-width / 2, top + 1mm, line(angle: 90deg, length: bottom - top - 2mm, stroke: 0.4pt + gold))
-  at(edge, bottom + 1.8mm, box(width: inner, align(center, text(size: 6.5pt, fill: muted, style: "italic")[
-    Start with a paper clip on each ringed number.
-  ])))
+  at(edge, bottom + 1.8mm, box(width: inner, align(center, text(size: 6.5pt, fill: muted, style: "italic", side.note))))
 }
 
 #let chapter(side) = {
@@ -183,31 +182,57 @@
   let trim = if job.low_ink { hue } else { pale-gold }
   panel(hue, {
     at(0mm, card-height * 0.14, box(width: card-width, height: 34 * u, align(center + horizon, medallion(card, 34 * u, trim))))
-    across(side.spot, if side.chapter == "" { card.title } else { side.chapter }, card-height * 0.52, 22 * u, 17pt, style: "italic")
-    place(center + top, dy: card-height * 0.77, flourish(30 * u, hue: trim))
-    across(side.spot, "COUNTER " + str(card.number), card-height * 0.8, 7 * u, 8pt, weight: 600, tracking: 0.09em)
+    panel-label(side.location, if side.chapter == "" { card.title } else { side.chapter }, card-height * 0.52, 22 * u, 17pt, style: "italic")
+    place(center + top, dy: card-height * 0.77, divider(30 * u, hue: trim))
+    panel-label(side.location, side.label, card-height * 0.8, 7 * u, 8pt, weight: 600, tracking: 0.09em)
   })
 }
 
 #let icon-list(meanings) = grid(
   columns: (auto, 1fr), column-gutter: 0.7em, row-gutter: 0.5em, align: horizon,
-  ..meanings.map(it => (icon(it.icon, 1.5em, sign-hue(it.icon)), said(it.words, inner - 8mm))).flatten(),
+  ..meanings.map(((name, words)) => (icon(name, 1.5em, sign-hue(name)), within(words, inner - 8mm, lang: job.language))).flatten(),
 )
 
-#let legend(side) = help(side, "Legend", icon-list(side.meanings))
+#let legend(side) = reference-side(side, icon-list(side.meanings))
 
 #let index(side) = {
   let steps = enum(spacing: 0.6em, numbering: n => text(weight: 600, fill: teal, str(n)), ..side.steps)
   let body(list) = {
     steps
     if side.index != () {
-      align(center, flourish(30 * u))
+      align(center, divider(30 * u))
       par(side.note)
       list
     }
   }
-  // Numbers too scattered to list can still be found by the icons beside them.
-  help(side, "Each card", body(none), rather: body(icon-list(side.index)))
+  // If the list is too long, it is left out: each card shows its icon anyway.
+  reference-side(side, body(none), preferred: body(icon-list(side.index)))
 }
 
+#let ending-texts(it) = booklet-pages(columns: 2, {
+  for ending in it.endings {
+    block(sticky: true, above: 2.2em, grid(
+      columns: (auto, 1fr), column-gutter: 0.7em, align: horizon,
+      box(width: 8mm, height: 8mm, radius: 50%, ..solid(teal), align(center + horizon, text(
+        weight: 600, fill: on-solid(teal), number-type: "lining", str(ending.number),
+      ))),
+      text(size: 1.25em, weight: 600, fill: teal, booklet-text(ending.title)),
+    ))
+    booklet-text(ending.text)
+  }
+})
+
+// On a page of their own, so that looking for one shows no ending.
+#let hints(heading, endings) = if endings != () {
+  booklet-pages({
+    booklet-heading(heading)
+    grid(
+      columns: (auto, 1fr), column-gutter: 0.8em, row-gutter: 1.1em, align: (right, auto),
+      ..endings.map(it => (text(weight: 600, fill: teal, str(it.number)), booklet-text(it.hint))).flatten(),
+    )
+  })
+}
+#let endings(it) = ending-texts(it) + hints(it.hints, it.endings.filter(ending => ending.hint != ""))
+
+#let pages = (endings: endings)
 #let sides = (faces: faces, counter: counter, chapter: chapter, legend: legend, index: index)

@@ -3,9 +3,9 @@
 #let job = json(bytes(sys.inputs.job))
 #let (card-width, card-height) = job.card.map(length => length * 1mm)
 #let (paper-width, paper-height) = job.paper.map(length => length * 1mm)
-// Ornament is drawn in these units, which are millimetres on the usual card.
+// The unit of ornament, which scales with the card. It is a millimetre on the default size.
 #let u = calc.min(card-width / 70, card-height / 105, 1.25mm)
-#let edge = 3mm // that a cut may stray into
+#let edge = 3mm // the safety margin, inside the cut
 #let inner = card-width - 2 * edge
 #let least = job.least * 1pt
 
@@ -15,8 +15,8 @@
 #let pale-gold = rgb("#e6cd8f")
 #let red = rgb("#d92b22")
 #let teal = rgb("#24484f")
-#let ground = if job.low_ink { white } else { rgb("#fdf9ee") }
-#let wash(hue, strength: 13%) = if not job.low_ink { color.mix((hue, strength), (ground, 100% - strength), space: rgb) }
+#let background = if job.low_ink { white } else { rgb("#fdf9ee") }
+#let tint(hue, strength: 13%) = if not job.low_ink { color.mix((hue, strength), (background, 100% - strength), space: rgb) }
 // A panel in a strong colour, and what is written on it. Low ink keeps only its outline.
 #let solid(hue) = if job.low_ink { (stroke: 0.6pt + hue) } else { (fill: hue) }
 #let on-solid(hue) = if job.low_ink { hue } else { rgb("#fffaf0") }
@@ -34,7 +34,7 @@
 }
 
 #let diamond(size, hue) = polygon(fill: hue, (size / 2, 0pt), (size, size / 2), (size / 2, size), (0pt, size / 2))
-#let flourish(width, hue: gold) = box(width: width, height: 1.4mm, {
+#let divider(width, hue: gold) = box(width: width, height: 1.4mm, {
   for side in (left, right) { place(side + horizon, line(length: width / 2 - 2mm, stroke: 0.4pt + hue)) }
   place(center + horizon, diamond(1.4mm, hue))
 })
@@ -46,17 +46,17 @@
 }))
 
 // A picture's width over its height. Needs context.
-#let shape-of(path) = if job.proof { 1 } else {
+#let aspect-ratio(path) = if job.dry_run { 1 } else {
   let (width, height) = measure(image(job.files.at(path)))
   width / height
 }
 
 // A picture as large as it can be in that room, whole. `over` draws on it, given its width and height.
-#let picture(path, width, height, radius: 0pt, over: (width, height) => none) = if not job.proof {
+#let picture(path, width, height, radius: 0pt, over: (width, height) => none) = if not job.dry_run {
   context {
-    let shape = shape-of(path)
-    let width = calc.min(width, height * shape)
-    let height = width / shape
+    let ratio = aspect-ratio(path)
+    let width = calc.min(width, height * ratio)
+    let height = width / ratio
     box(width: width, height: height, radius: radius, clip: true, {
       image(job.files.at(path), width: width, height: height, fit: "stretch")
       if job.low_ink { at(0pt, 0pt, rect(width: width, height: height, fill: white.transparentize(65%))) }

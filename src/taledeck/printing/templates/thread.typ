@@ -1,15 +1,16 @@
-// The sides of a thread deck's cards.
+// A thread deck's cards, and its booklet that tells the story.
 
-#import "parts.typ": *
+#import "cards.typ": *
+#import "pages.typ": booklet-heading, booklet-pages, booklet-text
 
 #let hues = ("#8f5216", "#27456f", "#573a6e", "#2f6446", "#24484f", "#7a2f4b", "#55582a", "#43403f").map(rgb)
 #let hue-of(number) = hues.at(calc.rem(number - 1, hues.len()))
 #let tall = card-height - 2 * edge
 
 // Whole, as a clue may be at its very edge. A wide picture lies along the card.
-#let picture-side(side) = context place(center + horizon, if shape-of(side.art) > 1.1 {
-  rotate(90deg, reflow: true, picture(side.art, tall, inner, radius: 2 * u))
-} else { picture(side.art, inner, tall, radius: 2 * u) })
+#let picture-side(side) = context place(center + horizon, if aspect-ratio(side.picture) > 1.1 {
+  rotate(90deg, reflow: true, picture(side.picture, tall, inner, radius: 2 * u))
+} else { picture(side.picture, inner, tall, radius: 2 * u) })
 
 #let yarn(size) = {
   let (fill, strand) = if job.low_ink { ("#fff", red.to-hex()) } else { (red.to-hex(), "#8d1410") }
@@ -48,19 +49,18 @@
     if side.mark == none {
       disc(x, y, radius, stroke: 0.7pt + trim, large(str(chapter.number), trim))
     } else {
-      disc(x, y, radius, fill: ground, stroke: 0.7pt + trim, if side.mark == "yarn" { yarn(2 * radius) } else { large(side.mark, red) })
+      disc(x, y, radius, fill: background, stroke: 0.7pt + trim, if side.mark == "yarn" { yarn(2 * radius) } else { large(side.mark, red) })
     }
     at(edge + 5 * u, edge + 5 * u, fit(
-      side.title.spot, inner - 10 * u, y - radius - edge - 7 * u, points(10pt), [], centred: true,
-      rather: align(center, text(style: "italic", prose(side.title.text, inner - 10 * u, most: 13pt))),
+      side.title.location, inner - 10 * u, y - radius - edge - 7 * u, points(10pt), [], centred: true,
+      preferred: align(center, text(style: "italic", paragraphs(side.title.text, inner - 10 * u, most: 13pt))),
     ))
     let below = y + radius + 4 * u
-    across(chapter.spot, "CHAPTER " + str(chapter.number), below, 5 * u, 8pt, weight: 600, tracking: 0.12em, fill: trim)
+    panel-label(chapter.location, upper(chapter.name), below, 5 * u, 8pt, weight: 600, tracking: 0.12em, fill: trim)
     let foot = card-height - edge - 10 * u
-    across(chapter.spot, chapter.title, below + 5 * u, calc.min(foot - below - 5 * u, 16 * u), 15pt, weight: 600)
+    panel-label(chapter.location, chapter.title, below + 5 * u, calc.min(foot - below - 5 * u, 16 * u), 15pt, weight: 600)
     if side.mark != none {
-      let name = if side.mark == "yarn" { "STARTING CARD" } else { "SOLUTION " + side.mark }
-      across(chapter.spot, name, foot, 6 * u, 8pt, weight: 600, tracking: 0.12em)
+      panel-label(chapter.location, upper(side.name), foot, 6 * u, 8pt, weight: 600, tracking: 0.12em)
     }
   })
 }
@@ -73,19 +73,19 @@
 }
 
 #let solution(side) = {
-  band(hue-of(side.chapter.number), [#caps("Solution " + side.letter) #h(1fr) Chapter #side.chapter.number])
+  band(hue-of(side.chapter.number), [#caps(side.name) #h(1fr) #side.chapter.name])
   context {
     let count = side.pictures.len()
     let (top, gap, lane) = (edge + band-height + 1.5 * u, 1.2 * u, calc.min(7 * u, 20 * u / calc.sqrt(count)))
     let room = card-height - edge - top
-    let shapes = side.pictures.map(it => shape-of(it.art))
-    let shape = shapes.sorted().at(calc.quo(count, 2))
+    let ratios = side.pictures.map(it => aspect-ratio(it.picture))
+    let ratio = ratios.sorted().at(calc.quo(count, 2))
     let width-in(columns) = calc.min(
-      (inner - 3 * u - (columns - 1) * gap) / columns, (room / calc.ceil(count / columns) - lane) * shape,
+      (inner - 3 * u - (columns - 1) * gap) / columns, (room / calc.ceil(count / columns) - lane) * ratio,
     )
     let columns = range(1, count + 1).sorted(key: width-in).last()
     let (rows, width) = (calc.ceil(count / columns), width-in(columns))
-    let height = width / shape
+    let height = width / ratio
     let spare = (room - rows * (height + lane)) / (rows + 1)
     // Each picture hangs from its numbered knot. Rows read from left to right, and the thread returns between them.
     let knots = range(count).map(index => {
@@ -120,7 +120,7 @@
     ))
     for (shown, (x, y)) in side.pictures.zip(knots) {
       at(x - width / 2, y + lane * 0.38, box(width: width, height: height, align(
-        center + std.top, picture(shown.art, width, height, radius: u, over: loops(shown.clues)),
+        center + std.top, picture(shown.picture, width, height, radius: u, over: loops(shown.clues)),
       )))
       disc(x, y, calc.max(lane * 0.34, 1.6mm), fill: red, text(
         size: calc.max(least, lane * 0.42), weight: 600, fill: white, number-type: "lining", str(shown.place),
@@ -129,36 +129,72 @@
   }
 }
 
-#let aid(side) = help(side, "Player aid", for step in side.steps {
-  block(above: 1.9em)[#text(weight: 600, fill: red, step.title) #h(0.2em) #step.points.join(" ")]
+#let aid(side) = reference-side(side, for (title, words) in side.steps {
+  block(above: 1.9em)[#text(weight: 600, fill: red, title) #h(0.2em) #words]
 })
 
 #let verdict-list(verdicts, room) = grid(
   columns: (auto, 1fr), column-gutter: 0.7em, row-gutter: 0.6em, align: (right, auto),
-  ..verdicts.map(it => (text(weight: 600, fill: red, it.errors), prose(it.text, room))).flatten(),
+  ..verdicts.map(it => (text(weight: 600, fill: red, it.errors), paragraphs(it.text, room))).flatten(),
 )
 
 #let debrief(side) = {
   let tick-box = rect(width: 1.3em, height: 1.3em, radius: 0.2em, fill: white, stroke: 0.6pt + muted)
   let errors = align(center, grid(
     columns: 1 + side.letters.len(), column-gutter: 1.2em, row-gutter: 0.35em, align: center + horizon,
-    text(style: "italic")[Errors], ..side.letters.map(letter => text(weight: 600, fill: red, letter)),
+    text(style: "italic", side.errors), ..side.letters.map(letter => text(weight: 600, fill: red, letter)),
     ..for row in side.rows {
-      (text(weight: 600, fill: hue-of(row.number))[Chapter #row.number],)
+      (text(weight: 600, fill: hue-of(row.number), row.name),)
       range(side.letters.len()).map(index => if index < row.boxes { tick-box })
     },
   ))
   let body(closing) = {
     errors
     if side.verdicts != () {
-      align(center, flourish(30 * u))
+      align(center, divider(30 * u))
       closing
     }
   }
-  help(
-    side, "Debrief", body(align(center)[The closing words for your total are at the end of the booklet.]),
-    rather: body(verdict-list(side.verdicts, inner - 12mm)),
+  reference-side(
+    side, body(align(center, side.see_booklet)),
+    preferred: body(verdict-list(side.verdicts, inner - 12mm)),
   )
 }
 
+#let story(it) = {
+  for chapter in it.chapters {
+    let hue = hue-of(chapter.number)
+    booklet-pages({
+      block(caps(chapter.name, fill: hue))
+      text(size: 2em, weight: 600, fill: hue, booklet-text(chapter.title))
+      for part in chapter.parts {
+        block(sticky: true, above: 1.6em, width: 100%, stroke: (top: 0.5pt + red), inset: (top: 0.7em), {
+          caps(part.heading, fill: red, size: 0.9em)
+        })
+        grid(columns: (7mm, 1fr, 1fr), column-gutter: 4mm, row-gutter: 0.9em, ..for shown in part.pictures {
+          let reasons = shown.clues.filter(clue => clue.why != "").map(clue => booklet-text(clue.why))
+          let loop = move(dy: 0.1em, circle(radius: 0.33em, stroke: 0.8pt + red))
+          (
+            align(right, text(weight: 600, fill: red, number-type: "lining", str(shown.place))),
+            booklet-text(shown.story),
+            text(size: 0.9em, fill: muted, list(marker: loop, spacing: 0.45em, ..reasons)),
+          )
+        })
+      }
+      if chapter.closing != "" {
+        set align(center)
+        block(above: 1.6em, sticky: true, divider(40mm))
+        text(size: 1.2em, style: "italic", booklet-text(chapter.closing))
+      }
+    })
+  }
+  if it.verdicts != () {
+    booklet-pages({
+      booklet-heading(it.closing)
+      text(size: 1.15em, verdict-list(it.verdicts, none))
+    })
+  }
+}
+
+#let pages = (story: story)
 #let sides = (picture: picture-side, back: back, solution: solution, aid: aid, debrief: debrief)

@@ -1,4 +1,4 @@
-// Parts that the cards of both games share.
+// What the cards of every game share.
 
 #import "style.typ": *
 #import "fitting.typ": *
@@ -18,8 +18,8 @@
 }
 
 // A name across a panel, in a box that starts at `y`.
-#let across(spot, words, y, height, most, ..style) = at(edge + 5 * u, y, label(
-  spot, words, inner - 10 * u, height, points(most), side: center, ..style,
+#let panel-label(location, words, y, height, most, ..style) = at(edge + 5 * u, y, label(
+  location, words, inner - 10 * u, height, points(most), side: center, ..style,
 ))
 
 #let band-height = 7 * u
@@ -28,16 +28,16 @@
   align(horizon, text(fill: on-solid(hue), size: points(9pt), body)),
 ))
 
-// A side of help: its name in a band, then the body, then the deck's title.
-#let help(side, name, body, rather: none) = {
+// A side of a reference card: its name in a band, then the body, then the deck's title.
+#let reference-side(side, body, preferred: none) = {
   let (top, foot) = (edge + band-height + 2.5 * u, 5.5mm)
-  band(teal, align(center, caps(name)))
+  band(teal, align(center, caps(side.name)))
   at(edge + 1mm, top, fit(
-    side.spot, inner - 2mm, card-height - top - edge - foot, points(9.5pt), body, rather: rather,
+    side.location, inner - 2mm, card-height - top - edge - foot, points(9.5pt), body, preferred: preferred,
   ))
   // Only a reminder of which deck this is, so a title that is too long is left out.
   at(edge, card-height - edge - foot + 1mm, fit(
-    side.spot, inner, foot - 1mm, 7pt, [], centred: true,
-    rather: align(center, text(fill: muted, style: "italic", prose(side.title.text, inner))),
+    side.location, inner, foot - 1mm, 7pt, [], centred: true,
+    preferred: align(center, text(fill: muted, style: "italic", paragraphs(side.title.text, inner))),
   ))
 }
