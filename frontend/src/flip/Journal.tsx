@@ -1,6 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { call, gamePath } from "../api/http";
-import type { FlipView, JournalEntry } from "../api/types";
+import type { FlipView } from "../api/types";
 import { useTable } from "../table/context";
 import { confirm } from "../ui/confirm";
 import { Dialog } from "../ui/Dialog";
@@ -10,11 +9,8 @@ import { t } from "../words";
 import { Story } from "./Story";
 
 export function useJournal() {
-  const { view, token } = useTable<FlipView>();
-  return useLoaded(
-    () => call<JournalEntry[]>(gamePath(view.id, "/journal"), { token }),
-    [view.cards_version],
-  );
+  const { view, journal } = useTable<FlipView>();
+  return useLoaded(journal, [view.cards_version]);
 }
 
 export function Journal({ onClose }: { onClose: () => void }) {

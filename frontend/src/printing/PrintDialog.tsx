@@ -7,6 +7,8 @@ import { saveFile } from "../ui/save";
 import { t } from "../words";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)$/;
+/** The server may take two minutes over each of the four prints in its queue. */
+const PRINT_LIMIT_MS = 500_000;
 
 type Extra = "booklet" | "test";
 
@@ -33,7 +35,7 @@ export function PrintDialog({ path, title, onClose }: Props) {
     const query = new URLSearchParams([...new FormData(form.current)] as string[][]);
     if (extra) query.set("layout", extra);
     try {
-      const pdf = await (await send(`${path}?${query}`)).blob();
+      const pdf = await send(`${path}?${query}`, { limitMs: PRINT_LIMIT_MS });
       saveFile(pdf, `${extra ? t(`page.print.extras.${extra}.file`, { deck: title }) : title}.pdf`);
       setStage("saved");
     } catch (error) {

@@ -1,19 +1,49 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Action } from "../api/types";
+import { newKey } from "../transport/transport";
 import { Dialog } from "../ui/Dialog";
 import { submitting } from "../ui/hooks";
 import { t } from "../words";
-import { useTable } from "./context";
+import { nameOf, useTable } from "./context";
+
+interface Draft {
+  typed: string;
+  /** Messages that have not arrived: on their way, or given up on. Each keeps its key, so it is never said twice. */
+  outgoing: Map<Action, "sending" | "failed">;
+}
+
+/** By table. The chat can close, or the player leave, with words still in it. */
+const drafts = new Map<string, Draft>();
+let redraw = (_: object) => {};
 
 export function Chat({ onClose }: { onClose: () => void }) {
   const { view, act } = useTable();
+  const draft: Draft = drafts.get(view.id) ?? { typed: "", outgoing: new Map() };
+  drafts.set(view.id, draft);
+  const [drawn, setDrawn] = useState({});
+  redraw = setDrawn;
   const log = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [view.chat]);
-  const say = submitting(async (fields, form) => {
+  }, [view.chat, drawn]);
+
+  async function deliver(message: Action) {
+    draft.outgoing.set(message, "sending");
+    redraw({});
+    if (await act(message)) draft.outgoing.delete(message);
+    else draft.outgoing.set(message, "failed");
+    redraw({});
+  }
+
+  const say = submitting((fields, form) => {
     const text = String(fields.get("text")).trim();
-    if (text && (await act({ do: "say", text }))) form.reset();
+    if (!text) return;
+    draft.typed = "";
+    form.reset();
+    deliver({ do: "say", text, key: newKey() });
   });
+
   return (
     <Dialog
       title={t("page.chat.title")}
@@ -24,16 +54,40 @@ export function Chat({ onClose }: { onClose: () => void }) {
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it */}
       <div class="log" role="log" aria-live="off" aria-label={t("page.chat.title")} ref={log} tabIndex={0}>
-        {view.chat.length === 0 && <p class="muted">{t("page.chat.empty")}</p>}
+        {view.chat.length + draft.outgoing.size === 0 && <p class="muted">{t("page.chat.empty")}</p>}
         {view.chat.map((line) => (
           <p key={line.version} class={line.by === view.you ? "line own" : "line"}>
             <b dir="auto">{line.name}</b> <span dir="auto">{line.text}</span>
           </p>
         ))}
+        {[...draft.outgoing].map(([message, state]) => (
+          <p key={message.key} class={`line own ${state}`}>
+            <b dir="auto">{nameOf(view, view.you)}</b> <span dir="auto">{String(message.text)}</span>{" "}
+            {state === "sending" ? (
+              <span class="unseen">{t("line.pending")}</span>
+            ) : (
+              <button
+                type="button"
+                class="link"
+                onClick={() => {
+                  field.current?.focus();
+                  deliver(message);
+                }}
+              >
+                {t("line.chat.again")}
+              </button>
+            )}
+          </p>
+        ))}
       </div>
       <form class="row joined" onSubmit={say}>
         <input
+          ref={field}
           name="text"
+          value={draft.typed}
+          onInput={(event) => {
+            draft.typed = event.currentTarget.value;
+          }}
           maxLength={1000}
           aria-label={t("page.chat.message")}
           autocomplete="off"

@@ -6,16 +6,16 @@ const CARD_SHAPE = 7 / 12;
 
 /** The address of a card's picture, once it has come. A failed one is asked for again at the next view. */
 export function usePicture(card: string | null): string | undefined {
-  const { pictures, token, view, online } = useTable();
+  const { pictures, view, online } = useTable();
   const [, redraw] = useState({});
   const url = card === null ? undefined : pictures.atHand(card);
   useLayoutEffect(() => {
     if (card === null || url) return;
-    pictures.load(card, token).then(
+    pictures.load(card).then(
       () => redraw({}),
       () => {},
     );
-  }, [card, token, !url && view, online]);
+  }, [card, !url && view, online]);
   return url;
 }
 

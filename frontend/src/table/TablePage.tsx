@@ -1,14 +1,13 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Connection, type Status } from "../api/connection";
-import { Pictures } from "../api/pictures";
-import type { Action } from "../api/types";
 import { kindOf } from "../kinds";
 import { findSeats, forgetSeats, type Seats, seats, useStored } from "../storage";
-import { useAttempt, useTitle } from "../ui/hooks";
+import { browser } from "../transport/platform";
+import { ServerTransport } from "../transport/server";
+import { useTitle } from "../ui/hooks";
 import { MessagePage } from "../ui/MessagePage";
 import { t } from "../words";
 import { TableContext } from "./context";
 import { JoinPage } from "./JoinPage";
+import { useSeat } from "./useSeat";
 
 export function TablePage({ id, watching }: { id: string; watching: boolean }) {
   useStored(seats);
@@ -17,21 +16,10 @@ export function TablePage({ id, watching }: { id: string; watching: boolean }) {
 }
 
 function Seated({ mine }: { mine: Seats }) {
-  const [holder, setHolder] = useState(0);
-  const [{ view, online, lost }, setStatus] = useState<Status>({ view: null, online: true, lost: null });
-  const token = mine.tokens[holder] ?? "";
-  const connection = useRef<Connection | null>(null);
-  const pictures = useMemo(() => new Pictures(mine.id), []);
-  const [talking, playing] = [useAttempt(), useAttempt()];
-
-  useLayoutEffect(() => {
-    // While the device changes hands, the table stays as the last holder saw it.
-    const line = new Connection(mine.id, token, (now) =>
-      setStatus((was) => ({ ...now, view: now.view ?? was.view })),
-    );
-    connection.current = line;
-    return () => line.close();
-  }, [token]);
+  const seat = useSeat(
+    (holder) => (report) => new ServerTransport(browser, mine.id, mine.tokens[holder] ?? "", report),
+  );
+  const { view, online, lost } = seat;
   useTitle(view?.title ?? "");
 
   if (lost) {
@@ -52,19 +40,13 @@ function Seated({ mine }: { mine: Seats }) {
       </MessagePage>
     );
   }
-  if (!view)
-    return online ? null : (
-      <MessagePage title={t("page.common.offline")}>{t("page.common.unreachable")}</MessagePage>
-    );
+  if (!online && (!view || view.waiting))
+    return <MessagePage title={t("page.common.offline")}>{t("line.failed.unreachable")}</MessagePage>;
+  if (!view) return null;
   if (view.waiting)
     return <MessagePage title={t("page.door.waiting-title")}>{t("page.door.waiting")}</MessagePage>;
 
-  const send = async (action: Action) => connection.current?.act(action);
-  const act = (action: Action) => talking(() => send(action));
-  const play = (action: Action) => playing(() => send({ ...action, seen: view.version }));
   return (
-    <TableContext.Provider value={{ view, online, mine, token, pictures, act, play, holder, setHolder }}>
-      {kindOf(view).table()}
-    </TableContext.Provider>
+    <TableContext.Provider value={{ ...seat, view, mine }}>{kindOf(view).table()}</TableContext.Provider>
   );
 }

@@ -1,20 +1,22 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Pictures } from "../api/pictures";
-import type { Action, View } from "../api/types";
+import type { Action, JournalEntry, View } from "../api/types";
 import type { Seats } from "../storage";
+import type { Pictures } from "../transport/pictures";
 
 export interface Table<V extends View = View> {
   view: V;
   online: boolean;
+  /** The actions of this seat that are on their way. */
+  pending: readonly Action[];
   mine: Seats;
-  token: string;
   pictures: Pictures;
-  /** Each says whether it worked, and tells the player if not. */
+  journal: () => Promise<JournalEntry[]>;
+  /** Each says whether it worked, and tells the player if not. The same again, while it is on its way, counts once. */
   act: (action: Action) => Promise<boolean>;
   /** For an action on the cards: it is refused if they have changed since `view`. */
   play: (action: Action) => Promise<boolean>;
-  /** On a shared device, whose token is in use. */
+  /** On a shared device, whose seat is in use. */
   holder: number;
   setHolder: (holder: number) => void;
 }

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Companions, ThreadView } from "../api/types";
 import { nameOf, useTable } from "../table/context";
-import { submitting, useChange } from "../ui/hooks";
+import { submittingText, useChange } from "../ui/hooks";
 import { notify } from "../ui/notices";
 import { announce } from "../ui/speech";
 import { andList, t } from "../words";
@@ -18,9 +18,7 @@ export function CompanionHands({ companions, held, onHold }: Holding & { compani
   const { topics } = companions;
   const answers = companions.asked?.answers ?? {};
   const ask = (text: string) => act({ do: "ask", text });
-  const typed = submitting(async (fields, form) => {
-    if (await ask(String(fields.get("question")).trim() || ANYTHING)) form.reset();
-  });
+  const typed = submittingText("question", (text) => ask(text || ANYTHING));
   const cards = companions.hands
     .flatMap(({ member, cards }) =>
       cards.map((card) => ({ ...card, member, answer: answers[card.id] ?? [] })),

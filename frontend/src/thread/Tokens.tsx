@@ -1,7 +1,7 @@
 import type { ThreadView } from "../api/types";
 import { useTable } from "../table/context";
 import { home } from "../ui/focus";
-import { submitting, useChange } from "../ui/hooks";
+import { submittingText, useChange } from "../ui/hooks";
 import { Icon, THINGS } from "../ui/Icon";
 import { announce } from "../ui/speech";
 import { andList, t, tOr } from "../words";
@@ -30,19 +30,18 @@ export function Tokens() {
 
 /** Each new pick takes the place of the oldest, so there are always three. */
 export function TokenPicker() {
-  const { view, act } = useTable<ThreadView>();
+  const { view, pending, act } = useTable<ThreadView>();
+  // A pick builds on those that are still on their way.
+  const picked = (pending.findLast((action) => action.do === "things")?.things ?? view.things) as string[];
   const pick = (thing: string) =>
     act({
       do: "things",
-      things: [...view.things.filter((other) => other !== thing), thing].slice(-view.tokens),
+      things: [...picked.filter((other) => other !== thing), thing].slice(-view.tokens),
     });
   useChange(view.things.join(), () =>
     announce(t("page.news.things", { things: andList(view.things.map(thingName)) })),
   );
-  const own = submitting(async (fields, form) => {
-    const thing = String(fields.get("thing")).trim();
-    if (thing && (await pick(thing))) form.reset();
-  });
+  const own = submittingText("thing", (thing) => !!thing && pick(thing));
   return (
     <section class="stack tight">
       <h2 {...home}>{t("page.things.title")}</h2>

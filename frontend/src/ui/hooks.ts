@@ -1,6 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Failure } from "../api/http";
-import { complain } from "./notices";
+import type { Failure } from "../transport/failure";
+import { t } from "../words";
+import { complain, notify } from "./notices";
+import { SLOW_MS, whilePending } from "./pending";
 
 export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[] = []): [T | null, Failure | null] {
   const [result, setResult] = useState<[T | null, Failure | null]>([null, null]);
@@ -18,20 +20,26 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[] = []): [T
   return result;
 }
 
-/** Runs one piece of work at a time, so that a double tap counts once, and tells the player if it fails. */
+/**
+ * Runs one piece of work at a time, shows when it is slow, and tells the player if it fails. A tap during it is
+ * half of a double tap if it comes at once, and is otherwise told to wait.
+ */
 export function useAttempt(): (work: () => Promise<unknown>) => Promise<boolean> {
-  const busy = useRef(false);
+  const busySince = useRef<number | null>(null);
   return async (work) => {
-    if (busy.current) return false;
-    busy.current = true;
+    if (busySince.current !== null) {
+      if (performance.now() - busySince.current > SLOW_MS) notify(t("line.busy.request"));
+      return false;
+    }
+    busySince.current = performance.now();
     try {
-      await work();
+      await whilePending(work());
       return true;
     } catch (error) {
       complain(error);
       return false;
     } finally {
-      busy.current = false;
+      busySince.current = null;
     }
   };
 }
@@ -58,3 +66,10 @@ export const submitting = (use: (fields: FormData, form: HTMLFormElement) => voi
   const form = event.currentTarget as HTMLFormElement;
   use(new FormData(form, (event as SubmitEvent).submitter), form);
 };
+
+/** For a form of one text field. The field empties once `send` has worked, unless it has been typed in since. */
+export const submittingText = (name: string, send: (text: string) => Promise<boolean> | false) =>
+  submitting(async (fields, form) => {
+    const typed = String(fields.get(name));
+    if ((await send(typed.trim())) && new FormData(form).get(name) === typed) form.reset();
+  });

@@ -3,6 +3,7 @@ import { language, loadSections } from "../words";
 import { Questions } from "./confirm";
 import { keepFocus } from "./focus";
 import { Notices } from "./notices";
+import { Pending } from "./pending";
 import { LiveRegion } from "./speech";
 
 /** Draws a page, with what every page has, once its words are there. */
@@ -14,6 +15,7 @@ export async function mount(page: ComponentChildren, ...sections: string[]): Pro
     <>
       {page}
       <Questions />
+      <Pending />
       <Notices />
       <LiveRegion />
     </>,

@@ -1,16 +1,16 @@
-import { gamePath, pictureAt } from "./http";
+import type { Transport } from "./transport";
 
 /** On a slow line, pictures that all come at once all come last. */
 const AT_ONCE = 3;
 
-/** A table's pictures. They need a token, which an img element cannot send, so they are fetched and kept. */
+/** A table's pictures. Each is fetched once, by whichever seat holds the device, and kept. */
 export class Pictures {
   private readonly pending = new Map<string, Promise<string>>();
   private readonly ready = new Map<string, string>();
   private readonly shapes = new Map<string | undefined, number>();
   private readonly lanes: Promise<unknown>[] = Array(AT_ONCE).fill(Promise.resolve());
 
-  constructor(private readonly table: string) {}
+  constructor(private readonly transport: () => Transport) {}
 
   atHand(card: string): string | undefined {
     return this.ready.get(card);
@@ -20,15 +20,15 @@ export class Pictures {
     return this.shapes.get(url);
   }
 
-  load(card: string, token: string): Promise<string> {
-    const loading = this.pending.get(card) ?? this.fetch(card, token);
+  load(card: string): Promise<string> {
+    const loading = this.pending.get(card) ?? this.fetch(card, this.transport());
     this.pending.set(card, loading);
     return loading;
   }
 
-  private async fetch(card: string, token: string): Promise<string> {
+  private async fetch(card: string, from: Transport): Promise<string> {
     const turn = this.lanes.shift() as Promise<unknown>;
-    const coming = turn.then(() => pictureAt(gamePath(this.table, `/pictures/${card}`), { token }));
+    const coming = turn.then(() => from.picture(card));
     this.lanes.push(coming.catch(() => {}));
     try {
       const url = await coming;

@@ -1,0 +1,100 @@
+// HTTP, with a time limit on every wait.
+import { loadFor } from "../words";
+import { Failure, type Said, unreachable } from "./failure";
+import { type Platform, Timer } from "./platform";
+
+const LIMIT_MS = 20_000;
+// An upload shows no progress, so its limit goes by its size. The server stops reading after ten minutes.
+const UPLOAD = { leastMs: 60_000, bytesPerMs: 10, mostMs: 660_000 };
+
+export interface Options {
+  token?: string;
+  /** A file as it is, and anything else as JSON. */
+  body?: unknown;
+  method?: string;
+  /** The longest silence, before the reply or within it. A reply that keeps coming may take as long as it needs. */
+  limitMs?: number;
+  /** Called as each part of a successful reply comes. */
+  onProgress?: () => void;
+}
+
+interface Reply {
+  type: string;
+  parts: Uint8Array<ArrayBuffer>[];
+}
+
+export async function requestJson<T>(platform: Platform, path: string, options?: Options): Promise<T> {
+  const value = parsed(await request(platform, path, options));
+  if (value === null) throw unreachable(); // a proxy's own page, such as a hotel's
+  return value as T;
+}
+
+export async function requestBlob(platform: Platform, path: string, options?: Options): Promise<Blob> {
+  const { parts, type } = await request(platform, path, options);
+  return new Blob(parts, { type });
+}
+
+/**
+ * A `data:` address has no origin. A `blob:` one would have ours, and opened in a tab it would run a deck's
+ * SVG scripts beside the seats' tokens.
+ */
+export const dataUrl = (picture: Blob) =>
+  new Promise<string>((read, failed) => {
+    const reader = new FileReader();
+    reader.onload = () => read(reader.result as string);
+    reader.onerror = () => failed(unreachable());
+    reader.readAsDataURL(picture);
+  });
+
+export const gamePath = (id: string, rest = "") => `games/${encodeURIComponent(id)}${rest}`;
+
+async function request(platform: Platform, path: string, options: Options = {}): Promise<Reply> {
+  const { token, body, method = body === undefined ? "GET" : "POST", onProgress } = options;
+  const file = body instanceof Blob;
+  const limitMs =
+    options.limitMs ??
+    (file ? Math.min(UPLOAD.leastMs + body.size / UPLOAD.bytesPerMs, UPLOAD.mostMs) : LIMIT_MS);
+  const [silence, aborter] = [new Timer(platform), new AbortController()];
+  const wait = () => silence.set(limitMs, () => aborter.abort());
+  const reply: Reply = { type: "", parts: [] };
+  let response: Response;
+  try {
+    wait();
+    response = await platform.fetch(path, {
+      method,
+      headers: {
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...(body !== undefined && !file && { "Content-Type": "application/json" }),
+      },
+      body: file ? body : JSON.stringify(body),
+      signal: aborter.signal,
+    });
+    reply.type = response.headers.get("Content-Type") ?? "";
+    const reader = response.body?.getReader();
+    while (reader) {
+      wait();
+      const { done, value } = await reader.read();
+      if (done) break;
+      reply.parts.push(value);
+      // Each of the server's replies is JSON or a file, so a web page is someone else's.
+      if (response.ok && !reply.type.startsWith("text/html")) onProgress?.();
+    }
+  } catch {
+    throw unreachable();
+  } finally {
+    silence.clear();
+  }
+  if (response.ok) return reply;
+  const said = parsed(reply) as Said | null;
+  await loadFor(said?.reason);
+  throw Failure.of(response.status, said);
+}
+
+function parsed({ parts }: Reply): unknown {
+  const decoder = new TextDecoder();
+  try {
+    return JSON.parse(parts.map((part) => decoder.decode(part, { stream: true })).join(""));
+  } catch {
+    return null;
+  }
+}
