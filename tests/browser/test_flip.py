@@ -72,6 +72,7 @@ def test_a_tap_that_hurries_the_cards_chooses_nothing(server, sit):
     reader.act("choose", option=0)
     reader.act("choose", option=0)
     page = sit(reader, PHONE, reduced_motion="no-preference")
+    players.without_socket(page)
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0.01})
     box = open_options(page).first.bounding_box()
     sent = []

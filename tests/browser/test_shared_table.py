@@ -85,6 +85,7 @@ def test_the_loser_of_a_race_is_told_and_keeps_the_card(server, sit):
         ana.act("play", card=ana.hand[0], end="after", seen=route.request.post_data_json["seen"])
         route.continue_()
 
+    players.without_socket(page)
     page.route("**/actions", ana_is_quicker, times=1)
     page.locator(".hand .card").first.click()
     button(page, "Play it after").click()
@@ -103,6 +104,7 @@ def test_an_action_whose_answer_is_lost_counts_once(server, sit):
         route.fetch()
         route.abort()
 
+    players.without_socket(page)
     page.route("**/actions", lose_the_answer, times=1)
     with page.expect_response("**/actions") as again:
         players.open_options(page).first.click()

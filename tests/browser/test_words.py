@@ -10,7 +10,7 @@ from taledeck.web.pages import STATIC
 from tests.kit.audit import audit
 from tests.kit.browser import PHONE
 from tests.kit.manual import ROOT
-from tests.kit.players import button, choose, dialog, notice, open_options, press
+from tests.kit.players import button, choose, dialog, notice, open_options, press, without_socket
 
 
 def codes_in(file):
@@ -82,6 +82,7 @@ def test_the_servers_words_come_in_french(server, sit):
         reader.act("undo")
         route.continue_()
 
+    without_socket(page)
     page.route("**/actions", another_tab_is_quicker, times=1)
     open_options(page).first.click()
     expect(notice(page)).to_contain_text("Quelqu’un a joué juste avant vous.")

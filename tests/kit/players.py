@@ -102,6 +102,13 @@ def notice(page):
     return page.locator(".toast")
 
 
+def without_socket(page):
+    """Opens the table again where WebSockets are refused, so that each action is a request."""
+    page.route_web_socket("**/live", lambda socket: socket.close())
+    page.reload()
+    page.locator(".table").wait_for()
+
+
 def title(page):
     """Of the flip card that is being read."""
     return page.locator(".face h2")

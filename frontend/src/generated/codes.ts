@@ -28,7 +28,6 @@ export interface Codes {
   "page.common.copy-yourself": never;
   "page.common.offline": never;
   "page.common.reconnecting": never;
-  "page.common.unreachable": never;
   "page.companions.title": never;
   "page.companions.question": never;
   "page.companions.example": "topic";
@@ -402,6 +401,13 @@ export interface Codes {
   "page.zoom.spots.bottom": never;
   "page.zoom.spots.bottom-right": never;
   "page.zoom.point-at": "spot";
+  "line.pending": never;
+  "line.busy.move": never;
+  "line.busy.request": never;
+  "line.chat.again": never;
+  "line.failed.unreachable": never;
+  "line.failed.unconfirmed": never;
+  "line.failed.unsent": never;
   "editor.banner.offline": never;
   "editor.banner.outdated": never;
   "editor.banner.locks.pack": never;
