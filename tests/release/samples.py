@@ -13,6 +13,7 @@ from taledeck.decks.load import open_deck
 from taledeck.decks.sources import BUNDLED
 from taledeck.tables.database import SCHEMA_VERSION
 from taledeck.tables.saves import open_save
+from taledeck.terminal import flip
 from tests.kit import sql
 from tests.kit.needs import postgres_programs
 from tests.kit.postgres import Postgres
@@ -77,7 +78,7 @@ def _thread_tables(server):
 def _terminal_save(folder, database, choices):
     loaded = open_deck(folder)
     bundled = replace(loaded.source, file=str(BUNDLED / folder.name / "deck.yaml"))
-    with open_save(replace(loaded, source=bundled), database) as save:
+    with open_save(replace(loaded, source=bundled), database, flip.start) as save:
         save.begin(seed=5, players=1)
         for _ in range(choices):
             save.apply({"do": "choose", "option": 0})

@@ -1,19 +1,25 @@
+import json
 import re
 import subprocess
 import sys
 
 import pytest
 
+from taledeck.words.catalogue import section
+from tests.kit import sql
 from tests.kit.decks import EXAMPLES, card, face, flip_deck, thread_deck, write
 from tests.kit.shelf import ERRAND
 
 
-def play(deck, *typed, flags=()):
-    """What the terminal shows, on one line."""
+def run(deck, *typed, flags=()):
     command = [sys.executable, "-m", "taledeck", "play", str(deck), *flags]
-    done = subprocess.run(
-        command, input="".join(f"{line}\n" for line in typed), capture_output=True, text=True
-    )
+    lines = "".join(f"{line}\n" for line in typed)
+    return subprocess.run(command, input=lines, capture_output=True, text=True)
+
+
+def play(deck, *typed, flags=()):
+    """What the terminal shows, on one line and with plain spaces."""
+    done = run(deck, *typed, flags=flags)
     assert (done.returncode, done.stderr) == (0, "")
     return " ".join(done.stdout.replace("│", " ").split())
 
@@ -97,3 +103,86 @@ def test_no_hand_is_shown_to_the_group_after_a_deal_or_on_resuming(tmp_path):
         assert "Chapter 1 Chapter 1" not in shown
         assert ("solved" in shown) == (typed is to_next_chapter)
         assert "'s hand" not in shown.partition("Give the keyboard")[0]
+
+
+def test_a_slip_that_was_taken_back_stays_so_in_the_next_session(tmp_path):
+    deck = write(tmp_path, thread_deck(5))
+    play(deck, "a a", "a a", "move 1 2", "u", "u")
+    resumed, undone, refused, _ = play(deck, "u", "u").split(" > ")
+    placed = [len(re.findall("Scene", shown.partition("Your hand")[0])) for shown in (resumed, undone)]
+    assert (placed, "Tokens: 3" in resumed, "nothing to take back" in refused) == ([2, 1], True, True)
+
+
+def test_a_save_goes_on_as_its_own_kind_of_game_when_the_file_now_holds_another(errand):
+    play(errand, 1)
+    write(errand, thread_deck())
+    assert re.search("The gate.* Your hand", play(errand, "n", "y"))
+
+
+@pytest.mark.parametrize(
+    ("entry", "said"),
+    [('{"do": "redo"}', "needs a newer Taledeck"), ('{"do": "choose", "option": 9}', "damaged.* Add --new")],
+)
+def test_a_save_that_does_not_replay_says_why(errand, own_home, entry, said):
+    play(errand, 1)
+    sql.run(own_home / "taledeck.sqlite3", f"UPDATE actions SET entry = '{entry}' WHERE version = 2")
+    done = run(errand)
+    assert done.returncode == 1 and re.fullmatch(f".*{said}.*\n", done.stderr)
+
+
+def english_in(shown):
+    """The runs of words from our English sentences that stand in a text."""
+    english, french = (
+        section(language, "terminal").forms | section(language, "rules").forms for language in ("en", "fr")
+    )
+    runs = {
+        run.strip()
+        for code in english
+        for run in re.split(r"\{.*?\}|\n", english[code][0])
+        if run not in french[code][0]
+    }
+    return {run for run in runs if " " in run and run in shown}
+
+
+def test_a_flip_story_in_french(errand):
+    typed = ["?", 1, 2, "quoi", 1, "u", 1, "n", "non", *[1] * 9, "j"]
+    shown = play(errand, *typed, flags=["--language", "fr"])
+    for words in (
+        "Comment jouer",
+        "Verrouillée. Il faut avoir « The key ».",
+        "Luck +1 · Retourner (grand côté) · Sous la pile",
+        "Tapez le numéro d’une option",
+        "recommencer ? (o/n)",
+        "→ Le garder.",
+        "Fin : Won",
+    ):
+        assert words in shown
+    assert english_in(shown) == {"Give up"}  # one of the story's own options
+    assert {"Keep it.", "To the back"} <= english_in(play(errand, *typed))
+
+
+def test_a_thread_story_in_french_by_the_locale(tmp_path, monkeypatch):
+    monkeypatch.delenv("TALEDECK_LANGUAGE")
+    monkeypatch.setenv("LANGUAGE", "fr_CA")
+    typed = ["", "?", "a a", "a b", "z a", "go", "pass", "", "a a", "a a", "move 1 2", *["go"] * 5]
+    shown = play(write(tmp_path, thread_deck(5)), *typed, flags=["--players", "2"])
+    for words in ("Main du joueur 2", "Pas encore : il reste des cartes en main.", "Jetons : 2", "Bilan"):
+        assert words in shown
+    assert not english_in(shown)
+
+
+@pytest.mark.parametrize("yes", ["o", "OUI", "y"])
+def test_a_french_reader_says_yes_in_french(errand, yes):
+    assert play(errand, 1, "n", yes, flags=["--language", "fr"]).count("Setting out") == 2
+
+
+def test_an_unknown_language_is_refused_before_a_game_begins(errand, own_home):
+    done = run(errand, flags=["--language", "xx"])
+    assert (done.returncode, done.stderr) == (1, "There is no language 'xx'. Choose en or fr.\n")
+    assert not list(own_home.iterdir())
+
+
+def test_the_line_protocol_stays_in_english(errand):
+    done = run(errand, "?", '{"do": "undo"}', flags=["--json", "--language", "fr"])
+    errors = [json.loads(line)["error"] for line in done.stdout.splitlines()[1:]]
+    assert errors == ["That line is not JSON.", "There is no such choice to take back."]

@@ -6,26 +6,32 @@ import typer
 
 from ..decks.load import open_deck
 from ..rules.kinds import start
+from ..rules.thread.deck import MAX_PLAYERS
 from ..terminal.protocol import referee
-from .options import DeckName, Seed
+from ..words import Message
+from .help import command_help
+from .options import DeckName, Language, Seed
 
 
+@command_help(Message("terminal.play.about"))
 def play(
     deck: DeckName,
     seed: Seed = None,
-    players: Annotated[int | None, typer.Option(metavar="N", help="For a thread story: 1 to 12.")] = None,
-    new: Annotated[bool, typer.Option("--new", help="Start afresh, in place of the saved game.")] = False,
-    json: Annotated[bool, typer.Option("--json", help="Speak the line protocol, and save nothing.")] = False,
+    players: Annotated[
+        int | None, typer.Option(metavar="N"), Message("terminal.option.players", most=MAX_PLAYERS)
+    ] = None,
+    new: Annotated[bool, typer.Option("--new"), Message("terminal.option.new")] = False,
+    json: Annotated[bool, typer.Option("--json"), Message("terminal.option.json")] = False,
+    language: Language = None,
 ) -> None:
-    """Play a story in the terminal. It is saved at every step, and goes on where you left it."""
     loaded = open_deck(deck)
     chosen_setup = seed is not None or players is not None
     seed = secrets.randbits(64) if seed is None else seed
     players = 1 if players is None else players
-    game = start(loaded.deck, seed=seed, players=players)
+    game = start(loaded.deck, seed=seed, players=players)  # refuses the players before a save is touched
     if json:
         referee(game, sys.stdin.buffer, sys.stdout)
     else:
-        from ..terminal.sitting import sit_down
+        from ..terminal.session import run_session
 
-        sit_down(loaded, seed, players, afresh=new, ask_first=chosen_setup)
+        run_session(loaded, seed, players, afresh=new, ask_first=chosen_setup)

@@ -1,101 +1,99 @@
-"""A flip game in words."""
+"""A flip game in the terminal."""
 
-from rich.console import Group
+from rich.console import Group, RenderableType
 from rich.text import Text
 
-from ..rules.actions import Json, Refusal
+from ..rules.actions import Refusal
 from ..rules.flip.game import FlipGame
+from ..rules.flip.game import start as start
+from ..rules.flip.shapes import FlipGameView, Option, Scale, Sign
 from ..tables.saves import Save
-from .screen import Screen, listing, words
+from ..words import Message, MessageJson
+from .screen import Screen, Words, dotted, listing, words
 
 
-class FlipTable:
-    help = (
-        "Read the top card, and type the number of your choice. Under each is what it will do.\n\n"
-        "A flipped card shows another face when it comes round again: that is how it remembers you. "
-        "Scales run from 0 to 7, and reaching an end can bring a card of its own. "
-        "Items stay on the table, and open choices later.\n\n"
-        "u takes a choice back, j shows the story so far, n starts again, and q leaves. Every step is saved."
-    )
+class Controller:
+    help = Message("terminal.flip.help")
 
-    def __init__(self, save: Save, screen: Screen) -> None:
+    def __init__(self, save: Save[FlipGame], screen: Screen) -> None:
         self._save = save
         self._screen = screen
 
-    def hint(self) -> str:
-        view = self._save.game.view()
-        choose = "a number to choose" if view["status"] == "playing" else "n new game"
-        return f"{choose} · u undo · j journal · ? help · q quit"
+    def hints(self) -> list[Message]:
+        playing = self._save.game.view()["status"] == "playing"
+        first = Message("terminal.hint.choose" if playing else "terminal.hint.new")
+        return [first, Message("terminal.hint.undo"), Message("terminal.hint.journal")]
 
-    def obey(self, answer: str) -> None:
-        if answer in ("j", "journal"):
+    def command(self, typed: str) -> None:
+        if typed in ("j", "journal"):
             self._show_journal()
-        elif answer.isdecimal() and len(answer) < 9:
-            self._save.apply({"do": "choose", "option": int(answer) - 1})
-            self.show()
+        elif typed.isdecimal() and len(typed) < 9:
+            self._save.apply({"do": "choose", "option": int(typed) - 1})
         else:
-            raise Refusal("malformed", "Type the number of an option, or one of the letters below.")
+            raise Refusal("malformed", Message("terminal.flip.unknown"))
+        self.show()
 
     def undo(self) -> None:
         self._save.apply({"do": "undo"})
-        self._screen.say("You take that back.", "dim")
+        self._screen.say(Message("terminal.flip.undone"), "dim")
         self.show()
 
     def show(self) -> None:
         game, screen = self._save.game, self._screen
         view = game.view()
-        if any(event["event"] == "counter" for event in game.events) and view["counter"]["chapter"]:
-            screen.heading(view["counter"]["chapter"])
-        if view["status"] == "ended":
-            screen.card(f"The end: {view['ending_title']}", words(view["text"]), colour="magenta")
+        chapter = view["counter"] and view["counter"]["chapter"]
+        if chapter and any(event["event"] == "counter" for event in game.events):
+            screen.heading(chapter)
+        if (ending := view["ending_title"]) is not None:
+            screen.card(Message("terminal.flip.end", title=ending), words(view["text"]), colour="magenta")
             return
-        screen.show("", _table(view))
-        if view["heading"]:
+        screen.show("", _scales_and_items(view))
+        if heading := view["heading"]:
             on_read = [words(_signs(view["on_read"]) + "\n", "cyan")] if view["on_read"] else []
-            screen.card(f"{view['card']}  {view['heading']['title']}".strip(), *on_read, words(view["text"]))
+            screen.card(f"{heading['number']}  {heading['title']}".strip(), *on_read, words(view["text"]))
             screen.show(listing([_option(n, option) for n, option in enumerate(view["options"], 1)], gap=1))
         if view["status"] == "stuck":
-            screen.say(
-                "\nThe story cannot go on from here. That is a fault in the deck: undo to go back.", "red"
-            )
+            screen.show("", words(Message("terminal.flip.stuck"), "red"))
 
     def _show_journal(self) -> None:
-        game = self._save.game
-        assert isinstance(game, FlipGame)
-        self._screen.heading("The story so far")
-        for entry in game.journal():
+        self._screen.heading(Message("terminal.flip.journal"))
+        for entry in self._save.game.journal():
             self._screen.show("", words(entry["title"], "bold"), words(entry["text"]))
-            self._screen.say(f"→ {entry['choice']}", "italic")
-        self.show()
+            self._screen.show(Text("→ ", "italic") + words(_label(entry["label"], entry["choice"])))
 
 
-def _table(view: Json) -> Group:
+def _scales_and_items(view: FlipGameView) -> RenderableType:
     scales = view["counter"]["scales"] if view["counter"] else []
     rows = [(words(scale["name"]), _track(scale, view["scales"][scale["key"]])) for scale in scales]
-    if view["kept"]:
-        rows.append(
-            (words("Items"), words(", ".join(i["title"] or f"item {i['number']}" for i in view["kept"])))
-        )
-    return Group(listing(list(rows)))
+    items: list[Words] = [
+        i["title"] or Message("terminal.flip.item", number=i["number"]) for i in view["kept"]
+    ]
+    if items:
+        rows.append((words(Message("terminal.flip.items")), Text(", ").join(map(words, items))))
+    return listing(rows)
 
 
-def _track(scale: Json, value: int) -> Text:
+def _track(scale: Scale, value: int) -> Text:
     marks = (
         ("●", "bold yellow") if at == value else ("·", "dim") for at in range(scale["min"], scale["max"] + 1)
     )
     return Text(" ").join(Text(*mark) for mark in marks) + Text(f"  {value}", "bold")
 
 
-def _option(number: int, option: Json) -> tuple[Text, Group]:
+def _option(number: int, option: Option) -> tuple[Text, Group]:
+    text = _label(option["label"], option["text"])
+    reason = Message.from_json(option["reason"]) if option["reason"] else ""
     if not option["enabled"]:
-        return words(f" {number}", "dim"), Group(
-            words(option["text"], "dim"), words(f"Closed. {option['why']}", "dim")
-        )
-    notes = [option["needs"], option["first"] and f"First: {_signs(option['first'])}", _signs(option["do"])]
-    return words(f" {number}", "bold yellow"), Group(
-        words(option["text"], "bold"), words(" · ".join(filter(None, notes)), "dim")
-    )
+        closed = Message("terminal.flip.closed", why=reason)
+        return words(f" {number}", "dim"), Group(words(text, "dim"), words(closed, "dim"))
+    first = Message("terminal.flip.first", effects=_signs(option["first"])) if option["first"] else ""
+    notes = dotted([reason, first, _signs(option["do"])])
+    return words(f" {number}", "bold yellow"), Group(words(text, "bold"), words(notes, "dim"))
 
 
-def _signs(signs: list[Json]) -> str:
-    return " · ".join(sign["words"] for sign in signs)
+def _label(label: MessageJson | None, text: str) -> Words:
+    return Message.from_json(label) if label else text
+
+
+def _signs(signs: list[Sign]) -> str:
+    return dotted(Message.from_json({"code": sign["code"], "values": dict(sign)}) for sign in signs)

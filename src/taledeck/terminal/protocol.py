@@ -1,17 +1,18 @@
-"""`play --json`: one action a line in, the referee's view a line out."""
+"""`play --json`: one action a line in, the referee's view a line out. It is English in any locale."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import IO
 
-from ..rules.actions import Action, Json, Refusal
-from ..rules.kinds import Game
+from ..rules.actions import Action, Refusal
+from ..rules.kind import Game
+from ..words import Message
 
 MAX_LINE_BYTES = 65_536
 
 
 def referee(game: Game, lines: IO[bytes], out: IO[str]) -> None:
-    def send(message: Json) -> None:
+    def send(message: Mapping[str, object]) -> None:
         out.write(json.dumps(message) + "\n")
         out.flush()
 
@@ -35,9 +36,9 @@ def _bounded(lines: IO[bytes]) -> Iterator[bytes]:
 
 def _action(line: bytes) -> Action:
     if len(line) > MAX_LINE_BYTES:
-        raise Refusal("malformed", f"A line may be {MAX_LINE_BYTES} bytes at most.")
+        raise Refusal("malformed", Message("terminal.protocol.too-long", most=MAX_LINE_BYTES))
     try:
         action: Action = json.loads(line.decode("utf-8-sig"))
     except (ValueError, RecursionError):
-        raise Refusal("malformed", "That line is not JSON.") from None
+        raise Refusal("malformed", Message("terminal.protocol.not-json")) from None
     return action

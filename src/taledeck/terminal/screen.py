@@ -1,25 +1,34 @@
 """The terminal as the games use it: a column of text, and a prompt."""
 
+from collections.abc import Iterable
+
 from rich.console import Console, Group, RenderableType
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
 from ..analysis.markup import printable
+from ..words import Message
 
 _COLUMN = 84
+
+Words = Message | str  # ours, or the deck's
 
 
 class Quit(Exception):
     """The player leaves, by asking to or by ending the input."""
 
 
-def words(text: str, style: str = "") -> Text:
-    """Never read as markup, and never as an escape code."""
-    return Text(printable(text), style)
+def words(text: Words, style: str = "") -> Text:
+    """In the reader's language. It is never read as markup, or as an escape code."""
+    return Text(printable(text if isinstance(text, str) else text.text()), style)
 
 
-def listing(rows: list[tuple[Text, RenderableType]], gap: int = 0) -> Table:
+def dotted(parts: Iterable[Words]) -> str:
+    return " · ".join(words(part).plain for part in parts if part)
+
+
+def listing(rows: Iterable[tuple[Text, RenderableType]], gap: int = 0) -> Table:
     """Labels down the left, each with text that wraps beside it."""
     table = Table.grid(padding=(gap, 2))
     table.add_column(justify="right", no_wrap=True)
@@ -37,26 +46,26 @@ class Screen:
     def show(self, *parts: RenderableType) -> None:
         self._console.print(Group(*parts))
 
-    def say(self, text: str, style: str = "") -> None:
+    def say(self, text: Words, style: str = "") -> None:
         self.show(words(text, style))
 
-    def heading(self, text: str) -> None:
+    def heading(self, text: Words) -> None:
         self._console.print()
         self._console.rule(words(text, "bold"), style="dim")
 
-    def card(self, title: str, *parts: RenderableType, colour: str = "yellow") -> None:
+    def card(self, title: Words, *parts: RenderableType, colour: str = "yellow") -> None:
         heading = words(title, "bold") if title else None
         self.show(
             "", Panel(Group(*parts), title=heading, title_align="left", border_style=colour, padding=(1, 2))
         )
 
-    def cover(self) -> None:
+    def clear(self) -> None:
         """Hides what was shown, scrollback too, before the next player looks."""
         if self._console.is_terminal:
             self._console.file.write("\x1b[H\x1b[2J\x1b[3J")
 
-    def ask(self, hint: str) -> str:
-        self.show("", words(hint, "dim"))
+    def ask(self, *hints: Message) -> str:
+        self.show("", words(dotted(hints), "dim"))
         try:
             answer = self._console.input("> ").strip().lower()
         except (EOFError, KeyboardInterrupt):
@@ -66,5 +75,7 @@ class Screen:
             raise Quit
         return answer
 
-    def confirm(self, question: str) -> bool:
-        return self.ask(f"{question} (y/n)") in ("y", "yes")
+    def confirm(self, question: Message) -> bool:
+        """Like every command, English's yes works in any language."""
+        yes = "y", "yes", Message("terminal.yes.letter").text(), Message("terminal.yes.word").text()
+        return self.ask(Message("terminal.yes.or-no", question=question)) in yes

@@ -1,75 +1,97 @@
-"""A thread game in words: each picture is its description."""
+"""A thread game in the terminal: each picture is its description."""
+
+from __future__ import annotations
 
 import re
+from dataclasses import dataclass, field
 from string import ascii_lowercase
 
 from rich.console import Group
 from rich.text import Text
 
-from ..rules.actions import Json, Refusal
-from ..rules.thread.deck import LETTERS
+from ..rules.actions import Action, Refusal
+from ..rules.thread import game as rules
+from ..rules.thread.deck import LETTERS, TOKENS, ThreadDeck
+from ..rules.thread.shapes import Card, Debrief, Solution, ThreadGameView, ToldCard
 from ..tables.saves import Save
-from .screen import Screen, listing, words
+from ..words import Message
+from .screen import Screen, Words, listing, words
 
 _PLAY = re.compile(r"(?:play )?([a-z]) (b|before|a|after)")
 _MOVE = re.compile(r"m(?:ove)? ([0-9]{1,4}) (?:to )?([0-9]{1,4})")
-_HAND = re.compile(r"p(?:ass|layer)?(?: ([0-9]{1,2}))?")
-_ONWARD = {"close": "close the chapter", "reveal": "reveal a Solution card", "next": "go on"}
+_PASS = re.compile(r"p(?:ass|layer)?(?: ([0-9]{1,2}))?")
+_ONWARD = ("close", "reveal", "next")
 
 
-class ThreadTable:
-    help = (
-        "The pictures tell one story. Lay them in order, working outwards from the Starting card, "
-        "which may belong anywhere. Look for things that change one way only.\n\n"
-        "c before   plays your card c before the timeline (or: c b, c after, c a)\n"
-        "move 2 5   moves the card in place 2 to place 5, for one of 3 tokens\n"
-        "pass       hands the keyboard to the next player (or: pass 3)\n"
-        "go         closes the chapter, reveals a Solution card, or goes on\n"
-        "look       shows the table again; 'solutions' shows those revealed\n\n"
-        "u takes back a slip, n starts again, and q leaves. Every step is saved."
-    )
+@dataclass(frozen=True, slots=True)
+class Undoable:
+    """Thread's rules have no undo. Here a typing slip can be taken back, until something new is shown."""
 
-    def __init__(self, save: Save, screen: Screen) -> None:
+    now: rules.ThreadGame
+    before: Undoable | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def over(self) -> bool:
+        return self.now.over
+
+    def apply(self, action: Action) -> Undoable:
+        if (do := action.get("do")) != "undo":
+            return Undoable(self.now.apply(action), self if do in ("play", "move", "close") else None)
+        if self.before is None:
+            raise Refusal("no-past", Message("terminal.thread.no-past"))
+        return self.before
+
+
+def start(deck: ThreadDeck, seed: int, players: int) -> Undoable:
+    return Undoable(rules.start(deck, seed, players))
+
+
+class Controller:
+    help = Message("terminal.thread.help", tokens=TOKENS)
+
+    def __init__(self, save: Save[Undoable], screen: Screen) -> None:
         self._save = save
         self._screen = screen
         self._seat = 0
         self._in_private = False  # whether that seat's player alone is looking
 
     @property
-    def _view(self) -> Json:
-        return self._save.game.view(self._seat)
+    def _view(self) -> ThreadGameView:
+        return self._save.game.now.view(self._seat)
 
-    def hint(self) -> str:
-        view = self._view
-        offers = [
-            view["hand"] and "'a before' or 'a after' plays card a",
-            view["phase"] == "playing" and self._save.players > 1 and "pass",
-            view["onward"] and f"'go' to {_ONWARD[view['onward']]}",
-            view["move_cost"] is not None and f"move FROM TO ({'1 token' if view['move_cost'] else 'free'})",
-            "n new game" if self._save.game.over else "u undo",
-        ]
-        return " · ".join(str(offer) for offer in (*offers, "? help", "q quit") if offer)
+    def hints(self) -> list[Message]:
+        view, hints = self._view, []
+        if view["hand"]:
+            hints.append(Message("terminal.hint.play"))
+        if view["phase"] == "playing" and self._save.players > 1:
+            hints.append(Message("terminal.hint.pass"))
+        if view["onward"]:
+            hints.append(Message(f"terminal.hint.go.{view['onward']}"))
+        if view["move_cost"] is not None:
+            hints.append(Message("terminal.hint.move" if view["move_cost"] else "terminal.hint.move-free"))
+        return [*hints, Message("terminal.hint.new" if self._save.game.over else "terminal.hint.undo")]
 
-    def obey(self, answer: str) -> None:
-        view, answer = self._view, " ".join(answer.split())
-        if match := _PLAY.fullmatch(answer):
+    def command(self, typed: str) -> None:
+        view, typed = self._view, " ".join(typed.split())
+        if match := _PLAY.fullmatch(typed):
             card = _pick(view["hand"], ascii_lowercase.index(match[1]))
             end = "before" if match[2].startswith("b") else "after"
             self._save.apply({"do": "play", "seat": self._seat, "card": card, "end": end})
-        elif match := _MOVE.fullmatch(answer):
+        elif match := _MOVE.fullmatch(typed):
             card = _pick(view["timeline"], int(match[1]) - 1)
             self._save.apply({"do": "move", "card": card, "to": int(match[2]) - 1})
-        elif match := _HAND.fullmatch(answer):
+        elif match := _PASS.fullmatch(typed):
             self._pass_to(int(match[1]) - 1 if match[1] else (self._seat + 1) % self._save.players)
-        elif answer in ("g", "go", *_ONWARD):
-            self._save.apply({"do": answer if answer in _ONWARD else view["onward"] or "close"})
-            if self._save.game.events[0]["event"] == "reveal":
-                self._show_solution(self._view["solutions"][-1])
-        elif answer in ("s", "solutions"):
+        elif typed in ("g", "go", *_ONWARD):
+            do = typed if typed in _ONWARD else view["onward"] or "close"
+            self._save.apply({"do": do})
+            if do == "reveal":
+                self._show_solution(self._save.game.now.last_solution())
+        elif typed in ("s", "solutions"):
             for solution in view["solutions"]:
                 self._show_solution(solution)
-        elif answer not in ("l", "look"):
-            raise Refusal("malformed", "That is not a command here. Type ? to see them all.")
+        elif typed not in ("l", "look"):
+            raise Refusal("malformed", Message("terminal.thread.unknown"))
         self.show()
 
     def undo(self) -> None:
@@ -86,68 +108,80 @@ class ThreadTable:
             self._show_debrief(view["debrief"], view["errors"])
             return
         if view["phase"] == "solved":
-            screen.say(f"\nThe chapter is solved. {view['closing']}", "italic")
+            screen.show("", words(Message("terminal.thread.solved", closing=view["closing"] or ""), "italic"))
             return
-        number, title = f"Chapter {view['chapter'] + 1}", view["chapter_title"]
-        screen.heading(number if title in ("", number) else f"{number}  {title}")
-        screen.say(
-            f"The timeline, earliest first. Tokens: {view['tokens']}. Errors: {view['errors']}.\n", "dim"
-        )
+        screen.heading(_chapter_heading(view["chapter"] + 1, view["chapter_title"]))
+        summary = Message("terminal.thread.timeline", tokens=view["tokens"], errors=view["errors"])
         places = list(enumerate(view["timeline"], 1))[view["locked"] :]
-        screen.show(listing([(words(f"{n:>3}", "bold red"), _picture(card)) for n, card in places], gap=1))
+        rows = [(words(f"{place:>3}", "bold red"), _picture(card)) for place, card in places]
+        screen.show(words(summary, "dim"), "", listing(rows, gap=1))
         if view["phase"] == "playing":
-            rows = [
-                (words(ascii_lowercase[n], "bold yellow"), _picture(c)) for n, c in enumerate(view["hand"])
-            ]
-            title = "Your hand" if self._save.players == 1 else f"Player {self._seat + 1}'s hand"
-            screen.card(title, listing(list(rows), gap=1) if rows else "No cards left. Type 'pass'.")
+            self._show_hand(view["hand"])
         elif view["phase"] == "reciting":
-            screen.say("\nEvery card is placed. Tell the story aloud, and mend it while you have tokens.")
+            screen.show("", words(Message("terminal.thread.recite")))
 
     def _pass_to(self, seat: int) -> None:
         if not 0 <= seat < self._save.players:
-            raise Refusal("no-seat", f"The players are 1 to {self._save.players}.")
-        self._screen.cover()
+            raise Refusal("no-seat", Message("terminal.thread.no-player", players=self._save.players))
+        self._screen.clear()
         self._seat, self._in_private = seat, False
 
     def _wait_for_player(self) -> None:
-        self._screen.ask(
-            f"Give the keyboard to player {self._seat + 1}, who presses Enter when nobody else is looking."
-        )
-        self._screen.cover()  # an earlier sitting may have left a hand above
+        self._screen.ask(Message("terminal.thread.hand-over", player=self._seat + 1))
+        self._screen.clear()  # an earlier session may have left a hand above
         self._in_private = True
 
-    def _show_solution(self, solution: Json) -> None:
+    def _show_hand(self, hand: list[Card]) -> None:
+        rows = [(words(ascii_lowercase[n], "bold yellow"), _picture(card)) for n, card in enumerate(hand)]
+        alone = self._save.players == 1
+        title = Message(
+            "terminal.thread.own-hand" if alone else "terminal.thread.hand", player=self._seat + 1
+        )
+        self._screen.card(title, listing(rows, gap=1) if rows else words(Message("terminal.thread.no-cards")))
+
+    def _show_solution(self, solution: Solution) -> None:
         rows = [
-            (words(str(place), "bold red"), Group(*_told(card)))
+            (words(str(place), "bold red"), _told(card))
             for place, card in enumerate(solution["cards"], solution["first"] + 1)
         ]
-        verdict = "You had it right." if solution["right"] else "One error. Its cards move to their places."
-        title = f"Chapter {solution['chapter'] + 1}, Solution {solution['letter']}"
-        self._screen.card(title, listing(list(rows), gap=1), "", words(verdict, "bold"), colour="red")
+        title = Message(
+            "terminal.thread.solution", chapter=solution["chapter"] + 1, letter=solution["letter"]
+        )
+        verdict = Message("terminal.thread.right" if solution["right"] else "terminal.thread.wrong")
+        self._screen.card(title, listing(rows, gap=1), "", words(verdict, "bold"), colour="red")
 
-    def _show_debrief(self, debrief: Json, errors: int) -> None:
+    def _show_debrief(self, debrief: Debrief, errors: int) -> None:
         rows = [
-            (words(row["title"] or f"Chapter {number}"), words("   ".join(map(_mark, LETTERS, row["right"]))))
+            (
+                words(row["title"] or _chapter_heading(number)),
+                Text("   ").join(map(_mark, LETTERS, row["right"])),
+            )
             for number, row in enumerate(debrief["rows"], 1)
         ]
-        total = words(f"Errors in all: {errors}", "bold")
-        self._screen.card("Debrief", listing(list(rows)), "", total, words(debrief["text"]), colour="magenta")
+        total = words(Message("terminal.debrief.total", errors=errors), "bold")
+        title = Message("terminal.debrief.title")
+        self._screen.card(title, listing(rows), "", total, words(debrief["text"]), colour="magenta")
 
 
-def _pick(cards: list[Json], index: int) -> str:
+def _chapter_heading(number: int, title: str = "") -> Words:
+    """A title that only numbers the chapter, as a new deck's does, is not said twice."""
+    numbered = Message("terminal.thread.chapter", number=number)
+    return numbered if title in ("", str(numbered), numbered.text()) else f"{numbered.text()}  {title}"
+
+
+def _pick(cards: list[Card], index: int) -> str:
     """A card that is not there gets no ID, and the rules then say what is wrong."""
-    return str(cards[index]["id"]) if 0 <= index < len(cards) else ""
+    return cards[index]["id"] if 0 <= index < len(cards) else ""
 
 
-def _picture(card: Json) -> Text:
-    return words(card["describe"] or "(This picture has no description.)")
+def _picture(card: Card) -> Text:
+    return words(card["describe"] or Message("terminal.thread.undescribed"))
 
 
-def _told(card: Json) -> list[Text]:
+def _told(card: ToldCard) -> Group:
     clues = [words(f"○ {clue['why']}", "red") for clue in card["clues"] if clue["why"]]
-    return [words(card["story"]) if card["story"] else _picture(card), *clues]
+    return Group(words(card["story"]) if card["story"] else _picture(card), *clues)
 
 
-def _mark(letter: str, right: bool) -> str:
-    return f"{letter} {'right' if right else 'error'}"
+def _mark(letter: str, right: bool) -> Text:
+    return words(Message("terminal.debrief.right" if right else "terminal.debrief.error", letter=letter))

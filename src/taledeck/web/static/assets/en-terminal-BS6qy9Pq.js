@@ -1,1 +1,0 @@
-var e=[{plural:e=>Number(e!=1),forms:{"terminal.no-language":`There is no language {language}. Choose {known}.`,"terminal.option.language":`A language, such as en or fr. By default, your system's.`}}];export{e as default};

@@ -1,1 +1,0 @@
-var e=[{plural:e=>Number(e>1),forms:{"terminal.no-language":`La langue {language} n’est pas disponible. Choisissez {known}.`,"terminal.option.language":`Une langue, comme en ou fr. Par défaut, celle de votre système.`}}];export{e as default};
