@@ -110,9 +110,9 @@ def test_the_report_stands_alone_and_fits_a_phone(deck, tmp_path, new_page):
         assert page.locator("script, img").count() == 0
         assert page.locator("h1").inner_text().startswith("</title><img src=x")
         assert page.locator("svg[role=img]").count() == 2
-        assert page.locator(".tale").count() == 3
+        assert page.locator(".transcript").count() == 3
         page.get_by_text("Read one").click()
-        stuck = page.locator("details[open] .tale")
+        stuck = page.locator("details[open] .transcript")
         assert "Stuck: no option is open" in stuck.inner_text()
         replay = figures["replays"]["stuck"]
         again, keys = stuck.locator("pre").all_inner_texts()

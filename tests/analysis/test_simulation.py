@@ -7,22 +7,21 @@ from statistics import mean
 import pytest
 
 from taledeck import start
-from taledeck.analysis.simulation.findings import Findings, quantile
 from taledeck.analysis.simulation.plan import Plan, Style
 from taledeck.analysis.simulation.playout import play_out
-from taledeck.analysis.simulation.run import simulate
-from taledeck.analysis.simulation.wording import percent
+from taledeck.analysis.simulation.results import Results, percent, quantile
+from taledeck.analysis.simulation.run import play_games
 from tests.kit.decks import card, counter, face, flip_deck, item, load
 from tests.kit.random_decks import random_flip_deck
 
 
-def findings(document, jobs=1, **plan):
+def results(document, jobs=1, **plan):
     deck, plan = load(document), Plan(**plan)
-    return Findings(deck, plan, simulate(deck, plan, jobs))
+    return Results(deck, plan, play_games(deck, plan, jobs))
 
 
 def figures(document, **plan):
-    return findings(document, **plan).as_json()
+    return results(document, **plan).as_json()
 
 
 def replayed(deck, replay):
@@ -73,7 +72,7 @@ def test_a_deck_with_one_way_through_is_counted_exactly():
         "faces": ["4 front"],
         "options": ["2 front 1", "4 front 0"],
     }
-    assert findings(deck, games=10).markers(3, "joy") == [{4: 10}, {7: 10}, {7: 10}]
+    assert results(deck, games=10).markers(3, "joy") == [{4: 10}, {7: 10}, {7: 10}]
 
 
 def test_the_even_player_chooses_evenly_among_the_open_options():
@@ -129,7 +128,7 @@ def test_full_games_are_those_that_met_the_most_counters():
 
 
 def test_new_faces_are_averaged_over_every_pair_of_games():
-    result = findings(tightrope(), games=40)
+    result = results(tightrope(), games=40)
     games = [play_out(result.deck, result.plan, seed).states[:-1] for seed in result.plan.game_seeds()]
     faces = [{state.pile[0] for state in states} for states in games]
     expected = mean(len(second - first) / len(second) for first, second in permutations(faces, 2))
@@ -148,7 +147,7 @@ def test_the_result_depends_on_the_seed_and_not_on_the_workers():
 def test_every_game_is_counted_once_and_every_replay_leads_where_it_says(player):
     met = Counter()
     for seed in range(40):
-        result = findings(random_flip_deck(random.Random(seed)), games=12, player=player, max_choices=60)
+        result = results(random_flip_deck(random.Random(seed)), games=12, player=player, max_choices=60)
         data = result.as_json()
         assert sum(data["endings"].values()) + data["stuck"] + data["unfinished"] == 12
         for name, replay in data["replays"]["endings"].items():
@@ -164,6 +163,6 @@ def test_every_game_is_counted_once_and_every_replay_leads_where_it_says(player)
 
 
 def test_figures_are_rounded_honestly():
-    shares = [percent(part, 10_000) for part in (0, 1, 55, 2500, 9950, 9999, 10_000)]
+    shares = [str(percent(part, 10_000)) for part in (0, 1, 55, 2500, 9950, 9999, 10_000)]
     assert shares == ["0%", "<0.1%", "0.6%", "25%", "99.5%", ">99.9%", "100%"]
     assert [quantile(Counter({1: 1, 5: 8, 9: 1}), share) for share in (0.05, 0.5, 0.95)] == [1, 5, 9]

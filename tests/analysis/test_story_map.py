@@ -1,11 +1,11 @@
 import random
 from xml.etree import ElementTree
 
-from taledeck.analysis.simulation.findings import Findings
+from taledeck.analysis.map_layout import map_rows
 from taledeck.analysis.simulation.plan import Plan
 from taledeck.analysis.simulation.report.page import page
-from taledeck.analysis.simulation.run import simulate
-from taledeck.analysis.story_lines import story_lines
+from taledeck.analysis.simulation.results import Results
+from taledeck.analysis.simulation.run import play_games
 from taledeck.analysis.story_map import story_map
 from tests.kit.decks import card, counter, flip_deck, item, load
 from tests.kit.random_decks import random_flip_deck
@@ -31,11 +31,11 @@ def three_chapters():
 
 
 def test_the_main_line_runs_through_each_chapter():
-    main, strays = story_lines(three_chapters())
-    assert [row.stop.name for row in main if row.depth == 0] == [1, 2, 3, 25, 26, 27, 49, 50, 51]
-    assert [row.stop.name for row in strays] == [23, 24, 47, 48, 71, 72]
-    rows = {row.stop.name: row for row in main}
-    assert (rows[4].parent.name, rows[4].when) == (2, "joy at 0")
+    main, detached = map_rows(three_chapters())
+    assert [row.node.name for row in main if row.depth == 0] == [1, 2, 3, 25, 26, 27, 49, 50, 51]
+    assert [row.node.name for row in detached] == [23, 24, 47, 48, 71, 72]
+    rows = {row.node.name: row for row in main}
+    assert (rows[4].parent.name, str(rows[4].when)) == (2, "joy at 0")
     assert [source.name for source in rows["lost"].sources] == [4, 28, 52]
 
 
@@ -43,18 +43,18 @@ def test_a_long_chain_stays_on_one_line():
     deck = load(
         flip_deck(*(card(n, f"take {n + 1}, discard") for n in range(1, 1200)), card(1200, "end won"))
     )
-    assert max(row.depth for row in story_lines(deck)[0]) == 1
+    assert max(row.depth for row in map_rows(deck)[0]) == 1
     assert story_map(deck).count('class="number"') == 1200
 
 
 def test_any_deck_has_each_card_and_ending_once_in_its_map_and_gets_a_report():
     for seed in range(100):
         deck = load(random_flip_deck(random.Random(seed), most_cards=20))
-        names = [row.stop.name for rows in story_lines(deck) for row in rows if row.stop.kind != "pool"]
+        names = [row.node.name for rows in map_rows(deck) for row in rows if row.node.kind != "pool"]
         assert sorted(map(str, names)) == sorted(map(str, [*deck.cards, *deck.endings]))
         assert ElementTree.fromstring(story_map(deck)).tag == "{http://www.w3.org/2000/svg}svg"
         plan = Plan(games=1 + seed % 3, max_choices=30)
-        assert 'class="story-map"' in page(Findings(deck, plan, simulate(deck, plan)), "deck")
+        assert 'class="story-map"' in page(Results(deck, plan, play_games(deck, plan)), "deck")
 
 
 def test_72_cards_fit_a_screen_and_no_label_covers_another(tmp_path, new_page):

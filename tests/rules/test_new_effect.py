@@ -6,10 +6,10 @@ import pytest
 
 from taledeck import load_deck, replay, start
 from taledeck.analysis.flip import check as check_flip
-from taledeck.analysis.simulation.findings import Findings
 from taledeck.analysis.simulation.plan import Plan
 from taledeck.analysis.simulation.report.page import page
-from taledeck.analysis.simulation.run import simulate
+from taledeck.analysis.simulation.results import Results
+from taledeck.analysis.simulation.run import play_games
 from taledeck.cli.formats import FORMATS
 from taledeck.decks import phrases
 from taledeck.decks.load import open_deck
@@ -56,7 +56,7 @@ def test_a_new_effect_plays_simulates_and_goes_through_sheets(tmp_path):
     assert start(deck).apply(choice).view()["options"][0]["do"][0]["words"] == "Discard the bottom card"
     assert replay(deck, [choice] * 2).referee_view()["pile"] == [[2, "front"]]
 
-    findings = Findings(deck, plan := Plan(games=5), simulate(deck, plan))
+    findings = Results(deck, plan := Plan(games=5), play_games(deck, plan))
     assert findings.as_json()["endings"] == {"won": 5}
     assert "Won" in page(findings, "deck")
 

@@ -9,9 +9,9 @@ import pytest
 from typer.testing import CliRunner
 
 from taledeck import load_deck
-from taledeck.analysis.simulation.findings import Findings, minutes
 from taledeck.analysis.simulation.plan import Plan, Style
 from taledeck.analysis.simulation.playout import play_out
+from taledeck.analysis.simulation.results import Results, minutes
 from taledeck.analysis.simulation.tally import Tally
 from taledeck.cli.app import app
 from taledeck.rules.flip.deck import ICONS
@@ -104,7 +104,7 @@ def games():
 
 @pytest.fixture(scope="module")
 def findings(games):
-    return Findings(DECK, Plan(), Tally.of(DECK, games))
+    return Results(DECK, Plan(), Tally.of(DECK, games))
 
 
 def test_it_is_the_size_of_the_rulebooks_deck():

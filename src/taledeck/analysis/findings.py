@@ -98,10 +98,6 @@ def sorted_problems(file: str, errors: Iterable[Problem], notes: Iterable[Note])
     return tuple(sorted([*errors, *warnings], key=lambda p: (p.level != "error", p.line or 0)))
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def _as_json(problem: Problem) -> ProblemJson:
     data: ProblemJson = {
         "level": problem.level,

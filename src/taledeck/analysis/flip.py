@@ -1,11 +1,14 @@
 """Checks a flip deck by the cheapest means that settles it."""
 
+from collections.abc import Callable
+
 from ..rules.flip.deck import FlipDeck
 from ..rules.flip.play import opening
 from ..words import Message
 from .findings import Checked, Note, sorted_problems, summary
 from .flip_lint import Reach, lint
 from .flip_messages import doubt_note, fault_problems, pitfall_note
+from .kind import Simulation
 from .known import unknown_parts
 from .proof.prover import prove
 from .proof.survey import Doubt
@@ -16,6 +19,7 @@ from .search.pitfalls import pitfalls
 from .search.roaming import Roamer
 from .search.signposts import Signposts
 from .search.witness import faults_in
+from .simulation.plan import Plan
 
 
 def check(deck: FlipDeck, file: str, most_states: int = MOST_STATES) -> Checked:
@@ -54,6 +58,12 @@ def check(deck: FlipDeck, file: str, most_states: int = MOST_STATES) -> Checked:
     return Checked(
         "proved", _proved(Message("check.detail.never-stuck")), sorted_problems(file, [], notes), False
     )
+
+
+def simulate(deck: FlipDeck, plan: Plan, jobs: int | None, progress: Callable[[int], None]) -> Simulation:
+    from .simulation.run import FlipSimulation, play_games  # late, since `check` needs none of it
+
+    return FlipSimulation(deck, plan, play_games(deck, plan, jobs, progress))
 
 
 def _by_play_alone(graph: StateGraph, file: str) -> Checked:

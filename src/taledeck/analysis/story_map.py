@@ -5,13 +5,14 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ..rules.flip.deck import FACES, FlipDeck
+from ..words import ENGLISH, Message
+from .map_layout import Node, Row, map_rows
 from .markup import escaped
-from .story_lines import Row, Stop, story_lines
 
 _WIDTH, _GAP, _PAD = 340, 12, 14
 _ROW, _INDENT, _DEEPEST = 36, 22, 6
 _COLUMNS = 3
-_FEWEST_ROWS, _MOST_ROWS = 6, 45  # a panel ends at a chapter after the one, and anywhere after the other
+_FEWEST_ROWS, _MOST_ROWS = 6, 45  # a panel ends at a COUNTER after the fewest, and anywhere after the most
 _LETTER = 0.56  # of the font's size: wide enough for most texts in most fonts
 
 _STYLE = """<style>
@@ -38,7 +39,6 @@ _MARKS = {
     "pool": '<path class="hollow" d="M-5-10h15v14h-15z"/><path class="hollow" d="M-10-5h15v14h-15z"/>',
     "ending": '<path class="mark" d="M0-11l3 7 8 1-6 5 2 8-7-4-7 4 2-8-6-5 8-1z"/>',
 }
-_KEY = {"card": "Story", "item": "Item", "counter": "COUNTER", "pool": "Draw", "ending": "Ending"}
 
 
 Point = tuple[int, int]
@@ -47,133 +47,149 @@ Point = tuple[int, int]
 class _Panel(NamedTuple):
     drawing: str
     height: int
-    places: Mapping[Stop, Point]
+    places: Mapping[Node, Point]
 
 
-def story_map(deck: FlipDeck) -> str:
+def story_map(deck: FlipDeck, language: str = ENGLISH) -> str:
     """The whole map as one SVG document, its panels side by side."""
-    laid = list(_laid_out(deck))
+    laid = list(_in_grid(_Map(deck, language).panels()))
     width = max(x for _, (x, _) in laid) + _WIDTH
     height = max(y + panel.height for panel, (_, y) in laid)
     drawing = "".join(_moved(panel.drawing, *corner) for panel, corner in laid)
-    return _svg(drawing, width, height, f"Story map of {deck.about.title}")
+    return _svg(drawing, width, height, Message("simulate.map.title", title=deck.about.title).text(language))
 
 
 def card_places(deck: FlipDeck) -> dict[int, Point]:
-    """The middle of each card's mark on the whole map."""
+    """The middle of each card's mark on the whole map, in any language."""
     return {
-        int(stop.name): (left + x, top + y)
-        for panel, (left, top) in _laid_out(deck)
-        for stop, (x, y) in panel.places.items()
-        if stop.kind == "card"
+        int(node.name): (left + x, top + y)
+        for panel, (left, top) in _in_grid(_Map(deck, ENGLISH).panels())
+        for node, (x, y) in panel.places.items()
+        if node.kind == "card"
     }
 
 
-def map_panels(deck: FlipDeck, figures: Mapping[Stop, str]) -> list[str]:
+def map_panels(deck: FlipDeck, figures: Mapping[Node, Message], language: str) -> list[str]:
     """The map in parts, for a page to arrange, with `figures` in place of the marks for faces."""
     return [
-        _svg(panel.drawing, _WIDTH, panel.height, f"Story map, part {part}")
-        for part, panel in enumerate(_panels(deck, figures), 1)
+        _svg(
+            panel.drawing, _WIDTH, panel.height, Message("simulate.map.part-title", part=part).text(language)
+        )
+        for part, panel in enumerate(_Map(deck, language, figures).panels(), 1)
     ]
 
 
-def _laid_out(deck: FlipDeck) -> Iterator[tuple[_Panel, Point]]:
-    panels, top = _panels(deck, None), 0
+class _Map(NamedTuple):
+    deck: FlipDeck
+    language: str
+    figures: Mapping[Node, Message] | None = None
+
+    def panels(self) -> list[_Panel]:
+        main, detached = map_rows(self.deck)
+        parts: list[list[Row]] = [[]]
+        for row in main:
+            enough = _FEWEST_ROWS if self._kind(row.node) == "counter" else _MOST_ROWS
+            if row.depth == 0 and len(parts[-1]) >= enough:
+                parts.append([])
+            parts[-1].append(row)
+        panels = []
+        for part, rows in enumerate(parts, 1):
+            heading = Message("simulate.map.part", part=part, parts=len(parts))
+            head = self._legend() if part == 1 else _note(heading.text(self.language), _PAD, 26)
+            panels.append(self._panel(head, rows, parts[part][0] if part < len(parts) else None))
+        if detached:
+            head = _note(Message("simulate.map.detached").text(self.language), _PAD, 26)
+            panels.append(self._panel(head, detached, None))
+        return panels
+
+    def _panel(self, head: str, rows: list[Row], onward: Row | None) -> _Panel:
+        places = {row.node: (_indent(row.depth), 62 + index * _ROW) for index, row in enumerate(rows)}
+        height = 50 + len(rows) * _ROW
+        lines, nodes = [], []
+        for row in rows:
+            x, y = places[row.node]
+            if row.parent:
+                from_x, from_y = places.get(row.parent, (x, 38))
+                path = f"M{from_x} {from_y}" + (f"V{y}" if from_x == x else f"V{y - 8}q0 8 8 8H{x}")
+                lines.append(f'<path class="way{"" if row.depth else " main"}" d="{path}"/>')
+            nodes.append(_moved(self._node(row, _WIDTH - _PAD - x), x, y))
+        if onward and onward.parent:
+            x, y = places[onward.parent]
+            height += 24
+            lines.append(f'<path class="way main" d="M{x} {y}V{height - 16}m-6-7l6 7 6-7"/>')
+            label = Message("simulate.map.onward", number=onward.node.name)
+            nodes.append(_note(label.text(self.language), x + 20, height - 16))
+        frame = f'<rect class="panel" x=".5" y=".5" width="{_WIDTH - 1}" height="{height - 1}" rx="10"/>'
+        return _Panel("".join([frame, head, *lines, *nodes]), height, places)
+
+    def _node(self, row: Row, right: int) -> str:
+        kind, title, note = self._kind(row.node), self._title(row.node), " · ".join(self._notes(row))
+        room = right - 20 - (18 if self.figures is None else 38)
+        parts = [f"<title>{escaped(f'{title} ({note})' if note else title)}</title>", _MARKS[kind]]
+        if row.node.kind == "card":
+            fit = ' textLength="21" lengthAdjust="spacingAndGlyphs"' if len(str(row.node.name)) > 2 else ""
+            parts.append(f'<text class="number" y="4"{fit}>{row.node.name}</text>')
+        size = 14.5 if kind == "counter" else 13  # bold runs wider
+        parts.append(f'<text x="20" y="{-1 if note else 4.5}">{escaped(_clipped(title, room / size))}</text>')
+        if note:
+            parts.append(_note(_clipped(note, room / 11), 20, 12))
+        if self.figures is not None:
+            figure = self.figures.get(row.node)
+            parts.append(_note(figure.text(self.language) if figure else "", right, 4, "end"))
+        elif kind in ("card", "item"):
+            faces = self.deck.cards[int(row.node.name)].faces
+            for index, up in enumerate(FACES):
+                at = f'x="{right - 12 + index % 2 * 7}" y="{index // 2 * 7 - 6}" width="5" height="5"'
+                parts.append(f'<rect class="{"mark" if up in faces else "hollow"}" {at}/>')
+        return f'<g class="{kind}">{"".join(parts)}</g>'
+
+    def _kind(self, node: Node) -> str:
+        if node.kind != "card":
+            return node.kind
+        card = self.deck.cards[int(node.name)]
+        return "counter" if card.is_counter else "item" if card.is_item else "card"
+
+    def _title(self, node: Node) -> str:
+        if node.kind == "pool":
+            return Message(f"simulate.pool.{node.name}").text(self.language)
+        if node.kind == "ending":
+            return self.deck.endings[str(node.name)].title or str(node.name)
+        card = self.deck.cards[int(node.name)]
+        if not (card.chapter or card.title or card.faces):
+            return Message("simulate.legend.counter").text(self.language)
+        return card.chapter or card.title or next(iter(card.faces.values())).text[:80]
+
+    def _notes(self, row: Row) -> Iterator[str]:
+        """What the lines do not show."""
+        if row.when:
+            yield row.when.text(self.language)
+        if self._kind(row.node) == "counter":
+            yield ", ".join(scale.name for scale in self.deck.cards[int(row.node.name)].scales.values())
+        if others := [str(source.name) for source in row.sources if source != row.parent]:
+            also = row.parent in row.sources
+            note = Message("simulate.map.also-from" if also else "simulate.map.from", sources=others)
+            yield note.text(self.language)
+
+    def _legend(self) -> str:
+        parts, x = [], _PAD + 7
+        for kind, mark in _MARKS.items():
+            name = Message(f"simulate.legend.{kind}").text(self.language)
+            parts.append(f'<g class="{kind}" transform="translate({x} 22) scale(.55)">{mark}</g>')
+            parts.append(_note(name, x + 11, 26))
+            x += 29 + round(len(name) * (8 if name.isupper() else 6.2))
+        return "".join(parts)
+
+
+def _in_grid(panels: list[_Panel]) -> Iterator[tuple[_Panel, Point]]:
+    top = 0
     for start in range(0, len(panels), _COLUMNS):
-        shelf = panels[start : start + _COLUMNS]
-        yield from ((panel, (column * (_WIDTH + _GAP), top)) for column, panel in enumerate(shelf))
-        top += max(panel.height for panel in shelf) + _GAP
+        band = panels[start : start + _COLUMNS]
+        yield from ((panel, (column * (_WIDTH + _GAP), top)) for column, panel in enumerate(band))
+        top += max(panel.height for panel in band) + _GAP
 
 
-def _panels(deck: FlipDeck, figures: Mapping[Stop, str] | None) -> list[_Panel]:
-    main, strays = story_lines(deck)
-    parts: list[list[Row]] = [[]]
-    for row in main:
-        enough = _FEWEST_ROWS if _kind(deck, row.stop) == "counter" else _MOST_ROWS
-        if row.depth == 0 and len(parts[-1]) >= enough:
-            parts.append([])
-        parts[-1].append(row)
-    panels = []
-    for index, rows in enumerate(parts):
-        onward = parts[index + 1][0] if index + 1 < len(parts) else None
-        head = _note(f"Part {index + 1} of {len(parts)}", _PAD, 26) if index else _key()
-        panels.append(_panel(deck, head, rows, onward, figures))
-    if strays:
-        panels.append(_panel(deck, _note("Nothing leads here from card 1", _PAD, 26), strays, None, figures))
-    return panels
-
-
-def _panel(
-    deck: FlipDeck, head: str, rows: list[Row], onward: Row | None, figures: Mapping[Stop, str] | None
-) -> _Panel:
-    places = {row.stop: (_across(row.depth), 62 + index * _ROW) for index, row in enumerate(rows)}
-    height = 50 + len(rows) * _ROW
-    ways, stops = [], []
-    for row in rows:
-        x, y = places[row.stop]
-        if row.parent:
-            from_x, from_y = places.get(row.parent, (x, 38))
-            bend = f"V{y}" if from_x == x else f"V{y - 8}q0 8 8 8H{x}"
-            ways.append(f'<path class="way{"" if row.depth else " main"}" d="M{from_x} {from_y}{bend}"/>')
-        stops.append(_moved(_stop(deck, row, _WIDTH - _PAD - x, figures), x, y))
-    if onward and onward.parent:
-        x, y = places[onward.parent]
-        height += 24
-        ways.append(f'<path class="way main" d="M{x} {y}V{height - 16}m-6-7l6 7 6-7"/>')
-        stops.append(_note(f"On to card {onward.stop.name}", x + 20, height - 16))
-    frame = f'<rect class="panel" x=".5" y=".5" width="{_WIDTH - 1}" height="{height - 1}" rx="10"/>'
-    return _Panel("".join([frame, head, *ways, *stops]), height, places)
-
-
-def _across(depth: int) -> int:
+def _indent(depth: int) -> int:
     return _PAD + 14 + min(depth, _DEEPEST) * _INDENT + 6 * (depth > 0)
-
-
-def _stop(deck: FlipDeck, row: Row, right: int, figures: Mapping[Stop, str] | None) -> str:
-    kind, title, note = _kind(deck, row.stop), _title(deck, row.stop), _how(deck, row)
-    room = right - 20 - (18 if figures is None else 38)
-    parts = [f"<title>{escaped(f'{title} ({note})' if note else title)}</title>", _MARKS[kind]]
-    if row.stop.kind == "card":
-        fit = ' textLength="21" lengthAdjust="spacingAndGlyphs"' if len(str(row.stop.name)) > 2 else ""
-        parts.append(f'<text class="number" y="4"{fit}>{row.stop.name}</text>')
-    size = 14.5 if kind == "counter" else 13  # bold runs wider
-    parts.append(f'<text x="20" y="{-1 if note else 4.5}">{escaped(_clipped(title, room / size))}</text>')
-    if note:
-        parts.append(_note(_clipped(note, room / 11), 20, 12))
-    if figures is not None:
-        parts.append(_note(figures.get(row.stop, ""), right, 4, "end"))
-    elif kind in ("card", "item"):
-        faces = deck.cards[int(row.stop.name)].faces
-        for index, up in enumerate(FACES):
-            at = f'x="{right - 12 + index % 2 * 7}" y="{index // 2 * 7 - 6}"'
-            parts.append(f'<rect class="{"mark" if up in faces else "hollow"}" {at} width="5" height="5"/>')
-    return f'<g class="{kind}">{"".join(parts)}</g>'
-
-
-def _kind(deck: FlipDeck, stop: Stop) -> str:
-    if stop.kind != "card":
-        return stop.kind
-    card = deck.cards[int(stop.name)]
-    return "counter" if card.is_counter else "item" if card.is_item else "card"
-
-
-def _title(deck: FlipDeck, stop: Stop) -> str:
-    if stop.kind == "pool":
-        return f"{str(stop.name).capitalize()} cards"
-    if stop.kind == "ending":
-        return deck.endings[str(stop.name)].title or str(stop.name)
-    card = deck.cards[int(stop.name)]
-    return card.chapter or card.title or next((face.text[:80] for face in card.faces.values()), "COUNTER")
-
-
-def _how(deck: FlipDeck, row: Row) -> str:
-    """What the lines do not show."""
-    notes = [row.when] if row.when else []
-    if _kind(deck, row.stop) == "counter":
-        notes.append(", ".join(scale.name for scale in deck.cards[int(row.stop.name)].scales.values()))
-    if others := [str(source.name) for source in row.sources if source != row.parent]:
-        notes.append(f"{'also ' if row.parent in row.sources else ''}from {', '.join(others)}")
-    return " · ".join(notes)
 
 
 def _clipped(text: str, ems: float) -> str:
@@ -183,15 +199,6 @@ def _clipped(text: str, ems: float) -> str:
         if ems < 0:
             return text[: max(index - 1, 0)].rstrip() + "…"
     return text
-
-
-def _key() -> str:
-    parts, x = [], _PAD + 7
-    for kind, name in _KEY.items():
-        parts.append(f'<g class="{kind}" transform="translate({x} 22) scale(.55)">{_MARKS[kind]}</g>')
-        parts.append(_note(name, x + 11, 26))
-        x += 29 + round(len(name) * (8 if name.isupper() else 6.2))
-    return "".join(parts)
 
 
 def _note(text: str, x: int, y: int, anchor: str = "start") -> str:

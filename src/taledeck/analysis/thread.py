@@ -5,14 +5,17 @@ partial order, it is the only one that does exactly if some track orders each pa
 pair could be swapped.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
+from typing import NoReturn
 
 from ..decks.problems import Problem, quoted
+from ..rules.actions import Refusal
 from ..rules.thread.deck import Chapter, Picture, ThreadDeck
 from ..words import Message, Value
 from .descriptions import giveaway
 from .findings import Checked, Note, sorted_problems, summary
+from .simulation.plan import Plan
 
 
 def check(deck: ThreadDeck, file: str) -> Checked:
@@ -30,6 +33,10 @@ def check(deck: ThreadDeck, file: str) -> Checked:
         return Checked("undecided", said, problems)
     said = summary(Message("check.verdict.proved"), Message("check.detail.one-order"))
     return Checked("proved", said, problems)
+
+
+def simulate(deck: ThreadDeck, plan: Plan, jobs: int | None, progress: Callable[[int], None]) -> NoReturn:
+    raise Refusal("wrong-game", Message("simulate.error.thread"))
 
 
 def _contradictions(chapter: Chapter, number: int) -> Iterator[Note]:

@@ -9,9 +9,9 @@ import typer
 
 from ..analysis.simulation.plan import DEFAULT_GAMES, DEFAULT_MAX_CHOICES, Plan, Style
 from ..decks.load import open_deck
+from ..decks.output import check_free, write_file
 from ..rules.actions import Refusal
-from ..rules.flip.deck import FlipDeck
-from ..words import Message
+from ..words import Message, UserError
 from .help import command_help
 from .options import DeckName, output_file, tell
 
@@ -36,49 +36,45 @@ def simulate(
     report: Annotated[str | None, typer.Option(metavar="FILE.html"), Message("cli.simulate.report")] = None,
     force: Annotated[bool, typer.Option("--force"), Message("cli.simulate.force")] = False,
 ) -> None:
-    from ..analysis.simulation import run
-    from ..analysis.simulation.findings import Findings
-    from ..analysis.simulation.report import file
+    from ..analysis.kinds import KINDS
+    from ..analysis.simulation.report import is_replaceable
 
-    story = (loaded := open_deck(deck)).deck
-    if not isinstance(story, FlipDeck):
-        why = "a thread deck has no choices to simulate; `taledeck check` tests its order"
-        raise Refusal("wrong-game", f"{deck}: {why}")
-    if place := report and output_file(report, f"{loaded.source.name}.html"):
-        file.check_place(place, force)
-    plan = Plan(games, seed, player, max_choices)
-    with _progress(games) as played:
-        findings = Findings(story, plan, run.simulate(story, plan, jobs, played))
-    if place:
-        from ..analysis.simulation.report.page import page
-
-        file.save(page(findings, deck), place, force)
-        tell(f"Wrote {place}")
+    loaded, plan = open_deck(deck), Plan(games, seed, player, max_choices)
+    if file := report and output_file(report, f"{loaded.source.name}.html"):
+        check_free(file, force=force or is_replaceable(file))
+    try:
+        with _progress(games) as progress:
+            simulation = KINDS[loaded.deck.game].simulate(loaded.deck, plan, jobs, progress)
+    except Refusal as refusal:
+        raise UserError(Message("common.in-file", file=deck, message=refusal.reason)) from None
+    if file:
+        write_file(file, simulation.report(deck).encode(), force=force or is_replaceable(file))
+        tell(Message("simulate.progress.wrote", file=str(file)))
     if json:
-        print(dumps(findings.as_json()))
+        print(dumps(simulation.as_json()))
     else:
-        from ..analysis.simulation.summary import summary
         from ..terminal.screen import Screen
 
-        Screen().show(summary(findings))
+        Screen().show(simulation.summary())
 
 
 @contextmanager
 def _progress(games: int) -> Iterator[Callable[[int], None]]:
     """One line that counts up in a terminal; in a log, a line now and then."""
-    live, due = sys.stderr.isatty(), monotonic() + _SECONDS_BETWEEN_LINES / 4
+    live, started, due = sys.stderr.isatty(), False, monotonic() + _SECONDS_BETWEEN_LINES / 4
 
-    def played(done: int) -> None:
-        nonlocal due
-        line = f"Played {done:,} of {games:,} games ({100 * done // games}%)"
+    def show(done: int) -> None:
+        nonlocal due, started
+        started = True
+        line = Message("simulate.progress.played", done=done, count=games, share=100 * done // games)
         if live:
-            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+            print("\r" + line.text(), end="", file=sys.stderr, flush=True)
         elif done == games or monotonic() >= due:
             due = monotonic() + _SECONDS_BETWEEN_LINES
             tell(line)
 
     try:
-        yield played
+        yield show
     finally:
-        if live:
+        if live and started:
             tell("")

@@ -1,4 +1,4 @@
-"""Counts of what happened in some games. Tallies add up, so that games can be played apart."""
+"""Counts of what happened in some games. Tallies can be added, so workers can keep their own."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -14,12 +14,12 @@ from .playout import Outcome, Playout, Replay
 
 # The scales are followed for this many choices after their COUNTER is taken.
 FOLLOWED_CHOICES = 150
-_WHOLE = 10**12  # shares are counted in parts of this, as sums of floats depend on their order
+_WHOLE = 10**12  # shares are fixed-point, since a sum of floats would depend on the order of adding
 
 
 @dataclass(slots=True)
-class Reading:
-    """How much was read in some games."""
+class Totals:
+    """How much was chosen and read in some games."""
 
     games: int = 0
     choices: int = 0
@@ -27,7 +27,7 @@ class Reading:
     faces: Counter[Placed] = field(default_factory=Counter)  # the games in which each was read
     shares: Counter[Placed] = field(default_factory=Counter)  # its share of those games' faces, summed
 
-    def __iadd__(self, other: "Reading") -> Self:
+    def __iadd__(self, other: "Totals") -> Self:
         self.games += other.games
         self.choices += other.choices
         self.words += other.words
@@ -55,7 +55,7 @@ class Reading:
 @dataclass(slots=True)
 class Tally:
     # By how the games came out, and how many COUNTERs they had met.
-    readings: defaultdict[tuple[Outcome, int], Reading] = field(default_factory=partial(defaultdict, Reading))
+    totals: defaultdict[tuple[Outcome, int], Totals] = field(default_factory=partial(defaultdict, Totals))
     lengths: Counter[int] = field(default_factory=Counter)
     # These three count games, however often the thing happened in one.
     cards: Counter[int] = field(default_factory=Counter)
@@ -63,7 +63,7 @@ class Tally:
     counters: Counter[int] = field(default_factory=Counter)
     # Games in which a marker stood on an end, by COUNTER, scale and end.
     ends: Counter[tuple[int, str, int]] = field(default_factory=Counter)
-    # Sightings by COUNTER, choices since it was taken, and its scales' values.
+    # Samples by COUNTER, choices since it was taken, and its scales' values.
     markers: Counter[tuple[int, int, tuple[int, ...]]] = field(default_factory=Counter)
     shortest: dict[Outcome, Replay] = field(default_factory=dict)
 
@@ -76,8 +76,8 @@ class Tally:
         return tally
 
     def __iadd__(self, other: "Tally") -> Self:
-        for kind, reading in other.readings.items():
-            self.readings[kind] += reading
+        for key, totals in other.totals.items():
+            self.totals[key] += totals
         self.lengths.update(other.lengths)
         self.cards.update(other.cards)
         self.options.update(other.options)
@@ -96,13 +96,13 @@ class Tally:
         if outcome.ending is not None:
             length += len(deck.endings[outcome.ending].text.split())
         counters = {state.counter for state in states if state.counter is not None}
-        self.readings[outcome, len(counters)].count(faces, len(replay.choices), length)
+        self.totals[outcome, len(counters)].count(faces, len(replay.choices), length)
         self.lengths[len(replay.choices)] += 1
         self.cards.update({number for number, _ in faces})
         self.options.update(set(zip(read, replay.choices, strict=False)))
         self.counters.update(counters)
         self.ends.update(set(_on_ends(states)))
-        self.markers.update(_sightings(states))
+        self.markers.update(_marker_samples(states))
         self._keep_if_shortest(outcome, replay)
 
     def _keep_if_shortest(self, outcome: Outcome, replay: Replay) -> None:
@@ -124,7 +124,7 @@ def _on_ends(states: list[State]) -> list[tuple[int, str, int]]:
     ]
 
 
-def _sightings(states: list[State]) -> Iterator[tuple[int, int, tuple[int, ...]]]:
+def _marker_samples(states: list[State]) -> Iterator[tuple[int, int, tuple[int, ...]]]:
     for counter, stretch in groupby(states, attrgetter("counter")):
         if counter is not None:
             for step, state in enumerate(islice(stretch, FOLLOWED_CHOICES + 1)):

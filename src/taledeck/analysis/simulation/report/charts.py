@@ -1,18 +1,23 @@
-"""The report's charts. Across, they are drawn in percentages, so that their labels keep their size."""
+"""The report's charts. Their x coordinates are percentages, so that they stretch and their labels do not."""
 
 from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 
 from ....rules.flip.deck import SCALE_MAX, SCALE_MIN
-from ...findings import counted
-from ...markup import escaped
-from ..findings import quantile
-from ..wording import percent
+from ....words import Message
+from ..results import percent, quantile
+from . import html
 
 _HEIGHT = 140
 _MOST_COLUMNS = 40
 _MOST_TICKS = 6
+
+
+def choice_range(least: int, most: int) -> Message:
+    if least == most:
+        return Message("simulate.unit.choices", count=least)
+    return Message("simulate.unit.choice-range", least=least, most=most)
 
 
 def bar(part: int, whole: int) -> str:
@@ -34,19 +39,29 @@ def histogram(lengths: Counter[int]) -> str:
     for start, games in sorted(columns.items()):
         height = max(_HEIGHT * 100 * games / total / top, 1)
         left, width = 100 * (start - low) / (high - low), 100 * span / (high - low)
-        name = counted(start, "choice") if span == 1 else f"{start:,} to {start + span - 1:,} choices"
+        title = Message(
+            "simulate.chart.column",
+            choices=choice_range(start, start + span - 1),
+            share=percent(games, total),
+        )
         shapes.append(
             f'<rect class="column" x="{left + width * 0.08:.2f}%" width="{width * 0.84:.2f}%" '
             f'y="{_HEIGHT - height:.1f}" height="{height:.1f}">'
-            f"<title>{name}: {percent(games, total)}</title></rect>"
+            f"<title>{html(title)}</title></rect>"
         )
-    up = [(share / top, f"{share}%") for share in range(0, top + 1, step)]
-    across = [((tick + 0.5 - low) / (high - low), f"{tick:,}") for tick in _ticks(low, high - 1)]
-    label = f"Games by length, from {min(lengths):,} to {max(lengths):,} choices"
+    up = [
+        (share / top, html(Message("simulate.percent.whole", share=share)))
+        for share in range(0, top + 1, step)
+    ]
+    across = [
+        ((tick + 0.5 - low) / (high - low), html(Message("simulate.unit.number", number=tick)))
+        for tick in _ticks(low, high - 1)
+    ]
+    label = Message("simulate.chart.lengths", least=min(lengths), most=max(lengths))
     return _chart(label, "".join(shapes), up, across)
 
 
-def fan(name: str, markers: Sequence[Counter[int]]) -> str:
+def fan_chart(name: str, markers: Sequence[Counter[int]]) -> str:
     """A scale's mean at each step, in bands that hold the middle half and the middle 90% of games."""
     steps = list(markers) if len(markers) > 1 else [*markers] * 2
     last = len(steps) - 1
@@ -68,10 +83,11 @@ def fan(name: str, markers: Sequence[Counter[int]]) -> str:
         for value in range(SCALE_MIN, SCALE_MAX + 1)
     ]
     across = [(tick / last, str(tick)) for tick in _ticks(0, len(markers) - 1)]
-    return _chart(f"{name}: on average it goes from {means[0]:.1f} to {means[-1]:.1f}", drawing, up, across)
+    label = Message("simulate.chart.scale", scale=name, first=means[0], last=means[-1])
+    return _chart(label, drawing, up, across)
 
 
-def _chart(label: str, drawing: str, up: list[tuple[float, str]], across: list[tuple[float, str]]) -> str:
+def _chart(label: Message, drawing: str, up: list[tuple[float, str]], across: list[tuple[float, str]]) -> str:
     """Each axis is a list of labels, with how far along they stand."""
     axes = []
     for share, text in up:
@@ -79,7 +95,7 @@ def _chart(label: str, drawing: str, up: list[tuple[float, str]], across: list[t
         axes.append(f'<line x2="100%" y1="{y}" y2="{y}"/><text class="up" x="-7" y="{y + 4}">{text}</text>')
     axes += [f'<text x="{100 * share:.1f}%" y="{_HEIGHT + 18}">{text}</text>' for share, text in across]
     return (
-        f'<div class="chart"><svg role="img" aria-label="{escaped(label)}" height="{_HEIGHT + 22}">'
+        f'<div class="chart"><svg role="img" aria-label="{html(label)}" height="{_HEIGHT + 22}">'
         f"{''.join(axes)}{drawing}</svg></div>"
     )
 

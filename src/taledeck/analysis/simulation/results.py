@@ -1,4 +1,4 @@
-"""What a tally says about its deck: the figures that the JSON, the summary and the report share."""
+"""The figures and names that the JSON, the summary and the report share."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ...rules.actions import Json
-from ...rules.flip.deck import SCALE_MAX, SCALE_MIN, FlipDeck
+from ...rules.flip.deck import SCALE_MAX, SCALE_MIN, Card, FlipDeck
 from ...rules.flip.state import Placed
+from ...words import Message, verbatim
 from .plan import Plan
 from .playout import STUCK, UNFINISHED, Outcome
-from .tally import Reading, Tally
+from .tally import Tally, Totals
 
 FORMAT = 1
 WORDS_A_MINUTE = 200
@@ -25,36 +26,66 @@ def quantile(counts: Counter[int], share: float) -> int:
     raise ValueError("nothing was counted")
 
 
-def minutes(reading: Reading) -> float:
-    return reading.words / reading.games / WORDS_A_MINUTE
+def minutes(totals: Totals) -> float:
+    return totals.words / totals.games / WORDS_A_MINUTE
+
+
+def reading_time(totals: Totals) -> Message:
+    if minutes(totals) < 1:
+        return Message("simulate.unit.under-a-minute")
+    return Message("simulate.unit.minutes", minutes=round(minutes(totals)))
+
+
+def percent(part: float, whole: float = 1) -> Message:
+    """Never rounds a rare thing to 0%, nor a near certainty to 100%."""
+    share = 100 * part / whole
+    if 0 < share < 0.1:
+        return Message("simulate.percent.under", share=0.1)
+    if 99.9 < share < 100:
+        return Message("simulate.percent.over", share=99.9)
+    if 0 < share < 10 or 99 < share < 100:
+        return Message("simulate.percent.fine", share=share)
+    return Message("simulate.percent.whole", share=round(share))
+
+
+def card_name(card: Card) -> Message:
+    if title := card.chapter or card.title:
+        return Message("simulate.name.titled-card", number=card.number, title=title)
+    return Message("simulate.name.card", number=card.number)
+
+
+def outcome_name(deck: FlipDeck, outcome: Outcome) -> Message:
+    if outcome.ending is None:
+        return Message("simulate.name.stuck" if outcome == STUCK else "simulate.name.unfinished")
+    return verbatim(deck.endings[outcome.ending].title or outcome.ending)
 
 
 @dataclass(frozen=True)
-class Findings:
+class Results:
     deck: FlipDeck
     plan: Plan
     tally: Tally
 
     @cached_property
-    def all_games(self) -> Reading:
-        return self._reading(lambda outcome, counters: True)
+    def all_games(self) -> Totals:
+        return self._sum(lambda outcome, counters: True)
 
     @cached_property
-    def full_games(self) -> Reading:
+    def full_games(self) -> Totals:
         """Those that came to an ending, and met as many COUNTERs as any that did."""
-        most = max((counters for outcome, counters in self.tally.readings if outcome.ending), default=0)
-        return self._reading(lambda outcome, counters: outcome.ending is not None and counters == most)
+        most = max((counters for outcome, counters in self.tally.totals if outcome.ending), default=0)
+        return self._sum(lambda outcome, counters: outcome.ending is not None and counters == most)
 
     @cached_property
-    def endings(self) -> dict[str, Reading]:
+    def endings(self) -> dict[str, Totals]:
         """Every ending of the deck, the commonest first."""
         found = {name: self.games_that(Outcome("ended", name)) for name in self.deck.endings}
         return dict(sorted(found.items(), key=lambda ending: -ending[1].games))
 
     @cached_property
-    def outcomes(self) -> dict[Outcome, Reading]:
+    def outcomes(self) -> dict[Outcome, Totals]:
         """Every ending, then the games that came to none, if there were any."""
-        endings = {Outcome("ended", name): reading for name, reading in self.endings.items()}
+        endings = {Outcome("ended", name): totals for name, totals in self.endings.items()}
         return endings | {o: self.games_that(o) for o in (STUCK, UNFINISHED) if o in self.tally.shortest}
 
     @cached_property
@@ -77,19 +108,19 @@ class Findings:
             for index in range(len(self.deck.cards[n].faces[up].options))
         }
 
-    def games_that(self, came_out: Outcome) -> Reading:
-        return self._reading(lambda outcome, counters: outcome == came_out)
+    def games_that(self, came_out: Outcome) -> Totals:
+        return self._sum(lambda outcome, counters: outcome == came_out)
 
     def markers(self, counter: int, key: str) -> list[Counter[int]]:
         """Where a scale's marker stood, for each choice since its COUNTER was taken."""
         place = list(self.deck.cards[counter].scales).index(key)
         steps: dict[int, Counter[int]] = defaultdict(Counter)
-        for step, values, count in self._sightings[counter]:
+        for step, values, count in self._samples[counter]:
             steps[step][values[place]] += count
         return [steps[step] for step in sorted(steps)]
 
     @cached_property
-    def _sightings(self) -> dict[int, list[tuple[int, tuple[int, ...], int]]]:
+    def _samples(self) -> dict[int, list[tuple[int, tuple[int, ...], int]]]:
         by_counter = defaultdict(list)
         for (counter, step, values), count in self.tally.markers.items():
             by_counter[counter].append((step, values, count))
@@ -97,11 +128,11 @@ class Findings:
 
     def as_json(self) -> Json:
         plan, lengths = self.plan, self.tally.lengths
-        reached = {name: reading for name, reading in self.endings.items() if reading.games}
+        reached = {name: totals for name, totals in self.endings.items() if totals.games}
         return {
             "games": plan.games,
             "choices": self.all_games.choices,
-            "endings": {name: reading.games for name, reading in reached.items()},
+            "endings": {name: totals.games for name, totals in reached.items()},
             "stuck": self.games_that(STUCK).games,
             "unfinished": self.games_that(UNFINISHED).games,
             "cards": {str(number): games for number, games in self.cards.items() if games},
@@ -114,7 +145,7 @@ class Findings:
             "per_game": {
                 "all": _averages(self.all_games),
                 "full": _averages(self.full_games),
-                "endings": {name: _averages(reading) for name, reading in reached.items()},
+                "endings": {name: _averages(totals) for name, totals in reached.items()},
             },
             "counters": {str(number): games for number, games in self.counters.items()},
             "scale_ends": {str(number): self._scale_ends(number) for number in self.counters},
@@ -133,11 +164,11 @@ class Findings:
             },
         }
 
-    def _reading(self, wanted: Callable[[Outcome, int], bool]) -> Reading:
-        total = Reading()
-        for kind, reading in self.tally.readings.items():
-            if wanted(*kind):
-                total += reading
+    def _sum(self, wanted: Callable[[Outcome, int], bool]) -> Totals:
+        total = Totals()
+        for key, totals in self.tally.totals.items():
+            if wanted(*key):
+                total += totals
         return total
 
     def _scale_ends(self, counter: int) -> Json:
@@ -152,15 +183,15 @@ class Findings:
         return None if replay is None else {"seed": replay.seed, "choices": list(replay.choices)}
 
 
-def _averages(reading: Reading) -> Json | None:
-    if not reading.games:
+def _averages(totals: Totals) -> Json | None:
+    if not totals.games:
         return None
-    new = reading.new_in_second_game()
+    new = totals.new_in_second_game()
     return {
-        "games": reading.games,
-        "choices": round(reading.choices / reading.games, 1),
-        "words": round(reading.words / reading.games),
-        "minutes": round(minutes(reading), 1),
-        "faces": round(reading.faces.total() / reading.games, 1),
+        "games": totals.games,
+        "choices": round(totals.choices / totals.games, 1),
+        "words": round(totals.words / totals.games),
+        "minutes": round(minutes(totals), 1),
+        "faces": round(totals.faces.total() / totals.games, 1),
         "new_in_second_game": None if new is None else round(new, 3),
     }
