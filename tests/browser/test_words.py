@@ -1,51 +1,64 @@
 """The interface in French, and decks that run from right to left."""
 
-import ast
 import gzip
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from taledeck.web.pages import STATIC
+from taledeck.words import Message
 from tests.kit.audit import audit
 from tests.kit.browser import PHONE
-from tests.kit.manual import ROOT
 from tests.kit.players import button, choose, dialog, notice, open_options, press, without_socket
+from tests.kit.server import Server
 
 
-def codes_in(file):
-    """Of each refusal, and of each kind of failure that is paired with a status."""
-    for node in ast.walk(ast.parse(file.read_text("utf-8"))):
-        match node:
-            case ast.Call(ast.Name("Refusal"), [ast.Constant(code), *_]):
-                yield code
-            case ast.Call(ast.Name("Unserved"), [_, ast.Constant(code), *_]):
-                yield code
-            case ast.Tuple([ast.Constant(int(status)), ast.Constant(str(code))]) if status >= 400 and code:
-                yield code
+def scripts_for_the_shelf(page, url):
+    paths = []
+    page.on("request", lambda request: paths.append(request.url.removeprefix(f"{url}/")))
+    page.goto(url)
+    page.locator(".box").first.wait_for()
+    return {path for path in paths if path.endswith(".js")}
 
 
-def test_each_refusal_that_a_page_can_meet_has_its_french():
-    parts = ("rules", "tables", "web", "printing", "studio")
-    files = [file for part in parts for file in (ROOT / "src/taledeck" / part).rglob("*.py")]
-    codes = {code for file in files for code in codes_in(file)}
-    french = (ROOT / "frontend/src/words/fr/server.ts").read_text("utf-8").split("refusals:")[1]
-    assert {"stale", "no-table", "bad-pack"} < codes
-    assert codes <= set(re.findall(r'^    "?([a-z-]+)"?:', french, re.MULTILINE))
+def test_a_players_scripts_are_small_and_hold_no_other_language(server, new_page):
+    english = scripts_for_the_shelf(new_page(locale="en-GB"), server.url)
+    french = scripts_for_the_shelf(new_page(locale="fr"), server.url)
+    assert english == set(re.findall(r'"\./(assets/[^"]+\.js)"', (STATIC / "index.html").read_text()))
+    assert not any("Étagère" in (STATIC / name).read_text("utf-8") for name in english)
+    assert len(french - english) == 1
+    assert sum(len(gzip.compress((STATIC / name).read_bytes())) for name in french) < 60_000
 
 
-def test_french_keeps_its_punctuation_on_the_line():
-    for file in (ROOT / "frontend/src/words/fr").iterdir():
-        code = re.sub(r"\$\{[^{}]*\}|//.*|/\*.*", "_", file.read_text("utf-8"))
-        sentences = re.findall(r'"[^"\n]*"|`[^`\n]*`', code)
-        assert not [sentence for sentence in sentences if re.search(r"« | [»:;?!]|'", sentence)]
+def test_a_language_that_does_not_arrive_leaves_the_page_in_english(server, new_page):
+    page = new_page(locale="fr")
+    page.route("**/assets/fr-*", lambda route: route.abort())
+    page.goto(server.url)
+    expect(button(page, "Play The Errand")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
 
 
-def test_a_players_scripts_are_under_60_kb_gzipped():
-    scripts = re.findall(r'"\./(assets/[^"]+\.js)"', (STATIC / "index.html").read_text())
-    others = {f"assets/{file.name}" for file in STATIC.glob("assets/*.js")} - set(scripts)
-    assert all(name.startswith("assets/studio-") for name in others)
-    assert sum(len(gzip.compress((STATIC / name).read_bytes())) for name in scripts) < 60_000
+@pytest.fixture(scope="module")
+def own_server(tmp_path_factory):
+    """It has no public address, so it takes packs."""
+    with Server("--db", tmp_path_factory.mktemp("own") / "games.db") as server:
+        yield server
+
+
+@pytest.mark.parametrize("language", ["fr", "en"], ids=["its section arrives", "its section is lost"])
+def test_a_failure_is_said_from_a_section_that_is_fetched_for_it(own_server, new_page, language):
+    page = new_page(locale="fr")
+    page.goto(own_server.url)
+    page.locator(".box").first.wait_for()
+    if language == "en":
+        page.route("**/assets/fr-*", lambda route: route.abort())
+    with page.expect_response(lambda response: not response.ok) as refused:
+        not_a_pack = {"name": "notes.taledeck", "mimeType": "text/plain", "buffer": b"Not a pack."}
+        page.locator("input[type=file]").set_input_files(not_a_pack)
+    reason = Message.from_json(refused.value.json()["reason"])
+    assert reason.text("fr") != reason.text("en")
+    expect(notice(page)).to_have_text(reason.text(language))
 
 
 def plainly(locator):
@@ -72,7 +85,7 @@ def test_the_servers_words_come_in_french(server, sit):
         "Fin de l’histoire.",
     ]
     assert plainly(page.locator(".why")) == [
-        "Il faut avoir Or à 5 ou plus, ou avoir « Clé », mais Or est à 3."
+        "Il faut avoir Or à 5 ou plus, ou avoir « Clé », mais Or est à 3 et vous n’avez pas « Clé »."
     ]
     audit(page)
     choose(page, open_options(page).first)
@@ -95,14 +108,14 @@ def test_the_servers_words_come_in_french(server, sit):
     assert re.search(r'lang="fr".*en 2&nbsp;choix · \d+(er)? [a-zéû]+ 20\d\d · donne', chronicle, re.DOTALL)
 
 
-def test_an_effect_that_has_no_french_keeps_its_english(server, new_page):
+def test_an_effect_from_a_newer_server_keeps_its_english(server, new_page):
     page = new_page(locale="fr")
 
-    def as_a_new_kind(route):
-        route.fulfill(body=route.fetch().text().replace('"kind":"take"', '"kind":"burn"'))
+    def with_new_codes(route):
+        route.fulfill(body=route.fetch().text().replace("rules.sign.take.", "rules.sign.burn."))
 
     page.route_web_socket("**/live", lambda socket: socket.close())
-    page.route("**/api/games/*", as_a_new_kind)
+    page.route("**/api/games/*", with_new_codes)
     reader = server.create("every-sign")
     page.goto(f"{server.url}/#/t/{reader.id}/seat/{reader.token}")
     expect(page.locator(".sign")).to_have_text(["Take COUNTER 2.", "Take card 3.", "Défausser."])

@@ -119,3 +119,9 @@ def test_no_entry_of_the_pages_is_unused():
     ]
     used = re.compile("|".join(written + built))
     assert [code for code in catalogue.section(ENGLISH, "page").forms if not used.fullmatch(code)] == []
+
+
+@pytest.mark.parametrize("name", ["page", "line", "editor"])
+def test_french_keeps_its_punctuation_on_the_line(name):
+    texts = [text for forms in catalogue.section("fr", name).forms.values() for text in forms]
+    assert [text for text in texts if re.search(r"« | [»:;?!]|'", text)] == []

@@ -1,5 +1,7 @@
 // The server's answers, as docs/server.md describes them.
 
+import type { MessageJson } from "../words";
+
 export type Action = { do: string; [key: string]: unknown };
 
 export interface Label {
@@ -69,29 +71,12 @@ interface TableView extends Label {
   last: { by: number; name: string; do: string } | null;
 }
 
-/** An effect's kind and values. A kind that is newer than this list has only its English words. */
-export type Terms =
-  | { kind: "change"; scale: string; by: number }
-  | { kind: "set"; scale: string; value: number }
-  | { kind: "all"; where: "aside" | "back" | "mix"; count: number }
-  | { kind: "take"; what: "COUNTER" | "item" | "card"; number: number }
-  | { kind: "lose"; number: number; title: string }
-  | { kind: "flip"; edge: "long" | "short" }
-  | { kind: "place"; where: "top" | "back" | "discard" | "keep" }
-  | { kind: "draw" | "discard-pile" | "end" };
-
+/** Its other keys are the values for `code`. */
 export interface Sign {
   icon: string;
   words: string;
-  kind?: string;
+  code: string;
 }
-
-export type Comparison = "<" | "<=" | "=" | "!=" | ">=" | ">";
-
-export type Clause = { holds: boolean } & (
-  | { kind: "has" | "lacks"; number: number; title: string }
-  | { kind: "compare"; key: string; scale: string; sign: Comparison; value: number }
-);
 
 export interface Heading {
   number: number;
@@ -105,8 +90,8 @@ export interface Option {
   enabled: boolean;
   needs: string | null;
   why: string | null;
-  /** It holds when all the clauses of any one list do. */
-  condition: Clause[][] | null;
+  reason: MessageJson | null;
+  label: MessageJson | null;
   first: Sign[];
   do: Sign[];
 }
@@ -156,6 +141,7 @@ export interface JournalEntry {
   title: string;
   text: string;
   choice: string;
+  label: MessageJson | null;
   counter: number | null;
   chapter: string;
   scales: { name: string; value: number }[];

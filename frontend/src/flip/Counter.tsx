@@ -2,9 +2,8 @@ import type { FlipView, Scale, Scales, Sign } from "../api/types";
 import { useTable } from "../table/context";
 import { t } from "../words";
 import { directionOf, written } from "../words/direction";
-import { signWords } from "../words/server";
 import { Emblem } from "./Face";
-import { SignLine } from "./Signs";
+import { SignLine, signWords } from "./Signs";
 
 export function Counter({ counter, values }: { counter: NonNullable<FlipView["counter"]>; values: Scales }) {
   const { view } = useTable();

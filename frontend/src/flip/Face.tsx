@@ -1,13 +1,12 @@
-import type { FlipView, Heading, Option, Scales } from "../api/types";
+import type { FlipView, Heading, Option } from "../api/types";
 import { useTable } from "../table/context";
 import { usePicture } from "../table/Picture";
 import { home } from "../ui/focus";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
-import { t, tOr } from "../words";
+import { say, t, tOr } from "../words";
 import { directionOf, written } from "../words/direction";
-import { conditionWords, optionWords } from "../words/server";
-import { SignLine, Signs } from "./Signs";
+import { optionWords, SignLine, Signs } from "./Signs";
 
 export function Emblem({ heading }: { heading: Heading }) {
   const url = usePicture(heading.pictured ? String(heading.number) : null);
@@ -65,8 +64,8 @@ export function Face({ view, heading, onChoose, chosen, showEffects }: Props) {
               <span class="key" aria-hidden="true">
                 {option.enabled ? index + 1 : <Icon name="lock" />}
               </span>
-              <span class="option-text" {...optionWords(option.text, view.language)} />
-              <Terms option={option} scales={view.scales} showEffects={showEffects || chosen === index} />
+              <span class="option-text" {...optionWords(option.text, option.label, view.language)} />
+              <Terms option={option} showEffects={showEffects || chosen === index} />
             </button>
           </li>
         ))}
@@ -76,8 +75,8 @@ export function Face({ view, heading, onChoose, chosen, showEffects }: Props) {
   );
 }
 
-function Terms({ option, scales, showEffects }: { option: Option; scales: Scales; showEffects: boolean }) {
-  const condition = conditionWords(option, scales);
+function Terms({ option, showEffects }: { option: Option; showEffects: boolean }) {
+  const condition = say(option.reason, option.why ?? option.needs);
   if (!option.enabled)
     return (
       <span class="signs why">

@@ -10,7 +10,6 @@ import { notify } from "../ui/notices";
 import { announce } from "../ui/speech";
 import { Tip, type TipName } from "../ui/Tip";
 import { t } from "../words";
-import { signWords } from "../words/server";
 import { ChapterPage } from "./ChapterPage";
 import { Counter } from "./Counter";
 import { Ending } from "./Ending";
@@ -18,6 +17,7 @@ import { Face } from "./Face";
 import { FlipMenu } from "./FlipMenu";
 import { Items } from "./Items";
 import { Journal } from "./Journal";
+import { signWords } from "./Signs";
 import { useScene } from "./useScene";
 
 export function FlipTable() {

@@ -1,15 +1,23 @@
 import type { ComponentChildren } from "preact";
 import type { Sign } from "../api/types";
 import { Icon } from "../ui/Icon";
-import { t } from "../words";
-import { signWords } from "../words/server";
+import { language, type MessageJson, say, t } from "../words";
+import { written } from "../words/direction";
+
+export const signWords = (sign: Sign) => say({ code: sign.code, values: sign }, sign.words);
+
+/** The props of an option's text. A `label` is Taledeck's own, so it is in the reader's language, not the deck's. */
+export const optionWords = (text: string, label: MessageJson | null, deckLanguage: string) => ({
+  ...written(label ? language : deckLanguage),
+  children: say(label, text),
+});
 
 /** Effects in the order in which they happen, each icon with its meaning. A repeated one is counted. */
 export function Signs({ signs, first = false }: { signs: Sign[]; first?: boolean }) {
   const runs: { sign: Sign; times: number }[] = [];
   for (const sign of signs) {
     const last = runs.at(-1);
-    if (last?.sign.words === sign.words) last.times++;
+    if (last && JSON.stringify(last.sign) === JSON.stringify(sign)) last.times++;
     else runs.push({ sign, times: 1 });
   }
   return (

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { JournalEntry } from "../api/types";
 import { Prose } from "../ui/Prose";
 import { written } from "../words/direction";
-import { optionWords } from "../words/server";
+import { optionWords } from "./Signs";
 
 interface Props {
   entries: JournalEntry[];
@@ -19,7 +19,7 @@ export function Story({ entries, language, beside }: Props) {
           {entry.title && <h3 lang={language}>{entry.title}</h3>}
           <Prose text={entry.text} language={language} />
           <div class="chose">
-            <p {...optionWords(entry.choice, language)} />
+            <p {...optionWords(entry.choice, entry.label, language)} />
             {beside?.(index)}
           </div>
           {entry.chapter && entry.counter !== entries[index - 1]?.counter && (

@@ -2,13 +2,13 @@ import { call } from "../../api/http";
 import { Counter } from "../../flip/Counter";
 import { Face } from "../../flip/Face";
 import { Items } from "../../flip/Items";
+import { optionWords } from "../../flip/Signs";
 import { home } from "../../ui/focus";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Prose } from "../../ui/Prose";
 import { t, tOr } from "../../words";
 import { written } from "../../words/direction";
-import { optionWords } from "../../words/server";
 import type { State, TrialView } from "../types";
 import { type SetupProps, TrialSetup } from "./TrialSetup";
 
@@ -78,14 +78,14 @@ export function TrialTable(props: SetupProps & { state: State; onShow: (card: nu
               <details>
                 <summary>{t("editor.trial.path")}</summary>
                 <ol class="points">
-                  {view.journal.map(({ card, choice }, index) => (
+                  {view.journal.map(({ card, choice, label }, index) => (
                     <li key={index}>
                       <button
                         type="button"
                         title={t("editor.trial.back", { choice })}
                         onClick={() => rewind(index)}
                       >
-                        <b>{card}</b> <span {...optionWords(choice, deck.language)} />
+                        <b>{card}</b> <span {...optionWords(choice, label, deck.language)} />
                       </button>
                     </li>
                   ))}
