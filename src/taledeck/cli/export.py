@@ -6,7 +6,7 @@ import typer
 from ..decks.load import open_deck
 from ..decks.output import check_free, write_folder
 from .formats import FORMATS
-from .options import DeckName, Force, output_file, tell
+from .options import DeckName, Force, Language, output_file, tell
 
 
 def export(
@@ -18,6 +18,7 @@ def export(
             "--output", "-o", metavar="PATH", help="A file or a folder. By default, the deck's name."
         ),
     ] = None,
+    language: Language = None,
     force: Force = False,
 ) -> None:
     """Write a deck in another form: a sheet to edit, one file to pass on, or for Tabletop Simulator."""
@@ -28,7 +29,7 @@ def export(
     check_free(file, force=force)
     if form.while_working:
         tell(form.while_working)
-    files = form.files(loaded, file)
+    files = form.files(loaded, file, language or "")
     write_folder(file.parent, files, force=force)
     beside = sorted({Path(path).parts[0] for path in files} - {file.name})
     tell(f"Wrote {file}" + (f", and beside it {', '.join(beside)}. Keep them together." if beside else "."))

@@ -11,33 +11,33 @@ Files = Mapping[str, bytes]
 
 class Format(NamedTuple):
     suffix: str
-    files: Callable[[LoadedDeck, Path], Files]
+    files: Callable[[LoadedDeck, Path, str], Files]  # the last is --language, if given
     while_working: str = ""  # for a form that takes some seconds
 
 
 # Each imports late, so that a form's libraries load only when it is asked for.
-def _csv(loaded: LoadedDeck, file: Path) -> Files:
+def _csv(loaded: LoadedDeck, file: Path, language: str) -> Files:
     from ..exchange.sheets.exporting import as_csv
 
     return as_csv(loaded, file)
 
 
-def _xlsx(loaded: LoadedDeck, file: Path) -> Files:
+def _xlsx(loaded: LoadedDeck, file: Path, language: str) -> Files:
     from ..exchange.sheets.exporting import as_xlsx
 
     return as_xlsx(loaded, file)
 
 
-def _pack(loaded: LoadedDeck, file: Path) -> Files:
+def _pack(loaded: LoadedDeck, file: Path, language: str) -> Files:
     from ..exchange.files import as_pack
 
     return as_pack(loaded, file)
 
 
-def _tts(loaded: LoadedDeck, file: Path) -> Files:
+def _tts(loaded: LoadedDeck, file: Path, language: str) -> Files:
     from ..printing.tabletop import as_saved_object
 
-    return as_saved_object(loaded, file)
+    return as_saved_object(loaded, file, language)
 
 
 FORMATS = {
