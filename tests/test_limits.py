@@ -13,7 +13,8 @@ from taledeck.exchange import album, photos
 from taledeck.exchange.sheets import cells, importing, rows, survey, xlsx
 from taledeck.printing import worker
 from taledeck.rules.thread.deck import MAX_PICTURES, MAX_PLAYERS
-from taledeck.tables import acts, entries, registry, roster, shelf
+from taledeck.tables import common_acts, entries, registry, roster, shelf
+from taledeck.tables.thread.acts import MAX_QUESTION
 from taledeck.terminal import protocol
 from taledeck.web import limits as web
 from taledeck.web import printing
@@ -70,10 +71,10 @@ FIGURES = {
     "Actions, after which talk and joining stop": [entries.MAX_ENTRIES_FOR_TALK],
     "A name, a chat line, a question to companions": [
         roster.MAX_NAME,
-        entries.MAX_LENGTHS["say"],
-        entries.MAX_LENGTHS["ask"],
+        common_acts.MAX_CHAT_LINE,
+        MAX_QUESTION,
     ],
-    "An action's `key`": [acts.MAX_KEY_LENGTH],
+    "An action's `key`": [entries.MAX_KEY_LENGTH],
 }
 
 

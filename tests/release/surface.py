@@ -102,7 +102,7 @@ def _keys(schema, document, path=""):
         yield from _keys(child, document, f"{path}.{key}")
     for child in (schema.get("items"), schema.get("additionalProperties")):
         yield from _keys(child, document, f"{path}.*")
-    for child in (*schema.get("anyOf", ()), *schema.get("oneOf", ())):
+    for child in (*schema.get("anyOf", ()), *schema.get("oneOf", ()), *schema.get("allOf", ())):
         yield from _keys(child, document, path)
 
 

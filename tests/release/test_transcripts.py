@@ -1,6 +1,7 @@
 """Today's code answers each recorded call as the release did. It may add keys."""
 
 import json
+import re
 from textwrap import shorten
 
 import pytest
@@ -8,7 +9,19 @@ import pytest
 from tests.release.calls import RELEASES, Caller, read_lines, unpack
 
 # English that was changed on purpose since it was recorded: the whole text then, and now.
-REWORDED = {}
+REWORDED = {
+    '"do" must be one of: choose, undo, things, start, play, tell, move, close, reveal, next, say, point, '
+    "ask, recite, agree, lock, hide, hand-over, grant, remove, add-companion, leave.": (
+        '"do" must be one of: choose, undo, things, start, play, tell, move, close, reveal, next, point, '
+        "recite, agree, add-companion, ask, say, lock, hide, hand-over, grant, remove, leave."
+    ),
+}
+
+# A socket was sent these again at the deal, though they had not changed.
+REDUNDANT = re.compile(r'\.sockets\..+\.(game is gone; it was "thread"|hand is gone; it was \[\])')
+
+# An action of the other game was `malformed` or `not-now` by chance, with one of several sentences.
+OTHER_KIND = {"error": "That belongs to another kind of game.", "code": "not-now"}
 
 TRANSCRIPTS = [file for release in RELEASES for file in sorted(release.glob("transcripts/*"))]
 
@@ -16,6 +29,8 @@ TRANSCRIPTS = [file for release in RELEASES for file in sorted(release.glob("tra
 def differences(then, now, path=""):
     if isinstance(then, dict) and isinstance(now, dict):
         for key, value in then.items():
+            if key in OTHER_KIND and now.items() >= OTHER_KIND.items():
+                continue
             if key in now:
                 yield from differences(value, now[key], f"{path}.{key}")
             else:
@@ -38,7 +53,8 @@ def test_every_recorded_answer_is_given_again(file, tmp_path):
     with Caller(tmp_path) as caller:
         for line, step in enumerate(read_lines(file), 1):
             for difference in differences(step["got"], caller.call(step["call"], step["with"])):
-                found.setdefault(difference, f"line {line}: {step['call']} {brief(step['with'])}")
+                if not REDUNDANT.fullmatch(difference):
+                    found.setdefault(difference, f"line {line}: {step['call']} {brief(step['with'])}")
             if len(found) >= 12:
                 break
     if found:

@@ -17,7 +17,7 @@ from tests.kit import sql
 
 
 @pytest.fixture
-def in_hall(database):
+def in_registry(database):
     async def run(scenario):
         async with aclosing(await Store.open(database)) as store:
             await scenario(TableRegistry(store))
@@ -29,7 +29,7 @@ def with_source(box, **changes):
     return replace(box, source=replace(box.source, **changes))
 
 
-def test_a_deck_goes_once_it_has_no_game_and_no_server_offers_it(in_hall, database, shelf):
+def test_a_deck_goes_once_it_has_no_game_and_no_server_offers_it(in_registry, database, shelf):
     def stored():
         return {digest for (digest,) in sql.run(database, "SELECT hash FROM decks")}
 
@@ -58,10 +58,10 @@ def test_a_deck_goes_once_it_has_no_game_and_no_server_offers_it(in_hall, databa
         await running.offer()
         assert stored() == wanted
 
-    in_hall(scenario)
+    in_registry(scenario)
 
 
-def test_a_running_server_goes_on_offering_its_decks(in_hall, database, shelf, monkeypatch):
+def test_a_running_server_goes_on_offering_its_decks(in_registry, database, shelf, monkeypatch):
     hours = count(step=3600)
     monkeypatch.setattr(shelving, "time", SimpleNamespace(time=lambda: next(hours)))
 
@@ -76,10 +76,10 @@ def test_a_running_server_goes_on_offering_its_decks(in_hall, database, shelf, m
         chore.cancel()
         await asyncio.wait([chore])
 
-    in_hall(scenario)
+    in_registry(scenario)
 
 
-def test_a_picture_that_changes_as_it_is_stored_goes_under_its_own_hash(in_hall, shelf):
+def test_a_picture_that_changes_as_it_is_stored_goes_under_its_own_hash(in_registry, shelf):
     edits = count()
     changing = SimpleNamespace(read=lambda path: b"<svg>%d</svg>" % next(edits))
 
@@ -91,14 +91,14 @@ def test_a_picture_that_changes_as_it_is_stored_goes_under_its_own_hash(in_hall,
             [sha256(await registry.archive.picture(digest)).hexdigest() for digest in hashes] == hashes != []
         )
 
-    in_hall(scenario)
+    in_registry(scenario)
 
 
-def test_a_deck_that_a_newer_server_stored_is_not_called_damaged(in_hall, shelf):
+def test_a_deck_that_a_newer_server_stored_is_not_called_damaged(in_registry, shelf):
     async def scenario(registry):
         box = open_deck(shelf[1])
         kept = await registry.archive.keep(with_source(box, text=box.source.text + "\nmusic: harp.ogg\n"))
         with pytest.raises(NewerSave):
             await Archive(registry.store.database).find(kept.digest)
 
-    in_hall(scenario)
+    in_registry(scenario)

@@ -1,7 +1,7 @@
 import pytest
 
 from taledeck.rules.thread.deck import Picture
-from taledeck.tables.companions import answer, topics
+from taledeck.tables.thread.companions import answer, topics
 
 CARD = Picture(
     "id",

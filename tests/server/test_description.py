@@ -2,13 +2,15 @@
 
 import re
 from pathlib import Path
+from random import Random
 
 import httpx
 import pytest
-from jsonschema import Draft202012Validator
+from jsonschema import Draft202012Validator, ValidationError
 
 import taledeck
-from taledeck.tables.acts import ACTS
+from taledeck.tables.entries import all_acts
+from tests.kit.schema import watch
 from tests.kit.server import Server
 
 
@@ -16,56 +18,64 @@ from tests.kit.server import Server
 def described(shelf, tmp_path_factory):
     """A server whose every reply is checked against its own description."""
     with Server(*shelf, "--db", tmp_path_factory.mktemp("store") / "saves") as server:
-        description = server.http.get("/openapi.json").json()
-
-        def check(reply):
-            request = reply.request
-            [operation] = (
-                methods[request.method.lower()]
-                for path, methods in description["paths"].items()
-                if re.fullmatch(re.sub(r"{\w+}", "[^/]+", path), request.url.path)
-            )
-            content = operation["responses"][str(reply.status_code)].get("content", {})
-            reply.read()
-            if not reply.content or "image/*" in content:
-                assert reply.headers.get("content-type", "image/").startswith("image/")
-            else:
-                schema = content[reply.headers["content-type"]]["schema"]
-                Draft202012Validator(schema | {"components": description["components"]}).validate(
-                    reply.json()
-                )
-
-        server.http.event_hooks = {"response": [check]}
-        server.description = description
+        server.description = watch(server.http)
         yield server
 
 
-def test_every_reply_in_a_thread_story_is_as_described(described):
-    [ana] = described.table("pair", start=False)
-    assert ana.view["phase"] == "lobby"
-    bo = ana.invite("Bo")
-    ana.act("add-companion")
-    assert ana.invite("Bo", reclaim=bo.member).view["waiting"]
-    view = ana.act("start")
-    assert set(view) == set(described.description["components"]["schemas"]["ThreadView"]["properties"])
-    ana.act("say", text="Hello.")
-    ana.request("GET", f"/pictures/{ana.hand[0]}")
-    ana.act("remove", member=view["companions"]["hands"][0]["member"])
-    bo.act("leave")
-    for _ in range(2):
-        ana.play_out()
-        for step in ("close", "reveal", "reveal", "reveal", "next"):
-            view = ana.act(step)
+def test_every_reply_in_a_whole_thread_story_is_as_described(described):
+    [ana] = described.table("tiger", start=False)
+    with ana.live(splices=True, presence=True) as socket:
+
+        def act(client, do, **fields):
+            view = client.act(do, **fields)
+            described.description.check(socket.reach(view["version"]), "View")
+            return view
+
+        assert ana.view["phase"] == "lobby"
+        bo = ana.invite("Bo")
+        act(ana, "add-companion")
+        assert ana.invite("Bo", reclaim=bo.member).view["waiting"]
+        view = act(ana, "start")
+        assert set(view) == set(described.description.schemas["ThreadView"]["properties"])
+        act(ana, "say", text="Hello.")
+        assert act(ana, "ask", text="picture")["companions"]["asked"]["answers"]
+        assert act(bo, "point", card=view["starting_card"], at=[0, 0.5])["pointer"]
+        ana.request("GET", f"/pictures/{ana.hand[0]}")
+        act(ana, "remove", member=view["companions"]["hands"][0]["member"])
+        act(bo, "leave")
+        for _ in range(view["chapters"]):
+            for card in ana.hand:
+                act(ana, "play", card=card, end="after")
+            act(ana, "agree")
+            act(ana, "move", card=ana.view["timeline"][0]["id"], to=1)
+            for step in ("close", "reveal", "reveal", "reveal", "next"):
+                view = act(ana, step)
     assert view["phase"] == "debrief"
     statuses = [ana.request("GET", path).status_code for path in ("/door", "/journal", "/pictures/none")]
     assert statuses == [200, 409, 404]
     assert [bo.request("GET").status_code, ana.request("DELETE").status_code] == [401, 204]
 
 
-def test_every_reply_in_a_flip_game_and_from_the_shelf_is_as_described(described):
-    reader = described.create("errand")
-    while reader.act("choose", option=0)["status"] == "playing":
-        assert reader.request("GET", "/journal").json()
+@pytest.mark.parametrize("shuffle", ["0000-0001", "0000-0002", "0000-0003"])
+def test_every_reply_in_a_whole_flip_story_is_as_described(described, shuffle):
+    reader, luck = described.create("crown", shuffle=shuffle), Random(shuffle)
+    reader.act("choose", option=0)
+    view = reader.act("undo")
+    while view["status"] == "playing":
+        reply = reader.send("choose", option=luck.randrange(len(view["options"])))  # closed ones too
+        view = reply.json() if reply.is_success else view
+    assert view["status"] == "ended"
+    assert len(reader.request("GET", "/journal").json()) == view["choices"]
+
+
+def test_a_key_that_is_not_described_is_caught(described):
+    view = described.create("errand").view
+    view["options"][0]["cost"] = 1
+    with pytest.raises(ValidationError):
+        described.description.check(view, "View")
+
+
+def test_every_reply_from_the_shelf_is_as_described(described):
     for path in ("/healthz", "/api/server", "/api/network", "/api/decks", "/api/decks/errand/endings"):
         assert described.http.get(path).status_code == 200
     assert described.http.get("/api/decks/tiger/cover").status_code == 200
@@ -76,8 +86,9 @@ def test_every_reply_in_a_flip_game_and_from_the_shelf_is_as_described(described
 
 @pytest.mark.parametrize(("action", "status"), [({"yes": None}, 200), ({"yes": 1}, 409), ({"key": []}, 409)])
 def test_an_action_is_taken_just_when_its_schema_allows_it(described, action, status):
-    body = described.description["paths"]["/api/games/{id}/actions"]["post"]["requestBody"]
-    is_valid = Draft202012Validator(body["content"]["application/json"]["schema"]).is_valid
+    body = described.description.paths["/api/games/{id}/actions"]["post"]["requestBody"]
+    components = {"components": {"schemas": described.description.schemas}}
+    is_valid = Draft202012Validator(body["content"]["application/json"]["schema"] | components).is_valid
     assert described.create("pair").send("lock", **action).status_code == status
     assert is_valid({"do": "lock", **action}) == (status == 200)
 
@@ -89,7 +100,7 @@ def test_a_wrong_method_is_told_all_the_right_ones(described):
 
 def test_the_manual_names_every_route_action_key_and_code(described):
     manual = (Path(__file__).parents[2] / "docs/server.md").read_text()
-    paths, schemas = described.description["paths"], described.description["components"]["schemas"]
+    paths, schemas = described.description.paths, described.description.schemas
     routes = {f"{method.upper()} {path}" for path in paths for method in paths[path]}
     keys = {key for view in ("FlipView", "ThreadView") for key in schemas[view]["properties"]}
     files = (f for part in ("rules", "tables", "web") for f in Path(taledeck.__path__[0], part).rglob("*.py"))
@@ -97,4 +108,6 @@ def test_the_manual_names_every_route_action_key_and_code(described):
         re.findall(r'(?:Refusal\(|Unserved\(\s*\d+,)\s*"([a-z-]+)"', "".join(map(Path.read_text, files)))
     )
     assert len(codes) > 30
-    assert {name for name in (*routes, *ACTS, *keys, *codes) if f"`{name}`" not in manual} == set()
+    assert {
+        name for name in (*routes, *dict(all_acts()), *keys, *codes) if f"`{name}`" not in manual
+    } == set()

@@ -7,10 +7,10 @@ import pytest
 
 from taledeck import Refusal
 from taledeck.decks.load import open_deck
-from taledeck.tables import entries
-from taledeck.tables.acts import hosting, talk
+from taledeck.tables import common_acts, entries
 from taledeck.tables.registry import TableRegistry
 from taledeck.tables.store import Store
+from taledeck.tables.thread import acts as thread_acts
 
 
 @pytest.fixture
@@ -65,11 +65,13 @@ def test_new_limits_and_word_lists_leave_an_old_game_as_it_was(at_table, shelf, 
             await live.act(1, action)
         assert live.view(1)["companions"]["asked"]["answers"]
 
-        monkeypatch.setattr(entries, "MAX_LENGTHS", dict.fromkeys(entries.MAX_LENGTHS, 2))
+        monkeypatch.setattr(common_acts, "MAX_CHAT_LINE", 2)
+        monkeypatch.setattr(thread_acts, "MAX_QUESTION", 2)
+        monkeypatch.setattr(thread_acts, "MAX_NAME", 2)
         monkeypatch.setattr(entries, "MAX_WATCHERS", 0)
         monkeypatch.setattr(entries, "MAX_CLAIMS", 0)
-        monkeypatch.setattr(hosting, "NAMES", ("Another",))
-        monkeypatch.setattr(talk, "answer", lambda *_: [])
+        monkeypatch.setattr(thread_acts, "NAMES", ("Another",))
+        monkeypatch.setattr(thread_acts, "answer", lambda *_: [])
         again = await TableRegistry(registry.store).find(live.table.header.id)
         assert again.view(1) == live.view(1)
         assert [await code(again.act(1, action)) for action in wordy[1:]] == ["malformed"] * 2

@@ -106,3 +106,16 @@ def test_a_client_that_never_reads_holds_up_nobody_and_is_dropped(server):
             assert line.next()["chat"][-1]["text"].startswith(f"{number} ")
             line.messages.clear()
         eventually(lambda: bo.member not in ana.view["present"], seconds=5)
+
+
+def test_only_the_actor_who_asked_for_it_is_told_which_key_was_answered(server):
+    ana, bo = server.table("pair", "Bo")
+    with ana.live(acks=True) as own, ana.live() as plain, bo.live(acks=True) as other:
+        own.send("say", text="Hello.", key="a")
+        assert [line.next().get("ack") for line in (own, plain, other)] == ["a", None, None]
+        own.send("say", text="Hello.", key="a")
+        assert own.next() == {"ack": "a", "version": ana.view["version"]}
+        own.send("close", key=7)
+        assert own.next().items() >= {"ack": 7, "code": "not-now"}.items()
+        ana.act("say", text="By HTTP.", key="b")
+        assert own.next()["ack"] == "b"

@@ -29,7 +29,12 @@ def removable(server):
 
 
 def test_a_hosted_server_takes_no_uploads_unless_its_owner_allows_them(server, shelf):
-    assert server.http.get("/api/server").json() == {"uploads": False, "printing": False, "saves": False, "studio": False}
+    assert server.http.get("/api/server").json() == {
+        "uploads": False,
+        "printing": False,
+        "saves": False,
+        "studio": False,
+    }
     for reply in (upload(server, pack(shelf[0])), server.http.delete("/api/decks/pair")):
         assert (reply.status_code, reply.json()["code"]) == (403, "not-owner")
 
@@ -37,7 +42,12 @@ def test_a_hosted_server_takes_no_uploads_unless_its_owner_allows_them(server, s
 def test_only_the_person_at_the_machine_owns_a_personal_server(shelf, monkeypatch):
     monkeypatch.setenv("BROWSER", "true")
     with Server(command=(sys.executable, "-m", "taledeck")) as server:
-        assert server.http.get("/api/server").json() == {"uploads": True, "printing": True, "saves": True, "studio": False}
+        assert server.http.get("/api/server").json() == {
+            "uploads": True,
+            "printing": True,
+            "saves": True,
+            "studio": False,
+        }
         for headers in (
             {"X-Forwarded-For": "192.168.1.9"},
             {"X-Forwarded-For": "127.0.0.1"},
@@ -51,7 +61,12 @@ def test_only_the_person_at_the_machine_owns_a_personal_server(shelf, monkeypatc
 
 def test_an_added_deck_is_on_every_server_and_its_games_outlive_it(database, shelf):
     with Server("--db", database, "--allow-uploads") as one:
-        assert one.http.get("/api/server").json() == {"uploads": True, "printing": False, "saves": False, "studio": False}
+        assert one.http.get("/api/server").json() == {
+            "uploads": True,
+            "printing": False,
+            "saves": False,
+            "studio": False,
+        }
         pictures = sql.run(database, "SELECT count(*) FROM pictures")
         first, second = pack(shelf[0], "x" * 20_000), pack(shelf[0])
         added = upload(one, first, "C:\\Decks\\tiger.taledeck")

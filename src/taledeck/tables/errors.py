@@ -1,29 +1,31 @@
-"""What can go wrong with a kept game, besides a refusal by the rules. Each message is for a player."""
+"""What can go wrong with a stored game, besides a refusal by the rules."""
+
+from ..words import Message, UserError
 
 
-class StoreError(Exception):
+class StoreError(UserError):
     """The store cannot be used just now. Nothing is half written."""
 
 
 class NewerSave(StoreError):
     def __init__(self) -> None:
-        super().__init__("This game needs a newer Taledeck. It is kept whole; upgrade to go on with it.")
+        super().__init__(Message("table.save.newer"))
 
 
 class Conflict(Exception):
     """Another process wrote first, or deleted the game."""
 
 
-class DamagedSave(Exception):
+class DamagedSave(UserError):
     def __init__(self) -> None:
-        super().__init__("This saved game is damaged and cannot be opened. Other games are not affected.")
+        super().__init__(Message("table.save.damaged"))
 
 
-class NoTable(Exception):
+class NoTable(UserError):
     def __init__(self) -> None:
-        super().__init__("There is no table of that name. Check its spelling, or ask the host for the link.")
+        super().__init__(Message("table.missing"))
 
 
-class NoSeat(Exception):
+class NoSeat(UserError):
     def __init__(self) -> None:
-        super().__init__("You have no seat at this table.")
+        super().__init__(Message("table.not-seated"))

@@ -1,20 +1,22 @@
-"""One table in one server's memory, kept in step with the store and with those who listen."""
+"""One table in one server's memory, kept in step with the store and with its subscribers."""
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from hashlib import sha256
+from typing import Any
 
 from ..rules.actions import Action, Json, Refusal
-from .acts import entry_for, require_fresh
+from ..words import Message
 from .archive import StoredDeck
-from .entries import admitted, replayed
+from .entries import admitted, entry_for, opened, replayed, require_fresh
 from .errors import Conflict, DamagedSave, NewerSave, NoSeat, NoTable
+from .kinds import kind_of
 from .presence import Presence
 from .roster import Member
 from .store import Header, Logged, Store
-from .subscribers import Listener, Subscribers
-from .table import Table, opened
+from .subscribers import Subscriber, Subscribers
+from .table import Table
 from .views import member_view
 
 _DAMAGE = (Refusal, LookupError, TypeError, ValueError, AttributeError)
@@ -26,7 +28,7 @@ def hash_token(token: str) -> str:
 
 
 class LiveTable:
-    """The store is the judge: an entry counts once it is written under the next version, and not before."""
+    """An entry counts once it is written under the next version, and not before."""
 
     def __init__(self, store: Store, header: Header, stored: StoredDeck, log: list[Logged]) -> None:
         self.stored = stored
@@ -57,8 +59,14 @@ class LiveTable:
         """The file of a card's picture, if this member may see it."""
         if card == "cover":
             return self.table.deck.about.cover
-        game = self.table.game
+        game = kind_of(self.table.deck).game(self.table.state)
         return game.image(card, member.seat) if game and member.claims is None else None
+
+    def journal(self, member: Member) -> Sequence[Mapping[str, Any]]:
+        entries = kind_of(self.table.deck).journal(self.table.state)
+        if entries is None or member.claims is not None:
+            raise Refusal("not-now", Message("table.no-journal"))
+        return entries
 
     async def note(self, entry: Json) -> None:
         """An entry of the server's own, and of no member's."""
@@ -70,42 +78,40 @@ class LiveTable:
         def check() -> None:
             self._still_here(member)
             require_fresh(self.table, action)
-            host = self.table.roster.host
-            if action["do"] == "grant" and member != host and host in self.presence.members:
-                raise Refusal("not-host", "The host is here, so only they can give a seat back.")
 
-        return await self._commit(entry_for(member, action), check)
+        return await self._commit(entry_for(self.table, member, action), check)
 
     async def refresh(self) -> None:
         """Catch up with what other processes have stored."""
         async with self._queue:
             await self._catch_up()
 
-    def add_listener(self, listener: Listener) -> None:
-        self.subscribers.add(listener, self.table, self.view(listener.member))
+    def subscribe(self, subscriber: Subscriber) -> None:
+        self._still_here(subscriber.member)
+        self.subscribers.add(subscriber, self.table, self.presence.members)
 
     def dismiss_all(self, reason: Exception) -> None:
-        for listener in self.subscribers.listeners:
-            self._dismiss(listener, reason)
+        for subscriber in self.subscribers.all():
+            self._dismiss(subscriber, reason)
 
     async def _commit(self, entry: Json, check: Callable[[], None]) -> bool:
         async with self._queue:
             while (entry.get("by"), entry.get("key")) not in self._keys:
                 try:
                     check()
-                    settled, table = admitted(self.table, entry)
+                    complete, table = admitted(self.table, entry, self.presence.members)
                 except Refusal:
                     if await self._catch_up():  # it may only have been refused for being behind
                         continue
                     raise
-                logged = Logged.now(table.version, settled)
+                logged = Logged.now(table.version, complete)
                 try:
                     await self._store.append(table.header.id, logged, after=self._last_at)
                 except Conflict:
                     if logged in await self._catch_up():  # our own write, whose answer was lost
                         return True
                     continue
-                self._become(table, logged)
+                self._advance(table, logged)
                 return True
             return False
 
@@ -127,23 +133,23 @@ class LiveTable:
                 raise
             except _DAMAGE:
                 raise DamagedSave from None
-            self._become(table, logged)
+            self._advance(table, logged)
 
-    def _become(self, table: Table, logged: Logged) -> None:
+    def _advance(self, table: Table[Any], logged: Logged) -> None:
         before, entry = self.table, logged.entry
         self.table, self._last_at = table, logged.at
         self.used = time.monotonic()
         if "key" in entry:
             self._keys.add((entry["by"], entry["key"]))
         if table.roster is not before.roster:
-            for listener in self.subscribers.listeners:
-                if listener.member not in table.roster.members:
-                    self._dismiss(listener, NoSeat())
-        self.subscribers.tell(before, table, entry, self.presence.members)
+            for subscriber in self.subscribers.all():
+                if subscriber.member not in table.roster.members:
+                    self._dismiss(subscriber, NoSeat())
+        self.subscribers.publish(before, table, entry, self.presence.members)
 
-    def _dismiss(self, listener: Listener, reason: Exception) -> None:
-        self.subscribers.remove(listener)
-        listener.dismiss(reason)
+    def _dismiss(self, subscriber: Subscriber, reason: Exception) -> None:
+        self.subscribers.remove(subscriber)
+        subscriber.dismiss(reason)
 
     def _still_here(self, member: int) -> Member:
         if member not in self.table.roster.members:

@@ -9,18 +9,19 @@ from typing import Any, TypeVar
 import psycopg
 from psycopg_pool import AsyncConnectionPool, PoolTimeout
 
+from ..words import Message
 from .database import SCHEMA, Row, Statement
 from .errors import Conflict, StoreError
 
 T = TypeVar("T")
 Connection = psycopg.AsyncConnection[Row]
 
-PATIENCE = 3  # seconds to wait for a connection or a lock
+TIMEOUT = 3  # seconds to wait for a connection or a lock
 _CHANNEL = "taledeck"
 _SCHEMA_LOCK = 0x7A1EDEC
 _OPTIONS: dict[str, Any] = {
     "autocommit": True,
-    "connect_timeout": PATIENCE,
+    "connect_timeout": TIMEOUT,
     "client_encoding": "UTF8",  # from a SQL_ASCII database, psycopg would give text as bytes
     # A connection that dies in silence would otherwise be waited on for a quarter of an hour or more.
     "keepalives_idle": 10,
@@ -53,8 +54,8 @@ class Postgres:
             url,
             min_size=2,
             max_size=10,
-            timeout=PATIENCE,
-            reconnect_timeout=PATIENCE,  # or its back-off would outlast a restart by minutes
+            timeout=TIMEOUT,
+            reconnect_timeout=TIMEOUT,  # or its back-off would outlast a restart by minutes
             kwargs=_OPTIONS,
             configure=_configure,
             open=False,
@@ -65,7 +66,7 @@ class Postgres:
         try:
             async with await _connect(url) as connection, connection.transaction():
                 if connection.info.parameter_status("server_encoding") not in ("UTF8", "SQL_ASCII"):
-                    raise StoreError("The PostgreSQL database cannot hold every script. Create it as UTF8.")
+                    raise StoreError(Message("store.postgres.encoding"))
                 await connection.execute("SELECT pg_advisory_xact_lock(%s)", [_SCHEMA_LOCK])
                 found = await connection.execute("SELECT to_regclass('taledeck_format')")
                 if await found.fetchone() == (None,):
@@ -74,8 +75,8 @@ class Postgres:
         except psycopg.Error as error:
             # An address that cannot be parsed is quoted in the error, password and all.
             unparsed = isinstance(error, psycopg.ProgrammingError) and error.sqlstate is None
-            reason = "its address is malformed" if unparsed else str(error).splitlines()[0]
-            raise StoreError(f"The PostgreSQL database cannot be opened: {reason}") from None
+            reason = Message("store.postgres.bad-address") if unparsed else str(error).splitlines()[0]
+            raise StoreError(Message("store.postgres.cannot-open", why=reason)) from None
         database = cls(url)
         await database._pool.open()
         return database
@@ -125,12 +126,10 @@ class Postgres:
                     except psycopg.Error as error:
                         if not connection.broken:
                             reason = error.diag.message_primary
-                            raise StoreError(
-                                f"The saves cannot be used ({reason}). Nothing was changed."
-                            ) from error
+                            raise StoreError(Message("table.store.failed", why=reason or "")) from error
             except PoolTimeout:
                 break
-        raise StoreError("The database cannot be reached just now. Try again in a moment.")
+        raise StoreError(Message("table.store.unreachable"))
 
 
 async def _connect(url: str) -> Connection:
@@ -138,4 +137,4 @@ async def _connect(url: str) -> Connection:
 
 
 async def _configure(connection: Connection) -> None:
-    await connection.execute(f"SET lock_timeout = '{PATIENCE}s'")
+    await connection.execute(f"SET lock_timeout = '{TIMEOUT}s'")

@@ -7,14 +7,13 @@ import time
 from collections.abc import Collection
 
 from ..rules.actions import Refusal
-from ..rules.flip.deck import FlipDeck
-from ..rules.kinds import Deck
+from ..words import Message
 from .archive import Archive, StoredDeck
 from .errors import Conflict, DamagedSave, NewerSave, NoTable, StoreError
+from .kinds import kind_of
 from .live_table import LiveTable, hash_token
 from .names import new_name, tidy_name
 from .roster import Member
-from .shuffles import SEED_BITS, seed_of
 from .store import Header, Store
 
 MAX_TABLES = 100_000
@@ -45,9 +44,7 @@ class TableRegistry:
     ) -> tuple[str, str]:
         """The new table's ID, and its host's token."""
         if self._count >= self._max_tables:
-            raise Refusal(
-                "server-full", "This server holds all the tables that it can. Delete one, or try later."
-            )
+            raise Refusal("server-full", Message("table.full.server"))
         token = _new_token()
         entry = {
             "do": "open",
@@ -56,14 +53,14 @@ class TableRegistry:
             "token_hash": hash_token(token),
             "private": private,
         }
-        seed = _seed(stored.deck, shuffle)
+        seed = kind_of(stored.deck).seed(shuffle)
         while True:
             header = Header(new_name(), "table", stored.digest, seed, secrets.token_hex(16), at_home)
             try:
                 await self.store.create(header, entry)
             except Conflict:
                 if await self.store.header(header.id) is None:  # so it was not the name that was taken
-                    raise Refusal("no-deck", "That deck has just been taken off the shelf.") from None
+                    raise Refusal("no-deck", Message("table.deck-gone")) from None
                 continue
             self._count += 1
             return header.id, token
@@ -121,7 +118,7 @@ class TableRegistry:
 
     async def delete(self, live: LiveTable, member: Member) -> None:
         if member.id != live.table.roster.host:
-            raise Refusal("not-host", "Only the host can delete a table.")
+            raise Refusal("not-host", Message("table.may.not-delete"))
         await self.store.delete(live.table.header.id)
         self.tables.pop(live.table.header.id, None)
         self._count -= 1
@@ -152,14 +149,6 @@ async def _spare_tokens(live: LiveTable) -> list[str]:
     if tokens := {member: _new_token() for member in members}:
         await live.note({"do": "recover", "token_hashes": [[m, hash_token(t)] for m, t in tokens.items()]})
     return list(tokens.values())
-
-
-def _seed(deck: Deck, shuffle: str | None) -> int:
-    if isinstance(deck, FlipDeck):
-        return secrets.randbits(SEED_BITS) if shuffle is None else seed_of(shuffle)
-    if shuffle is not None:  # whoever chose the seed would know every hand
-        raise Refusal("fresh-deal", "A thread story is always dealt afresh.")
-    return secrets.randbits(64)
 
 
 def _new_token() -> str:

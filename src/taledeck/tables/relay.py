@@ -18,28 +18,28 @@ class Relay:
     def __init__(self, registry: TableRegistry) -> None:
         self._hall = registry
         self._server = secrets.token_hex(8)
-        self._errands: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
 
     async def run(self) -> None:
         try:
-            await asyncio.gather(self._hall.store.database.listen(self._hear), self._beat())
+            await asyncio.gather(self._hall.store.database.listen(self._hear), self._send_heartbeats())
         finally:
-            for errand in self._errands:
-                errand.cancel()
+            for task in self._tasks:
+                task.cancel()
 
     def check_in(self, live: LiveTable) -> None:
-        """Call it whenever a listener comes or goes."""
+        """Call it whenever a subscriber comes or goes."""
         self._report_presence(live)
         if live.subscribers:
             self._soon(live.refresh())  # in case an announcement came too early, or went astray
 
     def _report_presence(self, live: LiveTable) -> None:
-        here = sorted({listener.member for listener in live.subscribers.listeners})
+        here = sorted({subscriber.member for subscriber in live.subscribers.all()})
         self._note_presence(live, self._server, here)
         message = {"game": live.table.header.id, "server": self._server, "present": here}
         self._soon(self._hall.store.database.announce(orjson.dumps(message).decode()))
 
-    async def _beat(self) -> None:
+    async def _send_heartbeats(self) -> None:
         while True:
             await asyncio.sleep(HEARTBEAT)
             for live in list(self._hall.tables.values()):
@@ -72,14 +72,14 @@ class Relay:
 
     def _note_presence(self, live: LiveTable, server: str, members: list[int]) -> None:
         if live.presence.report(server, members):
-            live.subscribers.tell_presence(live.table.version, live.presence.members)
+            live.subscribers.publish_presence(live.table.version, live.presence.members)
 
     def _soon(self, work: Coroutine[None, None, None]) -> None:
         async def attempt() -> None:
             with contextlib.suppress(StoreError, NoTable, DamagedSave):  # the next heartbeat tries again
                 await work
 
-        errand = asyncio.create_task(attempt())
-        self._errands.add(errand)
-        errand.add_done_callback(self._errands.discard)
-        errand.add_done_callback(lambda _: work.close())  # in case it was cancelled before it began
+        task = asyncio.create_task(attempt())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(lambda _: work.close())  # in case it was cancelled before it began

@@ -5,6 +5,8 @@ from itertools import count
 from typing import NamedTuple
 
 from ..rules.actions import Refusal
+from ..words import Message
+from .shapes import Access
 
 MAX_NAME = 40
 _SPARE_TOKENS = 8
@@ -27,7 +29,7 @@ class Member(NamedTuple):
 class Roster(NamedTuple):
     members: Mapping[int, Member]
     host: int
-    access: str  # "open"; "locked" to newcomers; or "private", when it does not even answer to its name
+    access: Access  # a locked table takes no newcomers, and a private one does not even answer to its name
 
     @property
     def players(self) -> list[Member]:
@@ -48,17 +50,17 @@ class Roster(NamedTuple):
 
     def member(self, id: int) -> Member:
         if id not in self.members:
-            raise Refusal("no-member", "That person is not at the table.")
+            raise Refusal("no-member", Message("table.member.missing"))
         return self.members[id]
 
     def player(self, id: int) -> Member:
         if (member := self.member(id)).seat is None:
-            raise Refusal("no-seat", f"{member.name} has no seat.")
+            raise Refusal("no-seat", Message("table.member.no-seat", name=member.name))
         return member
 
     def person(self, id: int) -> Member:
         if (member := self.player(id)).is_companion:
-            raise Refusal("companion", f"{member.name} is a companion, and can only hold cards.")
+            raise Refusal("companion", Message("table.member.companion", name=member.name))
         return member
 
     def with_player(self, newcomer: Member, seats: int) -> "Roster":
@@ -66,7 +68,7 @@ class Roster(NamedTuple):
             self._require_open()
         free = next((seat for seat in range(seats) if seat not in self.seats), None)
         if free is None:
-            raise Refusal("seats-full", "Every seat is taken. You can still watch.")
+            raise Refusal("seats-full", Message("table.full.seats"))
         return self._with(newcomer._replace(seat=free, name=self._distinct(newcomer.name)))
 
     def with_watcher(self, newcomer: Member) -> "Roster":
@@ -78,14 +80,10 @@ class Roster(NamedTuple):
         owner = self.person(claimed)
         return self._with(newcomer._replace(name=owner.name, claims=owner.id))
 
-    def granting(self, id: int) -> "Roster":
-        """The seat changes hands, and its old token stops working."""
-        claimant = self.member(id)
-        if claimant.claims is None:
-            raise Refusal("no-claim", f"{claimant.name} has not asked for a seat.")
-        owner = self.member(claimant.claims)
+    def with_seat_passed(self, owner: Member, claimant: Member) -> "Roster":
+        """The seat's old tokens stop working."""
         roster = self.without(owner.id)._with(claimant._replace(seat=owner.seat, claims=None))
-        return roster._replace(host=id) if owner.id == self.host else roster
+        return roster._replace(host=claimant.id) if owner.id == self.host else roster
 
     def with_spare_token(self, id: int, token_hash: str) -> "Roster":
         member = self.member(id)
@@ -99,7 +97,7 @@ class Roster(NamedTuple):
 
     def _require_open(self) -> None:
         if self.access != "open":
-            raise Refusal("table-locked", "The host has locked this table.")
+            raise Refusal("table-locked", Message("table.locked"))
 
     def _distinct(self, name: str) -> str:
         taken = {member.name.casefold() for member in self.members.values()}

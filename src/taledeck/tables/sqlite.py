@@ -8,12 +8,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from ..words import Message
 from .database import SCHEMA, Row, Statement
 from .errors import Conflict, StoreError
 
 T = TypeVar("T")
 
-LOCK_PATIENCE = 3.0  # seconds
+LOCK_TIMEOUT = 3.0  # seconds
 _PRAGMAS = (
     "journal_mode = WAL",
     "synchronous = NORMAL",
@@ -37,15 +38,19 @@ class Sqlite:
             if not path.exists():
                 path.touch(mode=0o600)  # it holds every hand
             database = cls(sqlite3.connect(path.absolute(), timeout=0, isolation_level=None))
-            await database._patiently(database._prepare)
+            await database._with_retries(database._prepare)
         except (OSError, sqlite3.Error, StoreError, Conflict) as error:
-            reason = getattr(error, "strerror", None) or error.__cause__ or error
-            fix = "Name another folder with TALEDECK_HOME, or another file with 'serve --db'."
-            raise StoreError(f"{path}: saves cannot be kept here ({reason}). {fix}") from None
+            cause = error.__cause__ or error
+            why = (
+                cause.reason
+                if isinstance(cause, StoreError)
+                else getattr(error, "strerror", None) or str(cause)
+            )
+            raise StoreError(Message("store.sqlite.cannot-open", file=str(path), why=why)) from None
         return database
 
     async def read(self, sql: str, *values: object) -> list[Row]:
-        return await self._patiently(lambda: self._connection.execute(sql, values).fetchall())
+        return await self._with_retries(lambda: self._connection.execute(sql, values).fetchall())
 
     async def write(self, *statements: Statement) -> None:
         """Writes made in one turn of the loop share a commit. If that fails, each is tried alone."""
@@ -54,7 +59,7 @@ class Sqlite:
             loop.call_soon(self._commit_batch)
         self._batch.append((statements, stored := loop.create_future()))
         if not await stored:
-            await self._patiently(lambda: self._commit(statements))
+            await self._with_retries(lambda: self._commit(statements))
 
     async def announce(self, message: str) -> None:
         """One server has nobody to tell."""
@@ -68,7 +73,7 @@ class Sqlite:
     def _prepare(self) -> None:
         tables = [name for (name,) in self._connection.execute("SELECT name FROM sqlite_master")]
         if tables and "taledeck_format" not in tables:
-            raise StoreError("it is another program's database")
+            raise StoreError(Message("store.sqlite.foreign"))
         for pragma in _PRAGMAS:
             self._connection.execute(f"PRAGMA {pragma}")
         if self._has_schema():
@@ -98,9 +103,9 @@ class Sqlite:
             for sql, values in statements:
                 self._connection.execute(sql, values)
 
-    async def _patiently(self, work: Callable[[], T]) -> T:
+    async def _with_retries(self, work: Callable[[], T]) -> T:
         """Waits for a lock by sleeping, so that everything else goes on meanwhile."""
-        deadline = time.monotonic() + LOCK_PATIENCE
+        deadline = time.monotonic() + LOCK_TIMEOUT
         while True:
             try:
                 return work()
@@ -108,7 +113,7 @@ class Sqlite:
                 raise Conflict from None
             except sqlite3.Error as error:
                 if getattr(error, "sqlite_errorcode", 0) & 0xFF != sqlite3.SQLITE_BUSY:
-                    raise StoreError(f"The saves cannot be used ({error}). Nothing was changed.") from error
+                    raise StoreError(Message("table.store.failed", why=str(error))) from error
                 if time.monotonic() > deadline:
-                    raise StoreError("Another program has locked the saves. Nothing was changed.") from error
+                    raise StoreError(Message("table.store.locked")) from error
             await asyncio.sleep(0.02)

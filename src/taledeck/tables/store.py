@@ -8,6 +8,7 @@ from typing import NamedTuple
 import orjson
 
 from ..rules.actions import Json
+from ..words import Message
 from .database import SCHEMA_VERSION, Database, Statement
 from .errors import DamagedSave, StoreError
 from .sqlite import Sqlite
@@ -45,9 +46,7 @@ class Store:
         [(version,)] = await database.read("SELECT max(version) FROM taledeck_format")
         if version != SCHEMA_VERSION:
             await database.close()
-            raise StoreError(
-                f"These saves are in format {version}, from a newer Taledeck. Upgrade to open them."
-            )
+            raise StoreError(Message("store.newer", version=version))
         return cls(database)
 
     async def aclose(self) -> None:
@@ -108,10 +107,10 @@ async def _open_database(address: str) -> Database:
             from .postgres import Postgres
         except ImportError:
             command = f'{sys.executable} -m pip install "psycopg[binary,pool]"'
-            raise StoreError(f"PostgreSQL needs its driver. Run: {command}") from None
+            raise StoreError(Message("store.postgres.no-driver", command=command)) from None
         return await Postgres.open(address)
     if "://" in address:
-        raise StoreError("A database is a SQLite file or a postgresql:// URL.")
+        raise StoreError(Message("store.bad-address"))
     return await Sqlite.open(Path(address).expanduser())
 
 

@@ -1,37 +1,70 @@
 """What each member sees of a table: a part that is common to all, and a part of their own."""
 
+from typing import Annotated, Any, Literal
+
 from ..rules.actions import Json
-from ..rules.flip.game import FlipGame
-from ..rules.thread.deck import TOKENS, ThreadDeck
-from ..rules.thread.game import ThreadGame
-from .companions import topics
+from .kinds import KINDS, kind_of
 from .roster import Member, Roster
-from .shuffles import code_of
-from .table import Table
-
-_LOBBY: Json = {"phase": "lobby", "chapter": 0, "timeline": [], "tokens": TOKENS, "revealed": 0, "errors": 0}
+from .shapes import Access, Activity, Person, RosterView, TableLabel, TableView
+from .table import S, Table
 
 
-def member_view(table: Table, member: Member, present: list[int]) -> Json:
+class _OneOfTheKinds:
+    def __get_pydantic_json_schema__(self, *_: object) -> Json:
+        return {"type": "string", "enum": list(KINDS)}
+
+
+GameName = Annotated[str, _OneOfTheKinds()]
+
+
+class WaitingView(TableLabel):
     """Someone who claims a seat sees nothing of the game until the host agrees."""
-    view = _label(table) | {"you": member.id, "seat": member.seat, "waiting": member.claims is not None}
+
+    game: GameName
+    you: int
+    seat: None
+    waiting: Literal[True]
+
+
+class Door(TableLabel):
+    """What anyone who knows the table's name may see, in order to join it or claim their seat."""
+
+    game: GameName
+    players: list[Person]
+    host: int
+    access: Access
+    started: bool
+
+
+def member_view(table: Table[S], member: Member, present: list[int]) -> Json:
+    label, kind = _label(table), kind_of(table.deck)
     if member.claims is not None:
-        return view
-    if isinstance(table.deck, ThreadDeck):
-        view["hand"] = table.game.hand(member.seat) if isinstance(table.game, ThreadGame) else []
-        view["described"] = table.deck.described
-    return view | roster_view(table.roster) | play_view(table) | {"present": present}
+        waiting: WaitingView = {
+            **label,
+            "game": table.deck.game,
+            "you": member.id,
+            "seat": None,
+            "waiting": True,
+        }
+        return dict(waiting)
+    common: TableView = {
+        **label,
+        **roster_view(table.roster),
+        **_activity(table),
+        "you": member.id,
+        "seat": member.seat,
+        "waiting": False,
+        "present": present,
+    }
+    return {**common, **kind.shared_view(table), **kind.own_view(table.state, member.seat)}
 
 
-def new_hand(before: Table, table: Table, member: Member) -> list[Json] | None:
-    """None if it is as it was. No other part of a view differs from member to member and can change."""
-    old, new = before.game, table.game
-    if not isinstance(new, ThreadGame) or (isinstance(old, ThreadGame) and new.same_hand(old, member.seat)):
-        return None
-    return new.hand(member.seat)
+def changing_view(table: Table[Any]) -> Json:
+    """The keys that all members share, less the roster's and those that never change."""
+    return {"version": table.version, **_activity(table), **kind_of(table.deck).shared_view(table)}
 
 
-def roster_view(roster: Roster) -> Json:
+def roster_view(roster: Roster) -> RosterView:
     return {
         "members": [
             {"id": m.id, "name": m.name, "seat": m.seat, "claims": m.claims, "companion": m.is_companion}
@@ -42,66 +75,29 @@ def roster_view(roster: Roster) -> Json:
     }
 
 
-def play_view(table: Table) -> Json:
-    game = table.game
-    view = {
-        "version": table.version,
-        "chat": table.chat,
-        "last": table.last,
-        "cards_version": table.cards_version,
-        "events": game.events if game else (),
-    }
-    if isinstance(game, FlipGame):
-        # The code is the seed, so it is kept back until there is nothing left to foresee.
-        return view | game.view() | {"shuffle": code_of(table.header.seed) if game.over else None}
-    return {
-        **view,
-        **(game.table_view() if game else _LOBBY),
-        "things": table.things,
-        "played_by": table.played_by,
-        "solutions": table.solutions,
-        "reciter": table.reciter,
-        "agreed": table.agreed,
-        "pointer": table.pointer,
-        "companions": _companions(table, game) if game else None,
-    }
-
-
-def door_view(table: Table) -> Json:
-    """What anyone who knows the table's name may see, in order to join it or claim their seat."""
+def door_view(table: Table[S]) -> Door:
     roster = table.roster
-    return _label(table) | {
+    return {
+        **_label(table),
+        "game": table.deck.game,
         "players": [{"id": player.id, "name": player.name} for player in roster.people],
         "host": roster.host,
         "access": roster.access,
-        "started": table.game is not None,
+        "started": kind_of(table.deck).game(table.state) is not None,
     }
 
 
-def _companions(table: Table, game: ThreadGame) -> Json | None:
-    hands = {member.id: game.pictures_in_hand(member.seat) for member in table.roster.companions}
-    if not any(hands.values()):
-        return None
-    return {
-        "hands": [
-            {
-                "member": member,
-                "cards": [{"id": card.id, "heard": table.heard.get(card.id, ())} for card in cards],
-            }
-            for member, cards in hands.items()
-        ],
-        "topics": topics(card for cards in hands.values() for card in cards),
-        "asked": table.asked,
-    }
+def _activity(table: Table[S]) -> Activity:
+    return {"chat": table.chat, "last": table.last, "cards_version": table.cards_version}
 
 
-def _label(table: Table) -> Json:
+def _label(table: Table[S]) -> TableLabel:
+    about = table.deck.about
     return {
         "id": table.header.id,
         "version": table.version,
         "deck": table.deck_name,
-        "game": table.deck.game,
-        "title": table.deck.about.title,
-        "language": table.deck.about.language,
-        "has_cover": table.deck.about.cover is not None,
+        "title": about.title,
+        "language": about.language,
+        "has_cover": about.cover is not None,
     }

@@ -7,6 +7,7 @@ from fastapi.responses import FileResponse
 
 from . import games, invitations, live, printing, saves, shapes, shelf
 from .failures import explain_failures
+from .openapi import describe
 from .pages import STATIC, assets
 from .replies import json_reply
 from .service import Address, Service, Serving, is_owner, may_manage, may_print, may_use_studio
@@ -17,6 +18,12 @@ Changes arrive on the WebSocket at `/api/games/{id}/live`, once it has been sent
 
 
 def create_app(service: Service) -> FastAPI:
+    app = routes(with_studio=service.draft is not None)
+    app.state.service = service
+    return app
+
+
+def routes(*, with_studio: bool) -> FastAPI:
     # FastAPI's own documentation pages would load scripts from the internet.
     app = FastAPI(
         title="Taledeck",
@@ -28,31 +35,31 @@ def create_app(service: Service) -> FastAPI:
         responses=shapes.failures(*shapes.ANYWHERE),
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.service = service
     explain_failures(app)
-    for routes in (games, saves, live, shelf, printing, invitations):
-        app.include_router(routes.router)
-    if service.draft:
+    describe(app)
+    for module in (games, saves, live, shelf, printing, invitations):
+        app.include_router(module.router)
+    if with_studio:
         from . import studio  # late, so that other servers start without it
 
         studio.install(app)
 
     @app.get("/healthz", tags=["server"], responses=shapes.answers(shapes.Health))
-    async def health() -> Response:
+    async def health(service: Serving) -> Response:
         """200 while the store can be read."""
         await service.registry.store.header("")
-        return json_reply({"server": "taledeck"})
+        return json_reply(shapes.Health(server="taledeck"))
 
     @app.get("/api/server", tags=["server"], responses=shapes.answers(shapes.Powers))
     async def powers(service: Serving, address: Address, request: Request) -> Response:
         """What the caller may do here, beyond playing."""
         return json_reply(
-            {
-                "uploads": may_manage(service, address),
-                "printing": may_print(service, address),
-                "saves": is_owner(service, address),
-                "studio": may_use_studio(request),
-            }
+            shapes.Powers(
+                uploads=may_manage(service, address),
+                printing=may_print(service, address),
+                saves=is_owner(service, address),
+                studio=may_use_studio(request),
+            )
         )
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)

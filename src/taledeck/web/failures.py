@@ -9,19 +9,20 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.routing import compile_path
 
-from ..rules.actions import Json, Refusal
+from ..rules.actions import Refusal
 from ..tables.errors import DamagedSave, NewerSave, NoSeat, NoTable, StoreError
-from ..words import Message, verbatim
+from ..words import Message, UserError, verbatim
 from .limits import Rate, TooMuch
 from .replies import json_reply
+from .shapes import Failure
 
 
 class Unserved(HTTPException):
     """A failure that belongs to HTTP, and not to a table."""
 
-    def __init__(self, status: int, code: str, reason: str | Message) -> None:
+    def __init__(self, status: int, code: str, reason: Message) -> None:
         super().__init__(status, str(reason))
-        self.reason = verbatim(reason) if isinstance(reason, str) else reason
+        self.reason = reason
         self.code = code
 
 
@@ -36,20 +37,27 @@ _KINDS: dict[type[Exception], tuple[int, str]] = {
     NewerSave: (503, "newer"),
 }
 FAILURES = tuple(_KINDS)
-_FRAMEWORK_CODES = {404: "no-route", 405: "no-route"}
+_NO_ROUTE = {404: Message("server.request.no-route"), 405: Message("server.request.wrong-method")}
+
+
+def _kind(error: Exception) -> tuple[int, str]:
+    return next(_KINDS[kind] for kind in type(error).__mro__ if kind in _KINDS)
 
 
 def status_of(error: Exception) -> int:
-    return error.status_code if isinstance(error, HTTPException) else _KINDS[type(error)][0]
+    return error.status_code if isinstance(error, HTTPException) else _kind(error)[0]
 
 
-def failure(error: Exception) -> Json:
-    if isinstance(error, HTTPException):
-        message, code = error.detail, _FRAMEWORK_CODES.get(error.status_code, "malformed")
+def failure(error: Exception) -> Failure:
+    if isinstance(error, Unserved | Refusal):
+        code, reason = error.code, error.reason
+    elif isinstance(error, UserError):
+        code, reason = _kind(error)[1], error.reason
+    elif (status := status_of(error)) in _NO_ROUTE:
+        code, reason = "no-route", _NO_ROUTE[status]
     else:
-        message, code = str(error), _KINDS[type(error)][1]
-    reason = getattr(error, "reason", None) or verbatim(message)
-    return {"error": message, "code": getattr(error, "code", code), "reason": reason.as_json()}
+        code, reason = "malformed", verbatim(getattr(error, "detail", ""))
+    return {"error": str(reason), "code": code, "reason": reason.as_json()}
 
 
 def failure_reply(error: Exception) -> Response:
@@ -69,7 +77,7 @@ def _methods_of(app: FastAPI, path: str) -> str:
 
 
 def explain_failures(app: FastAPI) -> None:
-    warnings = Rate(1, 1 / 60, "")  # players are told each time, and the owner once a minute
+    warnings = Rate(1, 1 / 60, verbatim(""))  # players are told each time, and the owner once a minute
 
     async def expected(request: Request, error: Exception) -> Response:
         reply = failure_reply(error)
@@ -87,13 +95,16 @@ def explain_failures(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> Response:
         if isinstance(error.body, bytes):
-            return failure_reply(
-                Unserved(422, "malformed", "Send JSON, with Content-Type: application/json.")
-            )
+            return failure_reply(Unserved(422, "malformed", Message("server.request.wrong-type")))
         first = error.errors()[0]
-        field = next((part for part in first["loc"][1:] if isinstance(part, str)), "The request")
-        return failure_reply(Unserved(422, "malformed", f"{field}: {first['msg']}."))
+        field = next((part for part in first["loc"][1:] if isinstance(part, str)), None)
+        reason = Message(
+            "server.request.bad-field" if field else "server.request.bad-body",
+            field=field or "",
+            why=first["msg"],
+        )
+        return failure_reply(Unserved(422, "malformed", reason))
 
     @app.exception_handler(ClientDisconnect)
     async def cut_short(request: Request, error: ClientDisconnect) -> Response:
-        return failure_reply(Unserved(400, "malformed", "The request was cut short."))
+        return failure_reply(Unserved(400, "malformed", Message("server.request.cut-short")))

@@ -5,12 +5,13 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, StringConstraints
 
-from ..rules.actions import Refusal
-from ..rules.flip.game import FlipGame
+from ..rules.flip.shapes import JournalEntry
 from ..tables.roster import MAX_NAME
-from ..tables.views import door_view
+from ..tables.views import Door, door_view
+from ..words import Message
 from . import shapes
 from .failures import Unserved
+from .openapi import ACTION_BODY, view_shapes
 from .replies import json_reply, picture_reply
 from .service import Address, Seated, Serving, Token, is_owner
 from .shapes import AT_DOOR, AT_SEAT, answers
@@ -42,10 +43,10 @@ async def create(new: NewGame, service: Serving, address: Address) -> Response:
     id, token = await service.registry.create(
         new.deck, stored, new.name, private=new.private, shuffle=new.shuffle, at_home=at_home
     )
-    return json_reply({"id": id, "token": token}, 201)
+    return json_reply(shapes.Created(id=id, token=token), 201)
 
 
-@router.get("/{id}/door", responses=answers(shapes.Door, *AT_DOOR))
+@router.get("/{id}/door", responses=answers(Door, *AT_DOOR))
 async def door(id: str, service: Serving, address: Address) -> Response:
     """What a guest may know before joining."""
     return json_reply(door_view((await service.door(address, id)).table))
@@ -59,10 +60,10 @@ async def join(id: str, arrival: Arrival, service: Serving, address: Address) ->
     member, token = await service.registry.join(
         live, arrival.name, watch=arrival.watch, reclaim=arrival.reclaim, at_home=is_owner(service, address)
     )
-    return json_reply({"seat": member.seat, "token": token, "id": live.table.header.id})
+    return json_reply(shapes.Joined(seat=member.seat, token=token, id=live.table.header.id))
 
 
-@router.get("/{id}", responses=answers(shapes.View, *AT_SEAT))
+@router.get("/{id}", responses=answers(view_shapes(), *AT_SEAT))
 async def view(seat: Seated) -> Response:
     """What this token may see."""
     return json_reply(seat.live.view(seat.member.id))
@@ -76,30 +77,25 @@ async def delete(seat: Seated, service: Serving) -> None:
 
 @router.post(
     "/{id}/actions",
-    responses=answers(shapes.View | shapes.Left, 409, *AT_SEAT),
-    openapi_extra={
-        "requestBody": {"required": True, "content": {"application/json": {"schema": shapes.ACTION}}}
-    },
+    responses=answers(view_shapes() | shapes.Left, 409, *AT_SEAT),
+    openapi_extra=ACTION_BODY,
 )
 async def act(id: str, request: Request, token: Token, service: Serving, address: Address) -> Response:
     """Answers with the new view once the action is stored, or 409 if it is refused."""
     live, member = await service.act(address, id, token, await request.body())
     has_left = member.id not in live.table.roster.members
-    return json_reply({"version": live.table.version} if has_left else live.view(member.id))
+    return json_reply(shapes.Left(version=live.table.version) if has_left else live.view(member.id))
 
 
-@router.get("/{id}/journal", responses=answers(list[shapes.JournalEntry], 409, *AT_SEAT))
+@router.get("/{id}/journal", responses=answers(list[JournalEntry], 409, *AT_SEAT))
 async def journal(seat: Seated) -> Response:
     """A flip game's story so far."""
-    game = seat.live.table.game
-    if not isinstance(game, FlipGame) or seat.member.claims is not None:
-        raise Refusal("not-now", "There is no journal to read here.")
-    return json_reply(game.journal())
+    return json_reply(seat.live.journal(seat.member))
 
 
 @router.get("/{id}/pictures/{card}", response_class=Response, responses=shapes.pictures(*AT_SEAT))
 async def picture(card: str, seat: Seated, service: Serving) -> Response:
     """A card's picture, by its ID or its number, for those who may see the card. Or the `cover`."""
     if (path := seat.live.image(seat.member, card)) is None:
-        raise Unserved(404, "no-picture", "You can see no such picture.")
+        raise Unserved(404, "no-picture", Message("server.picture.hidden"))
     return picture_reply(path, await service.registry.archive.picture(seat.live.stored.pictures[path]))

@@ -7,8 +7,10 @@ from collections.abc import Collection, Mapping
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as Event
 
+from ..words import Message
 from .failures import Unserved, failure_reply
 from .limits import MAX_BODY_BYTES, SECONDS_OF_SILENCE
 
@@ -60,10 +62,9 @@ class Guard:
     def _refusal(self, headers: Headers, most: int) -> Unserved | None:
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         if not self._is_ours(host):
-            message = "This server does not go by that name. Its owner can add one with --public-url."
-            return Unserved(400, "wrong-host", message)
+            return Unserved(400, "wrong-host", Message("server.host.wrong"))
         if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}", *self._origins):
-            return Unserved(403, "wrong-origin", "Pages from other sites may not use this server.")
+            return Unserved(403, "wrong-origin", Message("server.host.wrong-origin"))
         length = headers.get("content-length", "")
         return _too_large(most) if length.isdecimal() and int(length[:20]) > most else None
 
@@ -77,21 +78,22 @@ class Guard:
 
 
 def _too_large(most: int) -> Unserved:
-    size = f"{most / 10**6:g} MB" if most >= 10**6 else f"{most} bytes"
-    return Unserved(413, "too-large", f"That is too large: it may be {size} at most.")
+    if most % 10**6:
+        return Unserved(413, "too-large", Message("server.request.too-many-bytes", most=most))
+    return Unserved(413, "too-large", Message("server.request.too-many-megabytes", most=most // 10**6))
 
 
 def _counted(receive: Receive, most: int) -> Receive:
     """For a body that does not give its length beforehand, or that stops coming."""
     received, more_is_due = 0, True
 
-    async def counted() -> Message:
+    async def counted() -> Event:
         nonlocal received, more_is_due
         try:
             async with asyncio.timeout(SECONDS_OF_SILENCE if more_is_due else None):
                 message = await receive()
         except TimeoutError:
-            raise Unserved(408, "too-slow", "The request stopped arriving. Try again.") from None
+            raise Unserved(408, "too-slow", Message("server.request.stalled")) from None
         more_is_due = message.get("more_body", False)
         received += len(message.get("body", b""))
         if received > most:
@@ -102,7 +104,7 @@ def _counted(receive: Receive, most: int) -> Receive:
 
 
 def _with_headers(send: Send) -> Send:
-    async def sending(message: Message) -> None:
+    async def sending(message: Event) -> None:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)
             for name, value in _HEADERS.items():

@@ -8,6 +8,7 @@ import segno
 from fastapi import APIRouter, Body, Depends, Query, Response
 
 from ..rules.actions import Refusal
+from ..words import Message
 from . import shapes
 from .replies import json_reply, picture_reply
 from .service import Address, Serving, is_owner
@@ -21,7 +22,7 @@ _LONGEST_LINK = 300
 async def network(service: Serving, address: Address) -> Response:
     """The addresses to give to guests, and whether the caller can open the server to the local network."""
     urls = service.network.urls
-    return json_reply({"urls": urls, "can_open": not urls and is_owner(service, address)})
+    return json_reply(shapes.Network(urls=urls, can_open=not urls and is_owner(service, address)))
 
 
 @router.post("/network", responses=shapes.answers(shapes.Network, 409))
@@ -29,7 +30,7 @@ async def open_to_network(service: Serving, address: Address) -> Response:
     """Only for the person at the machine that ran `taledeck`."""
     if not service.network.urls:
         if not is_owner(service, address):
-            raise Refusal("not-owner", "Only whoever started this server can open it to a network.")
+            raise Refusal("not-owner", Message("server.owner.network"))
         service.network.urls = service.network.open_up()
     return await network(service, address)
 

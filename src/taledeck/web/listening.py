@@ -12,11 +12,12 @@ from collections.abc import Coroutine, Iterator
 import uvicorn
 from starlette.types import ASGIApp
 
+from ..words import Message, UserError
 from .limits import MAX_BODY_BYTES
 from .protocols import Http, Sockets
 
 
-class CannotListen(OSError):
+class CannotListen(UserError):
     pass
 
 
@@ -27,9 +28,10 @@ def bind(host: str, port: int) -> socket.socket:
         return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise CannotListen(f"Port {port} is in use. Choose another with --port.") from None
-        reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "there is no such address"
-        raise CannotListen(f"Cannot listen on {host}, port {port}: {reason}.") from None
+            raise CannotListen(Message("server.listen.in-use", port=port)) from None
+        is_known = error.errno is not None and error.errno > 0
+        why = os.strerror(error.errno or 0) if is_known else Message("server.listen.no-address")
+        raise CannotListen(Message("server.listen.failed", host=host, port=port, why=why)) from None
 
 
 def bind_near(host: str, port: int) -> socket.socket:

@@ -21,15 +21,15 @@ router = APIRouter()
 _ACTIONS_IN_A_TURN = 8
 
 
-class Line:
-    """One connection. Whoever falls far behind is dropped, and gets a fresh view on returning."""
+class SocketSubscriber:
+    """Whoever falls far behind is dropped, and gets a fresh view on returning."""
 
     def __init__(self, transport: asyncio.Transport, member: int, hello: Action) -> None:
         self.member = member
         self.wants_presence = hello.get("presence") is True
         self.wants_splices = hello.get("splices") is True
         self.wants_acks = hello.get("acks") is True
-        self.stay = asyncio.timeout(None)
+        self.lifetime = asyncio.timeout(None)
         self.dismissal: Exception | None = None
         self._transport = transport
 
@@ -44,7 +44,7 @@ class Line:
 
     def dismiss(self, reason: Exception) -> None:
         self.dismissal = reason
-        self.stay.reschedule(0)
+        self.lifetime.reschedule(0)
 
 
 @lru_cache(maxsize=2)  # most of a table is sent the same message
@@ -65,7 +65,9 @@ async def listen(socket: WebSocket) -> None:
                 hello = await _hello(socket)
                 seat = await service.seat(address, socket.path_params["id"], hello["token"])
                 with service.limits.connection(seat.member.token_hash, limits.MAX_CONNECTIONS_PER_SEAT):
-                    await _attend(socket, service, seat, Line(socket.state.transport, seat.member.id, hello))
+                    await _serve(
+                        socket, service, seat, SocketSubscriber(socket.state.transport, seat.member.id, hello)
+                    )
         except FAILURES as error:
             async with asyncio.timeout(1):  # a client that does not read is not waited for
                 await socket.send_text(orjson.dumps(failure(error)).decode())
@@ -80,48 +82,49 @@ async def _hello(socket: WebSocket) -> Action:
     return hello
 
 
-async def _attend(socket: WebSocket, service: Service, seat: Seat, line: Line) -> None:
+async def _serve(socket: WebSocket, service: Service, seat: Seat, subscriber: SocketSubscriber) -> None:
     """Until the client goes or is dismissed: it always ends by raising."""
     try:
-        async with line.stay:
-            seat.live.add_listener(line)
+        async with subscriber.lifetime:
+            seat.live.subscribe(subscriber)
             service.relay.check_in(seat.live)
             # In a task of its own, since each message would otherwise resume every middleware's frame.
-            await asyncio.create_task(_read(socket, service, seat, line))
+            await asyncio.create_task(_read(socket, service, seat, subscriber))
     except TimeoutError as error:
-        raise line.dismissal or error from None
+        raise subscriber.dismissal or error from None
     finally:
-        seat.live.subscribers.remove(line)
+        seat.live.subscribers.remove(subscriber)
         service.relay.check_in(seat.live)
 
 
-async def _read(socket: WebSocket, service: Service, seat: Seat, line: Line) -> None:
+async def _read(socket: WebSocket, service: Service, seat: Seat, subscriber: SocketSubscriber) -> None:
     while True:
         for _ in range(_ACTIONS_IN_A_TURN):
-            if answer := await _answer(await _receive(socket), service, seat, line):
-                line.send(orjson.dumps(answer))
+            if answer := await _answer(await _receive(socket), service, seat, subscriber):
+                subscriber.send(orjson.dumps(answer))
         await asyncio.sleep(0)  # a burst from one client must not keep the others waiting
 
 
-async def _answer(data: str | bytes, service: Service, seat: Seat, line: Line) -> Json | None:
+async def _answer(
+    data: str | bytes, service: Service, seat: Seat, subscriber: SocketSubscriber
+) -> Json | None:
     """None for an action that changes something: the news of it is its answer, like everyone else's."""
     live, member = seat
-    ack: Json = {}
+    action: Action = {}
+    answer: Json = {}
     try:
         try:
             action = read_action(data)
-            if line.wants_acks and isinstance(action, dict) and type(action.get("key")) in (str, int):
-                ack["ack"] = action["key"]
-        finally:
+        finally:  # read first, so that even this refusal can name its action
             service.limits.actions.spend(member.token_hash)
         is_ping = isinstance(action, dict) and action.get("do") == "ping"
-        return (
-            ack | {"version": live.table.version}
-            if is_ping or not await live.act(member.id, action)
-            else None
-        )
+        if not is_ping and await live.act(member.id, action):
+            return None
     except (Refusal, StoreError, TooMuch) as error:
-        return failure(error) | ack | {"version": live.table.version}
+        answer |= failure(error)
+    if subscriber.wants_acks and isinstance(action, dict) and type(action.get("key")) in (str, int):
+        answer["ack"] = action["key"]
+    return answer | {"version": live.table.version}
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
+from ..words import Message
 from . import shapes
 from .failures import Unserved
 from .replies import json_reply
@@ -19,6 +20,6 @@ class Remembered(BaseModel):
 async def recover_saves(remembered: Remembered, service: Serving, address: Address) -> Response:
     """New tokens for the other games begun at this machine, the latest first. Older tokens still work."""
     if not is_owner(service, address):
-        raise Unserved(403, "not-owner", "Only the person at the machine that runs Taledeck can do that.")
+        raise Unserved(403, "not-owner", Message("server.owner.saves"))
     found = await service.registry.recover(set(remembered.known))
-    return json_reply([{"id": id, "tokens": tokens} for id, tokens in found])
+    return json_reply([shapes.Recovered(id=id, tokens=tokens) for id, tokens in found])

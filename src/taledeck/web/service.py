@@ -17,6 +17,7 @@ from ..tables.registry import TableRegistry
 from ..tables.relay import Relay
 from ..tables.roster import Member
 from ..tables.shelf import Shelf
+from ..words import Message
 from .limits import Limits, Rate
 from .network import Network, caller, is_loopback
 
@@ -83,7 +84,7 @@ def read_action(data: bytes | str) -> Action:
     try:
         action: Action = orjson.loads(data)
     except orjson.JSONDecodeError:
-        raise Refusal("malformed", "That is not JSON.") from None
+        raise Refusal("malformed", Message("server.request.not-json")) from None
     return action
 
 

@@ -1,64 +1,56 @@
-"""The replies as /openapi.json describes them. Routes write JSON directly; the tests hold it to these."""
+"""The replies that belong to HTTP, and how a route declares its replies for /openapi.json."""
 
 from typing import Any, Literal
 
-from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
 
-from ..rules.actions import Json
-from ..tables.acts import ACTS, MAX_KEY_LENGTH
-
-Access = Literal["open", "locked", "private"]
-
-
-class Failure(BaseModel):
-    error: str = Field(description="For a person, in English.")
-    code: str = Field(description="For a program: it stays the same from release to release.")
+from ..tables.shapes import DeckFacts
+from ..tables.views import GameName
+from ..words import MessageJson
 
 
-class Health(BaseModel):
+class Failure(TypedDict):
+    """`error` is English. `code` keeps its meaning from release to release; the one in `reason` need not."""
+
+    error: str
+    code: str
+    reason: MessageJson
+
+
+class Health(TypedDict):
     server: Literal["taledeck"]
 
 
-class Powers(BaseModel):
+class Powers(TypedDict):
+    """What the caller may do. `saves` is whether POST /api/saves is open to them."""
+
     uploads: bool
     printing: bool
-    saves: bool = Field(description="Whether POST /api/saves is open to the caller.")
-    studio: bool = Field(description="Whether the caller can edit a deck here.")
+    saves: bool
+    studio: bool
 
 
-class Network(BaseModel):
+class Network(TypedDict):
     urls: list[str]
     can_open: bool
 
 
-class Label(BaseModel):
-    game: Literal["flip", "thread"]
-    title: str
-    language: str
-    has_cover: bool
-
-
-class ShelvedDeck(Label):
+class ShelvedDeck(DeckFacts):
     name: str
-    removable: bool
+    game: GameName
+    title: str
     blurb: str
     authors: list[str]
-    cards: int
-    chapters: int = Field(0, description="Thread only.")
-    described: bool = Field(False, description="Thread only: whether companions can play it.")
-    endings: int = Field(0, description="Flip only.")
+    language: str
+    has_cover: bool
+    removable: bool
 
 
-class Added(BaseModel):
+class Added(TypedDict):
     name: str
 
 
-class Hint(BaseModel):
-    name: str
-    hint: str
-
-
-class Created(BaseModel):
+class Created(TypedDict):
     id: str
     token: str
 
@@ -67,143 +59,18 @@ class Joined(Created):
     seat: int | None
 
 
-class Recovered(BaseModel):
+class Recovered(TypedDict):
+    """A token for each seat taken at this machine, the host's first."""
+
     id: str
-    tokens: list[str] = Field(description="One for each seat taken at this machine, the host's first.")
+    tokens: list[str]
 
 
-class Version(BaseModel):
-    version: int = Field(description="Rises by one with every change.")
-
-
-class TableLabel(Label, Version):
-    id: str
-    deck: str
-
-
-class Person(BaseModel):
-    id: int
-    name: str
-
-
-class Door(TableLabel):
-    players: list[Person]
-    host: int
-    access: Access
-    started: bool
-
-
-class Member(Person):
-    seat: int | None
-    claims: int | None = Field(description="The member whose seat this one asks for.")
-    companion: bool
-
-
-class ChatLine(Version):
-    by: int
-    name: str
-    text: str
-
-
-class WaitingView(TableLabel):
-    you: int
-    seat: None
-    waiting: Literal[True]
-
-
-class TableView(TableLabel):
-    you: int
-    seat: int | None
-    waiting: Literal[False]
-    members: list[Member]
-    present: list[int]
-    host: int
-    access: Access
-    chat: list[ChatLine]
-    last: Json | None
-    cards_version: int
-    events: list[Json]
-
-
-class Option(BaseModel):
-    text: str
-    enabled: bool
-
-
-class FlipView(TableView):
-    game: Literal["flip"]
-    status: Literal["playing", "ended", "stuck"]
-    card: int | None
-    face: Literal["front", "long", "short", "both"] | None
-    heading: Json | None
-    text: str
-    on_read: list[Json]
-    options: list[Option]
-    counter: Json | None
-    scales: dict[str, int]
-    items: list[int]
-    stored: list[Json]
-    pile_size: int
-    aside_size: int
-    choices: int
-    ending: str | None
-    ending_title: str | None
-    shuffle: str | None
-
-
-class Card(BaseModel):
-    id: str = Field(description="Opaque, and new for each game.")
-    describe: str
-
-
-class LobbyView(TableView):
-    game: Literal["thread"]
-    phase: Literal["lobby"]
-    chapter: int
-    timeline: list[Card]
-    hand: list[Card]
-    tokens: int
-    things: list[str]
-    revealed: int
-    errors: int
-    solutions: list[Json]
-    played_by: dict[str, str]
-    reciter: int | None
-    agreed: list[int]
-    pointer: Json | None
-    companions: Json | None
-    described: bool
-
-
-class ThreadView(LobbyView):
-    phase: Literal["playing", "reciting", "revealing", "solved", "debrief"]  # type: ignore[assignment]
-    chapters: int
-    chapter_title: str
-    starting_card: str
-    hand_sizes: list[int]
-    locked: int
-    move_cost: int | None
-    onward: Literal["close", "reveal", "next"] | None
-    solution_sizes: list[int]
-    closing: str | None
-    debrief: Json | None
-
-
-class Left(Version, extra="forbid"):
+class Left(TypedDict):
     """The answer to `leave`."""
 
+    version: int
 
-class JournalEntry(BaseModel):
-    card: int
-    title: str
-    text: str
-    choice: str
-    counter: int | None
-    chapter: str
-    scales: list[Json]
-
-
-View = FlipView | ThreadView | LobbyView | WaitingView
 
 _MEANINGS = {
     400: "The Host is not this server's, or the request cannot be read.",
@@ -236,44 +103,3 @@ def answers(shape: object, *statuses: int, status: int = 200) -> Answers:
 
 def pictures(*statuses: int) -> Answers:
     return failures(*statuses) | {200: {"description": "A picture.", "content": {"image/*": {}}}}
-
-
-_TEXT, _WHOLE = {"type": "string"}, {"type": "integer"}
-_FIELDS: Json = {
-    "at": {"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2},
-    "card": _TEXT,
-    "end": {"enum": ["before", "after"]},
-    "member": _WHOLE,
-    "option": _WHOLE,
-    "text": _TEXT,
-    "things": {"type": "array", "items": _TEXT},
-    "to": _WHOLE,
-    "yes": {"type": "boolean"},
-}
-
-ACTION: Json = {
-    "type": "object",
-    "properties": {
-        "key": {
-            "type": ["string", "integer", "null"],
-            "maxLength": MAX_KEY_LENGTH,
-            "description": "Makes a retry safe: a repeat changes nothing.",
-        },
-        "seen": {
-            "type": ["integer", "null"],
-            "description": "Refuse this if the cards have changed since that version.",
-        },
-    },
-    "oneOf": [
-        {
-            "title": do,
-            "required": ["do", *act.needs],
-            "properties": {
-                "do": {"const": do},
-                **{key: _FIELDS[key] for key in act.needs},
-                **{key: {"anyOf": [_FIELDS[key], {"type": "null"}]} for key in act.takes},
-            },
-        }
-        for do, act in ACTS.items()
-    ],
-}

@@ -9,11 +9,11 @@ from fastapi import APIRouter, Query, Request, Response
 from ..decks.load import LoadedDeck, read_deck
 from ..decks.packs import MAX_PACK_BYTES, read_pack
 from ..decks.problems import DeckError, quoted, suggestion
-from ..rules.actions import Json
-from ..rules.kinds import Deck
-from ..rules.thread.deck import ThreadDeck
+from ..rules.kind import Deck
 from ..tables.archive import StoredDeck
-from ..words import verbatim
+from ..tables.kinds import kind_of
+from ..tables.shapes import EndingHint
+from ..words import Message
 from . import shapes
 from .failures import Unserved
 from .limits import MAX_UPLOADS_AT_ONCE, SECONDS_TO_UPLOAD
@@ -28,11 +28,11 @@ _PACK = {"application/octet-stream": {"schema": {"type": "string", "format": "bi
 
 @router.get("", responses=shapes.answers(list[shapes.ShelvedDeck]))
 async def list_decks(service: Serving, address: Address) -> Response:
-    """What is written on each box."""
+    """Each story's title, blurb and size."""
     shelf, manages = service.shelf, may_manage(service, address)
     return json_reply(
         [
-            {"name": name, "removable": manages and name not in shelf.fixed} | _label(stored.deck)
+            _label(name, stored.deck, removable=manages and name not in shelf.fixed)
             for name, stored in (await shelf.decks()).items()
         ]
     )
@@ -52,15 +52,15 @@ async def add_deck(
 ) -> Response:
     """Put a pack on the shelf. A deck that is already there keeps the name that it has."""
     _require_manager(service, address)
-    busy = "Other decks are being added. Try again in a moment."
+    busy = Message("server.busy.uploads")
     with service.limits.connection(("uploads",), MAX_UPLOADS_AT_ONCE, busy):
         try:
             async with asyncio.timeout(SECONDS_TO_UPLOAD):
                 pack = await request.body()
         except TimeoutError:
-            raise Unserved(408, "too-slow", "The pack took too long to arrive. Try again.") from None
+            raise Unserved(408, "too-slow", Message("server.deck.too-slow")) from None
         loaded = await asyncio.to_thread(_unpacked, pack, re.split(r"[/\\]", name)[-1])
-        return json_reply({"name": await service.shelf.add(loaded)}, 201)
+        return json_reply(shapes.Added(name=await service.shelf.add(loaded)), 201)
 
 
 @router.delete("/{name}", status_code=204, response_class=Response, responses=shapes.failures(404, 409))
@@ -75,30 +75,28 @@ async def remove_deck(name: str, service: Serving, address: Address) -> None:
 async def cover(name: str, service: Serving) -> Response:
     stored = await shelved(service, name)
     if (path := stored.deck.about.cover) is None:
-        raise Unserved(404, "no-picture", "That deck has no cover.")
+        raise Unserved(404, "no-picture", Message("server.picture.no-cover"))
     return picture_reply(path, await service.registry.archive.picture(stored.pictures[path]))
 
 
-@router.get("/{name}/endings", responses=shapes.answers(list[shapes.Hint], 404))
+@router.get("/{name}/endings", responses=shapes.answers(list[EndingHint], 404))
 async def endings(name: str, service: Serving) -> Response:
     """A hint for each ending of a flip deck, with none of its own words."""
     deck = (await shelved(service, name)).deck
-    endings = {} if isinstance(deck, ThreadDeck) else deck.endings
-    return json_reply([{"name": key, "hint": ending.hint} for key, ending in endings.items()])
+    return json_reply(kind_of(deck).endings(deck))
 
 
 async def shelved(service: Service, name: str) -> StoredDeck:
     decks = own if name in (own := await service.shelf.own_decks()) else await service.shelf.decks()
     if name not in decks:
-        message = f"There is no deck {quoted(name)}; {suggestion(name, decks, verbatim('see the shelf'))}"
-        raise Unserved(404, "no-deck", message)
+        fix = suggestion(name, decks, Message("server.deck.see-shelf"))
+        raise Unserved(404, "no-deck", Message("server.deck.missing", name=quoted(name), fix=fix))
     return decks[name]
 
 
 def _require_manager(service: Service, address: str) -> None:
     if not may_manage(service, address):
-        message = "Only this server's owner can change its shelf, or let others do so with --allow-uploads."
-        raise Unserved(403, "not-owner", message)
+        raise Unserved(403, "not-owner", Message("server.owner.shelf"))
 
 
 def _unpacked(pack: bytes, file: str) -> LoadedDeck:
@@ -106,21 +104,20 @@ def _unpacked(pack: bytes, file: str) -> LoadedDeck:
         return read_deck(read_pack(pack, file))
     except DeckError as error:
         first, *others = error.problems
-        more = f" ('taledeck check' lists {len(others)} more)" if others else ""
-        raise Unserved(422, "bad-pack", f"{first}{more}") from None
+        with_more = Message("server.deck.more-problems", first=first.located, count=len(others))
+        raise Unserved(422, "bad-pack", with_more if others else first.located) from None
 
 
-def _label(deck: Deck) -> Json:
+def _label(name: str, deck: Deck, *, removable: bool) -> shapes.ShelvedDeck:
     about = deck.about
-    label: Json = {
+    return {
+        **kind_of(deck).facts(deck),
+        "name": name,
+        "removable": removable,
         "game": deck.game,
         "title": about.title,
         "blurb": about.blurb,
-        "authors": about.authors,
+        "authors": list(about.authors),
         "language": about.language,
         "has_cover": about.cover is not None,
     }
-    if isinstance(deck, ThreadDeck):
-        cards = sum(len(chapter.pictures) for chapter in deck.chapters)
-        return label | {"chapters": len(deck.chapters), "cards": cards, "described": deck.described}
-    return label | {"cards": len(deck.cards), "endings": len(deck.endings)}

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable
 
-from ..rules.thread.deck import Picture
+from ...rules.thread.deck import Picture
 
 NAMES = ("Wren", "Moss", "Pip", "Juniper", "Otto", "Fern", "Bram", "Tansy", "Ivo", "Sorrel", "Nell")
 

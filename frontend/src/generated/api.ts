@@ -1,0 +1,945 @@
+// Made from the server's OpenAPI schema by `npm run generate`. Do not edit.
+
+export type Clause = ItemClause | ScaleClause;
+export type FlipEvent =
+  ScaleEvent | TurnOverEvent | PlaceEvent | HeapEvent | AddEvent | CounterEvent | LoseEvent | BareEvent;
+export type ThreadEvent = PlayEvent | MoveEvent | OnwardEvent;
+export type Action =
+  | ChooseAction
+  | UndoAction
+  | ChooseThingsAction
+  | StartAction
+  | PlayOwnAction
+  | TellAction
+  | MoveAction
+  | OnwardAction
+  | PointAction
+  | ReciteAction
+  | AgreeAction
+  | AddCompanionAction
+  | AskAction
+  | SayAction
+  | LockAction
+  | HideAction
+  | HandOverAction
+  | GrantAction
+  | RemoveAction
+  | LeaveAction;
+export type View = FlipView | ThreadView | LobbyView | WaitingView;
+export type SentAction = Action & Delivery;
+
+export interface AddChapter {
+  do: "add-chapter";
+  title: string;
+}
+export interface AddEvent {
+  event: "add";
+  where: "back" | "mix";
+  count: number;
+}
+export interface AddPictures {
+  chapter: number;
+  do: "add-pictures";
+  images: string[];
+}
+export interface Added {
+  name: string;
+}
+export interface Arrival {
+  name?: string;
+  /**
+   * Take no seat, and see no hand.
+   */
+  watch?: boolean;
+  /**
+   * Ask the host for this member's seat.
+   */
+  reclaim?: number | null;
+}
+export interface BareEvent {
+  event: "read" | "end" | "undo";
+}
+export interface BodyPrivateQrCode {
+  text: string;
+}
+export interface Card {
+  id: string;
+  describe: string;
+}
+export interface CardPreview {
+  number: number;
+  title: string;
+  icon: string | null;
+  pictured: boolean;
+  image: string | null;
+  line: number;
+  faces: {
+    [k: string]: FacePreview;
+  };
+  counter: CounterCard | null;
+  starts: {
+    [k: string]: number;
+  };
+}
+export interface FacePreview {
+  text: string;
+  on_read: Sign[];
+  options: Option[];
+  line: number;
+}
+/**
+ * An effect as a player meets it. `words` is English; in any language it is `code`, with these keys.
+ */
+export interface Sign {
+  icon: string;
+  words: string;
+  code: string;
+  kind: string;
+  scale?: string;
+  by?: number;
+  points?: number;
+  value?: number;
+  category?: MessageJson;
+  where?: ("top" | "back" | "discard" | "keep") | ("aside" | "back" | "mix");
+  count?: number;
+  what?: "COUNTER" | "item" | "card";
+  number?: number;
+  title?: string;
+  item?: MessageJson;
+  edge?: "long" | "short";
+}
+/**
+ * A sentence for a page to put into its reader's language.
+ */
+export interface MessageJson {
+  code: string;
+  values: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * `condition` holds when all the clauses of any one of its lists do.
+ *
+ * `reason` is what an open option needs, or why a closed one is closed; `needs` and `why` are its English.
+ * `label` stands for `text` where that is Taledeck's, and not the deck's.
+ */
+export interface Option {
+  text: string;
+  enabled: boolean;
+  label: MessageJson | null;
+  needs: string | null;
+  why: string | null;
+  reason: MessageJson | null;
+  condition: Clause[][] | null;
+  first: Sign[];
+  do: Sign[];
+}
+export interface ItemClause {
+  kind: "has" | "lacks";
+  number: number;
+  title: string;
+  holds: boolean;
+}
+export interface ScaleClause {
+  kind: "compare";
+  key: string;
+  scale: string;
+  sign: "<" | "<=" | "=" | "!=" | ">=" | ">";
+  value: number;
+  holds: boolean;
+}
+export interface CounterCard {
+  number: number;
+  title: string;
+  icon: string | null;
+  pictured: boolean;
+  chapter: string;
+  scales: Scale[];
+}
+export interface Scale {
+  key: string;
+  name: string;
+  min: number;
+  max: number;
+  at_min: Sign | null;
+  at_max: Sign | null;
+}
+export interface ChapterPreview {
+  title: string;
+  closing: string;
+  line: number;
+  start: number;
+  tracks: TrackPreview[];
+  cards: PicturePreview[];
+}
+export interface TrackPreview {
+  name: string;
+  states: string[];
+}
+export interface PicturePreview {
+  id: string;
+  image: string;
+  describe: string;
+  story: string;
+  line: number;
+  shows: (string | null)[];
+  clues: LoopPreview[];
+}
+export interface LoopPreview {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+  size: number;
+  why: string;
+}
+export interface ChatLine {
+  version: number;
+  by: number;
+  name: string;
+  text: string;
+}
+/**
+ * A red loop: its centre as fractions of the picture, and its diameter as a fraction of the width.
+ */
+export interface Clue {
+  at: number[];
+  size: number;
+  why: string;
+}
+export interface CompanionCard {
+  id: string;
+  heard: string[];
+}
+export interface CompanionHand {
+  member: number;
+  cards: CompanionCard[];
+}
+export interface Companions {
+  hands: CompanionHand[];
+  topics: string[];
+  asked: Question | null;
+}
+/**
+ * The last one put to the companions. `answers` has the lines said of each card that answered.
+ */
+export interface Question {
+  version: number;
+  text: string;
+  answers: {
+    [k: string]: string[];
+  };
+}
+export interface CounterEvent {
+  event: "counter";
+  scales: {
+    [k: string]: number;
+  };
+}
+export interface Created {
+  id: string;
+  token: string;
+}
+export interface Debrief {
+  rows: DebriefRow[];
+  text: string;
+}
+export interface DebriefRow {
+  title: string;
+  right: boolean[];
+}
+/**
+ * What anyone who knows the table's name may see, in order to join it or claim their seat.
+ */
+export interface Door {
+  id: string;
+  version: number;
+  deck: string;
+  title: string;
+  language: string;
+  has_cover: boolean;
+  game: "flip" | "thread";
+  players: Person[];
+  host: number;
+  access: "open" | "locked" | "private";
+  started: boolean;
+}
+export interface Person {
+  id: number;
+  name: string;
+}
+export interface EditRequest {
+  revision: string;
+  edit:
+    | WriteText
+    | AddPictures
+    | RemoveCard
+    | MoveCard
+    | PickStart
+    | PlaceLoop
+    | RemoveLoop
+    | ShowState
+    | SetTrack
+    | RemoveTrack
+    | AddChapter
+    | MoveChapter
+    | RemoveChapter;
+}
+/**
+ * A text of the story, or of one of its chapters, cards or loops.
+ */
+export interface WriteText {
+  do: "write";
+  chapter?: number | null;
+  card?: string | null;
+  loop?: number | null;
+  key: "title" | "blurb" | "closing" | "describe" | "story" | "why";
+  text: string;
+}
+export interface RemoveCard {
+  chapter: number;
+  card: string;
+  do: "remove-card";
+}
+export interface MoveCard {
+  chapter: number;
+  card: string;
+  do: "move-card";
+  to_chapter: number;
+  to: number;
+}
+export interface PickStart {
+  chapter: number;
+  card: string;
+  do: "pick-start";
+}
+export interface PlaceLoop {
+  chapter: number;
+  card: string;
+  do: "place-loop";
+  loop?: number | null;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  centre: [number, number];
+  size: number;
+}
+export interface RemoveLoop {
+  chapter: number;
+  card: string;
+  do: "remove-loop";
+  loop: number;
+}
+export interface ShowState {
+  chapter: number;
+  card: string;
+  do: "show";
+  track: string;
+  state: string | null;
+}
+/**
+ * Adds a track, or changes the one named `was`, along with the cards that show it.
+ */
+export interface SetTrack {
+  chapter: number;
+  do: "set-track";
+  was?: string | null;
+  name: string;
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  states: [TrackState, ...TrackState[]];
+}
+export interface TrackState {
+  name: string;
+  was?: string | null;
+}
+export interface RemoveTrack {
+  chapter: number;
+  do: "remove-track";
+  track: string;
+}
+export interface MoveChapter {
+  chapter: number;
+  do: "move-chapter";
+  to: number;
+}
+export interface RemoveChapter {
+  chapter: number;
+  do: "remove-chapter";
+}
+export interface EditResult {
+  revision: string;
+  state: StudioState;
+}
+/**
+ * All that the studio's page draws. Its socket sends the whole of this at each change.
+ */
+export interface StudioState {
+  serial: number;
+  file: string;
+  argument: string;
+  shelf_name: string | null;
+  read_only: ("pack" | "bundled" | "protected") | null;
+  editable: boolean;
+  revision: string;
+  deck: FlipPreview | ThreadPreview | null;
+  outdated: boolean;
+  pictures: {
+    [k: string]: string;
+  };
+  can_undo: boolean;
+  can_redo: boolean;
+  checking: boolean;
+  findings: StudioFindings | null;
+}
+export interface FlipPreview {
+  game: "flip";
+  title: string;
+  language: string;
+  cards: CardPreview[];
+  endings: EndingPreview[];
+}
+export interface EndingPreview {
+  name: string;
+  title: string;
+  text: string;
+  hint: string;
+  line: number;
+}
+export interface ThreadPreview {
+  game: "thread";
+  title: string;
+  blurb: string;
+  language: string;
+  chapters: ChapterPreview[];
+}
+export interface StudioFindings {
+  verdict: "proved" | "fault" | "undecided" | "malformed";
+  detail: MessageJson;
+  problems: StudioProblem[];
+}
+export interface StudioProblem {
+  chapter: number | null;
+  card: number | string | null;
+  level: "error" | "warning";
+  code: string;
+  line: number | null;
+  reason: MessageJson;
+  what: MessageJson | null;
+  source: [number, string][];
+  seed: string | null;
+  choices: number[];
+  story: MessageJson[];
+}
+export interface EndingHint {
+  name: string;
+  hint: string;
+}
+/**
+ * `error` is English. `code` keeps its meaning from release to release; the one in `reason` need not.
+ */
+export interface Failure {
+  error: string;
+  code: string;
+  reason: MessageJson;
+}
+export interface ScaleEvent {
+  event: "scale";
+  scale: string;
+  from: number;
+  to: number;
+}
+export interface TurnOverEvent {
+  event: "flip";
+  edge: "long" | "short";
+}
+export interface PlaceEvent {
+  event: "place";
+  where: "top" | "back" | "discard" | "keep";
+}
+/**
+ * Cards that move unseen, so only their number is told.
+ */
+export interface HeapEvent {
+  event: "set-aside" | "arrive" | "discard-pile";
+  count: number;
+}
+export interface LoseEvent {
+  event: "lose";
+  item: number;
+}
+export interface FlipGameView {
+  game: "flip";
+  status: "playing" | "ended" | "stuck";
+  card: number | null;
+  face: string | null;
+  text: string;
+  scales: {
+    [k: string]: number;
+  };
+  items: number[];
+  ending: string | null;
+  heading: Heading | null;
+  on_read: Sign[];
+  options: Option[];
+  counter: CounterCard | null;
+  kept: KeptItem[];
+  pile_size: number;
+  aside_size: number;
+  ending_title: string | null;
+  choices: number;
+}
+export interface Heading {
+  number: number;
+  title: string;
+  icon: string | null;
+  pictured: boolean;
+}
+export interface KeptItem {
+  number: number;
+  title: string;
+  icon: string | null;
+  pictured: boolean;
+  text: string;
+}
+export interface FlipView {
+  id: string;
+  version: number;
+  deck: string;
+  title: string;
+  language: string;
+  has_cover: boolean;
+  members: TableMember[];
+  host: number;
+  access: "open" | "locked" | "private";
+  chat: ChatLine[];
+  last: LastChange | null;
+  cards_version: number;
+  you: number;
+  seat: number | null;
+  waiting: false;
+  present: number[];
+  game: "flip";
+  status: "playing" | "ended" | "stuck";
+  card: number | null;
+  face: string | null;
+  text: string;
+  scales: {
+    [k: string]: number;
+  };
+  items: number[];
+  ending: string | null;
+  heading: Heading | null;
+  on_read: Sign[];
+  options: Option[];
+  counter: CounterCard | null;
+  kept: KeptItem[];
+  pile_size: number;
+  aside_size: number;
+  ending_title: string | null;
+  choices: number;
+  events: FlipEvent[];
+  shuffle: string | null;
+}
+/**
+ * `claims` is the member whose lost seat this one asks for.
+ */
+export interface TableMember {
+  id: number;
+  name: string;
+  seat: number | null;
+  claims: number | null;
+  companion: boolean;
+}
+export interface LastChange {
+  by: number;
+  name: string;
+  do: string;
+}
+export interface Health {
+  server: "taledeck";
+}
+export interface HistoryRequest {
+  revision: string;
+}
+export interface Joined {
+  id: string;
+  token: string;
+  seat: number | null;
+}
+/**
+ * A face that was read and the choice made there, with the COUNTER as it stood afterwards.
+ */
+export interface JournalEntry {
+  card: number;
+  title: string;
+  text: string;
+  choice: string;
+  label: MessageJson | null;
+  counter: number | null;
+  chapter: string;
+  scales: ScaleReading[];
+}
+export interface ScaleReading {
+  name: string;
+  value: number;
+}
+/**
+ * The answer to `leave`.
+ */
+export interface Left {
+  version: number;
+}
+export interface LobbyView {
+  id: string;
+  version: number;
+  deck: string;
+  title: string;
+  language: string;
+  has_cover: boolean;
+  members: TableMember[];
+  host: number;
+  access: "open" | "locked" | "private";
+  chat: ChatLine[];
+  last: LastChange | null;
+  cards_version: number;
+  you: number;
+  seat: number | null;
+  waiting: false;
+  present: number[];
+  game: "thread";
+  phase: "lobby";
+  chapter: number;
+  timeline: Card[];
+  tokens: number;
+  revealed: number;
+  errors: number;
+  events: ThreadEvent[];
+  described: boolean;
+  things: string[];
+  played_by: {
+    [k: string]: string;
+  };
+  solutions: Solution[];
+  reciter: number | null;
+  agreed: number[];
+  pointer: Pointer | null;
+  companions: Companions | null;
+  hand: Card[];
+}
+export interface PlayEvent {
+  event: "play";
+  seat: number;
+  card: string;
+  end: "before" | "after";
+}
+export interface MoveEvent {
+  event: "move";
+  card: string;
+  to: number;
+}
+export interface OnwardEvent {
+  event: "close" | "reveal" | "next";
+}
+/**
+ * A revealed Solution card. Its cards stand from the place `first` on.
+ */
+export interface Solution {
+  chapter: number;
+  letter: string;
+  first: number;
+  right: boolean;
+  cards: ToldCard[];
+}
+/**
+ * A card as a Solution card shows it.
+ */
+export interface ToldCard {
+  id: string;
+  describe: string;
+  story: string;
+  clues: Clue[];
+}
+export interface Pointer {
+  version: number;
+  name: string;
+  card: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+}
+export interface MapPosition {
+  card: number;
+  x: number;
+  y: number;
+}
+export interface Network {
+  urls: string[];
+  can_open: boolean;
+}
+export interface NewGame {
+  deck: string;
+  name?: string;
+  /**
+   * Nobody can find or join it until the host unlocks it.
+   */
+  private?: boolean;
+  /**
+   * The code from a friend's flip game.
+   */
+  shuffle?: string | null;
+}
+/**
+ * What the caller may do. `saves` is whether POST /api/saves is open to them.
+ */
+export interface Powers {
+  uploads: boolean;
+  printing: boolean;
+  saves: boolean;
+  studio: boolean;
+}
+/**
+ * A token for each seat taken at this machine, the host's first.
+ */
+export interface Recovered {
+  id: string;
+  tokens: string[];
+}
+export interface Remembered {
+  /**
+   * The games that this browser still has.
+   */
+  known?: string[];
+}
+export interface ShelvedDeck {
+  cards: number;
+  chapters?: number;
+  endings?: number;
+  described?: boolean;
+  name: string;
+  game: "flip" | "thread";
+  title: string;
+  blurb: string;
+  authors: string[];
+  language: string;
+  has_cover: boolean;
+  removable: boolean;
+}
+export interface SuggestedSetup {
+  setup: TrialSetup;
+  reached: boolean;
+}
+/**
+ * A table that the author lays out, with `card` on top of the pile.
+ */
+export interface TrialSetup {
+  card: number;
+  face?: string;
+  counter?: number | null;
+  scales?: {
+    [k: string]: number;
+  };
+  items?: number[];
+  pile?: [number, string][];
+  discards?: number[];
+}
+export interface ThreadView {
+  id: string;
+  version: number;
+  deck: string;
+  title: string;
+  language: string;
+  has_cover: boolean;
+  members: TableMember[];
+  host: number;
+  access: "open" | "locked" | "private";
+  chat: ChatLine[];
+  last: LastChange | null;
+  cards_version: number;
+  you: number;
+  seat: number | null;
+  waiting: false;
+  present: number[];
+  game: "thread";
+  phase: "playing" | "reciting" | "revealing" | "solved" | "debrief";
+  chapter: number;
+  tokens: number;
+  revealed: number;
+  errors: number;
+  chapters: number;
+  chapter_title: string;
+  timeline: Card[];
+  starting_card: string;
+  hand_sizes: number[];
+  locked: number;
+  move_cost: number | null;
+  onward: ("close" | "reveal" | "next") | null;
+  solution_sizes: number[];
+  closing: string | null;
+  debrief: Debrief | null;
+  events: ThreadEvent[];
+  described: boolean;
+  things: string[];
+  played_by: {
+    [k: string]: string;
+  };
+  solutions: Solution[];
+  reciter: number | null;
+  agreed: number[];
+  pointer: Pointer | null;
+  companions: Companions | null;
+  hand: Card[];
+}
+export interface Trial {
+  setup?: TrialSetup | null;
+  seed?: string;
+  /**
+   * @maxItems 100000
+   */
+  choices?: number[];
+}
+export interface TrialResult {
+  view: FlipGameView;
+  pile: [number, string][];
+  aside: number[];
+  journal: JournalEntry[];
+}
+export interface UploadResult {
+  image: string;
+}
+/**
+ * Someone who claims a seat sees nothing of the game until the host agrees.
+ */
+export interface WaitingView {
+  id: string;
+  version: number;
+  deck: string;
+  title: string;
+  language: string;
+  has_cover: boolean;
+  game: "flip" | "thread";
+  you: number;
+  seat: null;
+  waiting: true;
+}
+export interface AddCompanionAction {
+  do: "add-companion";
+}
+export interface AgreeAction {
+  do: "agree";
+  yes?: boolean | null;
+}
+export interface AskAction {
+  do: "ask";
+  text: string;
+}
+export interface ChooseAction {
+  do: "choose";
+  option: number;
+}
+export interface ChooseThingsAction {
+  do: "things";
+  things: string[];
+}
+export interface GrantAction {
+  do: "grant";
+  member: number;
+}
+export interface HandOverAction {
+  do: "hand-over";
+  member: number;
+}
+export interface HideAction {
+  do: "hide";
+}
+export interface LeaveAction {
+  do: "leave";
+}
+export interface LockAction {
+  do: "lock";
+  yes?: boolean | null;
+}
+/**
+ * `to` is the card's index afterwards.
+ */
+export interface MoveAction {
+  do: "move";
+  card: string;
+  to: number;
+}
+export interface OnwardAction {
+  do: "close" | "reveal" | "next";
+}
+export interface PlayOwnAction {
+  do: "play";
+  card: string;
+  end: "before" | "after";
+}
+export interface PointAction {
+  do: "point";
+  card: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at: [number, number];
+}
+export interface ReciteAction {
+  do: "recite";
+  member: number;
+}
+export interface RemoveAction {
+  do: "remove";
+  member: number;
+  to?: number | null;
+}
+export interface SayAction {
+  do: "say";
+  text: string;
+}
+export interface StartAction {
+  do: "start";
+}
+export interface TellAction {
+  do: "tell";
+  member: number;
+  card: string;
+  end: "before" | "after";
+}
+/**
+ * Takes back the last choice, or all but the first `to`.
+ */
+export interface UndoAction {
+  do: "undo";
+  to?: number;
+}
+/**
+ * A repeated `key` changes nothing. An action is refused if the cards have changed since `seen`.
+ */
+export interface Delivery {
+  key?: string | number | null;
+  seen?: number | null;
+}
+/**
+ * The first message on a WebSocket.
+ */
+export interface Hello {
+  token: string;
+  presence?: boolean;
+  splices?: boolean;
+  acks?: boolean;
+}
+/**
+ * Each later message from the server. It also has the view's keys that changed, or those of a Failure.
+ */
+export interface News {
+  version: number;
+  ack?: string | number;
+  splices?: unknown[][];
+}

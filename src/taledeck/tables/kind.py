@@ -1,0 +1,56 @@
+"""What a kind of game gives to a shared table. Seats, chat, storage and sockets then come with it."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol, TypeVar
+
+from ..rules.actions import Refusal
+from ..rules.kind import Deck, Game
+from ..words import Message
+from .acts import Act
+from .roster import Member
+from .shapes import DeckFacts, EndingHint
+from .store import Header
+from .table import S, Table
+
+D = TypeVar("D", bound=Deck, contravariant=True)
+
+
+class Kind(Protocol[D, S]):
+    """`D` is its deck, and `S` its `Table.state`. Inherit from this to get the optional parts."""
+
+    seats: int  # with one, everyone who joins watches
+    acts: Mapping[str, Act[S]]  # besides those that every table has
+    views: Sequence[type]  # each TypedDict that a whole view can be
+    growing: Sequence[str] = ()  # the view's lists that grow, and so are sent as splices
+
+    def open(self, deck: D, header: Header) -> S:
+        """The state of a new table."""
+
+    def game(self, state: S) -> Game | None:
+        """None until it starts."""
+
+    def shared_view(self, table: Table[S]) -> Mapping[str, Any]:
+        """The keys that every member sees alike."""
+
+    def facts(self, deck: D) -> DeckFacts: ...
+
+    def own_view(self, state: S, seat: int | None) -> Mapping[str, Any]:
+        """The keys that differ from seat to seat."""
+        return {}
+
+    def seed(self, shuffle: str | None) -> int:
+        """Whoever chose the seed would know every hand, so by default nobody can."""
+        if shuffle is not None:
+            raise Refusal("fresh-deal", Message("table.shuffle.fresh-deal"))
+        return secrets.randbits(64)
+
+    def departed(self, table: Table[S], leaver: Member, heir: int | None) -> S:
+        """The state once a member is off the roster. `heir` is who the host says should have their cards."""
+        return table.state
+
+    def journal(self, state: S) -> Sequence[Mapping[str, Any]] | None:
+        return None
+
+    def endings(self, deck: D) -> list[EndingHint]:
+        return []

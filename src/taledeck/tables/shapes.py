@@ -1,0 +1,114 @@
+"""What tables of every kind send and take, as JSON. Each kind adds its own keys and actions."""
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+Access = Literal["open", "locked", "private"]
+
+
+class TableLabel(TypedDict):
+    """`version` rises by one with every change."""
+
+    id: str
+    version: int
+    deck: str
+    title: str
+    language: str
+    has_cover: bool
+
+
+class Person(TypedDict):
+    id: int
+    name: str
+
+
+class TableMember(Person):
+    """`claims` is the member whose lost seat this one asks for."""
+
+    seat: int | None
+    claims: int | None
+    companion: bool
+
+
+class RosterView(TypedDict):
+    members: list[TableMember]
+    host: int
+    access: Access
+
+
+class ChatLine(TypedDict):
+    version: int
+    by: int
+    name: str
+    text: str
+
+
+class LastChange(TypedDict):
+    by: int
+    name: str
+    do: str
+
+
+class Activity(TypedDict):
+    chat: Sequence[ChatLine]
+    last: LastChange | None
+    cards_version: int
+
+
+class TableView(TableLabel, RosterView, Activity):
+    """What the views of every kind of game begin with."""
+
+    you: int
+    seat: int | None
+    waiting: Literal[False]
+    present: list[int]
+
+
+class DeckFacts(TypedDict):
+    """What a shelf shows of a story's size. `described` is whether companions can play it."""
+
+    cards: int
+    chapters: NotRequired[int]
+    endings: NotRequired[int]
+    described: NotRequired[bool]
+
+
+class EndingHint(TypedDict):
+    name: str
+    hint: str
+
+
+class SayAction(TypedDict):
+    do: Literal["say"]
+    text: str
+
+
+class LockAction(TypedDict):
+    do: Literal["lock"]
+    yes: NotRequired[bool | None]
+
+
+class HideAction(TypedDict):
+    do: Literal["hide"]
+
+
+class HandOverAction(TypedDict):
+    do: Literal["hand-over"]
+    member: int
+
+
+class GrantAction(TypedDict):
+    do: Literal["grant"]
+    member: int
+
+
+class RemoveAction(TypedDict):
+    do: Literal["remove"]
+    member: int
+    to: NotRequired[int | None]
+
+
+class LeaveAction(TypedDict):
+    do: Literal["leave"]

@@ -1,0 +1,1 @@
+"""Thread at a table: hidden hands, the recital, pointing and companions."""

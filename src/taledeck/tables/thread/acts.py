@@ -1,0 +1,185 @@
+"""What can be done at a thread table. The rules judge the cards; the table notes who did what."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ...rules.actions import Json, Refusal, text_field, whole_field
+from ...rules.thread.deck import MAX_PLAYERS, TOKENS, ThreadDeck
+from ...rules.thread.game import ThreadGame
+from ...rules.thread.shapes import MoveAction, OnwardAction, Solution
+from ...words import Message
+from ..acts import Act, admitted_member, filled_text, host, player, yes_field
+from ..roster import MAX_NAME, Member
+from ..table import Table
+from . import shapes
+from .companions import NAMES, answer
+
+MAX_QUESTION = 200
+
+
+class ThreadState(NamedTuple):
+    deck: ThreadDeck  # under this table's own card IDs
+    described: bool
+    game: ThreadGame | None = None  # None in the lobby
+    things: Sequence[str] = ("button", "key", "shell")  # no log holds these, so old games count on them
+    played_by: Mapping[str, str] = {}
+    solutions: Sequence[
+        Solution
+    ] = []  # kept from reveal to reveal, so that a move costs no more late in a story
+    reciter: int | None = None
+    agreed: Sequence[int] = ()
+    pointer: shapes.Pointer | None = None
+    heard: Mapping[str, Sequence[str]] = {}  # what companions have said of each of their cards
+    asked: shapes.Question | None = None
+
+
+ThreadTable = Table[ThreadState]
+
+
+def _with(table: ThreadTable, **changes: Any) -> ThreadTable:
+    return table._replace(state=table.state._replace(**changes))
+
+
+def _with_game(table: ThreadTable, game: ThreadGame, **changes: Any) -> ThreadTable:
+    """Agreement and pointing were about the cards as they lay, so both lapse."""
+    return _with(table, game=game, agreed=(), pointer=None, **changes)
+
+
+def _game(table: ThreadTable) -> ThreadGame:
+    if table.state.game is None:
+        raise Refusal("not-now", Message("table.thread.not-started"))
+    return table.state.game
+
+
+def _admit_things(table: ThreadTable, entry: Json) -> Json:
+    _things(table, entry, MAX_NAME)
+    return {}
+
+
+def _things(table: ThreadTable, entry: Json, most: int | None = None) -> list[str]:
+    if table.state.game is not None:
+        raise Refusal("not-now", Message("table.thread.things-too-late"))
+    if not isinstance(things := entry.get("things"), list) or len(things) != TOKENS:
+        raise Refusal("malformed", Message("table.field.bad-things", count=TOKENS))
+    return [filled_text({"things": thing}, "things", most) for thing in things]
+
+
+def _choose_things(table: ThreadTable, member: Member, entry: Json) -> ThreadTable:
+    return _with(table, things=_things(table, entry))
+
+
+def _start(table: ThreadTable, member: Member, entry: Json) -> ThreadTable:
+    if table.state.game is not None:
+        raise Refusal("not-now", Message("table.thread.started"))
+    return _with_game(table, ThreadGame.start(table.state.deck, table.header.seed, table.roster.seats))
+
+
+def _play(table: ThreadTable, holder: Member, entry: Json) -> ThreadTable:
+    game = _game(table).apply(entry | {"do": "play", "seat": holder.seat})
+    reciter = _pick_reciter(table, game) if game.phase == "reciting" else None
+    return _with_game(
+        table, game, played_by={**table.state.played_by, entry["card"]: holder.name}, reciter=reciter
+    )
+
+
+def _pick_reciter(table: ThreadTable, game: ThreadGame) -> int:
+    """Someone tells the story once every card is placed (T8). The task goes round, chapter by chapter."""
+    people = table.roster.people
+    return people[(int(table.header.secret, 16) + game.table_view()["chapter"]) % len(people)].id
+
+
+def _tell(table: ThreadTable, member: Member, entry: Json) -> ThreadTable:
+    companion = table.roster.member(whole_field(entry, "member"))
+    if not companion.is_companion:
+        raise Refusal("not-companion", Message("table.member.not-companion", name=companion.name))
+    return _play(table, companion, entry)
+
+
+def _by_the_rules(table: ThreadTable, member: Member, entry: Json) -> ThreadTable:
+    return _with_game(table, _game(table).apply(entry))
+
+
+def _reveal(table: ThreadTable, member: Member, entry: Json) -> ThreadTable:
+    game = _game(table).apply(entry)
+    return _with_game(table, game, solutions=[*table.state.solutions, game.last_solution()])
+
+
+def _next(table: ThreadTable, member: Member, entry: Json) -> ThreadTable:
+    game = _game(table).next_chapter(table.roster.seats)  # which deals latecomers in
+    return _with_game(table, game, played_by={}, reciter=None, heard={}, asked=None)
+
+
+def _point(table: ThreadTable, member: Member, entry: Json) -> ThreadTable:
+    card, at = text_field(entry, "card"), entry.get("at")
+    if _game(table).image(card, None) is None:
+        raise Refusal("not-placed", Message("table.thread.not-placed"))
+    if not (
+        isinstance(at, list) and len(at) == 2 and all(type(n) in (int, float) and 0 <= n <= 1 for n in at)
+    ):
+        raise Refusal("malformed", Message("table.field.bad-spot"))
+    return _with(
+        table, pointer=shapes.Pointer(version=table.version, name=member.name, card=card, at=(at[0], at[1]))
+    )
+
+
+def _recite(table: ThreadTable, member: Member, entry: Json) -> ThreadTable:
+    _require_recital(table)
+    return _with(table, reciter=table.roster.person(whole_field(entry, "member")).id)
+
+
+def _agree(table: ThreadTable, member: Member, entry: Json) -> ThreadTable:
+    _require_recital(table)
+    others = [id for id in table.state.agreed if id != member.id]
+    return _with(table, agreed=[*others, member.id] if yes_field(entry) else others)
+
+
+def _require_recital(table: ThreadTable) -> None:
+    if _game(table).phase != "reciting":
+        raise Refusal("not-now", Message("table.thread.not-reciting"))
+
+
+def _name_companion(table: ThreadTable, entry: Json) -> Json:
+    if not table.state.described:
+        raise Refusal("undescribed", Message("table.thread.undescribed"))
+    taken = {member.name for member in table.roster.members.values()}
+    return {"name": next((name for name in NAMES if name not in taken), NAMES[0])}
+
+
+def _add_companion(table: ThreadTable, member: Member, entry: Json) -> ThreadTable:
+    return table._replace(
+        roster=table.roster.with_player(Member(table.version, entry["name"], None), MAX_PLAYERS)
+    )
+
+
+def _find_answers(table: ThreadTable, entry: Json) -> Json:
+    game, question = _game(table), filled_text(entry, "text", MAX_QUESTION)
+    cards = [card for companion in table.roster.companions for card in game.pictures_in_hand(companion.seat)]
+    if not cards:
+        raise Refusal("not-now", Message("table.thread.no-companion"))
+    answers = {card.id: answer(card, question, table.state.heard.get(card.id, ())) for card in cards}
+    return {"answers": {card: lines for card, lines in answers.items() if lines}}
+
+
+def _ask(table: ThreadTable, member: Member, entry: Json) -> ThreadTable:
+    asked = shapes.Question(version=table.version, text=filled_text(entry, "text"), answers=entry["answers"])
+    heard = dict(table.state.heard)
+    for card, lines in asked["answers"].items():
+        heard[card] = list(dict.fromkeys([*heard.get(card, ()), *lines]))
+    return _with(table, heard=heard, asked=asked)
+
+
+ACTS = {
+    "things": Act(shapes.ChooseThingsAction, player, _choose_things, admit=_admit_things, is_talk=True),
+    "start": Act(shapes.StartAction, host, _start, stale="table.stale.start"),
+    "play": Act(shapes.PlayOwnAction, player, _play, stale="table.stale.play"),
+    "tell": Act(shapes.TellAction, player, _tell, stale="table.stale.tell"),
+    "move": Act(MoveAction, player, _by_the_rules, stale="table.stale.move"),
+    "close": Act(OnwardAction, player, _by_the_rules, stale="table.stale.close"),
+    "reveal": Act(OnwardAction, player, _reveal, stale="table.stale.reveal"),
+    "next": Act(OnwardAction, player, _next, stale="table.stale.next"),
+    "point": Act(shapes.PointAction, admitted_member, _point, is_talk=True),
+    "recite": Act(shapes.ReciteAction, player, _recite, is_talk=True),
+    "agree": Act(shapes.AgreeAction, player, _agree, is_talk=True),
+    "add-companion": Act(shapes.AddCompanionAction, host, _add_companion, admit=_name_companion),
+    "ask": Act(shapes.AskAction, player, _ask, admit=_find_answers, is_talk=True),
+}

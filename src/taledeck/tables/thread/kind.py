@@ -1,0 +1,88 @@
+"""How thread meets the tables' contract."""
+
+from hashlib import blake2s
+
+from ...rules.actions import Json
+from ...rules.thread.deck import MAX_PLAYERS, TOKENS, Picture, ThreadDeck
+from ...rules.thread.game import ThreadGame
+from ..kind import Kind
+from ..roster import Member
+from ..shapes import DeckFacts
+from ..store import Header
+from .acts import ACTS, ThreadState, ThreadTable
+from .companions import topics
+from .shapes import Companions, LobbyBoard, LobbyView, OwnHand, RoundTheBoard, ThreadView
+
+_LOBBY = LobbyBoard(game="thread", phase="lobby", chapter=0, timeline=[], tokens=TOKENS, revealed=0, errors=0)
+
+
+class ThreadKind(Kind[ThreadDeck, ThreadState]):
+    seats = MAX_PLAYERS
+    acts = ACTS
+    views = (ThreadView, LobbyView)
+    growing = ("timeline", "solutions")
+
+    def open(self, deck: ThreadDeck, header: Header) -> ThreadState:
+        def opaque_id(chapter: int, picture: Picture) -> str:
+            name = f"{chapter}/{picture.image}".encode()
+            return blake2s(name, key=header.secret.encode(), digest_size=8).hexdigest()
+
+        return ThreadState(deck.relabelled(opaque_id), deck.described)
+
+    def game(self, state: ThreadState) -> ThreadGame | None:
+        return state.game
+
+    def shared_view(self, table: ThreadTable) -> Json:
+        state, game = table.state, table.state.game
+        added: RoundTheBoard = {
+            "events": game.events if game else (),
+            "described": state.described,
+            "things": state.things,
+            "played_by": state.played_by,
+            "solutions": state.solutions,
+            "reciter": state.reciter,
+            "agreed": state.agreed,
+            "pointer": state.pointer,
+            "companions": _companions(table, game) if game else None,
+        }
+        return {**(game.table_view() if game else _LOBBY), **added}
+
+    def own_view(self, state: ThreadState, seat: int | None) -> OwnHand:
+        return {"hand": state.game.hand(seat) if state.game else []}
+
+    def facts(self, deck: ThreadDeck) -> DeckFacts:
+        cards = sum(len(chapter.pictures) for chapter in deck.chapters)
+        return {"chapters": len(deck.chapters), "cards": cards, "described": deck.described}
+
+    def departed(self, table: ThreadTable, leaver: Member, heir: int | None) -> ThreadState:
+        """Their cards stay with whoever now has the seat, or go to `heir`, or to whoever holds the fewest."""
+        state, roster, game = table.state, table.roster, table.state.game
+        successor = next((player for player in roster.players if player.seat == leaver.seat), None)
+        if game and not successor and leaver.seat is not None and game.hand(leaver.seat):
+            hand = game.hand
+            taker = (
+                min(roster.players, key=lambda p: len(hand(p.seat))) if heir is None else roster.player(heir)
+            )
+            assert taker.seat is not None
+            game = game.pass_hand(leaver.seat, taker.seat)
+        stand_in = successor.id if successor else roster.host
+        return state._replace(
+            game=game,
+            agreed=[id for id in state.agreed if id != leaver.id],
+            reciter=stand_in if state.reciter == leaver.id else state.reciter,
+        )
+
+
+def _companions(table: ThreadTable, game: ThreadGame) -> Companions | None:
+    hands = {member.id: game.pictures_in_hand(member.seat) for member in table.roster.companions}
+    if not any(hands.values()):
+        return None
+    heard = table.state.heard
+    return {
+        "hands": [
+            {"member": member, "cards": [{"id": card.id, "heard": heard.get(card.id, ())} for card in cards]}
+            for member, cards in hands.items()
+        ],
+        "topics": topics(card for cards in hands.values() for card in cards),
+        "asked": table.state.asked,
+    }

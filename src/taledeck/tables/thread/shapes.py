@@ -1,0 +1,123 @@
+"""A thread table's views and actions, as JSON."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from ...rules.thread.shapes import Card, End, Solution, ThreadBoard, ThreadEvent
+from ..shapes import TableView
+
+
+class Pointer(TypedDict):
+    version: int
+    name: str
+    card: str
+    at: tuple[float, float]
+
+
+class Question(TypedDict):
+    """The last one put to the companions. `answers` has the lines said of each card that answered."""
+
+    version: int
+    text: str
+    answers: dict[str, list[str]]
+
+
+class CompanionCard(TypedDict):
+    id: str
+    heard: Sequence[str]
+
+
+class CompanionHand(TypedDict):
+    member: int
+    cards: list[CompanionCard]
+
+
+class Companions(TypedDict):
+    hands: list[CompanionHand]
+    topics: list[str]
+    asked: Question | None
+
+
+class LobbyBoard(TypedDict):
+    game: Literal["thread"]
+    phase: Literal["lobby"]
+    chapter: int
+    timeline: list[Card]
+    tokens: int
+    revealed: int
+    errors: int
+
+
+class RoundTheBoard(TypedDict):
+    """What a table adds to the rules' view. `things` are what the group uses as its tokens."""
+
+    events: Sequence[ThreadEvent]
+    described: bool
+    things: Sequence[str]
+    played_by: Mapping[str, str]
+    solutions: Sequence[Solution]
+    reciter: int | None
+    agreed: Sequence[int]
+    pointer: Pointer | None
+    companions: Companions | None
+
+
+class OwnHand(TypedDict):
+    hand: list[Card]
+
+
+class LobbyView(TableView, LobbyBoard, RoundTheBoard, OwnHand):
+    pass
+
+
+class ThreadView(TableView, ThreadBoard, RoundTheBoard, OwnHand):
+    pass
+
+
+class ChooseThingsAction(TypedDict):
+    do: Literal["things"]
+    things: list[str]
+
+
+class StartAction(TypedDict):
+    do: Literal["start"]
+
+
+class PlayOwnAction(TypedDict):
+    do: Literal["play"]
+    card: str
+    end: End
+
+
+class TellAction(TypedDict):
+    do: Literal["tell"]
+    member: int
+    card: str
+    end: End
+
+
+class PointAction(TypedDict):
+    do: Literal["point"]
+    card: str
+    at: tuple[float, float]
+
+
+class AskAction(TypedDict):
+    do: Literal["ask"]
+    text: str
+
+
+class ReciteAction(TypedDict):
+    do: Literal["recite"]
+    member: int
+
+
+class AgreeAction(TypedDict):
+    do: Literal["agree"]
+    yes: NotRequired[bool | None]
+
+
+class AddCompanionAction(TypedDict):
+    do: Literal["add-companion"]
