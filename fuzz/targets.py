@@ -23,9 +23,10 @@ from taledeck.exchange.files import STARTERS, pictures_of
 from taledeck.exchange.sheets.importing import read_sheet
 from taledeck.rules.flip.deck import FlipDeck
 from taledeck.terminal.protocol import referee
+from taledeck.words import languages
 
-_BOXES = [open_deck(STARTERS / game) for game in ("flip", "thread")]
-_PICTURES = {path: b"<svg/>" for box in _BOXES for path in pictures_of(box)}
+_STARTERS = [open_deck(STARTERS / game) for game in ("flip", "thread")]
+_PICTURES = {path: b"<svg/>" for loaded in _STARTERS for path in pictures_of(loaded)}
 _NEXT_MEMBER = b"\n====\n"
 _FRAME = """
 {format: 1, game: flip, title: T, endings: {won: {title: W}}, cards: [
@@ -50,26 +51,31 @@ class Target(NamedTuple):
     seeds: Callable[[], list[bytes]]
 
 
-def _use(box: LoadedDeck) -> None:
+def _use(loaded: LoadedDeck) -> None:
     """A deck that was let in must play, and get a verdict."""
-    game, whim = start(box.deck), Random(0)
+    game, rng = start(loaded.deck), Random(0)
     for _ in range(6):
         json.dumps([game.view(0), game.referee_view()], ensure_ascii=False, allow_nan=False).encode()
         if legal := game.legal_actions():
-            game = game.apply(whim.choice(legal))
-    if isinstance(box.deck, FlipDeck):
-        check_flip(box.deck, "deck.yaml", most_states=30)
+            game = game.apply(rng.choice(legal))
+    if isinstance(loaded.deck, FlipDeck):
+        check_flip(loaded.deck, "deck.yaml", most_states=30)
     else:
-        check_thread(box.deck, "deck.yaml")
+        check_thread(loaded.deck, "deck.yaml")
+
+
+def _tell(error: DeckError) -> None:
+    """A refusal must have problems, and words for them in every language."""
+    assert error.problems and all(error.reason.text(language).encode() for language in languages())
 
 
 def _deck(text: str) -> None:
     try:
-        box = read_deck(Source("deck", "deck.yaml", text, HeldPictures(_PICTURES)))
+        loaded = read_deck(Source("deck", "deck.yaml", text, HeldPictures(_PICTURES)))
     except DeckError as error:
-        assert error.problems and str(error).encode()
+        _tell(error)
     else:
-        _use(box)
+        _use(loaded)
 
 
 def _quoted(data: bytes) -> str:
@@ -99,11 +105,12 @@ def sheets(data: bytes) -> None:
     file = Path(_scratch().name, "deck.csv")
     file.write_bytes(data)
     try:
-        box = read_sheet(file, STARTERS / "thread")[0]
-    except DeckError:
+        loaded = read_sheet(file, STARTERS / "thread")[0]
+    except DeckError as error:
+        _tell(error)
         return
-    file.write_bytes(FORMATS["csv"].files(box, file)[file.name])
-    assert read_sheet(file, STARTERS / "thread")[0].deck == box.deck
+    file.write_bytes(FORMATS["csv"].files(loaded, file)[file.name])
+    assert read_sheet(file, STARTERS / "thread")[0].deck == loaded.deck
 
 
 def workbooks(data: bytes) -> None:
@@ -123,15 +130,15 @@ def packs(data: bytes) -> None:
 
 def protocol(data: bytes) -> None:
     """Every line gets one answer."""
-    for box in _BOXES:
-        referee(start(box.deck), io.BytesIO(data), out := io.StringIO())
+    for loaded in _STARTERS:
+        referee(start(loaded.deck), io.BytesIO(data), out := io.StringIO())
         answers = [json.loads(line) for line in out.getvalue().encode().splitlines()]
         assert len(answers) == 1 + len(io.BytesIO(data).readlines())
 
 
 def _exported(form: str) -> list[bytes]:
     file = STARTERS / "thread" / f"deck.{form}"
-    return [FORMATS[form].files(box, file)[file.name] for box in _BOXES]
+    return [FORMATS[form].files(loaded, file)[file.name] for loaded in _STARTERS]
 
 
 def _workbook_seeds() -> list[bytes]:
@@ -160,7 +167,7 @@ def _pack_seeds() -> list[bytes]:
 
 def _protocol_seeds() -> list[bytes]:
     seeds = []
-    for game in (start(box.deck) for box in _BOXES):
+    for game in (start(loaded.deck) for loaded in _STARTERS):
         lines = []
         while len(lines) < 12 and (legal := game.legal_actions()):
             lines.append(json.dumps(legal[0]))
@@ -181,7 +188,7 @@ TARGETS = {
     ),
     "conditions": Target(conditions, lambda: [b"has 3 and joy >= 2 or lacks 3 and act 2 != 0"]),
     "walk": Target(
-        walk, lambda: [(_FRAME % ("has 3", "top")).encode(), *(b.source.text.encode() for b in _BOXES)]
+        walk, lambda: [(_FRAME % ("has 3", "top")).encode(), *(b.source.text.encode() for b in _STARTERS)]
     ),
     "sheets": Target(sheets, lambda: [b"card;text;option;do\n1;A;B;back\n", *_exported("csv")]),
     "workbooks": Target(workbooks, _workbook_seeds),

@@ -10,7 +10,7 @@ from PIL import Image
 from taledeck import load_deck
 from taledeck.decks import flip, nodes, packs, phrases, pictures, problems, schema, sources, thread
 from taledeck.exchange import album, photos
-from taledeck.exchange.sheets import cells, importing, rows, survey, xlsx
+from taledeck.exchange.sheets import cells, importing, rows, workbooks, xlsx
 from taledeck.printing import worker
 from taledeck.rules.thread.deck import MAX_PICTURES, MAX_PLAYERS
 from taledeck.tables import common_acts, entries, registry, roster, shelf
@@ -44,7 +44,7 @@ FIGURES = {
     "Rows and columns": [cells.MAX_ROWS, cells.MAX_COLUMNS],
     "The row of headings": [rows.HEADER_WITHIN],
     "A `.csv` or `.tsv` file": [importing.MAX_TEXT_BYTES],
-    "An `.xlsx` or `.ods` file": [importing.MAX_WORKBOOK_BYTES, survey.MAX_XML_BYTES],
+    "An `.xlsx` or `.ods` file": [importing.MAX_WORKBOOK_BYTES, workbooks.MAX_XML_BYTES],
     "A text in an exported `.xlsx`": [xlsx.MAX_CELL],
     "Its size, packed or unpacked": [packs.MAX_PACK_BYTES],
     "Files in it": [packs.MAX_PACK_FILES],

@@ -15,7 +15,7 @@ from taledeck.decks.schema import MAX_CARDS
 from taledeck.decks.sources import MAX_DECK_BYTES, MAX_PICTURE_BYTES
 from taledeck.exchange.sheets.cells import MAX_ROWS
 from taledeck.exchange.sheets.importing import MAX_TEXT_BYTES
-from taledeck.exchange.sheets.survey import MAX_XML_BYTES
+from taledeck.exchange.sheets.workbooks import MAX_XML_BYTES
 from taledeck.rules.flip.deck import FACES
 
 _HEAD = "format: 1\ngame: flip\ntitle: Large\ncards:\n"

@@ -1,8 +1,11 @@
-"""One sound deck of each game, for tests to spoil."""
+"""One sound deck of each game for tests to spoil, and ways to look at the problems."""
+
+import re
 
 import pytest
 
 from taledeck import DeckError
+from taledeck.words import Message
 from tests.kit.decks import load
 
 FLIP = """\
@@ -66,3 +69,24 @@ def problems(deck, read=load):
     with pytest.raises(DeckError) as error:
         read(deck)
     return error.value.problems
+
+
+_ENGLISH = re.compile(r"\b(?:the|this|is|it|of|to|an|and|no|not|with|be|use|add|row|cannot|must)\b(?!-)")
+
+
+def _ours(value):
+    """A message less the `detail` that a library gave. Nothing else in it may be fixed text."""
+    if isinstance(value, list | tuple):
+        return [_ours(part) for part in value]
+    if not isinstance(value, Message):
+        return value
+    assert value.code != "common.verbatim", value
+    values = {name: "" if name == "detail" else _ours(part) for name, part in value.values.items()}
+    return Message(value.code, **values)
+
+
+def assert_french(said):
+    """`said` is a message or what was printed. Quotes hold what an author types, which may be English."""
+    text = _ours(said).text("fr") if isinstance(said, Message) else said
+    unquoted = re.sub(r"'[^'\n]*'", "", text)
+    assert not _ENGLISH.findall(unquoted), text

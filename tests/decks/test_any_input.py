@@ -22,6 +22,7 @@ def check(text):
     except DeckError as error:
         assert error.problems
         assert all(1 <= problem.line <= len(text.splitlines()) + 1 for problem in error.problems)
+        assert error.reason.text("fr") != str(error)
         return
     rng = Random(0)
     for _ in range(12):

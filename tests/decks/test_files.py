@@ -7,7 +7,7 @@ from taledeck.decks.load import open_deck
 from taledeck.decks.problems import Report
 from taledeck.decks.sources import MAX_DECK_BYTES
 from taledeck.exchange.sheets.delimited import read_delimited
-from tests.decks.samples import FLIP, THREAD, edited, problems
+from tests.decks.samples import FLIP, THREAD, assert_french, edited, problems
 from tests.kit.decks import SVG, load, write
 
 
@@ -27,6 +27,7 @@ def test_what_is_not_a_deck_gets_one_message(tmp_path, name, words):
     (tmp_path / "notes.txt").touch()
     (problem,) = problems(tmp_path / name, load_deck)
     assert words in str(problem)
+    assert_french(problem.reason)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
@@ -67,6 +68,7 @@ def test_no_path_or_link_leaves_the_folder(tmp_path, path):
     (problem,) = problems(folder, load_deck)
     assert problem.line == 16
     assert "outside the deck's folder" in problem.message
+    assert_french(problem.reason)
 
 
 def test_a_picture_that_becomes_a_link_out_is_not_read(tmp_path):

@@ -1,9 +1,12 @@
 """Each mistake gets one problem, on its line and with its fix, and no false ones after it."""
 
+import pickle
+
 import pytest
 
+from taledeck import DeckError
 from taledeck.decks.problems import MAX_PROBLEMS
-from tests.decks.samples import FLIP, THREAD, edited, problems
+from tests.decks.samples import FLIP, THREAD, assert_french, edited, problems
 
 DO = "take 2, flip long, back"
 
@@ -25,6 +28,13 @@ FLIP_MISTAKES = [
     ("title: The Toll", "title: The \x1b Toll", 3, "delete it"),
     ("title: The Toll", 'title: "C:\\xyz"', 3, "backslash twice"),
     ("title: The Toll", 'title: "The Toll', 3, "close the quote"),
+    ("title: The Toll", 'title: The Toll\n"Again"', 4, "space after the colon"),
+    ("title: The Toll", "title: The Toll\n[Again]", 4, "space after the colon"),
+    ("title: The Toll", 'title: "The\n---\nToll"', 3, "close the quote"),
+    ("title: The Toll", "title: ]", 3, "starts with a quote or a sign"),
+    ("title: The Toll", "title: @Toll", 3, "starts with a quote or a sign"),
+    ("title: The Toll", "title: " + "[" * 1100, 3, "nested over 32 deep"),
+    ("title: The Toll", "title: The Toll\nfont: a.woff", 4, "the font 'a.woff' is not a TTF"),
     ("text: A tinker.", 'text: "Halt," he says.', 10, "quote all of it"),
     ("    icon: horse", "\ticon: horse", 8, "spaces, not tabs"),
     ("icon: horse", "icon:horse", 8, "space after the colon"),
@@ -119,6 +129,12 @@ def test_one_mistake_is_one_problem(deck, old, new, line, words):
     assert words in found[0]
 
 
+@pytest.mark.parametrize(("deck", "old", "new"), [row[:3] for row in MISTAKES], ids=[r[2] for r in MISTAKES])
+def test_each_mistake_is_told_wholly_in_french(deck, old, new):
+    (problem,) = problems(edited(deck, old, new))
+    assert_french(problem.reason)
+
+
 @pytest.mark.parametrize("text", ["", "# soon\n", "---\n", "a story", "- format: 1"])
 def test_what_is_no_deck_is_told_how_one_starts(text):
     (problem,) = problems(text)
@@ -138,3 +154,14 @@ def test_a_hopeless_deck_is_cut_short_and_says_so():
     found = problems(FLIP + "".join(f"key{n}: 1\n" for n in range(5000)))
     assert len(found) == MAX_PROBLEMS + 1
     assert "stopped" in found[0].message
+
+
+def test_an_error_tells_all_of_its_problems_in_any_language_and_any_process():
+    error = DeckError(problems(FLIP + "".join(f"key{n}: 1\n" for n in range(5000))))
+    lines = pickle.loads(pickle.dumps(error)).reason.text("fr").split("\n")
+    assert lines == [problem.located.text("fr") for problem in error.problems]
+    assert lines[1] == (
+        "deck.yaml:27: un jeu flip n’a pas de clé 'key0'\u202f; choisissez parmi 'format', 'game', 'title', "
+        "'blurb', 'cover', 'authors', 'language', 'license', 'font', 'endings', 'cards', ou supprimez-la"
+    )
+    assert str(error).split("\n") == [str(problem) for problem in error.problems]

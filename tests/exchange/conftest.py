@@ -26,3 +26,8 @@ def run(tmp_path, monkeypatch, capsys):
         return ran
 
     return taledeck
+
+
+@pytest.fixture
+def french(monkeypatch):
+    monkeypatch.setenv("TALEDECK_LANGUAGE", "fr")

@@ -14,6 +14,7 @@ from odf import opendocument, table, text
 
 from taledeck import DeckError, load_deck
 from taledeck.exchange.sheets.importing import read_sheet
+from tests.decks.samples import assert_french, problems
 from tests.kit import decks
 
 FLIP = [
@@ -161,6 +162,8 @@ FAULTS = [
     (FLIP, {"E3": ""}, "row 3, column E (do): this option never places its card"),
     (FLIP, {"E4": "dance"}, "row 4, column E (do): 'dance' is not an effect"),
     (FLIP, {"E4": "end zzz"}, "row 4, column E (do): no ending 'zzz'; use one of 'home', or add a row"),
+    (FLIP, {"E3": "keep"}, "row 3, column E (do): only an item can be kept; give the card the icon 'hand'"),
+    (FLIP, {"E4": "is already on line 3"}, "row 4, column E (do): 'is already on line 3' is not an effect"),
     (FLIP, {"E5": "top"}, "row 5, column E (do): 'top' does not go with the rest of this row"),
     (FLIP, {"H3": "top"}, "row 3, column H: 'top' has no heading above it"),
     (THREAD, {"B5": "art/a.svg"}, "row 5, column B (image): 'art/a.svg' is already in row 3"),
@@ -170,6 +173,7 @@ FAULTS = [
     (THREAD, {"C4": 9}, "row 4, column C (start): there is no place 9"),
     (THREAD, {"E2": "shut, shut"}, "row 2, column E (states): the track 'bud' repeats a state"),
     (THREAD, {"F3": "bud: gone"}, "row 3, column F (shows): 'bud' has no state 'gone'"),
+    (THREAD, {"F3": "x: y"}, "row 3, column F (shows): no track 'x'; use one of 'bud', or add a row"),
     (THREAD, {"F3": "shut"}, "row 3, column F (shows): write this like"),
     (THREAD, {"H3": 50}, "row 3, column H (down): this cannot be '50'"),
     (
@@ -190,6 +194,7 @@ BAD_FILES = {
     "no row of headings": b"",
     "no cards under the headings": b"card,text,option,do",
     "row 3, column B: this cell's quotes": b'card,text,option,do\n\n1,"Hello,Go,top\n',
+    "row 2, column A (card): a card needs a 'text' for its front": b"card,text,option,do\n1,,,",
     "old or locked Excel": b"\xd0\xcf\x11\xe0",
     "damaged or locked": as_xlsx(FLIP)[:-100],
     "row 6, column E (do)": as_ods(changed(FLIP, E4="dance"), empty_rows_first=2),
@@ -210,6 +215,39 @@ BAD_FILES = {
 @pytest.mark.parametrize("message", BAD_FILES)
 def test_a_bad_file_is_refused_with_its_cause(imported, message):
     assert message in imported(BAD_FILES[message], fails=True)
+
+
+SPOILT = {message: as_text(changed(rows, **cells)) for rows, cells, message in FAULTS} | BAD_FILES
+
+
+@pytest.mark.parametrize("message", SPOILT)
+def test_each_fault_is_told_wholly_in_french(tmp_path, message):
+    decks.write(tmp_path, "art/a.svg art/b.svg art/c.svg art/d.svg")
+    (file := tmp_path / "story.csv").write_bytes(SPOILT[message])
+    for problem in problems(file, lambda file: read_sheet(file, tmp_path)):
+        assert_french(problem.reason)
+
+
+def test_the_command_speaks_of_rows_in_french(imported, french):
+    assert imported(as_text(changed(FLIP, E4="end zzz")), fails=True) == (
+        "story.csv: ligne 4, colonne E (do)\xa0: la fin 'zzz' n’existe pas\u202f; "
+        "choisissez parmi 'home', ou ajoutez une ligne qui la nomme dans la colonne 'ending'\n"
+    )
+
+
+@pytest.mark.parametrize("game", ["flip", "thread"])
+def test_a_french_workbook_has_french_notes_and_the_same_columns(run, monkeypatch, game):
+    run("new", game, "deck")
+    headings = {}
+    for language in ("fr", "en"):
+        monkeypatch.setenv("TALEDECK_LANGUAGE", language)
+        run("export", "deck", "--to", "xlsx", "-o", f"{language}.xlsx")
+        headings[language] = openpyxl.load_workbook(f"{language}.xlsx").active[1]
+    for in_french, in_english in zip(*headings.values(), strict=True):
+        assert in_french.value == in_english.value
+        assert in_french.comment.text != in_english.comment.text
+    run("import", "fr.xlsx", "-o", "back")
+    assert load_deck("back") == load_deck("deck")
 
 
 def test_any_cells_give_a_deck_or_a_message(tmp_path):

@@ -60,3 +60,14 @@ def test_the_schema_refuses_what_the_reader_refuses(document):
     assert not jsonschema.Draft7Validator(json_schema()).is_valid(document)
     with pytest.raises(DeckError):
         decks.load(document)
+
+
+def test_the_schema_stays_in_english(run, monkeypatch):
+    english = run("schema").out
+    monkeypatch.setenv("TALEDECK_LANGUAGE", "fr")
+    assert run("schema").out == english
+
+
+def test_a_file_in_the_way_is_told_in_french(run, french):
+    run("new", "flip", "story")
+    assert "ce fichier existe déjà" in run("new", "flip", "story", fails=True).err

@@ -17,6 +17,7 @@ from taledeck.decks.load import open_deck, read_deck
 from taledeck.decks.packs import read_pack
 from taledeck.exchange.files import pictures_of
 from taledeck.studio.deck_file import DeckFile
+from tests.decks.samples import assert_french
 from tests.kit import decks
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "format-1.taledeck"
@@ -49,9 +50,9 @@ def test_a_pack_is_its_deck_under_the_files_name(run):
     deck = decks.write(Path("deck"), decks.thread_deck(4))
     (deck / "private notes.txt").write_text("secret")
     run("export", deck, "--to", "pack", "-o", "Our Trip.TALEDECK")
-    box = open_deck("Our Trip.TALEDECK")
-    assert (box.deck, pictures_of(box)) == (load_deck(deck), pictures_of(open_deck(deck)))
-    assert box.source.name == "Our Trip"
+    loaded = open_deck("Our Trip.TALEDECK")
+    assert (loaded.deck, pictures_of(loaded)) == (load_deck(deck), pictures_of(open_deck(deck)))
+    assert loaded.source.name == "Our Trip"
     assert b"secret" not in Path("Our Trip.TALEDECK").read_bytes()
     run("check", "Our Trip.TALEDECK")
 
@@ -83,9 +84,9 @@ def test_the_same_deck_gives_the_same_bytes(run):
 
 
 def test_a_pack_of_format_1_still_opens_whole_and_is_still_written_alike(run):
-    box = open_deck(SAMPLE)
-    assert (box.deck.about.title, len(box.deck.chapters[0].pictures)) == ("The Patient Rabbit", 5)
-    assert [picture[:4] for picture in pictures_of(box).values()] == [b"<svg"] * 5
+    loaded = open_deck(SAMPLE)
+    assert (loaded.deck.about.title, len(loaded.deck.chapters[0].pictures)) == ("The Patient Rabbit", 5)
+    assert [picture[:4] for picture in pictures_of(loaded).values()] == [b"<svg"] * 5
     run("export", SAMPLE, "--to", "pack", "-o", "again.taledeck")
     assert Path("again.taledeck").read_bytes() == SAMPLE.read_bytes()
 
@@ -118,8 +119,9 @@ REFUSED = {
 @pytest.mark.parametrize("kind", REFUSED)
 def test_a_bad_pack_is_refused(kind):
     make, message = REFUSED[kind]
-    with pytest.raises(DeckError, match=message):
+    with pytest.raises(DeckError, match=message) as refused:
         read_deck(read_pack(make(), "a.taledeck"))
+    assert_french(refused.value.reason)
 
 
 def test_a_size_that_lies_unpacks_no_further():

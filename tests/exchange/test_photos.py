@@ -11,6 +11,7 @@ from PIL import Image, ImageCms, ImageOps
 from taledeck import load_deck
 from taledeck.exchange import photos
 from taledeck.exchange.photos import BadPhoto, fit_photo
+from tests.decks.samples import assert_french
 from tests.kit.needs import missing
 
 RED, BLUE = (220, 20, 20), (20, 20, 220)
@@ -188,3 +189,24 @@ def test_too_few_photos_or_a_broken_one_make_no_deck(run):
         "cut.jpg: this is damaged" in run("new", "thread", "class", "--from-photos", "photos", fails=True).err
     )
     assert not Path("class").exists()
+
+
+def test_bad_photos_are_told_in_french(run, french):
+    album(1)
+    Path("photos/cut.jpg").write_bytes(saved(red_over_blue())[:-200])
+    Path("photos/words.jpg").write_bytes(b"no photo")
+    Path("photos/huge.png").write_bytes(saved(Image.new("1", (8000, 8000)), "PNG"))
+    Path("photos/apart.avif").write_bytes(b"\0\0\0\0ftypnone")  # read in a subprocess
+    Path("photos/film.mov").touch()
+    lines = run("new", "thread", "class", "--from-photos", "photos", fails=True).err.splitlines()
+    assert len(lines) == 6
+    assert_french("\n".join(lines))
+    assert sum("ce fichier n’est pas une photo lisible" in line for line in lines) == 2
+
+
+def test_a_deck_from_photos_is_written_in_french(run, french):
+    album(4)
+    for game in ("flip", "thread"):
+        assert_french(run("new", game, game, "--from-photos", "photos").err)
+        assert_french(Path(game, "deck.yaml").read_text(encoding="utf-8"))
+    assert load_deck("flip").cards[1].faces["front"].text == "Que se passe-t-il ici\u202f?"

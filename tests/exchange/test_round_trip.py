@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from taledeck import load_deck
-from taledeck.decks import schema
+from taledeck.decks.kinds import deck_schema
 from taledeck.decks.load import open_deck
 from taledeck.decks.shapes import ListOf, Named, Record
 from taledeck.decks.sources import bundled_names
@@ -91,10 +91,10 @@ def out_and_back(run, deck, form):
     assert pictures_of(after) == pictures_of(before)
 
 
-@pytest.mark.parametrize(("full", "shape"), [(full_flip, schema.FLIP), (full_thread, schema.THREAD)])
-def test_the_full_decks_use_every_key(full, shape):
+@pytest.mark.parametrize(("full", "game"), [(full_flip, "flip"), (full_thread, "thread")])
+def test_the_full_decks_use_every_key(full, game):
     text = decks.as_yaml(full("x"))
-    assert [key for key in keys_of(shape) if f"{key}:" not in text] == []
+    assert [key for key in keys_of(deck_schema(game)) if f"{key}:" not in text] == []
 
 
 @pytest.mark.parametrize("form", FORMS)

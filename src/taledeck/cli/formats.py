@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..decks.load import LoadedDeck
+from ..words import Message
 
 Files = Mapping[str, bytes]
 
@@ -12,7 +13,7 @@ Files = Mapping[str, bytes]
 class Format(NamedTuple):
     suffix: str
     files: Callable[[LoadedDeck, Path, str], Files]  # the last is --language, if given
-    while_working: str = ""  # for a form that takes some seconds
+    while_working: Message | None = None  # for a form that takes some seconds
 
 
 # Each imports late, so that a form's libraries load only when it is asked for.
@@ -44,5 +45,5 @@ FORMATS = {
     "csv": Format(".csv", _csv),
     "xlsx": Format(".xlsx", _xlsx),
     "pack": Format(".taledeck", _pack),
-    "tts": Format(".json", _tts, "Drawing the card sheets…"),
+    "tts": Format(".json", _tts, Message("exchange.export.drawing")),
 }

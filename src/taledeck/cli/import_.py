@@ -6,24 +6,27 @@ import typer
 from ..decks.output import check_free
 from ..decks.sources import DECK_FILE
 from ..exchange.files import write_deck
+from ..words import Message
+from .help import command_help
 from .options import Force, tell
 
 
+@command_help(Message("exchange.import.about"))
 def import_(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A .csv, .tsv, .xlsx or .ods sheet.")],
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The new deck's folder.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE"), Message("exchange.import.file")],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR"), Message("exchange.new.folder")],
     pictures: Annotated[
         Path | None,
-        typer.Option(
-            metavar="DIR", exists=True, file_okay=False, help="Where the pictures are, if not by the sheet."
-        ),
+        typer.Option(metavar="DIR", exists=True, file_okay=False),
+        Message("exchange.import.pictures"),
     ] = None,
     force: Force = False,
 ) -> None:
-    """Make a deck from a spreadsheet."""
     from ..exchange.sheets.importing import read_sheet
 
     check_free(output / DECK_FILE, force=force)
     loaded, notes = read_sheet(file, output, pictures)
     write_deck(loaded, output, force=force)
-    tell("\n".join([*notes, f"Made {output / DECK_FILE}."]))
+    for note in notes:
+        tell(note)
+    tell(Message("exchange.import.made", file=str(output / DECK_FILE)))

@@ -1,5 +1,4 @@
 import shlex
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -7,33 +6,34 @@ import typer
 
 from ..decks.load import open_deck
 from ..decks.output import check_free
+from ..decks.problems import quoted
 from ..decks.sources import DECK_FILE
-from ..exchange.files import STARTERS, write_deck
+from ..exchange.files import write_deck
+from ..words import Message
+from .help import BadUsage, command_help
 from .options import Force, tell
 
-
-class Game(StrEnum):
-    thread = "thread"
-    flip = "flip"
+_GAME = "thread|flip"
 
 
+@command_help(Message("exchange.new.about"))
 def new(
-    game: Annotated[Game, typer.Argument(metavar="thread|flip", case_sensitive=False, help="Which game.")],
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The new deck's folder.")],
-    from_photos: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Make a card of each photo here, in name order.")
-    ] = None,
+    game: Annotated[str, typer.Argument(metavar=_GAME), Message("exchange.new.game")],
+    folder: Annotated[Path, typer.Argument(metavar="DIR"), Message("exchange.new.folder")],
+    from_photos: Annotated[Path | None, typer.Option(metavar="DIR"), Message("exchange.new.photos")] = None,
     force: Force = False,
 ) -> None:
-    """Start a small deck that already plays."""
+    from ..exchange.kinds import KINDS
+
+    if (kind := KINDS.get(game.lower())) is None:
+        choices = [quoted(name) for name in reversed(KINDS)]
+        raise BadUsage(Message("cli.error.choice", value=quoted(game), choices=choices), _GAME)
     check_free(folder / DECK_FILE, force=force)
     if from_photos is None:
-        loaded = open_deck(STARTERS / game)
+        loaded = open_deck(kind.STARTER)
     else:
         from ..exchange.album import deck_from_photos
 
-        loaded = deck_from_photos(game.value, from_photos, folder.resolve().name, tell)
+        loaded = deck_from_photos(game.lower(), from_photos, folder.resolve().name, tell)
     write_deck(loaded, folder, force=force)
-    name = shlex.quote(str(folder))
-    tell(f"Made {folder / DECK_FILE}. Next:")
-    tell(f"  taledeck studio {name}   to make it yours\n  taledeck serve {name}    to play it in the browser")
+    tell(Message("exchange.new.made", file=str(folder / DECK_FILE), folder=shlex.quote(str(folder))))

@@ -19,6 +19,7 @@ _TOO_DEEP = Message("deck.limit.nesting", most=MAX_NESTING)
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "map", "seq")}
 _QUOTED = re.compile(r"""'(?:[^']|'')*+'|"(?:[^"\\]|\\.)*+\"""", re.DOTALL)
+_YAML_BREAK = re.compile("[\n\x85\u2028\u2029]")  # the parser counts its lines by these
 _UNPRINTABLE = re.compile("[^\t\n\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
@@ -39,7 +40,7 @@ def read_yaml(text: str, report: Report) -> Node:
     try:
         return walk.document()
     except yaml.MarkedYAMLError as error:
-        raise report.fatal(*_explain(error, walk.lines, walk.open_brackets > 0)) from None
+        raise report.fatal(*_explain(error, text, walk.open_brackets > 0)) from None
 
 
 class _Walk:
@@ -116,9 +117,10 @@ def _dropped_word(event: yaml.Event) -> str | None:
     return f"&{event.anchor}" if isinstance(event, yaml.ScalarEvent) and event.anchor else None
 
 
-def _explain(error: yaml.MarkedYAMLError, lines: list[str], in_brackets: bool) -> tuple[int, str, Message]:
+def _explain(error: yaml.MarkedYAMLError, text: str, in_brackets: bool) -> tuple[int, str, Message]:
     """The parser's error as a line, a code and a reason. Its own words are only passed on."""
-    index, fix = _cause(error, lines, in_brackets)
+    index, fix = _cause(error, _YAML_BREAK.split(text.removeprefix("\ufeff")), in_brackets)
+    lines = text.split("\n")
     index = min(index, len(lines) - 1)
     if fix is _TOO_DEEP:
         return index + 1, "limit", fix
@@ -149,12 +151,11 @@ def _cause(error: yaml.MarkedYAMLError, lines: list[str], in_brackets: bool) -> 
             return stop.line, Message("deck.syntax.indented-too-far")
         if at == ":":
             return stop.line, Message("deck.syntax.colon-in-text")
-    elif (rest := "\n".join(lines[start.line :])[start.column :]).startswith(("'", '"')):
-        if rest[0] == '"' and "\\" in before[-2:] + at:
-            return start.line, Message("deck.syntax.backslash")
-        if not _QUOTED.match(rest) or line.startswith(("---", "...")):
-            return start.line, Message("deck.syntax.open-quote")
-        return start.line, Message("deck.syntax.no-colon")
-    elif stop.line > start.line and at != "\t" and not rest.startswith(("|", ">")):
-        return start.line, Message("deck.syntax.no-colon")
+    else:
+        scanned = "\n".join([*lines[start.line : stop.line], before])[start.column :]
+        if scanned.startswith(("'", '"')) and not _QUOTED.match(scanned):
+            is_escape = scanned[0] == '"' and "\\" in before[-2:] + at
+            return start.line, Message("deck.syntax.backslash" if is_escape else "deck.syntax.open-quote")
+        if stop.line > start.line and at != "\t" and not scanned.startswith(("|", ">")):
+            return start.line, Message("deck.syntax.no-colon")
     return stop.line, Message("deck.syntax.other")

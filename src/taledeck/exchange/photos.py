@@ -22,7 +22,7 @@ MAX_PHOTO_BYTES = 100_000_000
 MAX_JPEG_PIXELS = 150_000_000  # a JPEG alone can be shrunk while it is read
 MAX_PIXELS = 50_000_000
 
-_PAPER = (250, 246, 237)
+_MARGIN_COLOUR = (250, 246, 237)
 _JPEG_NOISE = 8
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF")
 _HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
@@ -50,7 +50,7 @@ def is_mostly_margin(card: bytes) -> bool:
     """Whether a fitted photo was so wide that it fills under half of its card."""
     with Image.open(io.BytesIO(card)) as image:
         top = ImageStat.Stat(image.crop((0, 0, image.width, math.ceil(image.height * 0.24))))
-    return math.dist(top.mean, _PAPER) + max(top.stddev) < _JPEG_NOISE
+    return math.dist(top.mean, _MARGIN_COLOUR) + max(top.stddev) < _JPEG_NOISE
 
 
 def _fit_in_subprocess(data: bytes) -> bytes:
@@ -73,7 +73,7 @@ def _fit(data: bytes) -> bytes:
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, struct.error):
         raise BadPhoto(_DAMAGED) from None
     unit = math.ceil(max(photo.width / 7, photo.height / 12))
-    card = Image.new("RGB", (7 * unit, 12 * unit), _PAPER)  # a new image, so only pixels come along
+    card = Image.new("RGB", (7 * unit, 12 * unit), _MARGIN_COLOUR)  # a new image, so only pixels come along
     card.paste(photo, ((card.width - photo.width) // 2, (card.height - photo.height) // 2), photo)
     card.save(saved := io.BytesIO(), "JPEG", quality=85, optimize=True)
     return saved.getvalue()

@@ -6,6 +6,8 @@ from typing import Any
 
 import yaml
 
+from ..words import Message
+
 _WIDTH = 100
 _LONG_TEXT = 80
 _STR, _SEQ, _MAP = (f"tag:yaml.org,2002:{kind}" for kind in ("str", "seq", "map"))
@@ -26,9 +28,18 @@ def in_one_line(value: list[str] | Mapping[str, str]) -> str:
     return text.strip()[1:-1]
 
 
+def as_line(message: Message) -> str:
+    """A message as a key's value, in the terminal's language, with quotes only where they are needed."""
+    return yaml.safe_dump([message.text()], allow_unicode=True, width=10**9).removeprefix("- ").strip()
+
+
+def as_comment(message: Message) -> str:
+    return "\n".join(f"# {line}" for line in message.text().splitlines())
+
+
 class _Dumper(yaml.SafeDumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, indentless=False)  # a list stands in from its key
+        super().increase_indent(flow, indentless=False)  # a list is indented under its key
 
 
 def _node(value: Any, inline: bool = False) -> yaml.Node:

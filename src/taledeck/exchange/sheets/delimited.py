@@ -1,4 +1,4 @@
-"""CSV and its kin, with whichever separator and encoding they were saved in."""
+"""CSV and TSV, with whichever separator and encoding they were saved in."""
 
 import csv
 import io
@@ -9,13 +9,25 @@ from typing import Literal
 
 from ...decks.problems import Report
 from ...decks.sources import decode
-from .cells import LOST_TO_FORMULA, MAX_COLUMNS, MAX_ROWS, TOO_LARGE, Grid, Value, column_letters, guarded
-from .rows import HEADER_WITHIN, find_header
+from ...words import Message
+from ..kinds import find_header
+from .cells import (
+    LOST_TO_FORMULA,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    TOO_LARGE,
+    Grid,
+    Value,
+    at_cell,
+    column_letters,
+    escaped,
+)
+from .rows import HEADER_WITHIN
 
 _SEPARATORS = ",;\t|"
-# Control characters are spelt as in .xlsx, and so is the underscore of a text that looks so spelt.
-_UNSPEAKABLE = re.compile("[\x00-\x08\x0b-\x1f]|_(?=x00[015][0-9A-F])")
-_SPELT = re.compile("_x(00[01][0-9A-F]|005F)_")
+# Control characters are written as in .xlsx, `_x001B_`. So is the underscore of a text that looks like that.
+_TO_ENCODE = re.compile("[\x00-\x08\x0b-\x1f]|_(?=x00[015][0-9A-F])")
+_ENCODED = re.compile("_x(00[01][0-9A-F]|005F)_")
 _FAILED_FORMULA = re.compile(r"#(NAME\?|VALUE!|REF!|DIV/0!|ERROR!|N/A)|Err:5\d\d")
 
 
@@ -27,7 +39,7 @@ def write_csv(rows: Iterable[Iterable[Value]]) -> bytes:
 def _written(value: Value) -> Value:
     if not isinstance(value, str):
         return value
-    return _UNSPEAKABLE.sub(lambda match: f"_x{ord(match[0]):04X}_", guarded(value))
+    return _TO_ENCODE.sub(lambda match: f"_x{ord(match[0]):04X}_", escaped(value))
 
 
 def read_delimited(data: bytes, report: Report) -> Grid:
@@ -35,7 +47,7 @@ def read_delimited(data: bytes, report: Report) -> Grid:
         text = decode(data).rstrip("\x1a")  # old Windows programs end a file with Ctrl-Z
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise report.fatal(line, "encoding", "this is not readable text; save it as CSV UTF-8") from None
+        raise report.fatal(line, "encoding", Message("exchange.file.encoding")) from None
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     separator = max(_SEPARATORS, key=lambda separator: _known_headings(text, separator))
     grid: Grid = []
@@ -43,9 +55,8 @@ def read_delimited(data: bytes, report: Report) -> Grid:
         _read_into(grid, text, separator, report, csv.QUOTE_MINIMAL)
     except csv.Error:
         if separator != "\t":
-            fix = "put quotes round the whole cell, and write each quote inside it twice"
-            where = f"row {len(grid) + 1}, column {_open_column(text, separator, len(grid))}"
-            raise report.fatal(None, "sheet", f"{where}: this cell's quotes do not match; {fix}") from None
+            column, reason = _open_column(text, separator, len(grid)), Message("exchange.cell.quotes")
+            raise report.fatal(None, "sheet", at_cell(len(grid) + 1, column, reason)) from None
         _read_into(grid := [], text, separator, report, csv.QUOTE_NONE)  # tabs often come without quoting
     return [[cell and _text(cell) for cell in row] for row in grid]
 
@@ -53,7 +64,7 @@ def read_delimited(data: bytes, report: Report) -> Grid:
 def _text(cell: str) -> str:
     if _FAILED_FORMULA.fullmatch(cell):
         return LOST_TO_FORMULA
-    return _SPELT.sub(lambda match: chr(int(match[1], 16)), cell)
+    return _ENCODED.sub(lambda match: chr(int(match[1], 16)), cell)
 
 
 def _read_into(grid: Grid, text: str, separator: str, report: Report, quoting: Literal[0, 3]) -> None:
@@ -65,12 +76,12 @@ def _read_into(grid: Grid, text: str, separator: str, report: Report, quoting: L
         grid.append(row[:MAX_COLUMNS])
 
 
-def _loosely(text: str, separator: str) -> Iterable[list[str]]:
+def _lenient_rows(text: str, separator: str) -> Iterable[list[str]]:
     return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
 
 
 def _known_headings(text: str, separator: str) -> int:
-    header = find_header([row[:MAX_COLUMNS] for row in islice(_loosely(text, separator), HEADER_WITHIN)])
+    header = find_header([row[:MAX_COLUMNS] for row in islice(_lenient_rows(text, separator), HEADER_WITHIN)])
     return header.known if header else 0
 
 

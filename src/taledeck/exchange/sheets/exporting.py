@@ -4,30 +4,29 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from ...decks.load import LoadedDeck
-from ...decks.nodes import read_yaml
+from ...decks.kinds import deck_schema
+from ...decks.load import LoadedDeck, read_keys
 from ...decks.output import not_yet_in
 from ...decks.problems import Report
 from ..files import pictures_of
+from ..kind import Kind
+from ..kinds import KINDS
 from .cells import Value
 from .delimited import write_csv
-from .flip import flip_rows
-from .layout import COLUMNS, DECK, PICTURES, Cells, hints
-from .thread import thread_rows
+from .layout import PICTURES, Cells, Fields
 
 
 def as_csv(loaded: LoadedDeck, file: Path) -> dict[str, bytes]:
     folder, pictures = _pictures(loaded, file)
-    return pictures | {file.name: write_csv(_table(loaded, folder))}
+    return pictures | {file.name: write_csv(_table(loaded, KINDS[loaded.deck.game], folder))}
 
 
 def as_xlsx(loaded: LoadedDeck, file: Path) -> dict[str, bytes]:
     from .xlsx import write_xlsx
 
     folder, pictures = _pictures(loaded, file)
-    return pictures | {
-        file.name: write_xlsx(_table(loaded, folder), hints(loaded.deck.game), Report(str(file)))
-    }
+    kind = KINDS[loaded.deck.game]
+    return pictures | {file.name: write_xlsx(_table(loaded, kind, folder), kind.LAYOUT, Report(str(file)))}
 
 
 def _pictures(loaded: LoadedDeck, file: Path) -> tuple[str, dict[str, bytes]]:
@@ -39,15 +38,14 @@ def _pictures(loaded: LoadedDeck, file: Path) -> tuple[str, dict[str, bytes]]:
     return folder, not_yet_in(file.parent, {f"{folder}/{path}": data for path, data in pictures.items()})
 
 
-def _table(loaded: LoadedDeck, pictures: str) -> list[list[Value]]:
+def _table(loaded: LoadedDeck, kind: Kind, pictures: str) -> list[list[Value]]:
     """From the keys as the author wrote them, so that effects keep their wording and defaults stay unsaid."""
-    game, report = loaded.deck.game, Report(loaded.source.file)
-    deck = DECK[game].record.read(read_yaml(loaded.source.text, report), "a deck", report)
-    assert deck is not None
-    rows = [*_about_rows(deck, game, pictures), *(flip_rows if game == "flip" else thread_rows)(deck)]
-    return [[*COLUMNS[game]], *([row.get(column, "") for column in COLUMNS[game]] for row in rows)]
+    game, deck = read_keys(loaded.source.text, Report(loaded.source.file))
+    rows, columns = [*_about_rows(deck, game, pictures), *kind.write_rows(deck)], kind.LAYOUT.columns
+    return [[*columns], *([row.get(column, "") for column in columns] for row in rows)]
 
 
 def _about_rows(deck: Mapping[str, Any], game: str, pictures: str) -> Iterator[Cells]:
-    facts = [*DECK[game].cells(deck).items(), *(("author", name) for name in deck.get("authors", ()))]
+    authors = (("author", name) for name in deck.get("authors", ()))
+    facts = [*Fields(deck_schema(game)).cells(deck).items(), *authors]
     return ({"about": key, "text": value} for key, value in [*facts, (PICTURES, pictures)] if value)

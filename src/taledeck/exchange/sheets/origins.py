@@ -1,4 +1,4 @@
-"""Takes the deck reader's problems, which stand at lines of YAML, back to the cells that caused them."""
+"""Moves the deck reader's problems from lines of the generated YAML to the cells that caused them."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
@@ -21,9 +21,8 @@ def report_at_cells(problems: Iterable[Problem], text: str, deck: Part, table: T
     for problem in problems:
         if problem.line is not None:
             cell = cell_at(problem.line)
-            if cell.column == "option":  # an option is faulted as a whole when its 'do' is empty
-                cell = cell._replace(column="do")
-            table.fault(cell, str(_for_a_sheet(problem.reason, cell_at)), problem.code)
+            cell = cell._replace(column=table.layout.reported_at.get(cell.column, cell.column))
+            table.fault(cell, _for_a_sheet(problem.reason, cell_at), problem.code)
 
 
 def _for_a_sheet(message: Message, cell_at: Callable[[int], Cell]) -> Message:

@@ -4,46 +4,46 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Self
 
 from ...decks.problems import quoted
+from ...words import Message
 from .layout import Fields
 from .rows import Cell, Row
 
 
 class Keys(Mapping[str, Any]):
-    """Under the author's own names, as endings, scales and tracks are."""
+    """A mapping whose keys are the author's own names, such as endings, scales and tracks."""
 
     def __init__(self) -> None:
-        self.held: dict[str, Any] = {}
+        self.data: dict[str, Any] = {}
         self.cells: dict[str, Cell] = {}
 
     def __getitem__(self, key: str) -> Any:
-        return self.held[key]
+        return self.data[key]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self.held)
+        return iter(self.data)
 
     def __len__(self) -> int:
-        return len(self.held)
+        return len(self.data)
 
     def setdefault(self, key: str, value: Any, row: Row, column: str) -> Any:
         self.cells.setdefault(key, row.cell(column))
-        return self.held.setdefault(key, value)
+        return self.data.setdefault(key, value)
 
     def put(self, key: str, value: Any, row: Row, column: str) -> None:
         """A later row may repeat a value, but not change it. None is a value that could not be read."""
         if self.setdefault(key, value, row, column) not in (value, None) and value is not None:
-            fix = "keep one of them, or say which card, face or chapter this row starts"
-            row.fault(column, f"row {self.cells[key].row} already gives another {quoted(key)}; {fix}")
+            row.fault(column, Message("exchange.cell.conflict", row=self.cells[key].row, key=quoted(key)))
 
 
 class Part(Keys):
-    """Under the format's keys, which come out in their usual order."""
+    """A mapping with the format's keys, which it lists in the schema's order."""
 
     def __init__(self, fields: Fields) -> None:
         super().__init__()
         self.fields = fields
 
     def __iter__(self) -> Iterator[str]:
-        return (key for key in self.fields.record.keys if key in self.held)
+        return (key for key in self.fields.record.keys if key in self.data)
 
     def fill(self, row: Row) -> Self:
         """Takes the row's cells that are this part's."""
@@ -51,7 +51,8 @@ class Part(Keys):
             spec = self.fields.record.keys[key]
             if row.has(column):
                 self.put(key, row.read(column, spec.shape), row, column)
-            elif spec.required and key not in self.held:
-                row.fault(column, f"{self.fields.record.noun} needs this filled in: {spec.about}")
+            elif spec.required and key not in self.data:
+                noun = self.fields.record.noun
+                row.fault(column, Message("exchange.cell.required", noun=noun, about=spec.about))
                 self.put(key, None, row, column)
         return self

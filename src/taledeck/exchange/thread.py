@@ -1,22 +1,76 @@
-"""A thread deck as rows, and back: one for each chapter, track, picture, further clue and debrief entry."""
+"""A thread deck from photos, and as a sheet with a row for each chapter, track, picture and further clue."""
 
+import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ...decks.nodes import read_yaml
-from ...decks.problems import DeckError, Report, quoted
-from ...decks.shapes import Fraction, ListOf, Name, Named
-from ..yaml_writer import in_one_line
-from .layout import CHAPTER, CLUE, PICTURE, VERDICT, Cells
-from .parts import Keys, Part
-from .rows import Row
+from ..decks.nodes import read_yaml
+from ..decks.problems import DeckError, Report, quoted
+from ..decks.schema import THREAD
+from ..decks.shapes import Fraction, ListOf, Name, Named
+from ..rules.thread.deck import MAX_PICTURES, MIN_PICTURES
+from ..words import Message
+from .files import STARTERS
+from .kind import Photo
+from .sheets.layout import Cells, Fields, Layout, columns
+from .sheets.parts import Keys, Part
+from .sheets.rows import Row
+from .yaml_writer import as_comment, in_one_line
+
+STARTER = STARTERS / "thread"
+MIN_PHOTOS = MIN_PICTURES
+
+CHAPTER = Fields(THREAD, "chapters", leave="start")
+PICTURE = Fields(THREAD, "chapters cards", describe="text")
+CLUE = Fields(THREAD, "chapters cards clues", why="clue")
+VERDICT = Fields(THREAD, "debrief")
+
+LAYOUT = Layout(
+    columns(
+        "chapter title image start text story clue across down size shows track states solutions",
+        (CHAPTER, PICTURE, CLUE, VERDICT),
+        chapter=Message("exchange.column.chapter"),
+        title=Message("exchange.column.title"),
+        start=Message("exchange.column.start"),
+        across=Message("exchange.column.across"),
+        down=Message("exchange.column.down"),
+        shows=Message("exchange.column.shows"),
+        track=Message("exchange.column.track"),
+        states=Message("exchange.column.states"),
+        solutions=Message("exchange.column.solutions"),
+    ),
+    key_columns=("image",),
+    needs=Message("exchange.header.thread"),
+    grouped_by="chapter",
+    aliases={"describe": "text", "description": "text", "picture": "image", "photo": "image", "why": "clue"},
+    widths={"text": 60}
+    | dict.fromkeys(("story", "clue", "states", "closing"), 36)
+    | dict.fromkeys(("title", "image", "shows"), 20),
+    numbers=("across", "down", "size", "up_to"),
+)
 
 _CENTRE = ("across", "down")
 _YES, _NO = ("x", "yes", "y", "true", "1", "start", "✓", "✔"), ("no", "n", "false", "0", "-", "")
 
 
-def thread_rows(deck: Mapping[str, Any]) -> Iterator[Cells]:
+def from_photos(photos: Sequence[Photo]) -> str:
+    """In as few chapters as will hold them, of near-equal sizes."""
+    count = math.ceil(len(photos) / MAX_PICTURES)
+    size, larger = divmod(len(photos), count)
+    text, rest = f"\n{as_comment(Message('exchange.thread.comment'))}\nchapters:\n", iter(photos)
+    for index in range(count):
+        chapter = [next(rest) for _ in range(size + (index < larger))]
+        start = len(chapter) // 2
+        if index == 0:  # the first Starting card is the one photo that gives nothing away
+            text = f"cover: {chapter[start].path}\n{text}"
+        text += f"  - start: {start + 1}  {as_comment(Message('exchange.thread.start'))}\n    cards:\n"
+        for photo in chapter:
+            text += f"      - image: {photo.path}  {photo.comment}\n        describe:\n        story:\n"
+    return text
+
+
+def write_rows(deck: Mapping[str, Any]) -> Iterator[Cells]:
     for number, chapter in enumerate(deck["chapters"], 1):
         for cells in _chapter_rows(chapter):
             yield {"chapter": number} | cells
@@ -37,7 +91,11 @@ def _chapter_rows(chapter: Mapping[str, Any]) -> Iterator[Cells]:
         yield from clues[1:]
 
 
-class ThreadRows:
+def row_reader(deck: Part) -> "_RowReader":
+    return _RowReader(deck)
+
+
+class _RowReader:
     """Adds rows to a deck. A row that names no chapter or picture goes on with the one above."""
 
     def __init__(self, deck: Part) -> None:
@@ -78,7 +136,7 @@ def _set_solutions(chapter: Part, row: Row) -> None:
     if re.fullmatch(r"[0-9]{1,2}([\s+,;/]+[0-9]{1,2}){2}", text := row.take("solutions").strip("[]")):
         chapter.put("solutions", [int(size) for size in re.findall("[0-9]+", text)], row, "solutions")
     else:
-        row.fault("solutions", f"this cannot be {quoted(text)}; write three sizes, such as 5 + 4 + 4")
+        row.fault("solutions", Message("exchange.cell.solutions", found=quoted(text)))
 
 
 def _set_start(chapter: Part, row: Row) -> None:
@@ -90,12 +148,12 @@ def _set_start(chapter: Part, row: Row) -> None:
     elif mark[0].isdecimal():
         chapter.put("start", row.read("start", CHAPTER.record.keys["start"].shape), row, "start")
     else:
-        row.fault("start", f"this cannot be {quoted(row.take('start'))}; put an x in the Starting card's row")
+        row.fault("start", Message("exchange.cell.start", found=quoted(row.take("start"))))
 
 
 def _add_track(chapter: Part, row: Row) -> None:
     name, tracks = row.read("track", Name()), chapter.setdefault("tracks", Keys(), row, "track")
-    tracks.put(name or "", _listed(row, "states", "[]", "wound, taut, snapped"), row, "states")
+    tracks.put(name or "", _listed(row, "states", "[]", Message("exchange.example.states")), row, "states")
 
 
 def _add_to_picture(chapter: Part, row: Row) -> bool:
@@ -107,7 +165,7 @@ def _add_to_picture(chapter: Part, row: Row) -> bool:
         cards.append(Part(PICTURE))
     card = cards[-1].fill(row)
     if row.has("shows"):
-        card.put("shows", _listed(row, "shows", "{}", "string: taut, kite: torn"), row, "shows")
+        card.put("shows", _listed(row, "shows", "{}", Message("exchange.example.shows")), row, "shows")
     if has_clue:
         clue = Part(CLUE).fill(row)
         clue.put("at", [row.read(column, Fraction(0, 1)) for column in _CENTRE], row, "across")
@@ -115,7 +173,7 @@ def _add_to_picture(chapter: Part, row: Row) -> bool:
     return is_new
 
 
-def _listed(row: Row, column: str, brackets: str, example: str) -> Any:
+def _listed(row: Row, column: str, brackets: str, example: Message) -> Any:
     """Names split by commas or line breaks. It is YAML less its brackets, so quotes let in any name."""
     lines = [line.strip().rstrip(",") for line in row.take(column).split("\n")]
     text, report = ", ".join(filter(None, lines)), Report("")
@@ -125,7 +183,5 @@ def _listed(row: Row, column: str, brackets: str, example: str) -> Any:
     except DeckError:
         value = None
     if report.problems or not value:
-        row.fault(
-            column, f"write this like '{example}', with quotes round a name that holds , : # or brackets"
-        )
+        row.fault(column, Message("exchange.cell.list", example=example))
     return value

@@ -1,0 +1,19 @@
+"""The kinds of game that have a starter and a sheet, and how to tell whose a sheet is."""
+
+from . import flip, thread
+from .kind import Kind
+from .sheets.cells import Grid
+from .sheets.rows import HEADER_WITHIN, Header
+
+KINDS: dict[str, Kind] = {"flip": flip, "thread": thread}
+
+
+def find_header(grid: Grid) -> Header | None:
+    """The row near the top with the most headings of any one kind's sheet."""
+    headers = []
+    for index, cells in enumerate(grid[:HEADER_WITHIN]):
+        for game, kind in KINDS.items():
+            known = set(map(kind.LAYOUT.column_for, cells)).intersection(kind.LAYOUT.columns)
+            if known.intersection(kind.LAYOUT.key_columns):
+                headers.append(Header(len(known), index, game, kind.LAYOUT))
+    return max(headers, key=lambda header: header.known, default=None)
