@@ -95,7 +95,7 @@ def _with_a_slip(document, rng):
 
 def saga(chapters, shuffled=True):
     """A sound story of 24 cards a chapter. Chapter n has the cards 24n + 1 to 24n + 24: an opening, a
-    COUNTER, an anchor, four scale events, thirteen scenes and four items."""
+    COUNTER, a sustaining card, four scale events, thirteen scenes and four items."""
     rng = random.Random(chapters)
     cards = [card for chapter in range(chapters) for card in _chapter(rng, chapter, chapters, shuffled)]
     return flip_deck(*cards)

@@ -9,9 +9,9 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
 from taledeck.analysis.flip import check as check_flip
+from taledeck.analysis.proof.abstract_state import AbstractState
+from taledeck.analysis.proof.interpreter import interpret
 from taledeck.analysis.proof.prover import prove
-from taledeck.analysis.proof.sketch import Sketch
-from taledeck.analysis.proof.survey import survey
 from taledeck.analysis.search.exhaustive import StateGraph
 from taledeck.rules.chance import Chance
 from taledeck.rules.flip.play import choose, open_options, opening, status
@@ -79,27 +79,27 @@ class Truth:
         self.endless = set(sources) - leading_to({"stuck", "ended"})
 
 
-def covers(scene, state):
-    exact = Sketch.of(scene.sketch.bits, state)
+def covers(node, state):
+    exact = AbstractState.of(node.abstract.bits, state)
     return (
-        exact.counter == scene.sketch.counter
-        and all(not cards & ~may for cards, may in zip(exact.places, scene.sketch.places, strict=True))
-        and all(value & scene.sketch.scales[key] for key, value in exact.scales.items())
+        exact.counter == node.abstract.counter
+        and all(not cards & ~may for cards, may in zip(exact.places, node.abstract.places, strict=True))
+        and all(value & node.abstract.scales[key] for key, value in exact.scales.items())
     )
 
 
 def try_prover(deck, truth, seed):
     proof = prove(deck)
-    assert proof.doubts or not truth.stuck, "proved, but a game gets stuck"
+    assert proof.alarms or not truth.stuck, "proved, but a game gets stuck"
     assert not (proof.trap_free and truth.endless), "called free of traps, but a game is trapped"
-    watched = random.Random(seed).choices(sorted(deck.cards), k=2)
-    for outline in (proof.survey, survey(proof.survey.bits, truth.states[0], watched)):
-        assert truth.options <= outline.options(), "an option that opens was called unreachable"
-        assert truth.counters <= outline.counters(), "a COUNTER that is used was called unreachable"
+    tracked = random.Random(seed).choices(sorted(deck.cards), k=2)
+    for fixpoint in (proof.fixpoint, interpret(proof.fixpoint.bits, truth.states[0], tracked)):
+        assert truth.options <= fixpoint.options(), "an option that opens was called unreachable"
+        assert truth.counters <= fixpoint.counters(), "a COUNTER that is used was called unreachable"
         for state in truth.states:
             if state.pile and state.ending is None:
-                scenes = (scene for scene in outline.scenes if scene.placed == state.pile[0])
-                assert any(covers(scene, state) for scene in scenes), "no scene stands for a real state"
+                nodes = (node for node in fixpoint.nodes if node.placed == state.pile[0])
+                assert any(covers(node, state) for node in nodes), "no node stands for a real state"
     return proof
 
 
@@ -139,7 +139,7 @@ def trial(seed, most_steps=20_000, checker=True):
     except AssertionError as error:
         raise AssertionError(f"small_deck({seed}): {error}") from error
     really = "gets stuck" if truth.stuck else "has a trap" if truth.endless else "sound"
-    shown = "not proved" if proof.doubts else "proved, traps too" if proof.trap_free else "proved, traps open"
+    shown = "not proved" if proof.alarms else "proved, traps too" if proof.trap_free else "proved, traps open"
     if missed:
         shown += f"; missed if taken for a large deck, and {check_flip(deck, '', most_states=1).verdict}"
     return f"{really}: {shown}"

@@ -217,7 +217,7 @@ def test_options_that_do_the_same(one, other, same):
 
 
 def long_story(number=None, up="short", *options, replace=False):
-    """72 cards, with more options on one face. Card 51 is the last chapter's anchor."""
+    """72 cards, with more options on one face. Card 51 keeps the last chapter going."""
     document = saga(3)
     for each in document["cards"]:
         if each["number"] == number:
@@ -299,13 +299,13 @@ def test_a_card_that_holds_the_top_is_a_trap_and_never_proved(options, words, mo
     document = long_story(60, "short", {"if": RARE, "do": "take 73, discard"})
     deck = load(document | {"cards": [*document["cards"], card(73, *options)]})
     assert with_code(check_flip(deck, "deck.yaml"), "trap")
-    monkeypatch.setattr(flip, "faults_of_large", lambda *_: [])
+    monkeypatch.setattr(flip, "find_faults", lambda *_: [])
     result = check_flip(deck, "deck.yaml")
     assert result.verdict == "undecided"
     assert words in with_code(result, "undecided")[0].message
 
 
-def test_the_hunt_fetches_an_item_that_is_kept_on_another_face():
+def test_the_beam_search_fetches_an_item_that_is_kept_on_another_face():
     document = long_story(60, "short", {"if": RARE, "do": "take 73, discard"})
     cards = {each["number"]: each for each in document["cards"]}
     cards[70] |= {"front": face("flip long, top", "discard"), "long": face("keep", "discard")}

@@ -4,10 +4,9 @@ from collections import Counter
 
 import pytest
 
-from taledeck.analysis.known import KNOWN_EFFECTS
-from taledeck.analysis.proof import anchors, progress, prover
+from taledeck.analysis.proof import invariant, liveness, prover
+from taledeck.analysis.proof.abstract_state import KNOWN_EFFECTS, AbstractState
 from taledeck.analysis.proof.prover import prove
-from taledeck.analysis.proof.sketch import Sketch
 from taledeck.rules.flip.effects import DiscardPile, Flip, Lose
 from tests.analysis.proof_decks import saga, small_deck
 from tests.analysis.proof_trial import Truth, trial, try_prover
@@ -22,23 +21,27 @@ def test_the_prover_and_the_checker_agree_with_plain_search():
 
 
 def ignoring(kind):
-    apply = Sketch.apply
-    return lambda sketch, effect: [sketch] if isinstance(effect, kind) else apply(sketch, effect)
+    apply = AbstractState.apply
+    return lambda abstract, effect: [abstract] if isinstance(effect, kind) else apply(abstract, effect)
 
 
 UNSOUND = {
-    "forgets discard pile": (Sketch, "apply", ignoring(DiscardPile)),
-    "forgets lose": (Sketch, "apply", ignoring(Lose)),
-    "forgets flips": (Sketch, "apply", ignoring(Flip)),
-    "forgets scale events": (Sketch, "_trigger", lambda sketch, trigger: [sketch]),
+    "forgets discard pile": (AbstractState, "apply", ignoring(DiscardPile)),
+    "forgets lose": (AbstractState, "apply", ignoring(Lose)),
+    "forgets flips": (AbstractState, "apply", ignoring(Flip)),
+    "forgets scale events": (AbstractState, "_trigger", lambda abstract, trigger: [abstract]),
     "takes a likely card for a sure one": (
-        Sketch,
+        AbstractState,
         "surely_in_play",
-        lambda sketch: sum(sketch.in_play()[:1]),
+        lambda abstract: sum(abstract.in_play()[:1]),
     ),
-    "thinks that no anchor is swept away": (anchors, "sweeps", lambda option: False),
-    "thinks that some option is always open": (prover, "closing", lambda options, possible: None),
-    "thinks that any card can be got past": (progress, "_passes", lambda *_: True),
+    "thinks that no sustaining card is discarded with the pile": (
+        invariant,
+        "discards_pile",
+        lambda option: False,
+    ),
+    "thinks that some option is always open": (prover, "closing_values", lambda options, possible: None),
+    "thinks that any card can be got past": (liveness, "_passes", lambda *_: True),
 }
 
 
@@ -76,7 +79,10 @@ CORNERS = {
     ),
     "discard, then take itself": ([card(1, "discard, take 1", "end won")], False),
     "take itself, then discard": ([card(1, "take 1, discard", "end won")], True),
-    "a discarded anchor is not drawn again": ([card(1, "discard, draw book", "end won", icon="book")], True),
+    "a discarded story card is not drawn again": (
+        [card(1, "discard, draw book", "end won", icon="book")],
+        True,
+    ),
     "a discarded item is": ([card(1, "take 5, discard"), item(5, "discard, draw hand", "end won")], False),
     "a kept item is not taken": ([card(1, "take 5, discard"), item(5, "keep, take 5", "end won")], True),
     "a lost item is": ([card(1, "take 5, discard"), item(5, "keep, lose 5, take 5", "end won")], False),
@@ -126,17 +132,17 @@ def test_the_proof_is_exact_at(corner):
     deck = load(flip_deck(*cards))
     truth = Truth(deck, 1_000)
     assert truth.stuck == gets_stuck
-    assert bool(try_prover(deck, truth, 0).doubts) == gets_stuck
+    assert bool(try_prover(deck, truth, 0).alarms) == gets_stuck
 
 
-def test_a_closer_look_proves_a_face_that_only_comes_with_its_item():
+def test_a_refinement_proves_a_face_that_only_comes_with_its_item():
     gate = card(2, {"if": "has 5", "do": "flip long, back"}, {"if": "lacks 5", "do": "back"}, "end lost")
     gate["long"] = face({"if": "has 5", "do": "end won"})
     deck = load(flip_deck(card(1, "take 2, take 3, discard"), gate, card(3, "take 5, back", "back"), item(5)))
-    assert prove(deck).doubts == []
+    assert prove(deck).alarms == []
 
 
 def test_the_work_grows_in_step_with_the_deck():
     short, long = (prove(load(saga(chapters))) for chapters in (3, 12))
     assert short.trap_free and long.trap_free
-    assert long.survey.work < 6 * short.survey.work
+    assert long.fixpoint.work < 6 * short.fixpoint.work

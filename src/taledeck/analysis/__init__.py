@@ -1,1 +1,1 @@
-"""Private. What can be learned about a deck without a person playing it."""
+"""Private. Checks and simulates decks, and draws their story maps."""

@@ -1,4 +1,4 @@
-"""A description must give a blind player the same puzzle: what can be seen, and nothing of when."""
+"""Finds phrases in a picture's description that tell its place, and so spoil a blind player's puzzle."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Checks a flip deck by the cheapest means that settles it."""
+"""Analyses a flip deck. `check` tries a small search, then the proof, then longer searches."""
 
 from collections.abc import Callable
 
@@ -7,17 +7,17 @@ from ..rules.flip.play import opening
 from ..words import Message
 from .findings import Checked, Note, sorted_problems, summary
 from .flip_lint import Reach, lint
-from .flip_messages import doubt_note, fault_problems, pitfall_note
+from .flip_messages import dead_end_alarm_note, fault_problems, trap_alarm_note
 from .kind import Simulation
-from .known import unknown_parts
+from .proof.abstract_state import unknown_parts
+from .proof.interpreter import Alarm
 from .proof.prover import prove
-from .proof.survey import Doubt
 from .search.exhaustive import FEW_STATES, MOST_STATES, StateGraph
-from .search.games import Fault
-from .search.large import faults_of_large
-from .search.pitfalls import pitfalls
-from .search.roaming import Roamer
-from .search.signposts import Signposts
+from .search.face_graph import FaceGraph
+from .search.heuristic import find_faults
+from .search.random_play import RandomPlayer
+from .search.traces import Fault
+from .search.trap_alarms import trap_alarms
 from .search.witness import faults_in
 from .simulation.plan import Plan
 
@@ -25,39 +25,36 @@ from .simulation.plan import Plan
 def check(deck: FlipDeck, file: str, most_states: int = MOST_STATES) -> Checked:
     start = opening(deck, 0)
     if unknown_parts(deck):
-        return _by_play_alone(StateGraph(deck, start, most_states), file)
+        return _by_search_alone(StateGraph(deck, start, most_states), file)
     graph = StateGraph(deck, start, min(FEW_STATES, most_states))
     if graph.complete:
         return _exact(graph, file)
     proof = prove(deck)
-    outline = proof.survey
-    reach = Reach(outline.faces(), outline.options(), outline.counters(), outline.endings())
-    roamer = Roamer(deck)
+    fixpoint = proof.fixpoint
+    reach = Reach(fixpoint.faces(), fixpoint.options(), fixpoint.counters(), fixpoint.endings())
+    player = RandomPlayer(deck)
 
     def settled() -> bool:
-        """Whether a search of every state could not tell more, or is known to be too long."""
-        all_seen = len(roamer.tried) == len(reach.options) and reach.counters <= roamer.counters
-        return roamer.fewest_states > most_states or (proof.trap_free and all_seen)
+        """Whether an exhaustive search would add nothing, or is known to be too large."""
+        all_seen = len(player.tried) == len(reach.options) and reach.counters <= player.counters
+        return player.fewest_states > most_states or (proof.trap_free and all_seen)
 
-    roamer.roam(lambda: proof.trap_free and settled())
+    player.explore(lambda: proof.trap_free and settled())
     if not settled() and (graph := StateGraph(deck, start, most_states)).complete:
         return _exact(graph, file)
     notes = lint(deck, reach)
-    if proof.trap_free and not (graph.stuck or roamer.stuck):  # a real game would outweigh any proof
-        return Checked(
-            "proved", _proved(Message("check.detail.sound")), sorted_problems(file, [], notes), True
-        )
-    signposts = Signposts(outline)
-    suspects = [pitfall for pitfall in pitfalls(signposts) if pitfall not in proof.doubts]
-    if faults := faults_of_large(graph, proof, signposts, suspects, roamer):
-        return _inexact_fault(deck, file, faults, proof.doubts, notes)
-    doubts = [doubt_note(deck, doubt) for doubt in proof.doubts]
-    doubts += [pitfall_note(deck, pitfall) for pitfall in suspects]
-    if doubts:
-        return _undecided(file, notes + doubts)
-    return Checked(
-        "proved", _proved(Message("check.detail.never-stuck")), sorted_problems(file, [], notes), False
-    )
+    warnings = sorted_problems(file, [], notes)
+    if proof.trap_free and not (graph.stuck or player.stuck):  # a counterexample outweighs a proof
+        return Checked("proved", _proved(Message("check.detail.sound")), warnings, True)
+    face_graph = FaceGraph(fixpoint)
+    suspects = [alarm for alarm in trap_alarms(face_graph) if alarm not in proof.alarms]
+    if faults := find_faults(graph, proof, face_graph, suspects, player):
+        return _inexact_fault(deck, file, faults, proof.alarms, notes)
+    undecided = [dead_end_alarm_note(deck, alarm) for alarm in proof.alarms]
+    undecided += [trap_alarm_note(deck, alarm) for alarm in suspects]
+    if undecided:
+        return _undecided(file, notes + undecided)
+    return Checked("proved", _proved(Message("check.detail.never-stuck")), warnings, False)
 
 
 def simulate(deck: FlipDeck, plan: Plan, jobs: int | None, progress: Callable[[int], None]) -> Simulation:
@@ -66,7 +63,8 @@ def simulate(deck: FlipDeck, plan: Plan, jobs: int | None, progress: Callable[[i
     return FlipSimulation(deck, plan, play_games(deck, plan, jobs, progress))
 
 
-def _by_play_alone(graph: StateGraph, file: str) -> Checked:
+def _by_search_alone(graph: StateGraph, file: str) -> Checked:
+    """For a deck with an effect or a clause that the proof does not know."""
     if graph.complete:
         return _exact(graph, file)
     if faults := faults_in(graph):
@@ -81,18 +79,18 @@ def _undecided(file: str, notes: list[Note]) -> Checked:
 
 
 def _inexact_fault(
-    deck: FlipDeck, file: str, faults: list[Fault], doubts: list[Doubt], notes: list[Note]
+    deck: FlipDeck, file: str, faults: list[Fault], alarms: list[Alarm], notes: list[Note]
 ) -> Checked:
-    problems = sorted_problems(file, fault_problems(deck, file, faults, doubts), notes)
+    problems = sorted_problems(file, fault_problems(deck, file, faults, alarms), notes)
     detail = Message("check.detail.perhaps-more", found=_found(faults))
     return Checked("fault", summary(Message("check.verdict.fault"), detail), problems, False)
 
 
 def _exact(graph: StateGraph, file: str) -> Checked:
     deck, faults, states = graph.deck, faults_in(graph), len(graph.keys)
-    doubts = prove(deck).doubts if graph.emptying and not unknown_parts(deck) else []
+    alarms = prove(deck).alarms if graph.emptying and not unknown_parts(deck) else []
     notes = lint(deck, Reach(graph.faces(), graph.options, graph.counters, graph.endings))
-    problems = sorted_problems(file, fault_problems(deck, file, faults, doubts), notes)
+    problems = sorted_problems(file, fault_problems(deck, file, faults, alarms), notes)
     found = _found(faults) if faults else Message("check.detail.sound")
     detail = Message("check.detail.exhaustive", found=found, count=states)
     if faults:

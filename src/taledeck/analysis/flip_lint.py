@@ -1,4 +1,4 @@
-"""What is odd in a flip deck without being a fault."""
+"""Warnings for a flip deck: unreachable parts, unused items and duplicate options."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -11,12 +11,12 @@ from ..rules.flip.state import Placed
 from ..words import Message
 from .findings import Note
 from .flip_messages import card_name, face_name, quote
-from .known import unknown_parts
+from .proof.abstract_state import unknown_parts
 from .proof.values import subjects
 
 
 class Reach(NamedTuple):
-    """All that may come up. Whatever is not here is shown never to."""
+    """An over-approximation of what can occur, so whatever is missing is unreachable."""
 
     faces: set[Placed]
     options: set[tuple[Placed, int]]
@@ -45,7 +45,7 @@ def _kept(deck: FlipDeck, reach: Reach) -> Iterator[Placed]:
 
 
 def _unreachable(deck: FlipDeck, card: Card, reach: Reach, kept: set[Placed]) -> Iterator[Note]:
-    """Only the outermost part: a card that is never read says all there is to say of its faces."""
+    """Reports only the outermost part: a card that is never read gets no warnings for its faces."""
     if card.number not in reach.counters and not any((card.number, up) in reach.faces for up in card.faces):
         name = card_name(deck, card.number)
         what = Message(

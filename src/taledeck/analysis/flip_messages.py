@@ -8,9 +8,9 @@ from ..rules.flip.state import Placed, State
 from ..words import Message, and_list, or_list
 from .findings import GameProblem, Note
 from .proof.bits import members
-from .proof.survey import Doubt
+from .proof.interpreter import Alarm
 from .proof.values import ABSENT, HELD, LACKED, Subject
-from .search.games import Fault, Game
+from .search.traces import Fault, Trace
 
 _LONGEST_QUOTE = 70
 
@@ -32,61 +32,61 @@ def quote(text: str) -> Message:
     return Message("check.name.quote", text=_brief(text).strip("“”"))
 
 
-def fault_problems(deck: FlipDeck, file: str, faults: list[Fault], doubts: list[Doubt]) -> list[GameProblem]:
+def fault_problems(deck: FlipDeck, file: str, faults: list[Fault], alarms: list[Alarm]) -> list[GameProblem]:
     """The pile may run out on any card, long after the option that caused it. Each cause is reported once."""
-    suspects = {(doubt.placed, doubt.option) for doubt in doubts}
+    suspects = {(alarm.placed, alarm.option) for alarm in alarms}
     problems: dict[object, GameProblem] = {}
-    for fault in sorted(faults, key=lambda fault: len(fault.game.choices)):
-        game = fault.game
-        note, last_line = (_trap if fault.code == "trap" else _dead_end)(deck, game)
-        taken = [(state.pile[0], index) for state, index in zip(game.states, game.choices, strict=False)]
-        cause = None if game.states[-1].pile else next((c for c in reversed(taken) if c in suspects), None)
+    for fault in sorted(faults, key=lambda fault: len(fault.trace.choices)):
+        trace = fault.trace
+        note, last_line = (_trap if fault.code == "trap" else _dead_end)(deck, trace)
+        taken = [(state.pile[0], index) for state, index in zip(trace.states, trace.choices, strict=False)]
+        cause = None if trace.states[-1].pile else next((c for c in reversed(taken) if c in suspects), None)
         if cause and cause != taken[-1]:
             option = _option(deck, *cause)
             fix = Message("check.fix.and-see", fix=note.fix, line=option.line, option=quote(option.text))
             note = note._replace(fix=fix)
-        story = (*(_step(deck, game, step) for step in range(len(game.choices))), last_line)
+        story = (*(_step(deck, trace, step) for step in range(len(trace.choices))), last_line)
         problem = GameProblem.of(
-            file, note.line, note.code, note.reason, seed=game.seed, choices=game.choices, story=story
+            file, note.line, note.code, note.reason, seed=trace.seed, choices=trace.choices, story=story
         )
         problems.setdefault(cause or problem, problem)
     return list(problems.values())
 
 
-def doubt_note(deck: FlipDeck, doubt: Doubt) -> Note:
-    name, face = face_name(deck, doubt.placed), _face(deck, doubt.placed)
+def dead_end_alarm_note(deck: FlipDeck, alarm: Alarm) -> Note:
+    name, face = face_name(deck, alarm.placed), _face(deck, alarm.placed)
     if face is None:
         what = Message("check.undecided.missing-face", face=name)
-        return Note(deck.cards[doubt.placed[0]].line, "undecided", what, Message("check.fix.add-face"))
-    if doubt.option is not None:
-        option = face.options[doubt.option]
+        return Note(deck.cards[alarm.placed[0]].line, "undecided", what, Message("check.fix.add-face"))
+    if alarm.option is not None:
+        option = face.options[alarm.option]
         what = Message("check.undecided.empty-pile", option=quote(option.text), face=name)
         return Note(option.line, "undecided", what, Message("check.fix.leave-a-card"))
-    if facts := _facts(deck, doubt):
+    if facts := _facts(deck, alarm):
         what = Message("check.undecided.closed-when", face=name, facts=and_list(facts))
         return Note(face.line, "undecided", what, Message("check.fix.cover-the-case"))
     what = Message("check.undecided.closed", face=name)
     return Note(face.line, "undecided", what, Message("check.fix.open-option"))
 
 
-def pitfall_note(deck: FlipDeck, doubt: Doubt) -> Note:
-    name = face_name(deck, doubt.placed)
-    if doubt.option is not None:
-        option = _option(deck, doubt.placed, doubt.option)
+def trap_alarm_note(deck: FlipDeck, alarm: Alarm) -> Note:
+    name = face_name(deck, alarm.placed)
+    if alarm.option is not None:
+        option = _option(deck, alarm.placed, alarm.option)
         what = Message("check.undecided.trap-after", option=quote(option.text), face=name)
         return Note(option.line, "undecided", what, Message("check.fix.leave-a-way"))
-    if facts := _facts(deck, doubt):
+    if facts := _facts(deck, alarm):
         what = Message("check.undecided.trap-when", face=name, facts=and_list(facts))
     else:
         what = Message("check.undecided.trap", face=name)
-    number, up = doubt.placed
+    number, up = alarm.placed
     return Note(deck.cards[number].faces[up].line, "undecided", what, Message("check.fix.lead-on"))
 
 
-def _dead_end(deck: FlipDeck, game: Game) -> tuple[Note, Message]:
+def _dead_end(deck: FlipDeck, trace: Trace) -> tuple[Note, Message]:
     """The problem, and the last line of its story."""
-    placed, index = game.spot()
-    name, face, state = face_name(deck, placed), _face(deck, placed), game.states[-1]
+    placed, index = trace.location()
+    name, face, state = face_name(deck, placed), _face(deck, placed), trace.states[-1]
     if face is None:
         what = Message("check.dead-end.missing-face", face=name)
         note = Note(deck.cards[placed[0]].line, "dead-end", what, Message("check.fix.add-face-or-flip"))
@@ -112,21 +112,21 @@ def _dead_end(deck: FlipDeck, game: Game) -> tuple[Note, Message]:
     return Note(face.line, "dead-end", what, Message("check.fix.open-option")), last_line
 
 
-def _trap(deck: FlipDeck, game: Game) -> tuple[Note, Message]:
+def _trap(deck: FlipDeck, trace: Trace) -> tuple[Note, Message]:
     """The problem, and the last line of its story."""
-    number, up = placed = game.states[-1].pile[0]
+    number, up = placed = trace.states[-1].pile[0]
     last_line = Message("check.story.trapped", face=face_name(deck, placed))
-    if not game.choices:
+    if not trace.choices:
         line = deck.cards[number].faces[up].line
         return Note(line, "trap", Message("check.trap.always"), Message("check.fix.add-end")), last_line
-    before = game.states[-2].pile[0]
-    option = _option(deck, before, game.choices[-1])
+    before = trace.states[-2].pile[0]
+    option = _option(deck, before, trace.choices[-1])
     what = Message("check.trap.after", option=quote(option.text), face=face_name(deck, before))
     return Note(option.line, "trap", what, Message("check.fix.way-out")), last_line
 
 
-def _step(deck: FlipDeck, game: Game, step: int) -> Message:
-    before, after = game.states[step : step + 2]
+def _step(deck: FlipDeck, trace: Trace, step: int) -> Message:
+    before, after = trace.states[step : step + 2]
     number, up = before.pile[0]
     card = deck.cards[number]
     title = _brief(card.title or card.faces[up].text)
@@ -134,7 +134,7 @@ def _step(deck: FlipDeck, game: Game, step: int) -> Message:
         where = Message("check.story.card", title=title, number=number)
     else:
         where = Message("check.story.face", title=title, number=number, face=up)
-    option = quote(card.faces[up].options[game.choices[step]].text)
+    option = quote(card.faces[up].options[trace.choices[step]].text)
     if changes := _changes(deck, before, after):
         return Message("check.story.step-with-changes", where=where, option=option, changes=changes)
     return Message("check.story.step", where=where, option=option)
@@ -150,8 +150,8 @@ def _changes(deck: FlipDeck, before: State, after: State) -> list[Message]:
     ]
 
 
-def _facts(deck: FlipDeck, doubt: Doubt) -> list[Message]:
-    return [fact for subject, values in doubt.values.items() if (fact := _fact(deck, subject, values))]
+def _facts(deck: FlipDeck, alarm: Alarm) -> list[Message]:
+    return [fact for subject, values in alarm.values.items() if (fact := _fact(deck, subject, values))]
 
 
 def _fact(deck: FlipDeck, subject: Subject, values: int) -> Message | None:

@@ -1,4 +1,4 @@
-"""Keeps a deck's words as text, wherever they are shown."""
+"""Escapes a deck's text for terminals, HTML and SVG."""
 
 import html
 import re

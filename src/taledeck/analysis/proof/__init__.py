@@ -1,1 +1,1 @@
-"""Private. Proves a flip deck of any size sound, from what may be true at each face."""
+"""Private. Proves by abstract interpretation that a flip deck of any size has no dead end and no trap."""

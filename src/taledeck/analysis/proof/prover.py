@@ -1,4 +1,4 @@
-"""Puts the proof together, and looks closer where it fails."""
+"""Runs the proof, and refines the abstraction where it fails."""
 
 from dataclasses import dataclass
 
@@ -6,66 +6,66 @@ from ...rules.flip.deck import FACES, FlipDeck
 from ...rules.flip.effects import Take
 from ...rules.flip.play import opening
 from ...rules.flip.state import Placed
-from .anchors import Anchors, sweeps
 from .bits import CardBits
-from .progress import can_always_end
-from .survey import Doubt, Survey, TooMuchWork, survey
-from .values import closing, subjects
+from .interpreter import Alarm, Fixpoint, OverBudget, interpret
+from .invariant import PileInvariant, discards_pile
+from .liveness import can_always_end
+from .values import closing_values, subjects
 
-_CLOSER_LOOKS = 3
-# What the closer looks may cost together, in faces read: this many, and so many more for each card.
+_MOST_REFINEMENTS = 3
+# The budget of all refinements together, in faces interpreted: a base, plus an amount for each card.
 _WORK, _WORK_A_CARD = 2_000, 100
 
 
 @dataclass(frozen=True)
 class Proof:
-    survey: Survey
-    doubts: list[Doubt]  # with none, no game can get stuck
+    fixpoint: Fixpoint
+    alarms: list[Alarm]  # with none, no game can get stuck
     trap_free: bool
 
 
 def prove(deck: FlipDeck) -> Proof:
     bits, start = CardBits(deck), opening(deck, 0)
-    proof = _judge(survey(bits, start))
-    watched: set[int] = set()
+    proof = _check(interpret(bits, start))
+    tracked: set[int] = set()
     work_left = _WORK + _WORK_A_CARD * len(deck.cards)
-    for _ in range(_CLOSER_LOOKS):
-        if proof.trap_free or (suspects := _suspects(deck, proof)) <= watched:
+    for _ in range(_MOST_REFINEMENTS):
+        if proof.trap_free or (suspects := _suspects(deck, proof)) <= tracked:
             break
-        watched |= suspects
+        tracked |= suspects
         try:
-            closer = _judge(survey(bits, start, watched, work_left))
-        except TooMuchWork:
+            refined = _check(interpret(bits, start, tracked, work_left))
+        except OverBudget:
             break
-        work_left -= closer.survey.work
-        if proof.doubts or not closer.doubts:
-            proof = closer
+        work_left -= refined.fixpoint.work
+        if proof.alarms or not refined.alarms:
+            proof = refined
     return proof
 
 
-def _judge(survey: Survey) -> Proof:
-    doubts: dict[tuple[Placed, int | None], Doubt] = {}
-    for scene in survey.scenes:
-        if (values := closing(scene.options, scene.sketch.possible)) is not None:
-            doubts.setdefault((scene.placed, None), Doubt(scene.placed, values))
-    if not (anchors := Anchors(survey, [-1] * len(FACES))).hold():
-        leaks = {(scene.placed, index): scene.doubt(index) for scene, index, _ in anchors.leaks()}
-        assert leaks
-        doubts.update(leaks.items())
-    return Proof(survey, list(doubts.values()), not doubts and can_always_end(survey))
+def _check(fixpoint: Fixpoint) -> Proof:
+    alarms: dict[tuple[Placed, int | None], Alarm] = {}
+    for node in fixpoint.nodes:
+        if (values := closing_values(node.options, node.abstract.possible)) is not None:
+            alarms.setdefault((node.placed, None), Alarm(node.placed, values))
+    if not (invariant := PileInvariant(fixpoint, [-1] * len(FACES))).holds():
+        violations = {(node.placed, index): node.alarm(index) for node, index, _ in invariant.violations()}
+        assert violations
+        alarms.update(violations.items())
+    return Proof(fixpoint, list(alarms.values()), not alarms and can_always_end(fixpoint))
 
 
 def _suspects(deck: FlipDeck, proof: Proof) -> set[int]:
-    """The cards whose exact places might settle what is open."""
-    if not proof.doubts:
-        return {scene.placed[0] for scene in proof.survey.scenes if any(map(sweeps, scene.options))}
+    """The cards that are worth tracking, since their exact places may remove an alarm or rule out traps."""
+    if not proof.alarms:
+        return {node.placed[0] for node in proof.fixpoint.nodes if any(map(discards_pile, node.options))}
     suspects = set()
-    for doubt in proof.doubts:
-        number, up = doubt.placed
+    for alarm in proof.alarms:
+        number, up = alarm.placed
         suspects.add(number)
         if face := deck.cards[number].faces.get(up):
-            options = face.options if doubt.option is None else [face.options[doubt.option]]
+            options = face.options if alarm.option is None else [face.options[alarm.option]]
             suspects |= {subject for subject in subjects(options) if isinstance(subject, int)}
-            if doubt.option is not None:
+            if alarm.option is not None:
                 suspects |= {effect.number for effect in options[0].effects if isinstance(effect, Take)}
     return suspects

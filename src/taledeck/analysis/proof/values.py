@@ -1,4 +1,4 @@
-"""Conditions, judged for whole sets of values at once."""
+"""Evaluates conditions on sets of values."""
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
@@ -21,8 +21,8 @@ _BARE = State((), (), {}, None, {}, frozenset(), frozenset(), None, 0)
 
 
 @lru_cache(maxsize=4096)
-def meaning(clause: Clause) -> tuple[Subject, int]:
-    """What a clause is about, and the values for which the rules say that it holds."""
+def constraint(clause: Clause) -> tuple[Subject, int]:
+    """A clause's subject and the values that satisfy it, found by asking the real rules."""
     if isinstance(clause, Has):
         cases = {LACKED: _BARE, HELD: _BARE._replace(items={clause.item: ""})}
         return clause.item, sum(bit for bit, state in cases.items() if clause.holds(state))
@@ -32,22 +32,22 @@ def meaning(clause: Clause) -> tuple[Subject, int]:
 
 
 def subjects(options: Iterable[Option]) -> set[Subject]:
-    return {meaning(clause)[0] for option in options for way in _ways(option) for clause in way}
+    return {constraint(clause)[0] for option in options for way in _ways(option) for clause in way}
 
 
-def openings(option: Option, possible: Possible) -> list[Values]:
+def opening_values(option: Option, possible: Possible) -> list[Values]:
     """The values that open the option, once for each of its ways that can hold."""
     found = []
     for way in _ways(option):
         values: Values = {}
-        for subject, holding in map(meaning, way):
+        for subject, holding in map(constraint, way):
             values[subject] = values.get(subject, possible(subject)) & holding
         if all(values.values()):
             found.append(values)
     return found
 
 
-def closing(options: Iterable[Option], possible: Possible) -> Values | None:
+def closing_values(options: Iterable[Option], possible: Possible) -> Values | None:
     """Values that close all the options, or None if it is shown that there are none."""
     ways = sorted((way for option in options for way in _ways(option)), key=len)
     cases: list[tuple[int, Values]] = [(0, {})]
@@ -57,7 +57,7 @@ def closing(options: Iterable[Option], possible: Possible) -> Values | None:
         failed, values = cases.pop()
         if failed == len(ways):
             return values
-        for subject, holding in map(meaning, ways[failed]):
+        for subject, holding in map(constraint, ways[failed]):
             may_be = values.get(subject, possible(subject))
             if may_be & ~holding:
                 cases.append((failed + 1, values | {subject: may_be & ~holding}))

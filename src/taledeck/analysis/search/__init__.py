@@ -1,1 +1,1 @@
-"""Private. Plays a flip deck by the real rules, in search of a fault."""
+"""Private. Searches a flip deck for faults, by the real rules."""

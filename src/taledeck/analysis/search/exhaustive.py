@@ -1,4 +1,4 @@
-"""Every state of a deck, breadth first, over every choice and every turn of luck."""
+"""Breadth-first search of a deck's states, over every choice and every outcome of chance."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -8,15 +8,15 @@ from ...rules.flip.deck import FlipDeck, Option
 from ...rules.flip.effects import All, End
 from ...rules.flip.play import face_up, open_options
 from ...rules.flip.state import Placed, State
-from ..known import is_known
-from .outcomes import Rolls, moot_cards, outcomes
+from ..proof.abstract_state import is_known
+from .outcomes import Rolls, irrelevant_cards, outcomes
 
 MOST_STATES = 100_000
 FEW_STATES = 1_000  # a search that costs next to nothing
-_REPEATS = 10  # one choice may have this many outcomes for each state allowed, as some come to the same
+_REPEATS = 10  # one choice may have this many outcomes for each state allowed, since many coincide
 
-# A state less what cannot matter to its future: its luck, its items' order and faces, and the stock, which
-# follows from the rest.
+# A state without what cannot change the search: its generator, its items' order and faces, and the stock,
+# which follows from the rest.
 Key = tuple[
     tuple[Placed, ...], tuple[Placed, ...], tuple[int, ...], int | None, tuple[int, ...], frozenset[int]
 ]
@@ -34,7 +34,7 @@ class Step(NamedTuple):
 
 
 class StateGraph:
-    """States go by their numbers, in the order found. It gives up at more than `most` of them."""
+    """States are numbered in the order found. The search stops once there are more than `most`."""
 
     def __init__(self, deck: FlipDeck, start: State, most: int = MOST_STATES) -> None:
         self.deck = deck
@@ -46,7 +46,7 @@ class StateGraph:
         self.emptying: dict[tuple[Placed, int], list[int]] = defaultdict(list)
         self.can_end: list[int] = []
         self.endings: set[str] = set()
-        self.counters: set[int] = set()  # those that have been current, if only as a game stopped
+        self.counters: set[int] = set()  # those that have been current, even if only on a game's last choice
         self.options: set[tuple[Placed, int]] = set()
         self.explored = 0
         self._most = most
@@ -55,7 +55,7 @@ class StateGraph:
         self._drawable = frozenset(number for number in self._counters if deck.cards[number].icon)
         self._discards: dict[frozenset[int], frozenset[int]] = {}  # one copy of each, to save memory
         self._shuffles: dict[tuple[Key, int], int] = {}
-        self._habits: dict[tuple[Placed, int], tuple[bool, bool]] = {}
+        self._traits: dict[tuple[Placed, int], tuple[bool, bool]] = {}
         while not self.complete and self._explore(self.explored):
             self.explored += 1
 
@@ -70,7 +70,7 @@ class StateGraph:
         return State(pile, aside, dict.fromkeys(items, "front"), counter, scales, stock, discards, None, 0)
 
     def route(self, number: int) -> list[Step]:
-        """A shortest one from the start."""
+        """A shortest path from the start."""
         steps = []
         while number:
             steps.append(self.first_steps[number])
@@ -78,10 +78,10 @@ class StateGraph:
         return steps[::-1]
 
     def distances(self, goals: Iterable[int]) -> dict[int, int]:
-        """The fewest choices, with the best of luck, from each state that can reach one of the goals."""
+        """The fewest choices, if chance helps, from each state that can reach one of the goals."""
         distances = dict.fromkeys(goals, 0)
         queue = list(distances)
-        for number in queue:  # it grows as we go
+        for number in queue:  # appended to in the loop
             for source in self.sources.get(number, ()):
                 if source not in distances:
                     distances[source] = distances[number] + 1
@@ -110,17 +110,19 @@ class StateGraph:
         for index in indexes:
             if (choice := (state.pile[0], index)) not in self.options:
                 self.options.add(choice)
-                self._habits[choice] = self._habit(face.options[index])
-            ends, mixes = self._habits[choice]
-            moot = moot_cards(self.deck, face.options[index], state)
-            for count, (source, after, rolls) in enumerate(self._follow(number, state, index, mixes, moot)):
+                self._traits[choice] = self._traits_of(face.options[index])
+            ends, mixes = self._traits[choice]
+            irrelevant = irrelevant_cards(self.deck, face.options[index], state)
+            for count, (source, after, rolls) in enumerate(
+                self._follow(number, state, index, mixes, irrelevant)
+            ):
                 if after.counter is not None:
                     self.counters.add(after.counter)
                     self.counters |= self._counters & after.discards
                 if after.ending is not None:
                     self.can_end.append(number)
                     self.endings.add(after.ending)
-                    if ends and self._drawable <= self.counters:  # other luck could show nothing new
+                    if ends and self._drawable <= self.counters:  # other outcomes could show nothing new
                         break
                 else:
                     self.sources[self._number(after, Step(number, index, rolls))].append(source)
@@ -138,17 +140,20 @@ class StateGraph:
             self.first_steps.append(step)
         return number
 
-    def _habit(self, option: Option) -> tuple[bool, bool]:
+    def _traits_of(self, option: Option) -> tuple[bool, bool]:
+        """Whether the option ends the game, and whether it mixes the pile."""
         mixes = any(isinstance(effect, All) and effect.where == "mix" for effect in option.effects)
         ends = isinstance(option.effects[-1], End)
         return ends, mixes and not ends and is_known(option)
 
     def _follow(
-        self, number: int, state: State, index: int, mixes: bool, moot: frozenset[int]
+        self, number: int, state: State, index: int, mixes: bool, irrelevant: frozenset[int]
     ) -> Iterator[tuple[int, State, Rolls]]:
-        """Piles that differ only in their order are mixed to the same ends, so that is worked out once."""
+        """A mix has the same outcomes whatever the pile's order, so such states share one set of them."""
         if not mixes:
-            yield from ((number, after, rolls) for after, _, rolls in outcomes(self.deck, state, index, moot))
+            yield from (
+                (number, after, rolls) for after, _, rolls in outcomes(self.deck, state, index, irrelevant)
+            )
             return
         unordered = key_of(state._replace(pile=(state.pile[0], *sorted(state.pile[1:])))), index
         if unordered in self._shuffles:
@@ -156,7 +161,7 @@ class StateGraph:
             return
         shuffle, always_mixed = -1 - len(self.sources), True
         self.sources[shuffle].append(number)
-        for after, events, rolls in outcomes(self.deck, state, index, moot):
+        for after, events, rolls in outcomes(self.deck, state, index, irrelevant):
             always_mixed &= any(event.get("where") == "mix" for event in events)
             yield shuffle, after, rolls
         if always_mixed:

@@ -1,4 +1,4 @@
-"""Every way in which luck can answer one choice, by the real rules."""
+"""Enumerates every outcome that chance can give to one choice."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -9,44 +9,44 @@ from ...rules.flip.effects import All, Change, DiscardPile, Draw, Effect, End, S
 from ...rules.flip.play import choose
 from ...rules.flip.shapes import FlipEvent
 from ...rules.flip.state import State
-from ..known import is_known
+from ..proof.abstract_state import is_known
 
-# Each call of `Chance.below`: out of how many, and which.
+# Each call of `Chance.below`: its argument, and its result.
 Rolls = tuple[tuple[int, int], ...]
 
 
-class _Script(Chance):
-    """Answers as it is told, then with 0, and notes each roll."""
+class _ScriptedChance(Chance):
+    """Gives scripted results, then zeros, and records each roll."""
 
-    __slots__ = ("moot", "rolls", "told")
+    __slots__ = ("irrelevant", "results", "rolls")
 
-    def __init__(self, told: list[int], moot: frozenset[int]) -> None:
+    def __init__(self, results: list[int], irrelevant: frozenset[int]) -> None:
         self.state = 0
-        self.told = told
-        self.moot = moot
+        self.results = results
+        self.irrelevant = irrelevant
         self.rolls: list[tuple[int, int]] = []
 
     def below(self, count: int) -> int:
         asked = len(self.rolls)
-        value = self.told[asked] if asked < len(self.told) else 0
+        value = self.results[asked] if asked < len(self.results) else 0
         self.rolls.append((count, value))
         return value
 
     def shuffle(self, things: list[Any]) -> None:
         # A shuffle is of card numbers, or of the pile with the new cards last.
-        if things and (things[-1] if isinstance(things[-1], int) else things[-1][0]) in self.moot:
+        if things and (things[-1] if isinstance(things[-1], int) else things[-1][0]) in self.irrelevant:
             self.rolls += [(1, 0)] * (len(things) - 1)
         else:
             super().shuffle(things)
 
 
 def outcomes(
-    deck: FlipDeck, state: State, index: int, moot: frozenset[int] = frozenset()
+    deck: FlipDeck, state: State, index: int, irrelevant: frozenset[int] = frozenset()
 ) -> Iterator[tuple[State, list[FlipEvent], Rolls]]:
-    """A shuffle that brings in `moot` cards is tried in one order alone."""
-    told: list[int] = []
+    """A shuffle that brings in `irrelevant` cards is tried in only one order."""
+    results: list[int] = []
     while True:
-        script = _Script(told, moot)
+        script = _ScriptedChance(results, irrelevant)
         after, events = choose(deck, state, index, script)
         rolls = script.rolls
         yield after, events, tuple(rolls)
@@ -54,12 +54,12 @@ def outcomes(
             rolls.pop()
         if not rolls:
             return
-        told = [value for _, value in rolls]
-        told[-1] += 1
+        results = [value for _, value in rolls]
+        results[-1] += 1
 
 
-def moot_cards(deck: FlipDeck, option: Option, state: State) -> frozenset[int]:
-    """The cards that an option shuffles, only to undo their order before it is done."""
+def irrelevant_cards(deck: FlipDeck, option: Option, state: State) -> frozenset[int]:
+    """The cards whose shuffled order cannot matter: the option then discards, remixes or ends the game."""
     effects = option.effects
     shuffles = [(place, effect) for place, effect in enumerate(effects) if isinstance(effect, All)]
     if not shuffles or not is_known(option):

@@ -1,4 +1,4 @@
-"""From the faults in a graph of states to games that a seed really plays."""
+"""Finds a witness for each fault in a state graph: a seed and choices that reproduce it."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -8,11 +8,11 @@ from ...rules.flip.deck import FlipDeck
 from ...rules.flip.play import choose, open_options, opening
 from ...rules.flip.state import Placed, State
 from .exhaustive import StateGraph, key_of
-from .games import Fault, Game, played
-from .outcomes import moot_cards, outcomes
+from .outcomes import irrelevant_cards, outcomes
+from .traces import Fault, Trace, replay
 
 MOST_FAULTS = 8
-# Choices tried: for a shortest game once there is some game, and for any game at all.
+# Budgets, in choices played: for a shorter game once one is found, and for finding any at all.
 _FOR_SHORTEST, _FOR_ANY = 2_000, 150_000
 _MOST_SEEDS = 3_000_000
 _DETOUR = 30
@@ -24,15 +24,15 @@ def faults_in(graph: StateGraph) -> list[Fault]:
     for number in graph.stuck:
         if pile := graph.keys[number][0]:
             closed[pile[0]].append(number)
-    games = [_game_to(graph, goals) for goals in list(closed.values())[:MOST_FAULTS]]
-    for (_, index), goals in list(graph.emptying.items())[: MOST_FAULTS - len(games)]:
-        games.append(_game_to(graph, goals, index))
-    traps = [_game_to(graph, goals) for goals in list(_traps(graph))[:MOST_FAULTS]]
-    return [Fault("dead-end", game) for game in games] + [Fault("trap", game) for game in traps]
+    traces = [_witness(graph, goals) for goals in list(closed.values())[:MOST_FAULTS]]
+    for (_, index), goals in list(graph.emptying.items())[: MOST_FAULTS - len(traces)]:
+        traces.append(_witness(graph, goals, index))
+    traps = [_witness(graph, goals) for goals in list(_traps(graph))[:MOST_FAULTS]]
+    return [Fault("dead-end", trace) for trace in traces] + [Fault("trap", trace) for trace in traps]
 
 
 def _traps(graph: StateGraph) -> Iterator[list[int]]:
-    """The trapped states, parted into groups that share no card."""
+    """The trapped states, in groups that share no card."""
     trapped = graph.trapped()
     card = {number: graph.keys[number][0][0][0] for number in trapped}
     groups = {number: {number} for number in card.values()}
@@ -48,26 +48,26 @@ def _traps(graph: StateGraph) -> Iterator[list[int]]:
     yield from states.values()
 
 
-def _game_to(graph: StateGraph, goals: list[int], emptying: int | None = None) -> Game:
-    """A game to one of the goals, and on by the option that may be `emptying` the pile there."""
+def _witness(graph: StateGraph, goals: list[int], emptying: int | None = None) -> Trace:
+    """A game to one of the goals. If an `emptying` option is given, it then empties the pile with it."""
     distances = graph.distances(goals)
     best, tried, seed = None, 0, 0
     while tried < (_FOR_SHORTEST if best else _FOR_ANY):
-        game = _steered(graph, distances, seed)
-        tried, seed = tried + len(game.states), seed + 1
-        if distances.get(graph.numbers.get(key_of(game.states[-1]), len(graph.keys))) != 0:
+        trace = _greedy(graph, distances, seed)
+        tried, seed = tried + len(trace.states), seed + 1
+        if distances.get(graph.numbers.get(key_of(trace.states[-1]), len(graph.keys))) != 0:
             continue
         if emptying is not None:
-            game = played(graph.deck, seed - 1, (*game.choices, emptying))
-        if emptying is None or not game.states[-1].pile:
-            best = game if best is None or len(game.choices) < len(best.choices) else best
+            trace = replay(graph.deck, seed - 1, (*trace.choices, emptying))
+        if emptying is None or not trace.states[-1].pile:
+            best = trace if best is None or len(trace.choices) < len(best.choices) else best
             if len(best.choices) == distances[0] + (emptying is not None):
                 break
-    return best or _by_rare_luck(graph, goals[0], emptying)
+    return best or _by_seed_search(graph, goals[0], emptying)
 
 
-def _steered(graph: StateGraph, distances: dict[int, int], seed: int) -> Game:
-    """Always takes the option that comes nearest to a goal with this seed's luck."""
+def _greedy(graph: StateGraph, distances: dict[int, int], seed: int) -> Trace:
+    """Always takes the option that, with this seed, comes nearest to a goal."""
     deck, choices, states = graph.deck, list[int](), [opening(graph.deck, seed)]
     distance = distances[0]
     while distance and len(choices) < distances[0] + _DETOUR:
@@ -81,18 +81,22 @@ def _steered(graph: StateGraph, distances: dict[int, int], seed: int) -> Game:
         distance, index, after = min(steps)
         choices.append(index)
         states.append(after)
-    return Game(seed, tuple(choices), tuple(states))
+    return Trace(seed, tuple(choices), tuple(states))
 
 
-def _by_rare_luck(graph: StateGraph, goal: int, emptying: int | None) -> Game:
+def _by_seed_search(graph: StateGraph, goal: int, emptying: int | None) -> Trace:
     """Tries seeds against the rolls of one route, which is far quicker than playing them."""
     route = graph.route(goal)
     states = [graph.state(number) for number in (*(step.source for step in route), goal)]
     choices, rolls = [step.option for step in route], [roll for step in route for roll in step.rolls]
     if emptying is not None:
         number, up = states[-1].pile[0]
-        moot = moot_cards(graph.deck, graph.deck.cards[number].faces[up].options[emptying], states[-1])
-        after, _, last = next(o for o in outcomes(graph.deck, states[-1], emptying, moot) if not o[0].pile)
+        irrelevant = irrelevant_cards(
+            graph.deck, graph.deck.cards[number].faces[up].options[emptying], states[-1]
+        )
+        after, _, last = next(
+            o for o in outcomes(graph.deck, states[-1], emptying, irrelevant) if not o[0].pile
+        )
         choices, states, rolls = [*choices, emptying], [*states, after], [*rolls, *last]
     for seed in range(_MOST_SEEDS):
         chance = Chance(seed)
@@ -101,12 +105,12 @@ def _by_rare_luck(graph: StateGraph, goal: int, emptying: int | None) -> Game:
                 break
         else:
             if _leads_through(graph.deck, seed, choices, states):
-                return played(graph.deck, seed, tuple(choices))
-    return Game(None, tuple(choices), tuple(states))
+                return replay(graph.deck, seed, tuple(choices))
+    return Trace(None, tuple(choices), tuple(states))
 
 
 def _leads_through(deck: FlipDeck, seed: int, choices: list[int], states: list[State]) -> bool:
-    """The rolls leave out a moot shuffle, and the same mix of another order gives another pile."""
+    """Matching rolls are not enough: they omit irrelevant shuffles, and a mix depends on the old order."""
     state = opening(deck, seed)
     for index, wanted in zip(choices, states[1:], strict=True):
         if key_of(state := choose(deck, state, index)[0]) != key_of(wanted):

@@ -1,27 +1,27 @@
-"""Which faces lead to which, by the survey of a deck."""
+"""Which faces can lead to which, according to the abstract interpretation."""
 
 from collections import defaultdict
 
 from ...rules.flip.effects import All, Place, Take
 from ...rules.flip.state import Placed
-from ..proof.sketch import COMING, PILE, STOCK
-from ..proof.survey import Survey
+from ..proof.abstract_state import COMING, PILE, STOCK
+from ..proof.interpreter import Fixpoint
 from ..proof.values import Values
 
 
-class Signposts:
-    def __init__(self, survey: Survey) -> None:
-        self.survey, bits = survey, survey.bits
+class FaceGraph:
+    def __init__(self, fixpoint: Fixpoint) -> None:
+        self.fixpoint, bits = fixpoint, fixpoint.bits
         leads: dict[Placed, list[int]] = defaultdict(lambda: [0, 0, 0, 0])
-        self.prices: dict[int, Values] = {}  # what the first option that takes a card asks for
-        for scene in survey.scenes:
-            faces, own = leads[scene.placed], bits.bit[scene.placed[0]]
-            for index, outcomes in scene.outcomes.items():
-                for effect in scene.options[index].effects:
+        self.requirements: dict[int, Values] = {}  # by card: the condition of the first option that takes it
+        for node in fixpoint.nodes:
+            faces, own = leads[node.placed], bits.bit[node.placed[0]]
+            for index, outcomes in node.outcomes.items():
+                for effect in node.options[index].effects:
                     if isinstance(effect, All):
-                        faces[0] |= bits.icons[effect.icon] & scene.sketch.places[STOCK]
-                    elif isinstance(effect, Take) and effect.number not in self.prices:
-                        self.prices[effect.number] = scene.doubt(index).values
+                        faces[0] |= bits.icons[effect.icon] & node.abstract.places[STOCK]
+                    elif isinstance(effect, Take) and effect.number not in self.requirements:
+                        self.requirements[effect.number] = node.alarm(index).values
                 for places in (outcome.places for outcome in outcomes if outcome.ending is None):
                     faces[:] = [
                         f | places[COMING + up] | places[PILE + up] & own for up, f in enumerate(faces)
@@ -30,16 +30,16 @@ class Signposts:
         for source, faces in leads.items():
             for placed in bits.placed(faces):
                 self._sources[placed].append(source)
-        self.to_an_ending = self.distances(*(scene.placed for scene in survey.scenes if scene.may_end()))
+        self.to_an_ending = self.distances(*(node.placed for node in fixpoint.nodes if node.may_end()))
 
     def keeping(self, item: int) -> list[Placed]:
         """The faces on which an item can be kept."""
-        faces = self.survey.bits.deck.cards[item].faces
+        faces = self.fixpoint.bits.deck.cards[item].faces
         return [(item, up) for up in faces if any(Place("keep") in o.effects for o in faces[up].options)]
 
     def distances(self, *goals: Placed) -> dict[Placed, int]:
         distances, queue = dict.fromkeys(goals, 0), list(goals)
-        for placed in queue:  # it grows as we go
+        for placed in queue:  # appended to in the loop
             for source in self._sources[placed]:
                 if source not in distances:
                     distances[source] = distances[placed] + 1

@@ -1,7 +1,7 @@
-"""The table in outline: where each card may be, and what each scale may show.
+"""The abstract domain: the places where each card may be, and the values that each scale may have.
 
-A sketch stands for many states at once. Each effect here does to the sketch at least all that the real effect
-could do to any of those states. The whole proof rests on that.
+An abstract state stands for many real states. The proof is sound as long as each effect here covers all that
+the real effect could do to any of them.
 """
 
 from __future__ import annotations
@@ -11,43 +11,64 @@ from dataclasses import dataclass
 from functools import lru_cache
 from operator import or_
 
-from ...rules.flip.deck import FACES, FLIPPED, SCALE_MIN, landing
+from ...rules.flip.conditions import Compare, Has
+from ...rules.flip.deck import FACES, FLIPPED, SCALE_MIN, Face, FlipDeck, Option, landing
 from ...rules.flip.effects import All, Change, DiscardPile, Draw, Effect, End, Flip, Lose, Place, Set, Take
 from ...rules.flip.state import Placed, State
 from .bits import NO_CARD, CardBits, Faces, any_face, members
 from .values import ABSENT, HELD, LACKED, Subject, Values
+
+# What the proof can reason about. Each effect has a case in `apply`, and each clause one in `values.py`.
+KNOWN_EFFECTS = frozenset({All, Change, DiscardPile, Draw, End, Flip, Lose, Place, Set, Take})
+_KNOWN = KNOWN_EFFECTS | {Has, Compare}
 
 # The places. PILE and COMING (set aside or taken) are four each, one for each face, the front first.
 # The card being read and the current COUNTER are in none.
 STOCK, DISCARDS, TABLE, PILE, COMING = 0, 1, 2, 3, 7
 
 
+def unknown_parts(deck: FlipDeck) -> list[Face | Option]:
+    """The faces and options that use an effect or a clause which the proof does not know."""
+    faces = [face for card in deck.cards.values() for face in card.faces.values()]
+    options = [option for face in faces for option in face.options]
+    return [
+        *(face for face in faces if not _KNOWN.issuperset(map(type, face.on_read))),
+        *(option for option in options if not is_known(option)),
+    ]
+
+
+def is_known(option: Option) -> bool:
+    clauses = [clause for way in option.condition.ways for clause in way] if option.condition else []
+    return _KNOWN.issuperset(map(type, [*option.effects, *clauses]))
+
+
 @dataclass(slots=True)
-class Sketch:
+class AbstractState:
     bits: CardBits
     places: list[int]  # the cards that may be in each place
     counter: int | None
     scales: dict[str, int]  # the values that each may have
     reading: Placed
-    held: bool = True
+    held: bool = True  # the card being read has not been placed yet
     ending: str | None = None
-    # Which card may lead each of the three heaps that make the next pile. NO_CARD: none, or for the pile any.
+    # The next pile is the taken cards, then those set aside, then the old pile. These are the cards that may
+    # top each part. NO_CARD means that the part may be empty or, for the old pile, that its top is unknown.
     first_taken: int = NO_CARD
     last_aside: int = NO_CARD
     pile_top: int = NO_CARD
-    drawn: frozenset[int] = frozenset()  # sets of cards, of each of which one is surely coming
+    drawn: frozenset[int] = frozenset()  # pools, each of which has surely given a card
     returning: int = 0  # cards put ahead of the pile that may have been there before
 
     @classmethod
-    def of(cls, bits: CardBits, state: State) -> Sketch:
+    def of(cls, bits: CardBits, state: State) -> AbstractState:
         decks = [bits.of(state.stock), bits.of(state.discards), bits.of(state.items)]
         places = decks + bits.faces_of(state.pile[1:]) + bits.faces_of(state.aside)
         scales = {key: 1 << value for key, value in state.scales.items()}
         last_aside = bits.bit[state.aside[0][0]] if state.aside else NO_CARD
         return cls(bits, places, state.counter, scales, state.pile[0], last_aside=last_aside)
 
-    def copy(self) -> Sketch:
-        return Sketch(
+    def copy(self) -> AbstractState:
+        return AbstractState(
             self.bits,
             self.places.copy(),
             self.counter,
@@ -62,8 +83,8 @@ class Sketch:
             self.returning,
         )
 
-    def widen(self, other: Sketch) -> None:
-        """Stand for the states of `other` too, which has the same COUNTER."""
+    def join(self, other: AbstractState) -> None:
+        """Adds the states of `other`, which has the same COUNTER."""
         self.places = list(map(or_, self.places, other.places))
         self.scales = {key: values | other.scales[key] for key, values in self.scales.items()}
         self.first_taken |= other.first_taken
@@ -81,9 +102,9 @@ class Sketch:
     def next_card(self) -> int:
         """The card that is surely read next, as a set of one, or else 0."""
         cards = NO_CARD
-        for heap in (self.first_taken, self.last_aside, self.pile_top):
+        for part in (self.first_taken, self.last_aside, self.pile_top):
             if cards & NO_CARD:
-                cards = cards ^ NO_CARD | heap
+                cards = cards ^ NO_CARD | part
         return cards if cards != NO_CARD and cards.bit_count() == 1 else 0
 
     def put_ahead(self) -> Faces:
@@ -100,7 +121,7 @@ class Sketch:
             return LACKED
         return HELD if self._surely(TABLE) & item else HELD | LACKED
 
-    def given(self, values: Values) -> Sketch:
+    def given(self, values: Values) -> AbstractState:
         """A copy that is narrowed to some of its `possible` values."""
         narrow = self.copy()
         for subject, may_be in values.items():
@@ -115,11 +136,12 @@ class Sketch:
         return narrow
 
     def lift(self, cards: int) -> None:
+        """Removes cards from every place."""
         others = ~cards
         self.places = [there & others for there in self.places]
 
-    def apply(self, effect: Effect) -> list[Sketch]:
-        """All that may come of an effect. It uses this sketch up."""
+    def apply(self, effect: Effect) -> list[AbstractState]:
+        """The abstract transfer function. It mutates this state, so only the results may be used after."""
         match effect:
             case Change() | Set():
                 return self._move_marker(effect)
@@ -176,13 +198,13 @@ class Sketch:
             self.reading = (number, FLIPPED[edge][up])
             return
         card, before = self.bits.bit[number], self.places.copy()
-        for heap in (PILE, COMING):
+        for part in (PILE, COMING):
             for side, face in enumerate(FACES):
-                source = heap + FACES.index(FLIPPED[edge][face])
-                self.places[heap + side] = before[heap + side] & ~card | before[source] & card
+                source = part + FACES.index(FLIPPED[edge][face])
+                self.places[part + side] = before[part + side] & ~card | before[source] & card
 
     def _fetch(self, number: int) -> int:
-        """Take a card by number. Gives the card if it may come, with NO_CARD if it may also not."""
+        """Takes a card by number. Returns its bit if it may come, plus NO_CARD if it may also stay away."""
         card = self.bits.bit[number]
         if card & self.bits.counters:
             self._make_current(number)
@@ -209,7 +231,7 @@ class Sketch:
         self.returning |= cards & self.bits.items
         self.last_aside = cards if surely else cards | self.last_aside
 
-    def _draw(self, icon: str) -> list[Sketch]:
+    def _draw(self, icon: str) -> list[AbstractState]:
         pool = self.places[STOCK] & self.bits.icons[icon]
         forks = []
         for number in self.bits.numbers(pool & self.bits.counters):
@@ -225,7 +247,7 @@ class Sketch:
             self.places[STOCK] &= ~cards
         return [self, *forks]
 
-    def _all(self, icon: str, where: str) -> list[Sketch]:
+    def _all(self, icon: str, where: str) -> list[AbstractState]:
         pool, certain = self.places[STOCK] & self.bits.icons[icon], self._surely(STOCK)
         cards, counters = pool & ~self.bits.counters, pool & self.bits.counters
         self.places[STOCK] &= ~pool
@@ -242,23 +264,23 @@ class Sketch:
             forks[-1]._make_current(number)
         return forks if counters & certain else [self, *forks]
 
-    def _move_marker(self, effect: Change | Set) -> list[Sketch]:
+    def _move_marker(self, effect: Change | Set) -> list[AbstractState]:
         if self.counter is None or effect.scale not in self.scales:
             return [self]
         scale = self.bits.deck.cards[self.counter].scales[effect.scale]
-        quiet, ends = _moved(effect, self.scales[effect.scale])
+        untriggered, ends = _moved(effect, self.scales[effect.scale])
         forks = []
         for end in ends:
             if (trigger := scale.at_min if end == SCALE_MIN else scale.at_max) is None:
-                quiet |= 1 << end
+                untriggered |= 1 << end
                 continue
             fork = self.copy()
             fork.scales[effect.scale] = 1 << end
             forks += fork._trigger(trigger)
-        self.scales[effect.scale] = quiet
-        return [self, *forks] if quiet else forks
+        self.scales[effect.scale] = untriggered
+        return [self, *forks] if untriggered else forks
 
-    def _trigger(self, trigger: Draw | Take) -> list[Sketch]:
+    def _trigger(self, trigger: Draw | Take) -> list[AbstractState]:
         if isinstance(trigger, Draw):
             return self._draw(trigger.icon)
         if coming := self._fetch(trigger.number):
@@ -266,32 +288,32 @@ class Sketch:
         return [self]
 
 
-def after(sketches: list[Sketch], effects: Iterable[Effect]) -> list[Sketch]:
-    """What may come of the effects, as one sketch for each COUNTER. It uses the sketches up."""
+def after(abstracts: list[AbstractState], effects: Iterable[Effect]) -> list[AbstractState]:
+    """Applies the effects, and joins the results into one state for each COUNTER. It mutates its input."""
     for effect in effects:
-        sketches = [fork for sketch in sketches for fork in sketch.apply(effect)]
-        if len(sketches) > 1:
-            by_counter: dict[int | None, Sketch] = {}
-            for sketch in sketches:
-                if (first := by_counter.setdefault(sketch.counter, sketch)) is not sketch:
-                    first.widen(sketch)
-            sketches = list(by_counter.values())
-    return sketches
+        abstracts = [fork for abstract in abstracts for fork in abstract.apply(effect)]
+        if len(abstracts) > 1:
+            by_counter: dict[int | None, AbstractState] = {}
+            for abstract in abstracts:
+                if (first := by_counter.setdefault(abstract.counter, abstract)) is not abstract:
+                    first.join(abstract)
+            abstracts = list(by_counter.values())
+    return abstracts
 
 
 def _first_of(upper: int, lower: int) -> int:
-    """The cards that may lead two heaps, laid one on the other."""
+    """The cards that may be on top when one part of the pile is laid on another."""
     return upper ^ NO_CARD | lower if upper & NO_CARD else upper
 
 
 @lru_cache(maxsize=4096)
 def _moved(effect: Change | Set, values: int) -> tuple[int, frozenset[int]]:
-    """The values that a marker may take quietly, and the ends that it may move onto (F9 and F10)."""
-    quiet, ends = 0, set()
+    """The values that a marker may take with no trigger, and the ends at which it may arrive (F9, F10)."""
+    untriggered, ends = 0, set()
     for before in members(values):
         value, arrives = landing(before, effect.value if isinstance(effect, Set) else before + effect.by)
         if arrives:
             ends.add(value)
         else:
-            quiet |= 1 << value
-    return quiet, frozenset(ends)
+            untriggered |= 1 << value
+    return untriggered, frozenset(ends)

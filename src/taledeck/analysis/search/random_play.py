@@ -1,4 +1,4 @@
-"""Curious games, which prefer whatever has been tried least."""
+"""Coverage-guided random play: it prefers options that no game has taken yet."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -10,13 +10,13 @@ from ...rules.flip.deck import FlipDeck, Option
 from ...rules.flip.effects import DiscardPile, End
 from ...rules.flip.play import choose, open_options, opening, status
 from ...rules.flip.state import Placed, State
-from .games import Game, Spot
+from .traces import Location, Trace
 
 _STEPS_A_CARD = 100
 
 
-class _Watched(Chance):
-    """The game's own luck, which notes the most cards that it has put in order."""
+class _RecordingChance(Chance):
+    """The game's own generator, which also records the size of its largest shuffle."""
 
     __slots__ = ("counters", "shuffled")
 
@@ -30,36 +30,36 @@ class _Watched(Chance):
         super().shuffle(things)
 
 
-class Roamer:
+class RandomPlayer:
     def __init__(self, deck: FlipDeck) -> None:
         self.deck = deck
         self.tried: Counter[tuple[Placed, int]] = Counter()
         self.counters: set[int | None] = set()
-        self.stuck: dict[Spot, Game] = {}  # the shortest game to each dead end
-        self.given_up: list[Game] = []
-        self.fewest_states = 0  # the deck is shown to have at least so many
+        self.stuck: dict[Location, Trace] = {}  # the shortest game to each dead end
+        self.abandoned: list[Trace] = []
+        self.fewest_states = 0  # a lower bound on the deck's number of states
         self._steps = 0
         self._patience = 50 + 4 * len(deck.cards)
         self._counter_cards = {number for number, card in deck.cards.items() if card.is_counter}
         self._orders: dict[frozenset[Placed], int] = {}
 
-    def roam(self, enough: Callable[[], bool]) -> None:
+    def explore(self, enough: Callable[[], bool]) -> None:
         seed = 0
         while self._steps < _STEPS_A_CARD * len(self.deck.cards) and not enough():
-            self.play_on(Game(seed, (), (opening(self.deck, seed),)))
+            self.play_on(Trace(seed, (), (opening(self.deck, seed),)))
             seed += 1
 
-    def note(self, game: Game) -> None:
-        if (outcome := status(self.deck, game.states[-1])) == "playing":
-            self.given_up.append(game)
+    def _record(self, trace: Trace) -> None:
+        if (outcome := status(self.deck, trace.states[-1])) == "playing":
+            self.abandoned.append(trace)
         elif outcome == "stuck":
-            self.stuck[game.spot()] = min(
-                self.stuck.get(game.spot(), game), game, key=lambda g: len(g.choices)
+            self.stuck[trace.location()] = min(
+                self.stuck.get(trace.location(), trace), trace, key=lambda g: len(g.choices)
             )
 
-    def play_on(self, game: Game) -> None:
-        """Puts off an ending that it knows at first, then takes any, and at last gives up."""
-        whim, choices, states = Chance(~self._steps), list(game.choices), list(game.states)
+    def play_on(self, trace: Trace) -> None:
+        """Avoids endings that it has seen until a deadline, then takes any, and gives up at a second one."""
+        chooser, choices, states = Chance(~self._steps), list(trace.choices), list(trace.states)
         deadline = len(choices) + self._patience
         self.tried.update((state.pile[0], index) for state, index in zip(states, choices, strict=False))
         while len(choices) < deadline + self._patience and (indexes := open_options(self.deck, states[-1])):
@@ -72,18 +72,18 @@ class Roamer:
             else:
                 indexes = [i for i in indexes if i not in endings or not self.tried[placed, i]] or indexes
             indexes = [index for index in indexes if not self.tried[placed, index]] or indexes
-            choices.append(indexes[whim.below(len(indexes))])
+            choices.append(indexes[chooser.below(len(indexes))])
             self.tried[placed, choices[-1]] += 1
             states.append(self._choose(state, choices[-1], options[choices[-1]]))
         self._steps += len(states)
-        self.note(Game(game.seed, tuple(choices), tuple(states)))
+        self._record(Trace(trace.seed, tuple(choices), tuple(states)))
 
     def _choose(self, state: State, index: int, option: Option) -> State:
-        chance = _Watched(state.luck, self._counter_cards)
+        chance = _RecordingChance(state.luck, self._counter_cards)
         after = choose(self.deck, state, index, chance)[0]
         self.counters.add(after.counter)
         if chance.shuffled > 1 and not _ends(option) and DiscardPile() not in option.effects:
-            # Each order of the shuffle is another state, and other cards in the pile make others again.
+            # Each order of a shuffle is a distinct state, for each distinct set of cards in the pile.
             cards, orders = frozenset(after.pile), factorial(min(chance.shuffled, 12))
             if orders > (counted := self._orders.get(cards, 0)):
                 self._orders[cards] = orders
