@@ -1,8 +1,20 @@
 """What a player does in the browser, by the words that are on the screen."""
 
-from playwright.sync_api import expect
+from contextlib import suppress
+
+from playwright.sync_api import TimeoutError, expect
 
 expect.set_options(timeout=20_000)
+
+# A notice fades after a few seconds, which is less than a busy machine may take to look for it.
+RECORD_NOTICES = """
+window.notices = [];
+new MutationObserver(() => {
+    const toast = document.querySelector(".toast");
+    if (toast && toast !== window.lastToast) notices.push(toast.textContent);
+    window.lastToast = toast;
+}).observe(document, { subtree: true, childList: true });
+"""
 
 
 def button(within, name, **options):
@@ -35,8 +47,20 @@ def open_flip(page, url, title):
     expect(page.locator(".face")).to_be_visible()
 
 
+def open_seat(page, client):
+    """A seat that was taken through the API, by its private link."""
+    page.goto(f"{client.server.url}/#/t/{client.id}/seat/{client.token}")
+    page.locator(".table").wait_for()
+    return page
+
+
 def open_options(page):
     return page.locator(".option[aria-disabled=false]")
+
+
+def after_effects(page):
+    """Waits for the effects of the last render, which Preact runs just after the next frame."""
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 
 
 def choose(page, option):
@@ -47,9 +71,17 @@ def choose(page, option):
         "(face) => !face.isConnected && document.querySelector('.option[aria-disabled=false], .ending')",
         arg=face,
     )
+    after_effects(page)  # one of which opens the title page
     if turned := page.locator(".title-page").count():
         press(page, "Read on")
     return bool(turned)
+
+
+def read_to_the_end(page):
+    """Always takes the first open option."""
+    open_options(page).first.wait_for()
+    while not page.locator(".ending").count():
+        choose(page, open_options(page).first)
 
 
 def open_thread(page, url, title, way):
@@ -63,10 +95,28 @@ def deal(page):
     expect(page.locator(".timeline")).to_be_visible()
 
 
+def name_players(page, *names):
+    expect(page.get_by_label("Player 1")).to_be_focused()  # or it could take the focus from another field
+    for seat, name in enumerate(names, 1):
+        page.get_by_label(f"Player {seat}").fill(name)
+    press(page, "Set the table")
+
+
+def take_device(page, name):
+    """Passes a shared device to a player, and gives their hand."""
+    button(page.locator(".holders"), name).click()
+    button(page, f"I am {name}").click()
+    return descriptions(page, ".hand")
+
+
 def descriptions(page, where):
-    """Of the pictures in `.hand` or `.timeline`, once they have all come."""
-    expect(page.locator(f"{where} .card img")).to_have_count(page.locator(f"{where} .card").count())
-    return page.locator(f"{where} .card img").evaluate_all("(all) => all.map((image) => image.alt)")
+    """Of the pictures in `.hand` or `.timeline`, once there are some and they have all loaded."""
+    loaded = """(where) => {
+        const cards = [...document.querySelectorAll(`${where} .card`)];
+        const images = cards.map((card) => card.querySelector("img"));
+        return images.length > 0 && images.every(Boolean) && images.map((image) => image.alt);
+    }"""
+    return page.wait_for_function(loaded, arg=where).json_value()
 
 
 def in_hand(page, description):
@@ -74,13 +124,14 @@ def in_hand(page, description):
 
 
 def lay(page, description, end):
+    """Plays a card from the hand at one end of the timeline."""
     in_hand(page, description).click()
     page.locator(f".slot.{end}").click()
     expect(page.locator(".timeline").get_by_alt_text(description, exact=True)).to_be_attached()
 
 
 def outwards(order, start):
-    """The plays that lay a chapter rightly, from its Starting card."""
+    """The plays that put a chapter in its true order, working outwards from the Starting card."""
     at = order.index(start)
     return [(card, "before") for card in reversed(order[:at])] + [(card, "after") for card in order[at + 1 :]]
 
@@ -92,6 +143,7 @@ def reveal(page, letter):
 
 
 def put_down_solution(page):
+    """Closes the Solution card that is shown, and gives its verdict."""
     expect(button(page, "Back to the table")).to_be_visible()
     verdict = page.locator(".verdict").get_by_role("status").inner_text().strip()
     press(page, "Back to the table")
@@ -107,6 +159,19 @@ def without_socket(page):
     page.route_web_socket("**/live", lambda socket: socket.close())
     page.reload()
     page.locator(".table").wait_for()
+
+
+def notices(page):
+    """All that the page has shown since it loaded."""
+    return page.evaluate("notices")
+
+
+def expect_notice(page, text):
+    """Waits until a notice with this text in it has been shown, and gives the whole of it."""
+    with suppress(TimeoutError):
+        found = page.wait_for_function("(text) => notices.find((shown) => shown.includes(text))", arg=text)
+        return found.json_value()
+    raise AssertionError(f"{text!r} is in none of {notices(page)}")
 
 
 def title(page):

@@ -65,6 +65,12 @@ def serve(folder):
     return Server("--db", folder / DATABASE, "--keep-days", 0, "--allow-uploads")
 
 
+def add_to_shelf(server, folder, name):
+    pack = f"{name}.taledeck"
+    Caller(folder).command(["export", name, "--to", "pack", "-o", pack]).check_returncode()
+    server.http.post(f"/api/decks?name={pack}", content=(folder / pack).read_bytes()).raise_for_status()
+
+
 class Caller(ExitStack):
     """Works in a folder of decks that has a database. People go by name, since new tokens are random."""
 

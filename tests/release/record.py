@@ -19,12 +19,14 @@ from tests.release.calls import (
     DATABASE,
     SAMPLES,
     Caller,
+    add_to_shelf,
     save_database,
     serve,
     unpack,
     write_files,
     write_lines,
 )
+from tests.release.record_browser import record_browser
 
 # They are added to the shelf under names of their own, and so outlast the bundled editions.
 CROWN, TIGER, RULEBOOK, HALF, WORDLESS = "old-crown", "old-tiger", "rulebook", "half-each", "wordless"
@@ -94,11 +96,7 @@ def _add_tables(folder, decks):
     tables |= {"damaged": RULEBOOK, "newer": RULEBOOK}
     with serve(folder) as server:
         for name in decks:
-            pack = f"{name}.taledeck"
-            Caller(folder).command(["export", name, "--to", "pack", "-o", pack]).check_returncode()
-            server.http.post(
-                f"/api/decks?name={pack}", content=(folder / pack).read_bytes()
-            ).raise_for_status()
+            add_to_shelf(server, folder, name)
         hosts = {name: server.create(deck) for name, deck in tables.items()}
     return {name: {"table": host.id, "tokens": {"Ana": host.token}} for name, host in hosts.items()}
 
@@ -520,6 +518,7 @@ def record(release):
     (release / "transcripts").mkdir(parents=True)
     decks = {name: _deck_files(name, source) for name, source in _sources().items()}
     write_lines(release / "decks.jsonl.xz", decks.values())
+    record_browser(release / "browser", decks)
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         for files in decks.values():
