@@ -1,4 +1,4 @@
-"""Remakes the README's pictures: python scripts/screenshots.py, in the environment that ./test makes.
+"""Remakes the README's pictures: python -m scripts.screenshots, in the environment that ./test makes.
 
 Both show the opening of a bundled story, so that they spoil little.
 """
@@ -6,7 +6,6 @@ Both show the opening of a bundled story, so that they spoil little.
 import io
 import os
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -18,6 +17,7 @@ from PIL import Image
 from playwright.sync_api import Page, expect, sync_playwright
 
 import taledeck
+from scripts.chromium import find_chromium
 from taledeck.rules.thread.deck import ThreadDeck
 
 FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"
@@ -78,9 +78,7 @@ def save(page: Page, name: str) -> None:
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     with serving() as address, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium")
-        )
+        browser = playwright.chromium.launch(executable_path=find_chromium())
         for scene in (flip, thread):
             page = browser.new_page(
                 viewport={"width": 1280, "height": 800},

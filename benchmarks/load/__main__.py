@@ -1,13 +1,12 @@
 """Usage: benchmarks/run load [RUNS]. Needs Chromium."""
 
-import os
-import shutil
 import sys
 from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from scripts.chromium import find_chromium
 from scripts.screenshots import serving
 
 from ..commands import headings, row
@@ -97,10 +96,7 @@ def measure(browser: Browser, address: str, visit: Visit) -> Cost:
 
 def main(runs: int) -> None:
     with serving() as address, sync_playwright() as playwright:
-        program = (
-            os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
-        )
-        browser = playwright.chromium.launch(executable_path=program, args=["--no-proxy-server"])
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=["--no-proxy-server"])
         rounds = [[measure(browser, address, visit) for visit in VISITS] for _ in range(runs)]
     costs = [Cost(*map(median, zip(*taken, strict=True))) for taken in zip(*rounds, strict=True)]
     headings("To", "Seconds", "× bare", "KB by then", "Seconds, with all fonts and art", "KB in all")

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from scripts.chromium import find_chromium
+
 
 def missing(what, how):
     message = f"{what} was not found. {how}"
@@ -15,10 +17,8 @@ def missing(what, how):
 
 
 def chromium():
-    """The headless shell comes first: it is the same engine, without the browser's windows and services."""
-    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
-    found = next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *names))), None)
-    return found or missing("Chromium", "Install it (apt install chromium), or set CHROMIUM to its path.")
+    how = "Install it (apt install chromium), or set CHROMIUM to its path."
+    return find_chromium() or missing("Chromium", how)
 
 
 def postgres_programs():
