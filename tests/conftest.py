@@ -3,9 +3,19 @@ import os
 import pytest
 
 from tests.kit.browser import DESKTOP, launched
+from tests.kit.players import RECORD_NOTICES
 
 # Whatever the locale of whoever runs the tests, and for servers that outlive one test too.
 os.environ["TALEDECK_LANGUAGE"] = "en"
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "browser: given to every test that opens Chromium")
+
+
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames:
+        item.add_marker("browser")
 
 
 @pytest.fixture(autouse=True)
@@ -32,6 +42,7 @@ def new_page(browser):
         contexts.append(browser.new_context(**size, **{"reduced_motion": "reduce"} | options))
         contexts[-1].set_default_timeout(20_000)
         page = contexts[-1].new_page()
+        page.add_init_script(RECORD_NOTICES)
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         return page

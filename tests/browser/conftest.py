@@ -41,6 +41,13 @@ def every_sign():
     )
 
 
+def slow_reveal():
+    """Its reveal soon leaves the first card, and stays on the long second one while a test looks."""
+    deck = thread_deck(13, start=3, title="Slow Reveal")
+    deck["chapters"][0]["cards"][1]["story"] += " And so on." * 170
+    return deck
+
+
 def wordless():
     deck = thread_deck(4, title="Wordless")
     deck["chapters"][0]["cards"] = [{"image": card["image"]} for card in deck["chapters"][0]["cards"]]
@@ -62,6 +69,7 @@ def server(tmp_path_factory):
         "dead-end": dead_end(),
         "every-sign": every_sign(),
         "five": thread_deck(5, title="Five Scenes"),
+        "slow-reveal": slow_reveal(),
         "wordless": wordless(),
         "leftward-flip": leftward_flip(),
         "leftward-thread": thread_deck(5, title="חצי לכל אחד"),
@@ -80,15 +88,8 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def sit(server, new_page):
-    """Opens a page in a seat that was taken through the API, by its private link."""
-
-    def open_seat(client, size=DESKTOP, **options):
-        page = new_page(size, **options)
-        page.goto(f"{server.url}/#/t/{client.id}/seat/{client.token}")
-        page.locator(".table").wait_for()
-        return page
-
-    return open_seat
+    """Opens a new page at a client's seat."""
+    return lambda client, size=DESKTOP, **options: players.open_seat(new_page(size, **options), client)
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.kit import players
 from tests.kit.audit import audit
 from tests.kit.browser import PHONE
+from tests.kit.network import Moves
 from tests.kit.players import button, choose, dialog, fits, open_options, press, title
 from tests.kit.shelf import HOSTILE
 
@@ -51,7 +52,7 @@ def test_each_rule_is_taught_once(server, new_page):
     expect(page.get_by_role("note")).to_contain_text("The COUNTER keeps your scales")
     press(page, "Got it")
     expect(page.get_by_role("note")).to_contain_text("A locked option")
-    players.open_flip(page, server.url, "The Errand")
+    players.open_flip(page, server.url, "The Errand")  # a tip is drawn together with its card
     expect(page.get_by_role("note").filter(has_text="Read the card")).to_have_count(0)
 
 
@@ -66,22 +67,23 @@ def test_a_choice_is_acted_out_in_rule_order(errand):
     assert '"zIndex":-3' in place
 
 
-def test_a_tap_that_hurries_the_cards_chooses_nothing(server, sit):
+def test_a_tap_that_hurries_the_cards_chooses_nothing(server, new_page):
     reader = server.create("errand")
     reader.act("choose", option=0)
     reader.act("choose", option=0)
-    reader.act("choose", option=0)
-    page = sit(reader, PHONE, reduced_motion="no-preference")
-    players.without_socket(page)
+    rider = reader.act("choose", option=0)["heading"]["title"]
+    page = new_page(PHONE, reduced_motion="no-preference")
+    moves = Moves(page)
+    players.open_seat(page, reader)
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0.01})
     box = open_options(page).first.bounding_box()
-    sent = []
-    page.on("request", lambda request: request.method == "POST" and sent.append(request))
     open_options(page).first.tap()
     page.locator(".caption").wait_for()
     page.touchscreen.tap(box["x"] + 40, box["y"] + 10)
     expect(open_options(page).first).to_be_visible()
-    assert len(sent) == 1
+    press(page, "Undo")  # moves go in order, so any that the tap made has gone once this one is back
+    expect(title(page)).to_have_text(rider)
+    assert list({move["key"]: move["do"] for move in moves.sent}.values()) == ["choose", "undo"]
 
 
 def test_a_stuck_game_says_so_and_can_be_undone(server, new_page):
@@ -116,7 +118,7 @@ def test_effects_can_be_hidden_until_the_choice_is_made(errand):
     expect(button(errand, "Knock.")).to_be_visible()
     expect(errand.locator(".option .sign")).to_have_count(0)
     button(errand, "Knock.").click()
-    expect(players.notice(errand)).to_contain_text("Luck +1")
+    players.expect_notice(errand, "Luck +1")
 
 
 def test_an_ending_gives_a_gallery_a_chronicle_and_a_shuffle_code(server, errand, new_page, tmp_path):
@@ -127,6 +129,7 @@ def test_an_ending_gives_a_gallery_a_chronicle_and_a_shuffle_code(server, errand
     expect(dialog(errand).get_by_role("listitem")).to_have_text([re.compile("Won"), "Try less hard."])
     press(errand, "Close")
 
+    expect(errand.locator(".charts")).to_be_visible()  # the journal has come, which the chronicle is made of
     with errand.expect_download() as download:
         press(errand, "Keep the chronicle")
     download.value.save_as(tmp_path / "chronicle.html")

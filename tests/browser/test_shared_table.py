@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 from tests.kit import players
 from tests.kit.audit import audit
 from tests.kit.browser import LAN_NAME, PHONE
-from tests.kit.players import button, descriptions, dialog, fits, lay, notice, press
-from tests.kit.server import Client
+from tests.kit.network import Moves
+from tests.kit.players import button, descriptions, dialog, expect_notice, fits, lay, press
+from tests.kit.server import Client, eventually
 from tests.kit.shelf import HOSTILE
 
 
@@ -27,7 +28,7 @@ def test_four_phones_play_a_chapter_over_plain_http_and_one_drops_out(server, ne
     assert not ana.evaluate("isSecureContext")
     ana.get_by_label("Your name").fill("Ana")
     press(ana, "Set the table", "Copy")
-    expect(notice(ana)).to_have_text("Copied.")
+    expect_notice(ana, "Copied.")
     assert ana.get_by_alt_text("QR code").evaluate("(qr) => qr.decode().then(() => qr.naturalWidth)")
     fits(ana)
     for guest, name in ((bo, "Bo"), (cy, "Cy")):
@@ -50,6 +51,7 @@ def test_four_phones_play_a_chapter_over_plain_http_and_one_drops_out(server, ne
     drops_out = next(n for n, (card, _) in enumerate(plays) if holders[card] is not di)
     for number, (card, end) in enumerate(plays):
         if number == drops_out:
+            expect(placed(di)).to_have_count(number + 1)
             di.context.set_offline(True)
             expect(di.get_by_role("alert")).to_contain_text("Offline")
             expect(ana.locator(".holders").get_by_role("img", name="away")).to_have_count(1)
@@ -77,39 +79,32 @@ def test_four_phones_play_a_chapter_over_plain_http_and_one_drops_out(server, ne
     expect(placed(di)).to_have_count(1)
 
 
-def test_the_loser_of_a_race_is_told_and_keeps_the_card(server, sit):
+@pytest.mark.parametrize("sockets", [True, False], ids=["with sockets", "without"])
+def test_the_loser_of_a_race_is_told_and_keeps_the_card(server, new_page, sockets):
     ana, bo = server.table("pair", "Bo")
-    page = sit(bo)
-
-    def ana_is_quicker(route):
-        ana.act("play", card=ana.hand[0], end="after", seen=route.request.post_data_json["seen"])
-        route.continue_()
-
-    players.without_socket(page)
-    page.route("**/actions", ana_is_quicker, times=1)
+    page = new_page()
+    Moves(page, sockets).before_next(lambda: ana.act("play", card=ana.hand[0], end="after"))
+    players.open_seat(page, bo)
     page.locator(".hand .card").first.click()
     button(page, "Play it after").click()
-    expect(notice(page)).to_contain_text("just before you")
+    expect_notice(page, "just before you")
     expect(placed(page)).to_have_count(2)
     expect(page.locator(".hand .card")).to_have_count(6)
     button(page, "Play it before").click()
     expect(placed(page)).to_have_count(3)
 
 
-def test_an_action_whose_answer_is_lost_counts_once(server, sit):
-    reader = server.create("errand")
-    page = sit(reader)
-
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
-
-    players.without_socket(page)
-    page.route("**/actions", lose_the_answer, times=1)
-    with page.expect_response("**/actions") as again:
-        players.open_options(page).first.click()
-    assert again.value.ok
-    assert reader.view["choices"] == 1
+@pytest.mark.parametrize("sockets", [True, False], ids=["with sockets", "without"])
+def test_an_action_whose_answer_is_lost_counts_once(server, new_page, sockets):
+    reader, page = server.create("errand"), new_page()
+    moves = Moves(page, sockets)
+    players.open_seat(page, reader)
+    moves.lose_next_answer()
+    players.choose(page, players.open_options(page).first)
+    players.choose(page, button(page, "Knock."))  # which waits its turn behind the first
+    assert moves.sent[0] == moves.sent[1]
+    assert reader.view["choices"] == 2
+    assert players.notices(page) == []
 
 
 def test_a_lost_seat_is_given_back_by_the_host(server, sit, new_page):
@@ -129,6 +124,7 @@ def test_a_lost_seat_is_given_back_by_the_host(server, sit, new_page):
     expect(old_phone.get_by_role("heading")).to_have_text("You are not at this table any more")
 
     host.close()
+    eventually(lambda: ana.member not in ana.view["present"])
     claim = ana.knock(reclaim=ana.member).json()  # an absent host's seat is for the others to give
     expect(new_phone.get_by_role("alert")).to_contain_text("they are Ana")
     press(new_phone, "Let them in")
@@ -184,7 +180,7 @@ def test_friends_chat_and_point_while_they_play(server, sit):
     press(guest, "Chat")
     guest.get_by_label("Message").fill(HOSTILE)
     press(guest, "Send")
-    expect(notice(ana)).to_have_text(f"{name}: {HOSTILE}")
+    expect_notice(ana, f"{name}: {HOSTILE}")
     press(ana, "Chat 1")
     expect(ana.get_by_role("log")).to_contain_text(HOSTILE)
     audit(ana)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.kit.audit import audit
 from tests.kit.browser import PHONE
 from tests.kit.decks import EXAMPLES, card, face, flip_deck, write
-from tests.kit.players import button, choose, dialog, fits, notice, open_options, press, title
+from tests.kit.players import button, choose, dialog, expect_notice, fits, open_options, press, title
 from tests.kit.server import Server
 from tests.kit.shelf import HOSTILE
 
@@ -30,7 +30,7 @@ def boxes(page):
 
 def test_a_guest_sees_every_box_and_can_neither_print_nor_add(server, new_page):
     page = new_page(PHONE)
-    with page.expect_response("**/api/server"):
+    with page.expect_request_finished(lambda request: request.url.endswith("/api/server")):
         page.goto(server.url)
     expect(boxes(page).filter(has_text="Awkward")).to_contain_text(HOSTILE)
     expect(boxes(page)).to_have_count(len(server.http.get("/api/decks").json()))
@@ -58,9 +58,8 @@ def test_a_reload_and_a_killed_server_resume_at_the_same_card(server, errand):
     rider = title(errand).inner_text()
     errand.reload()
     expect(title(errand)).to_have_text(rider)
-    server.kill()
-    expect(errand.get_by_role("alert")).to_contain_text("Offline")
-    server.start()
+    with server.killed():
+        expect(errand.get_by_role("alert")).to_contain_text("Offline")
     expect(errand.get_by_role("alert")).to_have_count(0)
     press(errand, "Undo")
     expect(title(errand)).to_have_text("The key")
@@ -94,9 +93,9 @@ def test_a_pack_is_chosen_or_dropped_and_taken_off_again(own_server, new_page):
     expect(boxes(page)).to_have_count(before)
 
     drop(page, "holiday.jpg", b"JFIF")
-    expect(notice(page)).to_have_text("holiday.jpg is not a .taledeck file.")
+    expect_notice(page, "holiday.jpg is not a .taledeck file.")
     drop(page, "cut short.taledeck", PACK.read_bytes()[:50])
-    expect(page.locator(".toast.fault")).to_contain_text("cut short")
+    expect_notice(page, "cut short")
     drop(page, "a gift & more.taledeck", PACK.read_bytes())
     expect(boxes(page)).to_have_count(before + 1)
 

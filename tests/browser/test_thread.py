@@ -31,9 +31,7 @@ def lay_through_the_api(client, *swapped):
 def test_a_shared_device_shows_a_hand_only_after_the_cover_screen(server, new_page):
     page = new_page(PHONE)
     players.open_thread(page, server.url, STORY, "Friends, on this device")
-    page.get_by_label("Player 1").fill("Ana")
-    page.get_by_label("Player 2").fill("Bo")
-    press(page, "Set the table")
+    players.name_players(page, "Ana", "Bo")
     players.deal(page)
     hands = []
     for name in ("Ana", "Bo"):
@@ -101,13 +99,14 @@ def test_a_held_card_is_seen_with_both_ends_of_a_long_timeline(server, sit, size
     page = sit(player, size)
     page.locator(".hand .card").click()
     cards = page.locator(".timeline .card")
-    for part in (cards.first, cards.last, *page.locator(".slot, .hand .card").all()):
+    expect(page.locator(".lifted")).to_be_visible()
+    for part in (cards.first, cards.last, *map(page.locator, (".slot.before", ".slot.after", ".hand .card"))):
         expect(part).to_be_in_viewport(ratio=0.98)
     assert cards.first.bounding_box()["height"] > size["viewport"]["height"] / 4
 
 
 def test_the_reveal_is_told_card_by_card_and_then_the_cards_go_home(server, sit):
-    (player,) = server.table("pair")
+    (player,) = server.table("slow-reveal")
     lay_through_the_api(player, 0, 1)
     player.act("close")
     page = sit(player, reduced_motion="no-preference")
@@ -138,7 +137,7 @@ def test_companions_say_what_they_see_and_play_when_told(server, new_page):
     expect(page.locator(".hearsay.card-back")).to_have_count(2)
     page.get_by_label("Ask your companions").fill("any whales?")
     press(page, "Ask")
-    expect(players.notice(page)).to_have_text("No card mentions that. You could ask about lantern and scarf.")
+    players.expect_notice(page, "No card mentions that. You could ask about lantern and scarf.")
     page.get_by_label("Ask your companions").fill("who has the lantern?")
     press(page, "Ask")
     expect(page.locator(".hearsay")).to_contain_text(["lantern:", "lantern:"])

@@ -106,10 +106,11 @@ def test_thread_with_a_friend(server, new_page):
     keys(page, "Look closer at card 1")
     ear.hears(dialog(page).get_by_role("img").get_attribute("alt"))
     bo.act("say", text="I go first.")
+    ear.hears("Bo: I go first.")
     for card in bo.hand:
         bo.act("play", card=card, end="before")
     played = "Bo played a card before the timeline."
-    ear.hears("Bo: I go first.", played, theirs[0], played, theirs[1])  # through the open dialog
+    ear.hears(played, theirs[0], played, theirs[1])  # through the open dialog
     audit(page)
     keys(page, "Close")
 

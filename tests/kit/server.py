@@ -29,28 +29,42 @@ class Server:
     def __init__(self, *arguments, command=(sys.executable, "-m", "taledeck", "serve"), **popen):
         self._command = [*map(str, command), *map(str, arguments)]
         self._popen = popen
+        self._folder = tempfile.TemporaryDirectory()
+        self._log = Path(self._folder.name, "log")
         self.port = 0
         self.start()
 
     def start(self):
         """On the same port as before, if it has had one."""
-        self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115 (it outlives this call)
-        command = [*self._command, "--port", str(self.port)]
-        self.process = subprocess.Popen(command, stdout=self._log, stderr=self._log, **self._popen)
+        self._log.write_bytes(b"")
+        with self._log.open("ab") as log:
+            command = [*self._command, "--port", str(self.port)]
+            self.process = subprocess.Popen(command, stdout=log, stderr=log, **self._popen)
         eventually(lambda: "Taledeck is at" in self.log or self.process.poll() is not None, seconds=90)
         assert self.process.poll() is None, self.log
         self.port = int(re.search(r"http://[^/]+:(\d+)/", self.log)[1])
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=60)
+        # The server and httpx both drop an idle connection at 5 seconds, so a request could cross the close.
+        fresh = httpx.Limits(max_keepalive_connections=0)
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=60, limits=fresh)
 
     @property
     def log(self):
-        self._log.seek(0)
-        return self._log.read()
+        """Opened afresh, since the process would move the position in a file that it shared with us."""
+        return self._log.read_text("utf-8", "replace")
 
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+    @contextmanager
+    def killed(self):
+        """Starts it again even if the test fails, for the sake of the tests that share it."""
+        self.kill()
+        try:
+            yield
+        finally:
+            self.start()
 
     def __enter__(self):
         return self
@@ -82,6 +96,7 @@ class Client:
         self.server, self.id, self.token, self.seat = server, id, token, seat
 
     def via(self, server):
+        """The same seat, through another server on the same database."""
         return Client(server, self.id, self.token, self.seat)
 
     def request(self, method, path="", **options):
@@ -89,9 +104,11 @@ class Client:
         return self.server.http.request(method, f"/api/games/{self.id}{path}", headers=headers, **options)
 
     def knock(self, **arrival):
+        """Asks to join this table, and gives the reply, which may be a refusal."""
         return self.server.http.post(f"/api/games/{self.id}/join", json=arrival)
 
     def invite(self, name, **more):
+        """The client of someone who joins this table."""
         reply = self.knock(name=name, **more)
         assert reply.status_code == 200, reply.text
         return Client(self.server, **reply.json())
@@ -126,6 +143,7 @@ class Client:
         return reply.json()["error"]
 
     def play_out(self):
+        """Plays the whole hand, in the order dealt."""
         for card in self.hand:
             self.act("play", card=card, end="after")
 
