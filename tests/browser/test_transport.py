@@ -1,0 +1,248 @@
+"""A table at the end of a line that misbehaves. The time limits themselves are tested in frontend/src/transport."""
+
+import json
+import socket
+import socketserver
+import threading
+from contextlib import suppress
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.kit import players
+from tests.kit.audit import audit
+from tests.kit.browser import PHONE
+from tests.kit.players import button, notice, open_options, press
+from tests.kit.server import eventually
+
+
+class Proxy(socketserver.ThreadingTCPServer):
+    """Between a browser and the server. It can hold every byte back, or never answer a WebSocket."""
+
+    daemon_threads = True
+    request_queue_size = 64
+
+    def __init__(self, port):
+        super().__init__(("127.0.0.1", 0), None)
+        self.url = f"http://127.0.0.1:{self.server_address[1]}"
+        self.hangs_sockets = False
+        self._port = port
+        self._flowing = threading.Event()
+        self.restore()
+
+    def stall(self):
+        self._flowing.clear()
+
+    def restore(self):
+        self._flowing.set()
+
+    def finish_request(self, browser, _):
+        with socket.create_connection(("127.0.0.1", self._port)) as server:
+            threading.Thread(target=self._carry, args=(server, browser), daemon=True).start()
+            self._carry(browser, server)
+
+    def _carry(self, source, sink):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                self._flowing.wait()
+                if not (self.hangs_sockets and b"Upgrade: websocket" in data):
+                    sink.sendall(data)
+        with suppress(OSError):
+            sink.shutdown(socket.SHUT_RDWR)
+
+
+@pytest.fixture
+def proxy(server):
+    with Proxy(server.port) as proxy:
+        threading.Thread(target=proxy.serve_forever, args=(0.05,), daemon=True).start()
+        yield proxy
+        proxy.restore()
+        proxy.shutdown()
+
+
+@pytest.fixture
+def sit(proxy, new_page):
+    """Opens a seat, or a shared device's seats, through the proxy. Gives the page and its WebSocket."""
+
+    def open_seat(client, *others):
+        page = new_page(PHONE)
+        page.clock.install()
+        tokens = ".".join(each.token for each in (client, *others))
+        with page.expect_websocket() as opened:
+            page.goto(f"{proxy.url}/#/t/{client.id}/seat/{tokens}")
+        page.locator(".table").wait_for()
+        if not proxy.hangs_sockets:
+            opened.value.wait_for_event("framereceived")
+        return page, opened.value
+
+    return open_seat
+
+
+def placed(page):
+    return page.locator(".timeline .card")
+
+
+def pending(page):
+    return page.locator(".pending")
+
+
+def lay_first(page):
+    page.locator(".hand .card").first.click()
+    button(page, "Play it after").click()
+
+
+def say(page, text):
+    page.get_by_label("Message").fill(text)
+    press(page, "Send")
+
+
+def said(client):
+    return [line["text"] for line in client.view["chat"]]
+
+
+def test_moves_go_by_the_socket_with_a_key(server, sit):
+    reader = server.create("errand")
+    page, live = sit(reader)
+    page.evaluate("() => { window.setTimeout = () => 0 }")  # or a busy machine would pass for a slow line
+    posts = []
+    page.on("request", lambda request: request.method == "POST" and posts.append(request))
+    with live.expect_event("framesent", lambda frame: "choose" in frame) as sent:
+        open_options(page).first.click()
+    eventually(lambda: reader.view["choices"] == 1)
+    expect(button(page, "Undo")).not_to_have_attribute("aria-disabled", "true")
+    assert json.loads(sent.value).keys() == {"do", "option", "seen", "key"}
+    assert not posts
+
+
+def test_a_table_is_played_where_websockets_hang(server, proxy, sit):
+    proxy.hangs_sockets = True
+    ana, bo = server.table("pair", "Bo")
+    page, _ = sit(bo)
+    lay_first(page)
+    expect(placed(page)).to_have_count(2)
+    ana.act("play", card=ana.hand[0], end="before")
+    expect(placed(page)).to_have_count(3)
+    assert ana.view["present"] == [], "no socket got through"
+
+
+def test_a_move_on_a_stalled_line_is_shown_and_counts_once_when_it_is_back(server, proxy, sit):
+    reader = server.create("errand")
+    page, _ = sit(reader)
+    proxy.stall()
+    open_options(page).first.dblclick()
+    expect(pending(page)).to_have_text("On its way…")
+    expect(page.locator("[aria-live=polite]")).to_contain_text("On its way…")
+    expect(page.get_by_role("alert")).to_contain_text("Offline")
+    audit(page)
+    proxy.restore()
+    expect(pending(page)).to_have_count(0)
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert reader.view["choices"] == 1
+
+
+def test_a_second_move_is_told_to_wait_and_a_lost_race_is_told_too(server, proxy, sit):
+    ana, bo = server.table("pair", "Bo")
+    page, _ = sit(bo)
+    proxy.stall()
+    lay_first(page)
+    button(page, "Play it before").click()
+    expect(notice(page)).to_contain_text("Your last move is still on its way")
+    ana.act("play", card=ana.hand[0], end="before")
+    proxy.restore()
+    expect(notice(page)).to_contain_text("just before you")
+    expect(placed(page)).to_have_count(2)
+    assert len(bo.hand) == 6
+
+
+def test_quick_messages_arrive_in_order_and_what_is_being_typed_stays(server, proxy, sit):
+    ana, bo = server.table("pair", "Bo")
+    page, _ = sit(bo)
+    press(page, "Chat")
+    proxy.stall()
+    for text in ("one", "two", "two"):
+        say(page, text)
+    page.get_by_label("Message").fill("thr")
+    expect(page.locator(".chat .sending")).to_have_count(3)
+    proxy.restore()
+    expect(page.locator(".chat .line")).to_have_text(["Bo one", "Bo two", "Bo two"])
+    assert said(ana) == ["one", "two", "two"]
+    expect(page.get_by_label("Message")).to_have_value("thr")
+    press(page, "Close", "Chat")
+    expect(page.get_by_label("Message")).to_have_value("thr")
+
+
+def test_a_message_that_was_given_up_on_can_be_sent_again_and_is_said_once(server, proxy, sit):
+    ana, bo = server.table("pair", "Bo")
+    page, _ = sit(bo)
+    press(page, "Chat")
+    proxy.stall()
+    say(page, "Hello")
+    page.clock.fast_forward(30_000)
+    expect(notice(page)).to_contain_text("may or may not have arrived")
+    audit(page)
+    proxy.restore()
+    eventually(lambda: said(ana))  # it was only held up
+    button(page, "Send again").click()
+    expect(page.locator(".chat .line")).to_have_text(["Bo Hello"])
+    assert said(ana) == ["Hello"]
+
+
+def test_a_move_outlives_passing_the_device(server, proxy, sit):
+    ana, bo = server.table("pair", "Bo")
+    page, _ = sit(ana, bo)
+    press(page, "Ana 6 cards", "I am Ana")
+    proxy.stall()
+    lay_first(page)
+    press(page, "Bo 6 cards", "I am Bo")
+    expect(pending(page)).to_be_visible()
+    proxy.restore()
+    expect(placed(page)).to_have_count(2)
+    assert players.descriptions(page, ".hand") == [card["describe"] for card in bo.view["hand"]]
+    assert len(ana.hand) == 5
+
+
+def test_whoever_leaves_with_a_move_pending_is_asked_or_told(server, proxy, sit):
+    page, _ = sit(server.create("errand"))
+    proxy.stall()
+    open_options(page).first.click()
+    page.get_by_role("link", name="Shelf").click()
+    expect(page.locator(".table")).to_have_count(0)
+    expect(pending(page)).to_be_visible()
+    with page.expect_event("dialog") as asked:
+        page.close(run_before_unload=True)
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()
+    page.clock.fast_forward(30_000)
+    expect(notice(page)).to_contain_text("may or may not have arrived")
+
+
+def test_quick_picks_of_tokens_all_count_and_typing_survives(server, proxy, sit):
+    (ana,) = server.table("pair", start=False)
+    page, _ = sit(ana)
+    field = page.locator("[name=thing]")
+    proxy.stall()
+    for thing in ("acorn", "thimble"):
+        field.fill(thing)
+        field.press("Enter")
+    field.fill("mar")
+    proxy.restore()
+    expect(button(page, "thimble", pressed=True)).to_be_visible()
+    assert ana.view["things"][1:] == ["acorn", "thimble"]
+    expect(field).to_have_value("mar")
+
+
+def test_a_slow_start_is_shown_and_a_second_tap_makes_no_second_game(proxy, new_page):
+    page = new_page()
+    page.goto(proxy.url)
+    play = button(page, "Play The Errand", exact=True)
+    play.wait_for()
+    posts = []
+    page.on("request", lambda request: request.url.endswith("/api/games") and posts.append(request))
+    proxy.stall()
+    play.dblclick()
+    expect(pending(page)).to_be_visible()
+    play.click()
+    expect(notice(page)).to_contain_text("Your last request is still on its way")
+    proxy.restore()
+    expect(page.locator(".face")).to_be_visible()
+    assert len(posts) == 1
