@@ -91,6 +91,11 @@ def lay_first(page):
     button(page, "Play it after").click()
 
 
+def pass_to(page, name):
+    button(page, name).click()
+    button(page, "I am").click()
+
+
 def say(page, text):
     page.get_by_label("Message").fill(text)
     press(page, "Send")
@@ -190,10 +195,10 @@ def test_a_message_that_was_given_up_on_can_be_sent_again_and_is_said_once(serve
 def test_a_move_outlives_passing_the_device(server, proxy, sit):
     ana, bo = server.table("pair", "Bo")
     page, _ = sit(ana, bo)
-    press(page, "Ana 6 cards", "I am Ana")
+    pass_to(page, "Ana")
     proxy.stall()
     lay_first(page)
-    press(page, "Bo 6 cards", "I am Bo")
+    pass_to(page, "Bo")
     expect(pending(page)).to_be_visible()
     proxy.restore()
     expect(placed(page)).to_have_count(2)
