@@ -1,6 +1,7 @@
 """`print`, `check`, `export --to tts` and the route, as people use them."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from taledeck.decks.sources import bundled_names
 from taledeck.printing.options import Options, Size
 from taledeck.printing.pdf import make_pdf
 from taledeck.rules.actions import Refusal
+from taledeck.words import Message
 from tests.kit.decks import card, counter, face, flip_deck, item, picture_id, thread_deck, write
 from tests.kit.pdf import Pdf, font_with
 from tests.kit.server import Server
@@ -27,9 +29,11 @@ FOREIGN = flip_deck({"number": 1, "front": face("end won", text="虎")})
 
 @pytest.fixture
 def taledeck(tmp_path):
-    def run(*words, status=0):
+    def run(*words, status=0, **variables):
         command = [sys.executable, "-m", "taledeck", *map(str, words)]
-        done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+        done = subprocess.run(
+            command, cwd=tmp_path, env=os.environ | variables, capture_output=True, encoding="utf-8"
+        )
         assert done.returncode == status and "Traceback" not in done.stderr, done.stderr
         return done
 
@@ -66,6 +70,28 @@ def test_print_shows_progress_gives_the_same_bytes_and_replaces_nothing_unasked(
     assert b"/FontFile" in pdf and b"/Subtype/Image" not in pdf.replace(b" ", b"")
     assert pdf == make_pdf(open_deck(write(tmp_path / "elsewhere", thread_deck(4))), Options())
     assert "--force" in taledeck("print", "kite", status=1).stderr
+
+
+def test_the_terminal_has_its_language_and_the_print_has_the_decks(taledeck, tmp_path):
+    write(tmp_path / "toll", SMALL)
+    write(tmp_path / "péage", SMALL | {"language": "fr"})
+    assert "Mise en page" in taledeck("print", "toll", TALEDECK_LANGUAGE="fr").stderr
+    assert (tmp_path / "toll.pdf").read_bytes() == make_pdf(
+        open_deck(tmp_path / "toll"), Options(language="en")
+    )
+    assert "Setting the pages" in taledeck("print", "péage", TALEDECK_LANGUAGE="en").stderr
+    taledeck("print", "toll", "--language", "fr", "-o", "asked.pdf")
+    for name in ("péage.pdf", "asked.pdf"):
+        assert "Comment jouer" in Pdf((tmp_path / name).read_bytes()).text
+    write(tmp_path / "long", LONG)
+    refused = taledeck("print", "long", status=1, TALEDECK_LANGUAGE="fr").stderr
+    assert "carte 1, face 'front'\xa0: le texte ne tient pas" in refused
+
+
+def test_progress_counts_the_pictures_and_names_each_stage(boxed):
+    steps = []
+    make_pdf(boxed(thread_deck(4)), Options("cards"), on_progress=steps.append)
+    assert steps == [*(("pictures", done, 4) for done in (1, 2, 3, 4)), ("pages", 0, 0), ("pdf", 0, 0)]
 
 
 def test_text_that_does_not_fit_is_a_warning_in_check_and_stops_print(taledeck, tmp_path):
@@ -116,8 +142,8 @@ def test_a_bad_option_is_explained(typed, why):
         Options.read(**TYPED | typed)
 
 
-def exported(taledeck, folder):
-    taledeck("export", folder, "--to", "tts", "-o", "out/My deck.json")
+def exported(taledeck, folder, *flags):
+    taledeck("export", folder, "--to", "tts", "-o", "out/My deck.json", *flags)
     things = json.loads((folder.parent / "out/My deck.json").read_text())["ObjectStates"]
     assert Image.open(folder.parent / "out/My deck.png").size == (256, 256)
     return {thing["Nickname"]: thing for thing in things}
@@ -166,6 +192,46 @@ def test_tabletop_simulator_gets_a_flip_deck_set_up(taledeck, tmp_path):
     story = [card["Nickname"] for card in things["STORY deck"]["ContainedObjects"]]
     assert story == ["Card 4", "Card 3", "COUNTER 2"] and things["STORY deck"]["Transform"]["rotZ"] == 0
     assert "Clip" in things
+
+
+def test_tabletop_simulator_gets_its_names_and_booklet_in_french(taledeck, tmp_path):
+    things = exported(taledeck, write(tmp_path / "toll", SMALL), "--language", "fr")
+    assert set(things) == {
+        "Carte 1",
+        "Paquet HISTOIRE",
+        "Carte 60 objet",
+        "Légende",
+        "Règles et livret",
+        "Trombone",
+    }
+    assert "Comment jouer" in Pdf(local(things["Règles et livret"]["CustomPDF"]["PDFUrl"]).read_bytes()).text
+
+
+def test_the_route_takes_a_language_and_gives_each_problem_as_a_message(tmp_path):
+    crowded = flip_deck(
+        *({"number": n, "front": face("end won", text="many words " * 45)} for n in range(1, 8))
+    )
+    decks = {"small": SMALL, "crowded": crowded, "long": LONG, "foreign": FOREIGN}
+    with Server(
+        *(write(tmp_path / name, deck) for name, deck in decks.items()), "--allow-printing"
+    ) as server:
+
+        def ask(name, **params):
+            return server.http.get(f"/api/decks/{name}/print", params=params)
+
+        french = make_pdf(open_deck(tmp_path / "small"), Options(language="fr"))
+        assert ask("small", language="fr").content == french
+        assert ask("small", language="tlh").json()["reason"]["code"] == "print.option.no-language"
+        assert ask("long").json()["reason"]["code"] == "print.refused.problems"
+        assert ask("foreign", size="poker").json()["reason"]["code"] == "print.refused.problems"
+        refused = ask("crowded", size="poker").json()
+    assert (refused["code"], refused["reason"]["code"]) == ("unprintable", "print.refused.too-small")
+    problems = [Message.from_json(problem) for problem in refused["reason"]["values"]["problems"]]
+    assert refused["error"].splitlines() == ["This deck cannot be printed like this.", *map(str, problems)]
+    assert [problem.text("fr")[:8] for problem in problems] == [
+        *(f"carte {n}," for n in range(1, 6)),
+        "… et 2 a",
+    ]
 
 
 def test_the_route_gives_the_same_pdf_or_says_why_not(tmp_path):

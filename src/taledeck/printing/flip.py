@@ -8,7 +8,8 @@ from ..rules.actions import Json
 from ..rules.flip.deck import FIRST_CARD, FRONT, SCALE_MAX, SCALE_MIN, Card, FlipDeck, Option, Scale
 from ..rules.flip.effects import Effect, End, Flip, Place
 from ..rules.flip.notation import Glossary
-from ..words import Message
+from ..words import ENGLISH, Message, Value
+from ..words.catalogue import section
 from .kind import (
     TEMPLATES,
     Booklet,
@@ -177,13 +178,13 @@ class _CardBuilder:
     def _sign(self, effect: Effect) -> Json:
         icon, words = effect.sign(self._glossary)
         if isinstance(effect, End):  # on paper, the player has to look the ending up
-            words = Message("paper.sign.end", sign=words, number=self._ending_numbers[effect.ending])
+            words = Message("paper.sign.end", number=self._ending_numbers[effect.ending])
         # The legend explains these in full, so a crowded face may show just their icons.
         return self._use(icon, words, icon_is_enough=isinstance(effect, Flip | Place))
 
     def _use(self, icon: str, words: Message, icon_is_enough: bool = False) -> Json:
         self._used.setdefault(icon, words)
-        return {"icon": icon, "words": words, "icon_is_enough": icon_is_enough}
+        return {"icon": icon, "words": words, "brief": _brief(words), "icon_is_enough": icon_is_enough}
 
 
 def _stack(card: Card) -> Stack:
@@ -191,6 +192,15 @@ def _stack(card: Card) -> Stack:
         return Stack(Message("paper.tabletop.pile"), face_up=True)
     name = Message("paper.tabletop.item-deck" if card.is_item else "paper.tabletop.story-deck")
     return Stack(name, face_up=True)
+
+
+def _brief(value: Value) -> Value:
+    """A sign for a crowded card. Where a translation can be much longer, `paper.brief` has a short form."""
+    if not isinstance(value, Message):
+        return value
+    values = {name: _brief(part) for name, part in value.values.items()}
+    brief = Message(f"paper.brief.{value.code.partition('.')[2]}", **values)
+    return brief if brief.code in section(ENGLISH, "paper").forms else Message(value.code, **values)
 
 
 def _isolated(name: str) -> str:

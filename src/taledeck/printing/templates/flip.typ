@@ -11,20 +11,20 @@
 #let margin = edge + 0.5mm
 #let text-width = card-width - 2 * margin
 
-#let sign(meaning, room) = {
+#let sign(meaning, room, crowded) = {
   let hue = sign-hue(meaning.icon)
   box({
     set text(fill: hue, dir: ltr)
     icon(meaning.icon, 1.2em, hue, weight: 2.1, in-line: true)
     h(0.15em)
-    within(meaning.words, room - 4mm)
+    within(if crowded { meaning.brief } else { meaning.words }, room - 4mm)
   })
 }
 // A right-to-left mark keeps signs in the reading order of the text that they follow.
-#let signs(meanings, room, dir, crowded: false) = {
+#let signs(meanings, room, dir, crowded) = {
   let mark = if dir == rtl { "\u{200F}" }
   let alone(name) = [#h(0.15em)#icon(name, 1.55em, sign-hue(name), in-line: true)]
-  meanings.map(it => if crowded and it.icon_is_enough { alone(it.icon) } else { sign(it, room) }).join([#h(0.2em) #mark])
+  meanings.map(it => if crowded and it.icon_is_enough { alone(it.icon) } else { sign(it, room, crowded) }).join([#h(0.2em) #mark])
 }
 #let chip(body, ..style) = box(inset: (x: 0.3em), outset: (top: 0.12em, bottom: 0.05em), radius: 0.3em, ..style, body)
 #let highlighted = if job.low_ink { (stroke: 0.7pt + gold) } else { (fill: rgb("#f6dc88")) }
@@ -39,12 +39,12 @@
     width: 100%, inset: if dir == rtl { (right: 2.3mm) } else { (left: 2.3mm) }, ..style, text(size: size, dir: dir, body),
   )
   let runs-on = crowded and size == least // the last resort: signs share a line with their choice
-  let first = if choice.first != () [#chip(signs(choice.first, room, dir), ..highlighted)#h(0.2em) ]
-  let effects = first + signs(choice.do, room, dir, crowded: crowded)
+  let first = if choice.first != () [#chip(signs(choice.first, room, dir, crowded), ..highlighted)#h(0.2em) ]
+  let effects = first + signs(choice.do, room, dir, crowded)
   v(size * 0.5)
   place(if dir == rtl { right } else { left }, dy: 0.5mm, diamond(1.4mm, hue))
   row(size, {
-    if choice.needs != none [#text(size: sign-size(size), chip(sign(choice.needs, room), stroke: 0.4pt + muted))#h(0.15em) ]
+    if choice.needs != none [#text(size: sign-size(size), chip(sign(choice.needs, room, crowded), stroke: 0.4pt + muted))#h(0.15em) ]
     text(weight: 600, within(choice.text, room))
     if runs-on [#h(0.3em) #effects]
   })
@@ -89,7 +89,7 @@
     set block(spacing: 0pt)
     let dir = direction(words.text)
     if words.on_read != () {
-      block(width: 100%, text(size: sign-size(size), dir: dir, weight: 600, signs(words.on_read, text-width, dir)))
+      block(width: 100%, text(size: sign-size(size), dir: dir, weight: 600, signs(words.on_read, text-width, dir, crowded)))
       v(size * 0.35)
     }
     block(width: 100%, {
@@ -103,7 +103,7 @@
   let letters = (words.text, ..words.options.map(choice => choice.text)).sum().clusters().len()
   let most = points(if letters < 160 { 10pt } else if letters < 240 { 9pt } else { 8pt })
   if words.is_front or not job.dry_run { heading(card, words.is_front) }
-  // Before the text gets small, an icon that always means the same goes without its words.
+  // Before the text gets small, signs take their brief form, and an icon that always means the same loses its words.
   at(margin, top, fit(
     words.location, text-width, half-height - top - 1.5 * u, most, body.with(true),
     preferred: body.with(false), down-to: 7pt,
@@ -152,9 +152,10 @@
   let beside = x(depth + 1.3 * u, room)
   for (meaning, y) in ((scale.at_max, top), (scale.at_min, bottom - pitch)) {
     if meaning != none {
-      at(beside, y, fit(scale.location, room, pitch, points(8pt), centred: true, {
-        align(if is-left { left } else { right }, text(fill: hue, weight: 600, meaning.words))
-      }))
+      let body(words) = align(if is-left { left } else { right }, text(fill: hue, weight: 600, words))
+      at(beside, y, fit(
+        scale.location, room, pitch, points(8pt), body(meaning.brief), preferred: body(meaning.words), centred: true,
+      ))
     }
   }
   let length = bottom - top - 2 * pitch - 2mm
