@@ -1,10 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import { type Failure, send } from "../api/http";
+import type { UnprintableReason } from "../generated/api";
 import { Dialog } from "../ui/Dialog";
 import { submitting } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { saveFile } from "../ui/save";
-import { t } from "../words";
+import { findLanguage, language, say, t } from "../words";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)$/;
 /** The server may take two minutes over each of the four prints in its queue. */
@@ -16,11 +17,12 @@ interface Props {
   /** The API path that makes the PDF, without a query. */
   path: string;
   title: string;
+  deckLanguage: string;
   onClose: () => void;
 }
 
 /** Asks how a deck is to be printed, and saves the PDF. Each field is named as its query parameter. */
-export function PrintDialog({ path, title, onClose }: Props) {
+export function PrintDialog({ path, title, deckLanguage, onClose }: Props) {
   const [layout, setLayout] = useState("sheet");
   const [fold, setFold] = useState(false);
   const [stage, setStage] = useState<"asking" | "working" | "saved" | Failure>("asking");
@@ -34,6 +36,8 @@ export function PrintDialog({ path, title, onClose }: Props) {
     setStage("working");
     const query = new URLSearchParams([...new FormData(form.current)] as string[][]);
     if (extra) query.set("layout", extra);
+    // The rules go with the story's language where they can, and with the reader's otherwise.
+    if (!findLanguage([deckLanguage])) query.set("language", language);
     try {
       const pdf = await send(`${path}?${query}`, { limitMs: PRINT_LIMIT_MS });
       saveFile(pdf, `${extra ? t(`page.print.extras.${extra}.file`, { deck: title }) : title}.pdf`);
@@ -125,21 +129,30 @@ export function PrintDialog({ path, title, onClose }: Props) {
   );
 }
 
-/** What keeps a deck from printing is told card by card, which is for its author. */
-function Refused({ failure: { code, said, message } }: { failure: Failure }) {
-  const unprintable = code === "unprintable";
-  const brief = said.includes("larger cards") ? t("page.print.too-small") : t("page.print.unprintable");
+const SUMMARIES = {
+  "print.refused.too-small": "page.print.too-small",
+  "print.refused.problems": "page.print.unprintable",
+} as const satisfies Record<UnprintableReason["code"], string>;
+
+const listsProblems = (reason: Failure["reason"]): reason is UnprintableReason =>
+  !!reason && Object.hasOwn(SUMMARIES, reason.code);
+
+/** A player gets one line. The problems, card by card, are for the deck's author. */
+function Refused({ failure: { reason, message } }: { failure: Failure }) {
+  const listed = listsProblems(reason);
   return (
     <div>
       <p class="refusal" role="alert">
-        {unprintable ? brief : message}
+        {listed ? t(SUMMARIES[reason.code]) : message}
       </p>
-      {unprintable && (
+      {listed && (
         <details class="small">
           <summary>{t("page.print.details")}</summary>
-          <p class="refusal" lang="en">
-            {said}
-          </p>
+          <ul class="refusal stack tight">
+            {reason.values.problems.map((problem, index) => (
+              <li key={index}>{say(problem)}</li>
+            ))}
+          </ul>
         </details>
       )}
     </div>

@@ -70,7 +70,12 @@ export function ShelfItem({ deck, code, printable, onRemoved }: Props) {
       </div>
       {open === "setup" && "Setup" in start && <start.Setup deck={deck} onClose={close} />}
       {open === "print" && (
-        <PrintDialog path={deckPath(deck.name, "/print")} title={deck.title} onClose={close} />
+        <PrintDialog
+          path={deckPath(deck.name, "/print")}
+          title={deck.title}
+          deckLanguage={deck.language}
+          onClose={close}
+        />
       )}
     </article>
   );

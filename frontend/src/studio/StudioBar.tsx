@@ -67,7 +67,14 @@ export function StudioBar({ state }: { state: State }) {
       <button type="button" class="button primary" onClick={ask("play")}>
         {t("editor.bar.play")}
       </button>
-      {open === "print" && <PrintDialog path="print" title={title} onClose={() => setOpen(null)} />}
+      {open === "print" && (
+        <PrintDialog
+          path="print"
+          title={title}
+          deckLanguage={state.deck?.language ?? ""}
+          onClose={() => setOpen(null)}
+        />
+      )}
       {open === "play" && <PlayDialog state={state} onClose={() => setOpen(null)} />}
     </header>
   );

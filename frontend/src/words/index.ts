@@ -17,11 +17,11 @@ const LOAD_LIMIT_MS = 3000;
 const catalogue = new Catalogue();
 catalogue.add(english);
 
-/** The first of the browser's languages that has a catalogue. */
-export const language =
-  (globalThis.navigator?.languages ?? [])
-    .map((tag) => tag.toLowerCase().split("-")[0] ?? "")
-    .find((tag) => Object.hasOwn(bundles, tag)) ?? "en";
+/** The catalogue for the first of these tags that has one: "fr" for "fr-CA". */
+export const findLanguage = (tags: readonly string[]) =>
+  tags.map((tag) => tag.toLowerCase().split(/[-_]/)[0] ?? "").find((tag) => Object.hasOwn(bundles, tag));
+
+export const language = findLanguage(globalThis.navigator?.languages ?? []) ?? "en";
 
 /** A sentence of the pages' own: `t("page.shelf.play-title", { title })`. */
 export const t = <C extends Code>(code: C, ...[values]: ValuesFor<C>): string =>

@@ -109,7 +109,7 @@ class _CardBuilder:
             yield PrintedCard(front, back, name, stack)
             return
         location = Location(Message("print.where.card-chapter", card=card.number), card.line)
-        side = {"location": location, "heading": heading, "chapter": card.chapter}
+        side: Json = {"location": location, "heading": heading, "chapter": card.chapter}
         back = side | {"draw": "chapter", "label": Message("paper.counter.name", number=card.number)}
         scales = [self._scale(card, scale) for scale in card.scales.values()]
         parts = [scales[at : at + _SCALES_PER_CARD] for at in range(0, len(scales), _SCALES_PER_CARD)]

@@ -3,13 +3,14 @@
 import asyncio
 import re
 from concurrent.futures import ThreadPoolExecutor
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Response
+from typing_extensions import TypedDict
 
 from ..decks.load import LoadedDeck
 from ..printing.options import Options
-from ..printing.worker import make_pdf_in_child
+from ..printing.worker import UnprintableReason, make_pdf_in_child
 from ..words import Message
 from . import shapes
 from .failures import Unserved
@@ -41,12 +42,24 @@ async def _options(
 Printing = Annotated[Options, Depends(_options)]
 
 
-_ANSWERS = shapes.failures(404, 409, 410) | {
-    200: {"description": "The PDF.", "content": {"application/pdf": {}}}
+class PrintFailure(TypedDict):
+    """A deck whose words, pictures or fonts cannot be printed with these options."""
+
+    error: str
+    code: Literal["unprintable"]
+    reason: UnprintableReason
+
+
+PDF_ANSWERS: shapes.Answers = {
+    200: {"description": "The PDF.", "content": {"application/pdf": {}}},
+    409: {
+        "description": "An option, or the deck, cannot be printed.",
+        "model": PrintFailure | shapes.Failure,
+    },
 }
 
 
-@router.get("/{name}/print", response_class=Response, responses=_ANSWERS)
+@router.get("/{name}/print", response_class=Response, responses=shapes.failures(404, 410) | PDF_ANSWERS)
 async def print_deck(name: str, options: Printing, service: Serving, address: Address) -> Response:
     """The deck as a PDF. It holds every spoiler, so players at a hosted table may not ask for it."""
     if not may_print(service, address):

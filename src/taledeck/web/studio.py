@@ -21,7 +21,7 @@ from ..studio.edits import Edit
 from ..studio.flip import MapPosition, map_positions
 from ..words import Message
 from .failures import Unserved, failure_reply
-from .printing import Printing, pdf_reply
+from .printing import PDF_ANSWERS, Printing, pdf_reply
 from .replies import json_reply, picture_reply
 from .service import Serving, may_use_studio
 from .shapes import answers, failures, pictures
@@ -121,7 +121,7 @@ def studio_picture(path: str, draft: OpenDraft) -> Response:
     return reply
 
 
-@router.get("/print", response_class=Response)
+@router.get("/print", response_class=Response, responses=PDF_ANSWERS)
 async def studio_print(options: Printing, draft: OpenDraft) -> Response:
     return await pdf_reply(draft.editor.playable(), options)
 

@@ -1,0 +1,59 @@
+"""The print dialog, for a reader of French."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.kit.audit import audit
+from tests.kit.browser import PHONE
+from tests.kit.decks import card, face, flip_deck, write
+from tests.kit.pdf import Pdf
+from tests.kit.players import dialog, fits, press
+from tests.kit.server import Server
+
+DECKS = {
+    "English": flip_deck(card(1, "end won")) | {"language": "en-GB"},
+    "Deutsch": flip_deck(card(1, "end won")) | {"language": "de"},
+    "Wordy": flip_deck(*(card(n) | {"front": face("end won", text="many words " * 45)} for n in (1, 2))),
+    "Glyph": flip_deck(card(1, "end won", title="虎")),
+}
+
+
+@pytest.fixture(scope="module")
+def printer(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("print")
+    decks = (write(folder / title, deck | {"title": title}) for title, deck in DECKS.items())
+    with Server(*decks, "--allow-printing") as server:
+        yield server
+
+
+def open_dialog(new_page, server, title):
+    page = new_page(PHONE, locale="fr")
+    page.goto(server.url)
+    press(page, f"Imprimer «\xa0{title}\xa0»")
+    return page
+
+
+@pytest.mark.parametrize(("title", "heading"), [("English", "How to play"), ("Deutsch", "Comment jouer")])
+def test_the_rules_are_in_the_decks_language_or_else_the_pages(printer, new_page, title, heading):
+    page = open_dialog(new_page, printer, title)
+    with page.expect_download(timeout=60_000) as download:
+        press(page, "Créer le PDF")
+    assert Pdf(download.value.path().read_bytes()).pages_with(heading) == [1]
+
+
+@pytest.mark.parametrize(
+    ("title", "summary", "problems"),
+    [
+        ("Wordy", "de plus grandes cartes", ["carte 1, face 'front'", "carte 2, face 'front'"]),
+        ("Glyph", "n’a pas pu être imprimée", ["aucune police ne contient '虎'"]),
+    ],
+)
+def test_a_refusal_is_one_line_and_a_list_of_problems(printer, new_page, title, summary, problems):
+    page = open_dialog(new_page, printer, title)
+    page.get_by_label("Format des cartes").select_option("poker")
+    press(page, "Créer le PDF")
+    expect(dialog(page).get_by_role("alert")).to_contain_text(summary, timeout=60_000)
+    page.get_by_text("Détails pour l’auteur").click()
+    expect(dialog(page).get_by_role("listitem")).to_contain_text(problems)
+    fits(page)
+    audit(page)
