@@ -705,6 +705,25 @@ export interface Powers {
   studio: boolean;
 }
 /**
+ * A deck whose words, pictures or fonts cannot be printed with these options.
+ */
+export interface PrintFailure {
+  error: string;
+  code: "unprintable";
+  reason: UnprintableReason;
+}
+/**
+ * Why a deck cannot be printed. With `too-small`, some text overflows and larger cards may hold it.
+ */
+export interface UnprintableReason {
+  code: "print.refused.too-small" | "print.refused.problems";
+  values: PrintProblems;
+}
+export interface PrintProblems {
+  problems: MessageJson[];
+  lines: MessageJson;
+}
+/**
  * A token for each seat taken at this machine, the host's first.
  */
 export interface Recovered {

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..analysis.check import check, malformed
 from ..decks.load import read_deck
 from ..decks.problems import DeckError
-from ..printing.proof import print_warnings
+from ..printing.pdf import print_warnings
 
 if __name__ == "__main__":
     try:
