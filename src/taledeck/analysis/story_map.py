@@ -165,7 +165,12 @@ class _Map(NamedTuple):
             yield row.when.text(self.language)
         if self._kind(row.node) == "counter":
             yield ", ".join(scale.name for scale in self.deck.cards[int(row.node.name)].scales.values())
-        if others := [str(source.name) for source in row.sources if source != row.parent]:
+        others = [
+            Message(f"simulate.icon.{source.name}") if source.kind == "pool" else str(source.name)
+            for source in row.sources
+            if source != row.parent
+        ]
+        if others:
             also = row.parent in row.sources
             note = Message("simulate.map.also-from" if also else "simulate.map.from", sources=others)
             yield note.text(self.language)

@@ -5,7 +5,7 @@ import sys
 
 
 def main() -> None:
-    """Ends cleanly at the two moments that the commands cannot: while they load, and at the last flush."""
+    """Handles Ctrl-C while the commands are being imported, and a closed or full output at the last flush."""
     try:
         from . import app
 

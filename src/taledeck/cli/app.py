@@ -3,11 +3,10 @@
 import gc
 import io
 import sys
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
-from ..tables.errors import DamagedSave, StoreError
 from ..words import Message, UserError
 from . import check, export, import_, new, play, print_, schema, serve, simulate, studio
 from .help import Command, Group, command_help
@@ -53,22 +52,18 @@ def taledeck(
 
 
 def main() -> None:
-    gc.freeze()  # what was imported stays, so the collector need not walk it again
+    gc.freeze()  # imported objects live for ever, so the collector need not scan them
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a story may hold letters that this terminal lacks
     try:
         app(prog_name="taledeck")
     except UserError as error:
-        _fail(error.reason.text())
-    except (StoreError, DamagedSave) as error:
-        _fail(str(error))
+        tell(error.reason)
+        sys.exit(1)
     except BrokenPipeError:
         raise  # no mistake, so the caller ends quietly
-    except OSError as error:
-        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
-
-
-def _fail(message: str) -> NoReturn:
-    tell(message)
-    sys.exit(1)
+    except OSError as error:  # in the operating system's own words
+        named = Message("common.in-file", file=str(error.filename), message=error.strerror or "")
+        tell(named if error.filename else str(error))
+        sys.exit(1)

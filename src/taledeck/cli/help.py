@@ -8,7 +8,7 @@ A command gives its help as messages, which are not looked up until they are sho
 For arguments that parse but make no sense, it raises `BadUsage`.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 from enum import Enum
 from inspect import unwrap
@@ -19,7 +19,7 @@ import typer
 from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
 
 from ..decks.problems import quoted
-from ..words import Message, Value, verbatim
+from ..words import Message, verbatim
 from .options import tell
 
 F = TypeVar("F", bound=Callable[..., None])
@@ -96,9 +96,7 @@ def _write_help(command: Command | Group, ctx: Any, formatter: Any) -> None:
         formatter.write_text(" ".join(sentence.text() for sentence in _about(command)))
     arguments, options = [], []
     for param in command.params:
-        _, *metadata = _declared(command, param)
-        about = next((part for part in metadata if isinstance(part, Message)), None)
-        about = about or verbatim(getattr(param, "help", None) or "")
+        [about] = (part for part in _declared(command, param) if isinstance(part, Message))
         if isinstance(param, TyperOption):
             notes = list(_notes(param))
             about = Message("cli.help.with-notes", about=about, notes=notes) if notes else about
@@ -117,7 +115,7 @@ def _write_section(formatter: Any, heading: Message, rows: list[tuple[str, Messa
 
 
 def _about(command: Any) -> tuple[Message, ...]:
-    return _COMMAND_HELP.get(unwrap(command.callback)) or (verbatim(command.help or ""),)
+    return _COMMAND_HELP[unwrap(command.callback)]
 
 
 def _declared(command: Any, param: Any) -> tuple[Any, ...]:
@@ -175,8 +173,8 @@ def _complaint(error: Any, ctx: Any, args: list[str]) -> Message:
 def _expected(command: Any, param: Any, value: object, otherwise: str) -> Message:
     """What the parameter takes, going by its declaration."""
     declared, *metadata = _declared(command, param)
-    types: Iterable[Any] = get_args(declared) or [declared]
-    given: Value = [quoted(str(one)) for one in (value if isinstance(value, list | tuple) else [value])]
+    types = get_args(declared) or (declared,)  # of `int | None` or `list[Path] | None`, say
+    given = [quoted(str(one)) for one in (value if isinstance(value, list | tuple) else [value])]
     for kind in types:
         if isinstance(kind, type) and issubclass(kind, Enum):
             return Message("cli.error.choice", value=given, choices=[quoted(one.value) for one in kind])
@@ -188,6 +186,6 @@ def _expected(command: Any, param: Any, value: object, otherwise: str) -> Messag
         return Message("cli.error.number-between", value=given, least=param.min, most=param.max)
     if any(getattr(part, "file_okay", True) is False for part in metadata):
         return Message("cli.error.folder", value=given)
-    if Path in types:
+    if Path in types or list[Path] in types:
         return Message("cli.error.path", value=given)
     return verbatim(otherwise)  # a callback's own complaint
