@@ -1,4 +1,4 @@
-"""A table at the end of a line that misbehaves. The time limits themselves are tested in frontend/src/transport."""
+"""A table at the end of a line that misbehaves. The time limits have unit tests in frontend/src/transport."""
 
 import json
 import socket

@@ -405,6 +405,19 @@ describe("a restored backup", () => {
     expect(status().view?.chat).toEqual(["a", "d"]);
   });
 
+  test("is noticed though a reply from before it comes last", async () => {
+    const { line, server, say, status } = await connected();
+    say("a", "b", "c");
+    await line.pass(100);
+    line.change("visibility");
+    line.delay = (route) => (route === "http" ? 3000 : 10);
+    await line.pass(20);
+    line.delay = () => 10;
+    server.restoreBackup(1);
+    await line.pass(4100);
+    expect(status().view).toEqual(server.view);
+  });
+
   test("is noticed though the table has reached the same version again", async () => {
     const { line, server, say, status } = await connected({ sockets: "hang" });
     say("a");
