@@ -9,6 +9,5 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0, // the content policy allows no font as a data: URL
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: ["index.html", "studio.html"] }, // players load none of the studio
   },
 });

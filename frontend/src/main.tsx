@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { routes, useRoute } from "./routes";
 import { Shelf } from "./shelf/Shelf";
 import { rememberSeats } from "./storage";
+import { StudioRoute } from "./studio/route";
 import "./styles/index.css";
 import { TablePage } from "./table/TablePage";
 import { mount } from "./ui/mount";
@@ -10,6 +11,7 @@ function Page() {
   const [kind, name = "", how, secret = ""] = useRoute();
   if (kind === "t" && how === "seat") return <TakeSeats id={name} tokens={secret.split(".")} />;
   if (kind === "t") return <TablePage key={`${name}/${how}`} id={name} watching={how === "watch"} />;
+  if (kind === "studio") return <StudioRoute />;
   return <Shelf key={kind} shared={kind === "shuffle" && how ? { deck: name, code: how } : null} />;
 }
 

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 // Routes live in the fragment, which never reaches a server's or a proxy's log.
 export const routes = {
   shelf: "#/",
+  studio: "#/studio",
   table: (id: string) => `#/t/${id}`,
   watch: (id: string) => `#/t/${id}/watch`,
   seat: (id: string, tokens: string[]) => `#/t/${id}/seat/${tokens.join(".")}`,

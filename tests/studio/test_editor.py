@@ -1,10 +1,14 @@
 """The thread editor, in Chromium."""
 
+import re
+from contextlib import contextmanager
+
 import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
 from taledeck.decks.load import load_deck
+from taledeck.web.network import lan_addresses
 from tests.kit.audit import audit
 from tests.kit.browser import PHONE
 from tests.kit.players import button, dialog, press
@@ -34,6 +38,21 @@ def drag(page, locator, right, down):
     page.mouse.down()
     page.mouse.move(x + right, y + down, steps=3)
     page.mouse.up()
+
+
+@contextmanager
+def edits_held_back(page):
+    """The edit that the page makes meanwhile reaches the server only after the block."""
+    page.evaluate("""() => {
+        const send = fetch, released = new Promise((release) => { window.release = release });
+        window.fetch = async (url, init) => (url.endsWith("/edit") && await released, send(url, init));
+    }""")
+    yield
+    page.evaluate("release()")
+
+
+def asks_before_closing(page):
+    return page.evaluate("!dispatchEvent(new Event('beforeunload', {cancelable: true}))")
 
 
 def test_keys_loops_chapters_and_undo(studio, rabbit, new_page):
@@ -108,7 +127,6 @@ def test_a_finger_drags_and_a_file_drops_on_a_phone(studio, rabbit, new_page):
 
 def test_typed_text_outlives_a_change_outside(studio, rabbit, new_page):
     page = new_page()
-    page.clock.install()
     page.goto(studio.url)
     press(page, "Picture 4")
     story, unsaved = (
@@ -120,13 +138,11 @@ def test_typed_text_outlives_a_change_outside(studio, rabbit, new_page):
     expect(page.locator(".studio-bar")).to_contain_text("Saved")
     story.press_sequentially("at last.")
     eventually(lambda: "story: Lunch at last.\n" in rabbit.read_text())
-    expect(page.locator(".studio-bar")).to_contain_text("Saved")  # or the clock's leap times the request out
+    expect(page.locator(".studio-bar")).to_contain_text("Saved")
 
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 7"))  # so that the other save comes first
-    story.fill("<b>Mine</b>")
-    save(rabbit, "Lunch at last.", "Theirs.")
-    studio.state(lambda state: "Theirs." in str(state))
-    page.clock.resume()
+    with edits_held_back(page):
+        story.fill("<b>Mine</b>")
+        save(rabbit, "Lunch at last.", "Theirs.")
     expect(unsaved).to_contain_text("changed outside")
     expect(unsaved).to_contain_text("The file now says: Theirs.")
     assert "story: Theirs." in rabbit.read_text()
@@ -140,7 +156,7 @@ def test_typed_text_outlives_a_change_outside(studio, rabbit, new_page):
     expect(page.get_by_label("Story title")).to_be_editable()
     press(page, "Save my text")
     expect(unsaved).to_have_count(0)
-    eventually(lambda: "story: <b>Mine</b>" in rabbit.read_text())
+    assert "story: <b>Mine</b>" in rabbit.read_text()
     assert "# mended" in rabbit.read_text()
 
 
@@ -156,8 +172,111 @@ def test_a_bundled_deck_says_how_to_get_a_copy(new_page):
 def test_print_saves_the_deck_as_it_now_is(studio, new_page):
     page = new_page()
     page.goto(studio.url)
-    page.get_by_label("Story title").fill("The Hasty Hare")
-    press(page, "Print")
+    with edits_held_back(page):
+        page.get_by_label("Story title").fill("The Hasty Hare")
+        press(page, "Print")
+        expect(page.locator(".studio-bar")).to_contain_text("Saving")
+        expect(page.get_by_role("dialog")).to_have_count(0)
     with page.expect_download(timeout=60_000) as download:
         dialog(page).locator("[type=submit]").click()
     assert "The Hasty Hare" in pypdfium2.PdfDocument(download.value.path())[0].get_textpage().get_text_range()
+
+
+def test_the_studio_is_one_screen_of_the_app(studio, new_page):
+    page, sockets = new_page(), []
+    page.on("websocket", lambda socket: "/studio/" in socket.url and sockets.append(socket))
+    page.goto(re.search(r"http://\S+", studio.log)[0])
+    title = page.get_by_label("Story title")
+    title.fill("Left at Once")
+    with sockets[0].expect_event("close"):
+        page.get_by_role("link", name="Shelf").click()
+    expect(page.get_by_role("heading", name="Left at Once")).to_be_visible()
+    audit(page)
+    assert page.evaluate(
+        "dispatchEvent(new KeyboardEvent('keydown', {key: 'z', ctrlKey: true, cancelable: true}))"
+    )
+    page.reload()
+    page.get_by_role("link", name="Back to the studio").click()
+    expect(title).to_have_value("Left at Once")
+    page.reload()
+    press(page, "Play")
+    button(page, "On this computer").click()
+    button(page, "Me, with every card").click()
+    page.wait_for_url(f"{studio.url}/#/t/*")
+    expect(page.get_by_role("heading", name="Left at Once")).to_be_visible()
+    page.go_back()
+    expect(title).to_be_editable()
+
+    page.goto("about:blank")
+    page.goto(studio.url)
+    page.wait_for_url("**/#/studio")
+    page.go_back()
+    assert page.url == "about:blank"
+
+
+def test_unsaved_text_waits_while_the_author_is_on_the_shelf(studio, rabbit, new_page):
+    page = new_page()
+    page.goto(f"{studio.url}/#/")
+    page.get_by_role("link", name="Back to the studio").click()
+    with edits_held_back(page):
+        page.get_by_label("Story title").fill("Mine")
+        page.go_back()
+        save(rabbit, "format: 1", "format: 1  # theirs")
+    expect(page.locator(".toast")).to_contain_text("changed outside")
+    assert asks_before_closing(page)
+    page.go_forward()
+    press(page, "Save my text")
+    expect(page.locator(".studio-bar")).to_contain_text("Saved")
+    assert (load_deck(rabbit).about.title, asks_before_closing(page)) == ("Mine", False)
+
+    button(page, "Add a track").click()
+    page.get_by_label("What changes").fill("candle")
+    page.go_back()
+    expect(page.get_by_role("heading", name="Mine")).to_be_visible()
+    assert asks_before_closing(page)
+    page.go_forward()
+    expect(page.get_by_label("What changes")).to_have_value("candle")
+    press(dialog(page), "Close")
+    assert not asks_before_closing(page)
+
+
+@pytest.mark.skipif(not lan_addresses(), reason="This machine is on no network.")
+def test_a_guest_gets_the_shelf_and_loads_none_of_the_studio(studio, new_page):
+    guest, loaded = new_page(PHONE), []
+    guest.on("request", lambda request: loaded.append(request.url))
+    url = studio.http.post("/api/network").json()["urls"][0]
+    guest.goto(url)
+    expect(guest.get_by_role("heading", name=studio.state()["deck"]["title"])).to_be_visible()
+    guest.goto(f"{url}#/studio")
+    expect(guest.get_by_role("heading", name="The studio is not open here")).to_be_visible()
+    assert not [url for url in loaded if re.search("studio|editor", url, re.I)]
+    assert not [
+        url for url in loaded if "/assets/" in url and "chapter-editor" in guest.request.get(url).text()
+    ]
+
+
+def test_a_french_author_reads_french_findings_and_refusals(studio, rabbit, new_page):
+    page = new_page(locale="fr")
+    page.goto(studio.url)
+    button(page, "Déplacer l’image 3").press("ArrowRight")
+    finding = page.locator(".finding.error").first
+    expect(finding).to_contain_text(re.compile(r"dans l’image 3 à .* dans l’image 4\. Déplacez l’image"))
+    page.get_by_label("Ajouter des images").set_input_files(
+        {"name": "x.jpg", "mimeType": "image/jpeg", "buffer": b"?"}
+    )
+    expect(page.locator(".toast")).to_contain_text("n’est pas une photo lisible")
+    save(rabbit, "start:", "strat:")
+    expect(page.locator("#findings")).to_contain_text("vouliez-vous dire")
+
+
+def test_the_page_comes_back_with_the_server(studio, rabbit, new_page):
+    page = new_page()
+    page.goto(studio.url)
+    page.get_by_label("Story title").fill("Before")
+    studio.state(lambda state: state["deck"]["title"] == "Before" and not state["checking"])
+    studio.kill()
+    expect(page.get_by_text("The studio has stopped")).to_be_visible()
+    save(rabbit, "Before", "After")
+    studio.start()
+    expect(page.get_by_label("Story title")).to_have_value("After")
+    expect(page.get_by_text("The studio has stopped")).to_have_count(0)

@@ -16,7 +16,6 @@ from taledeck.decks.sources import bundled_names
 from taledeck.tables.database import default_database
 from taledeck.web.limits import MAX_BODY_BYTES
 from taledeck.web.network import lan_addresses
-from taledeck.web.pages import STATIC
 from tests.kit.server import Client, Server
 from tests.studio.running import Studio, photo, save
 
@@ -176,16 +175,6 @@ def test_only_the_studios_paths_take_a_larger_body(studio):
     assert studio.edit("write", key="blurb", text=text).status_code == 200
     assert studio.http.post("/api/games", json={"deck": text}).status_code == 413
     assert studio.http.post("/api/studio/undo", json={"revision": text}).status_code == 413
-
-
-def test_players_load_none_of_the_studio():
-    def code(page):
-        files = re.findall(r'"\./(assets/[^"]+\.(?:js|css))"', (STATIC / page).read_text())
-        return "".join((STATIC / file).read_text("utf-8") for file in files)
-
-    for sign in ("Add a chapter", "chapter-editor"):
-        assert sign in code("studio.html")
-        assert sign not in code("index.html")
 
 
 def test_a_copy_never_goes_over_a_folder_in_use(studio):

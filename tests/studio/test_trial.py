@@ -16,7 +16,8 @@ DRAGON = load_deck(STARTERS / "flip")
 
 
 def tried(*choices, **setup):
-    result = play(DRAGON, Trial(setup=TrialSetup(**setup), choices=choices))
+    laid_out = TrialSetup(**TrialSetup.alone(1, "front").model_dump() | setup)
+    result = play(DRAGON, Trial(setup=laid_out, seed="0", choices=choices))
     return result["view"] | result
 
 
@@ -33,12 +34,12 @@ def test_the_first_face_is_read_and_can_trigger():
 
 def test_a_card_is_never_in_two_places():
     view = tried(1, card=1, items=[10], pile=[(3, "long"), (1, "front"), (10, "front")], discards=[3])
-    assert (view["pile"], view["items"]) == ([[3, "long"]], [10])
+    assert (view["pile"], view["items"]) == ([(3, "long")], [10])
 
 
 def test_what_an_edit_took_away_is_left_out():
     view = tried(0, 9, 0, card=3, counter=77, items=[78, 4], pile=[(79, "front"), (4, "both")])
-    assert (view["choices"], view["pile"], view["items"], view["counter"]) == (1, [[3, "long"]], [], None)
+    assert (view["choices"], view["pile"], view["items"], view["counter"]) == (1, [(3, "long")], [], None)
     with pytest.raises(Refusal, match="no card 4 with that face"):
         tried(card=4, face="long")
 
@@ -49,7 +50,7 @@ def test_from_the_beginning_it_is_the_real_game():
     while not game.over:
         choices.append(chance.choice([a["option"] for a in game.legal_actions() if "option" in a]))
         game = game.apply({"do": "choose", "option": choices[-1]})
-    assert play(crown, Trial(seed=str(2**63 + 1), choices=choices))["view"] == game.view()
+    assert play(crown, Trial(setup=None, seed=str(2**63 + 1), choices=choices))["view"] == game.view()
 
 
 def test_the_rest_of_the_table_comes_from_a_real_game():

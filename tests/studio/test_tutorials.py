@@ -81,13 +81,13 @@ def test_from_photos_to_a_class_game(new_page):
         press(page, "Play")
         if lan_addresses():
             tutorial.press(page, "With phones, on this Wi-Fi")
-            expect(dialog(page).locator(".way-in")).to_contain_text(lan_addresses()[0])
+            expect(dialog(page).locator(".guest-address")).to_contain_text(lan_addresses()[0])
             expect(dialog(page)).to_contain_text("groups of up to 5")
             assert page.get_by_alt_text("QR code").evaluate("(qr) => qr.decode().then(() => qr.naturalWidth)")
+            url = dialog(page).locator(".guest-address b").inner_text()
         else:
-            button(page, "On this computer").click()
+            url = f"{studio.url}/#/"
         host, guest = new_page(PHONE), new_page(PHONE)
-        url = page.get_by_role("link", name="Open the game").get_attribute("href")
         audit(page)
         open_thread(host, url, "The Last Apple", "Friends, each on a phone")
         host.get_by_label("Your name").fill("Ana")
@@ -181,10 +181,9 @@ def test_from_a_hole_to_a_proved_flip_story(new_page):
         assert "The Long Way" in Path("ferry.html").read_text("utf-8")
 
         press(page, "Play")
-        with page.context.expect_page() as game:
-            tutorial.press(page, "On this computer")
-        press(game.value, "Play The Last Ferry")
-        expect(game.value.locator(".face")).to_contain_text("its captain is a goose")
+        tutorial.press(page, "On this computer")
+        page.wait_for_url("**/#/t/*")
+        expect(page.locator(".face")).to_contain_text("its captain is a goose")
     tutorial.run()
     assert load_deck("ferry.taledeck") == load_deck("ferry")
     assert Path("ferry.pdf").read_bytes().startswith(b"%PDF")

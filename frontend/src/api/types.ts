@@ -28,6 +28,7 @@ export interface Powers {
   uploads: boolean;
   printing: boolean;
   saves: boolean;
+  studio: boolean;
 }
 
 export interface Member {

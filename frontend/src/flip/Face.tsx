@@ -18,7 +18,7 @@ export function Emblem({ heading }: { heading: Heading }) {
 const isSecondTap = (event: MouseEvent) => event.detail === 2;
 
 interface Props {
-  view: FlipView;
+  view: Pick<FlipView, "language" | "on_read" | "text" | "options" | "scales">;
   heading: Heading;
   /** Null for a watcher, and while the last choice is being carried out. */
   onChoose: ((option: number) => void) | null;

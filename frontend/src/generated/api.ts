@@ -759,14 +759,14 @@ export interface SuggestedSetup {
  */
 export interface TrialSetup {
   card: number;
-  face?: string;
-  counter?: number | null;
-  scales?: {
+  face: string;
+  counter: number | null;
+  scales: {
     [k: string]: number;
   };
-  items?: number[];
-  pile?: [number, string][];
-  discards?: number[];
+  items: number[];
+  pile: [number, string][];
+  discards: number[];
 }
 export interface ThreadView {
   id: string;
@@ -816,12 +816,12 @@ export interface ThreadView {
   hand: Card[];
 }
 export interface Trial {
-  setup?: TrialSetup | null;
-  seed?: string;
+  setup: TrialSetup | null;
+  seed: string;
   /**
    * @maxItems 100000
    */
-  choices?: number[];
+  choices: number[];
 }
 export interface TrialResult {
   view: FlipGameView;

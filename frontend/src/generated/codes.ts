@@ -302,6 +302,10 @@ export interface Codes {
   "page.solution.go-on": never;
   "page.solution.show-all": never;
   "page.solution.back": never;
+  "page.studio.open": never;
+  "page.studio.none": never;
+  "page.studio.none-about": never;
+  "page.studio.unloaded": never;
   "page.things.title": never;
   "page.things.about": never;
   "page.things.own": never;
@@ -486,6 +490,7 @@ export interface Codes {
   "editor.check.hints.no-description": never;
   "editor.check.hints.ambiguous-order": never;
   "editor.check.hints.contradiction": never;
+  "editor.check.with-hint": "what" | "hint";
   "editor.flip.views": never;
   "editor.flip.tabs.cards": never;
   "editor.flip.tabs.map": never;
@@ -517,18 +522,12 @@ export interface Codes {
   "editor.play.phones.about": never;
   "editor.play.here.title": never;
   "editor.play.here.about": never;
-  "editor.play.starting": never;
   "editor.play.scan": never;
   "editor.play.steps.split": "group";
   "editor.play.steps.open": "title";
   "editor.play.steps.scan": never;
   "editor.play.steps.alone": "title";
   "editor.play.others": "urls";
-  "editor.play.running-here": never;
-  "editor.play.open": never;
-  "editor.play.outdated": never;
-  "editor.play.update": never;
-  "editor.play.stop": never;
   "editor.play.lasts": never;
   "editor.play.spoiler": never;
   "editor.play.command": never;

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { call } from "../api/http";
 import type { Deck, Powers } from "../api/types";
 import { go, routes } from "../routes";
+import { StudioLink } from "../studio/route";
 import { home } from "../ui/focus";
 import { submitting, useLoaded, useTitle } from "../ui/hooks";
 import { Flourish } from "../ui/Icon";
@@ -24,6 +25,7 @@ export function Shelf({ shared }: { shared: { deck: string; code: string } | nul
         <p>{t("page.shelf.motto")}</p>
       </header>
       <main>
+        {powers?.studio && <StudioLink />}
         <SavedGames recoverable={!!powers?.saves} />
         <section class="boxes" aria-label={t("page.shelf.stories")}>
           {decks?.map((deck) => (

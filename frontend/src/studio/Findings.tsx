@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
+import type { StudioProblem, StudioState } from "../generated/api";
 import { home } from "../ui/focus";
-import { t, tOr } from "../words";
-import { namesApart } from "../words/direction";
-import type { Problem, State } from "./types";
+import { say, t, tOr } from "../words";
 
 const SHOWN_AT_FIRST = 12;
 
-function Verdict({ state: { findings, checking } }: { state: State }) {
+function Verdict({ state: { findings, checking } }: { state: StudioState }) {
   return (
     <span class={`finding-mark ${checking ? "" : findings?.verdict}`}>
       <span>
@@ -17,27 +16,34 @@ function Verdict({ state: { findings, checking } }: { state: State }) {
 }
 
 /** For a narrow page, where the findings lie below all else. */
-export function VerdictLink({ state }: { state: State }) {
+export function VerdictButton({ state }: { state: StudioState }) {
+  // No link, since the address's fragment holds the route.
+  function go() {
+    document.getElementById("findings")?.scrollIntoView();
+    document.querySelector<HTMLElement>("#findings h2")?.focus();
+  }
   return (
-    <a class="tool to-findings" href="#findings">
+    <button type="button" class="tool to-findings" onClick={go}>
       <Verdict state={state} />
-    </a>
+    </button>
   );
 }
 
 interface Props {
-  state: State;
-  onShow?: (problem: Problem) => void;
-  onReplay?: (problem: Problem) => void;
+  state: StudioState;
+  /** The faults can be mended on this page, so the file's lines are folded away. */
+  inEditor?: boolean;
+  onShow?: (problem: StudioProblem) => void;
+  onReplay?: (problem: StudioProblem) => void;
 }
 
 /** What `check` says, problem by problem. */
-export function Findings({ state, ...ways }: Props) {
+export function Findings({ state, inEditor, ...handlers }: Props) {
   const [all, setAll] = useState(false);
-  const { findings, checking, deck } = state;
+  const { findings, checking } = state;
   // A new deck lacks many descriptions, which would bury the rest.
-  const isChore = ({ code }: Problem) => Number(code === "no-description");
-  const problems = (findings?.problems ?? []).toSorted((a, b) => isChore(a) - isChore(b));
+  const goesLast = ({ code }: StudioProblem) => Number(code === "no-description");
+  const problems = (findings?.problems ?? []).toSorted((a, b) => goesLast(a) - goesLast(b));
   const errors = problems.filter((problem) => problem.level === "error").length;
   const warnings = problems.length - errors;
   const counts = [
@@ -45,7 +51,6 @@ export function Findings({ state, ...ways }: Props) {
     warnings && t("editor.check.warnings", { count: warnings }),
   ];
   const shown = all ? problems : problems.slice(0, SHOWN_AT_FIRST);
-  const inEditor = deck?.game === "thread" && !state.outdated;
   return (
     <section
       id="findings"
@@ -59,16 +64,13 @@ export function Findings({ state, ...ways }: Props) {
           <small>{counts.filter(Boolean).join(", ")}</small>
         </h2>
         <p class="said small muted">
-          <span lang="en">
-            {findings?.verdict !== "malformed" &&
-              findings?.summary.replace(/^(Proved|Not proved|A fault): /, "")}
-          </span>{" "}
+          {findings && findings.verdict !== "malformed" && say(findings.detail)}{" "}
           {inEditor && findings?.verdict === "undecided" && t("editor.check.plays-anyway")}
         </p>
       </div>
       <ol class="stack tight">
         {shown.map((problem, index) => (
-          <Finding key={index} problem={problem} inEditor={inEditor} {...ways} />
+          <Finding key={index} problem={problem} inEditor={inEditor} {...handlers} />
         ))}
       </ol>
       {shown.length < problems.length && (
@@ -80,12 +82,12 @@ export function Findings({ state, ...ways }: Props) {
   );
 }
 
-function Finding(props: Omit<Props, "state"> & { problem: Problem; inEditor: boolean }) {
+function Finding(props: Omit<Props, "state"> & { problem: StudioProblem }) {
   const { problem, inEditor, onShow, onReplay } = props;
-  const { level, line, message, source, story, chapter } = problem;
-  const hint = inEditor && tOr(`editor.check.hints.${problem.code}`, "");
+  const { level, line, reason, what, source, story, chapter } = problem;
+  const hint = inEditor && what && tOr(`editor.check.hints.${problem.code}`, "");
   const where = [
-    inEditor && chapter !== undefined && t("editor.chapter.name", { number: chapter + 1 }),
+    inEditor && chapter !== null && t("editor.chapter.name", { number: chapter + 1 }),
     line && t("editor.check.line", { line }),
   ];
   const indent = Math.min(...source.map(([, text]) => (text.trim() ? text.search(/[^ ]/) : Infinity)));
@@ -102,29 +104,23 @@ function Finding(props: Omit<Props, "state"> & { problem: Problem; inEditor: boo
   return (
     <li class={`finding paper ${level}`}>
       <p class="eyebrow">{[t(`editor.check.levels.${level}`), ...where].filter(Boolean).join(" · ")}</p>
-      <p class="said">
-        <span lang="en">{namesApart(hint ? `${message.replace(/;[^;]*$/, "")}.` : message)}</span> {hint}
-      </p>
+      <p class="said">{hint ? t("editor.check.with-hint", { what, hint }) : say(reason)}</p>
       {source.length > 0 &&
         (inEditor ? (
           <details>
             <summary>{t("editor.check.in-file")}</summary>
-            {hint && (
-              <p class="said" lang="en">
-                {message}
-              </p>
-            )}
+            {hint && <p class="said">{say(reason)}</p>}
             {lines}
           </details>
         ) : (
           lines
         ))}
-      {!!story?.length && (
+      {story.length > 0 && (
         <details>
           <summary>{t("editor.check.story", { count: story.length - 1 })}</summary>
-          <ol class="points" lang="en">
+          <ol class="points">
             {story.map((step, index) => (
-              <li key={index}>{step}</li>
+              <li key={index}>{say(step)}</li>
             ))}
           </ol>
         </details>

@@ -1,49 +1,36 @@
 import { useState } from "preact/hooks";
 import { call } from "../api/http";
+import type { Deck, Network } from "../api/types";
+import type { StudioState } from "../generated/api";
+import { kindOf } from "../kinds";
 import { Copy, QrCode } from "../ui/Copy";
 import { Dialog } from "../ui/Dialog";
 import { useAttempt, useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
-import type { State, TableFacts } from "./types";
+import { studioKindOf } from "./kinds";
 
-const MOST_PLAYERS = 12;
-
-const largestGroup = ({ deck }: State) =>
-  deck?.game === "thread" ? Math.min(MOST_PLAYERS, ...deck.chapters.map(({ cards }) => cards.length - 1)) : 1;
-
-const steps = (title: string, group: number) =>
-  group > 1
-    ? [
-        t("editor.play.steps.split", { group }),
-        t("editor.play.steps.open", { title }),
-        t("editor.play.steps.scan"),
-      ]
-    : [t("editor.play.steps.alone", { title })];
-
-/** Starts a real game server for the deck, and shows the way in. */
-export function PlayDialog({ state, onClose }: { state: State; onClose: () => void }) {
-  const [changes, changed] = useState({});
-  const [facts] = useLoaded(() => call<TableFacts>("table"), [state.serial, changes]);
-  const [starting, setStarting] = useState(false);
+/** Begins a game of the open deck, as the shelf would, or lets phones in to the shelf. */
+export function PlayDialog({ state, onClose }: { state: StudioState; onClose: () => void }) {
+  const [asked] = useLoaded(() => call<Network>("network"));
+  const [opened, setOpened] = useState<Network | null>(null);
+  const [settingUp, setSettingUp] = useState<Deck | null>(null);
   const attempt = useAttempt();
-  const running = facts?.running;
-  const [address, ...others] = running?.guest_urls ?? [];
+  const [address, ...others] = (opened ?? asked)?.urls ?? [];
+  const joining = state.deck && studioKindOf(state.deck).joining(state.deck);
 
-  const start = (phones: boolean) =>
-    attempt(async () => {
-      setStarting(true);
-      try {
-        const { running: started } = await call<TableFacts>("table", { body: { phones } });
-        if (!phones && !running) window.open(started?.url, "_blank", "noopener");
-      } finally {
-        setStarting(false);
-        changed({});
-      }
-    });
-  const stop = () => attempt(() => call("table", { method: "DELETE" }).then(() => changed({})));
-  const way = (phones: boolean, icon: string, name: "phones" | "here") => (
-    <button type="button" class="choice" aria-disabled={starting} onClick={() => start(phones)}>
+  const letPhonesIn = async () => setOpened(await call<Network>("network", { body: {} }));
+
+  async function playHere() {
+    const deck = (await call<Deck[]>("decks")).find(({ name }) => name === state.shelf_name);
+    if (!deck) throw new Error(t("editor.play.broken"));
+    const { start } = kindOf(deck);
+    if ("now" in start) await start.now(deck);
+    else setSettingUp(deck);
+  }
+
+  const choice = (name: "phones" | "here", icon: string, choose: () => Promise<void>) => (
+    <button type="button" class="choice" onClick={() => attempt(choose)}>
       <Icon name={icon} />
       <span>
         <b>{t(`editor.play.${name}.title`)}</b>
@@ -52,63 +39,43 @@ export function PlayDialog({ state, onClose }: { state: State; onClose: () => vo
     </button>
   );
 
+  const start = settingUp && kindOf(settingUp).start;
   return (
-    <Dialog title={t("editor.play.title")} onClose={onClose} class="for-real">
-      <div class="stack">
-        {address ? (
-          <>
-            <div class="way-in">
-              <QrCode text={address} />
-              <p>{t("editor.play.scan")}</p>
-              <b>{address.replace(/\/$/, "")}</b>
-            </div>
-            <ol class="points">
-              {steps(state.deck?.title ?? "", largestGroup(state)).map((step) => (
-                <li key={step}>{step}</li>
-              ))}
-            </ol>
-            {others.length > 0 && <p class="muted small">{t("editor.play.others", { urls: others })}</p>}
-          </>
-        ) : (
-          facts && way(true, "phone", "phones")
-        )}
-        {facts && !running && way(false, "figure", "here")}
-        {starting && (
-          <p class="row" role="status">
-            <span class="spinner" /> {t("editor.play.starting")}
-          </p>
-        )}
-        {running?.outdated && (
-          <div class="stack tight">
-            <p>{t("editor.play.outdated")}</p>
-            <button type="button" class="button primary" onClick={() => start(!!address)}>
-              {t("editor.play.update")}
-            </button>
-          </div>
-        )}
-        {running && (
-          <>
-            <p class="muted small">
-              {!address && t("editor.play.running-here")} {t("editor.play.lasts")}{" "}
-              {address && state.deck?.game === "thread" && t("editor.play.spoiler")}
-            </p>
-            <div class="row end">
-              <button type="button" class="button" onClick={stop}>
-                {t("editor.play.stop")}
-              </button>
-              <a class="button primary" href={running.url} target="_blank" rel="noopener">
-                {t("editor.play.open")}
-              </a>
-            </div>
-          </>
-        )}
-        {facts && (
+    <>
+      <Dialog title={t("editor.play.title")} onClose={onClose} class="play-dialog">
+        <div class="stack">
+          {address ? (
+            <>
+              <div class="guest-address">
+                <QrCode text={address} />
+                <p>{t("editor.play.scan")}</p>
+                <b>{address.replace(/\/$/, "")}</b>
+              </div>
+              <ol class="points">
+                {joining?.steps.map((step) => (
+                  <li key={step}>{step}</li>
+                ))}
+              </ol>
+              {others.length > 0 && <p class="muted small">{t("editor.play.others", { urls: others })}</p>}
+              <p class="muted small">
+                {t("editor.play.lasts")} {joining?.note}
+              </p>
+            </>
+          ) : (
+            choice("phones", "phone", letPhonesIn)
+          )}
+          {choice("here", "figure", playHere)}
           <details>
             <summary>{t("editor.play.command")}</summary>
-            <Copy label={t("editor.banner.command")} text={facts.serve} />
+            {/* On this port, where the phones' browsers remember their games. */}
+            <Copy
+              label={t("editor.banner.command")}
+              text={`taledeck serve ${state.argument} --host 0.0.0.0 --port ${location.port || 80}`}
+            />
           </details>
-        )}
-      </div>
-    </Dialog>
+        </div>
+      </Dialog>
+      {start && "Setup" in start && <start.Setup deck={settingUp} onClose={() => setSettingUp(null)} />}
+    </>
   );
 }

@@ -1,16 +1,19 @@
-import { call } from "../api/http";
+import { useLayoutEffect } from "preact/hooks";
 import { Copy } from "../ui/Copy";
-import { useLoaded, useTitle } from "../ui/hooks";
+import { useTitle } from "../ui/hooks";
 import { t } from "../words";
 import { Findings } from "./Findings";
-import { FlipBench } from "./flip/FlipBench";
-import { StudioBar } from "./StudioBar";
+import { studioKindOf } from "./kinds";
+import { StudioBar, undoKeys } from "./StudioBar";
 import { useStudio } from "./store";
-import { ThreadBench } from "./thread/ThreadBench";
-import type { State, TableFacts } from "./types";
+import "./styles/frame.css";
+import "./styles/thread.css";
+import "./styles/flip.css";
+import { saveNow } from "./unsaved";
 
 export function Studio() {
   const { state, online } = useStudio();
+  useLayoutEffect(listenToWindow, []);
   useTitle([state?.deck?.title, t("editor.bar.studio")].filter(Boolean).join(" · "));
   return (
     <div class="studio">
@@ -18,12 +21,19 @@ export function Studio() {
       <section role="status">
         {!online && <p class="banner">{t("editor.banner.offline")}</p>}
         {state?.outdated && <p class="banner">{t("editor.banner.outdated")}</p>}
-        {state?.lock && <ReadOnly lock={state.lock} />}
+        {state?.read_only && (
+          <div class="banner read-only row centre">
+            <p>{t(`editor.banner.locks.${state.read_only}`)}</p>
+            <Copy
+              label={t("editor.banner.command")}
+              text={`taledeck studio ${state.argument} --copy-to my-story`}
+            />
+          </div>
+        )}
       </section>
-      {state?.deck?.game === "thread" && <ThreadBench state={state} deck={state.deck} />}
-      {state?.deck?.game === "flip" && <FlipBench state={state} deck={state.deck} />}
+      {state?.deck && studioKindOf(state.deck).workspace(state, state.deck)}
       {state && !state.deck && (
-        <main class="unread stack">
+        <main class="unreadable stack">
           <h2>{t("editor.banner.unread-title")}</h2>
           <p>{t("editor.banner.unread", { file: state.file })}</p>
           <Findings state={state} />
@@ -33,12 +43,21 @@ export function Studio() {
   );
 }
 
-function ReadOnly({ lock }: { lock: NonNullable<State["lock"]> }) {
-  const [facts] = useLoaded(() => call<TableFacts>("table"));
-  return (
-    <div class="banner read-only row centre">
-      <p>{t(`editor.banner.locks.${lock}`)}</p>
-      {facts && <Copy label={t("editor.banner.command")} text={facts.copy} />}
-    </div>
-  );
+/** Gives the function that stops it. */
+function listenToWindow(): () => void {
+  const shown = new AbortController();
+  const { signal } = shown;
+  addEventListener("keydown", undoKeys, { signal });
+  addEventListener("beforeunload", saveNow, { signal });
+  // Not every browser takes the focus from a field when a button is pressed.
+  addEventListener("pointerdown", saveNow, { signal, capture: true });
+  // A picture that misses its chapter would replace the page.
+  const keepPage = (event: DragEvent) =>
+    event.dataTransfer?.types.includes("Files") && event.preventDefault();
+  addEventListener("dragover", keepPage, { signal });
+  addEventListener("drop", keepPage, { signal });
+  return () => {
+    shown.abort();
+    saveNow();
+  };
 }

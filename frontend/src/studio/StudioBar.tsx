@@ -1,55 +1,63 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import type { StudioState } from "../generated/api";
 import { PrintDialog } from "../printing/PrintDialog";
+import { routes } from "../routes";
 import { home } from "../ui/focus";
-import { Tool } from "../ui/Icon";
+import { Icon, Tool } from "../ui/Icon";
 import { complain } from "../ui/notices";
 import { announce } from "../ui/speech";
 import { t } from "../words";
-import { drafts, saveWaiting } from "./drafts";
-import { VerdictLink } from "./Findings";
+import { VerdictButton } from "./Findings";
 import { PlayDialog } from "./PlayDialog";
-import { isLocked, studio, submit } from "./store";
-import type { State } from "./types";
+import { isLocked, settled, studio, submit } from "./store";
+import { saveNow, unsavedTexts } from "./unsaved";
 
 function step(way: "undo" | "redo") {
-  saveWaiting();
+  saveNow();
   submit(way).then(
     () => announce(way === "undo" ? t("editor.bar.undone") : t("editor.bar.redone")),
     complain,
   );
 }
 
-export function StudioBar({ state }: { state: State }) {
-  const [open, setOpen] = useState<"play" | "print" | null>(null);
-  const editing = state.deck?.game === "thread" && !isLocked();
-  const title = state.deck?.title ?? state.file;
-  const ask = (dialog: typeof open) => () =>
-    state.playable ? setOpen(dialog) : complain(t("editor.play.broken"));
+/** Ctrl-Z, Ctrl-Shift-Z and Ctrl-Y. A text field keeps them for its own undo. */
+export function undoKeys(event: KeyboardEvent) {
+  if (isLocked() || !(event.ctrlKey || event.metaKey)) return;
+  const key = event.key.toLowerCase();
+  const typing = (event.target as Element).matches("textarea, input:not([type=range], [type=file])");
+  if (typing || (key !== "z" && key !== "y")) return;
+  event.preventDefault();
+  step(key === "y" || event.shiftKey ? "redo" : "undo");
+}
 
-  useEffect(() => {
-    function press(event: KeyboardEvent) {
-      const key = event.key.toLowerCase();
-      const typing = (event.target as Element).matches("textarea, input:not([type=range], [type=file])");
-      if (!editing || typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-      event.preventDefault();
-      step(key === "y" || event.shiftKey ? "redo" : "undo");
-    }
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  }, [editing]);
+export function StudioBar({ state }: { state: StudioState }) {
+  const [open, setOpen] = useState<"play" | "print" | null>(null);
+  const editing = state.editable;
+  const title = state.deck?.title ?? state.file;
+  // What was just typed goes first, or a print or a game could miss it.
+  const ask = (dialog: typeof open) => async () => {
+    saveNow();
+    await settled();
+    if (studio.state?.shelf_name) setOpen(dialog);
+    else complain(t("editor.play.broken"));
+  };
 
   return (
     <header class="bar studio-bar">
+      <a class="tool" href={routes.shelf} title={t("page.common.shelf")}>
+        <Icon name="left" />
+        <span class="tool-label">{t("page.common.shelf")}</span>
+      </a>
       <p class="eyebrow">{t("editor.bar.studio")}</p>
       <h1 {...home}>
         <span lang={state.deck?.language} dir="auto">
           {title}
         </span>
         <small title={state.file}>
-          {editing ? saving() : state.lock ? t("editor.bar.read-only") : t("editor.bar.watching")}
+          {editing ? saving() : state.read_only ? t("editor.bar.read-only") : t("editor.bar.watching")}
         </small>
       </h1>
-      {state.deck && <VerdictLink state={state} />}
+      {state.deck && <VerdictButton state={state} />}
       {editing && (
         <Tool icon="undo" label={t("editor.bar.undo")} idle={!state.can_undo} onClick={() => step("undo")} />
       )}
@@ -69,7 +77,7 @@ export function StudioBar({ state }: { state: State }) {
       </button>
       {open === "print" && (
         <PrintDialog
-          path="print"
+          path="studio/print"
           title={title}
           deckLanguage={state.deck?.language ?? ""}
           onClose={() => setOpen(null)}
@@ -81,6 +89,6 @@ export function StudioBar({ state }: { state: State }) {
 }
 
 function saving(): string {
-  if ([...drafts.values()].some((draft) => draft.failure)) return t("editor.bar.unsaved");
-  return studio.sending || drafts.size ? t("editor.bar.saving") : t("editor.bar.saved");
+  if ([...unsavedTexts.values()].some((entry) => entry.failure)) return t("editor.bar.unsaved");
+  return studio.sending || unsavedTexts.size ? t("editor.bar.saving") : t("editor.bar.saved");
 }

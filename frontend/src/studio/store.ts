@@ -1,68 +1,106 @@
-// The deck as the server last told it, and the queue of edits on their way there.
+// The deck as the server last told it, and the queue of edits on their way there. Both outlive the screen.
 import { useLayoutEffect, useState } from "preact/hooks";
 import { call } from "../api/http";
-import type { Action } from "../api/types";
+import type { EditRequest, EditResult, StudioState } from "../generated/api";
+import { browser } from "../transport/platform";
+import { ReconnectingSocket } from "../transport/socket";
 import { complain } from "../ui/notices";
-import type { State } from "./types";
+import { loadFor } from "../words";
 
-const RETRY_MS = 1000;
+export type Edit = EditRequest["edit"];
 
-/** A run of revisions that only this page has made. An edit begun in one run is refused in the next. */
-export interface Run {
+/**
+ * The revision that an edit is based on. This page's own edits advance it in place, and any other change
+ * replaces it. So the server refuses an edit that was begun before a change from outside.
+ */
+export interface Base {
   revision: string;
 }
 
-export const studio = { state: null as State | null, online: true, run: { revision: "" } as Run, sending: 0 };
+export const studio = {
+  state: null as StudioState | null,
+  online: true,
+  base: { revision: "" } as Base,
+  sending: 0,
+  /** Whatever holds typed text that the file lacks. */
+  unsaved: new Set<object>(),
+};
 
-const listeners = new Set<() => void>();
+const kept = new Map<string, unknown>();
 let queue: Promise<unknown> = Promise.resolve();
+let serial = -1;
+let draw: (() => void) | null = null;
 
+const confirmLeaving = (event: Event) => event.preventDefault();
+
+/** To be called after each change to `studio`. */
 export function redraw(): void {
-  if (studio.state && !studio.sending && studio.state.revision !== studio.run.revision) {
-    studio.run = { revision: studio.state.revision };
+  if (studio.state && !studio.sending && studio.state.revision !== studio.base.revision) {
+    studio.base = { revision: studio.state.revision };
   }
-  for (const listener of listeners) listener();
+  // On the app's other screens too, for as long as closing the tab would lose something.
+  if (studio.sending || studio.unsaved.size) addEventListener("beforeunload", confirmLeaving);
+  else removeEventListener("beforeunload", confirmLeaving);
+  draw?.();
 }
 
-/** For the root: all below it draws from `studio`. */
+/** For the studio's root, which follows the server while it is shown. All below it draws from `studio`. */
 export function useStudio(): typeof studio {
-  const [, draw] = useState({});
+  const [, setDrawn] = useState({});
   useLayoutEffect(() => {
-    const listener = () => draw({});
-    listeners.add(listener);
-    return () => void listeners.delete(listener);
+    draw = () => setDrawn({});
+    serial = -1;
+    const socket = new ReconnectingSocket<StudioState>(browser, "studio/live", {
+      message(state) {
+        studio.online = true;
+        receive(state);
+        redraw();
+        return true;
+      },
+      down() {
+        studio.online = false;
+        serial = -1; // a server that starts again counts afresh
+        redraw();
+      },
+    });
+    return () => {
+      socket.close();
+      draw = null;
+    };
   }, []);
   return studio;
 }
 
-function hear(state: State): void {
-  if (!studio.state || !studio.online || state.serial > studio.state.serial) studio.state = state;
-  studio.online = true;
-}
-
-export function connect(): void {
-  const socket = new WebSocket(new URL("api/live", location.href).href.replace(/^http/, "ws"));
-  socket.onmessage = ({ data }) => {
-    hear(JSON.parse(data));
+/** As `useState`, but the value is still there when the author comes back from another screen. */
+export function useKept<T>(key: string, initial: T): [T, (value: T) => void] {
+  const set = (value: T) => {
+    kept.set(key, value);
     redraw();
   };
-  socket.onclose = () => {
-    studio.online = false;
-    redraw();
-    setTimeout(connect, RETRY_MS);
-  };
+  return [kept.has(key) ? (kept.get(key) as T) : initial, set];
 }
 
-/** In the order asked. A function for `edit` is called when its turn comes, and so sees all before it. */
-export function submit(path: string, edit?: Action | (() => Action), run = studio.run): Promise<void> {
+function receive(state: StudioState): void {
+  if (state.serial <= serial) return;
+  serial = state.serial;
+  studio.state = state;
+  loadFor(state.findings?.problems.map(({ reason, story }) => [reason, story])).then(() => draw?.());
+}
+
+/** Sends in the order asked. A function for `edit` is called when its turn comes, so it sees all before it. */
+export function submit(
+  path: "edit" | "undo" | "redo",
+  edit?: Edit | (() => Edit),
+  base = studio.base,
+): Promise<void> {
   studio.sending++;
   redraw();
   const sent = queue.then(async () => {
     try {
-      const body = { revision: run.revision, edit: typeof edit === "function" ? edit() : edit };
-      const made = await call<{ revision: string; state: State }>(path, { body });
-      run.revision = made.revision;
-      hear(made.state);
+      const body = { revision: base.revision, edit: typeof edit === "function" ? edit() : edit };
+      const made = await call<EditResult>(`studio/${path}`, { body });
+      base.revision = made.revision;
+      receive(made.state);
     } finally {
       studio.sending--;
       redraw();
@@ -72,9 +110,12 @@ export function submit(path: string, edit?: Action | (() => Action), run = studi
   return sent;
 }
 
+/** Resolves when every edit submitted so far has been saved or refused. */
+export const settled = () => queue;
+
 /** Says whether it worked, and tells the author if not. */
-export const edit = (action: Action | (() => Action), run?: Run): Promise<boolean> =>
-  submit("edit", action, run).then(
+export const edit = (change: Edit | (() => Edit), base?: Base): Promise<boolean> =>
+  submit("edit", change, base).then(
     () => true,
     (failure) => {
       complain(failure);
@@ -82,9 +123,9 @@ export const edit = (action: Action | (() => Action), run?: Run): Promise<boolea
     },
   );
 
-export const isLocked = () => !studio.state || !!studio.state.lock || studio.state.outdated;
+export const isLocked = () => !studio.state?.editable;
 
 export function pictureUrl(path: string): string | undefined {
   const stamp = studio.state?.pictures[path];
-  return stamp ? `api/picture?${new URLSearchParams({ path, stamp })}` : undefined;
+  return stamp ? `api/studio/picture?${new URLSearchParams({ path, stamp })}` : undefined;
 }

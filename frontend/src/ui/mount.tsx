@@ -7,8 +7,8 @@ import { Pending } from "./pending";
 import { LiveRegion } from "./speech";
 
 /** Draws a page, with what every page has, once its words are there. */
-export async function mount(page: ComponentChildren, ...sections: string[]): Promise<void> {
-  if (await loadSections("play", ...sections)) document.documentElement.lang = language;
+export async function mount(page: ComponentChildren): Promise<void> {
+  if (await loadSections("play")) document.documentElement.lang = language;
   const root = document.getElementById("app") as HTMLElement;
   keepFocus(root);
   render(

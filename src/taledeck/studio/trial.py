@@ -1,6 +1,6 @@
 """A flip game that starts wherever the author likes."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
@@ -23,18 +23,22 @@ class TrialSetup(BaseModel):
     """A table that the author lays out, with `card` on top of the pile."""
 
     card: int
-    face: str = FRONT
-    counter: int | None = None
-    scales: dict[str, Annotated[int, Field(ge=SCALE_MIN, le=SCALE_MAX)]] = {}
-    items: list[int] = []
-    pile: list[Placed] = []  # under the card
-    discards: list[int] = []
+    face: str
+    counter: int | None
+    scales: dict[str, Annotated[int, Field(ge=SCALE_MIN, le=SCALE_MAX)]]
+    items: list[int]
+    pile: list[Placed]  # under the card
+    discards: list[int]
+
+    @classmethod
+    def alone(cls, card: int, face: str) -> Self:
+        return cls(card=card, face=face, counter=None, scales={}, items=[], pile=[], discards=[])
 
 
 class Trial(BaseModel):
-    setup: TrialSetup | None = None  # None for a game from its true start
-    seed: str = Field("0", pattern=r"^-?[0-9]{1,100}$")  # text, since a page's numbers hold only 53 bits
-    choices: list[int] = Field([], max_length=100_000)
+    setup: TrialSetup | None  # None for a game from its true start
+    seed: str = Field(pattern=r"^-?[0-9]{1,100}$")  # text, since a page's numbers hold only 53 bits
+    choices: list[int] = Field(max_length=100_000)
 
 
 class SuggestedSetup(BaseModel):
@@ -59,7 +63,12 @@ def play(deck: FlipDeck, trial: Trial) -> TrialResult:
         except Refusal:
             break
     hidden = game.referee_view()
-    return {"view": game.view(), "pile": hidden["pile"], "aside": hidden["aside"], "journal": game.journal()}
+    return {
+        "view": game.view(),
+        "pile": [(int(card), str(up)) for card, up in hidden["pile"]],
+        "aside": hidden["aside"],
+        "journal": game.journal(),
+    }
 
 
 def _state_from(deck: FlipDeck, setup: TrialSetup, seed: int) -> State:
@@ -93,7 +102,7 @@ def suggest_setup(deck: FlipDeck, card: int, face: str) -> SuggestedSetup:
     seen = _explore(deck, (card, face))
     state = seen.get((card, face)) or next((seen[placed] for placed in seen if placed[0] == card), None)
     if state is None:
-        return SuggestedSetup(setup=TrialSetup(card=card, face=face), reached=False)
+        return SuggestedSetup(setup=TrialSetup.alone(card, face), reached=False)
     setup = TrialSetup(
         card=card,
         face=face,

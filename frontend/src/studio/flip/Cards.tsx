@@ -1,26 +1,25 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { FlipView } from "../../api/types";
 import { Counter } from "../../flip/Counter";
 import { Face } from "../../flip/Face";
+import type { CardPreview, FlipPreview } from "../../generated/api";
 import { Icon } from "../../ui/Icon";
 import { Prose } from "../../ui/Prose";
 import { t } from "../../words";
 import { written } from "../../words/direction";
 import { studio } from "../store";
-import type { FlipCard, FlipDeck } from "../types";
 
 export type Shown = number | "endings";
 
-export const nameOf = (card: FlipCard) =>
+export const nameOf = (card: CardPreview) =>
   card.title || card.counter?.chapter || card.faces.front?.text.slice(0, 40) || t("page.flip.counter");
 
-const wordsOf = (card: FlipCard) => [
+const wordsOf = (card: CardPreview) => [
   nameOf(card),
   ...Object.values(card.faces).flatMap((face) => [face.text, ...face.options.map(({ text }) => text)]),
 ];
 
 interface Props {
-  deck: FlipDeck;
+  deck: FlipPreview;
   shown: Shown;
   onShow: (shown: Shown) => void;
   onPlay: (card: number, face: string) => void;
@@ -54,7 +53,7 @@ export function Cards({ deck, shown, onShow, onPlay }: Props) {
   );
 }
 
-function Faces({ card, language, onPlay }: { card: FlipCard; language: string; onPlay: Props["onPlay"] }) {
+function Faces({ card, language, onPlay }: { card: CardPreview; language: string; onPlay: Props["onPlay"] }) {
   return (["front", "long", "short", "both"] as const).map((up) => {
     const name = t(`editor.flip.faces.${up}`);
     const face = card.faces[up];
@@ -71,7 +70,7 @@ function Faces({ card, language, onPlay }: { card: FlipCard; language: string; o
         {face ? (
           <div class="top-card paper">
             <Face
-              view={{ ...face, language } as unknown as FlipView}
+              view={{ ...face, language, scales: {} }}
               heading={card}
               onChoose={null}
               chosen={null}

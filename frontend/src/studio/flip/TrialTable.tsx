@@ -3,26 +3,30 @@ import { Counter } from "../../flip/Counter";
 import { Face } from "../../flip/Face";
 import { Items } from "../../flip/Items";
 import { optionWords } from "../../flip/Signs";
+import type { StudioState, TrialResult } from "../../generated/api";
 import { home } from "../../ui/focus";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Prose } from "../../ui/Prose";
 import { t, tOr } from "../../words";
 import { written } from "../../words/direction";
-import type { State, TrialView } from "../types";
-import { type SetupProps, TrialSetup } from "./TrialSetup";
+import { SetupForm, type SetupProps } from "./SetupForm";
 
 /** A game that nothing saves. The server replays its choices on the latest deck, so it follows each edit. */
-export function TrialTable(props: SetupProps & { state: State; onShow: (card: number) => void }) {
+export function TrialTable(props: SetupProps & { state: StudioState; onShow: (card: number) => void }) {
   const { state, deck, trial, onChange, onShow } = props;
-  const [view, failure] = useLoaded(() => call<TrialView>("trial", { body: trial }), [trial, state.revision]);
+  const [result, failure] = useLoaded(
+    () => call<TrialResult>("studio/trial", { body: trial }),
+    [trial, state.revision],
+  );
+  const view = result?.view;
   const made = trial.choices.slice(0, view?.choices);
   const rewind = (to: number) => onChange({ ...trial, choices: made.slice(0, to) });
   return (
     <div class="trial">
-      <TrialSetup {...props} />
+      <SetupForm {...props} />
       {failure && <p class="refusal">{failure.message}</p>}
-      {view && (
+      {result && view && (
         <>
           <div class="stack tight">
             {view.heading && (
@@ -66,19 +70,19 @@ export function TrialTable(props: SetupProps & { state: State; onShow: (card: nu
             <div class="stack tight">
               <h2 class="eyebrow">{t("editor.trial.pile")}</h2>
               <div class="row in-pile">
-                {view.pile.map(([card, up]) => (
+                {result.pile.map(([card, up]) => (
                   <button key={card} type="button" class="track-chip" onClick={() => onShow(card)}>
                     <b>{card}</b> {up !== "front" && tOr(`editor.trial.faces.${up}`, up)}
                   </button>
                 ))}
               </div>
-              {view.aside.length > 0 && <p>{t("editor.trial.aside", { cards: view.aside })}</p>}
+              {result.aside.length > 0 && <p>{t("editor.trial.aside", { cards: result.aside })}</p>}
             </div>
-            {view.journal.length > 0 && (
+            {result.journal.length > 0 && (
               <details>
                 <summary>{t("editor.trial.path")}</summary>
                 <ol class="points">
-                  {view.journal.map(({ card, choice, label }, index) => (
+                  {result.journal.map(({ card, choice, label }, index) => (
                     <li key={index}>
                       <button
                         type="button"

@@ -1,31 +1,31 @@
+import type { ChapterPreview, PicturePreview, ThreadPreview } from "../../generated/api";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, Tool } from "../../ui/Icon";
 import { notify } from "../../ui/notices";
 import { t } from "../../words";
-import { saveWaiting } from "../drafts";
 import { edit, isLocked } from "../store";
-import type { Chapter, Picture, ThreadDeck } from "../types";
+import { saveNow } from "../unsaved";
 import { LoopList, LoopPicture, useLoops } from "./LoopEditor";
 import type { CardAt } from "./ordering";
 import { TextField, Unsaved } from "./TextField";
 
 interface Props {
-  deck: ThreadDeck;
+  deck: ThreadPreview;
   at: CardAt;
   onOpen: (at: CardAt | null) => void;
 }
 
 export function CardEditor({ deck, at, onOpen }: Props) {
-  const chapter = deck.chapters[at.chapter] as Chapter;
+  const chapter = deck.chapters[at.chapter] as ChapterPreview;
   const place = chapter.cards.findIndex(({ id }) => id === at.card);
-  const card = chapter.cards[place] as Picture;
+  const card = chapter.cards[place] as PicturePreview;
   const loops = useLoops(at, card);
   const locked = isLocked();
   const open = (next: CardAt | null) => {
-    saveWaiting();
+    saveNow();
     onOpen(next);
   };
-  const turn = (icon: string, label: string, to?: Picture) => (
+  const turn = (icon: string, label: string, to?: PicturePreview) => (
     <Tool icon={icon} label={label} idle={!to} onClick={() => to && open({ ...at, card: to.id })} />
   );
   const move = (to_chapter: number, to: number) => edit({ do: "move-card", ...at, to_chapter, to });

@@ -1,15 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Clue } from "../../api/types";
+import type { LoopPreview, PicturePreview } from "../../generated/api";
 import { Loops } from "../../thread/marks";
 import { t } from "../../words";
 import { pictureUrl } from "../store";
-import type { Picture } from "../types";
 
 const CARD_SHAPE = 7 / 12;
 
 /** A picture on its card, as players see it. Loops and `children` lie on the picture, whatever its shape. */
-export function CardPicture(props: { card: Picture; clues: Clue[]; children?: ComponentChildren }) {
+export function CardPicture(props: {
+  card: PicturePreview;
+  clues: LoopPreview[];
+  children?: ComponentChildren;
+}) {
   const [shape, setShape] = useState(CARD_SHAPE);
   const url = pictureUrl(props.card.image);
   const width = `${Math.min(1, shape / CARD_SHAPE) * 100}%`;

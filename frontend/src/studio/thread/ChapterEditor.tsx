@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { call } from "../../api/http";
+import type { ChapterPreview, ThreadPreview, UploadResult } from "../../generated/api";
 import { home } from "../../ui/focus";
 import { Icon, Tool } from "../../ui/Icon";
 import { complain, notify } from "../../ui/notices";
 import { t } from "../../words";
 import { edit, isLocked, studio } from "../store";
-import type { Chapter, ThreadDeck } from "../types";
 import { CardPicture } from "./CardPicture";
 import type { CardAt, Ordering } from "./ordering";
 import { TextField } from "./TextField";
@@ -15,7 +15,7 @@ const FEWEST = 4;
 const MOST = 25;
 
 interface Props {
-  deck: ThreadDeck;
+  deck: ThreadPreview;
   index: number;
   ordering: Ordering;
   onOpen: (at: CardAt) => void;
@@ -23,7 +23,7 @@ interface Props {
 
 export function ChapterEditor(props: Props) {
   const { deck, index } = props;
-  const chapter = deck.chapters[index] as Chapter;
+  const chapter = deck.chapters[index] as ChapterPreview;
   const [hovered, setHovered] = useState(false);
   const [progress, add] = usePictures(index, MOST - chapter.cards.length);
   const move = (to: number) => () => edit({ do: "move-chapter", chapter: index, to });
@@ -106,7 +106,12 @@ export function ChapterEditor(props: Props) {
   );
 }
 
-function Tiles({ chapter, index, ordering: { drag, grab, press }, onOpen }: Props & { chapter: Chapter }) {
+function Tiles({
+  chapter,
+  index,
+  ordering: { drag, grab, press },
+  onOpen,
+}: Props & { chapter: ChapterPreview }) {
   const others = chapter.cards.filter(({ id }) => drag?.chapter !== index || drag.card !== id);
   const landing = drag?.landing?.to_chapter === index ? drag.landing.to : Number.NaN;
   const problems = studio.state?.findings?.problems.filter((p) => p.chapter === index && p.level === "error");
@@ -167,13 +172,13 @@ function usePictures(chapter: number, room: number): [string, (files: File[]) =>
   const [progress, setProgress] = useState("");
   async function add(files: File[]) {
     if (files.length > room) return complain(t("editor.chapter.full", { room, most: MOST }));
-    const { run } = studio;
+    const { base } = studio;
     const images: string[] = [];
     const refusals: string[] = [];
     files.sort((a, b) => stem(a).localeCompare(stem(b), undefined, { numeric: true }));
     for (const [done, file] of files.entries()) {
       setProgress(t("editor.chapter.fitting", { number: done + 1, all: files.length }));
-      await call<{ image: string }>(`uploads?${new URLSearchParams({ name: file.name })}`, {
+      await call<UploadResult>(`studio/uploads?${new URLSearchParams({ name: file.name })}`, {
         body: file,
       }).then(
         ({ image }) => images.push(image),
@@ -181,7 +186,7 @@ function usePictures(chapter: number, room: number): [string, (files: File[]) =>
       );
     }
     setProgress("");
-    if (images.length && !(await edit({ do: "add-pictures", chapter, images }, run))) return;
+    if (images.length && !(await edit({ do: "add-pictures", chapter, images }, base))) return;
     if (refusals.length)
       complain([t("editor.chapter.added", { count: images.length }), ...refusals].join(" "));
     else if (images.length) notify(t("editor.chapter.added", { count: images.length }));

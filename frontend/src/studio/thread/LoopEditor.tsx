@@ -1,9 +1,8 @@
 import { useRef, useState } from "preact/hooks";
-import type { Clue, Spot } from "../../api/types";
+import type { LoopPreview, PicturePreview } from "../../generated/api";
 import { Icon, Tool } from "../../ui/Icon";
 import { t } from "../../words";
-import { edit, isLocked, type Run, studio } from "../store";
-import type { Picture } from "../types";
+import { type Base, edit, isLocked, studio } from "../store";
 import { CardPicture } from "./CardPicture";
 import { type CardAt, follow } from "./ordering";
 import { TextField } from "./TextField";
@@ -15,31 +14,36 @@ const NUDGE = 0.02;
 
 const within = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value));
 
+type Spot = LoopPreview["at"];
 type Loops = ReturnType<typeof useLoops>;
 
-/** A card's loops, with the one in hand drawn where the hand is, ahead of the file. */
-export function useLoops(at: CardAt, card: Picture) {
+/** A card's loops, with the one that is being moved drawn in its new place before that is saved. */
+export function useLoops(at: CardAt, card: PicturePreview) {
   const [, redraw] = useState({});
-  const held = useRef<{ card: string; loop: number; clue: Clue; run: Run } | null>(null);
-  const inHand = held.current?.card === card.id ? held.current : null;
-  const clues = card.clues.map((clue, loop) => (inHand?.loop === loop ? inHand.clue : clue));
+  const held = useRef<{ card: string; loop: number; clue: LoopPreview; base: Base; sent?: boolean } | null>(
+    null,
+  );
+  const dragged = held.current?.card === card.id ? held.current : null;
+  const clues = card.clues.map((clue, loop) => (dragged?.loop === loop ? dragged.clue : clue));
 
-  function hold(loop: number, { at: [across, down], size, why }: Clue) {
+  function hold(loop: number, { at: [across, down], size, why }: LoopPreview) {
     const centre: Spot = [within(across, 0, 1), within(down, 0, 1)];
     held.current = {
       card: card.id,
       loop,
       clue: { at: centre, size: within(size, SMALLEST, 2), why },
-      run: held.current?.run ?? studio.run,
+      base: held.current?.base ?? studio.base,
     };
     redraw({});
   }
 
-  async function letGo(kept = true) {
+  async function release(kept = true) {
     const last = held.current;
+    if (last?.sent) return; // each key's release calls this, Delete's too
     if (last && kept) {
-      const { loop, clue, run } = last;
-      await edit({ do: "place-loop", ...at, loop, centre: clue.at, size: clue.size }, run);
+      last.sent = true;
+      const { loop, clue, base } = last;
+      await edit({ do: "place-loop", ...at, loop, centre: clue.at, size: clue.size }, base);
     }
     if (held.current === last) held.current = null;
     redraw({});
@@ -54,10 +58,10 @@ export function useLoops(at: CardAt, card: Picture) {
     );
   }
 
-  return { clues, hold, letGo, add, remove: (loop: number) => edit({ do: "remove-loop", ...at, loop }) };
+  return { clues, hold, release, add, remove: (loop: number) => edit({ do: "remove-loop", ...at, loop }) };
 }
 
-export function LoopPicture({ card, loops }: { card: Picture; loops: Loops }) {
+export function LoopPicture({ card, loops }: { card: PicturePreview; loops: Loops }) {
   const board = useRef<HTMLSpanElement>(null);
   const box = () => (board.current as HTMLElement).getBoundingClientRect();
   const spotOf = ({ clientX, clientY }: MouseEvent): Spot => [
@@ -65,19 +69,19 @@ export function LoopPicture({ card, loops }: { card: Picture; loops: Loops }) {
     within((clientY - box().top) / box().height, 0, 1),
   ];
 
-  function grab(down: PointerEvent, loop: number, clue: Clue) {
+  function grab(down: PointerEvent, loop: number, clue: LoopPreview) {
     const sizing = (down.target as Element).matches(".sizer");
     const [across, below] = clue.at;
-    const moved = ({ clientX, clientY }: PointerEvent): Clue => {
+    const moved = ({ clientX, clientY }: PointerEvent): LoopPreview => {
       const { left, top, width, height } = box();
       const radius = Math.hypot(clientX - left - across * width, clientY - top - below * height);
       const at: Spot = [across + (clientX - down.clientX) / width, below + (clientY - down.clientY) / height];
       return sizing ? { ...clue, size: (2 * radius) / width } : { ...clue, at };
     };
-    follow(down, (to) => loops.hold(loop, moved(to)), loops.letGo);
+    follow(down, (to) => loops.hold(loop, moved(to)), loops.release);
   }
 
-  function press(event: KeyboardEvent, loop: number, { at: [across, down], size, why }: Clue) {
+  function press(event: KeyboardEvent, loop: number, { at: [across, down], size, why }: LoopPreview) {
     const by = (less: string, more: string) =>
       NUDGE * (Number(event.key === more) - Number(event.key === less));
     const [x, y, grown] = [
@@ -110,7 +114,7 @@ export function LoopPicture({ card, loops }: { card: Picture; loops: Loops }) {
               }}
               onPointerDown={(event) => grab(event, loop, clue)}
               onKeyDown={(event) => press(event, loop, clue)}
-              onKeyUp={() => loops.letGo()}
+              onKeyUp={() => loops.release()}
             >
               <span class="loop-number">{loop + 1}</span>
               <span class="sizer" />
@@ -154,7 +158,7 @@ export function LoopList({ at, loops }: { at: CardAt; loops: Loops }) {
                   step={0.01}
                   value={clue.size}
                   onInput={(event) => loops.hold(loop, { ...clue, size: event.currentTarget.valueAsNumber })}
-                  onChange={() => loops.letGo()}
+                  onChange={() => loops.release()}
                 />
                 <Tool
                   icon="bin"

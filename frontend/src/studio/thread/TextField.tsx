@@ -1,7 +1,16 @@
 import { useId, useState } from "preact/hooks";
 import { t } from "../../words";
-import { type Draft, discard, draftAt, drafts, insist, type Place, saveWaiting, type } from "../drafts";
 import { isLocked, studio } from "../store";
+import {
+  discard,
+  overwrite,
+  type Place,
+  saveNow,
+  typeText,
+  type UnsavedText,
+  unsavedAt,
+  unsavedTexts,
+} from "../unsaved";
 
 interface Props {
   place: Place;
@@ -26,16 +35,16 @@ export function TextField({ place, label, value, about, heading, required, autof
     dir: "auto" as const,
     lang: studio.state?.deck?.language,
     readOnly: isLocked(),
-    value: draftAt(place)?.text ?? (isCurrent ? typed : value),
+    value: unsavedAt(place)?.text ?? (isCurrent ? typed : value),
     onInput({ currentTarget: { value: text } }: { currentTarget: { value: string } }) {
-      const draft = draftAt(place);
+      const entry = unsavedAt(place);
       setTyped(text);
-      if (text.trim() || !required) type(place, label, text);
-      else if (draft) discard(draft);
+      if (text.trim() || !required) typeText(place, label, text);
+      else if (entry) discard(entry);
     },
     onBlur() {
       setTyped(null);
-      saveWaiting();
+      saveNow();
     },
   };
   if (heading !== undefined)
@@ -52,27 +61,27 @@ export function TextField({ place, label, value, about, heading, required, autof
 
 /** Each text that was refused, until the author says what becomes of it. */
 export function Unsaved() {
-  const refused = [...drafts].filter(([, draft]) => draft.failure);
+  const refused = [...unsavedTexts].filter(([, entry]) => entry.failure);
   if (!refused.length) return null;
   return (
     <section class="unsaved paper stack tight" aria-label={t("editor.unsaved.title")}>
-      {refused.map(([key, draft]) => (
+      {refused.map(([key, entry]) => (
         <div key={key} class="stack tight">
-          <p class="refusal">{draft.failure}</p>
-          <p class="eyebrow">{draft.label}</p>
-          <blockquote dir="auto">{draft.text}</blockquote>
-          {inFile(draft) !== undefined && (
+          <p class="refusal">{entry.failure}</p>
+          <p class="eyebrow">{entry.label}</p>
+          <blockquote dir="auto">{entry.text}</blockquote>
+          {inFile(entry) !== undefined && (
             <p class="small muted">
-              {inFile(draft)
-                ? t("editor.unsaved.now", { text: inFile(draft) ?? "" })
+              {inFile(entry)
+                ? t("editor.unsaved.now", { text: inFile(entry) ?? "" })
                 : t("editor.unsaved.now-empty")}
             </p>
           )}
           <div class="row">
-            <button type="button" class="button primary" onClick={() => insist(draft)}>
+            <button type="button" class="button primary" onClick={() => overwrite(entry)}>
               {t("editor.unsaved.keep")}
             </button>
-            <button type="button" class="button" onClick={() => discard(draft)}>
+            <button type="button" class="button" onClick={() => discard(entry)}>
               {t("editor.unsaved.discard")}
             </button>
           </div>
@@ -82,12 +91,18 @@ export function Unsaved() {
   );
 }
 
-function inFile({ place: { chapter, card, loop, key } }: Draft): string | undefined {
+function inFile({ place: { chapter, card, loop, key } }: UnsavedText): string | undefined {
   const deck = studio.state?.deck;
   if (deck?.game !== "thread") return undefined;
-  const inChapter = chapter === undefined ? undefined : deck.chapters[chapter];
+  const inChapter = deck.chapters[chapter ?? -1];
   const inCard = inChapter?.cards.find(({ id }) => id === card);
   const part =
-    loop !== undefined ? inCard?.clues[loop] : card ? inCard : chapter === undefined ? deck : inChapter;
+    typeof loop === "number"
+      ? inCard?.clues[loop]
+      : card
+        ? inCard
+        : typeof chapter === "number"
+          ? inChapter
+          : deck;
   return (part as Record<string, string> | undefined)?.[key];
 }

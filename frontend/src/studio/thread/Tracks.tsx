@@ -1,17 +1,34 @@
-import { useRef, useState } from "preact/hooks";
-import type { Action } from "../../api/types";
+import type { TrackPreview, TrackState } from "../../generated/api";
 import { Dialog } from "../../ui/Dialog";
-import { submitting } from "../../ui/hooks";
+import { submitting, useAttempt } from "../../ui/hooks";
 import { Icon, Tool } from "../../ui/Icon";
 import { t } from "../../words";
 import { apart } from "../../words/direction";
-import { edit, isLocked, studio } from "../store";
-import type { Track } from "../types";
+import { type Base, type Edit, edit, isLocked, redraw, studio, useKept } from "../store";
 
 const EXAMPLES = ["first", "second", "third"] as const;
 
-export function Tracks({ chapter, tracks }: { chapter: number; tracks: Track[] }) {
-  const [open, setOpen] = useState<Track | "new" | null>(null);
+/** What the dialog holds. It is kept while the author is on another screen. */
+interface TrackForm {
+  was: string | null;
+  name: string;
+  states: TrackState[];
+  base: Base;
+}
+
+const formFor = (track?: TrackPreview): TrackForm => ({
+  was: track?.name ?? null,
+  name: track?.name ?? "",
+  states: track?.states.map((was) => ({ name: was, was })) ?? EXAMPLES.map(() => ({ name: "", was: null })),
+  base: studio.base,
+});
+
+export function Tracks({ chapter, tracks }: { chapter: number; tracks: TrackPreview[] }) {
+  const [form, setForm] = useKept<TrackForm | null>(`track-${chapter}`, null);
+  function close() {
+    if (form) studio.unsaved.delete(form);
+    setForm(null);
+  }
   return (
     <div class="field">
       <p>
@@ -25,54 +42,45 @@ export function Tracks({ chapter, tracks }: { chapter: number; tracks: Track[] }
             class="track-chip"
             title={t("editor.track.change", { name: track.name })}
             disabled={isLocked()}
-            onClick={() => setOpen(track)}
+            onClick={() => setForm(formFor(track))}
           >
             <b dir="auto">{track.name}</b> <span>{track.states.map(apart).join(" → ")}</span>
           </button>
         ))}
         {!isLocked() && (
-          <button type="button" class="link" onClick={() => setOpen("new")}>
+          <button type="button" class="link" onClick={() => setForm(formFor())}>
             <Icon name="plus" /> {t("editor.track.add")}
           </button>
         )}
       </div>
-      {open && (
-        <TrackDialog chapter={chapter} track={open === "new" ? null : open} onClose={() => setOpen(null)} />
-      )}
+      {form && <TrackDialog chapter={chapter} form={form} onClose={close} />}
     </div>
   );
 }
 
-function TrackDialog({
-  chapter,
-  track,
-  onClose,
-}: {
-  chapter: number;
-  track: Track | null;
-  onClose: () => void;
-}) {
-  const [name, setName] = useState(track?.name ?? "");
-  const [states, setStates] = useState<{ name: string; was?: string }[]>(
-    track?.states.map((was) => ({ name: was, was })) ?? EXAMPLES.map(() => ({ name: "" })),
-  );
-  const run = useRef(studio.run);
+function TrackDialog({ chapter, form, onClose }: { chapter: number; form: TrackForm; onClose: () => void }) {
+  const { was, name, states } = form;
+  const attempt = useAttempt();
 
-  async function send(action: Action) {
-    if (await edit({ ...action, chapter }, run.current)) onClose();
-    else run.current = studio.run; // the author has been told, and may save again
+  function change(fields: Partial<TrackForm>) {
+    studio.unsaved.add(Object.assign(form, fields));
+    redraw();
   }
+  const setStates = (states: TrackState[]) => change({ states });
+
+  const send = (track: Edit) =>
+    attempt(async () => {
+      if (await edit(track, form.base)) onClose();
+      else form.base = studio.base; // the author has been told, and may save again
+    });
   const save = submitting(() =>
-    send({ do: "set-track", was: track?.name, name, states: states.filter((state) => state.name.trim()) }),
+    send({ do: "set-track", chapter, was, name, states: states.filter((state) => state.name.trim()) }),
   );
   const raise = (index: number) =>
     setStates(states.toSpliced(index - 1, 2, ...states.slice(index - 1, index + 1).reverse()));
 
   return (
-    <Dialog
-      title={track ? t("editor.track.change", { name: track.name }) : t("editor.track.add")}
-      onClose={onClose}
-    >
+    <Dialog title={was ? t("editor.track.change", { name: was }) : t("editor.track.add")} onClose={onClose}>
       <form class="stack" onSubmit={save}>
         <p class="muted small">{t("editor.track.about")}</p>
         <label class="field">
@@ -84,7 +92,7 @@ function TrackDialog({
             dir="auto"
             placeholder={t("editor.track.example")}
             value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
+            onInput={(event) => change({ name: event.currentTarget.value })}
           />
         </label>
         <div class="stack tight">
@@ -123,11 +131,11 @@ function TrackDialog({
           </button>
         </div>
         <div class="row end">
-          {track && (
+          {was && (
             <button
               type="button"
               class="button"
-              onClick={() => send({ do: "remove-track", track: track.name })}
+              onClick={() => send({ do: "remove-track", chapter, track: was })}
             >
               {t("editor.track.remove")}
             </button>

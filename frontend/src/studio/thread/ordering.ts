@@ -1,9 +1,9 @@
 // Putting pictures in order: by mouse, by finger, and by the arrow keys.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ChapterPreview } from "../../generated/api";
 import { announce } from "../../ui/speech";
 import { t } from "../../words";
 import { edit, studio } from "../store";
-import type { Chapter } from "../types";
 
 const SLOP_PX = 6;
 const EDGE_PX = 90;
@@ -21,7 +21,8 @@ interface Drag extends CardAt {
 
 export type Ordering = ReturnType<typeof useOrdering>;
 
-const chapters = (): Chapter[] => (studio.state?.deck?.game === "thread" ? studio.state.deck.chapters : []);
+const chapters = (): ChapterPreview[] =>
+  studio.state?.deck?.game === "thread" ? studio.state.deck.chapters : [];
 
 /** Follows a pointer that is down, from when it has clearly moved. The click that ends a drag is dropped. */
 export function follow(down: PointerEvent, move: (to: PointerEvent) => void, end: (kept: boolean) => void) {
@@ -72,7 +73,7 @@ export function useOrdering() {
   function grab(down: PointerEvent, at: CardAt) {
     // A finger on the picture scrolls the page, so it drags by the grip.
     if (down.button || (down.pointerType !== "mouse" && !(down.target as Element).closest(".grip"))) return;
-    const { run } = studio;
+    const { base } = studio;
     const startY = down.clientY + scrollY;
     let last = down;
     let frame = 0;
@@ -95,7 +96,7 @@ export function useOrdering() {
       async (kept) => {
         cancelAnimationFrame(frame);
         const landing = kept ? landingAt(last) : null;
-        if (landing) await edit({ do: "move-card", ...at, ...landing }, run);
+        if (landing) await edit({ do: "move-card", ...at, ...landing }, base);
         setDrag(null);
       },
     );
@@ -110,7 +111,8 @@ export function useOrdering() {
     let said = "";
     const moved = await edit(() => {
       const all = chapters();
-      const placeIn = (chapter?: Chapter) => chapter?.cards.findIndex(({ id }) => id === at.card) ?? -1;
+      const placeIn = (chapter?: ChapterPreview) =>
+        chapter?.cards.findIndex(({ id }) => id === at.card) ?? -1;
       const chapter =
         placeIn(all[at.chapter]) < 0 ? all.findIndex((other) => placeIn(other) >= 0) : at.chapter;
       const to_chapter = all[chapter + down] ? chapter + down : chapter;

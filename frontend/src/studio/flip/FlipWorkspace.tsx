@@ -1,11 +1,11 @@
-import { useState } from "preact/hooks";
 import { call } from "../../api/http";
+import type { FlipPreview, StudioState, SuggestedSetup, Trial } from "../../generated/api";
 import { type Table, TableContext } from "../../table/context";
 import { complain } from "../../ui/notices";
 import { t } from "../../words";
 import { Findings } from "../Findings";
-import { pictureUrl } from "../store";
-import type { FlipDeck, Setup, State, Trial } from "../types";
+import type { StudioKind } from "../kinds";
+import { pictureUrl, useKept } from "../store";
 import { Cards, type Shown } from "./Cards";
 import { StoryMap } from "./StoryMap";
 import { TrialTable } from "./TrialTable";
@@ -13,11 +13,16 @@ import { TrialTable } from "./TrialTable";
 const TABS = ["cards", "map", "trial"] as const;
 type Tab = (typeof TABS)[number];
 
-export function FlipBench({ state, deck }: { state: State; deck: FlipDeck }) {
-  const [tab, setTab] = useState<Tab>("cards");
-  const [shown, setShown] = useState<Shown>(1);
-  const [trial, setTrial] = useState<Trial>({ setup: null, seed: "1", choices: [] });
-  const [reached, setReached] = useState(true);
+export const flip: StudioKind<FlipPreview> = {
+  workspace: (state, deck) => <FlipWorkspace state={state} deck={deck} />,
+  joining: ({ title }) => ({ steps: [t("editor.play.steps.alone", { title })] }),
+};
+
+function FlipWorkspace({ state, deck }: { state: StudioState; deck: FlipPreview }) {
+  const [tab, setTab] = useKept<Tab>("tab", "cards");
+  const [shown, setShown] = useKept<Shown>("card", 1);
+  const [trial, setTrial] = useKept<Trial>("trial", { setup: null, seed: "1", choices: [] });
+  const [reached, setReached] = useKept("reached", true);
 
   function show(card: Shown) {
     setShown(card);
@@ -32,7 +37,7 @@ export function FlipBench({ state, deck }: { state: State; deck: FlipDeck }) {
   }
 
   const playFrom = (card: number, face: string) =>
-    call<{ setup: Setup; reached: boolean }>(`setup?card=${card}&face=${face}`).then((found) => {
+    call<SuggestedSetup>(`studio/setup?card=${card}&face=${face}`).then((found) => {
       setReached(found.reached);
       play({ ...trial, setup: found.setup, choices: [] });
     }, complain);
@@ -44,7 +49,7 @@ export function FlipBench({ state, deck }: { state: State; deck: FlipDeck }) {
 
   return (
     <TableContext.Provider value={table}>
-      <main class="bench">
+      <main class="workspace">
         <div class="stack">
           <nav class="row views" aria-label={t("editor.flip.views")}>
             {TABS.map((name) => (
@@ -67,7 +72,7 @@ export function FlipBench({ state, deck }: { state: State; deck: FlipDeck }) {
         <Findings
           state={state}
           onShow={({ card }) => show(Number(card))}
-          onReplay={({ seed, choices = [] }) => play({ setup: null, seed: seed ?? "0", choices })}
+          onReplay={({ seed, choices }) => play({ setup: null, seed: seed ?? "0", choices })}
         />
       </main>
     </TableContext.Provider>

@@ -1,9 +1,9 @@
+import type { CardPreview, FlipPreview, Trial, TrialSetup } from "../../generated/api";
 import { t, tOr } from "../../words";
-import type { FlipCard, FlipDeck, Setup, Trial } from "../types";
 import { nameOf } from "./Cards";
 
 export interface SetupProps {
-  deck: FlipDeck;
+  deck: FlipPreview;
   trial: Trial;
   /** Whether the setup came from a real game. */
   reached: boolean;
@@ -11,7 +11,7 @@ export interface SetupProps {
   onFrom: (card: number, face: string) => void;
 }
 
-export function TrialSetup({ deck, trial, reached, onChange, onFrom }: SetupProps) {
+export function SetupForm({ deck, trial, reached, onChange, onFrom }: SetupProps) {
   const { setup } = trial;
   const change = (more: Partial<Trial>) => onChange({ ...trial, ...more, choices: [] });
   return (
@@ -32,19 +32,25 @@ export function TrialSetup({ deck, trial, reached, onChange, onFrom }: SetupProp
         <input
           inputMode="numeric"
           value={trial.seed}
-          onChange={(event) => change({ seed: event.currentTarget.value.replace(/\D/g, "") || "0" })}
+          onChange={(event) =>
+            change({ seed: event.currentTarget.value.replace(/\D/g, "").slice(0, 100) || "0" })
+          }
         />
       </label>
     </section>
   );
 }
 
-const under = ({ pile }: Setup) =>
+const under = ({ pile }: TrialSetup) =>
   pile.length
     ? t("editor.trial.under", { cards: pile.map(([card]) => card) })
     : t("editor.trial.nothing-under");
 
-function Layout(props: { deck: FlipDeck; setup: Setup; onChange: (more: Partial<Setup>) => void }) {
+function Layout(props: {
+  deck: FlipPreview;
+  setup: TrialSetup;
+  onChange: (more: Partial<TrialSetup>) => void;
+}) {
   const { deck, setup, onChange } = props;
   const find = (wanted: number | null) => deck.cards.find(({ number }) => number === wanted);
   const counter = find(setup.counter);
@@ -109,7 +115,7 @@ function Layout(props: { deck: FlipDeck; setup: Setup; onChange: (more: Partial<
 interface ChoiceProps {
   label: string;
   none: string;
-  cards: FlipCard[];
+  cards: CardPreview[];
   chosen?: number | null;
   /** With 0 for none. */
   onChoose: (card: number) => void;

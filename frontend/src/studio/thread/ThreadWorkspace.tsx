@@ -1,22 +1,38 @@
 import { useState } from "preact/hooks";
+import type { StudioState, ThreadPreview } from "../../generated/api";
 import { useChange } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { notify } from "../../ui/notices";
 import { t } from "../../words";
 import { Findings } from "../Findings";
+import type { StudioKind } from "../kinds";
 import { edit, isLocked } from "../store";
-import type { State, ThreadDeck } from "../types";
 import { CardEditor } from "./CardEditor";
 import { ChapterEditor } from "./ChapterEditor";
 import { type CardAt, useOrdering } from "./ordering";
 import { TextField, Unsaved } from "./TextField";
 
-function missed({ target, dataTransfer }: DragEvent) {
+const MOST_PLAYERS = 12;
+
+export const thread: StudioKind<ThreadPreview> = {
+  workspace: (state, deck) => <ThreadWorkspace state={state} deck={deck} />,
+  joining({ title, chapters }) {
+    const group = Math.min(MOST_PLAYERS, ...chapters.map(({ cards }) => cards.length - 1));
+    const steps = [
+      t("editor.play.steps.split", { group }),
+      t("editor.play.steps.open", { title }),
+      t("editor.play.steps.scan"),
+    ];
+    return { steps, note: t("editor.play.spoiler") };
+  },
+};
+
+function explainMissedDrop({ target, dataTransfer }: DragEvent) {
   const onChapter = (target as Element).closest(".chapter-editor");
   if (dataTransfer?.files.length && !onChapter && !isLocked()) notify(t("editor.story.missed"));
 }
 
-export function ThreadBench({ state, deck }: { state: State; deck: ThreadDeck }) {
+function ThreadWorkspace({ state, deck }: { state: StudioState; deck: ThreadPreview }) {
   const [opened, setOpened] = useState<CardAt | null>(null);
   const ordering = useOrdering();
   const isOpen = !!opened && !!deck.chapters[opened.chapter]?.cards.some(({ id }) => id === opened.card);
@@ -24,7 +40,7 @@ export function ThreadBench({ state, deck }: { state: State; deck: ThreadDeck })
   const addChapter = () =>
     edit({ do: "add-chapter", title: t("editor.chapter.name", { number: deck.chapters.length + 1 }) });
   return (
-    <main class="bench" onDrop={missed}>
+    <main class="workspace" onDrop={explainMissedDrop}>
       <div class="stack">
         {!isOpen && <Unsaved />}
         <div class="story-head">
@@ -56,8 +72,9 @@ export function ThreadBench({ state, deck }: { state: State; deck: ThreadDeck })
         </p>
       </div>
       <Findings
+        inEditor={!state.outdated}
         state={state}
-        onShow={({ chapter = 0, card }) => setOpened({ chapter, card: String(card) })}
+        onShow={({ chapter, card }) => setOpened({ chapter: chapter ?? 0, card: String(card) })}
       />
       {opened && isOpen && <CardEditor deck={deck} at={opened} onOpen={setOpened} />}
     </main>

@@ -1,0 +1,18 @@
+// All that the studio's frame knows of a kind of game.
+import type { ComponentChildren } from "preact";
+import type { StudioState } from "../generated/api";
+import { flip } from "./flip/FlipWorkspace";
+import { thread } from "./thread/ThreadWorkspace";
+
+type Preview = NonNullable<StudioState["deck"]>;
+
+export interface StudioKind<P extends Preview = Preview> {
+  /** All that lies under the bar. */
+  workspace(state: StudioState, deck: P): ComponentChildren;
+  /** How a roomful of people begin, once they have the address, and anything that their host should know. */
+  joining(deck: P): { steps: string[]; note?: string };
+}
+
+const KINDS: Record<Preview["game"], StudioKind> = { flip, thread };
+
+export const studioKindOf = ({ game }: Preview) => KINDS[game];

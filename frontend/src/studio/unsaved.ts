@@ -1,0 +1,69 @@
+// Typed text that the file does not hold yet. It outlives its field and the screen, so that none is lost.
+
+import type { WriteText } from "../generated/api";
+import { complain } from "../ui/notices";
+import { type Base, redraw, studio, submit } from "./store";
+
+const PAUSE_MS = 500;
+
+export type Place = Omit<WriteText, "do" | "text">;
+
+export interface UnsavedText {
+  place: Place;
+  label: string;
+  text: string;
+  base: Base;
+  timer?: number;
+  /** Why it was refused. It then waits for the author to save it or discard it. */
+  failure?: string;
+}
+
+export const unsavedTexts = new Map<string, UnsavedText>();
+
+const keyOf = ({ chapter, card, loop, key }: Place) => JSON.stringify([chapter, card, loop, key]);
+
+export const unsavedAt = (place: Place) => unsavedTexts.get(keyOf(place));
+
+export function typeText(place: Place, label: string, text: string): void {
+  const entry = unsavedAt(place) ?? { place, label, text, base: studio.base };
+  unsavedTexts.set(keyOf(place), entry);
+  studio.unsaved.add(entry);
+  entry.text = text;
+  clearTimeout(entry.timer);
+  if (!entry.failure) entry.timer = setTimeout(() => save(entry), PAUSE_MS);
+  redraw();
+}
+
+async function save(entry: UnsavedText): Promise<void> {
+  const { text, failure: wasRefused } = entry;
+  clearTimeout(entry.timer);
+  entry.timer = undefined;
+  try {
+    await submit("edit", { do: "write", ...entry.place, text }, entry.base);
+    entry.failure = undefined;
+    if (entry.text === text && !entry.timer) discard(entry);
+    else if (wasRefused) save(entry); // what was typed meanwhile set no timer
+  } catch (failure) {
+    entry.failure = (failure as Error).message;
+    complain(failure);
+    redraw();
+  }
+}
+
+/** Sends whatever is waiting for a pause in the typing. */
+export function saveNow(): void {
+  for (const entry of unsavedTexts.values()) if (entry.timer) save(entry);
+}
+
+/** Saves a refused text over what the file now says. Its notice stays up until that is done. */
+export function overwrite(entry: UnsavedText): void {
+  entry.base = studio.base;
+  save(entry);
+}
+
+export function discard(entry: UnsavedText): void {
+  clearTimeout(entry.timer);
+  if (unsavedAt(entry.place) === entry) unsavedTexts.delete(keyOf(entry.place));
+  studio.unsaved.delete(entry);
+  redraw();
+}
