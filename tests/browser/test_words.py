@@ -40,16 +40,15 @@ def test_a_language_that_does_not_arrive_leaves_the_page_in_english(server, new_
 
 
 @pytest.fixture(scope="module")
-def own_server(tmp_path_factory):
-    """It has no public address, so it takes packs."""
-    with Server("--db", tmp_path_factory.mktemp("own") / "games.db") as server:
+def takes_packs(tmp_path_factory):
+    with Server("--allow-uploads", "--db", tmp_path_factory.mktemp("own") / "games.db") as server:
         yield server
 
 
 @pytest.mark.parametrize("language", ["fr", "en"], ids=["its section arrives", "its section is lost"])
-def test_a_failure_is_said_from_a_section_that_is_fetched_for_it(own_server, new_page, language):
+def test_a_failure_is_said_from_a_section_that_is_fetched_for_it(takes_packs, new_page, language):
     page = new_page(locale="fr")
-    page.goto(own_server.url)
+    page.goto(takes_packs.url)
     page.locator(".box").first.wait_for()
     if language == "en":
         page.route("**/assets/fr-*", lambda route: route.abort())
@@ -98,7 +97,7 @@ def test_the_servers_words_come_in_french(server, sit):
     without_socket(page)
     page.route("**/actions", another_tab_is_quicker, times=1)
     open_options(page).first.click()
-    expect(notice(page)).to_contain_text("Quelqu’un a joué juste avant vous.")
+    expect(notice(page)).to_contain_text("Ana a annulé un choix juste avant vous.")
     expect(button(page, "Perdre")).to_be_visible()
     button(page, "Fin de l’histoire").click()
     expect(page.get_by_role("img", name="Or : de 3 à 3.")).to_be_visible()
