@@ -1,24 +1,26 @@
 // All that the shelf and the table's pages know of a kind of game. flip/kind.tsx and thread/kind.tsx meet it.
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Deck, Door, Label, View } from "./api/types";
 import { flip } from "./flip/kind";
+import type { Door, GameView, ShelvedDeck } from "./generated/api";
 import { thread } from "./thread/kind";
 
-export interface Kind<V extends View = View> {
+export interface Kind<V extends GameView = GameView> {
   /** The whole screen of a game. It reads the view with `useTable`. */
   table(): ComponentChildren;
   /** On the shelf: the game's name and who plays it, then the deck's size. */
-  summary(deck: Deck): { genre: string; facts: string[] };
+  summary(deck: ShelvedDeck): { genre: string; facts: string[] };
   /** What Play does: it begins a game at once, or opens a dialog that asks how. */
-  start: { now(deck: Deck): Promise<void> } | { Setup: ComponentType<{ deck: Deck; onClose: () => void }> };
+  start:
+    | { now(deck: ShelvedDeck): Promise<void> }
+    | { Setup: ComponentType<{ deck: ShelvedDeck; onClose: () => void }> };
   /** More links under a deck on the shelf. `code` is from a link that a friend has shared. */
-  ShelfLinks?: ComponentType<{ deck: Deck; code: string | null }>;
+  ShelfLinks?: ComponentType<{ deck: ShelvedDeck; code: string | null }>;
   /** How far a saved game has come. */
   progress(view: V): string[];
   /** What a visitor is told, and whether they may take a seat as well as watch. */
   invitation(door: Door): { text: string; canSit: boolean; note?: string };
 }
 
-const KINDS: Record<Label["game"], Kind> = { flip, thread };
+const KINDS: Record<Door["game"], Kind> = { flip, thread };
 
-export const kindOf = ({ game }: Pick<Label, "game">) => KINDS[game];
+export const kindOf = ({ game }: Pick<Door, "game">) => KINDS[game];

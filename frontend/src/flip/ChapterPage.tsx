@@ -1,4 +1,4 @@
-import type { FlipView } from "../api/types";
+import type { FlipView } from "../generated/api";
 import { Dialog } from "../ui/Dialog";
 import { Flourish } from "../ui/Icon";
 import { andList, t } from "../words";

@@ -1,4 +1,4 @@
-import type { JournalEntry } from "../api/types";
+import type { JournalEntry } from "../generated/api";
 import { t } from "../words";
 import { written } from "../words/direction";
 

@@ -1,11 +1,11 @@
-import type { FlipView, Scale, Scales, Sign } from "../api/types";
+import type { CounterCard, Scale, Sign } from "../generated/api";
 import { useTable } from "../table/context";
 import { t } from "../words";
 import { directionOf, written } from "../words/direction";
 import { Emblem } from "./Face";
 import { SignLine, signWords } from "./Signs";
 
-export function Counter({ counter, values }: { counter: NonNullable<FlipView["counter"]>; values: Scales }) {
+export function Counter({ counter, values }: { counter: CounterCard; values: Record<string, number> }) {
   const { view } = useTable();
   return (
     <section

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { FlipView } from "../api/types";
+import type { FlipView } from "../generated/api";
 import { pageAddress, routes } from "../routes";
 import { endingsFound } from "../storage";
 import { Copy } from "../ui/Copy";

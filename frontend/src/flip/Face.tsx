@@ -1,4 +1,4 @@
-import type { FlipView, Heading, Option } from "../api/types";
+import type { FlipView, Heading, Option } from "../generated/api";
 import { useTable } from "../table/context";
 import { usePicture } from "../table/Picture";
 import { home } from "../ui/focus";

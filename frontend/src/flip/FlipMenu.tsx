@@ -1,4 +1,4 @@
-import type { FlipView } from "../api/types";
+import type { FlipView } from "../generated/api";
 import { begin } from "../shelf/begin";
 import { hideEffects, useStored } from "../storage";
 import { useTable } from "../table/context";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { FlipView } from "../api/types";
+import type { FlipView } from "../generated/api";
 import { hideEffects, useStored } from "../storage";
 import { Bar } from "../table/Bar";
 import { useTable } from "../table/context";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { FlipView } from "../api/types";
+import type { FlipView } from "../generated/api";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { FlipView } from "../api/types";
+import type { FlipView } from "../generated/api";
 import { useTable } from "../table/context";
 import { confirm } from "../ui/confirm";
 import { Dialog } from "../ui/Dialog";

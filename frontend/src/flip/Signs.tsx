@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Sign } from "../api/types";
+import type { Sign } from "../generated/api";
 import { Icon } from "../ui/Icon";
 import { language, type MessageJson, say, t } from "../words";
 import { written } from "../words/direction";

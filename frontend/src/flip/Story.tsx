@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { JournalEntry } from "../api/types";
+import type { JournalEntry } from "../generated/api";
 import { Prose } from "../ui/Prose";
 import { written } from "../words/direction";
 import { optionWords } from "./Signs";

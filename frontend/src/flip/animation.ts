@@ -1,5 +1,5 @@
 // Animates the events of one choice, in the order in which the rules made them happen.
-import type { FlipEvent, FlipView } from "../api/types";
+import type { FlipEvent, FlipView } from "../generated/api";
 import { t } from "../words";
 
 /** What is drawn. It lags behind the real view while a choice is animated. */

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import type { FlipView, JournalEntry } from "../api/types";
+import type { FlipView, JournalEntry } from "../generated/api";
 import page from "../styles/chronicle.css?inline";
 import story from "../styles/story.css?inline";
 import { Prose } from "../ui/Prose";

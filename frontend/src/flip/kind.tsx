@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Deck, FlipView } from "../api/types";
+import type { FlipView, ShelvedDeck } from "../generated/api";
 import type { Kind } from "../kinds";
 import { endingsFound } from "../storage";
 import { Dialog } from "../ui/Dialog";
@@ -25,7 +25,7 @@ export const flip: Kind<FlipView> = {
   invitation: () => ({ text: t("page.door.reading"), canSit: false }),
 };
 
-function ShelfLinks({ deck, code }: { deck: Deck; code: string | null }) {
+function ShelfLinks({ deck, code }: { deck: ShelvedDeck; code: string | null }) {
   const [open, setOpen] = useState<"gallery" | "code" | null>(code ? "code" : null);
   const close = () => setOpen(null);
   const attempt = useAttempt();

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { FlipView } from "../api/types";
+import type { FlipView } from "../generated/api";
 import { prefersReducedMotion } from "../ui/motion";
 import { announce } from "../ui/speech";
 import { ChoiceAnimation, caption, merged, restingScene, type Scene } from "./animation";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, gamePath, send } from "../api/http";
-import type { View } from "../api/types";
+import type { View } from "../generated/api";
 import { kindOf } from "../kinds";
 import { routes } from "../routes";
 import { forgetSeats, type Seats, seats, useStored } from "../storage";
@@ -47,7 +47,7 @@ function SavedGame({ mine }: { mine: Seats }) {
   const [view, failure] = useLoaded(() => call<View>(gamePath(mine.id), { token }));
   const attempt = useAttempt();
   const title = view?.title ?? mine.id;
-  const hosting = view?.host === view?.you;
+  const hosting = !view || (!view.waiting && view.host === view.you);
 
   useEffect(() => {
     if (failure?.status === 401) forgetSeats(mine);

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { call } from "../api/http";
-import type { Deck, Powers } from "../api/types";
+import type { Powers, ShelvedDeck } from "../generated/api";
 import { go, routes } from "../routes";
 import { StudioLink } from "../studio/route";
 import { home } from "../ui/focus";
@@ -14,7 +14,7 @@ import { ShelfItem } from "./ShelfItem";
 export function Shelf({ shared }: { shared: { deck: string; code: string } | null }) {
   const [visit, setVisit] = useState({});
   const refresh = () => setVisit({});
-  const [decks, failure] = useLoaded(() => call<Deck[]>("decks"), [visit]);
+  const [decks, failure] = useLoaded(() => call<ShelvedDeck[]>("decks"), [visit]);
   const [powers] = useLoaded(() => call<Powers>("server"), [visit]);
   useTitle("");
   return (

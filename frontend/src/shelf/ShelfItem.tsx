@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { deckPath, send } from "../api/http";
-import type { Deck } from "../api/types";
+import type { ShelvedDeck } from "../generated/api";
 import { kindOf } from "../kinds";
 import { PrintDialog } from "../printing/PrintDialog";
 import { Cover, coverOf } from "../ui/Cover";
@@ -11,7 +11,7 @@ import { t } from "../words";
 import { written } from "../words/direction";
 
 interface Props {
-  deck: Deck;
+  deck: ShelvedDeck;
   /** The code in a link that a friend has shared. */
   code: string | null;
   printable: boolean;

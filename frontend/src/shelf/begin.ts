@@ -1,5 +1,5 @@
 import { call, gamePath } from "../api/http";
-import type { Action } from "../api/types";
+import type { SentAction } from "../generated/api";
 import { go, routes } from "../routes";
 import { rememberSeats } from "../storage";
 
@@ -17,7 +17,7 @@ export async function begin({ deck, names, open = false, companions = 0, shuffle
   const [name, ...others] = names;
   const body = { deck, name, shuffle, private: !open && !others.length };
   const { id, token } = await call<{ id: string; token: string }>("games", { body });
-  const act = (action: Action) => call(gamePath(id, "/actions"), { token, body: action });
+  const act = (action: SentAction) => call(gamePath(id, "/actions"), { token, body: action });
   const tokens = [token];
   for (const other of others) {
     tokens.push((await call<{ token: string }>(gamePath(id, "/join"), { body: { name: other } })).token);

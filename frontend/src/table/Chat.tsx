@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Action } from "../api/types";
+import type { Delivery, SayAction } from "../generated/api";
 import { newKey } from "../transport/transport";
 import { Dialog } from "../ui/Dialog";
 import { submitting } from "../ui/hooks";
@@ -9,7 +9,7 @@ import { nameOf, useTable } from "./context";
 interface Draft {
   typed: string;
   /** Messages that have not arrived: on their way, or given up on. Each keeps its key, so it is never said twice. */
-  outgoing: Map<Action, "sending" | "failed">;
+  outgoing: Map<SayAction & Delivery, "sending" | "failed">;
 }
 
 /** By table. The chat can close, or the player leave, with words still in it. */
@@ -28,7 +28,7 @@ export function Chat({ onClose }: { onClose: () => void }) {
     log.current?.scrollTo(0, log.current.scrollHeight);
   }, [view.chat, drawn]);
 
-  async function deliver(message: Action) {
+  async function deliver(message: SayAction & Delivery) {
     draft.outgoing.set(message, "sending");
     redraw({});
     if (await act(message)) draft.outgoing.delete(message);
@@ -62,7 +62,7 @@ export function Chat({ onClose }: { onClose: () => void }) {
         ))}
         {[...draft.outgoing].map(([message, state]) => (
           <p key={message.key} class={`line own ${state}`}>
-            <b dir="auto">{nameOf(view, view.you)}</b> <span dir="auto">{String(message.text)}</span>{" "}
+            <b dir="auto">{nameOf(view, view.you)}</b> <span dir="auto">{message.text}</span>{" "}
             {state === "sending" ? (
               <span class="unseen">{t("line.pending")}</span>
             ) : (

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { call } from "../api/http";
-import type { Network } from "../api/types";
+import type { Network } from "../generated/api";
 import { pageAddress, routes } from "../routes";
 import { Copy, QrCode } from "../ui/Copy";
 import { useAttempt, useLoaded } from "../ui/hooks";

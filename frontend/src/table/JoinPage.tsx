@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { call, gamePath } from "../api/http";
-import type { Door } from "../api/types";
+import type { Door } from "../generated/api";
 import { kindOf } from "../kinds";
 import { go, routes } from "../routes";
 import { playerName, rememberSeats } from "../storage";

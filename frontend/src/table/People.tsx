@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Member } from "../api/types";
+import type { TableMember } from "../generated/api";
 import { confirm } from "../ui/confirm";
 import { Dialog } from "../ui/Dialog";
 import { Tool } from "../ui/Icon";
@@ -9,12 +9,12 @@ import { useTable } from "./context";
 
 interface Props {
   /** How many cards someone holds, which must pass to another player if they are removed. */
-  cardsOf?: (member: Member) => number;
+  cardsOf?: (member: TableMember) => number;
   /** The game's own controls for the host. */
   children?: ComponentChildren;
 }
 
-export function PresenceDot({ member }: { member: Member }) {
+export function PresenceDot({ member }: { member: TableMember }) {
   const here = useTable().view.present.includes(member.id) || member.companion;
   return (
     <span
@@ -32,7 +32,7 @@ export function People({ cardsOf = () => 0, children }: Props) {
   const managed = view.members.find((member) => member.id === managing);
   const hosting = view.host === view.you;
   const members = view.members.filter((member) => member.claims === null);
-  const roles = (member: Member) => [
+  const roles = (member: TableMember) => [
     member.id === view.you && t("page.people.you"),
     member.id === view.host && t("page.people.host"),
     member.companion && t("page.people.companion"),
@@ -85,13 +85,13 @@ function Manage({
   holdsCards,
   onClose,
 }: {
-  member: Member;
+  member: TableMember;
   holdsCards: boolean;
   onClose: () => void;
 }) {
   const { view, act } = useTable();
   const others = view.members.filter((other) => other.seat !== null && other.id !== member.id);
-  const remove = (recipient?: Member) => (
+  const remove = (recipient?: TableMember) => (
     <button
       type="button"
       class="button"

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Action } from "../api/types";
+import type { SentAction } from "../generated/api";
 import { Pictures } from "../transport/pictures";
 import { CONNECTING, type Connect, type Transport } from "../transport/transport";
 import { complain, notify } from "../ui/notices";
@@ -29,7 +29,7 @@ export function useSeat(connect: (holder: number) => Connect) {
     return () => opened.close();
   }, [holder]);
 
-  function tap(action: Action, cardsVersion?: number, more = {}): Promise<boolean> {
+  function tap(action: SentAction, cardsVersion?: number, more = {}): Promise<boolean> {
     const json = JSON.stringify([holder, action]);
     for (const earlier of taps) {
       if (earlier.cardsVersion !== cardsVersion) continue;
@@ -45,14 +45,15 @@ export function useSeat(connect: (holder: number) => Connect) {
     return worked;
   }
 
+  const seen = status.view?.waiting ? null : status.view;
   return {
     ...status,
     holder,
     setHolder,
     pictures,
     journal: () => transport().journal(),
-    act: (action: Action) => tap(action),
-    play: (action: Action) => tap(action, status.view?.cards_version, { seen: status.view?.version }),
+    act: (action: SentAction) => tap(action),
+    play: (action: SentAction) => tap(action, seen?.cards_version, { seen: seen?.version }),
   };
 }
 

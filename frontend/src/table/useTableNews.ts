@@ -1,11 +1,12 @@
-import type { View } from "../api/types";
+import type { GameView } from "../generated/api";
 import { useChange } from "../ui/hooks";
 import { notify } from "../ui/notices";
 import { announce } from "../ui/speech";
 import { t } from "../words";
 import { isShared, nameOf, useTable } from "./context";
 
-const namesAt = ({ members }: View) => members.flatMap(({ claims, name }) => (claims === null ? [name] : []));
+const namesAt = ({ members }: GameView) =>
+  members.flatMap(({ claims, name }) => (claims === null ? [name] : []));
 
 /** Announces who joined, left or wrote in the chat. It compares views, since one view can bring several changes. */
 export function useTableNews(chatting: boolean): void {

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Card, Solution, ThreadView } from "../api/types";
+import type { Action, Card, Solution, ThreadView } from "../generated/api";
 import { useTable } from "../table/context";
 import { confirm } from "../ui/confirm";
 import { Flourish } from "../ui/Icon";
@@ -46,8 +46,10 @@ export function Chapter({ cards, settled }: Props) {
 
   async function playAt(end: End) {
     if (!held) return;
-    const action = held.from === "companion" ? { do: "tell", member: held.member } : { do: "play" };
-    if (await play({ ...action, card: held.card, end })) setHeld(null);
+    const laid = { card: held.card, end };
+    const action: Action =
+      held.from === "companion" ? { do: "tell", member: held.member, ...laid } : { do: "play", ...laid };
+    if (await play(action)) setHeld(null);
   }
 
   async function moveTo(to: number) {

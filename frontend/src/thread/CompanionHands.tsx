@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import type { Companions, ThreadView } from "../api/types";
+import type { Companions, ThreadView } from "../generated/api";
 import { nameOf, useTable } from "../table/context";
 import { submittingText, useChange } from "../ui/hooks";
 import { notify } from "../ui/notices";

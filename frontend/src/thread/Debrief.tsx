@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Debrief as DebriefView, ThreadView } from "../api/types";
+import type { Debrief as DebriefView, ThreadView } from "../generated/api";
 import { routes } from "../routes";
 import { useTable } from "../table/context";
 import { Picture, usePicture } from "../table/Picture";

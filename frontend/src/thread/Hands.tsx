@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Member, ThreadView } from "../api/types";
+import type { TableMember, ThreadView } from "../generated/api";
 import { isShared, nameOf, peopleAt, useTable } from "../table/context";
 import { PresenceDot } from "../table/People";
 import { Dialog } from "../ui/Dialog";
@@ -15,7 +15,7 @@ export function Hands({ held, onHold, onZoom }: Holding & { onZoom: (card: strin
   const { view, mine, holder, setHolder } = useTable<ThreadView>();
   const passing = mine.tokens.length > 1;
   const [looking, setLooking] = useState(!passing);
-  const [passingTo, setPassingTo] = useState<Member | null>(null);
+  const [passingTo, setPassingTo] = useState<TableMember | null>(null);
   const [asking, setAsking] = useState(false);
   const people = peopleAt(view);
   // Until the new holder's view has come, the view still has the last holder's cards.

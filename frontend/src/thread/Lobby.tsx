@@ -1,4 +1,4 @@
-import type { ThreadView } from "../api/types";
+import type { LobbyView } from "../generated/api";
 import { isShared, nameOf, useTable } from "../table/context";
 import { Invite } from "../table/Invite";
 import { Cover, coverOf } from "../ui/Cover";
@@ -8,7 +8,7 @@ import { Players, Rules, ThreadBar } from "./ThreadBar";
 import { TokenPicker } from "./Tokens";
 
 export function Lobby() {
-  const { view, play } = useTable<ThreadView>();
+  const { view, play } = useTable<LobbyView>();
   const players = view.members.filter((member) => member.seat !== null).length;
   const hosting = view.host === view.you;
   const guest = !hosting && view.seat !== null;

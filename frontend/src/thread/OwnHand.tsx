@@ -1,4 +1,4 @@
-import type { ThreadView } from "../api/types";
+import type { ThreadView } from "../generated/api";
 import { useTable } from "../table/context";
 import { Picture } from "../table/Picture";
 import { Icon } from "../ui/Icon";

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import type { Solution, ThreadView } from "../api/types";
+import type { Solution, ThreadView } from "../generated/api";
 import { isShared, nameOf, peopleAt, useTable } from "../table/context";
 import { confirm } from "../ui/confirm";
 import { home } from "../ui/focus";
@@ -153,7 +153,7 @@ function Recital() {
       <span class="small muted">{agreed}</span>
       {view.seat !== null && (
         <>
-          <button type="button" class="link" onClick={() => act({ do: "recite", member: next?.id })}>
+          <button type="button" class="link" onClick={() => next && act({ do: "recite", member: next.id })}>
             {t("page.thread.other-reciter")}
           </button>
           <button

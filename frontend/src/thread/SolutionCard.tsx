@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Card, Solution, ThreadView, ToldCard } from "../api/types";
+import type { Card, Solution, ThreadView, ToldCard } from "../generated/api";
 import { useTable } from "../table/context";
 import { Picture } from "../table/Picture";
 import { Dialog } from "../ui/Dialog";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Member, Solution, ThreadView } from "../api/types";
+import type { LobbyView, Solution, TableMember, ThreadView } from "../generated/api";
 import { Bar } from "../table/Bar";
 import { useTable } from "../table/context";
 import { People } from "../table/People";
@@ -8,7 +8,7 @@ import { SolutionCard } from "./SolutionCard";
 
 export const MOST_PLAYERS = 12;
 
-export const cardsOf = (view: ThreadView, { seat }: Member) =>
+export const cardsOf = (view: ThreadView | LobbyView, { seat }: TableMember) =>
   view.phase === "lobby" || seat === null ? 0 : (view.hand_sizes[seat] ?? 0);
 
 export function ThreadBar({ subtitle }: { subtitle?: string }) {
@@ -16,7 +16,7 @@ export function ThreadBar({ subtitle }: { subtitle?: string }) {
 }
 
 export function Players() {
-  const { view, act } = useTable<ThreadView>();
+  const { view, act } = useTable<ThreadView | LobbyView>();
   const hasRoom = view.members.filter(({ seat }) => seat !== null).length < MOST_PLAYERS;
   return (
     <People cardsOf={(member) => cardsOf(view, member)}>
@@ -30,7 +30,7 @@ export function Players() {
 }
 
 function ThreadMenu() {
-  const { view } = useTable<ThreadView>();
+  const { view } = useTable<ThreadView | LobbyView>();
   const [open, setOpen] = useState<Solution | null>(null);
   return (
     <>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Deck } from "../api/types";
+import type { ShelvedDeck } from "../generated/api";
 import { begin } from "../shelf/begin";
 import { playerName } from "../storage";
 import { NameField } from "../table/NameField";
@@ -12,7 +12,7 @@ import { MOST_PLAYERS } from "./ThreadBar";
 const WAYS = { phones: "phone", pass: "people", companions: "chat", alone: "figure" } as const;
 const COMPANIONS = 3;
 
-export function ThreadSetup({ deck, onClose }: { deck: Deck; onClose: () => void }) {
+export function ThreadSetup({ deck, onClose }: { deck: ShelvedDeck; onClose: () => void }) {
   const [asking, setAsking] = useState<"phones" | "pass" | null>(null);
   const [players, setPlayers] = useState(2);
   const attempt = useAttempt();

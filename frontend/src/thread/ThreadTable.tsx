@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { Card, ThreadView } from "../api/types";
+import type { Card, LobbyView, ThreadView } from "../generated/api";
 import { useTable } from "../table/context";
 import { useShape } from "../table/Picture";
 import { Chapter } from "./Chapter";
@@ -12,7 +12,7 @@ const [NARROWEST, WIDEST] = [0.5, 1.6];
 
 /** Each player reads a new Solution card at their own pace, even if the others have gone on. */
 export function ThreadTable() {
-  const { view } = useTable<ThreadView>();
+  const { view } = useTable<ThreadView | LobbyView>();
   const shape = useShape(view.phase === "lobby" ? null : view.starting_card);
   const [seen, setSeen] = useState(view.solutions.length);
   const fresh = view.solutions[seen];

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Card, ThreadView } from "../api/types";
+import type { Card, ThreadView } from "../generated/api";
 import { useTable } from "../table/context";
 import { Picture } from "../table/Picture";
 import { Icon } from "../ui/Icon";
@@ -35,8 +35,9 @@ export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom 
   const show = (place: number) =>
     list.current?.children[place]?.scrollIntoView({ block: "nearest", inline: "center" });
   useLayoutEffect(() => {
-    const changed = cards.findIndex((card) => card.id === view.events[0]?.card);
-    if (view.phase === "playing" || view.events[0]?.event === "move") show(changed);
+    const [last] = view.events;
+    const changed = last && "card" in last ? cards.findIndex(({ id }) => id === last.card) : -1;
+    if (view.phase === "playing" || last?.event === "move") show(changed);
     else show(lastRevealed);
   }, [cards.map((card) => card.id).join(), settled, !armed]);
 

@@ -1,4 +1,4 @@
-import type { ThreadView } from "../api/types";
+import type { LobbyView, ThreadView } from "../generated/api";
 import { useTable } from "../table/context";
 import { home } from "../ui/focus";
 import { submittingText, useChange } from "../ui/hooks";
@@ -18,7 +18,7 @@ function Token({ thing, spent = false }: { thing: string; spent?: boolean }) {
 }
 
 export function Tokens() {
-  const { things, tokens } = useTable<ThreadView>().view;
+  const { things, tokens } = useTable<ThreadView | LobbyView>().view;
   return (
     <span class="tokens" role="img" aria-label={t("page.things.left", { count: tokens })}>
       {things.map((thing, index) => (
@@ -30,7 +30,7 @@ export function Tokens() {
 
 /** Each new pick takes the place of the oldest, so there are always three. */
 export function TokenPicker() {
-  const { view, pending, act } = useTable<ThreadView>();
+  const { view, pending, act } = useTable<ThreadView | LobbyView>();
   // A pick builds on those that are still on their way.
   const picked = (pending.findLast((action) => action.do === "things")?.things ?? view.things) as string[];
   const pick = (thing: string) =>

@@ -1,10 +1,12 @@
-import type { Spot, ThreadView } from "../api/types";
+import type { PointAction, ThreadView } from "../generated/api";
 import { isShared, useTable } from "../table/context";
 import { Picture } from "../table/Picture";
 import { t } from "../words";
 import { written } from "../words/direction";
 import { Loops, Pointer } from "./marks";
 import { Viewer } from "./Viewer";
+
+type Spot = PointAction["at"];
 
 // The keyboard points at one of nine spots.
 const SPOTS = [1, 3, 5].flatMap((down) => [1, 3, 5].map((across): Spot => [across / 6, down / 6]));

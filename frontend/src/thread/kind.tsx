@@ -1,11 +1,11 @@
-import type { ThreadView } from "../api/types";
+import type { LobbyView, ThreadView } from "../generated/api";
 import type { Kind } from "../kinds";
 import { t } from "../words";
 import { apart } from "../words/direction";
 import { ThreadSetup } from "./ThreadSetup";
 import { ThreadTable } from "./ThreadTable";
 
-export const thread: Kind<ThreadView> = {
+export const thread: Kind<ThreadView | LobbyView> = {
   table: () => <ThreadTable />,
   summary: ({ cards, chapters }) => ({
     genre: t("page.shelf.kind.thread"),
@@ -23,7 +23,7 @@ export const thread: Kind<ThreadView> = {
   }),
 };
 
-function stage({ phase, debrief, chapter }: ThreadView): string {
-  if (phase === "lobby") return t("page.saved.lobby");
-  return debrief ? t("page.saved.finished") : t("page.thread.chapter", { number: chapter + 1 });
+function stage(view: ThreadView | LobbyView): string {
+  if (view.phase === "lobby") return t("page.saved.lobby");
+  return view.debrief ? t("page.saved.finished") : t("page.thread.chapter", { number: view.chapter + 1 });
 }

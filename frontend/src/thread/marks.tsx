@@ -1,11 +1,11 @@
 // What is drawn over a picture: the red thread and its loops, and a player's pointer.
-import type { Clue, Spot, ThreadView } from "../api/types";
+import type { Clue, ThreadView } from "../generated/api";
 import { useTable } from "../table/context";
 
 // Once round and a little more, as a thread would fall.
 const LOOP = "M64 5C34-2 4 18 3 49c-1 28 22 49 49 48 27-1 46-22 45-49C96 22 74 3 46 6c-8 1-15 4-21 8";
 
-const at = ([across, down]: Spot) => ({ left: `${across * 100}%`, top: `${down * 100}%` });
+const at = ([across = 0, down = 0]: number[]) => ({ left: `${across * 100}%`, top: `${down * 100}%` });
 
 /** The letter that links a loop to its explanation, if a picture has several. */
 export const loopMark = (clues: Clue[], index: number) =>

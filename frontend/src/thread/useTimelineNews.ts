@@ -1,4 +1,4 @@
-import type { ThreadView } from "../api/types";
+import type { ThreadView } from "../generated/api";
 import { isShared, nameOf } from "../table/context";
 import { useChange } from "../ui/hooks";
 import { bringIntoView } from "../ui/motion";
@@ -27,14 +27,14 @@ export function useTimelineNews(view: ThreadView): void {
       const end = placeOf(card) < placeOf(before.timeline[0]?.id) ? "before" : "after";
       tell(by, isMe(by) ? t(`page.news.you-play-${end}`) : t(`page.news.play-${end}`, { name: by }), card);
     }
-    const [{ event, card = "" } = {}] = view.events;
-    const [by, place] = [view.last?.name ?? "", placeOf(card) + 1];
-    if (event === "move")
-      tell(
-        by,
-        isMe(by) ? t("page.news.you-move", { place }) : t("page.news.move", { name: by, place }),
-        card,
-      );
+    const [last] = view.events;
+    if (last?.event !== "move") return;
+    const [by, place] = [view.last?.name ?? "", placeOf(last.card) + 1];
+    tell(
+      by,
+      isMe(by) ? t("page.news.you-move", { place }) : t("page.news.move", { name: by, place }),
+      last.card,
+    );
   });
 
   useChange(view.pointer?.version, () => {

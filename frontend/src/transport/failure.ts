@@ -1,11 +1,8 @@
+import type { Failure as ServerFailure } from "../generated/api";
 import { type MessageJson, say, t } from "../words";
 
-/** A failure as the server tells it. */
-export interface Said {
-  error?: string;
-  code?: string;
-  reason?: MessageJson;
-}
+/** A failure as the server tells it. A proxy may answer anything. */
+export type Said = Partial<ServerFailure>;
 
 /** What did not succeed. Its `message` is for the player. */
 export class Failure extends Error {

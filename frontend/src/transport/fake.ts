@@ -1,6 +1,9 @@
 // For tests: a clock that is moved by hand, and a small server at the far end of a line that can misbehave.
-import type { Action, View } from "../api/types";
+import type { View } from "../generated/api";
 import type { PageChange, Platform, SocketEvents } from "./platform";
+
+/** Whatever a page sent: a hello, a ping or an action. */
+type Received = Record<string, unknown>;
 
 declare const setImmediate: (then: () => void) => void;
 const promisesSettled = () => new Promise<void>((resume) => setImmediate(resume));
@@ -59,7 +62,7 @@ export class FakeServer {
     return { id: "t", version: this.log.length, chat: this.said } as View;
   }
 
-  act({ do: verb, text, key }: Action): Code | "stored" | "repeat" {
+  act({ do: verb, text, key }: Received): Code | "stored" | "repeat" {
     if (this.trouble) return this.trouble;
     if (key && this.log.some((entry) => entry.key === key)) return "repeat";
     if (verb !== "say") return "stale";
@@ -107,11 +110,11 @@ export class FakeLine extends FakeClock implements Platform {
   isHidden = false;
 
   readonly wires: Wire[] = [];
-  readonly requests: { path: string; body?: Action }[] = [];
+  readonly requests: { path: string; body?: Received }[] = [];
   readonly frames: Record<string, unknown>[] = [];
   private readonly watchers = new Set<(change: PageChange) => void>();
 
-  get posts(): Action[] {
+  get posts(): Received[] {
     return this.requests.flatMap(({ body }) => body ?? []);
   }
 
@@ -133,7 +136,7 @@ export class FakeLine extends FakeClock implements Platform {
   }
 
   fetch(path: string, { body, signal }: RequestInit): Promise<Response> {
-    const action: Action | undefined = body ? JSON.parse(body as string) : undefined;
+    const action: Received | undefined = body ? JSON.parse(body as string) : undefined;
     this.requests.push({ path, body: action });
     const carry = (direction: Direction, arrive: () => void) => {
       for (let copies = this.copies(direction); copies > 0; copies--)
@@ -188,7 +191,7 @@ export class FakeLine extends FakeClock implements Platform {
     return { send, close };
   }
 
-  private receive(message: Action, from: Listener, hasClosed: boolean): void {
+  private receive(message: Received, from: Listener, hasClosed: boolean): void {
     const { server } = this;
     if (server.gone) from.dismiss(server.gone);
     else if (message.token) {
@@ -201,7 +204,7 @@ export class FakeLine extends FakeClock implements Platform {
     }
   }
 
-  private reply(path: string, action?: Action): Response {
+  private reply(path: string, action?: Received): Response {
     const outcome = this.server.gone ?? (action ? this.server.act(action) : "repeat");
     if (outcome !== "stored" && outcome !== "repeat")
       return Response.json(failure(outcome), { status: STATUSES[outcome] });

@@ -1,4 +1,4 @@
-import type { Action } from "../api/types";
+import type { SentAction } from "../generated/api";
 import { type Failure, unconfirmed, unsent } from "./failure";
 import { type Clock, Timer } from "./platform";
 import { newKey } from "./transport";
@@ -11,7 +11,7 @@ const GIVE_UP_MS = 30_000;
 const MOST_DEFERRALS = 5;
 
 interface Entry {
-  action: Action;
+  action: SentAction;
   resolve(): void;
   reject(failure: Failure): void;
   copies: number;
@@ -21,8 +21,8 @@ interface Entry {
 
 interface Carrier {
   /** Sends a copy, and says whether it could. */
-  transmit(action: Action): boolean;
-  changed(pending: Action[]): void;
+  transmit(action: SentAction): boolean;
+  changed(pending: SentAction[]): void;
 }
 
 /**
@@ -42,7 +42,7 @@ export class Outbox {
     this.limit = new Timer(clock);
   }
 
-  add(action: Action): Promise<void> {
+  add(action: SentAction): Promise<void> {
     return new Promise((resolve, reject) => {
       const entry = { action: { key: newKey(), ...action }, resolve, reject, copies: 0, deferrals: 0 };
       this.become([...this.entries, entry]);

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import type { Action } from "../api/types";
+import type { GameView, SentAction } from "../generated/api";
 import { unconfirmed, unsent } from "./failure";
 import { FakeLine } from "./fake";
 import { ServerTransport } from "./server";
@@ -25,7 +25,7 @@ function sit(setUp: Partial<FakeLine> = {}) {
   const reports: Status[] = [CONNECTING];
   const transport = new ServerTransport(line, "t", "secret", (status) => reports.push(status));
   const outcomes: string[] = [];
-  function send(action: Action) {
+  function send(action: SentAction) {
     const index = outcomes.push(WAITING) - 1;
     transport
       .send(action)
@@ -75,7 +75,7 @@ describe("a good line", () => {
 
   test("shows an action in the view before it resolves", async () => {
     const { line, transport, status } = await connected();
-    const shown = transport.send({ do: "say", text: "a" }).then(() => status().view?.chat);
+    const shown = transport.send({ do: "say", text: "a" }).then(() => (status().view as GameView).chat);
     await line.pass(20);
     expect(await shown).toEqual(["a"]);
   });
@@ -89,7 +89,7 @@ describe("a good line", () => {
 
   test.each(["work", "hang"] as const)("tells a refusal and goes on, where sockets %s", async (sockets) => {
     const { line, send, say, outcomes } = await connected({ sockets });
-    send({ do: "choose" });
+    send({ do: "choose", option: 0 });
     say("a");
     await line.pass(100);
     expect(outcomes).toEqual(["Because of stale.", COUNTED]);
@@ -106,7 +106,7 @@ describe("a socket that gives no view", () => {
     expect(outcomes).toEqual([COUNTED]);
     server.say("b");
     await line.pass(1020);
-    expect(status().view?.chat).toEqual(["a", "b"]);
+    expect((status().view as GameView).chat).toEqual(["a", "b"]);
     await line.pass(60_000);
     expect(everOffline()).toBe(false);
     expect(line.requests.length).toBeLessThan(65);
@@ -275,7 +275,7 @@ describe("a stalled line", () => {
 
   test("gives up, and tells what may have arrived from what was never sent", async () => {
     const { line, server, send, say, outcomes, status } = await connected();
-    const first = { do: "say", text: "a", key: "own" };
+    const first: SentAction = { do: "say", text: "a", key: "own" };
     send(first);
     say("b");
     await line.pass(15);
@@ -402,7 +402,7 @@ describe("a restored backup", () => {
     expect(status()).toMatchObject({ view: server.view, lost: null });
     say("d");
     await line.pass(20);
-    expect(status().view?.chat).toEqual(["a", "d"]);
+    expect((status().view as GameView).chat).toEqual(["a", "d"]);
   });
 
   test("is noticed though a reply from before it comes last", async () => {
@@ -425,7 +425,7 @@ describe("a restored backup", () => {
     server.restoreBackup(0);
     server.say("b");
     await line.pass(1100);
-    expect(status().view?.chat).toEqual(["b"]);
+    expect((status().view as GameView).chat).toEqual(["b"]);
   });
 });
 

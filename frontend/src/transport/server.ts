@@ -1,5 +1,5 @@
-import type { Action, JournalEntry, View } from "../api/types";
-import { Failure, unsent } from "./failure";
+import type { Hello, JournalEntry, News, SentAction, View } from "../generated/api";
+import { Failure, type Said, unsent } from "./failure";
 import { Outbox } from "./outbox";
 import { type PageChange, type Platform, Timer } from "./platform";
 import { dataUrl, gamePath, type Options, requestBlob, requestJson } from "./request";
@@ -23,12 +23,7 @@ const READ_TRIES = 3;
 type Splice = [list: string, start: number, going: number, ...coming: unknown[]];
 
 /** A whole view at first. Then what has changed, or a failure. */
-interface News {
-  ack?: string;
-  splices?: Splice[];
-  error?: string;
-  code?: string;
-}
+type Message = Partial<Omit<News, "splices">> & { splices?: Splice[] } & Said;
 
 /** Over a socket a failure has no status. Any other code is a refusal. */
 const STATUSES: Record<string, number> = { "too-much": 429, store: 503, newer: 503 };
@@ -36,7 +31,7 @@ const STATUSES: Record<string, number> = { "too-much": 429, store: 503, newer: 5
 /** A seat at a server's table. It uses the WebSocket while that answers, and HTTP whenever it does not. */
 export class ServerTransport implements Transport {
   private status = CONNECTING;
-  private readonly socket: ReconnectingSocket<News>;
+  private readonly socket: ReconnectingSocket<Message>;
   private readonly outbox: Outbox;
   private readonly silence: Timer;
   private readonly nextPoll: Timer;
@@ -64,7 +59,7 @@ export class ServerTransport implements Transport {
       changed: (pending) => this.update({ pending }),
     });
     this.socket = new ReconnectingSocket(platform, gamePath(id, "/live"), {
-      hello: { token, presence: true, splices: true, acks: true },
+      hello: { token, presence: true, splices: true, acks: true } satisfies Hello,
       message: (news) => this.hear(news),
       down: () => this.socketDown(),
     });
@@ -73,7 +68,7 @@ export class ServerTransport implements Transport {
     this.poll();
   }
 
-  send(action: Action): Promise<void> {
+  send(action: SentAction): Promise<void> {
     return this.stopped ? Promise.reject(this.status.lost ?? unsent()) : this.outbox.add(action);
   }
 
@@ -92,7 +87,7 @@ export class ServerTransport implements Transport {
 
   // The socket
 
-  private hear({ ack, ...news }: News): boolean {
+  private hear({ ack, ...news }: Message): boolean {
     const failure = news.error === undefined ? null : Failure.of(STATUSES[news.code ?? ""] ?? 409, news);
     // The server is about to close. Whether the seat is lost is for HTTP to say: a restored backup closes it too.
     if (failure && ack === undefined && !(this.socketView && failure.temporary)) return false;
@@ -144,7 +139,7 @@ export class ServerTransport implements Transport {
     }
   }
 
-  private async post(action: Action): Promise<void> {
+  private async post(action: SentAction): Promise<void> {
     const failure = await this.fetchView("/actions", action);
     if (this.keyOnHttp === action.key) this.keyOnHttp = undefined;
     this.outbox.answer(action.key, failure);
@@ -153,7 +148,7 @@ export class ServerTransport implements Transport {
     else this.planPoll();
   }
 
-  private async fetchView(path: string, body?: Action): Promise<Failure | null> {
+  private async fetchView(path: string, body?: SentAction): Promise<Failure | null> {
     const before = this.status.view;
     try {
       const options = { ...this.options(REQUEST_LIMIT_MS), body };
@@ -191,7 +186,7 @@ export class ServerTransport implements Transport {
   // Both
 
   /** By the socket, unless that has had this action and not answered. */
-  private transmit(action: Action): boolean {
+  private transmit(action: SentAction): boolean {
     if (this.socketWorks && this.keyOnSocket !== action.key) {
       this.keyOnSocket = action.key;
       this.socket.send(action);
@@ -272,7 +267,7 @@ export class ServerTransport implements Transport {
   }
 }
 
-function merged(view: View | null, { splices = [], ...changes }: News): View {
+function merged(view: View | null, { splices = [], ...changes }: Message): View {
   const next: Record<string, unknown> = { ...view, ...changes };
   for (const [list, start, going, ...coming] of splices) {
     const items = [...(next[list] as unknown[])];

@@ -1,5 +1,5 @@
 // All that a table's screens know of where the game runs.
-import type { Action, JournalEntry, View } from "../api/types";
+import type { JournalEntry, SentAction, View } from "../generated/api";
 import type { Failure } from "./failure";
 
 export interface Status {
@@ -7,7 +7,7 @@ export interface Status {
   view: View | null;
   online: boolean;
   /** The actions that are on their way, oldest first. */
-  pending: readonly Action[];
+  pending: readonly SentAction[];
   /** Why the seat is gone for good. */
   lost: Failure | null;
 }
@@ -20,7 +20,7 @@ export interface Transport {
    * Resolves when the action has counted, and the reported view shows it. Actions count in the order sent.
    * One that was given up on may still have arrived: sent again with the same `key`, it counts once.
    */
-  send(action: Action): Promise<void>;
+  send(action: SentAction): Promise<void>;
   /** An address for an `<img>`. */
   picture(card: string): Promise<string>;
   journal(): Promise<JournalEntry[]>;

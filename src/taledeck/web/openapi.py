@@ -48,7 +48,11 @@ class News(TypedDict):
 
 
 def view_shapes() -> Any:
-    return reduce(operator.or_, (*(view for kind in KINDS.values() for view in kind.views), WaitingView))
+    return _game_views() | WaitingView
+
+
+def _game_views() -> Any:
+    return reduce(operator.or_, (view for kind in KINDS.values() for view in kind.views))
 
 
 def describe(app: FastAPI) -> None:
@@ -61,7 +65,7 @@ def describe(app: FastAPI) -> None:
         description = of_the_routes()
         schemas = description["components"]["schemas"]
         actions = reduce(operator.or_, (act.shape for _, act in all_acts()))
-        for name, shape in {"Action": actions, "View": view_shapes()}.items():
+        for name, shape in {"Action": actions, "GameView": _game_views(), "View": view_shapes()}.items():
             schemas[name] = _added(shape, schemas)
         for shape in (Delivery, Hello, News):
             schemas[shape.__name__] = _added(shape, schemas)
