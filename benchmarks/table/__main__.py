@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median, quantiles
 
-from .stand import FLAT_FILE, HERE, IN_MEMORY, OURS, Stand, stand
+from .servers import FLAT_FILE, HERE, IN_MEMORY, OURS, LoadedServer, started
 from .story import MOVES_A_CHAPTER, write_story
 
 TABLES = 100
@@ -40,7 +40,7 @@ QUICK = Plan(rounds=1, bursts=(2, 1, 1), paced_seconds=1, crowd=200, long_game=2
 
 def check_alike(deck: Path) -> None:
     moves = 4 * MOVES_A_CHAPTER
-    with stand(OURS, deck) as ours, stand(IN_MEMORY, deck) as peer:
+    with started(OURS, deck) as ours, started(IN_MEMORY, deck) as peer:
         ours.order("seat", count=1)
         peer.order("seat", count=1, seed=ours.ask_database("SELECT seed FROM games"))
         own, other = (side.order("transcribe", moves=moves)["steps"] for side in (ours, peer))
@@ -55,7 +55,7 @@ def measure(
 ) -> dict[str, Figures]:
     """They take turns, so that a busy spell of the machine falls on all. The first burst is a warm-up."""
     with ExitStack() as running:
-        servers = {contender: running.enter_context(stand(contender, deck)) for contender in contenders}
+        servers = {contender: running.enter_context(started(contender, deck)) for contender in contenders}
         runs: dict[str, list[Figures]] = {contender: [] for contender in contenders}
         for server in servers.values():
             server.order("seat", count=tables)
@@ -80,7 +80,7 @@ def costs(run: Figures) -> dict[str, float]:
     }
 
 
-def figures_of(server: Stand, run: Figures, paced: int) -> Figures:
+def figures_of(server: LoadedServer, run: Figures, paced: int) -> Figures:
     delays = server.order("pace", rate=PACE, seconds=paced)["delays"]
     return {
         RATE: run["moves"] / run["seconds"],
@@ -95,7 +95,7 @@ def figures_of(server: Stand, run: Figures, paced: int) -> Figures:
 def compare_ages(deck: Path, chapters: int) -> None:
     """Old tables and new ones take turns on one server, so that a busy spell of the machine falls on both."""
     turns, moves = chapters // 10, 3 * MOVES_A_CHAPTER
-    with stand(OURS, deck) as server:
+    with started(OURS, deck) as server:
         server.order("seat", count=FEW_TABLES)
         server.order("saturate", moves=chapters * MOVES_A_CHAPTER, seconds=120)
         new, old = [], []

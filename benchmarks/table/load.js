@@ -99,6 +99,11 @@ const orders = {
 
 for await (const line of createInterface({ input: process.stdin })) {
   const order = JSON.parse(line);
+  // Only during a measurement, or one server's pings would take the processor in the other's turn.
+  const clients = order.do === "seat" ? [] : tables.flatMap((table) => table.clients);
+  for (const client of clients) client.lastHeard = performance.now() - Math.random() * 1000;
+  const pinging = setInterval(() => clients.forEach((client) => client.keepAlive()), 20);
   console.log(JSON.stringify(await orders[order.do](order)));
+  clearInterval(pinging);
 }
 process.exit();

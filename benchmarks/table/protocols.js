@@ -2,6 +2,8 @@
 import WebSocket from "ws";
 
 export const SEATS = 4;
+const KEY_LENGTH = 32;
+const PING_MS = 1500;
 
 async function post(url, body, token) {
   const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
@@ -26,11 +28,15 @@ class Client {
     return new Promise((seated) => (this.heard = () => seated(this)));
   }
 
+  /** Pings after a silence, if this kind of client does. */
+  keepAlive() {}
+
   get bytes() {
     return this.wire.bytesRead + this.wire.bytesWritten;
   }
 }
 
+/** Sends what the pages send: see frontend/src/transport/server.ts. */
 class Taledeck extends Client {
   static async table(url, deck) {
     const { id, token } = await post(`${url}api/games`, { deck, name: "Player 0" });
@@ -43,21 +49,30 @@ class Taledeck extends Client {
 
   sit(game, token) {
     const seated = this.open(`${game}/live`);
-    this.socket.on("open", () => this.socket.send(JSON.stringify({ token, splices: true })));
+    this.socket.on("open", () => this.socket.send(JSON.stringify({ token, presence: true, splices: true, acks: true })));
     return seated;
   }
 
   receive(text) {
     const news = JSON.parse(text);
     if (news.error) throw new Error(text);
+    this.lastHeard = performance.now();
     Object.assign(this.view, news);
     for (const [key, ...step] of news.splices ?? []) this.view[key].splice(...step);
+    if (news.version === this.version) return; // presence, or the answer to a ping
     this.version = news.version;
     this.heard();
   }
 
   send(action) {
-    this.socket.send(JSON.stringify({ ...action, seen: this.version, key: `move-${this.version}` }));
+    const key = `move-${this.version}-`.padEnd(KEY_LENGTH, "0");
+    this.socket.send(JSON.stringify({ key, ...action, seen: this.version }));
+  }
+
+  keepAlive() {
+    if (performance.now() - this.lastHeard < PING_MS) return;
+    this.lastHeard = performance.now();
+    this.socket.send('{"do":"ping"}');
   }
 }
 

@@ -25,6 +25,7 @@ export type Action =
   | GrantAction
   | RemoveAction
   | LeaveAction;
+export type GameView = FlipView | ThreadView | LobbyView;
 export type View = FlipView | ThreadView | LobbyView | WaitingView;
 export type SentAction = Action & Delivery;
 

@@ -115,7 +115,7 @@ export class FakeLine extends FakeClock implements Platform {
   private readonly watchers = new Set<(change: PageChange) => void>();
 
   get posts(): Received[] {
-    return this.requests.flatMap(({ body }) => body ?? []);
+    return this.requests.flatMap(({ body }) => (body ? [body] : []));
   }
 
   get wire(): Wire {

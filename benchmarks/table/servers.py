@@ -16,11 +16,11 @@ from typing import IO, Any
 
 HERE = Path(__file__).parent
 OURS, IN_MEMORY, FLAT_FILE = "Taledeck, SQLite", "boardgame.io, in memory", "boardgame.io, FlatFile"
-_PATIENCE = 180  # seconds for one order
+_TIMEOUT = 180  # seconds for one order
 
 
 @dataclass
-class Stand:
+class LoadedServer:
     server: subprocess.Popen[str]
     generator: subprocess.Popen[str]
     database: Path
@@ -48,7 +48,7 @@ class Stand:
 
 
 @contextmanager
-def stand(contender: str, deck: Path) -> Iterator[Stand]:
+def started(contender: str, deck: Path) -> Iterator[LoadedServer]:
     """At the end Taledeck is killed, and its database must hold every move that it acknowledged."""
     with tempfile.TemporaryDirectory() as folder:
         database = Path(folder, "store")
@@ -63,7 +63,7 @@ def stand(contender: str, deck: Path) -> Iterator[Stand]:
                 sys.exit(f"{contender} did not start: {said}")
             load = ["node", HERE / "load.js", "taledeck" if contender == OURS else "peer", url[0], deck.name]
             generator = running.enter_context(_process(load, stdin=subprocess.PIPE, stdout=subprocess.PIPE))
-            yield (used := Stand(server, generator, database))
+            yield (used := LoadedServer(server, generator, database))
         if contender == OURS:
             stored = used.ask_database("SELECT count(*) FROM actions WHERE entry LIKE '%\"move-%'")
             if stored != used.moves:
@@ -83,6 +83,6 @@ def _process(command: Any, **pipes: Any) -> Iterator[subprocess.Popen[str]]:
 
 def _line(pipe: IO[str] | None) -> str:
     assert pipe is not None
-    if not select.select([pipe], [], [], _PATIENCE)[0] or not (line := pipe.readline()):
+    if not select.select([pipe], [], [], _TIMEOUT)[0] or not (line := pipe.readline()):
         sys.exit("A server or the load generator stopped answering.")
     return line
