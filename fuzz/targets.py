@@ -109,7 +109,7 @@ def sheets(data: bytes) -> None:
     except DeckError as error:
         _tell(error)
         return
-    file.write_bytes(FORMATS["csv"].files(loaded, file)[file.name])
+    file.write_bytes(FORMATS["csv"].files(loaded, file, "")[file.name])
     assert read_sheet(file, STARTERS / "thread")[0].deck == loaded.deck
 
 
@@ -138,7 +138,7 @@ def protocol(data: bytes) -> None:
 
 def _exported(form: str) -> list[bytes]:
     file = STARTERS / "thread" / f"deck.{form}"
-    return [FORMATS[form].files(loaded, file)[file.name] for loaded in _STARTERS]
+    return [FORMATS[form].files(loaded, file, "")[file.name] for loaded in _STARTERS]
 
 
 def _workbook_seeds() -> list[bytes]:
