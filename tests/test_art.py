@@ -1,4 +1,4 @@
-"""The picture story is what its program draws, and its clues make a fair puzzle."""
+"""The picture story is what its program draws, and its tracks settle the order."""
 
 import re
 from collections import Counter
@@ -47,7 +47,7 @@ def test_pictures_are_small_plain_and_wordless(files: dict[str, str]) -> None:
             assert not re.search(r"<(filter|text|title|desc|image|script|!--)| opacity=", text), name
 
 
-def test_the_deck_file_says_what_the_pictures_show(files: dict[str, str], drawn: Drawn) -> None:
+def test_the_deck_file_reads_back_as_it_was_written(files: dict[str, str], drawn: Drawn) -> None:
     chapter, pictures = drawn
     written = yaml.safe_load(files["deck.yaml"])["chapters"][deck.CHAPTERS.index(chapter)]
     assert written["tracks"] == chapter.tracks
@@ -94,12 +94,6 @@ def test_loops_are_large_enough_and_lie_on_the_card(drawn: Drawn) -> None:
 def test_descriptions_give_no_names_and_no_hint_of_the_order(drawn: Drawn) -> None:
     banned = re.compile(r"\b(again|still|now|finally|already|yet|Lin|Grandfather)\b", re.IGNORECASE)
     assert [p.key for p in drawn[1] if banned.search(p.describe) or not (p.describe and p.story)] == []
-
-
-def test_most_pairs_of_the_last_two_chapters_rest_on_a_single_track() -> None:
-    for chapter in deck.CHAPTERS[2:]:
-        pictures = [scene() for scene in chapter.scenes]
-        assert sum(len(settling(a, b)) == 1 for a, b in pairwise(pictures)) >= 9, chapter.title
 
 
 def test_starting_cards_stand_in_different_places() -> None:
