@@ -14,7 +14,7 @@ SETS = (
 def files() -> dict[str, str]:
     """The text of each file, by its path within the deck's folder."""
     emblems = {
-        f"art/{card:02}.svg": roundel.pull(emblem, ground)
+        f"art/{card:02}.svg": roundel.emblem_svg(emblem, ground)
         for cards, ground in SETS
         for card, emblem in cards.items()
     }

@@ -1,6 +1,6 @@
 """The cards that can be kept."""
 
-from art.crown.block import FOAM, GOLD, INK, PAPER, RUST, SEA, STRAW, Block, slab
+from art.crown.canvas import FOAM, GOLD, INK, PAPER, RUST, SEA, STRAW, Canvas, rough_box
 from art.crown.props import crown, wax_seal, writing
 from art.crown.roundel import CENTRE, Emblem, Roundel
 from art.paper.geometry import oval, step
@@ -12,17 +12,17 @@ def cork_belt(b: Roundel) -> None:
     for angle in range(-38, 230, 43):
         cork = b.at(*step((100, 100), angle, 54), turn=angle + 90)
         cork.shape(STRAW, "-15,-19! 0,-21 15,-19! 11,18! 0,20 -11,18!", shade=6)
-        cork.gouge(INK, 2.2, "-15,-14 0,-11 15,-14")
+        cork.tapers(INK, 2.2, "-15,-14 0,-11 15,-14")
         cork.dots(INK, 1.5, "-6,-3 2,3 -4,10")
 
 
-def _slipper(b: Block, heel: bool) -> None:
+def _slipper(b: Canvas, heel: bool) -> None:
     if heel:
         b.shape(GOLD, "-52,-18! -30,-8! -37,8 -34,26! -45,26! -45,4")
     b.shape(
         FOAM, "-48,-44! -28,-28 0,-12 16,-16! 36,2 62,18! 40,26 8,24 -14,6 -36,-8 -54,-18 -55,-32", shade=8
     )
-    b.gouge(SEA, 4.5, "-48,-35 -26,-19 -2,-5 | 22,14 36,18 50,18")
+    b.tapers(SEA, 4.5, "-48,-35 -26,-19 -2,-5 | 22,14 36,18 50,18")
     b.shape(SEA, "20,-8! 4,-20! 4,-2! | 20,-8! 30,-24! 38,-8!", oval(20, -8, 4))
 
 
@@ -37,8 +37,8 @@ def spade(b: Roundel) -> None:
     tool.cord(GOLD, 10, "0,-58 0,20")
     tool.cord(GOLD, 7, "0,-56! -16,-68 -18,-88! 18,-88! 16,-68 0,-56!")
     tool.shape(FOAM, "-8,-4! 8,-4! 10,16! 33,16! 33,54 22,78 0,90! -22,78 -33,54 -33,16! -10,16!", shade=14)
-    tool.gouge(INK, 5, "0,10 0,34 0,62")
-    tool.gouge(PAPER, 4, "-25,22 -25,46 -19,66")
+    tool.tapers(INK, 5, "0,10 0,34 0,62")
+    tool.tapers(PAPER, 4, "-25,22 -25,46 -19,66")
     tool.flat(INK, "-26,72! -14,66 -4,74 10,68 24,75! 0,90!")
     tool.dots(INK, 2, "0,3")
 
@@ -47,7 +47,7 @@ def rowlock(b: Roundel) -> None:
     oar = b.at(100, 70, turn=-14)
     oar.cord(PAPER, 9, "-74,0 36,0")
     oar.shape(PAPER, "30,-5! 48,-13 84,-14! 84,14! 48,13 30,5!", shade=6)
-    oar.gouge(INK, 2, "30,0 76,0")
+    oar.tapers(INK, 2, "30,0 76,0")
     lock = b.at(92, 102, 0.95, 6)
     lock.shape(
         GOLD,
@@ -56,9 +56,9 @@ def rowlock(b: Roundel) -> None:
         " -34,4 -47,-26 -44,-54",
         shade=7,
     )
-    lock.gouge(PAPER, 4, "-38,-52 -38,-24 -24,2")
+    lock.tapers(PAPER, 4, "-38,-52 -38,-24 -24,2")
     lock.dots(INK, 3.6, "0,64")
-    lock.gouge(INK, 2.4, "-12,27 12,27 | -12,38 12,38")
+    lock.tapers(INK, 2.4, "-12,27 12,27 | -12,38 12,38")
     oar.line(INK, 13, "-50,0 -26,0")
     oar.line(PAPER, 9, "-56,0 -20,0")
 
@@ -71,9 +71,9 @@ def penny(b: Roundel) -> None:
         "84,76! 116,74! 126,88 134,86 139,96 132,105 122,103! 114,116 122,138! 100,144 84,138! 94,122!"
         " 82,120 80,113! 77,110! 79,106! 71,103! 80,90",
     )
-    b.gouge(GOLD, 2.4, "83,92 92,93 | 98,80 106,94 120,98 | 108,80 114,88 122,91 | 95,130 114,128")
+    b.tapers(GOLD, 2.4, "83,92 92,93 | 98,80 106,94 120,98 | 108,80 114,88 122,91 | 95,130 114,128")
     b.flat(INK, "84,73! 78,55! 91,63! 99,49! 107,62! 120,53! 116,71!")
-    b.gouge(PAPER, 6, "44,92 54,64 80,45")
+    b.tapers(PAPER, 6, "44,92 54,64 80,45")
 
 
 def last_leaf(b: Roundel) -> None:
@@ -100,21 +100,21 @@ def ribbon_loop(b: Roundel) -> None:
         "106,110! 122,128 142,132 162,152! 146,153! 142,170! 130,152 110,144 96,120!",
         shade=6,
     )
-    b.gouge(SEA, 2.4, "94,124 82,140 60,146 | 106,124 118,137 138,143 | 48,88 64,102 82,107")
+    b.tapers(SEA, 2.4, "94,124 82,140 60,146 | 106,124 118,137 138,143 | 48,88 64,102 82,107")
     b.shape(PAPER, "86,98 100,93 115,98 116,119 100,126 85,119")
-    b.gouge(INK, 3, "90,95 98,109 94,125 | 104,93 110,107 106,125")
+    b.tapers(INK, 3, "90,95 98,109 94,125 | 104,93 110,107 106,125")
 
 
 def hen_licence(b: Roundel) -> None:
     sheet = b.at(96, 104, turn=-7)
-    sheet.shape(PAPER, slab(-62, -46, 62, 48))
+    sheet.shape(PAPER, rough_box(-62, -46, 62, 48))
     sheet.line(SEA, 2.6, "-55,-39! 55,-39! 55,41! -55,41! -55,-39!")
     sheet.flat(
         INK, "-48,-18! -39,-24 -32,-16 -28,-6 -16,-6 -6,-24! -3,-14! 4,-16! 2,4 -10,18 -28,18 -40,4 -42,-14!"
     )
     sheet.flat(RUST, "-43,-23! -43,-31! -38,-27! -34,-32! -32,-21!")
     sheet.line(INK, 2.6, "-24,16 -24,30! -31,31 | -15,16 -14,30! -21,32")
-    sheet.gouge(PAPER, 2, "-30,2 -20,9 -8,2")
+    sheet.tapers(PAPER, 2, "-30,2 -20,9 -8,2")
     wax_seal(b.at(124, 142), GOLD)
     quill = b.at(122, 112, turn=24)
     quill.shape(
@@ -132,7 +132,7 @@ def folded_towel(b: Roundel) -> None:
     b.line(SEA, 8, "59,132 94,135 127,132")
     b.line(SEA, 3, "56,145 94,148 130,145")
     b.comb(PAPER, 3.6, "55,158 94,162 131,158", "52,174 94,180 134,174", 11)
-    b.gouge(INK, 2, "64,50 63,84")
+    b.tapers(INK, 2, "64,50 63,84")
     crown(b.at(94, 108, 0.72))
 
 
@@ -143,7 +143,7 @@ def hill_deed(b: Roundel) -> None:
     deed.shape(SEA, "-46,32! -28,10 -4,-4 22,8 44,32!", shade=14)
     deed.line(INK, 5, "-4,-4 -3,-22")
     deed.shape(GOLD, "-18,-20 -21,-31 -13,-36! -4,-45 7,-38! 15,-31 12,-20 -3,-18", shade=6)
-    deed.gouge(PAPER, 2.4, "-32,26 -20,12 -8,5")
+    deed.tapers(PAPER, 2.4, "-32,26 -20,12 -8,5")
     writing(deed.at(-42, 46), 56, 1)
     wax_seal(b.at(142, 148, 0.95, -14), GOLD)
 
@@ -152,9 +152,9 @@ def whistle(b: Roundel) -> None:
     pipe = b.at(*CENTRE, turn=-44)
     pipe.shape(PAPER, "-88,-11! -60,-11! -54,-7! -48,-11! 52,-13! 52,13! -88,11!")
     pipe.shape(SEA, "46,-14! 90,-14! 90,-5! 78,2 70,14! 46,14!")
-    pipe.flat(INK, slab(56, -9, 66, 2))
+    pipe.flat(INK, rough_box(56, -9, 66, 2))
     pipe.dots(INK, 4.6, "-72,0 -40,0 -24,0 -8,0 8,0 24,0")
-    pipe.gouge(INK, 2.4, "-86,8 46,10")
+    pipe.tapers(INK, 2.4, "-86,8 46,10")
     for x, y, turn in ((56, 84, -14), (86, 60, 6), (136, 148, 12)):
         b.at(x, y, turn=turn).shape(GOLD, "-12,2 -6,-5 2,-5! 2,-30! 14,-22 15,-12! 6,-19! 6,2 -3,8")
 

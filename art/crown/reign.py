@@ -1,6 +1,6 @@
 """Wear and Tear: the story cards of the second chapter."""
 
-from art.crown.block import DEEP, FOAM, GOLD, INK, PAPER, RUST, SEA, STRAW, Block, hewn, slab
+from art.crown.canvas import DEEP, FOAM, GOLD, INK, PAPER, RUST, SEA, STRAW, Canvas, rough_box, rough_polygon
 from art.crown.creatures import far_gull, fish
 from art.crown.props import bucket, coin, crown, dial, drop, fist, pencil, wheel, writing
 from art.crown.roundel import Emblem, Roundel
@@ -27,28 +27,28 @@ def balance(b: Roundel) -> None:
 
 def cash_box(b: Roundel) -> None:
     floor(b.behind, 146)
-    b.shape(SEA, hewn("50,92 42,36 146,30 148,88"))
-    b.flat(DEEP, hewn("58,84 52,45 138,40 139,81"))
+    b.shape(SEA, rough_polygon("50,92 42,36 146,30 148,88"))
+    b.flat(DEEP, rough_polygon("58,84 52,45 138,40 139,81"))
     b.line(
         PAPER,
         1.6,
         "52,45 88,46 | 52,45 82,66 | 52,45 60,80 | 80,46 74,52 74,60! 66,62 58,70 | 67,46 64,54! 56,58",
     )
-    b.shape(INK, hewn("50,92 148,88 166,112 34,116"))
+    b.shape(INK, rough_polygon("50,92 148,88 166,112 34,116"))
     coin(b.at(112, 105, 1.2))
-    b.shape(SEA, hewn("34,116 166,112 162,160 38,162"), shade=18)
-    b.gouge(GOLD, 3.4, "38,124 162,120 | 42,154 158,152")
+    b.shape(SEA, rough_polygon("34,116 166,112 162,160 38,162"), shade=18)
+    b.tapers(GOLD, 3.4, "38,124 162,120 | 42,154 158,152")
     b.shape(GOLD, "88,120! 112,120! 112,140 100,150! 88,140")
     b.flat(INK, oval(100, 130, 4), "100,130! 104,142! 96,142!")
     moth = b.at(152, 56, turn=24)
     for side in (1, -1):
         moth.at(0, 0, flip=side).shape(PAPER, "0,0! 10,-14 24,-15! 20,-1 12,3! 16,12 6,14")
     moth.dots(RUST, 3, "-14,-7 14,-7")
-    moth.gouge(INK, 6, "0,-10 0,16")
+    moth.tapers(INK, 6, "0,-10 0,16")
     moth.line(INK, 1.6, "-6,-19 0,-7! 6,-19")
 
 
-def _bee(b: Block) -> None:
+def _bee(b: Canvas) -> None:
     b.shape(PAPER, "0,-4! -8,-15 -2,-20 2,-14! 9,-18 11,-11")
     b.shape(GOLD, "-13,0 -6,-7 6,-7 15,0! 6,7 -6,7")
     b.line(INK, 3, "-1,-7 -1,7 | 6,-6 6,6")
@@ -59,9 +59,9 @@ def beehive(b: Roundel) -> None:
     floor(b.behind, 168, SEA)
     b.shape(
         INK,
-        slab(40, 148, 156, 156),
-        hewn("56,156 66,156 62,174 52,174"),
-        hewn("130,156 140,156 144,174 134,174"),
+        rough_box(40, 148, 156, 156),
+        rough_polygon("56,156 66,156 62,174 52,174"),
+        rough_polygon("130,156 140,156 144,174 134,174"),
     )
     b.cord(GOLD, 3, "90,46 91,32 105,32 106,46")
     for y, half in ((138, 50), (121, 51), (104, 49), (87, 44), (70, 36), (54, 22)):
@@ -71,7 +71,7 @@ def beehive(b: Roundel) -> None:
             f"{-half},0 {8 - half},-10 0,-10 {half - 8},-10 {half},0 {half - 8},8 0,10 {8 - half},8",
             shade=16,
         )
-        coil.gouge(PAPER, 2.6, f"{6 - half},-1 {-half // 4},1")
+        coil.tapers(PAPER, 2.6, f"{6 - half},-1 {-half // 4},1")
     b.flat(INK, "85,149! 87,132 98,125 109,132 111,149!")
     _bee(b.at(156, 56, 1.15, -20))
     _bee(b.at(38, 68, 1, -14, -1))
@@ -88,7 +88,7 @@ def foundling(b: Roundel) -> None:
     b.line(INK, 2.8, "98,46 94,36 102,30 108,36 102,39 | 80,66 93,72 | 120,66 107,72 | 90,98 100,92 110,98")
     b.dots(INK, 3.2, "87,77 113,77")
     b.dots(RUST, 5, "79,89 121,89")
-    b.gouge(INK, 2.4, "95,84 100,87 105,84")
+    b.tapers(INK, 2.4, "95,84 100,87 105,84")
     bucket(b.at(100, 106, 1.04), SEA)
 
 
@@ -105,8 +105,8 @@ def washing_line(b: Roundel) -> None:
         towel.line(stripe, 5, "-19,62 2,65 20,62")
         towel.line(stripe, 2.2, "-18,71 2,74 21,71")
         towel.comb(INK, 2.4, "-16,79 23,79", "-15,93 26,93", 7)
-        towel.gouge(INK, 2, "-12,6 -10,40")
-        towel.shape(GOLD, slab(-16, -10, -11, 7), slab(11, -10, 16, 7))
+        towel.tapers(INK, 2, "-12,6 -10,40")
+        towel.shape(GOLD, rough_box(-16, -10, -11, 7), rough_box(11, -10, 16, 7))
     drop(b.at(102, 170, 0.8), FOAM)
     far_gull(b.at(104, 36))
 
@@ -115,10 +115,10 @@ def clay_cart(b: Roundel) -> None:
     floor(b.behind, 164)
     b.cord(GOLD, 5, "118,70 138,30 | 130,25 147,33")
     b.shape(SEA, "38,98! 44,76 58,72! 66,54 84,52! 98,42 114,56! 130,62 134,76! 146,82 148,98!", shade=14)
-    b.gouge(PAPER, 3, "50,86 58,79 68,82 | 72,66 82,60 92,64 | 88,86 98,76 112,80")
+    b.tapers(PAPER, 3, "50,86 58,79 68,82 | 72,66 82,60 92,64 | 88,86 98,76 112,80")
     b.cord(RUST, 6, "130,124 186,112 | 146,124 152,162")
-    b.shape(RUST, hewn("26,94 158,94 146,134 38,134"), shade=12)
-    b.gouge(INK, 2.6, "28,107 156,107 | 32,121 152,121")
+    b.shape(RUST, rough_polygon("26,94 158,94 146,134 38,134"), shade=12)
+    b.tapers(INK, 2.6, "28,107 156,107 | 32,121 152,121")
     b.shape(SEA, "40,92! 62,92! 60,104 54,104 50,116 44,106")
     wheel(b.at(90, 138, 1.25))
 
@@ -131,7 +131,7 @@ def masthead_hen(b: Roundel) -> None:
     b.cord(GOLD, 5, "34,132 166,132")
     b.cord(INK, 3.4, "92,108 90,128! 82,129 | 108,108 108,128! 100,129")
     b.shape(INK, "120,72! 128,40 146,24! 144,42! 164,32! 156,54! 172,52! 158,72 140,92!")
-    b.gouge(PAPER, 2.2, "128,68 140,36 | 134,72 154,44 | 140,76 160,60")
+    b.tapers(PAPER, 2.2, "128,68 140,36 | 134,72 154,44 | 140,76 160,60")
     b.shape(RUST, "56,34! 52,20! 62,25! 66,12! 72,24! 82,19! 78,36! | 54,50! 50,62 57,66 62,54!")
     b.shape(GOLD, "54,38! 38,46! 54,50!")
     b.shape(
@@ -161,18 +161,18 @@ def chancellor(b: Roundel) -> None:
     b.shape(SEA, "100,124! 86,117! 86,131! | 100,124! 114,117! 114,131!", oval(100, 124, 3))
     b.line(INK, 3, *([*oval(x, 70, 11), Point(x + 11, 70)] for x in (86, 114)))
     b.dots(INK, 2.8, "87,70 113,70")
-    b.gouge(INK, 2.6, "100,72 96,87 103,88 | 92,97 100,100 109,96")
+    b.tapers(INK, 2.6, "100,72 96,87 103,88 | 92,97 100,100 109,96")
 
 
 def readers_hat(b: Roundel) -> None:
     hat = b.at(100, 104, turn=-10)
-    hat.shape(PAPER, hewn("-34,16 28,8 40,66 -22,76"), shade=6)
+    hat.shape(PAPER, rough_polygon("-34,16 28,8 40,66 -22,76"), shade=6)
     writing(hat.at(-20, 44, turn=-10), 48, 3)
     hat.shape(INK, "-84,18! -50,0 0,-4 50,0 84,12! 50,28 0,32 -46,32")
     hat.shape(INK, "-42,6! -36,-28 -30,-66! 0,-72 30,-66! 36,-28 42,6! 0,14", shade=14)
     hat.shape(RUST, "-42,6! -39,-14! 0,-8 39,-14! 42,6! 0,14")
     hat.line(GOLD, 4.4, "-11,-10! 11,-10! 11,14! -11,14! -11,-10!")
-    hat.gouge(PAPER, 3.4, "-23,-60 -26,-40 -30,-20 | -72,18 -40,25 0,25")
+    hat.tapers(PAPER, 3.4, "-23,-60 -26,-40 -30,-20 | -72,18 -40,25 0,25")
 
 
 def news_gull(b: Roundel) -> None:
@@ -184,44 +184,48 @@ def news_gull(b: Roundel) -> None:
     )
     b.shape(SEA, "102,88 120,80 148,94 170,114! 136,120 110,108")
     b.shape(INK, "154,100! 188,120! 148,119!")
-    b.gouge(PAPER, 2.4, "110,92 142,106 | 114,102 138,114")
+    b.tapers(PAPER, 2.4, "110,92 142,106 | 114,102 138,114")
     paper = b.at(46, 94, turn=10)
-    paper.shape(PAPER, slab(-27, -36, 25, 38))
-    paper.flat(INK, slab(-22, -26, 20, -15), slab(-22, -9, -2, 12))
+    paper.shape(PAPER, rough_box(-27, -36, 25, 38))
+    paper.flat(INK, rough_box(-22, -26, 20, -15), rough_box(-22, -9, -2, 12))
     paper.comb(INK, 2.4, "1,-8 1,10", "23,-8 23,10", 4)
     paper.comb(INK, 2.4, "-24,18 -24,31", "23,18 23,31", 3)
     b.shape(GOLD, "76,44! 54,48 42,58! 58,58 80,60!")
-    b.gouge(INK, 2, "48,55 82,53")
+    b.tapers(INK, 2, "48,55 82,53")
     b.dots(INK, 3.4, "90,45")
-    b.gouge(INK, 3.4, "81,41 98,36")
+    b.tapers(INK, 3.4, "81,41 98,36")
 
 
-def _judge(b: Block) -> None:
+def _judge(b: Canvas) -> None:
     b.shape(RUST, "-36,70! -30,34 0,22 30,34 36,70!", shade=8)
     b.shape(PAPER, "-22,0 -19,-22 0,-31 19,-22 22,0 0,10")
     b.shape(STRAW, "-13,-14! 0,-17 13,-14! 14,10 8,24 0,27 -8,24 -14,10")
     for y in (36, 25, 14, 3, -8):
         b.shape(PAPER, *(oval(side * (21 + y / 9), y, 8, 5.4) for side in (1, -1)))
     b.shape(PAPER, "-2,30! -8,50! -1,50! | 2,30! 8,50! 1,50!")
-    b.gouge(INK, 2.4, "-11,-4 -7,-1 -2,-3 | 11,-4 7,-1 2,-3 | -7,20 0,16 7,20 | 0,-2 -3,9 3,11")
-    b.gouge(INK, 1.6, "-14,-21 0,-24 14,-21")
+    b.tapers(INK, 2.4, "-11,-4 -7,-1 -2,-3 | 11,-4 7,-1 2,-3 | -7,20 0,16 7,20 | 0,-2 -3,9 3,11")
+    b.tapers(INK, 1.6, "-14,-21 0,-24 14,-21")
 
 
 def judges(b: Roundel) -> None:
     _judge(b.at(46, 94, 0.86, -10))
     _judge(b.at(154, 94, 0.86, 10))
     _judge(b.at(100, 64, 1.25))
-    b.front.shape(INK, slab(0, 146, 200, 200))
-    b.front.gouge(GOLD, 3.4, "24,153 176,153")
+    b.front.shape(INK, rough_box(0, 146, 200, 200))
+    b.front.tapers(GOLD, 3.4, "24,153 176,153")
     b.front.comb(SEA, 3, "60,160 140,160", "60,186 140,186", 7)
 
 
 def crowned_mountain(b: Roundel) -> None:
-    b.behind.shape(INK, hewn("0,140 36,96 80,150 130,140 166,100 200,140 200,200 0,200"))
-    b.behind.shape(SEA, hewn("14,186 56,116 64,118 92,56 108,56 130,104 138,102 188,186"), shade=30)
-    b.behind.shape(PAPER, hewn("72,100 92,56 108,56 128,100 114,92 106,110 96,92 84,108 82,94"), shade=9)
+    b.behind.shape(INK, rough_polygon("0,140 36,96 80,150 130,140 166,100 200,140 200,200 0,200"))
+    b.behind.shape(SEA, rough_polygon("14,186 56,116 64,118 92,56 108,56 130,104 138,102 188,186"), shade=30)
+    b.behind.shape(
+        PAPER, rough_polygon("72,100 92,56 108,56 128,100 114,92 106,110 96,92 84,108 82,94"), shade=9
+    )
     for x, y in ((52, 164), (80, 178), (76, 142), (110, 184)):
-        b.behind.at(x, y).flat(INK, hewn("0,-30 8,-16 4,-16 12,-4 2,-4 2,3 -2,3 -2,-4 -12,-4 -4,-16 -8,-16"))
+        b.behind.at(x, y).flat(
+            INK, rough_polygon("0,-30 8,-16 4,-16 12,-4 2,-4 2,3 -2,3 -2,-4 -12,-4 -4,-16 -8,-16")
+        )
     cloud(b.at(42, 78, 0.95))
     cloud(b.at(158, 74, 0.75, flip=-1))
     coronet = b.at(101, 56, turn=8)
@@ -230,7 +234,7 @@ def crowned_mountain(b: Roundel) -> None:
     coronet.dots(RUST, 2.6, "-11,-4 0,-4 11,-4")
 
 
-def _daisy(b: Block, colour: str) -> None:
+def _daisy(b: Canvas, colour: str) -> None:
     for turn in range(0, 360, 60):
         b.at(0, 0, turn=turn).shape(colour, "0,0! -6,-11 0,-19 6,-11")
     b.shape(GOLD, oval(0, 0, 5.5))
@@ -263,12 +267,12 @@ def clock_on_cart(b: Roundel) -> None:
         shade=6,
     )
     dial(clock.at(0, -80, 0.62))
-    clock.flat(INK, slab(-8, -54, 8, -20))
+    clock.flat(INK, rough_box(-8, -54, 8, -20))
     clock.line(GOLD, 2.4, "0,-54 2,-32")
     clock.dots(GOLD, 5.5, "2,-29")
     clock.shape(SEA, "26,0! 24,-18 38,-28! 32,-38! 48,-38! 44,-28! 56,-18 54,0!", shade=7)
     clock.cord(GOLD, 5, "50,6 84,2 94,8")
-    clock.shape(GOLD, slab(-54, 0, 60, 14), slab(-56, -22, -48, 4))
+    clock.shape(GOLD, rough_box(-54, 0, 60, 14), rough_box(-56, -22, -48, 4))
     wheel(b.at(94, 152, 0.95), PAPER)
 
 
@@ -277,12 +281,12 @@ def briefcase(b: Roundel) -> None:
     case.cord(INK, 6, "-18,-38 -14,-52 14,-52 18,-38")
     case.shape(RUST, "-54,-38! 54,-38! 57,34 50,42! -50,42! -57,34", shade=14)
     case.shape(RUST, "-55,-40! 55,-40! 54,-6 0,4 -54,-6")
-    case.shape(INK, slab(-36, -40, -29, 20), slab(29, -40, 36, 20))
-    case.shape(GOLD, slab(-9, -6, 9, 12), slab(-39, 4, -26, 14), slab(26, 4, 39, 14))
+    case.shape(INK, rough_box(-36, -40, -29, 20), rough_box(29, -40, 36, 20))
+    case.shape(GOLD, rough_box(-9, -6, 9, 12), rough_box(-39, 4, -26, 14), rough_box(26, 4, 39, 14))
     case.dots(INK, 2.8, "0,3 -32,9 32,9")
     hat = b.at(102, 56, 0.95, -8)
     hat.shape(INK, "-40,-6! -26,-4! -22,-28 0,-40 22,-28 26,-4! 40,-6! 28,4 -28,4")
-    hat.gouge(PAPER, 3, "-17,-14 -14,-27 -2,-34 | -27,-5 0,-3 27,-5")
+    hat.tapers(PAPER, 3, "-17,-14 -14,-27 -2,-34 | -27,-5 0,-3 27,-5")
     sea(b.front, 148)
 
 
@@ -295,7 +299,7 @@ def slopping_bucket(b: Roundel) -> None:
         "-40,4! -44,-16 -58,-26! -38,-26 -26,-14! -22,-36 -6,-50! -6,-30 4,-16! 20,-32 46,-34 58,-18!"
         " 42,-18 40,4! 0,12",
     )
-    pail.gouge(PAPER, 3, "-16,0 -17,-20 -12,-36 | 8,0 20,-18 40,-27 | -30,2 -38,-18")
+    pail.tapers(PAPER, 3, "-16,0 -17,-20 -12,-36 | 8,0 20,-18 40,-27 | -30,2 -38,-18")
     bucket(pail, RUST)
     pail.cord(GOLD, 3, "-43,8 -40,34 0,46 40,34 43,8")
     fish(b.at(126, 34, 0.85, 30, -1))
@@ -306,7 +310,7 @@ def slopping_bucket(b: Roundel) -> None:
 def deckchair(b: Roundel) -> None:
     masonry(b.behind, 0, 44, 204, 170, SEA)
     floor(b.behind, 160, GOLD)
-    b.behind.flat(INK, hewn("140,42 156,42 150,58 166,72 160,90 170,112 150,92 146,74 136,60"))
+    b.behind.flat(INK, rough_polygon("140,42 156,42 150,58 166,72 160,90 170,112 150,92 146,74 136,60"))
     b.shape(FOAM, "156,78! 140,62 118,58 102,68 96,84! 108,76! 110,92! 120,76 136,72")
     drop(b.at(102, 102, 0.7, 10), FOAM)
     b.cord(GOLD, 5, "36,62 120,168 | 46,164 144,132 | 54,86 48,160")
@@ -323,7 +327,7 @@ def no_cheese(b: Roundel) -> None:
     floor(b.behind, 158)
     b.shape(GOLD, oval(100, 32, 9))
     b.shape(FOAM, "34,146! 36,88 58,52 100,40 142,52 164,88 166,146!", shade=7)
-    b.gouge(PAPER, 6, "44,104 50,76 70,56")
+    b.tapers(PAPER, 6, "44,104 50,76 70,56")
     b.line(INK, 3, "124,141 144,138 148,122 139,110 144,100")
     b.shape(INK, "86,143! 84,124 92,102! 112,98 128,120 128,143!")
     b.shape(INK, oval(116, 74, 13), oval(94, 68, 10), "62,86! 86,79 106,82 111,96 98,106 78,99")
@@ -346,10 +350,10 @@ def full_chest(b: Roundel) -> None:
     lid = b.at(98, 72, turn=-13)
     lid.shape(RUST, "-64,4! -60,-22 -44,-34! 44,-34! 60,-22 64,4!", shade=14)
     lid.line(INK, 8, "-42,2 -40,-20 -34,-32 | 42,2 40,-20 34,-32")
-    lid.shape(FOAM, slab(-6, -8, 6, 12))
-    b.shape(RUST, hewn("34,106 166,106 160,162 40,162"), shade=16)
+    lid.shape(FOAM, rough_box(-6, -8, 6, 12))
+    b.shape(RUST, rough_polygon("34,106 166,106 160,162 40,162"), shade=16)
     b.line(INK, 8, "58,108 60,160 | 142,108 140,160")
-    b.gouge(INK, 2, "38,126 162,126 | 40,144 160,144")
+    b.tapers(INK, 2, "38,126 162,126 | 40,144 160,144")
     b.dots(GOLD, 2, "58,116 59,134 60,152 142,116 141,134 140,152")
     b.shape(FOAM, "88,112! 112,112! 112,132 100,142! 88,132")
     b.flat(INK, oval(100, 122, 4), "100,122! 104,134! 96,134!")
@@ -359,15 +363,15 @@ def full_chest(b: Roundel) -> None:
 
 def slate(b: Roundel) -> None:
     board = b.at(98, 96, turn=-6)
-    board.shape(RUST, slab(-64, -54, 64, 54), shade=7)
-    board.flat(INK, slab(-54, -44, 54, 44))
+    board.shape(RUST, rough_box(-64, -54, 64, 54), shade=7)
+    board.flat(INK, rough_box(-54, -44, 54, 44))
     for x in (-44, -10, 24):
         tally = board.at(x, -36)
         tally.comb(PAPER, 3, "0,0 20,0", "-1,28 21,28", 4)
-        tally.gouge(PAPER, 3, "-6,22 26,6")
-    board.gouge(PAPER, 2.6, "-48,2 48,0")
+        tally.tapers(PAPER, 3, "-6,22 26,6")
+    board.tapers(PAPER, 2.6, "-48,2 48,0")
     board.line(GOLD, 3.4, "-42,26 -34,24 -28,14! -18,25 -6,14! 4,25 16,14! 26,25 38,14! 44,22")
-    board.gouge(GOLD, 2.6, "-44,35 44,34")
+    board.tapers(GOLD, 2.6, "-44,35 44,34")
     b.at(138, 154, turn=-32).shape(PAPER, "-24,-4! -20,-7! 24,-7! 24,7! -22,7!", shade=8)
 
 
@@ -385,7 +389,7 @@ def bunting(b: Roundel) -> None:
 
 def account_book(b: Roundel) -> None:
     book = b.at(100, 98, turn=-5)
-    book.shape(SEA, hewn("-78,-40 78,-40 80,52 -80,52"))
+    book.shape(SEA, rough_polygon("-78,-40 78,-40 80,52 -80,52"))
     for side in (1, -1):
         book.at(0, 0, flip=side).shape(PAPER, "0,-40! 30,-52 70,-48! 73,43! 32,39 0,48!", shade=7)
     book.line(INK, 2.6, "0,-40 0,48")

@@ -1,12 +1,12 @@
-"""The round grounds that the emblems are cut on: one for each chapter, and one for items."""
+"""The round backgrounds of the emblems: one for each chapter, and one for items."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from art.crown.block import DEEP, FOAM, INK, PAPER, RUST, SEA, STRAW, Block
+from art.crown.canvas import DEEP, FOAM, INK, PAPER, RUST, SEA, STRAW, Canvas
 from art.paper import svg
-from art.paper.dice import Dice
 from art.paper.geometry import Point, Shape, oval, step
+from art.paper.rng import Rng
 
 SIZE = 200
 CENTRE = (SIZE / 2, SIZE / 2)
@@ -14,73 +14,73 @@ RADIUS = 87
 
 
 @dataclass(frozen=True)
-class Roundel(Block):
-    """The subject may break the rim. What is cut `behind` it or in `front` of it stops there."""
+class Roundel(Canvas):
+    """The subject may cross the rim. What is drawn `behind` it or in `front` of it is clipped there."""
 
-    behind: Block = field(default_factory=Block)
-    front: Block = field(default_factory=Block)
+    behind: Canvas = field(default_factory=Canvas)
+    front: Canvas = field(default_factory=Canvas)
 
 
 Emblem = Callable[[Roundel], None]
-Ground = Callable[[Block], None]
+Background = Callable[[Canvas], None]
 
 
 def _rim(radius: float, lobes: int, swell: float) -> Shape:
-    dice = Dice(lobes)
+    rng = Rng(lobes)
     return [
-        Point(*step(CENTRE, i * 180 / lobes, radius + i % 2 * swell + dice.about(0.7)))
+        Point(*step(CENTRE, i * 180 / lobes, radius + i % 2 * swell + rng.about(0.7)))
         for i in range(2 * lobes)
     ]
 
 
-def _disc(b: Block, colour: str) -> None:
+def _disc(b: Canvas, colour: str) -> None:
     b.flat(INK, _rim(RADIUS + 5, 8, 0))
     b.flat(colour, oval(*CENTRE, RADIUS))
 
 
-def _rays(b: Block, colour: str, width: float) -> None:
-    dice = Dice(1)
-    rays = ([step(CENTRE, a, dice.between(44, 66)), step(CENTRE, a, RADIUS - 2)] for a in range(0, 360, 9))
-    b.gouge(colour, width, *rays)
+def _rays(b: Canvas, colour: str, width: float) -> None:
+    rng = Rng(1)
+    rays = ([step(CENTRE, a, rng.between(44, 66)), step(CENTRE, a, RADIUS - 2)] for a in range(0, 360, 9))
+    b.tapers(colour, width, *rays)
 
 
-def _weather(b: Block, colour: str, slant: float) -> None:
-    dice, strokes = Dice(2), []
+def _weather(b: Canvas, colour: str, slant: float) -> None:
+    rng, strokes = Rng(2), []
     for y in range(-78, 80, 9):
         reach = (RADIUS**2 - y * y) ** 0.5 - 5
-        gap = dice.about(reach / 2)
+        gap = rng.about(reach / 2)
         strokes += [[(-reach, y), (gap - 5, y)], [(gap + 5, y), (reach, y)]]
-    b.at(*CENTRE, turn=slant).gouge(colour, 2.2, *strokes)
+    b.at(*CENTRE, turn=slant).tapers(colour, 2.2, *strokes)
 
 
-def morning(b: Block) -> None:
+def morning(b: Canvas) -> None:
     _disc(b, FOAM)
     _rays(b, PAPER, 2.6)
 
 
-def afternoon(b: Block) -> None:
+def afternoon(b: Canvas) -> None:
     _disc(b, STRAW)
     _weather(b, PAPER, 0)
 
 
-def night(b: Block) -> None:
+def night(b: Canvas) -> None:
     _disc(b, DEEP)
     _weather(b, SEA, 62)
 
 
-def wax(b: Block) -> None:
+def wax(b: Canvas) -> None:
     """Items have a crimped edge, which tells them from story cards without colour."""
     b.flat(INK, _rim(RADIUS + 3, 22, 7))
     b.flat(RUST, _rim(RADIUS - 2, 22, 7))
     _rays(b, STRAW, 1.7)
 
 
-def pull(emblem: Emblem, ground: Ground) -> str:
+def emblem_svg(emblem: Emblem, ground: Background) -> str:
     """An emblem's SVG file."""
-    base, roundel, window = Block(), Roundel(), [oval(*CENTRE, RADIUS + 0.5)]
+    base, roundel, window = Canvas(), Roundel(), [oval(*CENTRE, RADIUS + 0.5)]
     ground(base)
     emblem(roundel)
     behind, front = (
-        svg.inside(window, b.printed()) if b.marks else "" for b in (roundel.behind, roundel.front)
+        svg.clipped(window, b.to_svg()) if b.marks else "" for b in (roundel.behind, roundel.front)
     )
-    return svg.document([base.printed(), behind, roundel.printed(halo=True), front], SIZE, SIZE)
+    return svg.document([base.to_svg(), behind, roundel.to_svg(halo=True), front], SIZE, SIZE)

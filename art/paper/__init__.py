@@ -1,1 +1,1 @@
-"""Cut-paper drawing for any deck: `geometry` shapes outlines, `svg` inks them, `dice` scatters texture."""
+"""Drawing for any deck: `geometry` makes outlines, `svg` writes them, and `rng` scatters texture."""

@@ -98,7 +98,7 @@ def limb(root: XY, target: XY, upper: float, lower: float, side: int) -> tuple[X
 
 
 def bend(outline: Outline, joints: Sequence[XY], angles: Sequence[float], soft: float = 22) -> Shape:
-    """Skin a limb that is typed hanging down. Each joint swings what lies below it forward."""
+    """Bend the outline of a limb, given hanging down. Each joint rotates what lies below it forward."""
     shape = []
     for rest in points(outline):
         x, y = rest.xy
@@ -157,8 +157,8 @@ def ribbon(spine: Outline, widths: Sequence[float]) -> Shape:
     return left + right[::-1]
 
 
-def slit(spine: Outline, width: float) -> Shape:
-    """A knife cut through three or more points, pointed at both ends."""
+def tapered(spine: Outline, width: float) -> Shape:
+    """The outline of a stroke through three or more points, pointed at both ends."""
     return ribbon(spine, [0, *[width] * (len(points(spine)) - 2), 0])
 
 
@@ -184,7 +184,7 @@ def both_sides(*halves: Outline) -> list[Shape]:
     return [move(half, flip=flip) for half in halves for flip in (1, -1)]
 
 
-def circle_round(*outlines: Outline) -> tuple[XY, float]:
+def bounding_circle(*outlines: Outline) -> tuple[XY, float]:
     """The centre and radius of a circle that holds all the outlines' points."""
     cloud = [p for outline in outlines for p in points(outline)]
     xs, ys = [p.x for p in cloud], [p.y for p in cloud]

@@ -19,14 +19,14 @@ _REFERENCE = re.compile(r"@[0-9a-f]{16}")
 _COLOUR = re.compile(r'(?<=")#[0-9a-f]{6}(?=")')
 
 
-def _ticks(value: float, digits: int) -> int:
+def _in_steps(value: float, digits: int) -> int:
     # The nudge keeps exact halves from rounding either way with the platform's last bit of sin and cos.
     return floor(value * 10.0**digits + 0.500001)
 
 
 def number(value: float, digits: int = 1) -> str:
     """The shortest spelling of a rounded number."""
-    text = f"{_ticks(value, digits) / 10**digits:.{digits}f}"
+    text = f"{_in_steps(value, digits) / 10**digits:.{digits}f}"
     if digits:
         text = text.rstrip("0").rstrip(".")
     return re.sub(r"^(-?)0\.", r"\1.", text)
@@ -35,12 +35,12 @@ def number(value: float, digits: int = 1) -> str:
 def mix(a: str, b: str, share: float) -> str:
     """The colour `share` of the way from a to b, both as #rrggbb."""
     channels = (int(a[i : i + 2], 16) * (1 - share) + int(b[i : i + 2], 16) * share for i in (1, 3, 5))
-    return "#" + "".join(f"{_ticks(channel, 0):02x}" for channel in channels)
+    return "#" + "".join(f"{_in_steps(channel, 0):02x}" for channel in channels)
 
 
 def _trace(shape: Shape, digits: int, closed: bool) -> str:
     def offset(point: XY, origin: XY) -> str:
-        ticks = (_ticks(p, digits) - _ticks(o, digits) for p, o in zip(point, origin, strict=True))
+        ticks = (_in_steps(p, digits) - _in_steps(o, digits) for p, o in zip(point, origin, strict=True))
         return " ".join(number(t / 10**digits, digits) for t in ticks)
 
     text = "M" + offset(shape[0].xy, (0, 0))
@@ -63,15 +63,15 @@ def _paint(kind: str, colour: str | None, opacity: float) -> str:
     )
 
 
-def cut(shapes: Iterable[Outline], fill: str | None = None, opacity: float = 1, digits: int = 1) -> str:
-    """Shapes cut from one sheet. With no `fill` they take the colour of an enclosing `tint`."""
+def solid(shapes: Iterable[Outline], fill: str | None = None, opacity: float = 1, digits: int = 1) -> str:
+    """Filled shapes, as one path. With no `fill` they take the colour of an enclosing `tint`."""
     data = "".join(path(shape, digits) for shape in shapes)
     return f'<path d="{data}"{_paint("fill", fill, opacity)}/>' if data else ""
 
 
-def edged(shapes: Iterable[Outline], fill: str, edge: str, width: float) -> str:
-    """Shapes with one keyline round them all, so that they hold on pale and on dark."""
-    name = define("g", "", cut(shapes))
+def outlined(shapes: Iterable[Outline], fill: str, edge: str, width: float) -> str:
+    """Shapes with one outline round them all, so that they show on pale and on dark."""
+    name = define("g", "", solid(shapes))
     return (
         f'<use href="#{name}" stroke="{edge}" stroke-width="{number(2 * width)}" stroke-linejoin="round"/>'
         f'<use href="#{name}" fill="{fill}"/>'
@@ -106,7 +106,7 @@ def _stops(stops: Iterable[Stop]) -> str:
     )
 
 
-def fade(top: float, bottom: float, *stops: Stop) -> str:
+def gradient(top: float, bottom: float, *stops: Stop) -> str:
     """A fill that changes from y = top to y = bottom."""
     extent = f'gradientUnits="userSpaceOnUse" x2="0" y1="{number(top, 0)}" y2="{number(bottom, 0)}"'
     return f"url(#{define('linearGradient', extent, _stops(stops))})"
@@ -129,7 +129,7 @@ def stamp(art: str, x: float, y: float, turn: float = 0, scale: float = 1, flip:
     return f'<use href="#{define("g", "", art)}" transform="{how}"/>'
 
 
-def put(art: str, place: Place) -> str:
+def stamp_at(art: str, place: Place) -> str:
     """`stamp` art that was drawn in its own units."""
     return stamp(art, place.x, place.y, place.turn, place.scale, place.flip)
 
@@ -138,9 +138,9 @@ def tint(colour: str, parts: Iterable[str], opacity: float = 1) -> str:
     return f"<g{_paint('fill', colour, opacity)}>{''.join(parts)}</g>"
 
 
-def inside(shapes: Iterable[Outline], art: str) -> str:
+def clipped(shapes: Iterable[Outline], art: str) -> str:
     """Only as much of `art` as falls within the shapes."""
-    return f'<g clip-path="url(#{define("clipPath", "", cut(shapes))})">{art}</g>'
+    return f'<g clip-path="url(#{define("clipPath", "", solid(shapes))})">{art}</g>'
 
 
 def document(layers: Iterable[str], width: int, height: int, prefix: str = "d") -> str:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import sin
 
-from art.paper.dice import Dice
 from art.paper.geometry import (
     XY,
     Outline,
@@ -20,9 +19,10 @@ from art.paper.geometry import (
     oval,
     points,
     ribbon,
-    slit,
+    tapered,
 )
-from art.paper.svg import cut, edged, inside, mix
+from art.paper.rng import Rng
+from art.paper.svg import clipped, mix, outlined, solid
 from art.tiger.beast_head import NEAR, Coat, Cuts, mask, profile, slits
 from art.tiger.palette import SEAM
 
@@ -74,7 +74,7 @@ _LYING_CUTS: Cuts = [
     ("234,-32 230,-20 232,-6", 4.6), ("272,-18 277,-11 277,-3", 1.8), ("284,-18 289,-11 289,-3", 1.8),
 ]
 
-_RAISED_CHEST = slit("146,-112 156,-84 184,-68", 8)
+_RAISED_CHEST = tapered("146,-112 156,-84 184,-68", 8)
 
 # Head-on, the right half only.
 _FRONT = ["-1,-400! 60,-396 104,-350 122,-290 118,-226 100,-156 84,-90 80,-44 96,-20 92,0! 20,0! 16,-18 "
@@ -115,21 +115,21 @@ class Paw:
 def striped_tail(root: Place, line: str, coat: Coat, stripes: str) -> str:
     spine = along(line, 3)
     rings = [
-        move(slit("0,-9 2,0 0,9", 7), *here, heading(before, after))
+        move(tapered("0,-9 2,0 0,9", 7), *here, heading(before, after))
         for before, here, after in zip(spine[1:], spine[2:], spine[3:], strict=False)
     ]
     fur = root.all(ribbon(spine, [30, 20, 18, 17, 18, 17]), oval(*spine[-1], 8.5))
-    return cut(fur, coat.fur) + cut(root.all(*rings), stripes)
+    return solid(fur, coat.fur) + solid(root.all(*rings), stripes)
 
 
 def _flank() -> list[Shape]:
     """Long and short stripes alternate; a short one has a partner below it."""
-    dice = Dice(4)
+    rng = Rng(4)
 
     def stripe(x: float, depths: Sequence[float], width: float) -> Shape:
         top, slant, length = -214 - abs(x + 30) * 0.12, (x + 10) * -0.1, 108 + min(x, 0) * 0.2
-        return slit(
-            [(x + 9 * sin((v + 5) * 3) + slant * v + dice.about(4), top + v * length) for v in depths], width
+        return tapered(
+            [(x + 9 * sin((v + 5) * 3) + slant * v + rng.about(4), top + v * length) for v in depths], width
         )
 
     cuts = slits([("150,-224 151,-195 156,-160 150,-128", 8), ("172,-218 165,-196 165,-172", 6)])
@@ -152,7 +152,7 @@ def _solve(miss: Callable[[float, float], float], guess: XY) -> XY:
 
 
 def _leg(body: Place, target: XY, tip: float, fore: bool) -> Callable[[Outline], Shape]:
-    """What carries a leg's outline and stripes to where its paw stands on `target`."""
+    """A transform that bends a leg's outline and stripes so that its paw stands on `target`."""
 
     def posed(outline: Outline, a: float, b: float) -> Shape:
         long = [Point(x * (1 - max(y, 0) / 2200), y * 1.14, corner) for x, y, corner in points(outline)]
@@ -187,8 +187,8 @@ def walking(
         carry = _leg(body, place.at(paw.x, -paw.lift), pitch + paw.tip, is_fore)
         upper, lower = (_FORE_UPPER, _FORE_LOWER) if is_fore else (_HIND_UPPER, _HIND_LOWER)
         cuts = slits([*upper, *lower] if near else lower)
-        fur = cut([carry(_FORE if is_fore else _HIND)], coat.fur)
-        return fur + cut(map(carry, cuts), stripes, 1 if near else 0.4)
+        fur = solid([carry(_FORE if is_fore else _HIND)], coat.fur)
+        return fur + solid(map(carry, cuts), stripes, 1 if near else 0.4)
 
     head = body.within(212, -180, 1.02, turn=nod)
     face = profile(head, coat, stripes, winces, gape)
@@ -196,8 +196,8 @@ def walking(
         leg(fore[0], True, near=False)
         + leg(hind[0], False, near=False)
         + striped_tail(body.within(-196, -196), tail, coat, stripes)
-        + cut([body(_TORSO)], coat.fur)
-        + inside([body(_TORSO)], cut(body.all(*_flank()), stripes))
+        + solid([body(_TORSO)], coat.fur)
+        + clipped([body(_TORSO)], solid(body.all(*_flank()), stripes))
         + leg(fore[1], True, near=True)
         + leg(hind[1], False, near=True)
         + face.art
@@ -221,8 +221,8 @@ def sitting(
     face = profile(head, coat, stripes, asleep, gape)
     art = (
         striped_tail(place.within(-128, -24), tail, coat, stripes)
-        + cut(place.all(_SITTING_FAR_LEG, _SITTING), coat.fur)
-        + cut(place.all(*slits(_SITTING_CUTS)), stripes)
+        + solid(place.all(_SITTING_FAR_LEG, _SITTING), coat.fur)
+        + solid(place.all(*slits(_SITTING_CUTS)), stripes)
         + face.art
     )
     return Tiger(art, face.lip, face.jaws, place.within(68, -88))
@@ -246,15 +246,15 @@ def lying(
     chest = [_RAISED_CHEST] if head_at[1] < -150 else []
     if head_at[0] > 240:
         chest += [
-            slit([(x + 10, top), (x - 2, top + 36), (x + 4, top + 76)], 9)
+            tapered([(x + 10, top), (x - 2, top + 36), (x + 4, top + 76)], 9)
             for x, top in ((156, -182), (184, -196))
         ]
     face = profile(head, coat, stripes, asleep, gape)
     art = (
         striped_tail(place.within(-206, -28), tail, coat, stripes)
-        + cut(place.all(_LYING, neck), coat.fur)
-        + cut(place.all(*slits(_LYING_CUTS)), stripes)
-        + inside(place.all(_LYING, neck), cut(place.all(*chest), stripes))
+        + solid(place.all(_LYING, neck), coat.fur)
+        + solid(place.all(*slits(_LYING_CUTS)), stripes)
+        + clipped(place.all(_LYING, neck), solid(place.all(*chest), stripes))
         + (mask(head, coat, asleep=asleep) if faces_us else face.art)
     )
     return Tiger(art, face.lip, face.jaws, place.within(214, -20, 0.8, turn=-86))
@@ -266,9 +266,9 @@ def facing(place: Place, *, tilt: float = 0, holds: str = "", coat: Coat = NEAR)
     head = place.within(0, -356, 1.34, turn=tilt)
     return (
         striped_tail(place.within(150, -30), "0,0 40,-10 62,-50 52,-104 50,-148 72,-172", coat, stripes)
-        + cut(place.all(*both_sides(_HAUNCH)), mix(coat.fur, "#5c58a4", 0.2))
-        + cut(place.all(*both_sides(*slits(_HAUNCH_CUTS))), stripes, 0.6)
-        + edged(place.all(*both_sides(*_FRONT)), coat.fur, SEAM, 1.4)
-        + cut(place.all(*both_sides(*slits(_FRONT_CUTS))), stripes)
+        + solid(place.all(*both_sides(_HAUNCH)), mix(coat.fur, "#5c58a4", 0.2))
+        + solid(place.all(*both_sides(*slits(_HAUNCH_CUTS))), stripes, 0.6)
+        + outlined(place.all(*both_sides(*_FRONT)), coat.fur, SEAM, 1.4)
+        + solid(place.all(*both_sides(*slits(_FRONT_CUTS))), stripes)
         + mask(head, coat, holds)
     )

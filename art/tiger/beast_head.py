@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from art.paper.geometry import Place, Shape, both_sides, oval, slit
-from art.paper.svg import cut, edged, fade, lines, mix
+from art.paper.geometry import Place, Shape, both_sides, oval, tapered
+from art.paper.svg import gradient, lines, mix, outlined, solid
 from art.tiger.palette import AMBER, CREAM, GOLD, INK, ROSE
 
 Cuts = Sequence[tuple[str, float]]
@@ -56,7 +56,7 @@ _RUFF: Cuts = [("92,30 86,52 70,70 50,84", 2.4), ("50,76 36,84 22,98", 2)]
 
 @dataclass(frozen=True)
 class Coat:
-    """Far off or in mist, her colours move toward the air's."""
+    """Far off or in mist, her colours are mixed with the sky's."""
 
     fur: str = INK
     marks: str = AMBER
@@ -64,7 +64,7 @@ class Coat:
     def stripes(self, place: Place, height: float = 250) -> str:
         top, foot = place.y - height * place.scale, place.y - 20 * place.scale
         light, dark = mix(self.marks, GOLD, 0.45), mix(self.marks, self.fur, 0.3)
-        return fade(
+        return gradient(
             top, foot, (0, light if self.marks == AMBER else self.marks), (0.5, self.marks), (1, dark)
         )
 
@@ -73,7 +73,7 @@ NEAR = Coat()
 
 
 def slits(cuts: Cuts) -> list[Shape]:
-    return [slit(line, width) for line, width in cuts]
+    return [tapered(line, width) for line, width in cuts]
 
 
 @dataclass(frozen=True)
@@ -86,36 +86,36 @@ class Head:
 
 
 def _ear(root: Place, coat: Coat, stripes: str, nicked: bool) -> str:
-    art = cut([root(_NICKED_EAR if nicked else _EAR)], coat.fur) + cut([root(_EAR_CUT)], stripes)
+    art = solid([root(_NICKED_EAR if nicked else _EAR)], coat.fur) + solid([root(_EAR_CUT)], stripes)
     return art + (lines([root(_SCAR)], ROSE, 2.2 * root.scale) if nicked and coat == NEAR else "")
 
 
 def profile(head: Place, coat: Coat, stripes: str, asleep: bool = False, gape: float = 0) -> Head:
     """Facing right. `gape` is how many degrees her jaw drops."""
     if asleep:
-        eye = cut([head(slit("37,-21 48,-14 61,-13", 3))], GOLD)
+        eye = solid([head(tapered("37,-21 48,-14 61,-13", 3))], GOLD)
     else:
         eye = (
-            cut([head("38,-22! 49,-25 59,-18 61,-12! 48,-13")], GOLD)
-            + cut([head("50,-25 55,-21 55,-16 51,-14.5 47.5,-19")], coat.fur)
-            + cut([head(oval(52.6, -20, 1))], CREAM)
+            solid([head("38,-22! 49,-25 59,-18 61,-12! 48,-13")], GOLD)
+            + solid([head("50,-25 55,-21 55,-16 51,-14.5 47.5,-19")], coat.fur)
+            + solid([head(oval(52.6, -20, 1))], CREAM)
         )
     jaw = head.within(42, 38, turn=gape).within(-42, -38)
-    lip = cut([head("78,31! 86,31! 82,44!")] if gape else [], CREAM)
-    lip += cut([head(_LIP)], coat.fur) + cut([head(_MUZZLE)], stripes)
+    lip = solid([head("78,31! 86,31! 82,44!")] if gape else [], CREAM)
+    lip += solid([head(_LIP)], coat.fur) + solid([head(_MUZZLE)], stripes)
     if head.scale > 0.6 and coat == NEAR:
         pores = [oval(88 - i * 6 - k * 1.5, 15 + k * 5 + i * 0.6, 0.95) for k in range(3) for i in range(3)]
         whiskers = [
-            slit([(72, 17 + k * 4), (48 + k * 3, 17 + k * 8), (18 + k * 7, 25 + k * 13)], 0.7)
+            tapered([(72, 17 + k * 4), (48 + k * 3, 17 + k * 8), (18 + k * 7, 25 + k * 13)], 0.7)
             for k in range(3)
         ]
-        lip += cut(head.all(*pores), coat.fur) + cut(head.all(*whiskers), CREAM)
+        lip += solid(head.all(*pores), coat.fur) + solid(head.all(*whiskers), CREAM)
     art = (
-        cut([[head.at(46, 26), head.at(74, 32), jaw.at(76, 36), jaw.at(46, 44)]] if gape else [], "#8c3860")
-        + cut([head.within(14, -42, 0.74, turn=8)(_EAR), head(_SKULL), jaw(_JAW)], coat.fur)
+        solid([[head.at(46, 26), head.at(74, 32), jaw.at(76, 36), jaw.at(46, 44)]] if gape else [], "#8c3860")
+        + solid([head.within(14, -42, 0.74, turn=8)(_EAR), head(_SKULL), jaw(_JAW)], coat.fur)
         + _ear(head.within(-10, -42, turn=-14), coat, stripes, nicked=True)
-        + cut([*head.all(*slits(_FACE)), jaw(_CHIN)], stripes)
-        + cut([head("84,-4! 97,-4! 94,5! 90,0")], mix(coat.marks, "#e9a0a0", 0.7 if coat == NEAR else 0))
+        + solid([*head.all(*slits(_FACE)), jaw(_CHIN)], stripes)
+        + solid([head("84,-4! 97,-4! 94,5! 90,0")], mix(coat.marks, "#e9a0a0", 0.7 if coat == NEAR else 0))
     )
     return Head(art + eye + lip, lip, head.within(76, 34 + gape * 0.3))
 
@@ -123,7 +123,9 @@ def profile(head: Place, coat: Coat, stripes: str, asleep: bool = False, gape: f
 def tongue(jaws: Place) -> str:
     """Broad and flat, over her lower lip."""
     shape = jaws("-16,-4! 4,-5 19,0 29,12 30,26 21,33 10,28 4,15 -4,7 -16,3!")
-    return edged([shape], ROSE, INK, 1.2 * jaws.scale) + cut([jaws(slit("2,0 14,9 20,24", 2))], "#b85c7c")
+    return outlined([shape], ROSE, INK, 1.2 * jaws.scale) + solid(
+        [jaws(tapered("2,0 14,9 20,24", 2))], "#b85c7c"
+    )
 
 
 def mask(head: Place, coat: Coat = NEAR, holds: str = "", asleep: bool = False) -> str:
@@ -131,29 +133,29 @@ def mask(head: Place, coat: Coat = NEAR, holds: str = "", asleep: bool = False) 
     stripes = coat.stripes(head.within(0, 160))
     pores = [oval(14 + i * 6, 54 + k * 6 - i, 1) for i in range(3) for k in range(2)]
     whiskers = [
-        slit([(30, 52 + k * 5), (66, 50 + k * 10), (118 - k * 6, 60 + k * 17)], 1.1) for k in range(3)
+        tapered([(30, 52 + k * 5), (66, 50 + k * 10), (118 - k * 6, 60 + k * 17)], 1.1) for k in range(3)
     ]
     if asleep:
-        eyes = cut(head.all(*both_sides(slit("19,-13 35,-8 53,-17", 4))), GOLD)
+        eyes = solid(head.all(*both_sides(tapered("19,-13 35,-8 53,-17", 4))), GOLD)
     else:
-        eyes = cut(head.all(*both_sides("19,-7! 25,-18 38,-23 53,-24! 45,-12 33,-8")), "#ffdf70")
-        eyes += cut(head.all(*both_sides(oval(34, -17, 4.6, 5.6))), coat.fur)
-        eyes += cut(head.all(oval(36, -18.6, 1.3), oval(-32, -18.6, 1.3)), CREAM)
+        eyes = solid(head.all(*both_sides("19,-7! 25,-18 38,-23 53,-24! 45,-12 33,-8")), "#ffdf70")
+        eyes += solid(head.all(*both_sides(oval(34, -17, 4.6, 5.6))), coat.fur)
+        eyes += solid(head.all(oval(36, -18.6, 1.3), oval(-32, -18.6, 1.3)), CREAM)
     return (
         _ear(head.within(-60, -58, 1.1, turn=-32), coat, stripes, nicked=True)
         + _ear(head.within(60, -58, 1.1, -1, -32), coat, stripes, nicked=False)
-        + cut(head.all(*both_sides(_MASK)), coat.fur)
-        + cut(head.all(*both_sides(_MASK_CHIN, *slits(_RUFF))), stripes)
+        + solid(head.all(*both_sides(_MASK)), coat.fur)
+        + solid(head.all(*both_sides(_MASK_CHIN, *slits(_RUFF))), stripes)
         + holds
-        + cut(head.all(*both_sides("-1,40! 24,32 40,48 40,67 23,76 8,72 -1,68!")), coat.fur)
-        + cut(
+        + solid(head.all(*both_sides("-1,40! 24,32 40,48 40,67 23,76 8,72 -1,68!")), coat.fur)
+        + solid(
             head.all(
                 *both_sides(*slits(_MASK_CUTS), _MASK_MUZZLE),
             ),
             stripes,
         )
         + eyes
-        + cut(head.all(*both_sides(*pores)), coat.fur)
-        + cut(head.all(*both_sides("-.5,34! 10,32 17,34! 9,42 -.5,49!")), "#ec9e7e")
-        + cut(head.all(*both_sides(*whiskers)), CREAM)
+        + solid(head.all(*both_sides(*pores)), coat.fur)
+        + solid(head.all(*both_sides("-.5,34! 10,32 17,34! 9,42 -.5,49!")), "#ec9e7e")
+        + solid(head.all(*both_sides(*whiskers)), CREAM)
     )

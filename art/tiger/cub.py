@@ -5,8 +5,8 @@ For a shadow, give it a `Coat` whose marks are the colour of its fur or of the w
 
 from typing import Literal
 
-from art.paper.geometry import XY, Place, along, both_sides, heading, move, oval, ribbon, slit
-from art.paper.svg import cut, inside, mix
+from art.paper.geometry import XY, Place, along, both_sides, heading, move, oval, ribbon, tapered
+from art.paper.svg import clipped, mix, solid
 from art.tiger.beast_head import NEAR, Coat, Cuts
 from art.tiger.palette import CREAM, GOLD
 
@@ -59,35 +59,35 @@ def _marks(coat: Coat) -> str:
 
 
 def _profile(head: Place, coat: Coat, notched: bool) -> str:
-    cuts = [slit(line, width) for line, width in _FACE]
-    art = cut(head.all(_HEAD, _NOTCHED_EAR if notched else _EAR), coat.fur)
-    art += cut(head.all(*cuts, *_MUZZLE), _marks(coat))
-    art += cut([head("17,-10! 25,-18 33,-13 35,-5! 25,-4")], GOLD if coat == NEAR else coat.marks)
-    art += cut([head(oval(28, -10.5, 4, 5))], coat.fur)
+    cuts = [tapered(line, width) for line, width in _FACE]
+    art = solid(head.all(_HEAD, _NOTCHED_EAR if notched else _EAR), coat.fur)
+    art += solid(head.all(*cuts, *_MUZZLE), _marks(coat))
+    art += solid([head("17,-10! 25,-18 33,-13 35,-5! 25,-4")], GOLD if coat == NEAR else coat.marks)
+    art += solid([head(oval(28, -10.5, 4, 5))], coat.fur)
     if coat == NEAR:
-        art += cut([head(oval(29, -12.5, 1.4))], CREAM) + cut([head("45,-3! 54,-1! 52,6!")], "#ec9e7e")
+        art += solid([head(oval(29, -12.5, 1.4))], CREAM) + solid([head("45,-3! 54,-1! 52,6!")], "#ec9e7e")
     return art
 
 
 def face(head: Place, coat: Coat, notched: bool) -> str:
     """Head-on, 108 wide."""
-    cuts = [slit(line, width) for line, width in _MASK_CUTS]
-    whiskers = [slit([(16, 20 + k * 4), (38, 19 + k * 8), (62, 22 + k * 13)], 0.8) for k in range(2)]
+    cuts = [tapered(line, width) for line, width in _MASK_CUTS]
+    whiskers = [tapered([(16, 20 + k * 4), (38, 19 + k * 8), (62, 22 + k * 13)], 0.8) for k in range(2)]
     return (
-        cut(
+        solid(
             head.all(*both_sides(_MASK), _MASK_EAR, move(_TORN_MASK_EAR if notched else _MASK_EAR, flip=-1)),
             coat.fur,
         )
-        + cut(head.all(*both_sides(*cuts, *_MASK_MUZZLE)), _marks(coat))
-        + cut(head.all(*both_sides("10,3! 12,-8 20,-12 28,-7 28,1 20,5")), "#ffdf70")
-        + cut(head.all(*both_sides(oval(18.4, -3.6, 6.6, 7))), coat.fur)
-        + cut(head.all(*both_sides("-.5,11! 7,11! 4,16 -.5,19!")), "#ec9e7e")
-        + cut(head.all(oval(20.6, -5.6, 1.9), oval(-16.6, -5.6, 1.9), *both_sides(*whiskers)), CREAM)
+        + solid(head.all(*both_sides(*cuts, *_MASK_MUZZLE)), _marks(coat))
+        + solid(head.all(*both_sides("10,3! 12,-8 20,-12 28,-7 28,1 20,5")), "#ffdf70")
+        + solid(head.all(*both_sides(oval(18.4, -3.6, 6.6, 7))), coat.fur)
+        + solid(head.all(*both_sides("-.5,11! 7,11! 4,16 -.5,19!")), "#ec9e7e")
+        + solid(head.all(oval(20.6, -5.6, 1.9), oval(-16.6, -5.6, 1.9), *both_sides(*whiskers)), CREAM)
     )
 
 
 def _rings(spine: list[XY], half: float, width: float) -> list[list[XY]]:
-    ring = slit([(0, -half), (2, 0), (0, half)], width)
+    ring = tapered([(0, -half), (2, 0), (0, half)], width)
     return [
         [p.xy for p in move(ring, *here, heading(before, after))]
         for before, here, after in zip(spine[1:], spine[2:], spine[3:], strict=False)
@@ -98,8 +98,8 @@ def _leg(place: Place, line: str, coat: Coat, opacity: float) -> str:
     spine = along(line, 3)
     paw = Place(*spine[-1], turn=0 if spine[-1][1] > -20 else heading(spine[-2], spine[-1]))
     fur = place.all(ribbon(spine, [34, 24, 21]), paw("-12,-4 0,-11 14,-7 19,3 14,10 -8,10"))
-    toes = paw.all(*(slit([(x, -1), (x + 2.4, 4), (x + 2, 9)], 1.4) for x in (4, 10)))
-    return cut(fur, coat.fur) + cut(place.all(*_rings(spine, 9, 3.4), *toes), _marks(coat), opacity)
+    toes = paw.all(*(tapered([(x, -1), (x + 2.4, 4), (x + 2, 9)], 1.4) for x in (4, 10)))
+    return solid(fur, coat.fur) + solid(place.all(*_rings(spine, 9, 3.4), *toes), _marks(coat), opacity)
 
 
 def cub(
@@ -119,9 +119,11 @@ def cub(
     spine, half = along(tail, 2), len(legs) // 2
     return (
         "".join(_leg(place, line, coat, 0.45) for line in legs[:half])
-        + cut([*place.all(ribbon(spine, [17, 13, 13]), oval(*spine[-1], 6.5)), body(back)], coat.fur)
-        + cut(place.all(*_rings(spine, 6, 4.4)), _marks(coat))
+        + solid([*place.all(ribbon(spine, [17, 13, 13]), oval(*spine[-1], 6.5)), body(back)], coat.fur)
+        + solid(place.all(*_rings(spine, 6, 4.4)), _marks(coat))
         + "".join(_leg(place, line, coat, 1) for line in legs[half:])
-        + inside([body(back)], cut(body.all(*(slit(line, width) for line, width in flank)), _marks(coat)))
+        + clipped(
+            [body(back)], solid(body.all(*(tapered(line, width) for line, width in flank)), _marks(coat))
+        )
         + (face(head, coat, notched) if looks_out else _profile(head, coat, notched))
     )

@@ -1,7 +1,7 @@
 """What the girl carries up the mountain, and what she finds there."""
 
 from art.paper.geometry import XY, Place, between, box, move, oval, ribbon
-from art.paper.svg import cut, edged, inside, lines
+from art.paper.svg import clipped, lines, outlined, solid
 from art.tiger import props
 from art.tiger.palette import CREAM, INK, WOOD
 from art.tiger.people import Figure, Pose
@@ -25,11 +25,11 @@ def sandal(place: Place) -> Piece:
     plait = [place([(-22, y), (0, y + 3), (22, y)]) for y in range(8, 100, 8)]
     thongs = [place(ribbon(f"{x},42 {x * 0.8},62 0,82", [7, 7, 5])) for x in (-17, 17)]
     art = (
-        edged([sole], HEMP, INK, 2.4)
-        + inside([sole], lines(plait, "#9a5428", 1.6 * place.scale))
-        + edged([*thongs, place(oval(0, 82, 4.6))], "#3a2450", CREAM, place.scale)
+        outlined([sole], HEMP, INK, 2.4)
+        + clipped([sole], lines(plait, "#9a5428", 1.6 * place.scale))
+        + outlined([*thongs, place(oval(0, 82, 4.6))], "#3a2450", CREAM, place.scale)
     )
-    return Piece.round(art, sole)
+    return Piece.around(art, sole)
 
 
 def belted_sandal(place: Place, pose: Pose, girl: Figure, swing: float = 0) -> Piece:
@@ -42,13 +42,13 @@ def cake(place: Place, bitten: bool = False) -> str:
     whole = "-15,2 -11,-8 0,-12 11,-8 15,2 10,10 -10,10"
     outline = "-15,5! -9,2! -9,-3! -4,-6! -3,-12! 10,-9 15,2 10,10 -9,10" if bitten else whole
     petals = [move(oval(0, -3, 1.7, 2.2), 3 * bitten, -1, turn) for turn in range(0, 360, 72)]
-    return edged([place(outline)], "#ffffff", INK, 2) + cut(place.all(*petals), "#e878b8")
+    return outlined([place(outline)], "#ffffff", INK, 2) + solid(place.all(*petals), "#e878b8")
 
 
 def _cloth(place: Place, *outlines: str) -> str:
     shapes = place.all(*outlines)
     dots = [place(oval(x + y % 2 * 7, y, 1.9)) for y in range(-13, 64, 11) for x in range(-56, 60, 14)]
-    return edged(shapes, INDIGO, INK, 2.2) + inside(shapes, cut(dots, "#ffffff", 0.9, 0))
+    return outlined(shapes, INDIGO, INK, 2.2) + clipped(shapes, solid(dots, "#ffffff", 0.9, 0))
 
 
 def knotted_bundle(place: Place) -> str:
@@ -66,16 +66,16 @@ def spear(place: Place) -> Piece:
 
 def stump(place: Place, length: float = 70) -> Piece:
     """The spear's butt, which runs left from its splintered end at the origin."""
-    art = props.shaft(place, -length, 0) + edged([place(_SPLINTERS)], "#f4d8a0", INK, 0.6 * place.scale)
+    art = props.shaft(place, -length, 0) + outlined([place(_SPLINTERS)], "#f4d8a0", INK, 0.6 * place.scale)
     return Piece(art, place.at(-8, 0), max(44, 26 * place.scale))
 
 
 def spearhead(place: Place) -> Piece:
     """The prongs, to the right of the break at the origin."""
-    art = edged([place(box(0, -2.2, 34, 4.4))], WOOD, INK, 0.9 * place.scale) + props.prongs(
+    art = outlined([place(box(0, -2.2, 34, 4.4))], WOOD, INK, 0.9 * place.scale) + props.prongs(
         place.within(-46, 0)
     )
-    art += edged([place(move(_SPLINTERS, flip=-1))], "#f4d8a0", INK, 0.6 * place.scale)
+    art += outlined([place(move(_SPLINTERS, flip=-1))], "#f4d8a0", INK, 0.6 * place.scale)
     return Piece(art, place.at(30, 0), 44 * place.scale)
 
 

@@ -1,8 +1,21 @@
 """The ferryman's house and landing, where the story starts and ends."""
 
-from art.paper.dice import Dice
-from art.paper.geometry import XY, Outline, Place, along, box, heading, move, oval, polygon, ribbon, rod, slit
-from art.paper.svg import cut, edged, fade, glow, inside, lines, mix
+from art.paper.geometry import (
+    XY,
+    Outline,
+    Place,
+    along,
+    box,
+    heading,
+    move,
+    oval,
+    polygon,
+    ribbon,
+    rod,
+    tapered,
+)
+from art.paper.rng import Rng
+from art.paper.svg import clipped, glow, gradient, lines, mix, outlined, solid
 from art.tiger import props
 from art.tiger.palette import GOLD, INK
 from art.tiger.scenery import cloud, mist, ridge, river, sky
@@ -19,22 +32,22 @@ def house(place: Place, colour: str = INK, window: str = GOLD) -> str:
     stilts = [box(x, -150, 5, 180) for x in (-98, -40, 36, 93)]
     lattice = [box(x, -140, 2, 76) for x in (-4, 15, 34)] + [box(-22, y, 76, 2) for y in (-122, -103, -84)]
     return (
-        cut(place.all(*frame, *stilts), colour)
-        + cut([place(oval(16, -102, 34))], window)
-        + cut(place.all(*lattice), colour)
+        solid(place.all(*frame, *stilts), colour)
+        + solid([place(oval(16, -102, 34))], window)
+        + solid(place.all(*lattice), colour)
     )
 
 
 def landing(end: Place, length: float, colour: str = INK, depth: float = 62) -> str:
     """The jetty from the side, running left from its `end`. Its planks' top is y = 0."""
-    dice = Dice(3)
-    planks = [box(-x - 21, dice.between(0, 1.2), 20, 8) for x in range(0, int(length), 22)]
+    rng = Rng(3)
+    planks = [box(-x - 21, rng.between(0, 1.2), 20, 8) for x in range(0, int(length), 22)]
     piles = range(-18, -int(length), -110)
     timbers = [box(-length, 6, length - 4, 9)]
-    timbers += [ribbon([(x, 8), (x + 1, depth / 2), (x + dice.about(3), depth)], [11, 12]) for x in piles]
+    timbers += [ribbon([(x, 8), (x + 1, depth / 2), (x + rng.about(3), depth)], [11, 12]) for x in piles]
     timbers += [rod((x, depth * 0.7), (x - 44, 12), 4.5) for x in piles]
-    lashings = [slit([(x - 6, y), (x, y + 1.5), (x + 6, y + 1)], 1.4) for x in piles for y in (19, 23, 27)]
-    return cut(end.all(*planks, *timbers), colour) + cut(end.all(*lashings), mix(colour, GOLD, 0.5))
+    lashings = [tapered([(x - 6, y), (x, y + 1.5), (x + 6, y + 1)], 1.4) for x in piles for y in (19, 23, 27)]
+    return solid(end.all(*planks, *timbers), colour) + solid(end.all(*lashings), mix(colour, GOLD, 0.5))
 
 
 def lamp_post(foot: Place, colour: str = INK) -> tuple[str, XY]:
@@ -44,13 +57,13 @@ def lamp_post(foot: Place, colour: str = INK) -> tuple[str, XY]:
         move(box(-1.4, -6 + i * 0.4, 2.8, 12 - i * 0.8), *spot, heading(cane[i], cane[i + 2]))
         for i, spot in enumerate(cane[1:-3])
     ]
-    sprig = [move(slit("0,0 14,-3 36,0", 6), *cane[5], turn) for turn in (-64, -28, 12)]
-    return cut(foot.all(ribbon(cane, [9, 7, 2.4]), *joints, *sprig), colour), foot.at(-68, -308)
+    sprig = [move(tapered("0,0 14,-3 36,0", 6), *cane[5], turn) for turn in (-64, -28, 12)]
+    return solid(foot.all(ribbon(cane, [9, 7, 2.4]), *joints, *sprig), colour), foot.at(-68, -308)
 
 
 def boards(seed: int, corners: tuple[XY, XY, XY, XY], count: int, fill: str, seam: str) -> str:
     """Planks seen from above, between a far edge (the first two corners) and a near one (the last two)."""
-    dice = Dice(seed)
+    rng = Rng(seed)
     (ax, ay), (bx, by), (cx, cy), (dx, dy) = corners
     far, near = abs(bx - ax), abs(dx - cx)
 
@@ -65,17 +78,17 @@ def boards(seed: int, corners: tuple[XY, XY, XY, XY], count: int, fill: str, sea
         top, low, start, stop = (
             (i + 0.04) / count,
             (i + 0.96) / count,
-            dice.about(0.015),
-            1 + dice.about(0.015),
+            rng.about(0.015),
+            1 + rng.about(0.015),
         )
         planks.append(polygon(spot(start, top), spot(stop, top), spot(stop, low), spot(start, low)))
         for _ in range(3):
-            across, down = dice.between(0.05, 0.65), (i + dice.between(0.2, 0.8)) / count
+            across, down = rng.between(0.05, 0.65), (i + rng.between(0.2, 0.8)) / count
             grain.append(
-                slit([spot(across + k * 0.15, down + dice.about(0.06) / count) for k in range(3)], 2)
+                tapered([spot(across + k * 0.15, down + rng.about(0.06) / count) for k in range(3)], 2)
             )
     under = polygon(spot(0.02, 0), spot(0.98, 0), spot(0.98, 1), spot(0.02, 1))
-    return cut([under], seam) + cut(planks, fill, digits=0) + cut(grain, seam, 0.3, 0)
+    return solid([under], seam) + solid(planks, fill, digits=0) + solid(grain, seam, 0.3, 0)
 
 
 BOWL = "-32,-40! 32,-40! 26,-16 12,-5! 13,0! -13,0! -12,-5! -26,-16"
@@ -83,9 +96,9 @@ BOWL = "-32,-40! 32,-40! 26,-16 12,-5! 13,0! -13,0! -12,-5! -26,-16"
 
 def paw_bowl(place: Place) -> str:
     return (
-        edged([place(oval(0, -40, 30, 5))], "#ffffff", "#3a1c2c", 2)
-        + cut([place(BOWL)], "#3a1c2c")
-        + cut(props.paw_print(place.within(0, -20, 0.7)), GOLD)
+        outlined([place(oval(0, -40, 30, 5))], "#ffffff", "#3a1c2c", 2)
+        + solid([place(BOWL)], "#3a1c2c")
+        + solid(props.paw_print(place.within(0, -20, 0.7)), GOLD)
     )
 
 
@@ -95,12 +108,12 @@ def quilt(bed: Place, outline: str, hem: str, *creases: str) -> str:
     cells = [(c * 22, r * 22, (c + r) % 2) for c in range(-7, 9) for r in range(-4, 6)]
     patches = [square(box(x, y, 22, 22)) for x, y, odd in cells if odd]
     knots = [square(move("-3,0! 0,-3! 3,0! 0,3!", x + 11, y + 11)) for x, y, odd in cells if not odd]
-    pattern = cut(patches, "#9c5888", digits=0) + cut(knots, GOLD, digits=0)
-    pattern += cut([bed(slit(line, 5)) for line in creases], INK, 0.4)
+    pattern = solid(patches, "#9c5888", digits=0) + solid(knots, GOLD, digits=0)
+    pattern += solid([bed(tapered(line, 5)) for line in creases], INK, 0.4)
     return (
-        edged([cover], "#5c3070", INK, 2.6)
-        + inside([cover], pattern)
-        + edged([bed(ribbon(hem, [9, 9]))], "#f4dcb0", INK, 2.6)
+        outlined([cover], "#5c3070", INK, 2.6)
+        + clipped([cover], pattern)
+        + outlined([bed(ribbon(hem, [9, 9]))], "#f4dcb0", INK, 2.6)
     )
 
 
@@ -111,7 +124,7 @@ def herbs(hook: Place, colour: str) -> str:
         hook.within(side * 9, y, turn=side * -24) for side, y in ((1, 150), (-1, 126), (1, 102), (-1, 80))
     ]
     return lines([hook("0,-10 0,150")], colour, 3) + "".join(
-        edged([at(bulb)], "#f4dcb0", colour, 2)
+        outlined([at(bulb)], "#f4dcb0", colour, 2)
         + lines(at.all("-2,9 -7,21 -4,33", "2,9 7,21 4,33"), colour, 1)
         for at in bulbs
     )
@@ -135,7 +148,7 @@ def upriver_at_dusk(afloat: str, waterline: float) -> str:
         + hills
         + mist(700, 70, haze)
         + river(8, 706, haze, "#6a3c88", mirrors=[(hills, 706), (afloat, waterline)])
-        + cut([rock], fade(380, 730, (0, "#3a2264"), (0.6, "#64387c"), (1, "#c07898")))
-        + cut([slit(line, 6) for line in cracks], haze, 0.2)
+        + solid([rock], gradient(380, 730, (0, "#3a2264"), (0.6, "#64387c"), (1, "#c07898")))
+        + solid([tapered(line, 6) for line in cracks], haze, 0.2)
         + mist(716, 36, haze)
     )

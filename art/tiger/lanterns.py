@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from art.paper.geometry import Place, box, move, oval, ribbon, slit
-from art.paper.svg import cut, edged, glow, inside, lines
+from art.paper.geometry import Place, box, move, oval, ribbon, tapered
+from art.paper.svg import clipped, glow, lines, outlined, solid
 from art.tiger import props
 from art.tiger.palette import CREAM, INK, WOOD
 from art.tiger.picture import Piece
@@ -24,24 +24,24 @@ def lantern(place: Place, light: Literal["cold", "catching", "lit"] = "lit", rea
         _LANTERN_CAP,
         _LANTERN_FOOT,
         "1,64! 3.5,82! -3.5,82! -1,64!",
-        *(slit([(k * 3, 18), (k * 7.4, 40), (k * 3, 61)], 1.1) for k in (-2, -0.8, 0.8, 2)),
+        *(tapered([(k * 3, 18), (k * 7.4, 40), (k * 3, 61)], 1.1) for k in (-2, -0.8, 0.8, 2)),
     )
     heart, edge = place.at(0, 40), 1.7 * place.scale
     if light == "lit":
-        rays = [move(slit("0,-33 0,-42 0,-54", 2.6), 0, 40, turn) for turn in (45, 75, 105, 135)]
+        rays = [move(tapered("0,-33 0,-42 0,-54", 2.6), 0, 40, turn) for turn in (45, 75, 105, 135)]
         art = (
             glow(*heart, reach * place.scale, "#ffc24a", 1)
             + glow(*heart, 80 * place.scale, CREAM, 1)
-            + cut(place.all(*rays, *Place(flip=-1).all(*rays)), "#fffdf0")
-            + edged([shade], "#ffb02e", INK, edge)
-            + cut([place(oval(0, 41, 15))], "#ffe690")
+            + solid(place.all(*rays, *Place(flip=-1).all(*rays)), "#fffdf0")
+            + outlined([shade], "#ffb02e", INK, edge)
+            + solid([place(oval(0, 41, 15))], "#ffe690")
             + glow(*heart, 26 * place.scale, "#ffffff", 1)
         )
     else:
-        art = edged([shade], _COLD_PAPER, INK, edge)
+        art = outlined([shade], _COLD_PAPER, INK, edge)
         if light == "catching":
-            art += inside([shade], glow(*place.at(0, 56), 40 * place.scale, "#ffb02e", 1))
-    return Piece.round(art + cut(frame, INK), shade, *frame)
+            art += clipped([shade], glow(*place.at(0, 56), 40 * place.scale, "#ffb02e", 1))
+    return Piece.around(art + solid(frame, INK), shade, *frame)
 
 
 def broken_lantern(place: Place) -> Piece:
@@ -55,12 +55,12 @@ def broken_lantern(place: Place) -> Piece:
     )  # fmt: skip
     art = (
         props.smoke(place.within(7, -24, 0.4))
-        + edged([paper], _COLD_PAPER, INK, 1.4 * place.scale)
+        + outlined([paper], _COLD_PAPER, INK, 1.4 * place.scale)
         + lines(pleats, INK, 0.9 * place.scale)
-        + edged([burn], "#2a1424", "#e8842c", 1.2 * place.scale)
-        + cut(fittings, INK)
+        + outlined([burn], "#2a1424", "#e8842c", 1.2 * place.scale)
+        + solid(fittings, INK)
     )
-    return Piece.round(art, paper, *fittings)
+    return Piece.around(art, paper, *fittings)
 
 
 def torn_lantern(place: Place) -> Piece:
@@ -69,7 +69,7 @@ def torn_lantern(place: Place) -> Piece:
     hole = place("-8,38! -2,35 0,27! 7,31 15,29! 15,37 19,44! 12,47 9,55! 2,49 -6,50! -4,43")
     ribs = lines([place([(-9, y), (6, y + 1.6), (22, y)]) for y in (35, 43)], WOOD, 1.2 * place.scale)
     return Piece(
-        lamp.art + edged([hole], "#2a1424", "#c8742c", 1.2 * place.scale) + inside([hole], ribs),
+        lamp.art + outlined([hole], "#2a1424", "#c8742c", 1.2 * place.scale) + clipped([hole], ribs),
         lamp.centre,
         lamp.radius,
     )
@@ -78,7 +78,7 @@ def torn_lantern(place: Place) -> Piece:
 def patch(place: Place, colour: str = CREAM) -> str:
     """A paper patch in the lantern's units, placed by its middle."""
     stitches = [move([(x, -11), (x, -6.5)], turn=turn) for turn in range(0, 360, 90) for x in (-4, 4)]
-    return edged([place(box(-9, -9, 18, 18))], colour, "#8a5a24", 0.5 * place.scale) + lines(
+    return outlined([place(box(-9, -9, 18, 18))], colour, "#8a5a24", 0.5 * place.scale) + lines(
         place.all(*stitches), INK, 0.9 * place.scale
     )
 

@@ -19,7 +19,7 @@ from art.paper.geometry import (
     points,
     step,
 )
-from art.paper.svg import cut, edged, lines
+from art.paper.svg import lines, outlined, solid
 from art.tiger.faces import skin
 from art.tiger.palette import FEATURE, GOLD, INK, SKIN
 
@@ -90,7 +90,7 @@ class Arm:
 
 def cloth(place: Place, shapes: Sequence[Outline], dye: str) -> str:
     """A garment, with a keyline that parts it from whatever it crosses."""
-    return edged(place.all(*shapes), dye, INK, 0.7 + 0.55 * place.scale)
+    return outlined(place.all(*shapes), dye, INK, 0.7 + 0.55 * place.scale)
 
 
 def arm(place: Place, shoulder: XY, hand: Hand, dye: str, length: float = 1, girth: float = 1) -> Arm:
@@ -109,11 +109,11 @@ def arm(place: Place, shoulder: XY, hand: Hand, dye: str, length: float = 1, gir
     art = (
         skin(place, bare, move(outline, *wrist, aim, girth))
         + cloth(place, [_bone(_UPPER_ARM, shoulder, elbow, length, girth), sleeve], dye)
-        + cut([place(cuff)], GOLD)
+        + solid([place(cuff)], GOLD)
     )
     return Arm(
         art + creases,
-        fist + cut([at_wrist(box(-2, -2.2, 4, 4.4))], SKIN) + creases,
+        fist + solid([at_wrist(box(-2, -2.2, 4, 4.4))], SKIN) + creases,
         place.at(*step(wrist, aim, palm)),
     )
 
@@ -128,6 +128,6 @@ def leg(place: Place, hip: XY, foot: Foot, dye: str, length: float, girth: float
         + cloth(place, [move(_FOOT, *ankle, foot.tip, girth)], "#2c2038")
         + cloth(place, [shin, _bone(_THIGH, hip, knee, length, girth)], dye)
         + (lines([place([fold, between(hip, ankle)])], INK, 0.8 * place.scale) if folded else "")
-        + cut([place(turn_up)], GOLD)
+        + solid([place(turn_up)], GOLD)
     )
     return art, knee, ankle

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from art.paper.geometry import Place
-from art.paper.svg import cut
+from art.paper.svg import solid
 from art.tiger import beast, gear, poses, props
 from art.tiger.beast_head import tongue
 from art.tiger.faces import Mood, girl_head
@@ -17,7 +17,7 @@ from art.tiger.scarves import knotted_scarf, scarf
 
 
 def _plain(key: str) -> Picture:
-    return Picture(key, layers=[cut([CARD], "#cfd8e6")])
+    return Picture(key, layers=[solid([CARD], "#cfd8e6")])
 
 
 def _people() -> Picture:

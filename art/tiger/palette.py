@@ -1,4 +1,4 @@
-"""The colours that every chapter shares. There is no red: it belongs to the thread and its loops."""
+"""The colours that every chapter shares. Red is kept for the thread and the loops round clues."""
 
 INK = "#120d22"
 GOLD = "#ffd36b"
@@ -16,7 +16,7 @@ WOAD = "#2a3f7e"
 SKIN = "#e8b07e"
 CHEEK = "#e49878"
 FEATURE = "#40202c"  # Eyes, brows and the lines between fingers.
-SEAM = "#886f46"  # Parts ink from ink.
+SEAM = "#886f46"  # Separates dark shapes from each other.
 
 WOOD = "#b47a42"
 BAMBOO = "#dfe0a0"

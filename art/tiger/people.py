@@ -7,8 +7,8 @@ y = 0, the girl is 200 tall and the old man 245. Elbows and knees are solved.
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from art.paper.geometry import XY, Place, Point, Shape, along, between, heading, move, points, slit, step
-from art.paper.svg import cut, mix
+from art.paper.geometry import XY, Place, Point, Shape, along, between, heading, move, points, step, tapered
+from art.paper.svg import mix, solid
 from art.tiger.faces import Mood, beard, girl_head, grandfather_head
 from art.tiger.limbs import Foot, Hand, arm, cloth, leg
 from art.tiger.palette import GOLD, INK, MULBERRY, WOAD
@@ -102,7 +102,7 @@ def _skirt(build: Build, pose: Pose, knees: list[XY]) -> tuple[Shape, list[Shape
     skirt += [Point(*trail, True), Point(*seat)]
     hem = along([lead, middle, trail], 4)[1:-1]
     belt = between(waist[0], waist[1])
-    trim = [move(slit("-11,0 -7,0 -3,0", 2.9), *spot, heading(belt, spot)) for spot in hem]
+    trim = [move(tapered("-11,0 -7,0 -3,0", 2.9), *spot, heading(belt, spot)) for spot in hem]
     # Over drawn-up knees the hem folds away, and its cuts would bunch.
     return skirt, trim if back > -10 else []
 
@@ -120,10 +120,12 @@ def person(build: Build, place: Place, pose: Pose) -> Figure:
         for hand, dye in zip(pose.hands, (mix(build.dye, INK, 0.3), sleeve_dye(build)), strict=True)
     )
     skirt, trim = _skirt(build, pose, [far_knee, knee])
-    sash = slit([_spine(build, pose, x * build.girth, up) for x, up in ((-13, 0.3), (0, 0.27), (13, 0.3))], 2)
+    sash = tapered(
+        [_spine(build, pose, x * build.girth, up) for x, up in ((-13, 0.3), (0, 0.27), (13, 0.3))], 2
+    )
     head = place.within(*neck, build.head_size, turn=pose.nod)
     collar = place.within(*neck, build.girth, turn=(pose.lean + pose.curl + pose.nod) / 2)
-    coat = cloth(place, [torso, skirt], build.dye) + cut(place.all(*trim, sash), GOLD)
+    coat = cloth(place, [torso, skirt], build.dye) + solid(place.all(*trim, sash), GOLD)
     return Figure(
         far.art,
         far_leg + near_leg + coat + build.head(head, pose.mood) + cloth(collar, [_COLLAR], sleeve_dye(build)),

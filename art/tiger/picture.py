@@ -1,12 +1,12 @@
-"""A picture in the making, and the chapters that pictures make up."""
+"""A picture as it is built up, and the chapters that pictures make up."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 
-from art.paper.dice import Dice
-from art.paper.geometry import XY, Outline, box, circle_round
-from art.paper.svg import cut, define, document
+from art.paper.geometry import XY, Outline, bounding_circle, box
+from art.paper.rng import Rng
+from art.paper.svg import define, document, solid
 from art.tiger.palette import CREAM, GOLD
 
 WIDTH, HEIGHT = 700, 1200
@@ -16,18 +16,18 @@ LOOP_MARGIN = 14
 
 @dataclass(frozen=True)
 class Piece:
-    """Something drawn that knows where it lies, so that a red loop can find it."""
+    """Art with a bounding circle, where the clue's red loop goes."""
 
     art: str
     centre: XY
     radius: float
 
     @classmethod
-    def round(cls, art: str, *outlines: Outline) -> "Piece":
-        return cls(art, *circle_round(*outlines))
+    def around(cls, art: str, *outlines: Outline) -> "Piece":
+        return cls(art, *bounding_circle(*outlines))
 
-    def looped(self, x: float, y: float, radius: float) -> "Piece":
-        """The same art, with its loop drawn in to one telling part."""
+    def with_loop(self, x: float, y: float, radius: float) -> "Piece":
+        """The same art, with its loop round just one part."""
         return Piece(self.art, (x, y), radius)
 
     def __add__(self, other: "Piece") -> "Piece":
@@ -37,7 +37,7 @@ class Piece:
             for p in (self, other)
             for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))
         ]
-        return Piece.round(self.art + other.art, rims)
+        return Piece.around(self.art + other.art, rims)
 
 
 @dataclass(frozen=True)
@@ -95,11 +95,11 @@ _FRAME = (
 
 
 def _grain() -> str:
-    dice = Dice(1)
+    rng = Rng(1)
     fibres = "".join(
-        f"M{int(dice.between(0, 170))} {int(dice.between(0, 170))}l{int(dice.about(4))} {int(dice.about(3))}"
+        f"M{int(rng.between(0, 170))} {int(rng.between(0, 170))}l{int(rng.about(4))} {int(rng.about(3))}"
         for _ in range(200)
     )
     tile = f'<path d="{fibres}" stroke="{CREAM}" stroke-opacity=".08"/>'
     pattern = define("pattern", 'width="170" height="170" patternUnits="userSpaceOnUse"', tile)
-    return cut([CARD], f"url(#{pattern})")
+    return solid([CARD], f"url(#{pattern})")

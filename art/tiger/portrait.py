@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from art.paper.geometry import Place, both_sides, box, move, oval, slit
-from art.paper.svg import cut, edged, inside, mix
+from art.paper.geometry import Place, both_sides, box, move, oval, tapered
+from art.paper.svg import clipped, mix, outlined, solid
 from art.tiger.faces import TEAR, plait, skin
 from art.tiger.limbs import Hand, arm, cloth
 from art.tiger.palette import CHEEK, CREAM, FEATURE, GOLD, INK, SKIN
@@ -31,28 +31,28 @@ _KNEE = "0,-66! 26,-68! 34,-52 30,-40 16,-37 3,-41"
 def _head(head: Place, look: Look) -> str:
     art = "".join(plait(head.within(side * 40, 10, 1.7, side, 44)) for side in (1, -1))
     if look == "away":
-        art += skin(head, box(-11, 30, 22, 26)) + cut(head.all(*both_sides(_SKULL)), INK)
-        return art + cut(head.all(*both_sides(*(slit(line, 1.8) for line in _PARTING))), "#584c8c")
+        art += skin(head, box(-11, 30, 22, 26)) + solid(head.all(*both_sides(_SKULL)), INK)
+        return art + solid(head.all(*both_sides(*(tapered(line, 1.8) for line in _PARTING))), "#584c8c")
     eye, brow, mouth = _LOOKS[look]
     cuts = [
-        *both_sides(move(eye, 0, -1.4), slit(brow, 2)),
-        slit("-3,22.4 0,24 3,22.4", 1.2),
-        slit(mouth, 1.6),
+        *both_sides(move(eye, 0, -1.4), tapered(brow, 2)),
+        tapered("-3,22.4 0,24 3,22.4", 1.2),
+        tapered(mouth, 1.6),
     ]
     eyes = head.all(*both_sides(eye)) if look == "furious" else []
     tears = [move("0,0! 2.2,6 0,9 -2.2,6", x, y) for x, y in ((26, 15), (-25, 20))]
     return (
         art
-        + edged(head.all(*both_sides(_SKULL)), SKIN, INK, head.scale)
-        + cut(head.all(*both_sides(oval(28, 25, 9, 6.6))), CHEEK)
-        + cut(head.all(*both_sides(_HAIR)), INK)
-        + cut(head.all(*cuts), FEATURE)
+        + outlined(head.all(*both_sides(_SKULL)), SKIN, INK, head.scale)
+        + solid(head.all(*both_sides(oval(28, 25, 9, 6.6))), CHEEK)
+        + solid(head.all(*both_sides(_HAIR)), INK)
+        + solid(head.all(*cuts), FEATURE)
         + (
-            cut(eyes, CREAM) + inside(eyes, cut(head.all(*both_sides(oval(20, 8.4, 5))), FEATURE))
+            solid(eyes, CREAM) + clipped(eyes, solid(head.all(*both_sides(oval(20, 8.4, 5))), FEATURE))
             if eyes
             else ""
         )
-        + edged(head.all(*tears), TEAR, "#5c84b8", 0.5 * head.scale)
+        + outlined(head.all(*tears), TEAR, "#5c84b8", 0.5 * head.scale)
     )
 
 
@@ -64,13 +64,13 @@ def girl_square_on(
         arm(place.within(0, 0, flip=side), (16, -138), hand, sleeve_dye(GIRL))
         for hand, side in zip(hands, (-1, 1), strict=True)
     )
-    hem = [move(slit("0,-4 0,0 0,4", 3), x, -63 - x * x / 150, -x) for x in range(-21, 22, 7)]
+    hem = [move(tapered("0,-4 0,0 0,4", 3), x, -63 - x * x / 150, -x) for x in range(-21, 22, 7)]
     head = place.within(0, -146, GIRL.head_size, turn=tilt)
     trunk = (
-        cut([] if kneels else place.all(*both_sides(_SHOE)), INK)
+        solid([] if kneels else place.all(*both_sides(_SHOE)), INK)
         + cloth(place, both_sides(_KNEE if kneels else _LEG), mix(GIRL.dye, INK, 0.32))
         + cloth(place, both_sides(_TUNIC), GIRL.dye)
-        + cut(place.all(*hem, slit("-17,-101 0,-99 17,-101", 2)), GOLD)
+        + solid(place.all(*hem, tapered("-17,-101 0,-99 17,-101", 2)), GOLD)
         + _head(head.within(0, -26, 0.5), look)
     )
     arms, neck = left.art + right.art, place.within(0, -146, 1.15)

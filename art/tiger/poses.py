@@ -1,4 +1,4 @@
-"""Poses that have been approved on a plain ground. Vary one with `dataclasses.replace`."""
+"""Standard poses, which the model sheet shows. Vary one with `dataclasses.replace`."""
 
 from art.tiger.limbs import Foot, Hand
 from art.tiger.people import Pose

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from art.paper.geometry import Outline, Place, along, heading, move, ribbon, slit
-from art.paper.svg import cut, edged, mix
+from art.paper.geometry import Outline, Place, along, heading, move, ribbon, tapered
+from art.paper.svg import mix, outlined, solid
 from art.tiger.palette import INK, JADE
 from art.tiger.picture import Piece
 from art.tiger.props import keyline
@@ -15,8 +15,8 @@ _DIAMOND = "-3,0! 0,-3! 3,0! 0,3!"
 
 
 def _cloth(place: Place, shapes: Sequence[Outline], trim: Sequence[Outline]) -> Piece:
-    art = edged(place.all(*shapes), JADE, INK, keyline(place)) + cut(place.all(*trim), WEAVE)
-    return Piece.round(art, *place.all(*shapes))
+    art = outlined(place.all(*shapes), JADE, INK, keyline(place)) + solid(place.all(*trim), WEAVE)
+    return Piece.around(art, *place.all(*shapes))
 
 
 def scarf_length(place: Place, line: Outline, fringed: bool = True) -> Piece:
@@ -25,13 +25,13 @@ def scarf_length(place: Place, line: Outline, fringed: bool = True) -> Piece:
     shapes = [ribbon(spine, [8, 13, 14, 13, 15] if fringed else [8, 13, 14, 13, 8])]
     if fringed:
         end = Place(*spine[-1], turn=heading(spine[-2], spine[-1]))
-        shapes += [end(slit([(-3, k * 3), (5, k * 3.3), (12, k * 3.9)], 2.2)) for k in range(-2, 3)]
+        shapes += [end(tapered([(-3, k * 3), (5, k * 3.3), (12, k * 3.9)], 2.2)) for k in range(-2, 3)]
     return _cloth(place, shapes, [move(_DIAMOND, *spot) for spot in spine[1:-1]])
 
 
 def scarf(neck: Place, line: Outline | None = "-7,0 -16,14 -19,32 -24,48") -> Piece:
     """Worn at a figure's `neck`. Its loose end follows `line`, measured upright from there."""
-    wrap = _cloth(neck, ["-11,-5 0,-3 10,-3.6 13,4 2,9 -13,4"], [slit("-11,0 0,3.6 11,1.6", 1.5)])
+    wrap = _cloth(neck, ["-11,-5 0,-3 10,-3.6 13,4 2,9 -13,4"], [tapered("-11,0 0,3.6 11,1.6", 1.5)])
     if line is None:
         return wrap
     return scarf_length(Place(neck.x, neck.y, neck.scale, neck.flip), line) + wrap
@@ -46,7 +46,7 @@ def torn_length(place: Place, line: Outline) -> Piece:
 
 
 def half_scarf(neck: Place, line: Outline = "-7,0 -17,6 -23,16") -> Piece:
-    """Worn like `props.scarf`; keep `line` short."""
+    """Worn like `scarf`; keep `line` short."""
     return torn_length(Place(neck.x, neck.y, neck.scale, neck.flip), line) + scarf(neck, None)
 
 
@@ -54,7 +54,7 @@ def bandage(leg: Place) -> Piece:
     """The fringed half of the scarf, knotted round the tiger's `foreleg`."""
     art = scarf_length(leg.within(-26, -6, 1.25), "0,0 -13,5 -20,18").art
     art += wrapping(leg, 16, 0, -16).art
-    art += edged([leg("-34,-12 -25,-14 -21,-5 -27,2 -36,-2")], JADE, INK, 1.6 * leg.scale)
+    art += outlined([leg("-34,-12 -25,-14 -21,-5 -27,2 -36,-2")], JADE, INK, 1.6 * leg.scale)
     return Piece(art, leg.at(-8, 2), 52 * leg.scale)
 
 
@@ -66,16 +66,16 @@ def knotted_scarf(neck: Place, line: str) -> Piece:
     hang = Place(knot.x, knot.y, neck.scale, neck.flip)
     rag = "-2,0! -5,17! -2,14! 0,19! 2,14! 5,17! 2,0!"
     turns = ("-9,-5 -3,-8 3,-2 2,7 -5,7 -9,2", "-3,-7 4,-8 9,-3 8,5 2,7 1,0")
-    art = scarf(neck, line).art + edged(
+    art = scarf(neck, line).art + outlined(
         hang.all(move(rag, turn=22), move(rag, turn=-16)), JADE, INK, keyline(neck)
     )
-    art += "".join(edged([knot(turn)], mix(JADE, WEAVE, 0.3), INK, keyline(neck)) for turn in turns)
+    art += "".join(outlined([knot(turn)], mix(JADE, WEAVE, 0.3), INK, keyline(neck)) for turn in turns)
     return Piece(art, knot.at(0, 0), 36 * neck.scale)
 
 
 def wrapping(leg: Place, *heights: float) -> Piece:
     """Turns of scarf round an upright leg 56 wide, the lowest first."""
     turns = [leg(move("-29,-12! 0,-8 29,-14! 31,-4 29,6! 0,12 -29,8! -31,-2", 0, y)) for y in heights]
-    art = "".join(edged([turn], JADE, INK, 1.6 * leg.scale) for turn in turns)
+    art = "".join(outlined([turn], JADE, INK, 1.6 * leg.scale) for turn in turns)
     diamonds = [leg(move(_DIAMOND, x, y + 3, 0, 1.3)) for x in (-14, 0, 14) for y in heights]
-    return Piece.round(art + cut(diamonds, WEAVE), *turns)
+    return Piece.around(art + solid(diamonds, WEAVE), *turns)

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from art.paper.geometry import Place, along, box, move, ribbon, slit
-from art.paper.svg import cut, edged, fade, glow, inside, lines
+from art.paper.geometry import Place, along, box, move, ribbon, tapered
+from art.paper.svg import clipped, glow, gradient, lines, outlined, solid
 from art.tiger import beast, home, poses, props
 from art.tiger.chapters.den import cave, hearth
 from art.tiger.injuries import gash, splint
@@ -67,8 +67,8 @@ def forgiven() -> Picture:
     night = sky("#1c2470", "#5c6cc0", horizon=260) + stars(22, 50, 240) + moon(320, 100, "#c4d0ff", 54)
     p.add(cave.halo(310, 620, 300, "#fff0e8"))
     for size, colour in ((1.5, "#6c449c"), (1.32, "#3c2474"), (1.14, "#1c1448")):
-        p.add(cut([move(move(gap, -330, 0), 330, -4, size * 14 - 16, size)], colour))
-    p.add(inside([gap], night), cave.rays(320, 100, "#ffffff", 0.1, (90, 420), (90, 280), (90, 140)))
+        p.add(solid([move(move(gap, -330, 0), 330, -4, size * 14 - 16, size)], colour))
+    p.add(clipped([gap], night), cave.rays(320, 100, "#ffffff", 0.1, (90, 420), (90, 280), (90, 140)))
     p.add(
         cave.icicles(23, "500,-4 600,-4 710,-4", [120, 300], "#1c1448", "#a870b8", 4),
     )
@@ -91,7 +91,7 @@ def forgiven() -> Picture:
     p.show(
         "fire",
         "embers",
-        hearth.fire(Place(330, 1164, 1.1), "embers").looped(330, 1126, 58),
+        hearth.fire(Place(330, 1164, 1.1), "embers").with_loop(330, 1126, 58),
         "Only embers are left, but they glow.",
     )
     return p
@@ -116,15 +116,15 @@ def morning() -> Picture:
         ridge(31, 580, [(470, 130, 60), (700, 170, 60), (150, 170, 90)], "#d8accc", haze, False),
         mist(590, 70, haze),
     )
-    p.add(cut([box(0, 600, 700, 600)], fade(600, 1200, (0, haze), (0.4, "#c8b4e0"), (1, "#7478c0"))))
+    p.add(solid([box(0, 600, 700, 600)], gradient(600, 1200, (0, haze), (0.4, "#c8b4e0"), (1, "#7478c0"))))
     p.add(ridge(32, 780, [(700, 150, 60)], "#a890cc", "#dcc8e0", False))
     p.add(
-        cut(
+        solid(
             ["400,860! 520,812 620,800 710,806! 710,1210! 300,1210!"],
-            fade(800, 1200, (0, "#e8dcf0"), (1, "#b4b0e0")),
+            gradient(800, 1200, (0, "#e8dcf0"), (1, "#b4b0e0")),
         ),
         firs(3, "520,850 580,826 700,830", 0.14, "#8878b8", "#ffffff"),
-        edged(
+        outlined(
             [ribbon(along("650,806 600,850 650,900 540,970 610,1070 560,1210", 2), [2, 14, 44])],
             "#6c94d4",
             "#fff8ec",
@@ -132,14 +132,14 @@ def morning() -> Picture:
         ),
     )
     p.add(
-        cut([slit("590,992 646,988 710,994", 22)], "#f4ecf8"),
+        solid([tapered("590,992 646,988 710,994", 22)], "#f4ecf8"),
         home.house(Place(646, 982, 0.2), "#443c88", haze),
     )
     cliff = "-10,720! 590,690! 540,800! 470,880! 430,1000! 350,1080! 330,1210! -10,1210!"
     cracks = ("440,900 380,990 310,1060", "300,980 250,1080 240,1190", "120,1010 130,1100 80,1190")
     p.add(
-        cut([cliff], fade(760, 1200, (0, "#302c70"), (1, "#6c68b0"))),
-        cut([slit(line, 8) for line in cracks], "#c8c4f0", 0.4),
+        solid([cliff], gradient(760, 1200, (0, "#302c70"), (1, "#6c68b0"))),
+        solid([tapered(line, 8) for line in cracks], "#c8c4f0", 0.4),
     )
     p.add(
         *(
@@ -150,13 +150,13 @@ def morning() -> Picture:
     p.add(cave.icicles(25, "-10,956 240,948 460,890 584,736", [190, 150, 130, 60], "#dce0fc", per_span=7))
     ledge = "-10,590! 240,584 440,610 606,680! 584,750 480,890 250,956 -10,966!"
     p.add(
-        cut([ledge], fade(590, 930, (0, "#fff8ec"), (1, "#e8d8f0"))),
+        solid([ledge], gradient(590, 930, (0, "#fff8ec"), (1, "#e8d8f0"))),
         lines(["-10,590 240,584 440,610 606,680"], "#e0b0c0", 3),
     )
     p.add(
-        cut(
+        solid(
             [
-                slit(line, 6)
+                tapered(line, 6)
                 for line in ("40,700 110,690 170,698", "380,770 450,762 520,772", "30,910 90,904 160,912")
             ],
             "#b8a4d4",
@@ -168,7 +168,8 @@ def morning() -> Picture:
     )
     arch = "-10,-10! 440,-10! 380,60! 250,100! 150,180! 70,300! 40,480! 50,620! -10,660!"
     p.add(
-        cut([arch], fade(0, 700, (0, "#20205c"), (1, "#6c5c9c"))), cut([move(arch, -50, -50)], "#20205c", 0.5)
+        solid([arch], gradient(0, 700, (0, "#20205c"), (1, "#6c5c9c"))),
+        solid([move(arch, -50, -50)], "#20205c", 0.5),
     )
 
     tiger = beast.sitting(Place(300, 650, 0.98), nod=12, tail="0,0 -40,0 -66,-30 -62,-80 -76,-120")

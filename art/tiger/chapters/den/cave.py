@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from art.paper.dice import Dice
 from art.paper.geometry import (
     XY,
     Outline,
@@ -16,9 +15,10 @@ from art.paper.geometry import (
     points,
     polygon,
     ribbon,
-    slit,
+    tapered,
 )
-from art.paper.svg import cut, fade, glow, inside, mix, stamp, tint
+from art.paper.rng import Rng
+from art.paper.svg import clipped, glow, gradient, mix, solid, stamp, tint
 from art.tiger.palette import GOLD
 from art.tiger.picture import CARD, HEIGHT
 from art.tiger.plants import fern
@@ -35,75 +35,79 @@ _BAT = ("-4,0! -4,9! -12,14 -17,32 -13,50! -11,58 -12,72! -4,65! 4,65! 12,72! 11
 
 
 def hollow(seed: int, rim: Outline, heart: XY, *colours: str, depth: float = 0.5) -> str:
-    """Sheets of rock, each cut smaller than the last. The first colour lies outside the `rim`."""
-    dice, edge = Dice(seed), points(rim)
+    """Nested layers of rock, each smaller than the last. The first colour lies outside the `rim`."""
+    rng, edge = Rng(seed), points(rim)
     ring = along([*edge, edge[0]], 3)[:-1]
-    art = cut([CARD], colours[0])
+    art = solid([CARD], colours[0])
     for i, colour in enumerate(colours[1:]):
         share = depth * i / (len(colours) - 2)
-        spots = [between(spot, heart, share + dice.about(0.03)) for spot in ring]
-        sheet = [Point(x + dice.about(9), y + dice.about(9), dice.chance(0.7)) for x, y in spots]
-        art += cut([sheet], colour, digits=0)
+        spots = [between(spot, heart, share + rng.about(0.03)) for spot in ring]
+        sheet = [Point(x + rng.about(9), y + rng.about(9), rng.chance(0.7)) for x, y in spots]
+        art += solid([sheet], colour, digits=0)
     return art
 
 
 def strata(seed: int, colour: str, slope: float = 0, opacity: float = 0.14) -> str:
-    """The grain of a wall."""
-    dice = Dice(seed)
-    vein = cut([slit("-150,4 -70,-6 10,4 80,-3 150,2", 6), slit("-60,22 0,20 70,16", 4)], digits=0)
-    spots = [(dice.between(0, 700), y, slope + dice.about(7)) for y in range(30, 1000, 46)]
-    return tint(colour, (stamp(vein, *spot, dice.between(0.5, 1.2)) for spot in spots), opacity)
+    """Lines of rock layers on a wall."""
+    rng = Rng(seed)
+    vein = solid([tapered("-150,4 -70,-6 10,4 80,-3 150,2", 6), tapered("-60,22 0,20 70,16", 4)], digits=0)
+    spots = [(rng.between(0, 700), y, slope + rng.about(7)) for y in range(30, 1000, 46)]
+    return tint(colour, (stamp(vein, *spot, rng.between(0.5, 1.2)) for spot in spots), opacity)
 
 
 def icicles(
     seed: int, line: Outline, lengths: Sequence[float], colour: str, gleam: str = ICE, per_span: int = 6
 ) -> str:
     """A fringe that hangs from `line`. Its `lengths` are spread evenly along it."""
-    dice, spots = Dice(seed), along(line, per_span)
+    rng, spots = Rng(seed), along(line, per_span)
     spikes: list[Shape] = []
     gleams: list[Shape] = []
     for i, (x, y) in enumerate(spots):
-        long = lengths[i * len(lengths) // len(spots)] * dice.between(0.35, 1) / 100
-        wide, x = 0.7 + long * 0.5, x + dice.about(5)
+        long = lengths[i * len(lengths) // len(spots)] * rng.between(0.35, 1) / 100
+        wide, x = 0.7 + long * 0.5, x + rng.about(5)
         for shapes, outline in ((spikes, _ICICLE), (gleams, _GLEAM)):
             shapes.append([Point(x + u * wide, y + v * long, corner) for u, v, corner in points(outline)])
-    return cut(spikes, colour, digits=0) + cut(gleams, gleam, 0.55, 0)
+    return solid(spikes, colour, digits=0) + solid(gleams, gleam, 0.55, 0)
 
 
 def tier(seed: int, x: float, y: float, half: float, drop: float, top: str, foot: str) -> str:
     """One lobe of a frozen fall: a dome that runs down into icicles."""
-    dice, count = Dice(seed), int(half / 8)
+    rng, count = Rng(seed), int(half / 8)
     teeth, flutes = [], []
     for i in range(count):
-        u, tip = half * (1 - (2 * i + 1) / count), drop * dice.between(0.66, 1.1)
-        teeth += [(x + u, y + tip), (x + u - half / count, y + drop * dice.between(0.4, 0.56))]
-        flutes.append(slit([(x + u * 0.7, y + 16), (x + u + 2, y + drop * 0.3), (x + u, y + tip - 9)], 4))
+        u, tip = half * (1 - (2 * i + 1) / count), drop * rng.between(0.66, 1.1)
+        teeth += [(x + u, y + tip), (x + u - half / count, y + drop * rng.between(0.4, 0.56))]
+        flutes.append(tapered([(x + u * 0.7, y + 16), (x + u + 2, y + drop * 0.3), (x + u, y + tip - 9)], 4))
     dome = [(x - half, y + drop * 0.25), (x - half * 0.7, y + 10), (x, y - 4), (x + half * 0.7, y + 10)]
     lobe = [*points([*dome, (x + half, y + drop * 0.25)]), *polygon(*teeth)]
-    return cut([lobe], fade(y, y + drop, (0, top), (1, foot)), digits=0) + cut(flutes[::2], ICE, 0.7, 0)
+    return solid([lobe], gradient(y, y + drop, (0, top), (1, foot)), digits=0) + solid(
+        flutes[::2], ICE, 0.7, 0
+    )
 
 
 def curtain(seed: int, colour: str, opacity: float = 0.22, sway: float = 16) -> str:
     """The flutes of a wall of ice."""
-    dice = Dice(seed)
+    rng = Rng(seed)
     flutes = []
     for x in range(10, 720, 34):
-        top, long = dice.between(-200, 300), dice.between(160, 280)
-        spine = [(x + dice.about(sway), top + k * long) for k in range(5)]
-        flutes.append(slit(spine, dice.between(5, 26)))
-    return cut(flutes, colour, opacity, 0)
+        top, long = rng.between(-200, 300), rng.between(160, 280)
+        spine = [(x + rng.about(sway), top + k * long) for k in range(5)]
+        flutes.append(tapered(spine, rng.between(5, 26)))
+    return solid(flutes, colour, opacity, 0)
 
 
 def floor(seed: int, line: str, lit: str, dark: str) -> str:
     """Ground below `line`, bright where the actors are, with ledges and pebbles."""
-    dice, (first, *middle, last) = Dice(seed), points(line)
+    rng, (first, *middle, last) = Rng(seed), points(line)
     land = [Point(*first.xy, True), *middle, *polygon(last.xy, (last.x, 1210), (first.x, 1210))]
     top = min(p.y for p in land)
-    spots = [(dice.between(0, 700), dice.between(top + 24, HEIGHT)) for _ in range(22)]
-    ledges = [move(slit("-70,2 -20,-3 30,2 80,0", 4), x, y, 0, dice.between(0.6, 1.5)) for x, y in spots[:12]]
-    pebbles = [move("-9,3! -5,-4 4,-5 10,3!", x, y, 0, dice.between(0.6, 1.5)) for x, y in spots[12:]]
-    fill = fade(top, HEIGHT, (0, mix(lit, dark, 0.2)), (0.3, lit), (1, mix(lit, dark, 0.8)))
-    return cut([land], fill, digits=0) + inside([land], cut([*ledges, *pebbles], dark, 0.3, 0))
+    spots = [(rng.between(0, 700), rng.between(top + 24, HEIGHT)) for _ in range(22)]
+    ledges = [
+        move(tapered("-70,2 -20,-3 30,2 80,0", 4), x, y, 0, rng.between(0.6, 1.5)) for x, y in spots[:12]
+    ]
+    pebbles = [move("-9,3! -5,-4 4,-5 10,3!", x, y, 0, rng.between(0.6, 1.5)) for x, y in spots[12:]]
+    fill = gradient(top, HEIGHT, (0, mix(lit, dark, 0.2)), (0.3, lit), (1, mix(lit, dark, 0.8)))
+    return solid([land], fill, digits=0) + clipped([land], solid([*ledges, *pebbles], dark, 0.3, 0))
 
 
 def boulder(place: Place, colour: str, lit: str) -> str:
@@ -111,7 +115,7 @@ def boulder(place: Place, colour: str, lit: str) -> str:
     mass = place("-50,0! -54,-26! -30,-60! 12,-68! 44,-44! 54,-10! 44,2!")
     top = place("-54,-26! -30,-60! 12,-68! 44,-44! 8,-46! -20,-30!")
     side = place("8,-46! 44,-44! 54,-10! 44,2! 18,1!")
-    return cut([mass], colour) + cut([top], lit) + cut([side], lit, 0.25)
+    return solid([mass], colour) + solid([top], lit) + solid([side], lit, 0.25)
 
 
 def crystals(place: Place, colour: str, lit: str = ICE) -> str:
@@ -121,7 +125,7 @@ def crystals(place: Place, colour: str, lit: str = ICE) -> str:
         place.within(turn * 0.5, 0, size, turn=turn)
         for turn, size in ((-22, 1.1), (26, 1.2), (2, 1.5), (-50, 0.7), (54, 0.75), (-8, 0.6))
     ]
-    return "".join(cut([one(shard)], colour, digits=0) + cut([one(facet)], lit, 0.4, 0) for one in fan)
+    return "".join(solid([one(shard)], colour, digits=0) + solid([one(facet)], lit, 0.4, 0) for one in fan)
 
 
 def column(x: float, top: float, foot: float, waist: float, colour: str) -> str:
@@ -129,15 +133,15 @@ def column(x: float, top: float, foot: float, waist: float, colour: str) -> str:
     spine = [(x + (-1) ** i * 3, top + (foot - top) * i / 8) for i in range(9)]
     widths = [waist * k for k in (5, 3.4, 2.8, 1.5, 1, 1.2, 2, 2.4, 4)]
     runs = [
-        slit(move(spine[i : i + 3], dx * waist), 5) for i, dx in ((0, 0.8), (1, -0.4), (5, 0.3), (6, -0.6))
+        tapered(move(spine[i : i + 3], dx * waist), 5) for i, dx in ((0, 0.8), (1, -0.4), (5, 0.3), (6, -0.6))
     ]
-    return cut([ribbon(spine, widths)], colour, digits=0) + cut(runs, GOLD, 0.25, 0)
+    return solid([ribbon(spine, widths)], colour, digits=0) + solid(runs, GOLD, 0.25, 0)
 
 
 def bats(colour: str, *spots: tuple[float, float, float]) -> str:
-    marks = [slit("-12,20 0,34 8,48", 1.4), slit("12,20 6,28 0,33", 1.4)]
-    marks += [slit([(x - 3, 58), (x, 56.4), (x + 3, 58)], 1.3) for x in (-4.6, 4.6)]
-    bat = cut([_BAT], colour) + cut(marks, GOLD)
+    marks = [tapered("-12,20 0,34 8,48", 1.4), tapered("12,20 6,28 0,33", 1.4)]
+    marks += [tapered([(x - 3, 58), (x, 56.4), (x + 3, 58)], 1.3) for x in (-4.6, 4.6)]
+    bat = solid([_BAT], colour) + solid(marks, GOLD)
     return "".join(stamp(bat, x, y, 0, size) for x, y, size in spots)
 
 
@@ -150,19 +154,19 @@ def frost(colour: str, opacity: float, *fronds: tuple[float, float, float, float
 def glints(
     seed: int, count: int, x: float, y: float, width: float, height: float, colour: str = "#ffffff"
 ) -> str:
-    dice, glint = Dice(seed), cut([_GLINT])
-    spots = [(x + dice.between(0, width), y + dice.between(0, height)) for _ in range(count)]
-    return tint(colour, (stamp(glint, u, v, 0, 0.4 + dice.between(0, 1) ** 3 * 1.3) for u, v in spots), 0.9)
+    rng, glint = Rng(seed), solid([_GLINT])
+    spots = [(x + rng.between(0, width), y + rng.between(0, height)) for _ in range(count)]
+    return tint(colour, (stamp(glint, u, v, 0, 0.4 + rng.between(0, 1) ** 3 * 1.3) for u, v in spots), 0.9)
 
 
 def rays(x: float, y: float, colour: str, opacity: float, *beams: tuple[float, float]) -> str:
     """Light fanning out from a point: each beam is a heading and a width."""
-    return cut(
+    return solid(
         [move(polygon((0, 0), (1400, -w), (1400, w)), x, y, turn) for turn, w in beams], colour, opacity, 0
     )
 
 
 def halo(x: float, y: float, radius: float, colour: str) -> str:
     """A pool of firelight, in steps."""
-    steps = "".join(cut([oval(x, y, radius * k)], colour, 0.2, 0) for k in (1, 0.86, 0.72))
+    steps = "".join(solid([oval(x, y, radius * k)], colour, 0.2, 0) for k in (1, 0.86, 0.72))
     return glow(x, y, radius * 1.7, colour, 0.9) + steps

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from art.paper.geometry import Place, box, slit
-from art.paper.svg import cut, edged, fade, glow, lines
+from art.paper.geometry import Place, box, tapered
+from art.paper.svg import glow, gradient, lines, outlined, solid
 from art.tiger import beast, poses, props
 from art.tiger.beast import Paw
 from art.tiger.chapters.den import cave, hearth
@@ -32,7 +32,7 @@ def waterfall() -> Picture:
         sky("#0a1240", "#1c3c84", "#5c98d0", horizon=300), stars(31, 30, 200), moon(360, 110, "#a8d4ff", 56)
     )
     p.add(
-        cut([box(0, 200, 700, 700)], fade(200, 860, (0, "#4c84c8"), (1, "#b4e0f8"))),
+        solid([box(0, 200, 700, 700)], gradient(200, 860, (0, "#4c84c8"), (1, "#b4e0f8"))),
         glow(380, 600, 520, "#c4f0ff", 0.9),
     )
     lobes = (
@@ -48,7 +48,7 @@ def waterfall() -> Picture:
         "710,60! 610,104! 520,160! 540,250! 600,300! 606,400! 668,460! 680,560! 710,620!",
     )
     p.add(fir(Place(60, 126, 0.55), "#141c54", "#b8d4f4"), fir(Place(140, 146, 0.4), "#141c54", "#b8d4f4"))
-    p.add(cut(cliffs, fade(100, 900, (0, "#141c54"), (0.6, "#2c4490"), (1, "#84b0e0"))))
+    p.add(solid(cliffs, gradient(100, 900, (0, "#141c54"), (0.6, "#2c4490"), (1, "#84b0e0"))))
     ledges = (
         "-10,112 110,126 220,170",
         "-10,330 70,316 160,334",
@@ -63,14 +63,14 @@ def waterfall() -> Picture:
         "680,110 660,180 684,250",
         "50,520 30,600 14,700",
     )
-    p.add(cut([slit(line, 7) for line in cracks], "#5c84c8", 0.4))
-    p.add(cut([slit(line, 14) for line in ledges], "#d4e8fc"))
+    p.add(solid([tapered(line, 7) for line in cracks], "#5c84c8", 0.4))
+    p.add(solid([tapered(line, 14) for line in ledges], "#d4e8fc"))
     p.add(
         cave.icicles(1, "10,332 70,324 140,334", [70], "#84b0e0", per_span=3),
         cave.icicles(2, "620,300 700,292", [90], "#84b0e0", per_span=4),
     )
     mouth = "506,860! 510,740 544,664 598,640 654,680 680,770 684,860!"
-    p.add(mist(830, 110, "#e4f6ff", 0.9), cut([mouth], fade(640, 860, (0, "#141c5c"), (1, "#4c7cd0"))))
+    p.add(mist(830, 110, "#e4f6ff", 0.9), solid([mouth], gradient(640, 860, (0, "#141c5c"), (1, "#4c7cd0"))))
     p.add(cave.icicles(3, "520,690 548,654 598,636 654,672 676,720", [60, 80, 50], "#d0eefc", per_span=3))
     p.add(
         cave.floor(1, "-10,860 200,842 480,848 710,856", "#e8f6ff", "#5478c4"),
@@ -85,7 +85,7 @@ def waterfall() -> Picture:
     p.add(paw_prints("290,1090 280,1010 262,950 256,896", 0.9, 0.93, "#7c9cd8"))
     for half in (Place(520, 1010, turn=160), Place(580, 1000, turn=34)):
         p.add(props.pole(half.at(0, 0), half.at(1, 0), 0, 230, 13))
-        p.add(edged([half("6,-7! -26,-8! -6,-2! -18,2! -2,3! -8,7! 6,7!")], CREAM, INK, 2))
+        p.add(outlined([half("6,-7! -26,-8! -6,-2! -18,2! -2,3! -8,7! 6,7!")], CREAM, INK, 2))
     for x, y, size, flip in (
         (660, 1130, 1.5, 1),
         (540, 1160, 1.3, -1),
@@ -120,7 +120,7 @@ def found() -> Picture:
     door = (
         "200,720! 190,560! 214,470! 226,360! 290,286! 362,250! 410,304! 470,340! 484,460! 512,560! 504,720!"
     )
-    p.add(glow(350, 420, 340, "#ffffff", 0.9), edged([door], "#fbfeff", "#b4e4fc", 12))
+    p.add(glow(350, 420, 340, "#ffffff", 0.9), outlined([door], "#fbfeff", "#b4e4fc", 12))
     p.add(
         cave.icicles(
             5, "222,360 290,280 362,246 420,296 476,340", [120, 50, 30, 50, 130], "#b4e4fc", per_span=3
@@ -137,7 +137,10 @@ def found() -> Picture:
     )
     p.add(
         cave.floor(2, "-10,740 300,704 710,736", "#a4d0f4", "#3450a4"),
-        cut(["200,708! 504,712! 700,1100! 0,1100!"], fade(708, 1100, (0, "#ffffff", 0.9), (1, "#ffffff", 0))),
+        solid(
+            ["200,708! 504,712! 700,1100! 0,1100!"],
+            gradient(708, 1100, (0, "#ffffff", 0.9), (1, "#ffffff", 0)),
+        ),
         cave.glints(3, 22, 40, 150, 620, 500),
     )
 
@@ -227,7 +230,7 @@ def embrace() -> Picture:
     p.show(
         "fire",
         "unlit",
-        hearth.fire(Place(92, 1168, 0.8), "unlit").looped(92, 1126, 58),
+        hearth.fire(Place(92, 1168, 0.8), "unlit").with_loop(92, 1126, 58),
         "Nobody has lit the sticks.",
     )
     return p

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from art.paper.geometry import Place, between, both_sides, box, move, oval, slit
-from art.paper.svg import cut, disc, edged, fade, glow, inside, lines, mix
+from art.paper.geometry import Place, between, both_sides, box, move, oval, tapered
+from art.paper.svg import clipped, disc, glow, gradient, lines, mix, outlined, solid
 from art.tiger import beast, home, poses, props
 from art.tiger.chapters.den import cave, hearth
 from art.tiger.chapters.den.shadows import Screen, rope
@@ -22,7 +22,7 @@ def _crying(face: Place, wall: Screen) -> str:
     """Drooping lids and tears, over the cub's face."""
     lids = both_sides("8,-13! 30,-14! 31,-1! 20,-8")
     tears = [move("0,0! 3.4,8 0,12 -3.4,8", x, y) for x, y in ((-22, 5), (23, 5))]
-    return cut(face.all(*lids), wall.shade) + edged(face.all(*tears), TEAR, wall.shade, 1.5)
+    return solid(face.all(*lids), wall.shade) + outlined(face.all(*tears), TEAR, wall.shade, 1.5)
 
 
 def snared() -> Picture:
@@ -37,9 +37,9 @@ def snared() -> Picture:
     )
     wall = Screen("#74303c", "#ffe8b0")
     p.add(sky("#281440", "#5c2850", "#b85850", "#f8b068", horizon=980), cave.strata(1, "#ffc080", -18))
-    p.add(glow(300, 900, 520, "#ffe0a0", 1), cut(["250,810! 96,400! 650,500!"], "#ffe0a0", 0.25))
+    p.add(glow(300, 900, 520, "#ffe0a0", 1), solid(["250,810! 96,400! 650,500!"], "#ffe0a0", 0.25))
     pool = oval(376, 350, 290, 284)
-    p.add(cave.halo(376, 350, 350, "#ffb868"), cut([pool], wall.light), glow(376, 380, 280, "#fffbe8"))
+    p.add(cave.halo(376, 350, 350, "#ffb868"), solid([pool], wall.light), glow(376, 380, 280, "#fffbe8"))
     faint = mix(wall.shade, wall.light, 0.75)
     play = wall.bamboo(1, "590,560 600,330 570,100", 14, faint) + wall.bamboo(
         2, "150,560 130,400 140,240", 12, faint
@@ -53,7 +53,7 @@ def snared() -> Picture:
     )
     knot = at.at(-84, -86)
     play += rope(at("-94,-74 -84,-80 -72,-92"), [(290, 122), between((290, 122), knot), knot])
-    p.add(inside([pool], play))
+    p.add(clipped([pool], play))
     p.add(cave.icicles(14, "-10,-4 350,-14 710,-4", [300, 110, 40, 40, 90, 240], "#281440", "#94485c", 9))
     p.add(cave.floor(5, "-10,1040 300,1024 710,1036", "#f8bc78", "#5c2850"))
 
@@ -95,9 +95,9 @@ def freed() -> Picture:
     p.add(wall.bamboo(9, "704,880 684,500 640,200 520,110", 28))
     ground = "-10,850 200,856 460,850 710,836"
     p.add(
-        inside(
+        clipped(
             [box(0, 0, 700, 1000)],
-            bank(6, ground, fade(850, 990, (0, wall.shade), (0.3, wall.shade), (1, wall.shade, 0)), 0.6),
+            bank(6, ground, gradient(850, 990, (0, wall.shade), (0.3, wall.shade), (1, wall.shade, 0)), 0.6),
         )
     )
     hands = (Hand(112, -104, "slack", 10), Hand(94, -66, "cupped", 6))
@@ -106,23 +106,27 @@ def freed() -> Picture:
         replace(poses.OLD_KNEEL, hands=hands, nod=20, mood="glad", feet=(Foot(44), Foot(-50, -16, 100))),
     )
     frays = [
-        move(slit("0,0 0,12 0,26", 4), x, y, turn + k)
+        move(tapered("0,0 0,12 0,26", 4), x, y, turn + k)
         for x, y, turn in ((520, 430, 0), (470, 900, 90))
         for k in (-30, 0, 30)
     ]
     p.add(man.art, cub(Place(524, 852, 1.55, -1), nod=-14, notched=True, coat=wall.coat))
-    p.add(cut(frays, wall.shade), rope("520,110 521,270 520,430", "560,822 580,850 610,872 560,896 470,900"))
+    p.add(
+        solid(frays, wall.shade), rope("520,110 521,270 520,430", "560,822 580,850 610,872 560,896 470,900")
+    )
 
     p.add(cave.icicles(15, "20,150 90,90 200,44 340,10", [170, 120, 70], "#48202c", "#c87830", 3))
     p.add(
-        cut(["-10,-10! 710,-10! 710,60! 600,40! 480,54! 340,24! 200,60! 90,110! 40,260! -10,330!"], "#48202c")
+        solid(
+            ["-10,-10! 710,-10! 710,60! 600,40! 480,54! 340,24! 200,60! 90,110! 40,260! -10,330!"], "#48202c"
+        )
     )
     p.add(glow(350, 1150, 420, "#fff4c0", 1))
     p.add(cave.floor(12, "-10,1120 300,1110 710,1116", "#ffd890", "#a85828"))
     p.show(
         "fire",
         "low",
-        hearth.fire(Place(394, 1150, 0.85), "low").looped(394, 1120, 62),
+        hearth.fire(Place(394, 1150, 0.85), "low").with_loop(394, 1120, 62),
         "The fire has flames.",
     )
     tiger = beast.lying(Place(770, 1152, 0.98, -1), nod=-16)
@@ -154,10 +158,10 @@ def nursed() -> Picture:
         "60,230! 170,190 270,124 350,80! 430,124 530,190 640,230! 620,246! 500,214 350,124! 200,214 80,246!"
     )
     p.add(
-        cut([roof], wall.shade),
+        solid([roof], wall.shade),
         lines([[*oval(440, 310, 66), (506, 310)], "440,244 440,376", "374,310 506,310"], faint, 8),
     )
-    p.add(cut([slit("10,708 200,712 500,712 690,708", 22)], wall.shade))
+    p.add(solid([tapered("10,708 200,712 500,712 690,708", 22)], wall.shade))
     hands = (Hand(72, -76, "flat", 10), Hand(30, -44, "flat", 10))
     offering = Pose((-8, -32), hands, (Foot(-16, -6, 172), Foot(-20, -6, 172)), 14, 24, 22, "glad")
     man = wall.ferryman(Place(116, 688, 2.35), offering)
@@ -170,7 +174,7 @@ def nursed() -> Picture:
     p.show(
         "fire",
         "blazing",
-        hearth.fire(Place(140, 1150, 1.2), "blazing").looped(140, 1050, 116),
+        hearth.fire(Place(140, 1150, 1.2), "blazing").with_loop(140, 1050, 116),
         "The fire still burns tall.",
     )
     bones = hearth.spit(Place(274, 1160, 1.3, turn=-8), "eaten")
@@ -279,9 +283,9 @@ def known() -> Picture:
     p.add(cave.icicles(19, "-10,0 350,-10 710,0", [200, 130, 90, 50, 90, 200], "#8c3850", "#f49c60", 8))
     p.add(cave.icicles(27, "-10,0 350,-20 710,0", [150, 90, 40, 30, 60, 130], "#40183c", "#c05c58", 6))
     great = beast.sitting(Place(590, 660, 1.3, -1), nod=14, coat=wall.coat)
-    p.add(cut(["380,690! 410,656! 720,650! 720,700 560,706"], wall.shade))
+    p.add(solid(["380,690! 410,656! 720,650! 720,700 560,706"], wall.shade))
     for x, y, bite in ((80, 170, 10), (132, 134, 22), (194, 120, 60), (256, 130, -22), (310, 160, -10)):
-        p.add(inside([oval(x, y, 19)], disc(x, y, 20, wall.shade) + disc(x + bite, y, 19, wall.light)))
+        p.add(clipped([oval(x, y, 19)], disc(x, y, 20, wall.shade) + disc(x + bite, y, 19, wall.light)))
     giving = Pose(
         (0, -103), (Hand(80, -200, "grip"), Hand(10, -100, "grip")), (Foot(24), Foot(-20)), 4, 8, -16, "glad"
     )
@@ -289,7 +293,7 @@ def known() -> Picture:
     p.add(
         man.art,
         wall.cast(props.boat(Place(150, 646, 0.85)).art),
-        inside([box(0, 0, 400, 800)], wall.waves(660, 1, 0.6)),
+        clipped([box(0, 0, 400, 800)], wall.waves(660, 1, 0.6)),
     )
     art = great.art + props.fish(Place(man.far_hand[0] + 100, man.far_hand[1] - 6, 1.15, -1, -6)).art
     p.add(art)

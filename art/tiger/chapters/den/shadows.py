@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from art.paper.dice import Dice
-from art.paper.geometry import Outline, Place, along, heading, move, oval, ribbon, slit
-from art.paper.svg import cut, edged, lines, recolour, stamp, tint
+from art.paper.geometry import Outline, Place, along, heading, move, oval, ribbon, tapered
+from art.paper.rng import Rng
+from art.paper.svg import lines, outlined, recolour, solid, stamp, tint
 from art.tiger import home, props
 from art.tiger.beast_head import Coat
 from art.tiger.faces import BROW, SILVER
@@ -16,8 +16,8 @@ _SHORT_BEARD = "2,-14! 20,-13! 25,-2 26,10 31,24! 16,14 5,2"
 
 def rope(*runs: Outline) -> str:
     """The snare. One thing in each scene of the play keeps its colour."""
-    twists = [move(slit("-4,-3 0,0 4,3", 2), *spot, 70) for run in runs for spot in along(run, 5)]
-    return lines(runs, "#4a2020", 14) + lines(runs, "#f4b060", 9) + cut(twists, "#4a2020")
+    twists = [move(tapered("-4,-3 0,0 4,3", 2), *spot, 70) for run in runs for spot in along(run, 5)]
+    return lines(runs, "#4a2020", 14) + lines(runs, "#f4b060", 9) + solid(twists, "#4a2020")
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Screen:
         return Coat(self.shade, self.light)
 
     def cast(self, art: str) -> str:
-        """Skin, hair and cloth become shade, and the bright trimmings and the features become cuts."""
+        """As a shadow: skin, hair and cloth go dark, and trimmings and features take the light."""
 
         def thrown(colour: str) -> str:
             dark = sum(bytes.fromhex(colour[1:])) < 380 and colour != FEATURE
@@ -47,38 +47,38 @@ class Screen:
         ribs = [hat([(0, -29), (x * 0.47, -13), (x, 2 - abs(x) / 12)]) for x in (-33, -17, 0, 17, 33)]
         cone = hat("-50,0! -25,-14 0,-35! 25,-14 50,0! 26,5 0,6.4 -26,5")
         strands = man.head.all("20,-10 14,-9.4 9.6,-13", "14,-3 19,6 24,15", "1,-10 4,3 15,15 29,25")
-        head = cut([cone, man.head(_SHORT_BEARD)], self.shade)
+        head = solid([cone, man.head(_SHORT_BEARD)], self.shade)
         head += lines([*ribs, *strands, hat("-40,0 0,5 40,0")], self.light, 0.7 * place.scale)
         return replace(
             man, far_arm="", trunk=self.cast(man.body), near_arm=self.cast(man.near_arm), beard=head
         )
 
     def bamboo(self, seed: int, line: Outline, width: float, colour: str = "") -> str:
-        dice, spine = Dice(seed), along(line, 3)
-        spray = cut(move(slit("0,0 30,-3 70,0", 11), turn=turn) for turn in (-14, 22, 60))
+        rng, spine = Rng(seed), along(line, 3)
+        spray = solid(move(tapered("0,0 30,-3 70,0", 11), turn=turn) for turn in (-14, 22, 60))
         nodes, leaves = [], []
         for i in range(1, len(spine) - 1):
             node = Place(*spine[i], turn=heading(spine[i - 1], spine[i + 1]))
-            nodes.append(node(slit([(0, -width / 2), (1.5, 0), (0, width / 2)], 3)))
+            nodes.append(node(tapered([(0, -width / 2), (1.5, 0), (0, width / 2)], 3)))
             if i > len(spine) * 0.4:
-                leaves.append(stamp(spray, *spine[i], dice.about(30), dice.between(0.7, 1.2), 1 - i % 2 * 2))
-        stem = cut([ribbon(spine, [width, width * 0.5])], digits=0)
-        return tint(colour or self.shade, [stem, *leaves]) + cut(nodes, self.light, digits=0)
+                leaves.append(stamp(spray, *spine[i], rng.about(30), rng.between(0.7, 1.2), 1 - i % 2 * 2))
+        stem = solid([ribbon(spine, [width, width * 0.5])], digits=0)
+        return tint(colour or self.shade, [stem, *leaves]) + solid(nodes, self.light, digits=0)
 
     def bowl(self, place: Place) -> str:
         """The smallest on the shelf at home."""
         bowl = place(home.BOWL)
-        art = edged([bowl], self.shade, self.light, 3) + cut([place(oval(0, -40, 29, 4))], "#ffffff")
-        return art + cut(props.paw_print(place.within(0, -19, 0.66)), self.light)
+        art = outlined([bowl], self.shade, self.light, 3) + solid([place(oval(0, -40, 29, 4))], "#ffffff")
+        return art + solid(props.paw_print(place.within(0, -19, 0.66)), self.light)
 
     def cradle(self, place: Place) -> str:
         """A baby lies in it, and reaches up."""
         head = place.within(-34, -76, turn=-40)
-        baby = cut(
+        baby = solid(
             head.all(oval(0, 0, 19), oval(18, 3, 3.4), ribbon("-4,-16 -6,-26 2,-31 7,-26", [4, 1])),
             self.shade,
         )
-        baby += cut(head.all(oval(9, -3, 2.2), slit("6,8 11,11 16,9", 2)), self.light)
+        baby += solid(head.all(oval(9, -3, 2.2), tapered("6,8 11,11 16,9", 2)), self.light)
         limbs = [oval(6, -58, 36, 14), ribbon("-8,-62 2,-80 8,-96", [13, 8]), oval(9, -99, 6)]
         limbs += [ribbon("26,-60 36,-80 48,-84", [15, 9]), oval(50, -88, 5, 8)]
         tub = "-66,-72! -54,-56 0,-54 52,-58 64,-66! 56,-34 36,-18! -38,-18! -56,-40"
@@ -86,12 +86,12 @@ class Screen:
             ribbon("-66,-14 -30,-3 30,-3 66,-14", [5, 7, 5]),
             *(ribbon([(x, -20), (x, -4)], [6, 6]) for x in (-28, 28)),
         ]
-        weave = [move(slit("0,-9 0,0 0,9", 5), x, -37) for x in range(-39, 40, 13)]
-        art = baby + cut(place.all(*limbs), self.shade)
+        weave = [move(tapered("0,-9 0,0 0,9", 5), x, -37) for x in range(-39, 40, 13)]
+        art = baby + solid(place.all(*limbs), self.shade)
         return (
             art
-            + edged(place.all(tub, *rocker), self.shade, self.light, 2)
-            + cut(place.all(*weave), self.light)
+            + outlined(place.all(tub, *rocker), self.shade, self.light, 2)
+            + solid(place.all(*weave), self.light)
         )
 
     def villager(self, place: Place, pose: Pose, fork: bool) -> str:
@@ -103,18 +103,18 @@ class Screen:
             if fork
             else "-20,-40! -36,-46! -30,-38! -36,-28! -20,-34!"
         )
-        art = self.cast(man.body + man.near_arm) + cut([man.head(headgear)], self.shade)
+        art = self.cast(man.body + man.near_arm) + solid([man.head(headgear)], self.shade)
         if fork:
             prongs = [ribbon([(0, -46), (x, -58), (x, -92)], [5, 5, 1]) for x in (-14, 0, 14)]
-            return art + cut(held.all(ribbon("0,40 0,-50", [5, 5]), *prongs), self.shade)
+            return art + solid(held.all(ribbon("0,40 0,-50", [5, 5]), *prongs), self.shade)
         flame = "0,-34 -15,-46 -13,-70! -6,-62! 2,-98! 10,-72! 17,-78! 16,-48"
-        art += cut(held.all(ribbon("0,24 0,-38", [5, 10]), flame), self.shade)
-        return art + cut([held(move(flame, 0, -19, 0, 0.56))], "#ffd060")
+        art += solid(held.all(ribbon("0,24 0,-38", [5, 10]), flame), self.shade)
+        return art + solid([held(move(flame, 0, -19, 0, 0.56))], "#ffd060")
 
     def waves(self, top: float, rows: int, opacity: float = 0.8) -> str:
         crests = [
-            move(slit("-44,4 -18,0 0,-10! 18,0 44,4", 7), x + row % 2 * 48, top + row * 26)
+            move(tapered("-44,4 -18,0 0,-10! 18,0 44,4", 7), x + row % 2 * 48, top + row * 26)
             for row in range(rows)
             for x in range(0, 740, 96)
         ]
-        return cut(crests, self.shade, opacity, 0)
+        return solid(crests, self.shade, opacity, 0)

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from art.paper.geometry import Place, box, move, points, slit
-from art.paper.svg import cut, edged, fade, glow, inside, lines
+from art.paper.geometry import Place, box, move, points, tapered
+from art.paper.svg import clipped, glow, gradient, lines, outlined, solid
 from art.tiger import beast, poses, props
 from art.tiger.beast_head import tongue
 from art.tiger.chapters.den import cave, hearth
@@ -51,16 +51,18 @@ def spark() -> Picture:
         for palm, turn in ((girl.far_hand, -10), (girl.near_hand, 50))
     ]
     p.add(shadow(160, 1090, 120, "#343484"), girl.body, scarf(girl.neck, "-7,0 -22,4 -34,16 -42,34"))
-    p.add(*(edged([flint], "#74749c", INK, 2.4) for flint in flints), girl.near_arm, girl.hands)
+    p.add(*(outlined([flint], "#74749c", INK, 2.4) for flint in flints), girl.near_arm, girl.hands)
     strike = Place(girl.far_hand[0] + 26, girl.far_hand[1] - 18)
     darts = [
-        move(slit([(far, 0), (far + 14, 0), (far + 34, 0)], 5), turn=turn)
+        move(tapered([(far, 0), (far + 14, 0), (far + 34, 0)], 5), turn=turn)
         for turn, far in ((-50, 12), (-14, 18), (20, 14), (48, 26))
     ]
     tinder = (
         hearth.fire(Place(420, 1136, 0.95), "unlit").art + stump(Place(424, 1050, 1.9, turn=-140), 66).art
     )
-    art = tinder + props.flame(Place(410, 1050, 1.5)) + edged(strike.all(*darts), "#fffbe0", "#f58a1e", 1.5)
+    art = (
+        tinder + props.flame(Place(410, 1050, 1.5)) + outlined(strike.all(*darts), "#fffbe0", "#f58a1e", 1.5)
+    )
     p.show("fire", "being lit", Piece(art, (410, 1040), 100), "The first small flame has only just caught.")
     p.add(hearth.spit(Place(300, 1176, 1, turn=14), "raw"), shadow(604, 1116, 70, "#343484"))
     p.show(
@@ -81,9 +83,11 @@ def splinting() -> Picture:
     )
     p.add(sky("#3c1c48", "#94404c", "#e88c48", "#ffcc78", horizon=860), glow(330, 700, 560, "#fff2c0", 1))
     window = "180,880! 180,470! 206,350! 260,300! 330,270! 410,320! 456,440! 456,880!"
-    fall = cut([box(0, 200, 700, 700)], fade(260, 640, (0, "#5884d0"), (0.6, "#c4e4f8"), (1, "#fff0c8")))
+    fall = solid(
+        [box(0, 200, 700, 700)], gradient(260, 640, (0, "#5884d0"), (0.6, "#c4e4f8"), (1, "#fff0c8"))
+    )
     p.add(
-        inside(
+        clipped(
             [window],
             fall
             + cave.curtain(9, "#ffffff", 0.5, 5)
@@ -102,7 +106,11 @@ def splinting() -> Picture:
     )
     p.add(cave.icicles(12, "-10,170 30,180 70,190", [260, 150], "#40203c", "#a8544c", 2))
     roof = "-10,-10! 710,-10! 710,150! 560,190! 420,226! 290,214! 170,230! -10,180!"
-    p.add(cut([roof], "#582844"), cut([move(roof, 0, -70)], "#40203c"), cut([move(roof, 0, -140)], "#2c1834"))
+    p.add(
+        solid([roof], "#582844"),
+        solid([move(roof, 0, -70)], "#40203c"),
+        solid([move(roof, 0, -140)], "#2c1834"),
+    )
     p.add(cave.bats("#2c1834", (110, 208, 1.5), (520, 196, 1.7), (596, 176, 1.2)))
     p.add(cave.floor(4, "-10,880 300,866 710,880", "#ffd08c", "#7c3444"))
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from art.paper.geometry import Place, along, between, box, ribbon, slit
-from art.paper.svg import cut, edged, fade, lines
+from art.paper.geometry import Place, along, between, box, ribbon, tapered
+from art.paper.svg import gradient, lines, outlined, solid
 from art.tiger import home, poses, props
 from art.tiger.lanterns import lantern
 from art.tiger.limbs import Foot, Hand
@@ -57,7 +57,7 @@ def catch() -> Picture:
         "14,2 36,-14 60,-12",
     ]
     splash = [ribbon(along(jet, 2), [7, 6, 11, 0]) for jet in jets]
-    p.add(edged(Place(606, 930).all(*splash, slit("-40,0 0,0 44,0", 13)), "#ffffff", "#58a8b4", 1.5))
+    p.add(outlined(Place(606, 930).all(*splash, tapered("-40,0 0,0 44,0", 13)), "#ffffff", "#58a8b4", 1.5))
     p.add(drops("#58a8b4", (606, 926), (-138, 76, 0.9), (-112, 86, 0.9), (-68, 80, 1), (-40, 74, 0.8)))
     hooked = props.fish(Place(*mouth, 1.25, turn=62), 34)
     p.show("fish", "being caught", hooked, "The third fish is still on the hook.")
@@ -84,14 +84,14 @@ def homecoming() -> Picture:
 
     ferry = props.boat(Place(540, 612, 0.6), dark)
     p.add(river(6, 485, haze, "#5ca8a0", mirrors=[(ferry.art, 613)], glitter=520), rings(540, 616, 150))
-    p.add(cut(["-20,556! 90,572 190,600 270,626! 130,634 -20,640!"], "#4c7c70"))
+    p.add(solid(["-20,556! 90,572 190,600 270,626! 130,634 -20,640!"], "#4c7c70"))
     post, hook = home.lamp_post(Place(236, 560, 0.8, -1), dark)
     p.add(post, lantern(Place(*hook, 0.66), "cold"))
     p.add(home.house(Place(110, 570, 0.9), dark, haze), home.landing(Place(420, 560, 0.8), 560, dark))
     tying = replace(poses.OLD_KNEEL, hands=(Hand(112, -80, "grip"), Hand(92, -56, "grip")), lean=24, nod=22)
     old = person(GRANDFATHER, Place(300, 560, 0.86), tying)
     rope = [[old.near_hand, (406, 528), (420, 560), (434, 580)], [old.far_hand, (406, 522)]]
-    p.add(cut([box(401, 506, 12, 58)], dark), lines(rope, INK, 3), old.art)
+    p.add(solid([box(401, 506, 12, 58)], dark), lines(rope, INK, 3), old.art)
     p.show("boat", "tied up", ferry)
     p.show("scarf", "his", scarf(old.neck, "-7,0 -22,-2 -38,6 -54,8"))
     p.add(old.beard, props.worn_hat(old.head))
@@ -131,7 +131,7 @@ def _great_ginkgo(bark: str) -> str:
         ("200,455 150,340 60,300", 10),
         ("500,420 560,310 650,280", 10),
     ]
-    wood = cut([trunk], bark) + cut([slit(line, 5) for line in furrows], "#ffd592", 0.25)
+    wood = solid([trunk], bark) + solid([tapered(line, 5) for line in furrows], "#ffd592", 0.25)
     return wood + ginkgo(5, limbs, bark, size=1.25, spread=44)
 
 
@@ -173,7 +173,9 @@ def third_fish() -> Picture:
     x, y = old.far_hand
     third = props.fish(Place(x + 4, y + 114, 1.25, turn=-90))
     hamper = props.basket(Place(596, 1040, 1.4), props.ball(Place(566, 958, 1.25)).art, third.art)
-    p.show("fish", "shared out", hamper.looped(596, 930, 88), "The third is only just going into the basket.")
+    p.show(
+        "fish", "shared out", hamper.with_loop(596, 930, 88), "The third is only just going into the basket."
+    )
     p.add(old.art)
     p.show("scarf", "his", scarf(old.neck), "He is wearing the scarf.")
     p.add(old.beard, props.worn_hat(old.head), undergrowth(5, 1225, "#5c3048"), leaf_litter(6, 4, 1070, 1130))
@@ -201,7 +203,12 @@ def gift() -> Picture:
     p.add(ginkgo(8, boughs, size=1.3), leaves("#f2b233", (390, 190, 1.2), (270, 350, 1.1)))
 
     p.add(
-        bank(3, "-20,1090 200,1076 480,1080 720,1070", fade(1070, 1200, (0, "#84446c"), (1, "#3c1c44")), 0.7)
+        bank(
+            3,
+            "-20,1090 200,1076 480,1080 720,1070",
+            gradient(1070, 1200, (0, "#84446c"), (1, "#3c1c44")),
+            0.7,
+        )
     )
     anxious = Pose(
         (0, -80), (Hand(8, -76, "flat"), Hand(-4, -74, "slack")), (Foot(12), Foot(-10)), 0, 2, -10, "worried"
@@ -213,7 +220,7 @@ def gift() -> Picture:
     neck, (x, y) = Place(girl.neck.x, girl.neck.y, 2.7), old.near_hand
     course = [neck.at(0, 4), neck.at(24, 32), (x - 10, y), (x + 4, y + 40), (x - 4, y + 100)]
     loose = scarf_length(neck, [((u - neck.x) / neck.scale, (v - neck.y) / neck.scale) for u, v in course])
-    passing = (loose + scarf(girl.neck, None)).looped(*between(neck.at(0, 0), old.near_hand), 130)
+    passing = (loose + scarf(girl.neck, None)).with_loop(*between(neck.at(0, 0), old.near_hand), 130)
     p.show("scarf", "changing hands", passing, "The scarf is passing from his neck to hers.")
     p.add(old.near_arm)
     p.show("fish", "in the basket", props.packed_basket(Place(560, 1166, 1.6)), "The third fish is packed.")

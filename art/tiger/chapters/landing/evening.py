@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from art.paper.geometry import Place, along, between, box, move, oval, slit
-from art.paper.svg import cut, edged, fade, glow, inside, lines
+from art.paper.geometry import Place, along, between, box, move, oval, tapered
+from art.paper.svg import clipped, glow, gradient, lines, outlined, solid
 from art.tiger import beast, home, poses, props
 from art.tiger.beast_head import Coat
 from art.tiger.lanterns import lantern
@@ -73,9 +73,13 @@ def lighting() -> Picture:
     post, hook = home.lamp_post(Place(606, 1110, 2.9))
     bucket = Place(200, 1110)
     p.add(
-        home.landing(Place(680, 1110, 2.4), 300), post, cut([bucket("-72,0! -60,-100! 60,-100! 72,0!")], INK)
+        home.landing(Place(680, 1110, 2.4), 300),
+        post,
+        solid([bucket("-72,0! -60,-100! 60,-100! 72,0!")], INK),
     )
-    p.add(cut(bucket.all(slit("-50,-78 0,-74 50,-78", 4), slit("-57,-26 0,-21 57,-26", 4)), GOLD, 0.7))
+    p.add(
+        solid(bucket.all(tapered("-50,-78 0,-74 50,-78", 4), tapered("-57,-26 0,-21 57,-26", 4)), GOLD, 0.7)
+    )
 
     stretching = (Hand(58, -180, "grip"), Hand(-34, -100))
     tiptoe = Pose((4, -87), stretching, (Foot(14, -14, 36), Foot(-8, -14, 36)), 8, -6, -30)
@@ -97,18 +101,18 @@ def lighting() -> Picture:
 def _room(wood: str) -> str:
     """The lamplit wall with its beam, drying herbs and a shelf of bowls, and the floor."""
     art = sky("#4c2440", "#9c5048", "#e89850", "#ffd484", horizon=960) + glow(400, 880, 460, "#fff0b8")
-    art += cut([box(x, 0, 3, 1080) for x in range(46, 700, 87)], wood, 0.13)
-    art += cut(
+    art += solid([box(x, 0, 3, 1080) for x in range(46, 700, 87)], wood, 0.13)
+    art += solid(
         [box(0, 66, 700, 28), "0,210! 0,180! 110,90! 146,90!", "700,210! 700,180! 590,90! 554,90!"], wood
     )
     art += home.herbs(Place(76, 130), wood) + home.herbs(Place(628, 130, 0.8, -1), wood)
 
     bowls = [move(home.BOWL, x, 770, 0, size) for x, size in ((490, 1.1), (566, 1), (634, 0.88))]
-    art += cut(
+    art += solid(
         [box(446, 770, 260, 10), "480,778! 492,778! 492,808!", "650,778! 662,778! 662,808!", *bowls], wood
     )
-    art += cut(props.paw_print(Place(634, 752, 0.62)), GOLD)
-    art += cut([box(0, 1050, 700, 150)], fade(1050, 1200, (0, "#a85c40"), (1, "#48243c")))
+    art += solid(props.paw_print(Place(634, 752, 0.62)), GOLD)
+    art += solid([box(0, 1050, 700, 150)], gradient(1050, 1200, (0, "#a85c40"), (1, "#48243c")))
     return art + lines([[(0, y), (700, y)] for y in (1050, 1078, 1114, 1160)], wood, 2.4, 0.6)
 
 
@@ -127,18 +131,18 @@ def supper() -> Picture:
     night = sky("#0e1040", "#14164c", "#383c90", haze, horizon=520) + stars(5, 60, 420)
     night += ridge(15, 520, [(170, 200, 55), (300, 100, 60), (560, 170, 50)], "#20205c", haze)
     night += river(3, 524, haze, "#101040") + home.landing(Place(486, 556, 0.9), 420) + lamp.art + post
-    p.add(_room(wood), edged([pane], wood, wood, 22), edged([pane], wood, "#b8703c", 7))
+    p.add(_room(wood), outlined([pane], wood, wood, 22), outlined([pane], wood, "#b8703c", 7))
     p.show(
-        "lantern", "burning", replace(lamp, art=inside([pane], night)), "The lantern is burning on its pole."
+        "lantern", "burning", replace(lamp, art=clipped([pane], night)), "The lantern is burning on its pole."
     )
 
     cushion = "-86,0! -90,-16 -66,-30 66,-30 90,-16 86,0! 0,5"
     for x in (124, 630):
-        p.add(shadow(x, 1112, 76, wood), edged([move(cushion, x, 1108)], "#b8683c", INK, 3))
-        p.add(cut([move(slit("-46,-15 0,-9 46,-15", 3), x, 1108)], GOLD))
+        p.add(shadow(x, 1112, 76, wood), outlined([move(cushion, x, 1108)], "#b8683c", INK, 3))
+        p.add(solid([move(tapered("-46,-15 0,-9 46,-15", 3), x, 1108)], GOLD))
     legs = ["238,1010! 262,1010! 252,1112! 228,1112!", "522,1010! 546,1010! 550,1112! 526,1112!"]
-    p.add(shadow(390, 1112, 180, wood), edged(["244,922! 560,922! 584,996! 216,996!"], "#b06840", INK, 2))
-    p.add(cut([box(212, 996, 376, 17), *legs], INK))
+    p.add(shadow(390, 1112, 180, wood), outlined(["244,922! 560,922! 584,996! 216,996!"], "#b06840", INK, 2))
+    p.add(solid([box(212, 996, 376, 17), *legs], INK))
 
     moping = (Hand(22, -36, "flat"), Hand(30, -90, "cupped", -66))
     waiting = replace(poses.KNEEL, hands=moping, lean=12, curl=10, nod=-4, mood="worried")
@@ -162,9 +166,11 @@ def vigil() -> Picture:
     deep = "#2c1c40"
     p.add(sky("#101648", "#22307c", "#141a50", horizon=1200), moon(520, 170, "#8ca4ff", 70))
     swell = ((132, 60, -30), (160, 80, 34), (184, 70, -36), (206, 76, 20), (224, 60, -10))
-    p.add(cut([move(slit([(-w, 0), (0, 3), (w, 0)], 5), 520 + dx, y) for y, w, dx in swell], "#6478d0"))
+    p.add(solid([move(tapered([(-w, 0), (0, 3), (w, 0)], 5), 520 + dx, y) for y, w, dx in swell], "#6478d0"))
     waves = [(x + y % 130, y) for y in range(60, 1200, 74) for x in range(-60, 700, 210)]
-    p.add(cut([move(slit("-44,2 -20,-5 4,3 26,-4 46,1", 4), *spot) for spot in waves], "#6478d0", 0.45, 0))
+    p.add(
+        solid([move(tapered("-44,2 -20,-5 4,3 26,-4 46,1", 4), *spot) for spot in waves], "#6478d0", 0.45, 0)
+    )
     p.add(
         lily_pads(
             "#2c6868",
@@ -177,14 +183,16 @@ def vigil() -> Picture:
         )
     )
     p.add(rings(230, 220, 120, "#9cb0ff", 1), rings(660, 520, 60, "#9cb0ff", 1))
-    deck = fade(380, 1200, (0, "#8c6c70"), (0.35, "#c89468"), (1, "#54406c"))
+    deck = gradient(380, 1200, (0, "#8c6c70"), (0.35, "#c89468"), (1, "#54406c"))
     p.add(home.boards(2, ((10, 440), (570, 380), (90, 1260), (650, 1200)), 11, deck, deep))
 
     rope = ["524,420 470,350 370,330 290,284 232,222"]
     mooring = lines(rope, INK, 12) + lines(rope, "#d8c8a8", 7)
-    mooring += cut([move(slit("-4,-4 0,0 4,4", 2), *spot) for spot in along(rope[0], 7)], "#8a5a44")
+    mooring += solid([move(tapered("-4,-4 0,0 4,4", 2), *spot) for spot in along(rope[0], 7)], "#8a5a44")
     cleat = "488,412! 506,406 542,402 560,406! 560,418! 540,420 508,424 488,424!"
-    mooring += edged([cleat], "#4c3048", INK, 2) + lines(["512,400 534,428", "534,398 514,430"], "#d8c8a8", 7)
+    mooring += outlined([cleat], "#4c3048", INK, 2) + lines(
+        ["512,400 534,428", "534,398 514,430"], "#d8c8a8", 7
+    )
     p.show("boat", "gone", Piece(mooring, (270, 256), 96), "No boat is at the end of the rope.")
 
     p.show("lantern", "burning", lantern(Place(124, 510, 2)))
@@ -194,7 +202,7 @@ def vigil() -> Picture:
     bed = Place(380, 970, 2.3, turn=-56)
     girl = person(GIRL, bed, curled)
     pillow = girl.head.within(-6, -28, turn=-14)
-    p.add(edged([pillow("-42,-34! 0,-38 42,-32! 46,-4 42,24! 0,29 -42,24! -46,-4")], "#f4dcb0", deep, 3))
+    p.add(outlined([pillow("-42,-34! 0,-38 42,-32! 46,-4 42,24! 0,29 -42,24! -46,-4")], "#f4dcb0", deep, 3))
     cover = "-24,-56! 10,-48 50,-42! 54,-10 60,24 50,60 42,96! 12,92 -12,94 -34,88! -38,30 -33,-10 -31,-36"
     p.add(girl.art, home.quilt(bed, cover, "-24,-54 10,-46 51,-40", "-20,-20 -14,8 10,22"))
     p.add(scarf(girl.neck, "-7,0 -20,10 -30,26 -30,46"))

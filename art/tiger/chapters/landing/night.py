@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from art.paper.geometry import Place, along, box, heading, move, slit
-from art.paper.svg import cut, edged, fade, glow, inside, lines, mix
+from art.paper.geometry import Place, along, box, heading, move, tapered
+from art.paper.svg import clipped, glow, gradient, lines, mix, outlined, solid
 from art.tiger import beast, home, poses, props
 from art.tiger.beast import Paw
 from art.tiger.beast_head import Coat
@@ -80,14 +80,14 @@ def stranger() -> Picture:
     p.add(ridge(19, 700, [(10, 300, 66), (710, 260, 60)], "#2c3c8c", haze), mist(690, 110, haze))
     p.add(river(5, 705, haze, "#182060"))
 
-    p.add(edged(["34,690! 200,684 356,682 520,694 672,732! 560,800! 150,800!"], "#5c4060", INK, 5))
+    p.add(outlined(["34,690! 200,684 356,682 520,694 672,732! 560,800! 150,800!"], "#5c4060", INK, 5))
     hat = props.hat(Place(370, 574, 3.1, turn=-4))
-    p.add(inside([box(0, 0, 700, 790)], beast.facing(Place(360, 836, 1.3), tilt=-4, holds=hat.art)))
+    p.add(clipped([box(0, 0, 700, 790)], beast.facing(Place(360, 836, 1.3), tilt=-4, holds=hat.art)))
     p.show("hat", "in the tiger's mouth", replace(hat, art=""), "The tiger still has the hat in its mouth.")
-    p.add(edged(["34,692! 150,744 356,762 560,756 672,733! 600,800! 110,800!"], INK, "#b8703c", 2.4))
+    p.add(outlined(["34,692! 150,744 356,762 560,756 672,733! 600,800! 110,800!"], INK, "#b8703c", 2.4))
     p.show("boat", "back", props.boat(Place(356, 830, 1.6, -1)))
 
-    deck = fade(840, 1200, (0, "#8c7080"), (0.55, "#e0a870"), (1, "#a87070"))
+    deck = gradient(840, 1200, (0, "#8c7080"), (0.55, "#e0a870"), (1, "#a87070"))
     p.add(
         rings(356, 834, 340, haze, 0.06),
         home.boards(4, ((130, 856), (580, 856), (-160, 1210), (860, 1210)), 7, deck, _GAP),
@@ -125,9 +125,9 @@ def offering() -> Picture:
         mist(750, 150, haze, 0.85),
         river(14, 770, haze, "#0c1040", mirrors=[(hills, 770)], glitter=420),
     )
-    deck = fade(890, 1200, (0, "#d4bcd0"), (0.5, "#a888b0"), (1, "#54406c"))
+    deck = gradient(890, 1200, (0, "#d4bcd0"), (0.5, "#a888b0"), (1, "#54406c"))
     p.add(home.boards(6, ((-40, 890), (740, 890), (-300, 1210), (1000, 1210)), 7, deck, _GAP))
-    p.add(cut([box(0, 884, 700, 7)], _GAP))
+    p.add(solid([box(0, 884, 700, 7)], _GAP))
 
     p.add(shadow(600, 966, 190, _GAP), shadow(130, 984, 110, _GAP), shadow(340, 976, 76, _GAP))
     p.add(beast.lying(Place(672, 964, 0.92, -1), head_at=(196, -108), nod=2).art)
@@ -180,9 +180,9 @@ def grief() -> Picture:
         ).art
     )
     p.add(mist(760, 220, haze, 0.95), river(16, 800, haze, "#1c1c54", glitter=560))
-    deck = fade(950, 1200, (0, "#c8b0cc"), (1, "#6c5484"))
+    deck = gradient(950, 1200, (0, "#c8b0cc"), (1, "#6c5484"))
     p.add(home.boards(8, ((-40, 950), (740, 950), (-240, 1210), (940, 1210)), 5, deck, _GAP))
-    p.add(cut([box(0, 944, 700, 8)], _GAP))
+    p.add(solid([box(0, 944, 700, 8)], _GAP))
 
     hugging = (Hand(30, -50, "flat"), Hand(40, -46, "flat", -16))
     bowed = replace(poses.KNEEL, hands=hugging, lean=2, curl=14, nod=22, mood="weeping")
@@ -216,7 +216,7 @@ def pursuit() -> Picture:
     p.add(snowfield(4, "-20,640 60,640 130,664 170,730", "#fffaf4", "#c4c0e8", 800))
     p.add(home.house(Place(100, 644, 0.5), blue, "#b8b4dc"))
     p.add(
-        cut(
+        solid(
             [
                 move(
                     "-60,-88! -36,-100 -26,-120! 0,-121 26,-120! 36,-100 60,-88! 30,-92 0,-100 -30,-92",
@@ -228,11 +228,16 @@ def pursuit() -> Picture:
         )
     )
     p.add(
-        bank(1, "150,760 300,620 420,540 540,500 720,490", fade(490, 720, (0, "#fffaf4"), (1, "#c4c0e8")), 0)
+        bank(
+            1,
+            "150,760 300,620 420,540 540,500 720,490",
+            gradient(490, 720, (0, "#fffaf4"), (1, "#c4c0e8")),
+            0,
+        )
     )
     for x, y, size in ((400, 566, 0.42), (440, 544, 0.32), (620, 530, 0.5), (664, 560, 0.66)):
         p.add(fir(Place(x, y, size), "#7c7cbc", "#fff4f0"))
-    slope = fade(660, 1200, (0, "#fffaf6"), (0.55, "#e4e0f8"), (1, "#9c9cd4"))
+    slope = gradient(660, 1200, (0, "#fffaf6"), (0.55, "#e4e0f8"), (1, "#9c9cd4"))
     p.add(
         bank(1, "-20,800 160,770 380,700 560,664 720,680", slope, 0),
         fir(Place(668, 860, 1.3), blue, "#ffffff"),
@@ -243,14 +248,14 @@ def pursuit() -> Picture:
         "540,1130 620,1100 710,1104",
         "20,1160 150,1140 280,1156",
     )
-    p.add(cut([slit(line, 7) for line in drifts], "#a8a4dc", 0.5))
+    p.add(solid([tapered(line, 7) for line in drifts], "#a8a4dc", 0.5))
 
     trail = along("30,1160 230,1156 440,1116 556,960 550,800 500,700 506,610 540,516", 2)
     for i, (spot, ahead) in enumerate(pairwise(trail)):
         foot = Place(*spot, 1.3 * 0.88 ** max(0, i - 4), turn=heading(spot, ahead) + 90).within(
             13 - i % 2 * 26, 0
         )
-        p.add(cut(props.paw_print(foot), mix(blue, "#9894d0", i / 14)))
+        p.add(solid(props.paw_print(foot), mix(blue, "#9894d0", i / 14)))
 
     marching = (Hand(60, -116, "grip", 0), Hand(-34, -92, "grip"))
     stride = Pose((0, -77), marching, (Foot(38, -10, -12), Foot(-38, -10, 30)), 12, -4, -12, "resolute")

@@ -1,7 +1,7 @@
-"""His last spring. His first night home and his last are twins."""
+"""His last spring. His first night home and his last look nearly alike."""
 
-from art.paper.geometry import XY, Place, along, move, oval, ribbon, slit
-from art.paper.svg import cut, edged, fade, lines
+from art.paper.geometry import XY, Place, along, move, oval, ribbon, tapered
+from art.paper.svg import gradient, lines, outlined, solid
 from art.tiger import beast, home, props
 from art.tiger.chapters.thaw.grave import ferryman_in_the_moon
 from art.tiger.chapters.thaw.plum import Season, petals, plum
@@ -31,7 +31,7 @@ _TREE = [
 
 
 def _under_the_plum(season: Season, moon_at: XY) -> tuple[str, Piece]:
-    """The night behind both twins, and its tree."""
+    """The background that the two nights share, and its tree."""
     haze = "#e8c4dc"
     night = sky("#1c1850", "#3c3080", "#8c68b0", haze, horizon=760) + stars(11, 40, 400)
     night += moon(*moon_at, "#f0c8f0", 150) + ridge(
@@ -41,7 +41,7 @@ def _under_the_plum(season: Season, moon_at: XY) -> tuple[str, Piece]:
     night += bank(
         6,
         "-20,850 200,840 480,850 720,860",
-        fade(840, 1200, (0, "#d8b4d4"), (0.6, "#b890c0"), (1, "#584080")),
+        gradient(840, 1200, (0, "#d8b4d4"), (0.6, "#b890c0"), (1, "#584080")),
         0.6,
     )
     return night, Piece(plum(7, _TREE, season, 1.1), (300, 150), 110)
@@ -71,13 +71,15 @@ def _sleeper(hand: Hand) -> tuple[str, Figure]:
     blanket = "366,1056! 420,1052 480,1046 540,1056 590,1062 626,1100 616,1130! 460,1146 350,1142! 356,1100"
     folds = ("400,1042 416,1080 404,1130", "540,1040 530,1080 490,1110", "580,1080 570,1106 548,1128")
     return (
-        edged([mat], "#d8bcb8", _SHADE, 2)
-        + edged([oval(380, 1096, 276, 60)], "#d8bcb8", "#a88098", 1.4)
-        + edged([bolster], "#f4dcb0", _SHADE, 2.6)
+        outlined([mat], "#d8bcb8", _SHADE, 2)
+        + outlined([oval(380, 1096, 276, 60)], "#d8bcb8", "#a88098", 1.4)
+        + outlined([bolster], "#f4dcb0", _SHADE, 2.6)
         + girl.trunk
-        + edged([blanket], "#5460ac", INK, 2.6)
-        + cut([slit(line, 8) for line in folds], INK, 0.3)
-        + cut([move("-5,0! 0,-5! 5,0! 0,5!", x, 1124 - abs(x - 440) / 16) for x in range(372, 610, 22)], GOLD)
+        + outlined([blanket], "#5460ac", INK, 2.6)
+        + solid([tapered(line, 8) for line in folds], INK, 0.3)
+        + solid(
+            [move("-5,0! 0,-5! 5,0! 0,5!", x, 1124 - abs(x - 440) / 16) for x in range(372, 610, 22)], GOLD
+        )
         + half_scarf(girl.neck, "0,6 -2,14 -8,20").art
     ), girl
 
@@ -125,7 +127,7 @@ def bequest() -> Picture:
         moon(400, 640, "#f0c8f0", 230),
     )
     p.add(ridge(53, 1000, [(60, 300, 70), (680, 340, 70)], "#8c74b8", haze), mist(980, 120, haze))
-    p.add(bank(6, "-20,1030 300,1020 720,1036", fade(1020, 1200, (0, "#d8b4d4"), (1, "#584080")), 0.8))
+    p.add(bank(6, "-20,1030 300,1020 720,1036", gradient(1020, 1200, (0, "#d8b4d4"), (1, "#584080")), 0.8))
     boughs = [
         ("730,230 600,150 460,160 320,100 170,120 60,200", 40),
         ("560,150 500,60 380,30", 16),
@@ -199,7 +201,7 @@ def stillness() -> Picture:
     p.add(night)
     p.show("plum tree", "shedding", tree, "The petals are falling, but some are left.")
     trail = along([_LANTERN.at(-8, 22), (496, 330), (470, 380), (492, 450), (474, 510), (438, 556)], 3)
-    p.add(ferryman_in_the_moon(340, 510, 150, _SMOKE), cut([ribbon(trail, [2, 9, 5, 12, 4])], _SMOKE))
+    p.add(ferryman_in_the_moon(340, 510, 150, _SMOKE), solid([ribbon(trail, [2, 9, 5, 12, 4])], _SMOKE))
     p.show(
         "lantern",
         "gone out",

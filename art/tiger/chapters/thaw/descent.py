@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from art.paper.dice import Dice
-from art.paper.geometry import Place, along, box, move, oval, ribbon, slit
-from art.paper.svg import cut, edged, fade, glow, inside, lines
+from art.paper.geometry import Place, along, box, move, oval, ribbon, tapered
+from art.paper.rng import Rng
+from art.paper.svg import clipped, glow, gradient, lines, outlined, solid
 from art.tiger import beast, home, poses, props
 from art.tiger.beast import Paw
 from art.tiger.beast_head import tongue
@@ -25,20 +25,21 @@ BLUE = "#4858a0"
 
 def _icicles() -> str:
     """The den's lip, dripping."""
-    dice = Dice(5)
+    rng = Rng(5)
     spots = [
-        (x, y, dice.between(50, 130) + abs(x - 380) * 0.42)
-        for x, y in along("0,130 200,70 460,60 700,120", 7)
+        (x, y, rng.between(50, 130) + abs(x - 380) * 0.42) for x, y in along("0,130 200,70 460,60 700,120", 7)
     ]
     spikes = [
         ribbon([(x, y - 30), (x + 2, y + drop * 0.4), (x, y + drop)], [36, 17, 0]) for x, y, drop in spots
     ]
-    gleams = [slit([(x - 5, y), (x - 3, y + drop * 0.3), (x - 1, y + drop * 0.7)], 4) for x, y, drop in spots]
-    drips = [move("0,0! 5,13 0,19 -5,13", x, y + drop + dice.between(8, 40)) for x, y, drop in spots[::2]]
+    gleams = [
+        tapered([(x - 5, y), (x - 3, y + drop * 0.3), (x - 1, y + drop * 0.7)], 4) for x, y, drop in spots
+    ]
+    drips = [move("0,0! 5,13 0,19 -5,13", x, y + drop + rng.between(8, 40)) for x, y, drop in spots[::2]]
     return (
-        edged(spikes, fade(40, 380, (0, "#6890d0"), (1, "#e8f8ff")), "#3c5ca0", 1.2)
-        + cut([*gleams, *drips], "#ffffff", 0.85)
-        + cut(
+        outlined(spikes, gradient(40, 380, (0, "#6890d0"), (1, "#e8f8ff")), "#3c5ca0", 1.2)
+        + solid([*gleams, *drips], "#ffffff", 0.85)
+        + solid(
             ["-10,-10! 710,-10! 710,130! 600,84! 540,88! 460,50! 330,66! 210,58! 120,104! 70,100! -10,150!"],
             "#1c1c48",
         )
@@ -59,7 +60,7 @@ def lashing() -> Picture:
     p.add(
         ridge(41, 640, [(90, 330, 70), (300, 170, 70), (620, 300, 70)], "#a8a8d8", haze), mist(620, 90, haze)
     )
-    p.add(bank(1, "-20,640 200,660 480,664 720,630", fade(630, 900, (0, "#fffaf6"), (1, "#d8dcf4")), 0))
+    p.add(bank(1, "-20,640 200,660 480,664 720,630", gradient(630, 900, (0, "#fffaf6"), (1, "#d8dcf4")), 0))
     p.add(fir(Place(670, 650, 0.6), "#7880c0", "#ffffff"), fir(Place(50, 660, 0.7), "#9098cc", "#ffffff"))
 
     stand, near = Place(280, 680, 0.78), Paw(70)
@@ -75,12 +76,12 @@ def lashing() -> Picture:
     p.add(shadow(290, 682, 190, BLUE, 0.25), tiger.art, bandage(tiger.foreleg.within(0, 0, 0.9)))
     p.add(canes(load, "-90,-8 0,-8 110,-8", "-104,1 0,1 96,1", "-84,10 0,10 116,10"))
     p.add(*(cord([tiger.jaws.at(0, 0), load.at(x, -12), load.at(x, 15)], 4) for x in (-30, 34)), tiger.lip)
-    p.add(bank(1, "-20,850 180,820 420,850 720,810", fade(810, 1200, (0, "#ffffff"), (1, "#a8b0e0")), 0))
+    p.add(bank(1, "-20,850 180,820 420,850 720,810", gradient(810, 1200, (0, "#ffffff"), (1, "#a8b0e0")), 0))
 
     hands = Hand(88, -74, "point", 14), Hand(30, -30, "flat")
     old = person(GRANDFATHER, Place(570, 950, 1.6, -1), replace(poses.LAME, hands=hands, nod=12, mood="glad"))
     p.add(
-        cut(["580,940! 586,880 630,836 690,830 720,850! 720,950! 640,954"], "#6068a8"),
+        solid(["580,940! 586,880 630,836 690,830 720,850! 720,950! 640,954"], "#6068a8"),
         shadow(510, 950, 150, BLUE, 0.3),
         old.art,
         splint(old.shin),
@@ -93,7 +94,7 @@ def lashing() -> Picture:
     )
     girl = person(GIRL, Place(116, 1096, 2), tying)
     p.add(shadow(290, 1096, 260, BLUE, 0.3), girl.body)
-    half_built = sledge(frame, "half built").looped(370, 1040, 140)
+    half_built = sledge(frame, "half built").with_loop(370, 1040, 140)
     p.show("sledge", "being built", half_built, "The sledge is only half built.")
     p.add(cord([frame.at(-80, -33), girl.near_hand]), girl.near_arm)
     p.show("scarf", "in two halves", half_scarf(girl.neck))
@@ -119,13 +120,17 @@ def hauling() -> Picture:
         peak(4, (560, 470), 260, 860, "#e4f0fc", "#88b0dc", "#a8d0e4"),
     )
     p.add(mist(1000, 130, haze))
-    slope = fade(420, 1200, (0, "#ffffff"), (0.6, "#e4ecfc"), (1, "#98a8dc"))
+    slope = gradient(420, 1200, (0, "#ffffff"), (0.6, "#e4ecfc"), (1, "#98a8dc"))
     p.add(bank(1, "-20,340 140,430 340,570 540,700 720,800", slope, 0))
     furrows = ("-10,700 70,750 130,820", "220,1000 330,1090 480,1150", "480,790 590,880 710,940")
-    p.add(cut([slit(line, 9) for line in furrows], "#a8b4e4", 0.55))
+    p.add(solid([tapered(line, 9) for line in furrows], "#a8b4e4", 0.55))
 
     ride = Place(226, 690, 1.3, turn=30)
-    p.add(cut(ride.all(slit("-330,2 -100,6 130,4", 16), slit("-330,-14 -200,-12 -100,-12", 6)), BLUE, 0.35))
+    p.add(
+        solid(
+            ride.all(tapered("-330,2 -100,6 130,4", 16), tapered("-330,-14 -200,-12 -100,-12", 6)), BLUE, 0.35
+        )
+    )
     whooping = Pose(
         (0, -74),
         (Hand(54, -118, "grip"), Hand(48, -98, "grip")),
@@ -149,7 +154,7 @@ def hauling() -> Picture:
     old = person(GRANDFATHER, seat, merry)
     p.add(spray(1, ride.within(-90, 0, turn=6)), girl.art, half_scarf(girl.neck, "-7,0 -16,8 -26,14"))
     p.add(
-        cut([ride("132,6! 136,-12 154,-24 178,-18 190,6! 160,10")], "#6068a8"),
+        solid([ride("132,6! 136,-12 154,-24 178,-18 190,6! 160,10")], "#6068a8"),
         lines(["400,730 420,700 450,684", "390,706 404,680 428,664"], BLUE, 3, 0.6),
     )
     wreck = Piece(sledge(ride).art + lost_prow(Place(470, 680, 1.4, turn=20)), (430, 700), 110)
@@ -166,7 +171,7 @@ def hauling() -> Picture:
         hind=(Paw(-120), Paw(-270, 8, -30)),
         tail="0,0 -50,-4 -96,14 -140,10 -170,-20",
     )
-    p.add(cut([run(slit("-330,0 0,0 290,0", 34))], BLUE, 0.3), spray(2, run.within(-270, 0, turn=10)))
+    p.add(solid([run(tapered("-330,0 0,0 290,0", 34))], BLUE, 0.3), spray(2, run.within(-270, 0, turn=10)))
     p.add(tiger.art, bandage(tiger.foreleg.within(0, 0, 0.9)))
     collar = run.at(100, -170)
     p.add(cord([ride.at(60, -6), collar]), cord([ride.at(-10, -6), collar]))
@@ -178,7 +183,7 @@ def hauling() -> Picture:
 def _floe(place: Place) -> str:
     top = "-70,0! -44,-17! 10,-21! 30,-12! 66,-10! 74,4! 36,17! 4,11! -30,18!"
     crack = lines([place("-20,-18! -8,-6! -18,2! -4,11!")], "#78b0c0", 1.6)
-    return cut([place(move(top, 0, 10))], "#78b8c8") + cut([place(top)], "#f4fcfc") + crack
+    return solid([place(move(top, 0, 10))], "#78b8c8") + solid([place(top)], "#f4fcfc") + crack
 
 
 def rafting() -> Picture:
@@ -235,7 +240,7 @@ def rafting() -> Picture:
     )
     p.add(rings(280, 702, 250, "#ffffff", 0.1), girl.art, half_scarf(girl.neck))
     p.add(props.pole(girl.far_hand, girl.near_hand, 50, 240, 6), girl.hands)
-    afloat = Piece(inside([box(0, 0, 700, 698)], sledge(raft, "whole").art), raft.at(116, -56), 66)
+    afloat = Piece(clipped([box(0, 0, 700, 698)], sledge(raft, "whole").art), raft.at(116, -56), 66)
     p.show("sledge", "whole", afloat, "The sledge is finished, and still has its curled prow.")
     p.add(old.art, splint(old.shin))
     p.show("hat", "on his head", props.worn_hat(old.head))
@@ -252,10 +257,14 @@ def rafting() -> Picture:
     p.add(cord([raft.at(-10, -6), (400, 810), collar]), paddling.art, bandage(paddling.foreleg))
     p.add(cord([collar, at.at(140, -200), at.at(166, -134)], 7))
     surface = "-10,946 110,934 230,946 350,932 470,944 590,946 710,934"
-    p.add(bank(1, surface, fade(930, 1200, (0, "#58a0a4", 0.62), (1, "#0c4c64", 0.9)), 0))
+    p.add(bank(1, surface, gradient(930, 1200, (0, "#58a0a4", 0.62), (1, "#0c4c64", 0.9)), 0))
     p.add(
-        cut(
-            [slit(surface, 9), slit("40,976 160,968 300,978", 5), slit("420,980 540,984 680,972", 5)],
+        solid(
+            [
+                tapered(surface, 9),
+                tapered("40,976 160,968 300,978", 5),
+                tapered("420,980 540,984 680,972", 5),
+            ],
             "#ffffff",
             0.85,
         )
@@ -283,21 +292,25 @@ def mending() -> Picture:
     )
     wood, pane = "#3a1c2c", oval(350, 250, 180)
     p.add(sky("#6c3448", "#c87850", "#f8c070", "#ffe0a0", horizon=800), glow(380, 640, 420, "#fff6d0"))
-    p.add(cut([box(x, 0, 3, 860) for x in range(46, 700, 87)], wood, 0.13))
+    p.add(solid([box(x, 0, 3, 860) for x in range(46, 700, 87)], wood, 0.13))
     p.add(
-        cut([box(0, 30, 700, 24), "0,170! 0,140! 110,50! 146,50!", "700,170! 700,140! 590,50! 554,50!"], wood)
+        solid(
+            [box(0, 30, 700, 24), "0,170! 0,140! 110,50! 146,50!", "700,170! 700,140! 590,50! 554,50!"], wood
+        )
     )
-    p.add(home.herbs(Place(76, 90), wood), cut([box(556, 420, 150, 9)], wood))
-    p.add(cut([move(home.BOWL, x, 420, 0, 0.85) for x in (594, 654)], wood))
+    p.add(home.herbs(Place(76, 90), wood), solid([box(556, 420, 150, 9)], wood))
+    p.add(solid([move(home.BOWL, x, 420, 0, 0.85) for x in (594, 654)], wood))
     view = sky("#88c0b4", "#eef8dc", horizon=400) + ridge(
         47, 440, [(220, 160, 50), (470, 130, 60)], "#90bcb0", "#eef8dc"
     )
     view += plum(
         4, [("550,300 440,250 350,260 240,190", 18), ("430,250 390,170 320,130", 9)], "in flower", 1.1
     )
-    p.add(edged([pane], wood, wood, 20), edged([pane], wood, "#b8703c", 7))
-    p.show("plum tree", "in flower", Piece(inside([pane], view), (350, 230), 120))
-    p.add(cut([box(0, 836, 700, 364)], fade(836, 1200, (0, "#f0b070"), (0.6, "#e09858"), (1, "#8c4c44"))))
+    p.add(outlined([pane], wood, wood, 20), outlined([pane], wood, "#b8703c", 7))
+    p.show("plum tree", "in flower", Piece(clipped([pane], view), (350, 230), 120))
+    p.add(
+        solid([box(0, 836, 700, 364)], gradient(836, 1200, (0, "#f0b070"), (0.6, "#e09858"), (1, "#8c4c44")))
+    )
     p.add(lines([[(0, y), (700, y)] for y in (836, 872, 920, 980, 1056, 1150)], wood, 2.4, 0.4))
 
     bed = Place(226, 856, 1.5)

@@ -1,7 +1,7 @@
 """His grave, and his likeness on its stone and in the moon."""
 
-from art.paper.geometry import Place, slit
-from art.paper.svg import cut, disc, edged, fade, recolour
+from art.paper.geometry import Place, tapered
+from art.paper.svg import disc, gradient, outlined, recolour, solid
 from art.tiger import poses, props
 from art.tiger.people import GRANDFATHER, person
 
@@ -22,14 +22,14 @@ def ferryman_in_the_moon(x: float, y: float, radius: float, colour: str) -> str:
 
 def grave(place: Place) -> str:
     """A cairn, and a headstone 290 tall with the ferryman cut into it."""
-    slab = place("-74,-60! -78,-220 -58,-272 0,-290 58,-272 78,-220 74,-60!")
-    stone = fade(place.at(0, -290)[1], place.y, (0, "#e4ece4"), (1, "#98acac"))
-    art = edged([slab], stone, "#24343c", 3) + _ferryman(place.within(0, -140, 0.3), 1.5)
+    rough_box = place("-74,-60! -78,-220 -58,-272 0,-290 58,-272 78,-220 74,-60!")
+    stone = gradient(place.at(0, -290)[1], place.y, (0, "#e4ece4"), (1, "#98acac"))
+    art = outlined([rough_box], stone, "#24343c", 3) + _ferryman(place.within(0, -140, 0.3), 1.5)
     boulder = "-36,0 -40,-18 -22,-36 14,-38 38,-22 36,-2 0,4"
     rows = ((-78, (-62, 0, 60)), (-42, (-92, -30, 34, 94)), (-4, (-122, -62, 2, 64, 124)))
     for y, row in rows:
         for x in row:
             rock = place.within(x, y, 0.9 + x % 5 / 25, turn=x % 7 * 4 - 12)
-            art += edged([rock(boulder)], "#7c949c" if x % 4 else "#64808c", "#24343c", 2.4)
-            art += cut([rock(slit("-26,-20 -12,-30 14,-30", 4))], "#dcece8", 0.6)
+            art += outlined([rock(boulder)], "#7c949c" if x % 4 else "#64808c", "#24343c", 2.4)
+            art += solid([rock(tapered("-26,-20 -12,-30 14,-30", 4))], "#dcece8", 0.6)
     return art

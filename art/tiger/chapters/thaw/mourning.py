@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from art.paper.dice import Dice
-from art.paper.geometry import Place, move, slit
-from art.paper.svg import cut, fade, glow, lines
+from art.paper.geometry import Place, move, tapered
+from art.paper.rng import Rng
+from art.paper.svg import glow, gradient, lines, solid
 from art.tiger import beast, home, poses, props
 from art.tiger.beast import Paw
 from art.tiger.beast_head import Coat
@@ -24,8 +24,8 @@ from art.tiger.scenery import birds, cloud, mist, ridge, rings, river, shadow, s
 
 def _rain(seed: int, count: int, dry: tuple[float, float, float, float]) -> str:
     """None falls within `dry`: left, top, right and bottom."""
-    dice, (left, top, right, bottom) = Dice(seed), dry
-    spots = [(dice.between(0, 720), dice.between(-40, 1160), dice.between(26, 64)) for _ in range(count)]
+    rng, (left, top, right, bottom) = Rng(seed), dry
+    spots = [(rng.between(0, 720), rng.between(-40, 1160), rng.between(26, 64)) for _ in range(count)]
     wet = [
         [(x, y), (x - fall / 9, y + fall)]
         for x, y, fall in spots
@@ -66,9 +66,13 @@ def rain() -> Picture:
         Piece(plum(11, tree, "bare", 1, "#28343f"), (380, 220), 120),
         "No leaf has come yet.",
     )
-    p.add(bank(7, "-20,980 200,960 480,964 720,950", fade(950, 1200, (0, "#90aca4"), (1, "#344c54")), 0.6))
     p.add(
-        cut([slit("40,1140 200,1136 380,1144", 44), slit("420,1164 540,1160 690,1166", 30)], haze, 0.5),
+        bank(7, "-20,980 200,960 480,964 720,950", gradient(950, 1200, (0, "#90aca4"), (1, "#344c54")), 0.6)
+    )
+    p.add(
+        solid(
+            [tapered("40,1140 200,1136 380,1144", 44), tapered("420,1164 540,1160 690,1166", 30)], haze, 0.5
+        ),
         rings(150, 1140, 50),
         rings(290, 1144, 34),
         rings(560, 1164, 44),
@@ -95,7 +99,7 @@ def rain() -> Picture:
     p.show(
         "scarf",
         "knotted into one",
-        whole.looped(*whole.centre, 62),
+        whole.with_loop(*whole.centre, 62),
         "The two halves of the scarf are tied together.",
     )
     p.add(_rain(2, 330, (280, 640, 490, 1000)))
@@ -126,12 +130,12 @@ def unbinding() -> Picture:
         bank(
             3,
             "300,900 440,600 560,510 720,500",
-            fade(500, 900, (0, "#4c8058"), (0.5, "#98b878"), (1, haze)),
+            gradient(500, 900, (0, "#4c8058"), (0.5, "#98b878"), (1, haze)),
             0,
         ),
         grave(Place(590, 540, 0.56)),
     )
-    p.add(bank(8, "-20,930 300,910 720,900", fade(900, 1200, (0, "#d8d888"), (1, "#4c8050")), 0.9))
+    p.add(bank(8, "-20,930 300,910 720,900", gradient(900, 1200, (0, "#d8d888"), (1, "#4c8050")), 0.9))
 
     tiger = beast.sitting(Place(66, 1110, 1.75), nod=26, asleep=True)
     leg = tiger.foreleg
@@ -155,7 +159,7 @@ def unbinding() -> Picture:
     p.show(
         "scarf",
         "coming off the leg",
-        strip.looped(280, 970, 130),
+        strip.with_loop(280, 970, 130),
         "She is unwinding the bandage from a leg that has healed.",
     )
     p.add(girl.near_arm, clump(3, fern, 700, 1280, 1.1, "#1c4434"), clump(5, fern, 10, 1310, 0.9, "#1c4434"))
@@ -181,7 +185,7 @@ def letting_go() -> Picture:
         mist(550, 70, haze),
     )
     p.add(river(26, 564, "#5890b0", "#0c0c38", mirrors=[(hills, 564)]))
-    p.add(cut(["330,584! 420,560 560,540 720,520! 720,600!"], "#163458"))
+    p.add(solid(["330,584! 420,560 560,540 720,520! 720,600!"], "#163458"))
     tiger = beast.walking(
         Place(530, 548, 0.5, turn=-8),
         nod=14,
@@ -193,7 +197,7 @@ def letting_go() -> Picture:
     p.show(
         "scarf",
         "in two halves",
-        bandage(tiger.foreleg).looped(*tiger.foreleg.at(0, 0), 36),
+        bandage(tiger.foreleg).with_loop(*tiger.foreleg.at(0, 0), 36),
         "Half of the scarf is on the tiger's leg.",
     )
     reaching = replace(
@@ -215,13 +219,15 @@ def letting_go() -> Picture:
     )
     p.add(half_scarf(girl.neck))
 
-    dice = Dice(8)
+    rng = Rng(8)
     gleams = [
-        slit([(x - w, y), (x, y + 2), (x + w, y)], 6)
+        tapered([(x - w, y), (x, y + 2), (x + w, y)], 6)
         for y in range(1090, 1190, 13)
-        for x, w in [(440 + dice.about(30), dice.between(40, 110))]
+        for x, w in [(440 + rng.about(30), rng.between(40, 110))]
     ]
-    p.add(glow(440, 1084, 300, "#f08850", 0.7), cut(gleams, "#ffc24a", 0.8), rings(440, 1090, 250, "#ffd890"))
+    p.add(
+        glow(440, 1084, 300, "#f08850", 0.7), solid(gleams, "#ffc24a", 0.8), rings(440, 1090, 250, "#ffd890")
+    )
     lamp = mended_lantern(Place(440, 900, 2.4), "lit", 130)
     float_ = canes(
         Place(440, 1062, 1.3), "-54,-2 0,-2 54,-2", "-60,6 0,6 60,6", "-66,14 0,14 66,14", "-72,22 0,22 72,22"

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from art.paper.geometry import Outline, Place, along, heading, move
-from art.paper.svg import edged, lines
+from art.paper.svg import lines, outlined
 from art.tiger.palette import INK
 from art.tiger.picture import Piece
 
@@ -36,7 +36,7 @@ def _lashings(place: Place, *spots: tuple[float, float]) -> str:
 
 
 def _splinters(place: Place) -> str:
-    return edged([place("-4,-4.6! 12,-8! 4,-2! 15,0! 4,2! 10,8! -4,4.6!")], "#f4f0c8", INK, 1.4)
+    return outlined([place("-4,-4.6! 12,-8! 4,-2! 15,0! 4,2! 10,8! -4,4.6!")], "#f4f0c8", INK, 1.4)
 
 
 def lost_prow(place: Place) -> str:
@@ -70,4 +70,4 @@ def sledge(place: Place, state: Literal["half built", "whole", "snapped"] = "sna
 
 
 def pillow(bed: Place) -> str:
-    return edged([bed("-98,-150 -80,-164 -56,-130 -34,-84 -30,-48 -66,-46 -84,-90")], "#f4dcb0", INK, 2.6)
+    return outlined([bed("-98,-150 -80,-164 -56,-130 -34,-84 -30,-48 -66,-46 -84,-90")], "#f4dcb0", INK, 2.6)

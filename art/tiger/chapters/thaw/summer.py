@@ -1,8 +1,8 @@
-"""She takes up his round. These three answer the first chapter's catch, its leaving, and its secret."""
+"""She takes over his daily trip. These three mirror the first chapter's catch, parting and secret."""
 
-from art.paper.dice import Dice
-from art.paper.geometry import XY, Place, along, box, ribbon, slit
-from art.paper.svg import cut, define, disc, fade, glow, inside, lines, stamp
+from art.paper.geometry import XY, Place, along, box, ribbon, tapered
+from art.paper.rng import Rng
+from art.paper.svg import clipped, define, disc, glow, gradient, lines, solid, stamp
 from art.tiger import beast, home, poses, props
 from art.tiger.chapters.thaw.grave import ferryman_in_the_moon
 from art.tiger.chapters.thaw.plum import fruit, plum
@@ -77,16 +77,16 @@ def reflection() -> Picture:
     p.add(
         _mirrored(glow(250, 300, 300, "#ffffff", 1) + old.body + old.beard + aboard + old.near_arm, waterline)
     )
-    dice = Dice(3)
+    rng = Rng(3)
     ripples = [
-        slit([(u - w, v), (u, v + 1), (u + w, v)], 3.4)
+        tapered([(u - w, v), (u, v + 1), (u + w, v)], 3.4)
         for v in (*range(664, 900, 13), *range(1040, 1160, 13))
-        for u, w in [(dice.between(40, 660), dice.between(50, 150))]
+        for u, w in [(rng.between(40, 660), rng.between(50, 150))]
     ]
     p.add(
-        cut(
+        solid(
             [box(0, waterline, 700, 550)],
-            fade(
+            gradient(
                 waterline,
                 1200,
                 (0, "#78c0b4", 0),
@@ -96,10 +96,10 @@ def reflection() -> Picture:
                 (1, "#207080", 0.5),
             ),
         ),
-        cut(ripples, "#e4f6d8", 0.55, 0),
+        solid(ripples, "#e4f6d8", 0.55, 0),
     )
     p.add(
-        cut(
+        solid(
             [ribbon(along([(130, 610), (128, 470), (150, y + 6), (x, y), (x + 14, y + 4)], 2), [9, 7, 3])],
             INK,
         ),
@@ -145,8 +145,8 @@ def upriver() -> Picture:
     crew = girl.art + ferry.art + props.pole(girl.far_hand, girl.near_hand, 70, 370, 5.5) + girl.hands
     crew += props.worn_hat(girl.head).art
     p.add(home.upriver_at_dusk(hamper.art + crew, 951), rings(214, 996, 60))
-    p.add(inside([box(0, 0, 700, 376)], cub(Place(650, 420, 0.68, -1), looks_out=True)))
-    p.add(cut(["584,384! 596,356 626,346 664,350 690,382!"], "#3a2264"))
+    p.add(clipped([box(0, 0, 700, 376)], cub(Place(650, 420, 0.68, -1), looks_out=True)))
+    p.add(solid(["584,384! 596,356 626,346 664,350 690,382!"], "#3a2264"))
     p.add(beast.sitting(Place(500, 383, 0.54, -1), nod=28, tail="0,0 -10,36 0,90 20,140 4,190").art)
     p.add(hamper, crew)
     boughs = [
@@ -193,15 +193,19 @@ def heir() -> Picture:
         "720,470! 500,474 380,478 320,484! 346,510! 410,530! 470,566! 600,580! 650,650! 672,780! 660,910! "
         "720,914!"
     )
-    p.add(cut([ledge], fade(480, 920, (0, "#48286c"), (0.5, "#8c4c88"), (1, haze))))
-    p.add(cut([slit(line, 6) for line in ("370,496 440,506 520,536", "560,510 640,560 684,660")], haze, 0.2))
+    p.add(solid([ledge], gradient(480, 920, (0, "#48286c"), (0.5, "#8c4c88"), (1, haze))))
+    p.add(
+        solid(
+            [tapered(line, 6) for line in ("370,496 440,506 520,536", "560,510 640,560 684,660")], haze, 0.2
+        )
+    )
     tiger = beast.lying(Place(624, 480, 0.94, -1), head_at=(186, -172), nod=16, gape=22)
     p.add(tiger.art, props.fish(tiger.jaws.within(4, 0, 1.05, turn=-68).within(-66, -6), 14), tiger.lip)
     p.add(
         bank(
             9,
             "-20,1030 200,1020 480,1024 720,1016",
-            fade(1010, 1200, (0, "#d8906c"), (0.55, "#a86468"), (1, "#58305c")),
+            gradient(1010, 1200, (0, "#d8906c"), (0.55, "#a86468"), (1, "#58305c")),
             0.5,
         )
     )
@@ -224,7 +228,7 @@ def heir() -> Picture:
     p.add(shadow(520, 1104, 160, INK), props.ball(Place(436, 1076, 1.7)))
     p.add(cub(Place(536, 1112, 1.4, -1), "pouncing", nod=-16))
     heap = [stamp(fruit(), x, y, 0, 0.85) for x, y in ((304, 1066), (280, 1082), (328, 1082), (304, 1088))]
-    picked = props.basket(Place(304, 1164, 1.1), *heap).looped(304, 1112, 64)
+    picked = props.basket(Place(304, 1164, 1.1), *heap).with_loop(304, 1112, 64)
     p.show("plum tree", "picked", picked, "The plums have been picked.")
     p.add(clump(4, fern, 10, 1300, 0.9), clump(6, fern, 700, 1300, 0.9))
     p.add(_fireflies((70, 560), (150, 490), (280, 560), (390, 660), (480, 720), (570, 680)))

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from art.paper.geometry import Place, box, heading, move, slit
-from art.paper.svg import cut, edged, fade, glow
+from art.paper.geometry import Place, box, heading, move, tapered
+from art.paper.svg import glow, gradient, outlined, solid
 from art.tiger import beast, gear, poses, props
 from art.tiger.beast import Paw
 from art.tiger.beast_head import Coat
@@ -34,7 +34,7 @@ def fury() -> Picture:
     haze = "#f4f0e8"
     p.add(sky("#1c3c88", "#4c84c8", "#b4d4ec", haze, horizon=560))
     p.add(peak(12, (210, 90), 340, 640, "#ffffff", "#5c80c4", haze), mist(640, 200, haze))
-    p.add(cut([box(0, 640, 700, 560)], fade(640, 860, (0, haze), (1, "#5c80c4"))))
+    p.add(solid([box(0, 640, 700, 560)], gradient(640, 860, (0, haze), (1, "#5c80c4"))))
     far = "720,250! 560,256! 440,276! 456,340! 520,380! 560,480! 650,540! 690,760! 680,1210! 720,1210!"
     p.add(crag(8, far, "#141c50", "#7ca0d4"), snow_cap(7, "430,278 520,258 620,254 730,248", 22, icicles=44))
     p.add(
@@ -54,7 +54,7 @@ def fury() -> Picture:
     at = Place(350, 1500, 4.1)
     girl = girl_square_on(at, hands, "furious", -2)
     p.add(gear.knotted_bundle(at.within(27, -134, 0.62, turn=36)), girl.far_arm)
-    p.add(cut([girl.head("-46,-41! 0,-50 46,-41! 28,-30 -28,-30")], "#8a5a24"), girl.trunk)
+    p.add(solid([girl.head("-46,-41! 0,-50 46,-41! 28,-30 -28,-30")], "#8a5a24"), girl.trunk)
     p.show("sandal", "at her belt", gear.sandal(at.within(-11, -104, 0.26, turn=8)))
     p.add(scarf(girl.neck, "4,4 7,18 5,32 7,46"), props.hat(girl.head.within(0, -42, 0.96)))
     p.add(gear.spear(Place(*girl.near_hand, 3.2, turn=-86).within(4, 0)))
@@ -92,11 +92,15 @@ def crossing() -> Picture:
             "#1c4880",
         )
     )
-    p.add(cut([box(0, 900, 700, 300)], fade(900, 1200, (0, "#2c6494", 0), (0.3, "#2c6494"), (1, "#143c74"))))
+    p.add(
+        solid(
+            [box(0, 900, 700, 300)], gradient(900, 1200, (0, "#2c6494", 0), (0.3, "#2c6494"), (1, "#143c74"))
+        )
+    )
     stream = (
         "334,950! 356,990 340,1040 392,1100 400,1150 470,1210! 230,1210! 282,1150 316,1100 302,1044 336,992"
     )
-    p.add(cut([stream], fade(950, 1200, (0, "#8cc8e4", 0), (0.3, "#8cc8e4"), (1, "#58a4d0"))))
+    p.add(solid([stream], gradient(950, 1200, (0, "#8cc8e4", 0), (0.3, "#8cc8e4"), (1, "#58a4d0"))))
     p.add(rings(352, 1110, 30), rings(340, 1166, 56), mist(930, 90, haze, 0.4))
     p.add(birds("#ffffff", (290, 1010, 0.8), (430, 1060, 0.6)))
     p.add(
@@ -205,13 +209,15 @@ def throw() -> Picture:
     rock = Place(*strike)
     p.add(
         shadow(620, strike[1] + 196, 130, shade),
-        edged([rock("-70,190! -52,110! -22,70! 2,-6! 50,-30! 150,0! 150,200! 20,204")], "#c8a0b8", INK, 2.4),
+        outlined(
+            [rock("-70,190! -52,110! -22,70! 2,-6! 50,-30! 150,0! 150,200! 20,204")], "#c8a0b8", INK, 2.4
+        ),
     )
-    p.add(cut([rock("50,-30! 150,0! 150,198! 30,201! 60,120! 26,50!")], "#8c6490"))
+    p.add(solid([rock("50,-30! 150,0! 150,198! 30,201! 60,120! 26,50!")], "#8c6490"))
     p.add(
-        cut(
+        solid(
             [
-                flight(slit([(start, y), (start + 90, y), (-36, y)], 5))
+                flight(tapered([(start, y), (start + 90, y), (-36, y)], 5))
                 for start, y in ((-190, -2), (-170, 20), (-200, 42))
             ],
             shade,
@@ -222,11 +228,13 @@ def throw() -> Picture:
     pieces = gear.stump(flight.within(106, 26, 2.2), 70) + gear.spearhead(
         Place(*strike, 2.2, turn=124).within(18, 0)
     )
-    p.add(glow(*strike, 80, "#ffffff", 1), cut(burst, "#ffffff"), boulder(6, Place(60, 1250, 1.5), "#381850"))
+    p.add(
+        glow(*strike, 80, "#ffffff", 1), solid(burst, "#ffffff"), boulder(6, Place(60, 1250, 1.5), "#381850")
+    )
     p.show(
         "spear",
         "snapping",
-        pieces.looped(strike[0] - 36, strike[1] + 30, 96),
+        pieces.with_loop(strike[0] - 36, strike[1] + 30, 96),
         "The spear is snapping on the rock.",
     )
     return p
@@ -297,7 +305,7 @@ def hunger() -> Picture:
     p.show(
         "spear",
         "a stump",
-        gear.stump(Place(580, 1066, 2.5, turn=-8), 76).looped(510, 1074, 104),
+        gear.stump(Place(580, 1066, 2.5, turn=-8), 76).with_loop(510, 1074, 104),
         "Only the spear's stump is left.",
     )
     p.add(

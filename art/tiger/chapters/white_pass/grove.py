@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from art.paper.geometry import Place, box, slit
-from art.paper.svg import cut, fade, glow
+from art.paper.geometry import Place, box, tapered
+from art.paper.svg import glow, gradient, solid
 from art.tiger import beast, gear, poses, props
 from art.tiger.beast import Paw
 from art.tiger.beast_head import Coat
@@ -40,10 +40,10 @@ def tunnel() -> Picture:
     middle += [("30,740 20,420 80,200 240,90", 14), ("140,720 128,500 170,330 280,230", 11)]
     middle += [("610,730 630,520 600,360 500,250", 12), ("50,800 50,520 110,330 220,200", 20)]
     shades = [
-        slit(line, 12)
+        tapered(line, 12)
         for line in ("140,720 110,760 40,810", "610,730 640,770 710,820", "90,760 50,800 -20,840")
     ]
-    p.add(cut(shades, "#4c88ac", 0.3), bamboo(2, middle, "#206068", "#d4f0ec", 0.85, 0.45))
+    p.add(solid(shades, "#4c88ac", 0.3), bamboo(2, middle, "#206068", "#d4f0ec", 0.85, 0.45))
 
     tiger = beast.walking(
         Place(370, 668, 0.54),
@@ -148,7 +148,10 @@ def guest() -> Picture:
     p.add(glow(520, 400, 240, haze, 0.7), tiger.art)
     ball = props.ball(Place(*tiger.jaws.at(20, 10), 1.3))
     p.show(
-        "ball", "in the tiger's mouth", ball.looped(*ball.centre, 40), "The tiger is still carrying the ball."
+        "ball",
+        "in the tiger's mouth",
+        ball.with_loop(*ball.centre, 40),
+        "The tiger is still carrying the ball.",
     )
     p.add(tiger.lip)
     limbs = [("40,1040 70,780 50,540 130,320 260,170 420,110", 130), ("80,440 130,400 170,400", 30)]
@@ -209,7 +212,7 @@ def bait() -> Picture:
         peak(9, (480, 70), 320, 600, "#ffe4e0", "#74509c", haze),
     )
     p.add(
-        cut([box(0, 580, 700, 620)], fade(580, 1150, (0, haze), (0.45, "#d490b4"), (1, "#241448"))),
+        solid([box(0, 580, 700, 620)], gradient(580, 1150, (0, haze), (0.45, "#d490b4"), (1, "#241448"))),
         mist(590, 130, haze),
     )
     far = "720,590! 560,596! 400,610! 420,660! 480,700! 500,820! 570,900! 590,1210! 720,1210!"
@@ -229,7 +232,7 @@ def bait() -> Picture:
         snow_cap(7, "-40,1070 200,1084 480,1070 640,1010", 40, "#d4b0d4", 90),
     )
     shelf = "-20,890! 200,900 400,920 600,956 650,996! 570,1052 400,1086 200,1096 -20,1080!"
-    p.add(cut([shelf], fade(890, 1100, (0, "#fff8f4"), (1, "#d4b0d4"))))
+    p.add(solid([shelf], gradient(890, 1100, (0, "#fff8f4"), (1, "#d4b0d4"))))
     p.show("bridge", "whole", Piece(deck, (560, 740), 100))
     p.add(bridge.post(Place(430, 958, 1.3)), bridge.post(Place(606, 976, 1.32)))
 

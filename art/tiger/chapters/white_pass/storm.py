@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from art.paper.geometry import Place, box, move, slit
-from art.paper.svg import cut, fade, glow, inside, lines
+from art.paper.geometry import Place, box, move, tapered
+from art.paper.svg import clipped, glow, gradient, lines, solid
 from art.tiger import beast, gear, props
 from art.tiger.beast import Paw
 from art.tiger.beast_head import NEAR
@@ -220,19 +220,21 @@ def digging() -> Picture:
         GIRL, Place(346, 1066, 2.5, turn=-70), Pose((0, 0), limp, (Foot(0, 10),) * 2, nod=10, mood="asleep")
     )
     p.add(
-        cut(
+        solid(
             ["24,990 70,930 200,940 340,980 330,1110 170,1120 50,1080"],
-            fade(930, 1120, (0, "#5068b0"), (1, "#b4c8f0")),
+            gradient(930, 1120, (0, "#5068b0"), (1, "#b4c8f0")),
         ),
-        inside([box(0, 0, 360, 1200)], girl.trunk),
+        clipped([box(0, 0, 360, 1200)], girl.trunk),
         scarf(girl.neck, "-4,4 -8,18 -16,30 -30,36"),
     )
     drift = (
         "-20,1080! 60,1104 180,1118 270,1090 300,1020 346,960 420,956 520,990 720,980! 720,1210! -20,1210!"
     )
-    furrows = [slit([(x, 972), (x - 22, 1004), (x - 34, 1046)], 8) for x in (366, 390, 414)]
+    furrows = [tapered([(x, 972), (x - 22, 1004), (x - 34, 1046)], 8) for x in (366, 390, 414)]
     p.add(
-        cut([drift], fade(960, 1200, (0, "#ffffff"), (1, "#90a4dc"))), cut(furrows, "#5870bc"), girl.near_arm
+        solid([drift], gradient(960, 1200, (0, "#ffffff"), (1, "#90a4dc"))),
+        solid(furrows, "#5870bc"),
+        girl.near_arm,
     )
 
     at = Place(600, 926, 1.15, -1, 12)

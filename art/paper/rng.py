@@ -1,4 +1,4 @@
-"""Seeded chance that gives the same picture on every Python."""
+"""Seeded random numbers that give the same picture on every Python."""
 
 from collections.abc import Sequence
 from random import Random
@@ -7,7 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Dice:
+class Rng:
     """Built on `Random.random` alone, the one method whose sequence Python promises to keep."""
 
     def __init__(self, seed: int) -> None:
