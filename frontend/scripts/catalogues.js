@@ -42,14 +42,13 @@ export function catalogues(folder = CATALOGUES) {
   const sections = () => readdirSync(join(folder, "en"), "utf-8").map((file) => parse(file).name);
   const others = () => [...sections().filter((name) => !PLAY.includes(name)), AUTHORS_RULES].sort();
 
+  const loader = (key, language, name) => `"${key}": () => import("${MODULE}/${language}-${name}")`;
+
   function index() {
-    const languages = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-    const loaders = languages.map(({ name: language }) => {
-      const names = language === "en" ? others() : ["play", ...others()];
-      const imports = names.map((name) => `"${name}": () => import("${MODULE}/${language}-${name}")`);
-      return `"${language}": {${imports}}`;
-    });
-    return `export { default as english } from "${MODULE}/en-play"; export const bundles = {${loaders}};`;
+    const languages = readdirSync(folder, { withFileTypes: true })
+      .filter((entry) => entry.isDirectory() && entry.name !== "en")
+      .map(({ name }) => loader(name, name, "play"));
+    return `export * as english from "${MODULE}/en-play"; export const translations = {${languages}};`;
   }
 
   /** What a language lacks is filled in here with English, so that a page never needs two files. */
@@ -60,14 +59,16 @@ export function catalogues(folder = CATALOGUES) {
       const [english, own] = ["en", language].map((each) => readSection(each, section, folder));
       for (const code of Object.keys(english.forms).filter((code) => bundleOf(code) === name)) {
         const { forms, plural } = code in own.forms ? own : english;
-        byRule[plural] ??= {};
-        byRule[plural][code] = forms[code].length > 1 ? forms[code] : forms[code][0];
+        byRule[plural] ??= { codes: [], texts: [] };
+        byRule[plural].codes.push(code);
+        byRule[plural].texts.push(forms[code].length > 1 ? forms[code] : forms[code][0]);
       }
     }
     const groups = Object.entries(byRule).map(
-      ([plural, forms]) => `{ plural: (n) => Number(${plural}), forms: ${JSON.stringify(forms)} }`,
+      ([plural, entries]) => `{ plural: (n) => Number(${plural}), ...${JSON.stringify(entries)} }`,
     );
-    return `export default [${groups}];`;
+    const loaders = name === "play" ? others().map((other) => loader(other, language, other)) : [];
+    return `export const bundle = [${groups}]; export const others = {${loaders}};`;
   }
 
   return {

@@ -16,9 +16,8 @@ const [{ output }] = await build({
 
 const said = {};
 for (const language of languages) {
-  const browser = { navigator: { languages: [language] }, setTimeout: () => {} };
-  const words = runInNewContext(`${output[0].code}; words`, browser);
-  await words.loadSections("play");
+  const words = runInNewContext(`${output[0].code}; words`, { setTimeout: () => {} });
+  await words.loadLanguage([language]);
   await words.loadFor(messages);
   said[language] = messages.map((message) => words.say(message));
 }

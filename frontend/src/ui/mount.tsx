@@ -1,5 +1,5 @@
 import { type ComponentChildren, render } from "preact";
-import { language, loadSections } from "../words";
+import { language, loadLanguage } from "../words";
 import { Questions } from "./confirm";
 import { keepFocus } from "./focus";
 import { Notices } from "./notices";
@@ -8,7 +8,8 @@ import { LiveRegion } from "./speech";
 
 /** Draws a page, with what every page has, once its words are there. */
 export async function mount(page: ComponentChildren): Promise<void> {
-  if (await loadSections("play")) document.documentElement.lang = language;
+  await loadLanguage(navigator.languages);
+  document.documentElement.lang = language;
   const root = document.getElementById("app") as HTMLElement;
   keepFocus(root);
   render(

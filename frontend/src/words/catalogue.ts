@@ -10,8 +10,11 @@ export interface MessageJson {
   values: object;
 }
 
-/** Entries by code, grouped by their plural rule. An entry is one text, or one for each plural form. */
-export type Bundle = { plural: (count: number) => number; forms: Record<string, string | string[]> }[];
+/**
+ * Entries, grouped by their plural rule. An entry is one text, or one for each plural form. Codes and texts are
+ * in two lists, which compresses better than a list of pairs.
+ */
+export type Bundle = { plural: (count: number) => number; codes: string[]; texts: (string | string[])[] }[];
 
 const PLACEHOLDER = /(\{\w+(?::[^{}]+)?\}|\{\{|\}\})/;
 
@@ -20,9 +23,11 @@ export class Catalogue {
   private readonly templates = new Map<string, (count: number) => string>();
 
   add(bundle: Bundle): void {
-    for (const { plural, forms } of bundle)
-      for (const [code, text] of Object.entries(forms))
+    for (const { plural, codes, texts } of bundle)
+      for (const [index, code] of codes.entries()) {
+        const text = texts[index] ?? "";
         this.templates.set(code, (count) => (typeof text === "string" ? text : (text[plural(count)] ?? "")));
+      }
   }
 
   /** The codes in a value, at any depth, that have no entry here. */

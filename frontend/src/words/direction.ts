@@ -1,17 +1,10 @@
 // A deck's words and players' names may be in any script, whatever the interface's language.
 
-const RTL_LETTER = String.raw`[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]`;
-const RTL = new RegExp(RTL_LETTER);
-const RTL_RUN = new RegExp(String.raw`${RTL_LETTER}+(\s+${RTL_LETTER}+)*`, "g");
+const RTL = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const RTL_LANGUAGES = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)(?![a-z])/i;
 
-const isolated = (text: string) => `\u2068${text}\u2069`;
-
 /** A right-to-left name would drag the numbers and signs beside it out of their order. */
-export const apart = (name: string) => (RTL.test(name) ? isolated(name) : name);
-
-/** The same, for a sentence that the server has already put together. */
-export const namesApart = (sentence: string) => sentence.replace(RTL_RUN, isolated);
+export const apart = (name: string) => (RTL.test(name) ? `\u2068${name}\u2069` : name);
 
 /** The way that a deck's story runs: by its language, or else by its title. */
 export const directionOf = ({ language, title }: { language: string; title: string }): "ltr" | "rtl" =>

@@ -1,5 +1,5 @@
 // Every sentence of the pages, in the reader's language. The entries are in src/taledeck/words/catalogues.
-import { bundles, english } from "virtual:catalogues";
+import { english, translations } from "virtual:catalogues";
 import type { Codes } from "../generated/codes";
 import { Catalogue, type MessageJson, type Value } from "./catalogue";
 
@@ -15,13 +15,11 @@ export type ValuesFor<C extends Code> = [Codes[C]] extends [never] ? [] : [value
 const LOAD_LIMIT_MS = 3000;
 
 const catalogue = new Catalogue();
-catalogue.add(english);
+catalogue.add(english.bundle);
+let { others } = english;
 
-/** The catalogue for the first of these tags that has one: "fr" for "fr-CA". */
-export const findLanguage = (tags: readonly string[]) =>
-  tags.map((tag) => tag.toLowerCase().split(/[-_]/)[0] ?? "").find((tag) => Object.hasOwn(bundles, tag));
-
-export const language = findLanguage(globalThis.navigator?.languages ?? []) ?? "en";
+/** The language that the pages are in. It is English until `loadLanguage` has fetched another. */
+export let language = "en";
 
 /** A sentence of the pages' own: `t("page.shelf.play-title", { title })`. */
 export const t = <C extends Code>(code: C, ...[values]: ValuesFor<C>): string =>
@@ -49,14 +47,24 @@ export const andList = (values: readonly Value[]): Value =>
     ? { code: "common.and", values: { most: values.slice(0, -1), last: values.at(-1) } }
     : values;
 
-/**
- * Fetches bundles that are not in the first script: "play" in a language other than English, "rules.author", or
- * any section that players do not need, such as "editor". Gives false if one could not be had.
- */
+/** The catalogue for a tag such as `fr-CA`, if there is one. */
+export function findLanguage(tag: string): string | undefined {
+  const [name = ""] = tag.toLowerCase().split("-");
+  return name === "en" || Object.hasOwn(translations, name) ? name : undefined;
+}
+
+/** Changes to the first of the reader's languages that has a catalogue. If that does not arrive, English stays. */
+export async function loadLanguage(tags: readonly string[]): Promise<void> {
+  const wanted = tags.map(findLanguage).find(Boolean) ?? "en";
+  const words = await translations[wanted]?.().catch(() => null);
+  if (!words) return;
+  catalogue.add(words.bundle);
+  [language, others] = [wanted, words.others];
+}
+
+/** Fetches sections that players do not need, such as "editor" or "rules.author". Gives false if one is lost. */
 export async function loadSections(...names: string[]): Promise<boolean> {
-  const loads = names.map(async (name) =>
-    catalogue.add((await bundles[language]?.[name]?.())?.default ?? []),
-  );
+  const loads = names.map(async (name) => catalogue.add((await others[name]?.())?.bundle ?? []));
   return (await Promise.allSettled(loads)).every(({ status }) => status === "fulfilled");
 }
 

@@ -1,9 +1,13 @@
 /** Made from the gettext catalogues by scripts/catalogues.js. */
 declare module "virtual:catalogues" {
-  type Bundle = import("./catalogue").Bundle;
+  interface Words {
+    bundle: import("./catalogue").Bundle;
+    /** Beside what players need: the language's other sections, by name. */
+    others: Record<string, () => Promise<Words>>;
+  }
 
-  /** The "play" bundle in English, which is part of the first script. */
-  export const english: Bundle;
-  /** All the others, by language and then by name. */
-  export const bundles: Record<string, Record<string, () => Promise<{ default: Bundle }>>>;
+  /** What players need, in English. It is part of the first script. */
+  export const english: Words;
+  /** The same, for each other language. */
+  export const translations: Record<string, () => Promise<Words>>;
 }

@@ -1,0 +1,1 @@
+var e=[{plural:e=>Number(e!=1),codes:[`rules.author.off-scale`],texts:[`a scale cannot be set to {value}; use {least} to {most}`]}],t={};export{e as bundle,t as others};

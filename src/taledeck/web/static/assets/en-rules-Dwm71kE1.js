@@ -1,1 +1,0 @@
-var e=[{plural:e=>Number(e!=1),forms:{"rules.author.off-scale":`a scale cannot be set to {value}; use {least} to {most}`}}];export{e as default};

@@ -1,1 +1,0 @@
-var e=[{plural:e=>Number(e!=1),forms:{"shelf.full":[`The shelf holds {count} added deck. Remove one first.`,`The shelf holds {count} added decks. Remove one first.`],"shelf.fixed-deck":`That deck came with the server, so it stays on the shelf.`}}];export{e as default};

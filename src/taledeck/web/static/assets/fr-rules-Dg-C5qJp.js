@@ -1,1 +1,0 @@
-var e=[{plural:e=>Number(e>1),forms:{"rules.author.off-scale":`une jauge ne peut pas être mise à {value} ; choisissez une valeur de {least} à {most}`}}];export{e as default};

@@ -1,0 +1,1 @@
+var e=[{plural:e=>Number(e>1),codes:[`rules.author.off-scale`],texts:[`une jauge ne peut pas être mise à {value} ; choisissez une valeur de {least} à {most}`]}],t={};export{e as bundle,t as others};

@@ -1,1 +1,0 @@
-var e=[{plural:e=>Number(e>1),forms:{"shelf.full":[`L’étagère contient {count} jeu ajouté. Retirez-le d’abord.`,`L’étagère contient {count} jeux ajoutés. Retirez-en un d’abord.`],"shelf.fixed-deck":`Ce jeu est fourni avec le serveur\xA0: il reste donc sur l’étagère.`}}];export{e as default};
