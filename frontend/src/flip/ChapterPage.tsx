@@ -2,7 +2,7 @@ import type { FlipView } from "../generated/api";
 import { Dialog } from "../ui/Dialog";
 import { Flourish } from "../ui/Icon";
 import { andList, t } from "../words";
-import { written } from "../words/direction";
+import { langAttributes } from "../words/direction";
 import { Emblem } from "./Face";
 
 export function ChapterPage({
@@ -17,7 +17,7 @@ export function ChapterPage({
   return (
     <Dialog kind="stage" class="title-page" title={t("page.flip.new-chapter")} onClose={onClose} brief>
       <Emblem heading={counter} />
-      <p class="big-title" {...written(language)}>
+      <p class="big-title" {...langAttributes(language)}>
         {counter.chapter}
       </p>
       <Flourish />

@@ -1,6 +1,6 @@
 import type { JournalEntry } from "../generated/api";
 import { t } from "../words";
-import { written } from "../words/direction";
+import { langAttributes } from "../words/direction";
 
 const [WIDTH, HEIGHT, MARGIN, TOP_MARK] = [320, 84, 14, 7];
 const DASHES = ["", "5 3", "1 3", "8 2 1 2"]; // so that no line is told apart by colour alone
@@ -35,7 +35,7 @@ function Chart({ run, language }: { run: JournalEntry[]; language: string }) {
     .join(" ");
   return (
     <figure>
-      <figcaption {...written(language)}>
+      <figcaption {...langAttributes(language)}>
         <b>{run[0]?.chapter}</b>
         {lines.map(({ name, look }) => (
           <span key={name}>

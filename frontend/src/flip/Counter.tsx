@@ -1,7 +1,7 @@
 import type { CounterCard, Scale, Sign } from "../generated/api";
 import { useTable } from "../table/context";
 import { t } from "../words";
-import { directionOf, written } from "../words/direction";
+import { directionOf, langAttributes } from "../words/direction";
 import { Emblem } from "./Face";
 import { SignLine, signWords } from "./Signs";
 
@@ -17,7 +17,7 @@ export function Counter({ counter, values }: { counter: CounterCard; values: Rec
       <div class="counter-head">
         <Emblem heading={counter} />
         <p class="eyebrow">{t("page.flip.counter")}</p>
-        {counter.title && <h2 {...written(view.language)}>{counter.title}</h2>}
+        {counter.title && <h2 {...langAttributes(view.language)}>{counter.title}</h2>}
       </div>
       {counter.scales.map((scale) => (
         <Track key={scale.key} scale={scale} value={values[scale.key] ?? scale.min} />
@@ -31,7 +31,7 @@ function Track({ scale, value }: { scale: Scale; value: number }) {
   return (
     <div class="scale">
       <p class="scale-name">
-        <span {...written(useTable().view.language)}>{scale.name}</span> <b>{value}</b>
+        <span {...langAttributes(useTable().view.language)}>{scale.name}</span> <b>{value}</b>
       </p>
       <div class="track" aria-hidden="true">
         {marks.map((mark) => (

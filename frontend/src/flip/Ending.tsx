@@ -3,11 +3,11 @@ import type { FlipView } from "../generated/api";
 import { pageAddress, routes } from "../routes";
 import { endingsFound } from "../storage";
 import { Copy } from "../ui/Copy";
-import { home } from "../ui/focus";
+import { focusFallback } from "../ui/focus";
 import { Flourish, Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { t } from "../words";
-import { written } from "../words/direction";
+import { langAttributes } from "../words/direction";
 import { Charts } from "./Chart";
 import { saveChronicle } from "./chronicle";
 import { PlayAgain } from "./FlipMenu";
@@ -29,7 +29,7 @@ export function Ending({ view, onJournal }: { view: FlipView; onJournal: () => v
     <main class="ending">
       <article class="leaf framed paper stack">
         <p class="eyebrow">{t("page.ending.the-end")}</p>
-        <h2 {...home} {...written(view.language)}>
+        <h2 {...focusFallback} {...langAttributes(view.language)}>
           {view.ending_title}
         </h2>
         <Flourish />

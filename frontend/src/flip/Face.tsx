@@ -1,11 +1,11 @@
 import type { FlipView, Heading, Option } from "../generated/api";
 import { useTable } from "../table/context";
 import { usePicture } from "../table/Picture";
-import { home } from "../ui/focus";
+import { focusFallback } from "../ui/focus";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { say, t, tOr } from "../words";
-import { directionOf, written } from "../words/direction";
+import { directionOf, langAttributes } from "../words/direction";
 import { optionWords, SignLine, Signs } from "./Signs";
 
 export function Emblem({ heading }: { heading: Heading }) {
@@ -41,7 +41,7 @@ export function Face({ view, heading, onChoose, chosen, showEffects }: Props) {
           </span>
         )}
       </p>
-      <h2 {...home} {...(heading.title && written(view.language))}>
+      <h2 {...focusFallback} {...(heading.title && langAttributes(view.language))}>
         {heading.title || t("page.flip.card", { number: heading.number })}
       </h2>
       <div>

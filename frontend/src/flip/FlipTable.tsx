@@ -3,7 +3,7 @@ import type { FlipView } from "../generated/api";
 import { hideEffects, useStored } from "../storage";
 import { Bar } from "../table/Bar";
 import { useTable } from "../table/context";
-import { home } from "../ui/focus";
+import { focusFallback } from "../ui/focus";
 import { useChange } from "../ui/hooks";
 import { Tool } from "../ui/Icon";
 import { notify } from "../ui/notices";
@@ -91,7 +91,7 @@ export function FlipTable() {
               )}
               {view.status === "stuck" && (
                 <div class="stuck stack" role="alert">
-                  <p {...(!view.heading && home)}>
+                  <p {...(!view.heading && focusFallback)}>
                     {view.heading ? t("page.flip.no-open-option") : t("page.flip.empty-pile")}
                   </p>
                   {reading && view.choices > 0 && (

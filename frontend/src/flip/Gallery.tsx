@@ -5,7 +5,7 @@ import { useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { t } from "../words";
-import { written } from "../words/direction";
+import { langAttributes } from "../words/direction";
 
 /** The endings that this browser has reached, and a hint for each of the rest. */
 export function Gallery({
@@ -37,7 +37,7 @@ export function Gallery({
         {reached.map(({ title, text }) => (
           <li key={title} class="found framed">
             <details>
-              <summary {...written(language)}>{title}</summary>
+              <summary {...langAttributes(language)}>{title}</summary>
               <Prose text={text} language={language} />
             </details>
           </li>
@@ -47,7 +47,7 @@ export function Gallery({
           .map(({ name, hint }) => (
             <li key={name} class="card-back">
               <Icon name="lock" />
-              <span {...(hint && written(language))}>{hint || t("page.gallery.no-hint")}</span>
+              <span {...(hint && langAttributes(language))}>{hint || t("page.gallery.no-hint")}</span>
             </li>
           ))}
       </ul>

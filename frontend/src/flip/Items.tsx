@@ -4,7 +4,7 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { t } from "../words";
-import { written } from "../words/direction";
+import { langAttributes } from "../words/direction";
 import { Emblem } from "./Face";
 
 export function Items({ items, language }: { items: FlipView["kept"]; language: string }) {
@@ -23,7 +23,7 @@ export function Items({ items, language }: { items: FlipView["kept"]; language: 
           onClick={() => setOpened(kept.number)}
         >
           {kept.pictured ? <Emblem heading={kept} /> : <Icon name="hand" />}
-          <span {...(kept.title && written(language))}>{title(kept)}</span>
+          <span {...(kept.title && langAttributes(language))}>{title(kept)}</span>
         </button>
       ))}
       {item && (

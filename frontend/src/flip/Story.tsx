@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { JournalEntry } from "../generated/api";
 import { Prose } from "../ui/Prose";
-import { written } from "../words/direction";
+import { langAttributes } from "../words/direction";
 import { optionWords } from "./Signs";
 
 interface Props {
@@ -15,7 +15,7 @@ export function Story({ entries, language, beside }: Props) {
   return (
     <div class="story">
       {entries.map((entry, index) => (
-        <div key={index} class="entry" dir={written(language).dir}>
+        <div key={index} class="entry" dir={langAttributes(language).dir}>
           {entry.title && <h3 lang={language}>{entry.title}</h3>}
           <Prose text={entry.text} language={language} />
           <div class="chose">

@@ -5,7 +5,7 @@ import story from "../styles/story.css?inline";
 import { Prose } from "../ui/Prose";
 import { saveFile } from "../ui/save";
 import { language, t } from "../words";
-import { written } from "../words/direction";
+import { langAttributes } from "../words/direction";
 import { Charts } from "./Chart";
 import { Story } from "./Story";
 
@@ -30,12 +30,12 @@ export function saveChronicle(view: FlipView, entries: JournalEntry[]): void {
   );
   render(
     <main>
-      <h1 {...written(view.language)}>{view.title}</h1>
+      <h1 {...langAttributes(view.language)}>{view.title}</h1>
       <p class="facts">
         {t("page.ending.facts", { count: entries.length, code: view.shuffle ?? "", date: today() })}
       </p>
       <Story entries={entries} language={view.language} />
-      <h2 {...written(view.language)}>{view.ending_title}</h2>
+      <h2 {...langAttributes(view.language)}>{view.ending_title}</h2>
       <Prose text={view.text} language={view.language} />
       <Charts entries={entries} language={view.language} />
     </main>,

@@ -5,7 +5,7 @@ import { endingsFound } from "../storage";
 import { Dialog } from "../ui/Dialog";
 import { submitting, useAttempt } from "../ui/hooks";
 import { t } from "../words";
-import { apart } from "../words/direction";
+import { isolate } from "../words/direction";
 import { beginReading } from "./FlipMenu";
 import { FlipTable } from "./FlipTable";
 import { Gallery } from "./Gallery";
@@ -21,7 +21,7 @@ export const flip: Kind<FlipView> = {
   progress: ({ ending_title, choices, heading }) =>
     ending_title
       ? [t("page.saved.ended", { title: ending_title })]
-      : [t("page.saved.choices", { count: choices }), ...(heading?.title ? [apart(heading.title)] : [])],
+      : [t("page.saved.choices", { count: choices }), ...(heading?.title ? [isolate(heading.title)] : [])],
   invitation: () => ({ text: t("page.door.reading"), canSit: false }),
 };
 

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { send } from "../api/http";
 import { useAttempt } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
-import { complain, notify } from "../ui/notices";
+import { notify, notifyError } from "../ui/notices";
 import { t } from "../words";
 
 // The server's limit. It refuses more before the upload ends, which browsers report as a network error.
@@ -16,7 +16,7 @@ export function AddDeck({ allowed, onAdded }: { allowed: boolean; onAdded: () =>
   const attempt = useAttempt();
 
   async function add(files: File[]) {
-    if (!allowed) return complain(t("page.packs.refused"));
+    if (!allowed) return notifyError(t("page.packs.refused"));
     setAdding(true);
     await attempt(async () => {
       for (const file of files) {

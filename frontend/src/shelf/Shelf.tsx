@@ -3,7 +3,7 @@ import { call } from "../api/http";
 import type { Powers, ShelvedDeck } from "../generated/api";
 import { go, routes } from "../routes";
 import { StudioLink } from "../studio/route";
-import { home } from "../ui/focus";
+import { focusFallback } from "../ui/focus";
 import { submitting, useLoaded, useTitle } from "../ui/hooks";
 import { Flourish } from "../ui/Icon";
 import { t } from "../words";
@@ -20,7 +20,7 @@ export function Shelf({ shared }: { shared: { deck: string; code: string } | nul
   return (
     <div class="shelf">
       <header class="masthead">
-        <h1 {...home}>Taledeck</h1>
+        <h1 {...focusFallback}>Taledeck</h1>
         <Flourish />
         <p>{t("page.shelf.motto")}</p>
       </header>

@@ -8,7 +8,7 @@ import { confirm } from "../ui/confirm";
 import { useAttempt } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
-import { written } from "../words/direction";
+import { langAttributes } from "../words/direction";
 
 interface Props {
   deck: ShelvedDeck;
@@ -34,8 +34,8 @@ export function ShelfItem({ deck, code, printable, onRemoved }: Props) {
       <Cover title={deck.title} cover={coverOf(deck.name, deck)} onClick={play} />
       <div class="box-side">
         <p class="eyebrow">{genre}</p>
-        <h2 {...written(deck.language)}>{deck.title}</h2>
-        <p class="blurb" {...written(deck.language)}>
+        <h2 {...langAttributes(deck.language)}>{deck.title}</h2>
+        <p class="blurb" {...langAttributes(deck.language)}>
           {deck.blurb}
         </p>
         <p class="muted small facts">{facts.join(" · ")}</p>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { StudioProblem, StudioState } from "../generated/api";
-import { home } from "../ui/focus";
+import { focusFallback } from "../ui/focus";
 import { say, t, tOr } from "../words";
 
 const SHOWN_AT_FIRST = 12;
@@ -59,7 +59,7 @@ export function Findings({ state, inEditor, ...handlers }: Props) {
       aria-busy={checking}
     >
       <div class="stack tight" role="status">
-        <h2 class="row spread" {...home}>
+        <h2 class="row spread" {...focusFallback}>
           <Verdict state={state} />
           <small>{counts.filter(Boolean).join(", ")}</small>
         </h2>

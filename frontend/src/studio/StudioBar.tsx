@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import type { StudioState } from "../generated/api";
 import { PrintDialog } from "../printing/PrintDialog";
 import { routes } from "../routes";
-import { home } from "../ui/focus";
+import { focusFallback } from "../ui/focus";
 import { Icon, Tool } from "../ui/Icon";
-import { complain } from "../ui/notices";
+import { notifyError } from "../ui/notices";
 import { announce } from "../ui/speech";
 import { t } from "../words";
 import { VerdictButton } from "./Findings";
@@ -16,7 +16,7 @@ function step(way: "undo" | "redo") {
   saveNow();
   submit(way).then(
     () => announce(way === "undo" ? t("editor.bar.undone") : t("editor.bar.redone")),
-    complain,
+    notifyError,
   );
 }
 
@@ -39,7 +39,7 @@ export function StudioBar({ state }: { state: StudioState }) {
     saveNow();
     await settled();
     if (studio.state?.shelf_name) setOpen(dialog);
-    else complain(t("editor.play.broken"));
+    else notifyError(t("editor.play.broken"));
   };
 
   return (
@@ -49,7 +49,7 @@ export function StudioBar({ state }: { state: StudioState }) {
         <span class="tool-label">{t("page.common.shelf")}</span>
       </a>
       <p class="eyebrow">{t("editor.bar.studio")}</p>
-      <h1 {...home}>
+      <h1 {...focusFallback}>
         <span lang={state.deck?.language} dir="auto">
           {title}
         </span>

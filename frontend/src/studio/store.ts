@@ -4,7 +4,7 @@ import { call } from "../api/http";
 import type { EditRequest, EditResult, StudioState } from "../generated/api";
 import { browser } from "../transport/platform";
 import { ReconnectingSocket } from "../transport/socket";
-import { complain } from "../ui/notices";
+import { notifyError } from "../ui/notices";
 import { loadFor } from "../words";
 
 export type Edit = EditRequest["edit"];
@@ -118,7 +118,7 @@ export const edit = (change: Edit | (() => Edit), base?: Base): Promise<boolean>
   submit("edit", change, base).then(
     () => true,
     (failure) => {
-      complain(failure);
+      notifyError(failure);
       return false;
     },
   );

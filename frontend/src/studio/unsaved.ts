@@ -1,7 +1,7 @@
 // Typed text that the file does not hold yet. It outlives its field and the screen, so that none is lost.
 
 import type { WriteText } from "../generated/api";
-import { complain } from "../ui/notices";
+import { notifyError } from "../ui/notices";
 import { type Base, redraw, studio, submit } from "./store";
 
 const PAUSE_MS = 500;
@@ -45,7 +45,7 @@ async function save(entry: UnsavedText): Promise<void> {
     else if (wasRefused) save(entry); // what was typed meanwhile set no timer
   } catch (failure) {
     entry.failure = (failure as Error).message;
-    complain(failure);
+    notifyError(failure);
     redraw();
   }
 }

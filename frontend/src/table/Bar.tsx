@@ -5,7 +5,7 @@ import { Dialog } from "../ui/Dialog";
 import { useChange } from "../ui/hooks";
 import { Icon, Tool } from "../ui/Icon";
 import { t } from "../words";
-import { written } from "../words/direction";
+import { langAttributes } from "../words/direction";
 import { Chat } from "./Chat";
 import { isShared, useTable } from "./context";
 import { Invite, SeatLink } from "./Invite";
@@ -43,7 +43,7 @@ export function Bar({ subtitle, children, menu, players }: Props) {
           <span class="tool-label">{t("page.common.shelf")}</span>
         </a>
         <h1>
-          <span {...written(view.language)}>{view.title}</span>
+          <span {...langAttributes(view.language)}>{view.title}</span>
           {subtitle && <small dir="auto">{subtitle}</small>}
         </h1>
         {children}

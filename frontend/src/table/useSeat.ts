@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { SentAction } from "../generated/api";
 import { Pictures } from "../transport/pictures";
 import { CONNECTING, type Connect, type Transport } from "../transport/transport";
-import { complain, notify } from "../ui/notices";
+import { notify, notifyError } from "../ui/notices";
 import { whilePending } from "../ui/pending";
 import { t } from "../words";
 
@@ -65,7 +65,7 @@ async function delivered(sending: Promise<void>): Promise<boolean> {
     await whilePending(sending);
     return true;
   } catch (error) {
-    complain(error);
+    notifyError(error);
     return false;
   } finally {
     removeEventListener("beforeunload", ask);

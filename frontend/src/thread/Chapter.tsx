@@ -6,7 +6,7 @@ import { Flourish } from "../ui/Icon";
 import { useGlide } from "../ui/motion";
 import { announce } from "../ui/speech";
 import { t } from "../words";
-import { written } from "../words/direction";
+import { langAttributes } from "../words/direction";
 import type { End, Held } from "./cardRows";
 import { Hands } from "./Hands";
 import { Prompt } from "./Prompt";
@@ -87,7 +87,7 @@ export function Chapter({ cards, settled }: Props) {
       {justDealt && (
         <div class="overture" aria-hidden="true">
           {title && <p class="eyebrow">{t("page.thread.chapter", { number: view.chapter + 1 })}</p>}
-          <p class="big-title" {...(title && written(view.language))}>
+          <p class="big-title" {...(title && langAttributes(view.language))}>
             {title || t("page.thread.chapter", { number: view.chapter + 1 })}
           </p>
           <Flourish />

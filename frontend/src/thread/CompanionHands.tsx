@@ -5,7 +5,7 @@ import { submittingText, useChange } from "../ui/hooks";
 import { notify } from "../ui/notices";
 import { announce } from "../ui/speech";
 import { andList, t } from "../words";
-import { written } from "../words/direction";
+import { langAttributes } from "../words/direction";
 import type { Holding } from "./cardRows";
 import { wheelSideways } from "./cardRows";
 
@@ -83,7 +83,11 @@ export function CompanionHands({ companions, held, onHold }: Holding & { compani
                   : t("page.companions.holds", { name: nameOf(view, member) })}
               </b>
               {[...answer, ...heard.filter((line) => !answer.includes(line))].map((line) => (
-                <span key={line} class={answer.includes(line) ? "new" : ""} {...written(view.language)}>
+                <span
+                  key={line}
+                  class={answer.includes(line) ? "new" : ""}
+                  {...langAttributes(view.language)}
+                >
                   {line}
                 </span>
               ))}

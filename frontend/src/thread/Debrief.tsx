@@ -3,11 +3,11 @@ import type { Debrief as DebriefView, ThreadView } from "../generated/api";
 import { routes } from "../routes";
 import { useTable } from "../table/context";
 import { Picture, usePicture } from "../table/Picture";
-import { home } from "../ui/focus";
+import { focusFallback } from "../ui/focus";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { t } from "../words";
-import { written } from "../words/direction";
+import { langAttributes } from "../words/direction";
 import { ownTitle } from "./Chapter";
 import { ThreadBar } from "./ThreadBar";
 import { Viewer } from "./Viewer";
@@ -25,7 +25,7 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
         {lastPicture && <Picture card={lastPicture.id} describe={lastPicture.describe} />}
         <article class="leaf framed paper stack">
           <p class="eyebrow">{t("page.debrief.title")}</p>
-          <h2 {...home}>
+          <h2 {...focusFallback}>
             {view.errors ? t("page.debrief.errors", { count: view.errors }) : t("page.debrief.no-errors")}
           </h2>
           <table>
@@ -44,7 +44,7 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
             <tbody>
               {debrief.rows.map((row, index) => (
                 <tr key={index}>
-                  <th scope="row" {...(ownTitle(row.title, index) && written(view.language))}>
+                  <th scope="row" {...(ownTitle(row.title, index) && langAttributes(view.language))}>
                     {chapterName(index)}
                   </th>
                   {row.right.map((right, column) => (

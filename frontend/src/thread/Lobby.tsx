@@ -2,7 +2,7 @@ import type { LobbyView } from "../generated/api";
 import { isShared, nameOf, useTable } from "../table/context";
 import { Invite } from "../table/Invite";
 import { Cover, coverOf } from "../ui/Cover";
-import { home } from "../ui/focus";
+import { focusFallback } from "../ui/focus";
 import { t } from "../words";
 import { Players, Rules, ThreadBar } from "./ThreadBar";
 import { TokenPicker } from "./Tokens";
@@ -20,9 +20,9 @@ export function Lobby() {
           <Cover title={view.title} cover={coverOf(view.deck, view)} />
           {isShared(view) && (
             <div class="leaf paper stack tight">
-              {!guest && <h2 {...home}>{t("page.invite.title")}</h2>}
+              {!guest && <h2 {...focusFallback}>{t("page.invite.title")}</h2>}
               {!guest && <Invite />}
-              <h2 {...home}>{t("page.people.title")}</h2>
+              <h2 {...focusFallback}>{t("page.people.title")}</h2>
               <Players />
             </div>
           )}

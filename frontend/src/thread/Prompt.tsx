@@ -2,13 +2,13 @@ import { useRef } from "preact/hooks";
 import type { Solution, ThreadView } from "../generated/api";
 import { isShared, nameOf, peopleAt, useTable } from "../table/context";
 import { confirm } from "../ui/confirm";
-import { home } from "../ui/focus";
+import { focusFallback } from "../ui/focus";
 import { useChange } from "../ui/hooks";
 import { Icon, Tool } from "../ui/Icon";
 import { announce } from "../ui/speech";
 import { Tip } from "../ui/Tip";
 import { andList, t } from "../words";
-import { written } from "../words/direction";
+import { langAttributes } from "../words/direction";
 import type { Held } from "./cardRows";
 import { Tokens } from "./Tokens";
 
@@ -81,9 +81,9 @@ export function Prompt({ held, onDrop, onSolution }: Props) {
         <p
           key={step}
           ref={line}
-          {...home}
+          {...focusFallback}
           class={view.closing ? "closing" : ""}
-          {...(view.closing && written(view.language))}
+          {...(view.closing && langAttributes(view.language))}
         >
           {words}
         </p>

@@ -7,7 +7,7 @@ import { Icon } from "../ui/Icon";
 import { bringIntoView, prefersReducedMotion } from "../ui/motion";
 import { announce } from "../ui/speech";
 import { t } from "../words";
-import { directionOf, written } from "../words/direction";
+import { directionOf, langAttributes } from "../words/direction";
 import { Loops, loopMark, Yarn } from "./marks";
 import { Viewer } from "./Viewer";
 
@@ -127,7 +127,7 @@ export function SolutionCard({ solution, fresh, laid = [], onClose }: Props) {
 
 function Telling({ card }: { card: ToldCard }) {
   return (
-    <div class="telling" {...written(useTable().view.language)}>
+    <div class="telling" {...langAttributes(useTable().view.language)}>
       <p>{card.story}</p>
       {card.clues.map(
         ({ why }, index) =>

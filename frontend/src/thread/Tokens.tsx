@@ -1,6 +1,6 @@
 import type { LobbyView, ThreadView } from "../generated/api";
 import { useTable } from "../table/context";
-import { home } from "../ui/focus";
+import { focusFallback } from "../ui/focus";
 import { submittingText, useChange } from "../ui/hooks";
 import { Icon, THINGS } from "../ui/Icon";
 import { announce } from "../ui/speech";
@@ -44,7 +44,7 @@ export function TokenPicker() {
   const own = submittingText("thing", (thing) => !!thing && pick(thing));
   return (
     <section class="stack tight">
-      <h2 {...home}>{t("page.things.title")}</h2>
+      <h2 {...focusFallback}>{t("page.things.title")}</h2>
       <p class="muted small">{t("page.things.about")}</p>
       <div class="things">
         {[...Object.keys(THINGS), ...view.things.filter((thing) => !isDrawn(thing))].map((thing) => (

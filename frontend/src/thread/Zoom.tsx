@@ -2,7 +2,7 @@ import type { PointAction, ThreadView } from "../generated/api";
 import { isShared, useTable } from "../table/context";
 import { Picture } from "../table/Picture";
 import { t } from "../words";
-import { written } from "../words/direction";
+import { langAttributes } from "../words/direction";
 import { Loops, Pointer } from "./marks";
 import { Viewer } from "./Viewer";
 
@@ -53,14 +53,14 @@ export function Zoom({ card: id, onChange }: { card: string; onChange: (card: st
       words={card.describe}
       caption={
         told?.story ? (
-          <p {...written(view.language)}>{told.story}</p>
+          <p {...langAttributes(view.language)}>{told.story}</p>
         ) : (
           <>
             {pointing && <p class="small muted">{t("page.zoom.point")}</p>}
             {card.describe && (
               <details>
                 <summary>{t("page.zoom.in-words")}</summary>
-                <p class="small" {...written(view.language)}>
+                <p class="small" {...langAttributes(view.language)}>
                   {card.describe}
                 </p>
               </details>

@@ -1,7 +1,7 @@
 import type { LobbyView, ThreadView } from "../generated/api";
 import type { Kind } from "../kinds";
 import { t } from "../words";
-import { apart } from "../words/direction";
+import { isolate } from "../words/direction";
 import { ThreadSetup } from "./ThreadSetup";
 import { ThreadTable } from "./ThreadTable";
 
@@ -13,7 +13,7 @@ export const thread: Kind<ThreadView | LobbyView> = {
   }),
   start: { Setup: ThreadSetup },
   progress(view) {
-    const players = view.members.filter(({ seat }) => seat !== null).map(({ name }) => apart(name));
+    const players = view.members.filter(({ seat }) => seat !== null).map(({ name }) => isolate(name));
     return players.length > 1 ? [stage(view), players.join(t("common.comma"))] : [stage(view)];
   },
   invitation: ({ players, host, started }) => ({

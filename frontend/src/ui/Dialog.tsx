@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words";
-import { home } from "./focus";
+import { focusFallback } from "./focus";
 import { Tool } from "./Icon";
 import { LiveRegion } from "./speech";
 
@@ -43,7 +43,7 @@ export function Dialog(props: Props) {
       onClick={(event) => kind === "sheet" && event.target === dialog.current && onClose()}
     >
       <div class="dialog-head">
-        <h2 id={heading} lang={language} dir="auto" {...(kind !== "dock" && home)}>
+        <h2 id={heading} lang={language} dir="auto" {...(kind !== "dock" && focusFallback)}>
           {title}
         </h2>
         <Tool icon="close" label={t("page.common.close")} onClick={onClose} />

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { routes } from "../routes";
 import { t } from "../words";
-import { home } from "./focus";
+import { focusFallback } from "./focus";
 
 interface Props {
   title: string;
@@ -17,7 +17,7 @@ export function MessagePage({ title, language, above, children }: Props) {
     <main class="centred">
       {above}
       <div class="slip paper stack">
-        <h1 {...home} lang={language} dir="auto">
+        <h1 {...focusFallback} lang={language} dir="auto">
           {title}
         </h1>
         {children}

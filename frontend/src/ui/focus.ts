@@ -1,5 +1,5 @@
 /** The attributes of an element that takes the focus when something near it has lost it. */
-export const home = { tabIndex: -1, "data-home": "" };
+export const focusFallback = { tabIndex: -1, "data-focus-fallback": "" };
 
 const ancestry = (element: Element | null): Element[] =>
   element ? [element, ...ancestry(element.parentElement)] : [];
@@ -17,10 +17,10 @@ export function keepFocus(root: HTMLElement): void {
       [...addedNodes].some((node) => node.contains(last ?? null)),
     );
     // What lies behind a modal dialog refuses the focus, so each is tried in turn.
-    const homes = path.flatMap((around) =>
-      around.isConnected ? [...around.querySelectorAll("[data-home]")] : [],
+    const fallbacks = path.flatMap((around) =>
+      around.isConnected ? [...around.querySelectorAll("[data-focus-fallback]")] : [],
     );
-    for (const candidate of moved ? [last, ...homes] : homes) {
+    for (const candidate of moved ? [last, ...fallbacks] : fallbacks) {
       (candidate as HTMLElement).focus({ preventScroll: true });
       if (candidate === document.activeElement) return;
     }

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Failure } from "../transport/failure";
 import { t } from "../words";
-import { complain, notify } from "./notices";
+import { notify, notifyError } from "./notices";
 import { SLOW_MS, whilePending } from "./pending";
 
 export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[] = []): [T | null, Failure | null] {
@@ -36,7 +36,7 @@ export function useAttempt(): (work: () => Promise<unknown>) => Promise<boolean>
       await whilePending(work());
       return true;
     } catch (error) {
-      complain(error);
+      notifyError(error);
       return false;
     } finally {
       busySince.current = null;

@@ -17,7 +17,7 @@ function tell(notice: Notice): void {
 
 /** Both shown and spoken. */
 export const notify = (text: string) => tell({ text, kind: "news" });
-export const complain = (error: unknown) =>
+export const notifyError = (error: unknown) =>
   tell({ text: error instanceof Error ? error.message : String(error), kind: "fault" });
 
 export function Notices() {

@@ -1,5 +1,5 @@
 // Turns a code and its values into a sentence, exactly as words/message.py does.
-import { apart } from "./direction";
+import { isolate } from "./direction";
 
 /** Text, a number, another message, or a list of those, which is joined by commas. */
 export type Value = string | number | MessageJson | readonly Value[];
@@ -60,7 +60,7 @@ export class Catalogue {
   }
 
   private value(value: Value, format: string): string {
-    if (typeof value === "string") return apart(value);
+    if (typeof value === "string") return isolate(value);
     if (typeof value === "number") return this.number(value, format);
     if (!Array.isArray(value)) return this.text(value as MessageJson);
     return value.map((part) => this.value(part, format)).join(this.template("common.comma"));

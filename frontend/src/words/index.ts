@@ -47,15 +47,15 @@ export const andList = (values: readonly Value[]): Value =>
     ? { code: "common.and", values: { most: values.slice(0, -1), last: values.at(-1) } }
     : values;
 
-/** The catalogue for a tag such as `fr-CA`, if there is one. */
-export function findLanguage(tag: string): string | undefined {
-  const [name = ""] = tag.toLowerCase().split("-");
-  return name === "en" || Object.hasOwn(translations, name) ? name : undefined;
-}
+/** The catalogue for the first of these tags that has one: "fr" for "fr-CA". */
+export const findLanguage = (tags: readonly string[]) =>
+  tags
+    .map((tag) => tag.toLowerCase().split(/[-_]/)[0] ?? "")
+    .find((tag) => tag === "en" || Object.hasOwn(translations, tag));
 
 /** Changes to the first of the reader's languages that has a catalogue. If that does not arrive, English stays. */
 export async function loadLanguage(tags: readonly string[]): Promise<void> {
-  const wanted = tags.map(findLanguage).find(Boolean) ?? "en";
+  const wanted = findLanguage(tags) ?? "en";
   const words = await translations[wanted]?.().catch(() => null);
   if (!words) return;
   catalogue.add(words.bundle);

@@ -5,7 +5,7 @@ import type { CardPreview, FlipPreview } from "../../generated/api";
 import { Icon } from "../../ui/Icon";
 import { Prose } from "../../ui/Prose";
 import { t } from "../../words";
-import { written } from "../../words/direction";
+import { langAttributes } from "../../words/direction";
 import { studio } from "../store";
 
 export type Shown = number | "endings";
@@ -35,7 +35,7 @@ export function Cards({ deck, shown, onShow, onPlay }: Props) {
           deck.endings.map((ending) => (
             <article key={ending.name} class="leaf paper stack tight">
               <p class="eyebrow">{`${ending.name} · ${t("editor.check.line", { line: ending.line })}`}</p>
-              <h2 {...written(deck.language)}>{ending.title}</h2>
+              <h2 {...langAttributes(deck.language)}>{ending.title}</h2>
               <Prose text={ending.text} language={deck.language} />
               {ending.hint && <p class="muted small">{t("editor.flip.hint", { hint: ending.hint })}</p>}
             </article>
@@ -113,7 +113,7 @@ function Index({ deck, shown, onShow }: Omit<Props, "onPlay">) {
           return (
             <li key={card.number}>
               <button type="button" aria-current={card.number === shown} onClick={() => onShow(card.number)}>
-                <b>{card.number}</b> <span {...written(deck.language)}>{nameOf(card)}</span>
+                <b>{card.number}</b> <span {...langAttributes(deck.language)}>{nameOf(card)}</span>
                 {level && (
                   <i
                     class={`finding-mark ${level}`}

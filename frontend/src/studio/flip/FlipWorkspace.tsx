@@ -1,7 +1,7 @@
 import { call } from "../../api/http";
 import type { FlipPreview, StudioState, SuggestedSetup, Trial } from "../../generated/api";
 import { type Table, TableContext } from "../../table/context";
-import { complain } from "../../ui/notices";
+import { notifyError } from "../../ui/notices";
 import { t } from "../../words";
 import { Findings } from "../Findings";
 import type { StudioKind } from "../kinds";
@@ -40,7 +40,7 @@ function FlipWorkspace({ state, deck }: { state: StudioState; deck: FlipPreview 
     call<SuggestedSetup>(`studio/setup?card=${card}&face=${face}`).then((found) => {
       setReached(found.reached);
       play({ ...trial, setup: found.setup, choices: [] });
-    }, complain);
+    }, notifyError);
 
   // The players' components look to their table for pictures and the deck's language, and for nothing else.
   const atHand = (card: string) =>

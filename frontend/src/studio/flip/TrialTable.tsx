@@ -4,12 +4,12 @@ import { Face } from "../../flip/Face";
 import { Items } from "../../flip/Items";
 import { optionWords } from "../../flip/Signs";
 import type { StudioState, TrialResult } from "../../generated/api";
-import { home } from "../../ui/focus";
+import { focusFallback } from "../../ui/focus";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Prose } from "../../ui/Prose";
 import { t, tOr } from "../../words";
-import { written } from "../../words/direction";
+import { langAttributes } from "../../words/direction";
 import { SetupForm, type SetupProps } from "./SetupForm";
 
 /** A game that nothing saves. The server replays its choices on the latest deck, so it follows each edit. */
@@ -44,7 +44,7 @@ export function TrialTable(props: SetupProps & { state: StudioState; onShow: (ca
             {view.status === "ended" && (
               <article class="leaf paper stack tight">
                 <p class="eyebrow">{t("page.ending.the-end")}</p>
-                <h2 {...home} {...written(deck.language)}>
+                <h2 {...focusFallback} {...langAttributes(deck.language)}>
                   {view.ending_title}
                 </h2>
                 <Prose text={view.text} language={deck.language} />

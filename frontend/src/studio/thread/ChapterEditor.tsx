@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { call } from "../../api/http";
 import type { ChapterPreview, ThreadPreview, UploadResult } from "../../generated/api";
-import { home } from "../../ui/focus";
+import { focusFallback } from "../../ui/focus";
 import { Icon, Tool } from "../../ui/Icon";
-import { complain, notify } from "../../ui/notices";
+import { notify, notifyError } from "../../ui/notices";
 import { t } from "../../words";
 import { edit, isLocked, studio } from "../store";
 import { CardPicture } from "./CardPicture";
@@ -41,7 +41,7 @@ export function ChapterEditor(props: Props) {
       }}
     >
       <div class="chapter-top">
-        <h2 class="eyebrow" {...home}>
+        <h2 class="eyebrow" {...focusFallback}>
           {t("editor.chapter.name", { number: index + 1 })}
         </h2>
         <TextField
@@ -171,7 +171,7 @@ const stem = (file: File) => file.name.replace(/\.[^.]*$/, "");
 function usePictures(chapter: number, room: number): [string, (files: File[]) => Promise<void>] {
   const [progress, setProgress] = useState("");
   async function add(files: File[]) {
-    if (files.length > room) return complain(t("editor.chapter.full", { room, most: MOST }));
+    if (files.length > room) return notifyError(t("editor.chapter.full", { room, most: MOST }));
     const { base } = studio;
     const images: string[] = [];
     const refusals: string[] = [];
@@ -188,7 +188,7 @@ function usePictures(chapter: number, room: number): [string, (files: File[]) =>
     setProgress("");
     if (images.length && !(await edit({ do: "add-pictures", chapter, images }, base))) return;
     if (refusals.length)
-      complain([t("editor.chapter.added", { count: images.length }), ...refusals].join(" "));
+      notifyError([t("editor.chapter.added", { count: images.length }), ...refusals].join(" "));
     else if (images.length) notify(t("editor.chapter.added", { count: images.length }));
   }
   return [progress, add];

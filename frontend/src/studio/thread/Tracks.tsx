@@ -3,7 +3,7 @@ import { Dialog } from "../../ui/Dialog";
 import { submitting, useAttempt } from "../../ui/hooks";
 import { Icon, Tool } from "../../ui/Icon";
 import { t } from "../../words";
-import { apart } from "../../words/direction";
+import { isolate } from "../../words/direction";
 import { type Base, type Edit, edit, isLocked, redraw, studio, useKept } from "../store";
 
 const EXAMPLES = ["first", "second", "third"] as const;
@@ -44,7 +44,7 @@ export function Tracks({ chapter, tracks }: { chapter: number; tracks: TrackPrev
             disabled={isLocked()}
             onClick={() => setForm(formFor(track))}
           >
-            <b dir="auto">{track.name}</b> <span>{track.states.map(apart).join(" → ")}</span>
+            <b dir="auto">{track.name}</b> <span>{track.states.map(isolate).join(" → ")}</span>
           </button>
         ))}
         {!isLocked() && (
