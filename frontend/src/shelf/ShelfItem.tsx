@@ -1,8 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { deckPath, send } from "../api/http";
 import type { ShelvedDeck } from "../generated/api";
 import { kindOf } from "../kinds";
-import { PrintDialog } from "../printing/PrintDialog";
+import { unreachable } from "../transport/failure";
 import { Cover, coverOf } from "../ui/Cover";
 import { confirm } from "../ui/confirm";
 import { useAttempt } from "../ui/hooks";
@@ -22,10 +23,20 @@ interface Props {
 export function ShelfItem({ deck, code, printable, onRemoved }: Props) {
   const { summary, start, ShelfLinks } = kindOf(deck);
   const { genre, facts } = summary(deck);
-  const [open, setOpen] = useState<"setup" | "print" | null>(null);
-  const close = () => setOpen(null);
+  const [dialog, setDialog] = useState<ComponentChildren>(null);
+  const close = () => setDialog(null);
   const attempt = useAttempt();
-  const play = () => ("now" in start ? attempt(() => start.now(deck)) : setOpen("setup"));
+  const play = () =>
+    "now" in start ? attempt(() => start.now(deck)) : setDialog(<start.Setup deck={deck} onClose={close} />);
+  // Few players print, so the dialog is not in the first script.
+  const print = () =>
+    attempt(async () => {
+      const { PrintDialog } = await import("../printing/PrintDialog").catch(() =>
+        Promise.reject(unreachable()),
+      );
+      const path = deckPath(deck.name, "/print");
+      setDialog(<PrintDialog path={path} title={deck.title} deckLanguage={deck.language} onClose={close} />);
+    });
   const remove = async () =>
     (await confirm("page.packs.removing", { title: deck.title })) &&
     attempt(() => send(deckPath(deck.name), { method: "DELETE" }).then(onRemoved));
@@ -52,7 +63,7 @@ export function ShelfItem({ deck, code, printable, onRemoved }: Props) {
             <button
               type="button"
               class="button"
-              onClick={() => setOpen("print")}
+              onClick={print}
               aria-label={t("page.print.title", { deck: deck.title })}
             >
               <Icon name="print" /> {t("page.print.button")}
@@ -68,15 +79,7 @@ export function ShelfItem({ deck, code, printable, onRemoved }: Props) {
           )}
         </div>
       </div>
-      {open === "setup" && "Setup" in start && <start.Setup deck={deck} onClose={close} />}
-      {open === "print" && (
-        <PrintDialog
-          path={deckPath(deck.name, "/print")}
-          title={deck.title}
-          deckLanguage={deck.language}
-          onClose={close}
-        />
-      )}
+      {dialog}
     </article>
   );
 }
