@@ -69,7 +69,8 @@ def test_a_new_effect_prints_and_reaches_the_legend(boxed):
 
 def test_a_sign_that_loses_its_words_on_a_crowded_face_is_explained_by_the_legend(printed):
     crowded = face("flip long, back", "flip short, top", "lose 60, discard", text="Many words. " * 40)
-    pdf = printed(flip_deck({"number": 1, "front": crowded}, item(60)))
+    ends = {"long": face("end won"), "short": face("end won")}
+    pdf = printed(flip_deck({"number": 1, "front": crowded} | ends, item(60)))
     assert "Give up item 60" in pdf.texts[0]
     assert [words for words in ("Flip", "the back", "on top", "Discard") if words in pdf.texts[0]] == []
     assert all(

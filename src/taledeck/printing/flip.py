@@ -97,28 +97,11 @@ class _CardBuilder:
 
     def cards(self, card: Card) -> Iterator[PrintedCard]:
         """One, unless it is a COUNTER with more scales than a card has edges for."""
-        name, stack = self._name(card), _stack(card)
         heading: Json = {"location": Location(Message("print.where.heading", card=card.number), card.line)}
         heading |= {"number": card.number, "title": card.title, "icon": card.icon}
         heading |= {"picture": picture(card.image)}
-        if not card.is_counter:
-            front, back = (
-                {"draw": "faces", "heading": heading, "faces": [self._face(card, face) for face in side]}
-                for side in _SIDES
-            )
-            yield PrintedCard(front, back, name, stack)
-            return
-        location = Location(Message("print.where.card-chapter", card=card.number), card.line)
-        side: Json = {"location": location, "heading": heading, "chapter": card.chapter}
-        back = side | {"draw": "chapter", "label": Message("paper.counter.name", number=card.number)}
-        scales = [self._scale(card, scale) for scale in card.scales.values()]
-        parts = [scales[at : at + _SCALES_PER_CARD] for at in range(0, len(scales), _SCALES_PER_CARD)]
-        for number, part in enumerate(parts, 1):
-            label = Message("paper.counter.label-of", part=number, parts=len(parts))
-            front = side | {"draw": "counter", "scales": part, "ends": [SCALE_MIN, SCALE_MAX]}
-            front["label"] = label if len(parts) > 1 else Message("paper.counter.label")
-            front["note"] = Message("paper.counter.clips")
-            yield PrintedCard(front, back, name, stack)
+        for front, back in (self._counter_sides if card.is_counter else self._story_sides)(card, heading):
+            yield PrintedCard(front, back, self._name(card), _stack(card))
 
     def legend(self) -> PrintedCard:
         categories = {icon: numbers for icon, numbers in self._deck.by_icon.items() if numbers}
@@ -145,6 +128,27 @@ class _CardBuilder:
         if card.icon is None:
             return name
         return Message("paper.tabletop.with-icon", card=name, icon=self._glossary.category(card.icon))
+
+    def _story_sides(self, card: Card, heading: Json) -> Iterator[tuple[Json, Json]]:
+        front, back = ([self._face(card, face) for face in faces] for faces in _SIDES)
+        side: Json = {"draw": "faces", "heading": heading}
+        yield side | {"faces": front}, side | {"faces": back}
+
+    def _counter_sides(self, card: Card, heading: Json) -> Iterator[tuple[Json, Json]]:
+        location = Location(Message("print.where.card-chapter", card=card.number), card.line)
+        side: Json = {"location": location, "heading": heading, "chapter": card.chapter}
+        front = side | {
+            "draw": "counter",
+            "ends": [SCALE_MIN, SCALE_MAX],
+            "note": Message("paper.counter.clips"),
+        }
+        back = side | {"draw": "chapter", "label": Message("paper.counter.name", number=card.number)}
+        scales = [self._scale(card, scale) for scale in card.scales.values()]
+        parts = [scales[at : at + _SCALES_PER_CARD] for at in range(0, len(scales), _SCALES_PER_CARD)]
+        for number, part in enumerate(parts, 1):
+            label = Message("paper.counter.label-of", part=number, parts=len(parts))
+            label = label if len(parts) > 1 else Message("paper.counter.label")
+            yield front | {"scales": part, "label": label}, back
 
     def _face(self, card: Card, name: str) -> Json | None:
         if (face := card.faces.get(name)) is None:
