@@ -9,12 +9,20 @@ from ..rules.kinds import Deck
 from ..words import Message
 from .kinds import KINDS, deck_schema
 from .nodes import Node, read_yaml
-from .packs import MAX_PACK_BYTES, is_pack, read_pack
 from .pictures import PictureCheck
 from .problems import DeckError, Report, find_name, os_reason, quoted, suggestion
 from .schema import FORMAT, VERSION
 from .shapes import Entry
-from .sources import BUNDLED, DECK_FILE, MAX_DECK_BYTES, FolderPictures, Source, bundled_names, read_text
+from .sources import (
+    BUNDLED,
+    DECK_FILE,
+    MAX_DECK_BYTES,
+    FolderPictures,
+    Source,
+    bundled_names,
+    is_pack,
+    read_text,
+)
 
 
 @dataclass(frozen=True)
@@ -93,6 +101,8 @@ def find_source(deck: str | Path) -> Source:
         report.file = str(file)
         with file.open("rb") as stream:
             if is_pack(file):
+                from .packs import MAX_PACK_BYTES, read_pack  # late, since `zipfile` is slow to import
+
                 return read_pack(stream.read(MAX_PACK_BYTES + 1), report.file)
             data = stream.read(MAX_DECK_BYTES + 1)
     except OSError as error:

@@ -7,13 +7,13 @@ import struct
 import zipfile
 import zlib
 from collections.abc import Mapping
-from contextlib import suppress
-from pathlib import Path, PurePath
+from pathlib import PurePath
 
 from ..words import Message
 from .problems import Report, quoted
 from .sources import (
     DECK_FILE,
+    MANIFEST,
     MAX_DECK_BYTES,
     MAX_PICTURE_BYTES,
     HeldPictures,
@@ -23,25 +23,13 @@ from .sources import (
 )
 
 PACK_FORMAT = 1
-MANIFEST = "taledeck.json"
 MAX_PACK_BYTES = 100_000_000  # packed, and unpacked too
 MAX_PACK_FILES = 2_000
 
 _MAX_INDEX_BYTES = 500_000
 _MAX_BYTES = {MANIFEST: 10_000, DECK_FILE: MAX_DECK_BYTES}
-_SUFFIXES = (".taledeck", ".zip")  # some mail programs let only the second through
-_FIRST_NAME_AT = 30  # in any ZIP archive
 ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, RuntimeError, OverflowError)
 _DAMAGED = Message("deck.pack.damaged")
-
-
-def is_pack(file: Path) -> bool:
-    """By its first bytes, whatever it is called. One that is damaged or zipped by hand goes by its name."""
-    with suppress(OSError), file.open("rb") as stream:
-        start = stream.read(_FIRST_NAME_AT + len(MANIFEST))
-        if start.startswith(b"PK\x03\x04") and start.endswith(MANIFEST.encode()):
-            return True
-    return file.suffix.lower() in _SUFFIXES
 
 
 def write_pack(text: str, pictures: Mapping[str, bytes], file: str) -> bytes:

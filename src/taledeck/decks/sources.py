@@ -7,6 +7,7 @@ import posixpath
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -17,11 +18,14 @@ from .problems import Report, nearest, os_reason, suggestion
 
 BUNDLED = Path(__file__).parent.parent / "bundled"
 DECK_FILE = "deck.yaml"
+MANIFEST = "taledeck.json"  # the first file in a pack
 MAX_DECK_BYTES = 4_000_000
 MAX_PICTURE_BYTES = 30_000_000
 TEXT_TOO_LARGE = Message("deck.limit.text", megabytes=MAX_DECK_BYTES // 10**6)
 
 _MOST_LISTED = 2_000
+_PACK_SUFFIXES = (".taledeck", ".zip")  # some mail programs let only the second through
+_FIRST_NAME_AT = 30  # in any ZIP archive
 # A path that starts at a root, a drive or a URL's scheme, or goes through a parent.
 _LEADS_OUTSIDE = re.compile(r"^/|^[A-Za-z]:|^[A-Za-z][A-Za-z0-9+.-]*:/|(^|/)\.\.(/|$)")
 _BYTE_ORDER_MARKS = (
@@ -121,6 +125,15 @@ class HeldPictures:
 
 def bundled_names() -> list[str]:
     return sorted(file.parent.name for file in BUNDLED.glob(f"*/{DECK_FILE}"))
+
+
+def is_pack(file: Path) -> bool:
+    """By its first bytes, whatever it is called. One that is damaged or zipped by hand goes by its name."""
+    with suppress(OSError), file.open("rb") as stream:
+        start = stream.read(_FIRST_NAME_AT + len(MANIFEST))
+        if start.startswith(b"PK\x03\x04") and start.endswith(MANIFEST.encode()):
+            return True
+    return file.suffix.lower() in _PACK_SUFFIXES
 
 
 def tidy(written: str) -> str:

@@ -5,7 +5,6 @@ from pathlib import Path
 from ..decks.json_schema import SCHEMA_FILE, schema_text
 from ..decks.load import LoadedDeck
 from ..decks.output import not_yet_in, write_folder
-from ..decks.packs import write_pack
 from ..decks.sources import DECK_FILE
 
 STARTERS = Path(__file__).parent / "starters"
@@ -23,6 +22,7 @@ def write_deck(loaded: LoadedDeck, folder: Path, *, force: bool) -> None:
 
 def as_pack(loaded: LoadedDeck, file: Path) -> dict[str, bytes]:
     from ..decks.metadata import without_metadata  # late, as every command loads this module
+    from ..decks.packs import write_pack
 
     pictures = {path: without_metadata(path, data) for path, data in pictures_of(loaded).items()}
     return {file.name: write_pack(loaded.source.text, pictures, str(file))}

@@ -13,9 +13,8 @@ from typing import Literal
 
 from ..decks.load import find_source
 from ..decks.output import replace_file
-from ..decks.packs import is_pack
 from ..decks.problems import DeckError
-from ..decks.sources import BUNDLED, DECK_FILE, MAX_DECK_BYTES, decode
+from ..decks.sources import BUNDLED, DECK_FILE, MAX_DECK_BYTES, decode, is_pack
 from ..rules.actions import Refusal
 from ..words import Message
 
