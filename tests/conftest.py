@@ -18,12 +18,19 @@ def pytest_itemcollected(item):
         item.add_marker("browser")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def session_home(tmp_path_factory):
+    """No test touches the saves of whoever runs it, nor does a server that several tests share."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TALEDECK_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.delenv("TALEDECK_DB", raising=False)
+        yield
+
+
 @pytest.fixture(autouse=True)
 def own_home(tmp_path_factory, monkeypatch):
-    """No test touches the saves of whoever runs it."""
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("TALEDECK_HOME", str(home))
-    monkeypatch.delenv("TALEDECK_DB", raising=False)
     return home
 
 

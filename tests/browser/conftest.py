@@ -93,9 +93,8 @@ def sit(server, new_page):
 
 
 @pytest.fixture
-def errand(server, new_page):
+def errand(server, sit):
     """At the gate, which is the second card of a short flip story."""
-    page = new_page()
-    players.open_flip(page, server.url, "The Errand")
-    players.choose(page, players.open_options(page).first)
-    return page
+    reader = server.create("errand", private=True)
+    reader.act("choose", option=0)
+    return sit(reader)

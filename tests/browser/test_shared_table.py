@@ -47,7 +47,7 @@ def test_four_phones_play_a_chapter_over_plain_http_and_one_drops_out(server, ne
         fits(phone)
     start = descriptions(ana, ".timeline")[0]
     order = sorted([*holders, start])
-    plays = players.outwards(order, start)
+    plays = players.correct_plays(order, start)
     drops_out = next(n for n, (card, _) in enumerate(plays) if holders[card] is not di)
     for number, (card, end) in enumerate(plays):
         if number == drops_out:
@@ -75,7 +75,7 @@ def test_four_phones_play_a_chapter_over_plain_http_and_one_drops_out(server, ne
     expect(cy.get_by_role("banner")).to_contain_text("Chapter 2")
     for letter in "ABC":  # a slower reader loses none of it
         expect(dialog(di)).to_contain_text(f"Solution {letter}")
-        assert players.put_down_solution(di) == "You had it right."
+        assert players.close_solution(di) == "You had it right."
     expect(placed(di)).to_have_count(1)
 
 
@@ -125,7 +125,7 @@ def test_a_lost_seat_is_given_back_by_the_host(server, sit, new_page):
 
     host.close()
     eventually(lambda: ana.member not in ana.view["present"])
-    claim = ana.knock(reclaim=ana.member).json()  # an absent host's seat is for the others to give
+    claim = ana.try_join(reclaim=ana.member).json()  # an absent host's seat is for the others to give
     expect(new_phone.get_by_role("alert")).to_contain_text("they are Ana")
     press(new_phone, "Let them in")
     expect(new_phone.get_by_role("alert")).to_have_count(0)

@@ -20,7 +20,7 @@ def lay_through_the_api(client, *swapped):
     """Lays the chapter rightly, but for these two plays."""
     view = client.view
     ids = {card["describe"]: card["id"] for card in view["hand"] + view["timeline"]}
-    plays = players.outwards(sorted(ids), view["timeline"][0]["describe"])
+    plays = players.correct_plays(sorted(ids), view["timeline"][0]["describe"])
     if swapped:
         first, second = swapped
         plays[first], plays[second] = plays[second], plays[first]
@@ -120,7 +120,7 @@ def test_the_reveal_is_told_card_by_card_and_then_the_cards_go_home(server, sit)
     assert descriptions(page, ".timeline")[:2] == [scene(1), scene(0)]
 
     motions = players.record_motion(page)
-    assert "one error" in players.put_down_solution(page)
+    assert "one error" in players.close_solution(page)
     assert descriptions(page, ".timeline")[:2] == [scene(0), scene(1)]
     assert len(motions()) == 2
 
@@ -177,7 +177,7 @@ def test_25_pictures_of_two_shapes_with_awkward_words_fit_a_phone(server, sit):
     press(page, "Close the chapter", "Close it", "Reveal A", "Reveal it")
     expect(page.locator(".reason")).to_contain_text([HOSTILE] * 9)
     fits(page)
-    players.put_down_solution(page)
+    players.close_solution(page)
     for step in ("reveal", "reveal", "next"):
         player.act(step)
     page.reload()

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from tests.kit import players
 from tests.kit.audit import audit
 from tests.kit.browser import PHONE
-from tests.kit.players import button, notice, open_options, press
+from tests.kit.players import button, expect_notice, open_options, press
 from tests.kit.server import eventually
 
 
@@ -68,10 +68,12 @@ def sit(proxy, new_page):
         page = new_page(PHONE)
         page.clock.install()
         tokens = ".".join(each.token for each in (client, *others))
+        frames = []
+        page.on("websocket", lambda live: live.on("framereceived", lambda frame: frames.append(frame)))
         with page.expect_websocket() as opened:
             page.goto(f"{proxy.url}/#/t/{client.id}/seat/{tokens}")
         page.locator(".table").wait_for()
-        if not proxy.hangs_sockets:
+        if not (frames or proxy.hangs_sockets):
             opened.value.wait_for_event("framereceived")
         return page, opened.value
 
@@ -151,10 +153,10 @@ def test_a_second_move_is_told_to_wait_and_a_lost_race_is_told_too(server, proxy
     proxy.stall()
     lay_first(page)
     button(page, "Play it before").click()
-    expect(notice(page)).to_contain_text("Your last move is still on its way")
+    expect_notice(page, "Your last move is still on its way")
     ana.act("play", card=ana.hand[0], end="before")
     proxy.restore()
-    expect(notice(page)).to_contain_text("just before you")
+    expect_notice(page, "just before you")
     expect(placed(page)).to_have_count(2)
     assert len(bo.hand) == 6
 
@@ -183,7 +185,7 @@ def test_a_message_that_was_given_up_on_can_be_sent_again_and_is_said_once(serve
     proxy.stall()
     say(page, "Hello")
     page.clock.fast_forward(30_000)
-    expect(notice(page)).to_contain_text("may or may not have arrived")
+    expect_notice(page, "may or may not have arrived")
     audit(page)
     proxy.restore()
     eventually(lambda: said(ana))  # it was only held up
@@ -218,7 +220,7 @@ def test_whoever_leaves_with_a_move_pending_is_asked_or_told(server, proxy, sit)
     assert asked.value.type == "beforeunload"
     asked.value.dismiss()
     page.clock.fast_forward(30_000)
-    expect(notice(page)).to_contain_text("may or may not have arrived")
+    expect_notice(page, "may or may not have arrived")
 
 
 def test_quick_picks_of_tokens_all_count_and_typing_survives(server, proxy, sit):
@@ -247,7 +249,7 @@ def test_a_slow_start_is_shown_and_a_second_tap_makes_no_second_game(proxy, new_
     play.dblclick()
     expect(pending(page)).to_be_visible()
     play.click()
-    expect(notice(page)).to_contain_text("Your last request is still on its way")
+    expect_notice(page, "Your last request is still on its way")
     proxy.restore()
     expect(page.locator(".face")).to_be_visible()
     assert len(posts) == 1

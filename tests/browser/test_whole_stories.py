@@ -57,7 +57,7 @@ def test_a_whole_game_of_tiger_with_one_slip(server, new_page):
         order = [card["describe"].strip() for card in chapter["cards"]]
         start = order[chapter["start"] - 1]
         assert players.descriptions(page, ".timeline") == [start]
-        plays = players.outwards(order, start)
+        plays = players.correct_plays(order, start)
         if number == 1:
             plays[:2] = reversed(plays[:2])
         for card, end in plays:

@@ -2,16 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.kit.audit import Ear, audit
+from tests.kit.audit import ScreenReader, audit
 from tests.kit.browser import PHONE
-from tests.kit.players import button, dialog, keys_to
+from tests.kit.players import button, dialog, press_by_keyboard
 from tests.kit.server import Client
 from tests.kit.shelf import HOSTILE
 
 
 def keys(page, *names):
     for name in names:
-        keys_to(page, button(page, name).last)
+        press_by_keyboard(page, button(page, name).last)
 
 
 def visit(page, name, holding):
@@ -30,17 +30,17 @@ def heading(page, name):
 
 def test_flip(server, new_page):
     page = new_page(PHONE)
-    ear = Ear(page)
+    reader = ScreenReader(page)
     page.goto(server.url)
     expect(button(page, "Play The Errand")).to_be_visible()
     audit(page)
     keys(page, "Play The Errand", "Go on.")
-    ear.hears("A new COUNTER. 1 new card set aside. 6 new cards at the back. Discarded. 1 new card on top.")
+    reader.says("A new COUNTER. 1 new card set aside. 6 new cards at the back. Discarded. 1 new card on top.")
     expect(dialog(page)).to_have_accessible_description("The Road What counts now: Luck Read on")
     audit(page)
     keys(page, "Read on")
     gate = f"A gate. {HOSTILE}"
-    ear.hears(gate)
+    reader.says(gate)
     expect(heading(page, "The gate")).to_be_focused()
     expect(page.get_by_role("main")).to_match_aria_snapshot(
         """
@@ -61,31 +61,31 @@ def test_flip(server, new_page):
     page.keyboard.press("1")
     knock = "Luck rises to 7. 1 new card set aside. Over the long edge. To the back of the pile."
     knock += " 1 new card on top."
-    ear.hears(knock, "Something happens.")
+    reader.says(knock, "Something happens.")
     keys(page, "Undo")
-    ear.hears("Taken back.", "The gate", gate)
+    reader.says("Taken back.", "The gate", gate)
     page.keyboard.press("1")
-    ear.hears(knock, "The key", "Something happens.")
+    reader.says(knock, "The key", "Something happens.")
     keys(page, "Keep it.")
-    ear.hears("Kept on the table.", "Something happens.")
+    reader.says("Kept on the table.", "Something happens.")
     visit(page, "The key", "Something happens.")
     visit(page, "Menu", "How to play")
     visit(page, "Journal", "Knock.")
     for rider in range(6):
         keys(page, "Go on.")
-        ear.hears("Discarded.", "Something happens." if rider < 5 else "The gate again.")
+        reader.says("Discarded.", "Something happens." if rider < 5 else "The gate again.")
     keys(page, "Unlock it. Needs “The key”")
-    ear.hears("An item is lost.", "You win.")
+    reader.says("An item is lost.", "You win.")
     expect(heading(page, "Won")).to_be_focused()
     expect(page.get_by_role("img", name="Luck went from 6 to 7.")).to_be_visible()
     audit(page)
     visit(page, "Endings", "Try less hard.")
-    ear.hears()
+    reader.says()
 
 
 def test_thread_with_a_friend(server, new_page):
     page = new_page(PHONE)
-    ear = Ear(page)
+    reader = ScreenReader(page)
     page.goto(server.url)
     keys(page, "Play Five Scenes")
     audit(page)
@@ -93,24 +93,24 @@ def test_thread_with_a_friend(server, new_page):
     expect(page.get_by_label("Your name")).to_be_focused()
     page.keyboard.type("Ana\n")
     keys(page, "Acorn")
-    ear.hears("The tokens are now: Key, Shell and Acorn.")
+    reader.says("The tokens are now: Key, Shell and Acorn.")
     bo = Client(server, page.url.split("/")[-1], "").invite("Bo")
-    ear.hears("Bo has come to the table.")
+    reader.says("Bo has come to the table.")
     audit(page)
     keys(page, "Deal to 2 players")
-    ear.hears("The cards are dealt. The Starting card shows:", "Scene 0-00.")
+    reader.says("The cards are dealt. The Starting card shows:", "Scene 0-00.")
     audit(page)
 
     theirs = [card["describe"] for card in bo.view["hand"]]
     mine = sorted({f"Scene 0-0{place}." for place in range(1, 5)} - set(theirs))
     keys(page, "Look closer at card 1")
-    ear.hears(dialog(page).get_by_role("img").get_attribute("alt"))
+    reader.says(dialog(page).get_by_role("img").get_attribute("alt"))
     bo.act("say", text="I go first.")
-    ear.hears("Bo: I go first.")
+    reader.says("Bo: I go first.")
     for card in bo.hand:
         bo.act("play", card=card, end="before")
     played = "Bo played a card before the timeline."
-    ear.hears(played, theirs[0], played, theirs[1])  # through the open dialog
+    reader.says(played, theirs[0], played, theirs[1])  # through the open dialog
     audit(page)
     keys(page, "Close")
 
@@ -118,18 +118,18 @@ def test_thread_with_a_friend(server, new_page):
     expect(button(page, "Play it before")).to_be_focused()
     audit(page)
     keys(page, "Play it after")
-    ear.hears("You played a card after the timeline.", mine[0])
+    reader.says("You played a card after the timeline.", mine[0])
     keys(page, "Move the card in place 1")
     audit(page)
     keys(page, "Here: move it to place 2")
     expect(dialog(page)).to_have_accessible_name("Spend a token: Acorn?")
     audit(page)
     keys(page, "Spend it")
-    ear.hears("You moved a card to place 2.", theirs[1])
+    reader.says("You moved a card to place 2.", theirs[1])
     bo.act("point", card=bo.view["starting_card"], at=[0.9, 0.1])
-    ear.hears("Bo points at the card in place 3 (top right).")
+    reader.says("Bo points at the card in place 3 (top right).")
     keys(page, mine[1], "Play it after")
-    ear.hears("You played a card after the timeline.", mine[1])
+    reader.says("You played a card after the timeline.", mine[1])
     expect(page.locator(":focus")).to_contain_text("the story aloud")
     laid = [*theirs, "Scene 0-00.", *mine]
     timeline = page.get_by_role("region", name="The timeline")
@@ -137,10 +137,10 @@ def test_thread_with_a_friend(server, new_page):
         expect(button(timeline, f"Place {place}").first).to_have_accessible_name(f"Place {place}. {scene}")
 
     bo.act("agree")
-    ear.hears("Agreed, 1 of 2: Bo")
+    reader.says("Agreed, 1 of 2: Bo")
     visit(page, "At the table", "Lock the table")
     bo.act("close")
-    ear.hears("Solution A shows the first 2 pictures.")
+    reader.says("Solution A shows the first 2 pictures.")
     for letter in "ABC":
         keys(page, f"Reveal {letter}", "Reveal it")
         expect(button(page, "Back to the table")).to_be_focused()
@@ -148,7 +148,7 @@ def test_thread_with_a_friend(server, new_page):
         verdict = (
             "You had it right." if solution["right"] else "Not as you laid it. That counts as one error."
         )
-        ear.hears(*(card["story"] for card in solution["cards"]), verdict)
+        reader.says(*(card["story"] for card in solution["cards"]), verdict)
         if letter == "A":
             audit(page)
         keys(page, "Back to the table")
@@ -157,7 +157,7 @@ def test_thread_with_a_friend(server, new_page):
     expect(page.get_by_role("heading", name="error")).to_be_focused()
     audit(page)
     keys(page, "Read it as a picture book")
-    ear.hears("Tale 0-00.")
+    reader.says("Tale 0-00.")
     page.keyboard.press("ArrowRight")
-    ear.hears("Tale 0-01.")
+    reader.says("Tale 0-01.")
     audit(page)

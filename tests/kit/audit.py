@@ -1,4 +1,4 @@
-"""What every screen must pass, and an ear for what a screen reader would say."""
+"""What every screen must pass, and a record of what a screen reader would say."""
 
 from functools import cache
 
@@ -66,14 +66,14 @@ new MutationObserver((changes) => {
 """
 
 
-class Ear:
-    """Hears the live regions from the next page load on, but not those that a modal dialog has silenced."""
+class ScreenReader:
+    """Records live regions from the next page load on, but not those that a modal dialog has silenced."""
 
     def __init__(self, page):
         self._page = page
         page.add_init_script(_LISTEN)
 
-    def hears(self, *lines):
+    def says(self, *lines):
         """Exactly these, in this order, since the last call."""
         self._page.wait_for_function("(count) => heard.length >= count", arg=len(lines))
         heard = self._page.evaluate("heard.splice(0)")

@@ -1,4 +1,4 @@
-"""Gets between a page and its table, whether a move goes over the WebSocket or by HTTP."""
+"""Intercepts a page's moves, whether they go over the WebSocket or by HTTP."""
 
 import json
 

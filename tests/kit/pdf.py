@@ -17,7 +17,7 @@ class Word(NamedTuple):
     page: int
     x: float  # where its first letter starts
     y: float
-    up: tuple[int, int]  # the way that its letters' heads point
+    up: tuple[int, int]  # the direction of the letters' tops
     points: float
 
 

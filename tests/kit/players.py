@@ -130,7 +130,7 @@ def lay(page, description, end):
     expect(page.locator(".timeline").get_by_alt_text(description, exact=True)).to_be_attached()
 
 
-def outwards(order, start):
+def correct_plays(order, start):
     """The plays that put a chapter in its true order, working outwards from the Starting card."""
     at = order.index(start)
     return [(card, "before") for card in reversed(order[:at])] + [(card, "after") for card in order[at + 1 :]]
@@ -139,10 +139,10 @@ def outwards(order, start):
 def reveal(page, letter):
     """Turns a Solution card, and gives its verdict."""
     press(page, f"Reveal {letter}", "Reveal it")
-    return put_down_solution(page)
+    return close_solution(page)
 
 
-def put_down_solution(page):
+def close_solution(page):
     """Closes the Solution card that is shown, and gives its verdict."""
     expect(button(page, "Back to the table")).to_be_visible()
     verdict = page.locator(".verdict").get_by_role("status").inner_text().strip()
@@ -179,7 +179,7 @@ def title(page):
     return page.locator(".face h2")
 
 
-def keys_to(page, target):
+def press_by_keyboard(page, target):
     """Tabs to a control and presses Enter on it."""
     target.wait_for()
     for _ in range(80):

@@ -17,7 +17,7 @@ EXAMPLES = Path(__file__).parent.parent / "examples"
 
 
 def eventually(check, seconds=30):
-    """Waits for something that another process brings about."""
+    """Polls until `check` is true, for a change that another process makes."""
     deadline = time.monotonic() + seconds
     while not (result := check()):
         assert time.monotonic() < deadline, "it never happened"
@@ -103,13 +103,13 @@ class Client:
         headers = {"Authorization": f"Bearer {self.token}"}
         return self.server.http.request(method, f"/api/games/{self.id}{path}", headers=headers, **options)
 
-    def knock(self, **arrival):
+    def try_join(self, **arrival):
         """Asks to join this table, and gives the reply, which may be a refusal."""
         return self.server.http.post(f"/api/games/{self.id}/join", json=arrival)
 
     def invite(self, name, **more):
         """The client of someone who joins this table."""
-        reply = self.knock(name=name, **more)
+        reply = self.try_join(name=name, **more)
         assert reply.status_code == 200, reply.text
         return Client(self.server, **reply.json())
 

@@ -1,4 +1,4 @@
-"""A direct line to either store, for tests that look inside it or get in its way."""
+"""SQL on either store, for tests that inspect it or lock it."""
 
 import sqlite3
 from contextlib import closing

@@ -264,6 +264,6 @@ def test_an_entry_from_a_newer_server_asks_for_an_upgrade(server, entry):
     ana = server.create("pair")
     with ana.live() as line:
         sql.run(server.database, f"INSERT INTO actions VALUES ('{ana.id}', 2, '{entry}', 1)")
-        for reply in (ana.send("start"), ana.request("GET"), ana.knock()):
+        for reply in (ana.send("start"), ana.request("GET"), ana.try_join()):
             assert (reply.status_code, reply.json()["code"]) == (503, "newer")
         assert "needs a newer Taledeck" in line.next()["error"]

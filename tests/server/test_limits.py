@@ -63,7 +63,7 @@ def test_guessing_names_is_slowed_but_those_with_a_seat_play_on(shelf):
         tries = []
         for _ in range(5):
             server.http.get("/api/games/guess-0/door")
-            tries.append(ana.knock(name="Bo").status_code)
+            tries.append(ana.try_join(name="Bo").status_code)
         assert 429 in tries
         ana.act("start")
 

@@ -11,7 +11,7 @@ def test_twelve_take_seats_and_the_rest_can_watch(server):
     players = server.table("pair", *["Bo"] * 11, start=False)
     assert [player.seat for player in players] == list(range(12))
     assert names(players[0])[:4] == ["Ana", "Bo", "Bo 2", "Bo 3"]
-    assert "watch" in players[0].knock(name="Late").json()["error"]
+    assert "watch" in players[0].try_join(name="Late").json()["error"]
     watcher = players[0].invite("Late", watch=True)
     players[0].act("start")
     assert [len(client.hand) for client in (*players, watcher)] == [1] * 12 + [0]
@@ -38,7 +38,7 @@ def test_the_host_locks_and_hands_over(server):
         assert bo.refused(action, member=bo.member) == "Only the host can do that."
     assert bo.request("DELETE").status_code == 409
     ana.act("lock")
-    assert {ana.knock(name="Cy", watch=watch).status_code for watch in (True, False)} == {409}
+    assert {ana.try_join(name="Cy", watch=watch).status_code for watch in (True, False)} == {409}
     ana.refused("leave")
     ana.act("hand-over", member=bo.member)
     ana.refused("lock", yes=False)
@@ -50,7 +50,7 @@ def test_the_host_locks_and_hands_over(server):
 
 def test_a_private_table_answers_as_if_it_were_not_there(server):
     reader = server.create("errand", private=True)
-    assert reader.knock(name="Bo").json() == server.http.post("/api/games/no-such-1/join", json={}).json()
+    assert reader.try_join(name="Bo").json() == server.http.post("/api/games/no-such-1/join", json={}).json()
     assert server.http.get(f"/api/games/{reader.id}").json() == server.http.get("/api/games/no-such-1").json()
     reader.act("lock", yes=False)
     friend = reader.invite("Bo")

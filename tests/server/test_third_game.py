@@ -19,7 +19,7 @@ def test_a_third_game_is_seated_with_hidden_hands_and_stored_moves(database, tmp
         watch(server.http)
         assert server.http.get("/api/decks").json()[0].items() >= {"game": "high-card", "cards": 7}.items()
         ana, bo, cy = players = server.table("beasts", "Bo", "Cy", start=False)
-        assert ana.knock(name="Di").json()["code"] == "seats-full"
+        assert ana.try_join(name="Di").json()["code"] == "seats-full"
         watcher = ana.invite("Di", watch=True)
         assert bo.send("deal").json()["code"] == "not-host"
         assert ana.send("start").json()["code"] == "not-now"
