@@ -77,6 +77,13 @@ def test_every_word_of_ours_is_in_the_language_asked_for(printed, game, language
     assert [word for word in latin_words(text) if word not in known] == []
 
 
+def test_in_english_a_brief_sign_says_just_what_the_full_one_does():
+    paper, rules = section(ENGLISH, "paper").forms, section(ENGLISH, "rules").forms
+    full = {code.partition(".")[2]: forms for code, forms in (paper | rules).items()}
+    brief = {name.removeprefix("brief."): forms for name, forms in full.items() if name.startswith("brief.")}
+    assert brief and brief == {name: full.get(name) for name in brief}
+
+
 def test_french_signs_are_the_ones_that_the_screen_shows(printed):
     option = {"text": "Saluer.", "if": "has 60 and a >= 3", "first": "lose 60", "do": "take 2, end lost"}
     cards = card(1, option), counter(2, a={"name": "Joie", "start": 3}), item(60, title="Sceau")

@@ -134,7 +134,7 @@
   let hue = if is-left { teal } else { rgb("#86481f") }
   let (pitch, depth) = ((bottom - top) / (high - low + 1), edge + 8 * u)
   let room = card-width / 2 - depth - 2.5 * u
-  let bleed = if job.fold { 0mm } else { job.bleed * 1mm } // bleed, unless past the edge is the folded card's other side
+  let bleed = if job.fold { 0mm } else { job.bleed * 1mm } // past a fold lies the card's other side
   let x(inset, width) = if is-left { inset } else { card-width - inset - width }
   for value in range(low, high + 1) {
     let (y, is-end) = (top + (high - value) * pitch, value in ends)
