@@ -11,7 +11,7 @@ from taledeck.decks.load import load_deck
 from taledeck.web.network import lan_addresses
 from tests.kit.audit import audit
 from tests.kit.browser import PHONE
-from tests.kit.players import button, dialog, press
+from tests.kit.players import button, dialog, expect_notice, notices, press
 from tests.kit.server import eventually
 from tests.studio.running import Studio, number_of, photo, save
 
@@ -78,7 +78,9 @@ def test_keys_loops_chapters_and_undo(studio, rabbit, new_page):
     eventually(lambda: clues()[0].size == pytest.approx(0.283, abs=0.02))
     loop.press("ArrowUp")
     eventually(lambda: clues()[0].at[1] == pytest.approx(0.52, abs=0.01))
-    loop.press("Delete")
+    with edits_held_back(page):  # the move is still on its way when the loop is removed
+        loop.press("ArrowUp")
+        loop.press("Delete")
     eventually(lambda: not clues())
     press(page, "Done", "Add a chapter")
 
@@ -88,7 +90,8 @@ def test_keys_loops_chapters_and_undo(studio, rabbit, new_page):
     second.get_by_label("Add pictures").set_input_files(
         [*files, {**files[0], "name": "x.jpg", "buffer": b"?"}]
     )
-    expect(page.locator(".toast")).to_contain_text("Added 3 pictures. 'x.jpg' is not a photo")
+    expect_notice(page, "Added 3 pictures. 'x.jpg' is not a photo")
+    assert len(notices(page)) == 1
     assert [number_of(rabbit.parent / "art" / image) for image in order(studio, 1).split()] == [1, 2, 10]
     button(page, "Move picture 5").press("ArrowDown")
     expect(button(second, "Move picture 4")).to_be_focused()
@@ -222,7 +225,7 @@ def test_unsaved_text_waits_while_the_author_is_on_the_shelf(studio, rabbit, new
         page.get_by_label("Story title").fill("Mine")
         page.go_back()
         save(rabbit, "format: 1", "format: 1  # theirs")
-    expect(page.locator(".toast")).to_contain_text("changed outside")
+    expect_notice(page, "changed outside")
     assert asks_before_closing(page)
     page.go_forward()
     press(page, "Save my text")
@@ -260,11 +263,11 @@ def test_a_french_author_reads_french_findings_and_refusals(studio, rabbit, new_
     page.goto(studio.url)
     button(page, "Déplacer l’image 3").press("ArrowRight")
     finding = page.locator(".finding.error").first
-    expect(finding).to_contain_text(re.compile(r"dans l’image 3 à .* dans l’image 4\. Déplacez l’image"))
+    expect(finding).to_contain_text(re.compile(r"sur l’image 3 à .* sur l’image 4\. Déplacez l’image"))
     page.get_by_label("Ajouter des images").set_input_files(
         {"name": "x.jpg", "mimeType": "image/jpeg", "buffer": b"?"}
     )
-    expect(page.locator(".toast")).to_contain_text("n’est pas une photo lisible")
+    expect_notice(page, "n’est pas une photo lisible")
     save(rabbit, "start:", "strat:")
     expect(page.locator("#findings")).to_contain_text("vouliez-vous dire")
 

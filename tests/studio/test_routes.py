@@ -1,5 +1,6 @@
 """What a running studio serves, and to whom."""
 
+import ast
 import json
 import re
 import sqlite3
@@ -16,6 +17,8 @@ from taledeck.decks.sources import bundled_names
 from taledeck.tables.database import default_database
 from taledeck.web.limits import MAX_BODY_BYTES
 from taledeck.web.network import lan_addresses
+from tests.kit.manual import ROOT
+from tests.kit.schema import watch
 from tests.kit.server import Client, Server
 from tests.studio.running import Studio, photo, save
 
@@ -192,3 +195,51 @@ def test_a_folder_of_photos_is_told_how_to_become_a_deck(tmp_path):
         1,
         "taledeck new thread my-story --from-photos .\n",
     )
+
+
+def test_a_thread_decks_replies_have_their_declared_shapes(rabbit):
+    with Studio(rabbit) as studio:
+        description = watch(studio.http)
+        image = studio.http.post("/api/studio/uploads?name=1.jpg", content=photo(1)).json()["image"]
+        assert studio.edit("add-pictures", chapter=0, images=[image]).status_code == 200
+        assert studio.http.get("/api/studio/picture", params={"path": image}).status_code == 200
+        assert studio.state(lambda state: not state["checking"])["findings"]["problems"]
+        for way in ("undo", "redo"):
+            revision = studio.state()["revision"]
+            assert studio.http.post(f"/api/studio/{way}", json={"revision": revision}).status_code == 200
+        assert studio.edit("add-chapter", title="Empty").json()["state"]["findings"]["verdict"] == "malformed"
+        assert studio.http.get("/api/studio/print").json()["code"] == "unplayable"
+        assert studio.http.get("/api/studio/map").json()["code"] == "not-flip"
+        with connect(f"ws://127.0.0.1:{studio.port}/api/studio/live", proxy=None) as socket:
+            description.check(json.loads(socket.recv(timeout=30)), "StudioState")
+
+
+def test_a_flip_decks_replies_have_their_declared_shapes(dragon):
+    save(dragon, "set heat 5, discard", "set heat 5, discard pile, discard")
+    with Studio(dragon) as studio:
+        watch(studio.http)
+        (fault,) = studio.state(lambda state: not state["checking"])["findings"]["problems"]
+        replay = {"setup": None, "seed": fault["seed"], "choices": fault["choices"]}
+        assert studio.http.post("/api/studio/trial", json=replay).json()["view"]["status"] == "stuck"
+        setup = studio.http.get("/api/studio/setup?card=4&face=front").json()["setup"]
+        trial = {"setup": setup, "seed": "1", "choices": []}
+        assert studio.http.post("/api/studio/trial", json=trial).json()["pile"][0] == [4, "front"]
+        assert studio.http.get("/api/studio/map/positions").json()
+        assert "COMPTEUR" in studio.http.get("/api/studio/map?language=fr").text
+        assert studio.edit("write", key="title", text="No").json()["code"] == "not-editable"
+
+
+def test_no_refusal_of_its_own_takes_a_code_that_means_something_else():
+    files = [*(ROOT / "src/taledeck/studio").rglob("*.py"), ROOT / "src/taledeck/web/studio.py"]
+    calls = [
+        node
+        for file in files
+        for node in ast.walk(ast.parse(file.read_text("utf-8")))
+        if isinstance(node, ast.Call)
+    ]
+    own = {call.args[0].value for call in calls if ast.unparse(call.func) == "Refusal"}
+    documents = "".join(
+        (ROOT / "docs" / name).read_text("utf-8") for name in ("server.md", "checking.md", "deck-format.md")
+    )
+    assert "no-history" in own
+    assert not [code for code in own if f"`{code}`" in documents]

@@ -8,8 +8,9 @@ from taledeck.decks.load import load_deck
 from taledeck.exchange.files import STARTERS
 from taledeck.rules.actions import Refusal
 from taledeck.rules.kinds import start
-from taledeck.studio.flip import map_positions
+from taledeck.studio.flip import map_positions, preview
 from taledeck.studio.trial import Trial, TrialSetup, play, suggest_setup
+from taledeck.words import Message
 from tests.kit.decks import card, flip_deck, load
 
 DRAGON = load_deck(STARTERS / "flip")
@@ -64,3 +65,10 @@ def test_each_card_has_a_place_of_its_own_on_the_map():
     stops = map_positions(crown := load_deck("crown"))
     assert sorted(stop["card"] for stop in stops) == sorted(crown.cards)
     assert len({(stop["x"], stop["y"]) for stop in stops}) == len(stops)
+
+
+def test_a_previewed_option_says_what_it_needs_and_not_why_it_is_closed():
+    (dragon,) = (card for card in preview("", DRAGON)["cards"] if card["number"] == 3)
+    option = dragon["faces"]["both"]["options"][0]
+    assert (option["enabled"], option["why"]) == (True, None)
+    assert str(Message.from_json(option["reason"])) == option["needs"]

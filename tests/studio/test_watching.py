@@ -10,11 +10,13 @@ import pytest
 from taledeck.decks.load import open_deck
 from taledeck.decks.problems import DeckError
 from taledeck.exchange.files import as_pack
+from taledeck.rules import kinds as rules
 from taledeck.rules.actions import Refusal
 from taledeck.studio.deck_file import DeckFile
 from taledeck.studio.draft import Draft
 from taledeck.studio.editor import DeckEditor
 from taledeck.studio.findings import check_findings, reader_findings
+from taledeck.studio.kinds import KINDS
 from tests.studio.running import save
 
 
@@ -99,6 +101,20 @@ def test_a_problem_comes_with_the_lines_round_it(dragon):
     (problem,) = reader_findings(opened(dragon).latest)["problems"]
     assert problem["line"] == line
     assert problem["source"] == [(number, lines[number - 1]) for number in range(line - 2, line + 3)]
+
+
+def test_a_line_belongs_to_its_chapter_and_card(dragon, rabbit):
+    def part(file, words):
+        snapshot = opened(file).latest
+        line = snapshot.text[: snapshot.text.index(words)].count("\n") + 1
+        return tuple(KINDS[snapshot.preview["game"]].part_at(snapshot.preview, line).values())
+
+    assert KINDS.keys() == rules.KINDS.keys()
+    assert part(dragon, "heat +3") == (None, 3)
+    assert part(dragon, "format: 1") == part(dragon, "title: Closed for Naps") == (None, None)
+    assert part(rabbit, "story: Lunch is served") == (0, "art/crunch.svg")
+    assert part(rabbit, "title: The Nose") == (0, None)
+    assert part(rabbit, "format: 1") == (None, None)
 
 
 def test_packs_and_bundled_decks_are_read_only(rabbit, tmp_path):

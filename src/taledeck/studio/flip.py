@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from ..analysis.story_map import card_places
 from ..rules.flip.deck import Card, FlipDeck
+from ..rules.flip.notation import Glossary
 from ..rules.flip.play import opening
 from ..rules.flip.shapes import CounterCard, Heading, Option, Sign
 from ..rules.flip.view import player_view
@@ -82,8 +83,11 @@ def _card(deck: FlipDeck, card: Card) -> CardPreview:
     faces: dict[str, FacePreview] = {}
     for up, face in card.faces.items():
         view = player_view(deck, state._replace(pile=((card.number, up),)))
-        # There is no game, so no option is closed.
-        options: list[Option] = [{**option, "enabled": True} for option in view["options"]]
+        options: list[Option] = []
+        for option, shown in zip(face.options, view["options"], strict=True):
+            # There is no game, so each is open, and says what it needs.
+            needs = option.condition.words(Glossary(deck, None)).as_json() if option.condition else None
+            options.append({**shown, "enabled": True, "why": None, "reason": needs})
         faces[up] = {"text": face.text, "on_read": view["on_read"], "options": options, "line": face.line}
     return {
         "number": card.number,

@@ -60,6 +60,8 @@ async def serve(
                 body_limits = UPLOAD_LIMITS | BODY_LIMITS
             listeners = Listeners(Guard(create_app(service), settings.public_urls, roomy=body_limits))
             chores = [asyncio.create_task(chore) for chore in endless]
+            for chore in chores:
+                chore.add_done_callback(lambda task: task.cancelled() or task.result())  # logs a crash
             _calm_the_collector()
             listeners.add(listening)
             ready(url_of("localhost" if everywhere else host, port), network.urls)

@@ -19,7 +19,7 @@ from ..studio import trial
 from ..studio.draft import Draft, StudioState
 from ..studio.edits import Edit
 from ..studio.flip import MapPosition, map_positions
-from ..words import Message
+from ..words import ENGLISH, Message, find_language
 from .failures import Unserved, failure_reply
 from .printing import PDF_ANSWERS, Printing, pdf_reply
 from .replies import json_reply, picture_reply
@@ -155,8 +155,8 @@ async def studio_upload(name: str, request: Request, draft: OpenDraft) -> Respon
 
 
 @router.get("/map", response_class=Response, responses=pictures())
-def studio_map(deck: OpenFlipDeck) -> Response:
-    return picture_reply("map.svg", story_map(deck).encode())
+def studio_map(deck: OpenFlipDeck, language: str = ENGLISH) -> Response:
+    return picture_reply("map.svg", story_map(deck, find_language(language) or ENGLISH).encode())
 
 
 @router.get("/map/positions", responses=answers(list[MapPosition]))

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { call } from "../../api/http";
 import type { FlipPreview, MapPosition, StudioState } from "../../generated/api";
 import { useLoaded } from "../../ui/hooks";
-import { t } from "../../words";
+import { language, t } from "../../words";
 import { nameOf } from "./Cards";
 
 interface Props {
@@ -20,7 +20,7 @@ export function StoryMap({ state: { revision }, deck, onShow }: Props) {
     <div class="map-frame">
       <div class="map" style={size ? { "--across": size[0], "--down": size[1] } : {}}>
         <img
-          src={`api/studio/map?revision=${revision}`}
+          src={`api/studio/map?language=${language}&revision=${revision}`}
           alt={t("editor.flip.map")}
           onLoad={({ currentTarget: image }) => setSize([image.naturalWidth, image.naturalHeight])}
         />

@@ -73,9 +73,10 @@ function TrackDialog({ chapter, form, onClose }: { chapter: number; form: TrackF
       if (await edit(track, form.base)) onClose();
       else form.base = studio.base; // the author has been told, and may save again
     });
-  const save = submitting(() =>
-    send({ do: "set-track", chapter, was, name, states: states.filter((state) => state.name.trim()) }),
-  );
+  const save = submitting(() => {
+    const [first, ...rest] = states.filter((state) => state.name.trim());
+    if (first) send({ do: "set-track", chapter, was, name, states: [first, ...rest] });
+  });
   const raise = (index: number) =>
     setStates(states.toSpliced(index - 1, 2, ...states.slice(index - 1, index + 1).reverse()));
 
@@ -101,6 +102,7 @@ function TrackDialog({ chapter, form, onClose }: { chapter: number; form: TrackF
             <div key={index} class="row joined state">
               <input
                 required={index === 0}
+                pattern={index === 0 ? ".*\\S.*" : undefined}
                 autofocus={index > 2 && !state.was}
                 dir="auto"
                 aria-label={t("editor.track.state", { number: index + 1 })}
