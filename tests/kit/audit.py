@@ -55,7 +55,9 @@ new MutationObserver((changes) => {
     for (const { target, addedNodes, type } of changes) {
         for (const node of type === "characterData" ? [target] : addedNodes) {
             const region = (node.closest ? node : node.parentElement)?.closest(LIVE);
-            if (region && node.textContent.trim() && !isSilenced(region)) heard.push(node.textContent.trim());
+            const line = node.textContent.trim();
+            // Whether an answer is slow enough to be told of depends on the machine.
+            if (region && line && line !== "On its way…" && !isSilenced(region)) heard.push(line);
         }
     }
     requestAnimationFrame(() => {

@@ -13,15 +13,13 @@ export class Failure extends Error {
     /** Empty unless it was the server that answered, and not a proxy. */
     readonly code = "",
     readonly reason?: MessageJson,
-    /** The server's own sentence, in English. */
-    readonly said = "",
   ) {
     super(message);
   }
 
   static of(status: number, said: Said | null): Failure {
     return typeof said?.code === "string" && typeof said.error === "string"
-      ? new Failure(say(said.reason, said.error), status, said.code, said.reason, said.error)
+      ? new Failure(say(said.reason, said.error), status, said.code, said.reason)
       : unreachable(status);
   }
 
