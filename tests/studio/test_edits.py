@@ -142,10 +142,10 @@ def an_edit(chance, deck, fresh):
             chapter["start"] = card["id"]
             return verb, there
         case "add-loop":
-            card["clues"].append({"at": [0.125, 1], "size": 0.3, "why": ""})
+            card["clues"].append({"at": (0.125, 1), "size": 0.3, "why": ""})
             return "place-loop", there | {"centre": [0.125, 1], "size": 0.3}
         case "move-loop":
-            card["clues"][0] |= {"at": [0, 0.75], "size": 0.5}
+            card["clues"][0] |= {"at": (0, 0.75), "size": 0.5}
             return "place-loop", there | {"loop": 0, "centre": [0, 0.75], "size": 0.5}
         case "remove-loop":
             del card["clues"][loop := chance.randrange(len(card["clues"]))]

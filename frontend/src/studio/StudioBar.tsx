@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { StudioState } from "../generated/api";
 import { PrintDialog } from "../printing/PrintDialog";
-import { routes } from "../routes";
+import { go, routes } from "../routes";
 import { focusFallback } from "../ui/focus";
 import { Icon, Tool } from "../ui/Icon";
 import { notifyError } from "../ui/notices";
@@ -30,21 +30,31 @@ export function undoKeys(event: KeyboardEvent) {
   step(key === "y" || event.shiftKey ? "redo" : "undo");
 }
 
+/** Or a print, a game or the shelf could miss what was just typed. */
+function saveFirst() {
+  saveNow();
+  return settled();
+}
+
+function toShelf(event: MouseEvent) {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return; // in another tab
+  event.preventDefault();
+  saveFirst().then(() => go(routes.shelf));
+}
+
 export function StudioBar({ state }: { state: StudioState }) {
   const [open, setOpen] = useState<"play" | "print" | null>(null);
   const editing = state.editable;
   const title = state.deck?.title ?? state.file;
-  // What was just typed goes first, or a print or a game could miss it.
   const ask = (dialog: typeof open) => async () => {
-    saveNow();
-    await settled();
+    await saveFirst();
     if (studio.state?.shelf_name) setOpen(dialog);
     else notifyError(t("editor.play.broken"));
   };
 
   return (
     <header class="bar studio-bar">
-      <a class="tool" href={routes.shelf} title={t("page.common.shelf")}>
+      <a class="tool" href={routes.shelf} onClick={toShelf} title={t("page.common.shelf")}>
         <Icon name="left" />
         <span class="tool-label">{t("page.common.shelf")}</span>
       </a>

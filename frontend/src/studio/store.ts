@@ -52,6 +52,7 @@ export function useStudio(): typeof studio {
     serial = -1;
     const socket = new ReconnectingSocket<StudioState>(browser, "studio/live", {
       message(state) {
+        if (!studio.online) serial = -1; // a server that has started again counts afresh
         studio.online = true;
         receive(state);
         redraw();
@@ -59,7 +60,6 @@ export function useStudio(): typeof studio {
       },
       down() {
         studio.online = false;
-        serial = -1; // a server that starts again counts afresh
         redraw();
       },
     });

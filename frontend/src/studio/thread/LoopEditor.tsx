@@ -51,7 +51,7 @@ export function useLoops(at: CardAt, card: PicturePreview) {
 
   async function add(centre: Spot) {
     if (!(await edit({ do: "place-loop", ...at, centre, size: NEW_SIZE }))) return;
-    // Its reason comes next. A phone's keyboard would hide the picture, so there it waits for a tap.
+    // Focuses the new loop's text, except on a touch screen, whose keyboard would hide the picture.
     if (matchMedia("(pointer: coarse)").matches) return;
     requestAnimationFrame(() =>
       document.querySelector<HTMLElement>(".loop-list li:last-child textarea")?.focus(),
