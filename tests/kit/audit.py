@@ -55,7 +55,7 @@ new MutationObserver((changes) => {
     for (const { target, addedNodes, type } of changes) {
         for (const node of type === "characterData" ? [target] : addedNodes) {
             const region = (node.closest ? node : node.parentElement)?.closest(LIVE);
-            const line = node.textContent.trim();
+            const line = node.textContent?.trim();
             // Whether an answer is slow enough to be told of depends on the machine.
             if (region && line && line !== "On its way…" && !isSilenced(region)) heard.push(line);
         }
