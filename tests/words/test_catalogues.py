@@ -82,3 +82,21 @@ def test_every_message_has_its_code_and_its_values():
             elif None not in given and (missing := set().union(*wanted) - given):
                 faults.append(f"{where}: no value for {missing}")
     assert faults == []
+
+
+def test_every_entry_of_pythons_is_used():
+    """The pages' own sections are looked at in test_pages.py."""
+    patterns = set()
+    for file in SOURCES:
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            patterns.update(p for p in codes_meant(node) if re.match(r"[a-z]+\\\.", p))
+    used = re.compile("|".join(patterns))
+    own = [code for code in english() if code.partition(".")[0] not in ("page", "line", "editor")]
+    assert [code for code in own if not used.fullmatch(code)] == []
+
+
+def test_no_refusal_or_problem_is_made_from_a_sentence():
+    """Only other people's programs may do that, so the types cannot forbid it."""
+    texts = (ast.Constant, ast.JoinedStr)
+    refusals = [where for where, call in calls("Refusal") if isinstance(call.args[1], texts)]
+    assert refusals + [where for where, _ in calls("Problem")] == []

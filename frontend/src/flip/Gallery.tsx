@@ -1,5 +1,5 @@
-import { call, deckPath } from "../api/http";
 import { endingsFound } from "../storage";
+import { call, deckPath } from "../transport/http";
 import { Dialog } from "../ui/Dialog";
 import { useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/Icon";

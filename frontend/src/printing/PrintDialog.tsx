@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { type Failure, send } from "../api/http";
 import type { UnprintableReason } from "../generated/api";
+import { type Failure, send } from "../transport/http";
 import { Dialog } from "../ui/Dialog";
 import { submitting } from "../ui/hooks";
 import { Icon } from "../ui/Icon";

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { send } from "../api/http";
+import { send } from "../transport/http";
 import { useAttempt } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { notify, notifyError } from "../ui/notices";

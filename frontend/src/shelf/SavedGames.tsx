@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { call, gamePath, send } from "../api/http";
 import type { View } from "../generated/api";
 import { kindOf } from "../kinds";
 import { routes } from "../routes";
 import { forgetSeats, type Seats, seats, useStored } from "../storage";
+import { call, gamePath, send } from "../transport/http";
 import { Cover, coverOf } from "../ui/Cover";
 import { confirm } from "../ui/confirm";
 import { useAttempt, useLoaded } from "../ui/hooks";

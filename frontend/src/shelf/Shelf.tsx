@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { call } from "../api/http";
 import type { Powers, ShelvedDeck } from "../generated/api";
 import { go, routes } from "../routes";
 import { StudioLink } from "../studio/route";
+import { call } from "../transport/http";
 import { focusFallback } from "../ui/focus";
 import { submitting, useLoaded, useTitle } from "../ui/hooks";
 import { Flourish } from "../ui/Icon";

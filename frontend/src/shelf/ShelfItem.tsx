@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { deckPath, send } from "../api/http";
 import type { ShelvedDeck } from "../generated/api";
 import { kindOf } from "../kinds";
 import { unreachable } from "../transport/failure";
+import { deckPath, send } from "../transport/http";
 import { Cover, coverOf } from "../ui/Cover";
 import { confirm } from "../ui/confirm";
 import { useAttempt } from "../ui/hooks";

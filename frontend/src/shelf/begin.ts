@@ -1,7 +1,7 @@
-import { call, gamePath } from "../api/http";
 import type { SentAction } from "../generated/api";
 import { go, routes } from "../routes";
 import { rememberSeats } from "../storage";
+import { call, gamePath } from "../transport/http";
 
 interface Plan {
   deck: string;

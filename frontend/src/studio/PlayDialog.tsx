@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import { call } from "../api/http";
-import type { Deck, Network } from "../api/types";
-import type { StudioState } from "../generated/api";
+import type { Network, ShelvedDeck, StudioState } from "../generated/api";
 import { kindOf } from "../kinds";
+import { call } from "../transport/http";
 import { Copy, QrCode } from "../ui/Copy";
 import { Dialog } from "../ui/Dialog";
 import { useAttempt, useLoaded } from "../ui/hooks";
@@ -14,7 +13,7 @@ import { studioKindOf } from "./kinds";
 export function PlayDialog({ state, onClose }: { state: StudioState; onClose: () => void }) {
   const [asked] = useLoaded(() => call<Network>("network"));
   const [opened, setOpened] = useState<Network | null>(null);
-  const [settingUp, setSettingUp] = useState<Deck | null>(null);
+  const [settingUp, setSettingUp] = useState<ShelvedDeck | null>(null);
   const attempt = useAttempt();
   const [address, ...others] = (opened ?? asked)?.urls ?? [];
   const joining = state.deck && studioKindOf(state.deck).joining(state.deck);
@@ -22,7 +21,7 @@ export function PlayDialog({ state, onClose }: { state: StudioState; onClose: ()
   const letPhonesIn = async () => setOpened(await call<Network>("network", { body: {} }));
 
   async function playHere() {
-    const deck = (await call<Deck[]>("decks")).find(({ name }) => name === state.shelf_name);
+    const deck = (await call<ShelvedDeck[]>("decks")).find(({ name }) => name === state.shelf_name);
     if (!deck) throw new Error(t("editor.play.broken"));
     const { start } = kindOf(deck);
     if ("now" in start) await start.now(deck);

@@ -1,9 +1,9 @@
 // All of the studio that is in a player's script: its link, and the code that fetches the rest.
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { call } from "../api/http";
-import type { Powers } from "../api/types";
+import type { Powers } from "../generated/api";
 import { routes } from "../routes";
+import { call } from "../transport/http";
 import { useLoaded } from "../ui/hooks";
 import { MessagePage } from "../ui/MessagePage";
 import { loadSections, t } from "../words";

@@ -1,7 +1,7 @@
 // The deck as the server last told it, and the queue of edits on their way there. Both outlive the screen.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { call } from "../api/http";
 import type { EditRequest, EditResult, StudioState } from "../generated/api";
+import { call } from "../transport/http";
 import { browser } from "../transport/platform";
 import { ReconnectingSocket } from "../transport/socket";
 import { notifyError } from "../ui/notices";

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { call } from "../api/http";
 import type { Network } from "../generated/api";
 import { pageAddress, routes } from "../routes";
+import { call } from "../transport/http";
 import { Copy, QrCode } from "../ui/Copy";
 import { useAttempt, useLoaded } from "../ui/hooks";
 import { t, tWith } from "../words";

@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
-import { call, gamePath } from "../api/http";
 import type { Door } from "../generated/api";
 import { kindOf } from "../kinds";
 import { go, routes } from "../routes";
 import { playerName, rememberSeats } from "../storage";
+import { call, gamePath } from "../transport/http";
 import { Cover, coverOf } from "../ui/Cover";
 import { submitting, useAttempt, useLoaded, useTitle } from "../ui/hooks";
 import { MessagePage } from "../ui/MessagePage";

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { pictureAt } from "../api/http";
+import { pictureAt } from "../transport/http";
 import { t } from "../words";
 import { useLoaded } from "./hooks";
 import { notify } from "./notices";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { deckPath } from "../api/http";
+import { deckPath } from "../transport/http";
 
 export const coverOf = (deck: string, { has_cover }: { has_cover: boolean }) =>
   has_cover ? `api/${deckPath(deck, "/cover")}` : undefined;

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from ..decks.problems import os_reason
 from ..words import Message, UserError
 from . import check, export, import_, new, play, print_, schema, serve, simulate, studio
 from .help import Command, Group, command_help
@@ -63,7 +64,7 @@ def main() -> None:
         sys.exit(1)
     except BrokenPipeError:
         raise  # no mistake, so the caller ends quietly
-    except OSError as error:  # in the operating system's own words
-        named = Message("common.in-file", file=str(error.filename), message=error.strerror or "")
-        tell(named if error.filename else str(error))
+    except OSError as error:
+        why = os_reason(error)
+        tell(Message("common.in-file", file=str(error.filename), message=why) if error.filename else why)
         sys.exit(1)

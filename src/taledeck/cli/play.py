@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from ..decks.load import open_deck
-from ..rules.kinds import start
+from ..rules.kinds import KINDS
 from ..rules.thread.deck import MAX_PLAYERS
 from ..terminal.protocol import referee
 from ..words import Message
@@ -28,7 +28,8 @@ def play(
     chosen_setup = seed is not None or players is not None
     seed = secrets.randbits(64) if seed is None else seed
     players = 1 if players is None else players
-    game = start(loaded.deck, seed=seed, players=players)  # refuses the players before a save is touched
+    # Refuses a wrong number of players before a save is touched.
+    game = KINDS[loaded.deck.game].start(loaded.deck, seed, players)
     if json:
         referee(game, sys.stdin.buffer, sys.stdout)
     else:

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import cast
 
+from ..rules import kinds as public
 from ..rules.about import About
-from ..rules.kinds import Deck
+from ..rules.kind import Deck
 from ..words import Message
 from .kinds import KINDS, deck_schema
 from .nodes import Node, read_yaml
@@ -34,9 +35,9 @@ class LoadedDeck:
     picture_paths: tuple[str, ...]  # and its font's, since a font is copied wherever the pictures are
 
 
-def load_deck(deck: str | Path) -> Deck:
+def load_deck(deck: str | Path) -> public.Deck:
     """Read a deck's folder, its YAML file, or a bundled deck by name. Raises `DeckError`."""
-    return open_deck(deck).deck
+    return cast(public.Deck, open_deck(deck).deck)
 
 
 def open_deck(deck: str | Path) -> LoadedDeck:
@@ -50,7 +51,7 @@ def read_deck(source: Source) -> LoadedDeck:
     deck = KINDS[game].build(root, _about(root, pictures), pictures, report)
     if report.problems:
         raise DeckError(report.problems)
-    return LoadedDeck(cast(Deck, deck), source, tuple(sorted(pictures.used)))
+    return LoadedDeck(deck, source, tuple(sorted(pictures.used)))
 
 
 def read_keys(text: str, report: Report) -> tuple[str, Entry]:

@@ -14,7 +14,7 @@ from ..decks.load import LoadedDeck, read_deck
 from ..decks.metadata import without_metadata
 from ..decks.problems import DeckError
 from ..decks.sources import HeldPictures, Source
-from ..rules.kinds import Deck
+from ..rules.kind import Deck
 from .database import Database
 from .errors import Conflict, DamagedSave, NewerSave
 

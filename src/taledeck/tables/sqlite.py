@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from ..decks.problems import os_reason
 from ..words import Message
 from .database import SCHEMA, Row, Statement
 from .errors import Conflict, StoreError
@@ -41,11 +42,7 @@ class Sqlite:
             await database._with_retries(database._prepare)
         except (OSError, sqlite3.Error, StoreError, Conflict) as error:
             cause = error.__cause__ or error
-            why = (
-                cause.reason
-                if isinstance(cause, StoreError)
-                else getattr(error, "strerror", None) or str(cause)
-            )
+            why = os_reason(cause) if isinstance(cause, OSError) else getattr(cause, "reason", str(cause))
             raise StoreError(Message("store.sqlite.cannot-open", file=str(path), why=why)) from None
         return database
 

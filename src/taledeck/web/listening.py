@@ -12,6 +12,7 @@ from collections.abc import Coroutine, Iterator
 import uvicorn
 from starlette.types import ASGIApp
 
+from ..decks.problems import os_reason
 from ..words import Message, UserError
 from .limits import MAX_BODY_BYTES
 from .protocols import Http, Sockets
@@ -29,8 +30,9 @@ def bind(host: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CannotListen(Message("server.listen.in-use", port=port)) from None
-        is_known = error.errno is not None and error.errno > 0
-        why = os.strerror(error.errno or 0) if is_known else Message("server.listen.no-address")
+        why = Message("server.listen.no-address")  # a failed look-up of the name has a negative number
+        if (number := error.errno or 0) > 0:
+            why = os_reason(OSError(number, os.strerror(number)))
         raise CannotListen(Message("server.listen.failed", host=host, port=port, why=why)) from None
 
 

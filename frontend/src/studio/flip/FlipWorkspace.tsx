@@ -1,6 +1,6 @@
-import { call } from "../../api/http";
 import type { FlipPreview, StudioState, SuggestedSetup, Trial } from "../../generated/api";
 import { type Table, TableContext } from "../../table/context";
+import { call } from "../../transport/http";
 import { notifyError } from "../../ui/notices";
 import { t } from "../../words";
 import { Findings } from "../Findings";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { call } from "../../api/http";
 import type { FlipPreview, MapPosition, StudioState } from "../../generated/api";
+import { call } from "../../transport/http";
 import { useLoaded } from "../../ui/hooks";
 import { language, t } from "../../words";
 import { nameOf } from "./Cards";

@@ -1,9 +1,9 @@
-import { call } from "../../api/http";
 import { Counter } from "../../flip/Counter";
 import { Face } from "../../flip/Face";
 import { Items } from "../../flip/Items";
 import { optionWords } from "../../flip/Signs";
 import type { StudioState, TrialResult } from "../../generated/api";
+import { call } from "../../transport/http";
 import { focusFallback } from "../../ui/focus";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";

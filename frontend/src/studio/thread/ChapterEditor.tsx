@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { call } from "../../api/http";
 import type { ChapterPreview, ThreadPreview, UploadResult } from "../../generated/api";
+import { call } from "../../transport/http";
 import { focusFallback } from "../../ui/focus";
 import { Icon, Tool } from "../../ui/Icon";
 import { notify, notifyError } from "../../ui/notices";

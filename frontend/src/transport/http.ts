@@ -1,9 +1,9 @@
 // Requests that belong to no seat: the shelf's, a table's door, the studio's.
-import { browser } from "../transport/platform";
-import { dataUrl, type Options, requestBlob, requestJson } from "../transport/request";
+import { browser } from "./platform";
+import { dataUrl, type Options, requestBlob, requestJson } from "./request";
 
-export { Failure } from "../transport/failure";
-export { gamePath } from "../transport/request";
+export { Failure } from "./failure";
+export { gamePath } from "./request";
 
 export const call = <T>(path: string, options?: Options) => requestJson<T>(browser, path, options);
 /** For a reply that is a file, or empty. */
