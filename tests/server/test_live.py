@@ -4,6 +4,7 @@ import socket
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from taledeck.tables import presence
 from tests.kit.server import Client, eventually
 
 
@@ -119,3 +120,28 @@ def test_only_the_actor_who_asked_for_it_is_told_which_key_was_answered(server):
         assert own.next().items() >= {"ack": 7, "code": "not-now"}.items()
         ana.act("say", text="By HTTP.", key="b")
         assert own.next()["ack"] == "b"
+
+
+def test_a_host_who_polls_is_present_and_keeps_their_seat(server):
+    ana, bo = server.table("pair", "Bo")
+    claimant = ana.invite("Ana", reclaim=ana.member)
+    assert bo.view["present"] == []
+    with bo.live(presence=True) as line:
+        assert ana.request("GET", "?present=true").json()["present"] == [ana.member, bo.member]
+        line.until(lambda view: view["present"] == [ana.member, bo.member])
+        assert bo.send("grant", member=claimant.member).json()["code"] == "not-host"
+        with ana.live():
+            pass
+        line.until(lambda view: view["present"] == [bo.member])
+        assert bo.act("grant", member=claimant.member)["host"] == claimant.member
+
+
+def test_a_poll_stops_counting(monkeypatch):
+    now, seen = [0.0], presence.Presence()
+    monkeypatch.setattr(presence.time, "monotonic", lambda: now[0])
+    seen.note_poll(1)
+    now[0] += presence.POLL_COUNTS_FOR / 2
+    seen.note_poll(2)
+    assert seen.polling() == {1, 2}
+    now[0] += presence.POLL_COUNTS_FOR / 2
+    assert seen.polling() == {2}

@@ -125,7 +125,7 @@ export class ServerTransport implements Transport {
     if (this.polling || this.stopped) return;
     this.polling = true;
     this.nextPoll.clear();
-    await this.fetchView("");
+    await this.fetchView("?present=true");
     this.polling = false;
     this.planPoll();
   }

@@ -16,13 +16,13 @@ from .registry import TableRegistry
 
 class Relay:
     def __init__(self, registry: TableRegistry) -> None:
-        self._hall = registry
+        self._registry = registry
         self._server = secrets.token_hex(8)
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def run(self) -> None:
         try:
-            await asyncio.gather(self._hall.store.database.listen(self._hear), self._send_heartbeats())
+            await asyncio.gather(self._registry.store.database.listen(self._hear), self._send_heartbeats())
         finally:
             for task in self._tasks:
                 task.cancel()
@@ -33,17 +33,23 @@ class Relay:
         if live.subscribers:
             self._soon(live.refresh())  # in case an announcement came too early, or went astray
 
+    def note_poll(self, live: LiveTable, member: int) -> None:
+        """Where WebSockets are blocked, a player who polls must not look absent."""
+        live.presence.note_poll(member)
+        if member not in live.presence.members:
+            self._report_presence(live)
+
     def _report_presence(self, live: LiveTable) -> None:
-        here = sorted({subscriber.member for subscriber in live.subscribers.all()})
+        here = sorted({subscriber.member for subscriber in live.subscribers.all()} | live.presence.polling())
         self._note_presence(live, self._server, here)
         message = {"game": live.table.header.id, "server": self._server, "present": here}
-        self._soon(self._hall.store.database.announce(orjson.dumps(message).decode()))
+        self._soon(self._registry.store.database.announce(orjson.dumps(message).decode()))
 
     async def _send_heartbeats(self) -> None:
         while True:
             await asyncio.sleep(HEARTBEAT)
-            for live in list(self._hall.tables.values()):
-                if live.subscribers:
+            for live in list(self._registry.tables.values()):
+                if live.subscribers or live.presence.polling():
                     self.check_in(live)
                     await asyncio.sleep(0)
                 elif live.presence.members:
@@ -51,7 +57,7 @@ class Relay:
 
     def _hear(self, payload: str | None) -> None:
         if payload is None:
-            for waiting in self._hall.tables.values():
+            for waiting in self._registry.tables.values():
                 if waiting.subscribers:
                     self._soon(waiting.refresh())
             return
@@ -59,7 +65,7 @@ class Relay:
             self._take(orjson.loads(payload))
 
     def _take(self, news: Json) -> None:
-        live = self._hall.tables.get(news["game"])
+        live = self._registry.tables.get(news["game"])
         if live is None or news.get("server") == self._server:
             return
         if "present" in news:

@@ -64,8 +64,10 @@ async def join(id: str, arrival: Arrival, service: Serving, address: Address) ->
 
 
 @router.get("/{id}", responses=answers(view_shapes(), *AT_SEAT))
-async def view(seat: Seated) -> Response:
-    """What this token may see."""
+async def view(seat: Seated, service: Serving, present: bool = False) -> Response:
+    """What this token may see. `present` counts the caller as present for a while, as a WebSocket would."""
+    if present:
+        service.relay.note_poll(seat.live, seat.member.id)
     return json_reply(seat.live.view(seat.member.id))
 
 

@@ -94,6 +94,7 @@ async def _serve(socket: WebSocket, service: Service, seat: Seat, subscriber: So
         raise subscriber.dismissal or error from None
     finally:
         seat.live.subscribers.remove(subscriber)
+        seat.live.presence.forget_poll(seat.member.id)  # a page polls once as it opens
         service.relay.check_in(seat.live)
 
 
