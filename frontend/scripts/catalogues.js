@@ -9,6 +9,8 @@ const MODULE = "virtual:catalogues";
 
 /** What every player needs. These make one bundle, "play", and each other section is a bundle of its own. */
 const PLAY = ["common", "page", "line", "rules", "table", "server"];
+/** What no page says, and no server sends to one. */
+const NEVER = ["cli", "simulate", "terminal"];
 const AUTHORS_RULES = "rules.author";
 
 const fileOf = (folder, language, section) =>
@@ -40,7 +42,8 @@ function bundleOf(code) {
 /** A Vite plugin. */
 export function catalogues(folder = CATALOGUES) {
   const sections = () => readdirSync(join(folder, "en"), "utf-8").map((file) => parse(file).name);
-  const others = () => [...sections().filter((name) => !PLAY.includes(name)), AUTHORS_RULES].sort();
+  const others = () =>
+    [...sections().filter((name) => ![...PLAY, ...NEVER].includes(name)), AUTHORS_RULES].sort();
 
   const loader = (key, language, name) => `"${key}": () => import("${MODULE}/${language}-${name}")`;
 

@@ -77,6 +77,7 @@ def test_every_entry_of_every_catalogue_reads_the_same_in_the_pages():
             code, **{name: next(fractions if form else others) for name, form in sorted(fields(forms))} | n
         )
         for code, forms in english().items()
+        if not code.startswith(("cli.", "simulate.", "terminal."))  # no page is given these
         for n in ({"count": 0}, {"count": 1}, {"count": 2}, {"count": 1200})
     ]
     said = said_by_the_pages(messages, languages())

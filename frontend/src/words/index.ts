@@ -12,7 +12,14 @@ export type After<Prefix extends string, C = Code> = C extends `${Prefix}${infer
 type Values<Name extends string> = { [Each in Name]: Each extends "count" ? number : Value };
 export type ValuesFor<C extends Code> = [Codes[C]] extends [never] ? [] : [values: Values<Codes[C]>];
 
-const LOAD_LIMIT_MS = 3000;
+const LOAD_LIMIT_MS = 5000;
+
+/** Gives null if it fails or is late, since English is better than a page that waits. */
+const inTime = <T>(loading: Promise<T> | undefined) =>
+  Promise.race([
+    loading?.catch(() => null),
+    new Promise<null>((end) => setTimeout(end, LOAD_LIMIT_MS, null)),
+  ]);
 
 const catalogue = new Catalogue();
 catalogue.add(english.bundle);
@@ -56,7 +63,7 @@ export const findLanguage = (tags: readonly string[]) =>
 /** Changes to the first of the reader's languages that has a catalogue. If that does not arrive, English stays. */
 export async function loadLanguage(tags: readonly string[]): Promise<void> {
   const wanted = findLanguage(tags) ?? "en";
-  const words = await translations[wanted]?.().catch(() => null);
+  const words = await inTime(translations[wanted]?.());
   if (!words) return;
   catalogue.add(words.bundle);
   [language, others] = [wanted, words.others];
@@ -72,5 +79,5 @@ export async function loadSections(...names: string[]): Promise<boolean> {
 export async function loadFor(reason: unknown): Promise<void> {
   const names = catalogue.missing(reason).flatMap((code) => /^rules\.author|^\w+/.exec(code) ?? []);
   if (!names.length) return;
-  await Promise.race([loadSections(...new Set(names)), new Promise((end) => setTimeout(end, LOAD_LIMIT_MS))]);
+  await inTime(loadSections(...new Set(names)));
 }
