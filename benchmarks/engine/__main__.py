@@ -1,4 +1,4 @@
-"""Usage: benchmarks/run engine [--rounds N]. The last line is our choice rate divided by inkjs's."""
+"""Usage: benchmarks/run engine [--rounds N]. The last line is our public API's choice rate over inkjs's."""
 
 import argparse
 import json
@@ -53,14 +53,16 @@ def in_turns(rounds: int, *measures: Callable[[], Any]) -> list[tuple[Any, ...]]
 def check_alike(deck: Path, ink: Path, compiled: Path) -> None:
     ours = run(*OURS, "transcript", deck, COMPARED_STEPS)
     others = {
-        "the public API": run(*OURS, "transcript-of-views", deck, COMPARED_STEPS),
+        "the rules alone": run(*OURS, "transcript-of-rules", deck, COMPARED_STEPS),
         "inkjs": run(*PEER, "transcript", ink, COMPARED_STEPS),
         "inkjs, precompiled": run(*PEER, "transcript", compiled, COMPARED_STEPS),
     }
     for name, steps in others.items():
         for number, (own, (text, options)) in enumerate(zip(ours, steps, strict=True)):
             if own != [text.strip(), options]:
-                sys.exit(f"The stories part at step {number}.\nThe rules: {own}\n{name}: {[text, options]}")
+                sys.exit(
+                    f"The stories part at step {number}.\nThe public API: {own}\n{name}: {[text, options]}"
+                )
     games, texts = sum(not options for _, options in ours), len({text for text, _ in ours})
     print(f"Both play alike for {COMPARED_STEPS:,} steps: {games} games, {texts} different texts.")
 
@@ -95,15 +97,15 @@ def compare_rates(deck: Path, compiled: Path, rounds: int) -> float:
     results = in_turns(
         rounds,
         lambda: run(*PEER, "rate", compiled, 20_000),
-        lambda: run(*OURS, "rate", deck, 300_000),
-        lambda: run(*OURS, "rate-of-views", deck, 30_000),
+        lambda: run(*OURS, "rate-of-rules", deck, 300_000),
+        lambda: run(*OURS, "rate", deck, 100_000),
     )
     headings("Choices a CPU-second", "Median", "Least", "Most", "Ratio")
-    names = "inkjs", "Taledeck's rules", "Taledeck's public API, with full views"
+    names = "inkjs", "Taledeck's rules alone, with no view", "Taledeck's public API"
     for name, rates in zip(names, results, strict=True):
         figures = (f"{figure:,.0f}" for figure in (median(rates), min(rates), max(rates)))
         row(name, *figures, f"{median(rates) / median(results[0]):.1f}")
-    return float(median(results[1]) / median(results[0]))
+    return float(median(results[-1]) / median(results[0]))
 
 
 def main() -> None:

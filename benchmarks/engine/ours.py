@@ -15,7 +15,7 @@ WARM_UP = 20_000
 
 
 def through_rules(deck: FlipDeck) -> Iterator[Step]:
-    """Game after game, yielding before each choice."""
+    """Game after game, yielding before each choice, by the functions that `check` and `simulate` call."""
     luck, state = 1, opening(deck, 0)
     while True:
         if (face := face_up(deck, state)) is None:
@@ -29,7 +29,7 @@ def through_rules(deck: FlipDeck) -> Iterator[Step]:
         state, _ = choose(deck, state, allowed[luck % len(allowed)])
 
 
-def through_views(deck: FlipDeck) -> Iterator[Step]:
+def through_api(deck: FlipDeck) -> Iterator[Step]:
     """The same by the public API, which also keeps the past and words every effect and condition."""
     luck, game = 1, start(deck, seed=0)
     while True:
@@ -58,15 +58,15 @@ def rate(steps: Iterator[Step], count: int) -> float:
 
 def first_text(file: str) -> dict[str, float]:
     began, began_cpu = perf_counter(), process_time()
-    next(through_rules(read(file)))
+    next(through_api(read(file)))
     return {"wall": perf_counter() - began, "cpu": process_time() - began_cpu}
 
 
 TASKS: dict[str, Callable[[str, int], object]] = {
-    "transcript": lambda file, count: list(islice(through_rules(read(file)), count)),
-    "transcript-of-views": lambda file, count: list(islice(through_views(read(file)), count)),
-    "rate": lambda file, count: rate(through_rules(read(file)), count),
-    "rate-of-views": lambda file, count: rate(through_views(read(file)), count),
+    "transcript-of-rules": lambda file, count: list(islice(through_rules(read(file)), count)),
+    "transcript": lambda file, count: list(islice(through_api(read(file)), count)),
+    "rate-of-rules": lambda file, count: rate(through_rules(read(file)), count),
+    "rate": lambda file, count: rate(through_api(read(file)), count),
     "first-text": lambda file, count: [first_text(file) for _ in range(count)],
 }
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from ...words import Message
 from ..actions import Action, Refusal, unknown_action, verb, whole_field
@@ -13,14 +14,16 @@ from .shapes import FlipAction, FlipEvent, FlipGameView, FlipRefereeView, Journa
 from .state import State
 from .view import journal_entry, player_view, referee_view
 
+# The state before the last choice, the option chosen there, and the past before that.
+Past: TypeAlias = "tuple[State, int, Past] | None"
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(slots=True)  # not frozen, which would make each `apply` a tenth slower
 class FlipGame:
     deck: FlipDeck = field(repr=False)
     _state: State
     events: Sequence[FlipEvent] = field(default=(), compare=False)
-    # The game before the last choice, and the option chosen there.
-    _past: tuple[FlipGame, int] | None = field(default=None, compare=False, repr=False)
+    _past: Past = field(default=None, compare=False, repr=False)
     _choices: int = 0
 
     @classmethod
@@ -41,7 +44,9 @@ class FlipGame:
             case "choose":
                 option = whole_field(action, "option")
                 state, events = choose(self.deck, self._state, option)
-                return FlipGame(self.deck, state, events, (self, option), self._choices + 1)
+                return FlipGame(
+                    self.deck, state, events, (self._state, option, self._past), self._choices + 1
+                )
             case "undo":
                 return self._rewound(whole_field(action, "to") if "to" in action else self._choices - 1)
         raise unknown_action("choose", "undo")
@@ -50,10 +55,11 @@ class FlipGame:
         """The game as it stood after that many choices (F20)."""
         if not 0 <= choices < self._choices:
             raise Refusal("no-past", Message("rules.flip.no-past"))
-        game = self
-        while game._past and game._choices > choices:
-            game = game._past[0]
-        return replace(game, events=[{"event": "undo"}])
+        state, past = self._state, self._past
+        for _ in range(self._choices - choices):
+            assert past
+            state, _, past = past
+        return FlipGame(self.deck, state, [{"event": "undo"}], past, choices)
 
     def view(self, seat: int | None = 0) -> FlipGameView:
         """The reader and anyone looking over their shoulder see the same."""
@@ -64,12 +70,11 @@ class FlipGame:
 
     def journal(self) -> list[JournalEntry]:
         """The story so far: each face that was read, and what was chosen there."""
-        entries = []
-        game = self
-        while game._past:
-            after = game._state
-            game, option = game._past
-            entries.append(journal_entry(self.deck, game._state, option, after))
+        entries, after, past = [], self._state, self._past
+        while past:
+            before, option, past = past
+            entries.append(journal_entry(self.deck, before, option, after))
+            after = before
         return entries[::-1]
 
     def image(self, card: str, seat: int | None) -> str | None:

@@ -118,18 +118,24 @@ class RefereeOption(TypedDict):
     enabled: bool
 
 
-class Option(RefereeOption):
+class OptionCondition(TypedDict):
     """`condition` holds when all the clauses of any one of its lists do.
 
     `reason` is what an open option needs, or why a closed one is closed; `needs` and `why` are its English.
-    `label` stands for `text` where that is Taledeck's, and not the deck's.
     """
 
-    label: MessageJson | None
+    enabled: bool
     needs: str | None
     why: str | None
     reason: MessageJson | None
     condition: list[list[Clause]] | None
+
+
+class Option(OptionCondition):
+    """`label` stands for `text` where that is Taledeck's, and not the deck's."""
+
+    text: str
+    label: MessageJson | None
     first: list[Sign]
     do: list[Sign]
 
