@@ -1,5 +1,6 @@
-"""A new effect is one class and its place in `EFFECTS`. Every tool then works with it."""
+"""A new effect is one class, its place in `EFFECTS`, and a catalogue entry. Every tool then works with it."""
 
+import io
 from dataclasses import dataclass
 
 import pytest
@@ -16,7 +17,9 @@ from taledeck.decks.load import open_deck
 from taledeck.exchange.sheets.importing import read_sheet
 from taledeck.rules.flip.effects import EFFECTS, Effect
 from taledeck.rules.flip.notation import Sign
-from taledeck.words import verbatim
+from taledeck.terminal.session import run_session
+from taledeck.words import Message
+from taledeck.words.catalogue import section
 from tests.kit.decks import card, flip_deck, load, write
 
 
@@ -35,12 +38,14 @@ class Burn(Effect):
             turn.discard(turn.pile.pop()[0])
 
     def sign(self, glossary):
-        return Sign("discard", verbatim("Discard the bottom card"))
+        return Sign("discard", Message("rules.sign.burn"))
 
 
 @pytest.fixture(autouse=True)
 def burn_is_an_effect(monkeypatch):
     monkeypatch.setattr(phrases, "EFFECTS", (Burn, *EFFECTS))
+    for language, text in ("en", "Discard the bottom card"), ("fr", "Défausser la carte du dessous"):
+        monkeypatch.setitem(section(language, "rules").forms, "rules.sign.burn", (text,))
 
 
 def story(takes):
@@ -61,8 +66,15 @@ def test_a_new_effect_plays_simulates_and_goes_through_sheets(tmp_path):
     assert "Won" in page(findings, "deck")
 
     sheet = tmp_path / "deck.csv"
-    sheet.write_bytes(FORMATS["csv"].files(open_deck(tmp_path), sheet)[sheet.name])
+    sheet.write_bytes(FORMATS["csv"].files(open_deck(tmp_path), sheet, None)[sheet.name])
     assert read_sheet(sheet, tmp_path)[0].deck == deck
+
+
+def test_the_terminal_words_it_in_the_reader_s_language(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("TALEDECK_LANGUAGE", "fr")
+    monkeypatch.setattr("sys.stdin", io.StringIO("1\n"))
+    run_session(open_deck(write(tmp_path, SOUND)), seed=0, players=1, afresh=True, ask_first=False)
+    assert "Défausser la carte du dessous · Défausser" in capsys.readouterr().out
 
 
 def test_a_small_deck_with_it_gets_its_exact_verdict():

@@ -1,48 +1,111 @@
 """What holds in every game of every deck."""
 
 import copy
-import json
-import re
+import pickle
 from dataclasses import replace
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pydantic import TypeAdapter
 
-from taledeck import Refusal, replay, start
+from taledeck import Refusal, start
+from taledeck.rules.flip import shapes as flip
 from taledeck.rules.flip.conditions import CLAUSES
 from taledeck.rules.flip.effects import EFFECTS
-from tests.kit.decks import load
-from tests.kit.random_decks import random_flip_deck, random_thread_deck
+from taledeck.rules.flip.game import FlipGame
+from taledeck.rules.kinds import KINDS
+from taledeck.rules.thread import shapes as thread
+from taledeck.rules.thread.game import ThreadGame
+from taledeck.words import Message
+from tests.kit.contract import check_contract, random_games
+from tests.kit.decks import card, counter, flip_deck, item, load
+from tests.kit.random_decks import random_flip_deck
 
 SEEDS = st.integers(0, 2**64 - 1)
 QUICK = settings(derandomize=True, deadline=None, database=None, max_examples=40)
-JUNK = [None, [], {}, {"do": "fly"}, {"do": "choose", "option": "0"}, {"do": "move", "card": [], "to": 0}]
 
 
-def walk(deck, seed, players=1, steps=40):
-    """Each game of a random walk, whose record must replay to where it stopped."""
-    rng, game, record = Random(seed), start(deck, seed=seed, players=players), []
-    for _ in range(steps):
-        yield game
-        if not (legal := game.legal_actions()):
-            break
-        verb = rng.choice(sorted({action["do"] for action in legal}) + ["choose"] * 4)
-        record.append(rng.choice([action for action in legal if action["do"] == verb] or legal))
-        game = game.apply(record[-1])
-    assert replay(deck, json.loads(json.dumps(record)), seed=seed, players=players) == game
+@pytest.mark.parametrize("name", KINDS)
+@QUICK
+@given(SEEDS)
+def test_every_kind_keeps_the_contract(name, seed):
+    check_contract(name, seed)
 
 
-def check_only_legal_actions_are_accepted(game, candidates):
-    before, legal = copy.deepcopy(game._state), game.legal_actions()
-    for action in [*candidates, *JUNK]:
+def test_a_kind_with_no_fixture_fails(monkeypatch):
+    monkeypatch.setitem(KINDS, "snap", KINDS["flip"])
+    with pytest.raises(AssertionError, match="give 'snap' a fixture"):
+        check_contract("snap", 0)
+
+
+def shows_everything(view):
+    return lambda game, seat=0: view(game, seat) | {"debug": game.referee_view()}
+
+
+def serves_any_number(image):
+    return lambda game, card, seat: game.deck.cards[int(card)].image
+
+
+def serves_the_first_hand(image):
+    return lambda game, card, seat: image(game, card, 0)
+
+
+def tells_the_next_card(apply):
+    def leaky(game, action):
+        game = apply(game, action)
+        titles = [game.deck.cards[number].title for number, _ in game._state.pile[1:2]]
+        return replace(game, events=[*game.events, {"event": "next", "titles": titles}])
+
+    return leaky
+
+
+def tells_who_holds_it(apply):
+    def leaky(game, action):
         try:
-            game.apply(action)
-        except Refusal:
-            assert action not in legal
-        else:
-            assert action in legal
-    assert game._state == before
+            return apply(game, action)
+        except Refusal as refusal:
+            named = action.get("card") if isinstance(action, dict) else None
+            holders = [seat for seat, hand in enumerate(game.referee_view()["hands"]) if named in hand]
+            raise Refusal(refusal.code, f"Ask seat {holders}.") from None
+
+    return leaky
+
+
+@pytest.mark.parametrize(
+    ("name", "owner", "method", "plant", "channel"),
+    [
+        ("flip", FlipGame, "view", shows_everything, "view"),
+        ("flip", FlipGame, "image", serves_any_number, "images"),
+        ("flip", FlipGame, "apply", tells_the_next_card, "events"),
+        ("thread", ThreadGame, "view", shows_everything, "view"),
+        ("thread", ThreadGame, "image", serves_the_first_hand, "images"),
+        ("thread", ThreadGame, "apply", tells_who_holds_it, "refusals"),
+    ],
+)
+def test_a_planted_leak_is_caught(monkeypatch, name, owner, method, plant, channel):
+    monkeypatch.setattr(owner, method, plant(getattr(owner, method)))
+    with pytest.raises(AssertionError, match=f"a leak in {channel}"):
+        for seed in range(10):
+            check_contract(name, seed)
+
+
+@pytest.mark.parametrize(
+    ("name", "view", "referee_view", "event", "action"),
+    [
+        ("flip", flip.FlipGameView, flip.FlipRefereeView, flip.FlipEvent, flip.FlipAction),
+        ("thread", thread.ThreadGameView, thread.ThreadRefereeView, thread.ThreadEvent, thread.ThreadAction),
+    ],
+    ids=["flip", "thread"],
+)
+def test_games_have_exactly_their_declared_shapes(name, view, referee_view, event, action):
+    """So a flip event may count the cards that it moves, but has no key in which to name them."""
+    shapes = TypeAdapter(tuple[view, referee_view, list[event], list[action]])
+    for seed in range(40):
+        for game, _ in random_games(name, seed):
+            told = game.view(), game.referee_view(), list(game.events), game.legal_actions()[:9]
+            assert shapes.validate_python(told, strict=True) == told  # an undeclared key is dropped
 
 
 def test_random_flip_decks_use_every_effect_and_condition():
@@ -55,9 +118,8 @@ def test_random_flip_decks_use_every_effect_and_condition():
 @QUICK
 @given(SEEDS)
 def test_flip_invariants(seed):
-    deck = load(random_flip_deck(Random(seed)))
-    for game in walk(deck, seed):
-        state = game._state
+    for game, _ in random_games("flip", seed):
+        deck, state = game.deck, game._state
         places = [
             *(number for number, _ in state.pile + state.aside),
             *state.items,
@@ -67,75 +129,56 @@ def test_flip_invariants(seed):
         assert sorted(places + [state.counter] * (state.counter is not None)) == sorted(deck.cards)
         assert all(0 <= value <= 7 for value in state.scales.values())
         assert game.over or all(up in deck.cards[number].faces for number, up in state.pile)
-        choices = [{"do": "choose", "option": option} for option in range(-1, 5)]
-        check_only_legal_actions_are_accepted(game, [*choices, {"do": "undo"}])
+        before = copy.deepcopy(state)
+        for action in game.legal_actions():
+            game.apply(action)
+        assert state == before
 
 
 @QUICK
 @given(SEEDS)
-def test_a_flip_view_does_not_depend_on_what_is_hidden(seed):
-    deck, rng = load(random_flip_deck(Random(seed))), Random(seed)
-    for game in walk(deck, seed):
-        state, view = game._state, game.view()
-        others = [(rng.choice(list(deck.cards)), "both") for _ in state.pile[1:] + state.aside]
-        cut = len(state.pile[1:])
-        changed = state._replace(
-            pile=(*state.pile[:1], *others[:cut]),
-            aside=tuple(others[cut:]),
-            stock=state.discards,
-            discards=state.stock,
-            luck=rng.getrandbits(64),
-        )
-        assert replace(game, _state=changed).view() == view
-        open_faces = {(str(n), up) for n, up in [*state.pile[:1], *state.items.items()]}
-        assert set(re.findall(r"Face (\d+) (\w+)", json.dumps(view))) <= open_faces
-        # An event may count cards, and names none but an item that lay on the table.
-        keys = {key for event in game.events for key in event}
-        assert keys <= {"event", "count", "where", "edge", "scale", "scales", "from", "to", "item", "option"}
+def test_a_flip_view_does_not_depend_on_the_views_before_it(seed):
+    for game, _ in random_games("flip", seed):
+        assert game.view() == replace(game, deck=copy.copy(game.deck)).view()
+
+
+def test_a_flip_game_can_be_pickled_after_a_view():
+    game, _ = list(random_games("flip", 1))[-1]
+    view = game.view()
+    assert pickle.loads(pickle.dumps(game)).view() == view
+
+
+def test_a_very_long_condition_is_worded_whole():
+    option = {"if": " and ".join(["has 2 or joy > 1"] * 1500), "do": "discard"}
+    [shown] = start(load(flip_deck(card(1, option), item(2), counter(3, joy=0)))).view()["options"]
+    assert shown["needs"] == "Needs " + " and ".join(["item 2, or joy above 1"] * 1500)
+
+
+def test_the_option_that_we_give_an_item_has_a_label_and_an_author_s_has_none():
+    deck = load(flip_deck(card(1, {"text": "Keep it.", "do": "take 2, back"}), item(2)))
+    choice = {"do": "choose", "option": 0}
+    game = start(deck).apply(choice)
+    [option] = game.view()["options"]
+    assert str(Message.from_json(option["label"])) == option["text"] == "Keep it."
+    assert [entry["label"] for entry in game.apply(choice).journal()] == [None, option["label"]]
+
+
+@QUICK
+@given(SEEDS)
+def test_the_english_of_a_flip_view_is_what_its_codes_say(seed):
+    for game, _ in random_games("flip", seed):
+        for option in game.view()["options"]:
+            reason = option["reason"] and str(Message.from_json(option["reason"]))
+            assert reason == option["needs" if option["enabled"] else "why"]
+            for sign in option["first"] + option["do"]:
+                assert str(Message.from_json({"code": sign["code"], "values": sign})) == sign["words"]
 
 
 @settings(QUICK, max_examples=25)
-@given(SEEDS, st.integers(1, 12))
-def test_thread_invariants(seed, players):
-    deck, rng = load(random_thread_deck(Random(seed))), Random(seed)
-    for game in walk(deck, seed, players, steps=90):
+@given(SEEDS)
+def test_thread_invariants(seed):
+    for game, _ in random_games("thread", seed):
         view = game.referee_view()
-        cards = [picture.id for picture in deck.chapters[view["chapter"]].pictures]
+        cards = [picture.id for picture in game.deck.chapters[view["chapter"]].pictures]
         assert sorted(view["timeline"] + [card for hand in view["hands"] for card in hand]) == cards
         assert 0 <= view["tokens"] <= 3
-        card, legal = rng.choice(cards), game.legal_actions()
-        candidates = [{"do": verb} for verb in ("close", "reveal", "next")] + rng.sample(
-            legal, min(3, len(legal))
-        )
-        candidates += [{"do": "move", "card": card, "to": to} for to in range(-1, len(cards) + 1)]
-        candidates += [
-            {"do": "play", "seat": s, "card": card, "end": "after"} for s in range(-1, players + 1)
-        ]
-        check_only_legal_actions_are_accepted(game, candidates)
-
-
-@settings(QUICK, max_examples=25)
-@given(SEEDS, st.integers(1, 12))
-def test_a_thread_view_does_not_depend_on_other_hands_or_the_unrevealed_order(seed, players):
-    deck, rng = load(random_thread_deck(Random(seed))), Random(seed)
-    for game in walk(deck, seed, players, steps=90):
-        state, seat = game._state, rng.randrange(players)
-        chapter, view = deck.chapters[state.chapter], game.view(seat)
-        loose = range(view["locked"], len(chapter.pictures))
-        new_place = [*range(loose.start), *rng.sample(loose, len(loose))]
-        pictures = [
-            chapter.pictures[old] if old < loose.start else replace(chapter.pictures[old], story="", clues=())
-            for old in sorted(range(loose.stop), key=new_place.__getitem__)
-        ]
-        chapters = list(deck.chapters)
-        chapters[state.chapter] = replace(chapter, pictures=tuple(pictures), start=new_place[chapter.start])
-        theirs = [card for other, hand in enumerate(state.hands) if other != seat for card in hand]
-        assert not [card for card in theirs if chapter.pictures[card].id in json.dumps([view, game.events])]
-        rng.shuffle(theirs)
-        hands = [hand if s == seat else [theirs.pop() for _ in hand] for s, hand in enumerate(state.hands)]
-        changed = state._replace(
-            timeline=tuple(new_place[card] for card in state.timeline),
-            hands=tuple(tuple(new_place[card] for card in hand) for hand in hands),
-            luck=0,
-        )
-        assert replace(game, deck=replace(deck, chapters=tuple(chapters)), _state=changed).view(seat) == view

@@ -119,19 +119,16 @@ export interface MessageJson {
   };
 }
 /**
- * `condition` holds when all the clauses of any one of its lists do.
- *
- * `reason` is what an open option needs, or why a closed one is closed; `needs` and `why` are its English.
  * `label` stands for `text` where that is Taledeck's, and not the deck's.
  */
 export interface Option {
-  text: string;
   enabled: boolean;
-  label: MessageJson | null;
   needs: string | null;
   why: string | null;
   reason: MessageJson | null;
   condition: Clause[][] | null;
+  text: string;
+  label: MessageJson | null;
   first: Sign[];
   do: Sign[];
 }
