@@ -84,7 +84,7 @@ def test_the_servers_words_come_in_french(server, sit):
         "Fin de l’histoire.",
     ]
     assert plainly(page.locator(".why")) == [
-        "Il faut avoir Or à 5 ou plus, ou avoir « Clé », mais Or est à 3 et vous n’avez pas « Clé »."
+        "Il faut avoir Or à 5 ou plus, ou avoir « Clé », mais la jauge Or est à 3 et vous n’avez pas « Clé »."
     ]
     audit(page)
     choose(page, open_options(page).first)

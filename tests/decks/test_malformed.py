@@ -161,7 +161,8 @@ def test_an_error_tells_all_of_its_problems_in_any_language_and_any_process():
     lines = pickle.loads(pickle.dumps(error)).reason.text("fr").split("\n")
     assert lines == [problem.located.text("fr") for problem in error.problems]
     assert lines[1] == (
-        "deck.yaml:27: un jeu flip n’a pas de clé 'key0'\u202f; choisissez parmi 'format', 'game', 'title', "
-        "'blurb', 'cover', 'authors', 'language', 'license', 'font', 'endings', 'cards', ou supprimez-la"
+        "deck.yaml:27: la clé 'key0' n’existe pas pour un jeu flip\u202f; choisissez parmi 'format', "
+        "'game', 'title', 'blurb', 'cover', 'authors', 'language', 'license', 'font', 'endings', 'cards', "
+        "ou supprimez cette clé"
     )
     assert str(error).split("\n") == [str(problem) for problem in error.problems]

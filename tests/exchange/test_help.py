@@ -58,11 +58,14 @@ MISTAKES = {
     "--port": ("Option '--port' requires an argument.", "L’option '--port' demande une valeur."),
     "check": ("Missing argument 'DECK'.", "Il manque l’argument 'DECK'."),
     "export crown": ("Missing option '--to'.", "Il manque l’option '--to'."),
-    "check crown tiger": ("Got unexpected extra argument(s) (tiger)", "mais a reçu : tiger"),
+    "check crown tiger": ("Got unexpected extra argument(s) (tiger)", "des arguments en trop : tiger"),
     "play crown --seed x": ("'--seed': 'x' is not a whole number.", "'x' n’est pas un nombre entier."),
     "simulate crown --jobs 0": ("'0' is not a whole number of 1 or more.", "entier supérieur ou égal à 1."),
     "serve --port 70000": ("'70000' is not a whole number from 0 to 65,535.", "compris entre 0 et 65 535."),
-    "new apple pie": ("'apple' is not one of", "'apple' ne fait pas partie de 'thread', 'flip'."),
+    "new apple pie": (
+        "'apple' is not one of",
+        "'apple' n’est pas une valeur possible ; choisissez parmi 'thread', 'flip'.",
+    ),
     "import a.csv -o b --pictures c": ("'c' is not a folder that can be", "'c' n’est pas un dossier lisible"),
     "export crown --to doc": ("Invalid value for '--to': ", "Valeur incorrecte pour '--to' : "),
 }
