@@ -1,1 +1,0 @@
-var e=[{plural:e=>Number(e>1),codes:[`shelf.full`,`shelf.fixed-deck`],texts:[[`L’étagère contient {count} jeu ajouté. Retirez-le d’abord.`,`L’étagère contient {count} jeux ajoutés. Retirez-en un d’abord.`],`Ce jeu est fourni avec le serveur\xA0: il reste donc sur l’étagère.`]}],t={};export{e as bundle,t as others};
