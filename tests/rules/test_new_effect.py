@@ -66,7 +66,7 @@ def test_a_new_effect_plays_simulates_and_goes_through_sheets(tmp_path):
     assert "Won" in page(findings, "deck")
 
     sheet = tmp_path / "deck.csv"
-    sheet.write_bytes(FORMATS["csv"].files(open_deck(tmp_path), sheet, None)[sheet.name])
+    sheet.write_bytes(FORMATS["csv"].files(open_deck(tmp_path), sheet, "")[sheet.name])
     assert read_sheet(sheet, tmp_path)[0].deck == deck
 
 
