@@ -19,6 +19,7 @@ from taledeck.tables.acts import Act, host, player
 from taledeck.tables.kind import Kind
 from taledeck.tables.shapes import TableView
 from taledeck.words import verbatim
+from tests.kit.decks import load
 
 NAME, SEATS = "high-card", 3
 
@@ -130,6 +131,32 @@ class AtTable(Kind):
 
     def facts(self, deck):
         return {"cards": len(deck.ranks)}
+
+
+class Fixture:
+    """For the random play of `tests/kit/contract.py`."""
+
+    most_players, steps = SEATS, 5
+
+    def deck(self, rng):
+        return load({"format": 1, "game": NAME, "title": "Beasts", "ranks": [f"rank-{n}." for n in range(8)]})
+
+    def cards(self, deck):
+        return list(deck.ranks)
+
+    def attempts(self, game, rng):
+        return [
+            {"do": "lay", "seat": seat, "card": card} for seat in range(-1, 4) for card in game.deck.ranks
+        ]
+
+    def secrets(self, game, seat):
+        seen = {*dict(game.laid).values(), *(() if seat is None else game.hands[seat])}
+        return [card for card in game.deck.ranks if card not in seen]
+
+    def disguised(self, game, seat, rng):
+        hidden = self.secrets(game, seat)
+        swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+        return replace(game, hands=tuple(tuple(swap.get(card, card) for card in hand) for hand in game.hands))
 
 
 ENTRIES = ((rule_kinds.KINDS, Rules()), (deck_kinds.KINDS, Reader()), (table_kinds.KINDS, AtTable()))

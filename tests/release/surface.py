@@ -44,8 +44,6 @@ def _python():
         yield f"python {name}"
         if inspect.isfunction(thing) or inspect.isclass(thing):
             for place, parameter in enumerate(inspect.signature(thing).parameters.values()):
-                if parameter.name.startswith("_"):
-                    continue
                 how = "by name" if parameter.kind is parameter.KEYWORD_ONLY else f"at {place}"
                 optional = "" if parameter.default is parameter.empty else ", optional"
                 yield f"python {name} takes {parameter.name} {how}{optional}"
@@ -96,7 +94,9 @@ def _keys(schema, document, path=""):
         steps, schema = schema["$ref"].split("/")[1:], document
         for step in steps:
             schema = schema[step]
-    yield from (f"{path} = {value}" for value in schema.get("enum", ()) if value is not None)
+    yield from (
+        f"{path} = {value}" for value in schema.get("enum", [schema.get("const")]) if value is not None
+    )
     for key, child in schema.get("properties", {}).items():
         yield f"{path}.{key}"
         yield from _keys(child, document, f"{path}.{key}")

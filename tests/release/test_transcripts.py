@@ -20,8 +20,15 @@ REWORDED = {
 # A socket was sent these again at the deal, though they had not changed.
 REDUNDANT = re.compile(r'\.sockets\..+\.(game is gone; it was "thread"|hand is gone; it was \[\])')
 
-# An action of the other game was `malformed` or `not-now` by chance, with one of several sentences.
-OTHER_KIND = {"error": "That belongs to another kind of game.", "code": "not-now"}
+# An action of the other game was refused in whichever of these it happened to meet first.
+OTHER_KIND = [
+    '"do" must be one of: play, move, close, reveal, next.',
+    '"do" must be one of: choose, undo.',
+    "That belongs to a thread story.",
+    "A flip story has one reader.",
+    "The game has already started.",
+    "Tokens are chosen before the game starts.",
+]
 
 TRANSCRIPTS = [file for release in RELEASES for file in sorted(release.glob("transcripts/*"))]
 
@@ -29,7 +36,7 @@ TRANSCRIPTS = [file for release in RELEASES for file in sorted(release.glob("tra
 def differences(then, now, path=""):
     if isinstance(then, dict) and isinstance(now, dict):
         for key, value in then.items():
-            if key in OTHER_KIND and now.items() >= OTHER_KIND.items():
+            if value in OTHER_KIND and now.get(key) == "That belongs to another kind of game.":
                 continue
             if key in now:
                 yield from differences(value, now[key], f"{path}.{key}")

@@ -19,7 +19,8 @@ from taledeck.rules.kinds import KINDS
 from taledeck.rules.thread import shapes as thread
 from taledeck.rules.thread.game import ThreadGame
 from taledeck.words import Message
-from tests.kit.contract import check_contract, random_games
+from tests.kit import high_card
+from tests.kit.contract import FIXTURES, check_contract, random_games
 from tests.kit.decks import card, counter, flip_deck, item, load
 from tests.kit.random_decks import random_flip_deck
 
@@ -32,6 +33,15 @@ QUICK = settings(derandomize=True, deadline=None, database=None, max_examples=40
 @given(SEEDS)
 def test_every_kind_keeps_the_contract(name, seed):
     check_contract(name, seed)
+
+
+@QUICK
+@given(SEEDS)
+def test_a_third_kind_keeps_it_too(seed):
+    with pytest.MonkeyPatch.context() as patch:
+        for kinds, kind in (*high_card.ENTRIES, (FIXTURES, high_card.Fixture())):
+            patch.setitem(kinds, high_card.NAME, kind)
+        check_contract(high_card.NAME, seed)
 
 
 def test_a_kind_with_no_fixture_fails(monkeypatch):

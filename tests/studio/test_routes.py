@@ -243,3 +243,12 @@ def test_no_refusal_of_its_own_takes_a_code_that_means_something_else():
     )
     assert "no-history" in own
     assert not [code for code in own if f"`{code}`" in documents]
+
+
+def test_it_opens_and_plays_though_the_saves_cannot_be_used(own_home):
+    (saves := own_home / "taledeck.sqlite3").write_text("Not a database at all. " * 20)
+    with Studio("crown") as studio:
+        assert studio.state()["deck"]["game"] == "flip"
+        assert studio.create("crown").act("choose", option=0)["choices"] == 1
+        assert "will not be kept" in studio.log
+    assert saves.read_text().startswith("Not a database")

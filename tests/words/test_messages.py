@@ -1,5 +1,6 @@
 """A code and its values, as a sentence."""
 
+import dataclasses
 import json
 import pickle
 
@@ -81,6 +82,16 @@ def test_nested_messages_survive_json_and_another_process():
 def test_programs_can_still_make_refusals_and_problems_from_plain_text():
     assert Refusal("mine", "No {way}.").message == "No {way}."
     assert str(Problem("deck.yaml", 3, "mine", "No {way}.")) == "deck.yaml:3: No {way}."
+
+
+def test_refusals_and_problems_are_still_plain_data_to_a_program():
+    reason = and_list(["a", "b"])
+    problem, refusal = Problem.of("deck.yaml", 3, "some", reason), Refusal("some", reason)
+    assert json.dumps(dataclasses.astuple(problem)) == '["deck.yaml", 3, "some", "a and b", "error"]'
+    assert json.dumps(refusal.args) == '["some", "a and b"]'
+    assert str(dataclasses.replace(problem, message="mine")) == "deck.yaml:3: mine"
+    moved = pickle.loads(pickle.dumps(dataclasses.replace(problem, line=4)))
+    assert moved.located.text("fr") == "deck.yaml:4: a et b"
 
 
 @pytest.mark.parametrize(

@@ -952,6 +952,9 @@ export interface Hello {
   splices?: boolean;
   acks?: boolean;
 }
+export interface Ping {
+  do: "ping";
+}
 /**
  * Each later message from the server. It also has the view's keys that changed, or those of a Failure.
  */

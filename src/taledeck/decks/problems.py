@@ -2,7 +2,7 @@
 
 import errno
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from difflib import get_close_matches
 from heapq import nlargest
 from itertools import islice, pairwise
@@ -24,6 +24,18 @@ _PLAIN_SIGNS = str.maketrans(
 )
 
 
+class _English(str):
+    """A sentence that remembers its message. `Problem` is public, so it can have no field for that."""
+
+    reason: Message
+
+    @classmethod
+    def of(cls, reason: Message) -> Self:
+        english = cls(reason)
+        english.reason = reason
+        return english
+
+
 @dataclass(frozen=True, slots=True)
 class Problem:
     file: str
@@ -31,18 +43,17 @@ class Problem:
     code: str
     message: str
     level: str = "error"
-    _reason: Message | None = field(default=None, kw_only=True, compare=False, repr=False)
 
     @classmethod
     def of(
         cls, file: str, line: int | None, code: str, reason: Message, level: str = "error", **more: Any
     ) -> Self:
         """A problem that can be told in any language. Its `message` is the English."""
-        return cls(file, line, code, str(reason), level, _reason=reason, **more)
+        return cls(file, line, code, _English.of(reason), level, **more)
 
     @property
     def reason(self) -> Message:
-        return self._reason or verbatim(self.message)
+        return self.message.reason if isinstance(self.message, _English) else verbatim(self.message)
 
     @property
     def located(self) -> Message:

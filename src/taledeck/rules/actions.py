@@ -14,12 +14,12 @@ class Refusal(UserError):
 
     def __init__(self, code: str, message: str | Message) -> None:
         super().__init__(verbatim(message) if isinstance(message, str) else message)
-        self.args = (code, message)
         self.code = code
+        self.message = str(message)
+        self.args = (code, self.message)
 
-    @property
-    def message(self) -> str:
-        return str(self.reason)
+    def __str__(self) -> str:
+        return self.message
 
 
 class UnknownAction(Refusal):

@@ -1,14 +1,12 @@
 """The open deck: its last good version, and the edits made to it. One caller at a time."""
 
-import errno
-import os
 import secrets
 from contextlib import ExitStack
 from typing import NamedTuple
 
 from ..decks.load import LoadedDeck
-from ..decks.output import write_folder
-from ..decks.problems import DeckError, quoted
+from ..decks.output import WriteError, write_folder
+from ..decks.problems import DeckError, os_reason, quoted
 from ..decks.sources import MAX_DECK_BYTES, MAX_PICTURE_BYTES
 from ..exchange.photos import SUFFIX, BadPhoto, fit_photo
 from ..rules.actions import Refusal
@@ -110,7 +108,9 @@ class DeckEditor:
                 self.file.swap(self.latest.data, data)
                 undo.pop_all()
         except OSError as error:
-            reason = os.strerror(error.errno or errno.EIO)  # without the command line's advice
+            reason = (
+                error.why if isinstance(error, WriteError) else os_reason(error)
+            )  # no command-line advice
             raise Refusal("not-saved", Message("studio.edit.not-saved", reason=reason)) from None
 
     def _reload(self, expected: bytes) -> str:

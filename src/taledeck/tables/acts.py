@@ -27,6 +27,7 @@ class Act(NamedTuple, Generic[S]):
     # Runs on a new entry and never in a replay, so limits and word lists can change. Gives fields to store.
     admit: Callable[[Table[S], Json], Json] | None = None
     is_talk: bool = False  # stops earlier than other actions as a log fills up
+    code_elsewhere: str = "not-now"  # how a table of another kind refuses it; released codes must stay
 
 
 def anyone(attempt: Attempt) -> None:
@@ -57,7 +58,7 @@ def host_or_stand_in(attempt: Attempt) -> None:
 
 
 def host_or_stand_in_while_away(attempt: Attempt) -> None:
-    """Or a player could take the seat of a host who is sitting in it."""
+    """The same, but only while the host is away, so that nobody can give away a seat that is in use."""
     host_id = attempt.table.roster.host
     if attempt.member.id != host_id and host_id in attempt.present:
         raise Refusal("not-host", Message("table.may.host-is-here"))

@@ -4,7 +4,7 @@ Limits and word lists bear only on a new entry, so that changing one leaves old 
 """
 
 from collections.abc import Collection
-from typing import Any
+from typing import Any, NoReturn
 
 from ..rules.actions import Action, Json, Refusal, unknown_action, verb, whole_field
 from ..rules.kind import Deck
@@ -85,9 +85,13 @@ def _own_act(table: Table[S], do: str) -> Act[S] | None:
 def _act(table: Table[S], do: str) -> Act[S]:
     if act := _own_act(table, do):
         return act
-    if do in (known := dict(all_acts())):
-        raise Refusal("not-now", Message("table.other-kind"))
-    raise unknown_action(*known)
+    if (other := dict(all_acts()).get(do)) is None:
+        raise unknown_action(*dict(all_acts()))
+
+    def refuse(*_: object) -> NoReturn:
+        raise Refusal(other.code_elsewhere, Message("table.other-kind"))
+
+    return other._replace(admit=refuse)
 
 
 def _permitted(table: Table[S], act: Act[S], entry: Json, present: Collection[int]) -> Member:

@@ -35,8 +35,10 @@ def _by_the_rules(table: Table[FlipGame], member: Member, entry: Json) -> Table[
 
 
 ACTS = {
-    "choose": Act(ChooseAction, player, _by_the_rules, stale="table.stale.choose"),
-    "undo": Act(UndoAction, player, _by_the_rules, stale="table.stale.undo"),
+    "choose": Act(
+        ChooseAction, player, _by_the_rules, stale="table.stale.choose", code_elsewhere="malformed"
+    ),
+    "undo": Act(UndoAction, player, _by_the_rules, stale="table.stale.undo", code_elsewhere="malformed"),
 }
 
 

@@ -98,10 +98,14 @@ def explain_failures(app: FastAPI) -> None:
             return failure_reply(Unserved(422, "malformed", Message("server.request.wrong-type")))
         first = error.errors()[0]
         field = next((part for part in first["loc"][1:] if isinstance(part, str)), None)
-        reason = Message(
-            "server.request.bad-field" if field else "server.request.bad-body",
-            field=field or "",
-            why=first["msg"],
+        why = verbatim(first["msg"])
+        if first["type"] in ("string_too_short", "string_too_long"):  # all that a page's forms can cause
+            length = first["ctx"].get("min_length") or first["ctx"]["max_length"]
+            why = Message(f"server.length.{first['type']}", count=length)
+        reason = (
+            Message("server.request.bad-field", field=field, why=why)
+            if field
+            else Message("server.request.bad-body", why=why)
         )
         return failure_reply(Unserved(422, "malformed", reason))
 

@@ -17,7 +17,7 @@ from .service import Address, Seated, Serving, Token, is_owner
 from .shapes import AT_DOOR, AT_SEAT, answers
 from .shelf import shelved
 
-router = APIRouter(prefix="/api/games", tags=["games"])
+router = APIRouter(prefix="/api", tags=["games"])
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME)]
 
@@ -35,7 +35,11 @@ class Arrival(BaseModel, strict=True):
     reclaim: int | None = Field(None, ge=1, lt=2**31, description="Ask the host for this member's seat.")
 
 
-@router.post("", status_code=201, responses=answers(shapes.Created, 404, 409, 410, status=201))
+class Remembered(BaseModel):
+    known: list[str] = Field([], description="The games that this browser still has.")
+
+
+@router.post("/games", status_code=201, responses=answers(shapes.Created, 404, 409, 410, status=201))
 async def create(new: NewGame, service: Serving, address: Address) -> Response:
     """Make a table. Its maker is the host, in seat 0."""
     service.limits.arrivals.spend(address)
@@ -46,13 +50,13 @@ async def create(new: NewGame, service: Serving, address: Address) -> Response:
     return json_reply(shapes.Created(id=id, token=token), 201)
 
 
-@router.get("/{id}/door", responses=answers(Door, *AT_DOOR))
+@router.get("/games/{id}/door", responses=answers(Door, *AT_DOOR))
 async def door(id: str, service: Serving, address: Address) -> Response:
     """What a guest may know before joining."""
     return json_reply(door_view((await service.door(address, id)).table))
 
 
-@router.post("/{id}/join", responses=answers(shapes.Joined, 409, *AT_DOOR))
+@router.post("/games/{id}/join", responses=answers(shapes.Joined, 409, *AT_DOOR))
 async def join(id: str, arrival: Arrival, service: Serving, address: Address) -> Response:
     """Take the lowest free seat. At a flip game, everyone who joins watches."""
     live = await service.door(address, id)
@@ -63,7 +67,7 @@ async def join(id: str, arrival: Arrival, service: Serving, address: Address) ->
     return json_reply(shapes.Joined(seat=member.seat, token=token, id=live.table.header.id))
 
 
-@router.get("/{id}", responses=answers(view_shapes(), *AT_SEAT))
+@router.get("/games/{id}", responses=answers(view_shapes(), *AT_SEAT))
 async def view(seat: Seated, service: Serving, present: bool = False) -> Response:
     """What this token may see. `present` counts the caller as present for a while, as a WebSocket would."""
     if present:
@@ -71,14 +75,16 @@ async def view(seat: Seated, service: Serving, present: bool = False) -> Respons
     return json_reply(seat.live.view(seat.member.id))
 
 
-@router.delete("/{id}", status_code=204, response_class=Response, responses=shapes.failures(409, *AT_SEAT))
+@router.delete(
+    "/games/{id}", status_code=204, response_class=Response, responses=shapes.failures(409, *AT_SEAT)
+)
 async def delete(seat: Seated, service: Serving) -> None:
     """For the host: delete the table for everyone."""
     await service.registry.delete(seat.live, seat.member)
 
 
 @router.post(
-    "/{id}/actions",
+    "/games/{id}/actions",
     responses=answers(view_shapes() | shapes.Left, 409, *AT_SEAT),
     openapi_extra=ACTION_BODY,
 )
@@ -89,15 +95,24 @@ async def act(id: str, request: Request, token: Token, service: Serving, address
     return json_reply(shapes.Left(version=live.table.version) if has_left else live.view(member.id))
 
 
-@router.get("/{id}/journal", responses=answers(list[JournalEntry], 409, *AT_SEAT))
+@router.get("/games/{id}/journal", responses=answers(list[JournalEntry], 409, *AT_SEAT))
 async def journal(seat: Seated) -> Response:
     """A flip game's story so far."""
     return json_reply(seat.live.journal(seat.member))
 
 
-@router.get("/{id}/pictures/{card}", response_class=Response, responses=shapes.pictures(*AT_SEAT))
+@router.get("/games/{id}/pictures/{card}", response_class=Response, responses=shapes.pictures(*AT_SEAT))
 async def picture(card: str, seat: Seated, service: Serving) -> Response:
     """A card's picture, by its ID or its number, for those who may see the card. Or the `cover`."""
     if (path := seat.live.image(seat.member, card)) is None:
         raise Unserved(404, "no-picture", Message("server.picture.hidden"))
     return picture_reply(path, await service.registry.archive.picture(seat.live.stored.pictures[path]))
+
+
+@router.post("/saves", responses=shapes.answers(list[shapes.Recovered]))
+async def recover_saves(remembered: Remembered, service: Serving, address: Address) -> Response:
+    """New tokens for the other games begun at this machine, the latest first. Older tokens still work."""
+    if not is_owner(service, address):
+        raise Unserved(403, "not-owner", Message("server.owner.saves"))
+    found = await service.registry.recover(set(remembered.known))
+    return json_reply([shapes.Recovered(id=id, tokens=tokens) for id, tokens in found])

@@ -34,12 +34,12 @@ class Guard:
         app: ASGIApp,
         public_urls: Collection[str] = (),
         max_body: int = MAX_BODY_BYTES,
-        roomy: Mapping[str, int] | None = None,
+        body_limits: Mapping[str, int] | None = None,
     ) -> None:
-        """`roomy` has the paths that take a larger body than `max_body`."""
+        """`body_limits` has the paths that take a larger body than `max_body`."""
         self._app = app
         self._max_body = max_body
-        self._roomy = roomy or {}
+        self._body_limits = body_limits or {}
         self._origins = {_origin(url) for url in public_urls}
         machine = socket.gethostname().lower()
         self._names = {
@@ -52,7 +52,7 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        most = self._roomy.get(scope["path"], self._max_body)
+        most = self._body_limits.get(scope["path"], self._max_body)
         refusal = self._refusal(Headers(scope=scope), most)
         if scope["type"] == "websocket":
             return await (send({"type": "websocket.close"}) if refusal else self._app(scope, receive, send))

@@ -38,7 +38,7 @@ def is_loopback(host: str) -> bool:
 
 def caller(connection: HTTPConnection) -> str:
     """Where a request comes from. A proxy on this machine does not pass for the person at it."""
-    address = _household(connection.client.host if connection.client else "")
+    address = _client_network(connection.client.host if connection.client else "")
     if is_loopback(address) and (
         any(header in connection.headers for header in _PROXY_HEADERS)
         or not is_loopback(connection.url.hostname or "")
@@ -48,8 +48,8 @@ def caller(connection: HTTPConnection) -> str:
     return address
 
 
-def _household(address: str) -> str:
-    """One IPv6 household has 2**64 addresses, which count as one."""
+def _client_network(address: str) -> str:
+    """One home gets a whole /64 of IPv6 addresses, so limits count those as one."""
     try:
         ip = ipaddress.IPv6Address(address)
     except ValueError:

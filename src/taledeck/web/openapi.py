@@ -2,7 +2,7 @@
 
 import operator
 from functools import reduce
-from typing import Any, NotRequired
+from typing import Any, Literal, NotRequired
 
 from fastapi import FastAPI
 from pydantic import TypeAdapter
@@ -39,6 +39,10 @@ class Hello(TypedDict):
     acks: NotRequired[bool]
 
 
+class Ping(TypedDict):
+    do: Literal["ping"]
+
+
 class News(TypedDict):
     """Each later message from the server. It also has the view's keys that changed, or those of a Failure."""
 
@@ -67,7 +71,7 @@ def describe(app: FastAPI) -> None:
         actions = reduce(operator.or_, (act.shape for _, act in all_acts()))
         for name, shape in {"Action": actions, "GameView": _game_views(), "View": view_shapes()}.items():
             schemas[name] = _added(shape, schemas)
-        for shape in (Delivery, Hello, News):
+        for shape in (Delivery, Hello, Ping, News):
             schemas[shape.__name__] = _added(shape, schemas)
         schemas["SentAction"] = {"allOf": [{"$ref": _SCHEMAS + name} for name in ("Action", "Delivery")]}
         return description

@@ -11,7 +11,7 @@ from . import limits
 class Http(HttpToolsProtocol):
     """Hangs up on a client whose headers never end, which would otherwise hold a socket and its memory."""
 
-    _patience: asyncio.TimerHandle | None = None  # set while a head is awaited
+    _head_timeout: asyncio.TimerHandle | None = None  # set while a head is awaited
     _head_bytes = 0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
@@ -26,7 +26,7 @@ class Http(HttpToolsProtocol):
         if self.cycle is None or self.cycle.response_complete:
             self._await_head()
         super().data_received(data)
-        if self._patience:
+        if self._head_timeout:
             self._head_bytes += len(data)
             if self._head_bytes > limits.MAX_HEAD_BYTES:
                 self.transport.abort()
@@ -41,14 +41,14 @@ class Http(HttpToolsProtocol):
         super().on_headers_complete()
 
     def _await_head(self) -> None:
-        if not self._patience:
-            self._patience = self.loop.call_later(limits.SECONDS_OF_SILENCE, self.transport.abort)
+        if not self._head_timeout:
+            self._head_timeout = self.loop.call_later(limits.SECONDS_OF_SILENCE, self.transport.abort)
             self._head_bytes = 0
 
     def _stop_waiting(self) -> None:
-        if self._patience:
-            self._patience.cancel()
-        self._patience = None
+        if self._head_timeout:
+            self._head_timeout.cancel()
+        self._head_timeout = None
 
 
 class Sockets(WebSocketsSansIOProtocol):

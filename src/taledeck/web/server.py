@@ -58,21 +58,21 @@ async def serve(
                 service.draft = Draft(settings.studio, shelf.put)
                 endless.append(service.draft.watch())
                 body_limits = UPLOAD_LIMITS | BODY_LIMITS
-            listeners = Listeners(Guard(create_app(service), settings.public_urls, roomy=body_limits))
-            chores = [asyncio.create_task(chore) for chore in endless]
-            for chore in chores:
-                chore.add_done_callback(lambda task: task.cancelled() or task.result())  # logs a crash
-            _calm_the_collector()
+            listeners = Listeners(Guard(create_app(service), settings.public_urls, body_limits=body_limits))
+            tasks = [asyncio.create_task(job) for job in endless]
+            for task in tasks:
+                task.add_done_callback(lambda done: done.cancelled() or done.result())  # logs a crash
+            _tune_gc()
             listeners.add(listening)
             ready(url_of("localhost" if everywhere else host, port), network.urls)
             await listeners.until_stopped()
-            for chore in chores:
-                chore.cancel()
-            await asyncio.wait(chores)
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
 
 
-def _calm_the_collector() -> None:
-    """As it comes, it takes an eighth of a busy server's time, and moves make no cycles for it to find."""
+def _tune_gc() -> None:
+    """With its defaults, garbage collection takes an eighth of a busy server's time. Moves make no cycles."""
     gc.freeze()  # code and decks stay
     gc.set_threshold(20_000)
 

@@ -49,7 +49,7 @@ class Service:
     limits: Limits = field(default_factory=Limits)
 
     async def seat(self, address: str, table: str, token: str) -> Seat:
-        """A right token is never held up by other people's guesses."""
+        """Only misses are rate-limited, so a valid token works whatever others at its address have tried."""
         with _counting_misses(self.limits.lost_seats, address):
             live = await self.registry.find(table)
             try:
@@ -60,7 +60,7 @@ class Service:
                 raise
 
     async def act(self, address: str, table: str, token: str, body: bytes) -> Seat:
-        """The store takes no entry from a table that is behind, so it is read only if nothing was written."""
+        """Tries the table in memory first, to save a read. If it is out of date, the write fails."""
         if live := self.registry.tables.get(table):
             with suppress(NoTable, NoSeat):
                 if await self._act(seat := Seat(live, live.member(token)), body):
@@ -69,7 +69,7 @@ class Service:
         return seat
 
     async def door(self, address: str, table: str) -> LiveTable:
-        """Checked beforehand too, or a right guess would stand out among the refused ones."""
+        """The limit is checked before the look-up too, or a right guess would still get through it."""
         self.limits.guesses.check(address)
         with _counting_misses(self.limits.guesses, address):
             return await self.registry.find_public(table)
@@ -80,7 +80,7 @@ class Service:
 
 
 def read_action(data: bytes | str) -> Action:
-    """Whether it is an action is for the rules to say."""
+    """Only parses it. The table checks its shape."""
     try:
         action: Action = orjson.loads(data)
     except orjson.JSONDecodeError:

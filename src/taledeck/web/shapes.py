@@ -101,5 +101,13 @@ def answers(shape: object, *statuses: int, status: int = 200) -> Answers:
     return failures(*statuses) | {status: {"model": shape}}
 
 
+FILE_BODY = {
+    "requestBody": {
+        "required": True,
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+    }
+}
+
+
 def pictures(*statuses: int) -> Answers:
     return failures(*statuses) | {200: {"description": "A picture.", "content": {"image/*": {}}}}

@@ -23,7 +23,6 @@ from .service import Address, Service, Serving, may_manage
 router = APIRouter(prefix="/api/decks", tags=["decks"])
 
 UPLOAD_LIMITS = {router.prefix: MAX_PACK_BYTES}
-_PACK = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
 @router.get("", responses=shapes.answers(list[shapes.ShelvedDeck]))
@@ -42,7 +41,7 @@ async def list_decks(service: Serving, address: Address) -> Response:
     "",
     status_code=201,
     responses=shapes.answers(shapes.Added, 409, status=201),
-    openapi_extra={"requestBody": {"required": True, "content": _PACK}},
+    openapi_extra=shapes.FILE_BODY,
 )
 async def add_deck(
     request: Request,

@@ -24,7 +24,7 @@ from .failures import Unserved, failure_reply
 from .printing import PDF_ANSWERS, Printing, pdf_reply
 from .replies import json_reply, picture_reply
 from .service import Serving, may_use_studio
-from .shapes import answers, failures, pictures
+from .shapes import FILE_BODY, answers, failures, pictures
 
 router = APIRouter(prefix="/api/studio", tags=["studio"], responses=failures(409))
 
@@ -33,7 +33,6 @@ BODY_LIMITS = {
     f"{router.prefix}/trial": MAX_DECK_BYTES,
     f"{router.prefix}/uploads": MAX_PHOTO_BYTES,
 }
-_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
 def install(app: FastAPI) -> None:
@@ -147,7 +146,7 @@ async def studio_redo(asked: HistoryRequest, draft: OpenDraft) -> Response:
 @router.post(
     "/uploads",
     responses=answers(UploadResult),
-    openapi_extra={"requestBody": {"required": True, "content": _FILE}},
+    openapi_extra=FILE_BODY,
 )
 async def studio_upload(name: str, request: Request, draft: OpenDraft) -> Response:
     image = await asyncio.to_thread(draft.editor.upload, name, await request.body())

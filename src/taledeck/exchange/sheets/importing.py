@@ -20,7 +20,7 @@ from .delimited import read_delimited
 from .layout import PICTURES, Fields
 from .origins import report_at_cells
 from .parts import Keys, Part
-from .rows import Row, Table
+from .rows import Row, Sheet
 
 MAX_TEXT_BYTES = 8_000_000
 MAX_WORKBOOK_BYTES = 50_000_000
@@ -46,7 +46,7 @@ def read_sheet(file: Path, home: Path, pictures_in: Path | None = None) -> tuple
         raise
 
 
-def _find_table(file: Path) -> Table:
+def _find_table(file: Path) -> Sheet:
     report = Report(str(file))
     tabs = [(name, grid, header) for name, grid in _tabs(file, report) if (header := find_header(grid))]
     if not tabs:
@@ -55,7 +55,7 @@ def _find_table(file: Path) -> Table:
     name, grid, header = max(tabs, key=lambda tab: tab[2].known)
     if sum(len(cell) for row in grid for cell in row) > MAX_DECK_BYTES:
         raise report.fatal(None, "limit", TEXT_TOO_LARGE)
-    table = Table(grid, header, str(file))
+    table = Sheet(grid, header, str(file))
     if len(tabs) > 1:
         table.notes.append(Message("exchange.file.one-tab", name=quoted(name)))
     return table
@@ -77,7 +77,7 @@ def _tabs(file: Path, report: Report) -> Iterable[tuple[str, Grid]]:
     return read_workbook(data, report)
 
 
-def _assemble(table: Table, file: Path) -> tuple[Part, str]:
+def _assemble(table: Sheet, file: Path) -> tuple[Part, str]:
     """The deck's keys, and the folder that its pictures were exported to."""
     deck, folder = Part(Fields(deck_schema(table.game))), f"{file.stem}-{PICTURES}"
     reader = KINDS[table.game].row_reader(deck)

@@ -8,10 +8,10 @@ from ...decks.nodes import Node, read_yaml
 from ...decks.problems import Problem, Report
 from ...words import Message
 from .parts import Keys, Part
-from .rows import Cell, Table
+from .rows import Cell, Sheet
 
 
-def report_at_cells(problems: Iterable[Problem], text: str, deck: Part, table: Table) -> None:
+def report_at_cells(problems: Iterable[Problem], text: str, deck: Part, table: Sheet) -> None:
     cells = dict(_cells_by_line(deck, read_yaml(text, Report(table.file))))
     lines = sorted(cells)
 

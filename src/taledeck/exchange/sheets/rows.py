@@ -28,7 +28,7 @@ class Cell(NamedTuple):
     column: str
 
 
-class Table:
+class Sheet:
     """A sheet's rows, and the faults found in them."""
 
     def __init__(self, grid: Grid, header: Header, file: str) -> None:
@@ -98,7 +98,7 @@ class Table:
 
 @dataclass
 class Row:
-    table: Table
+    table: Sheet
     number: int
     cells: dict[str, str]  # those that are filled, and not yet taken
 

@@ -152,10 +152,11 @@ def _add_companion(table: ThreadTable, member: Member, entry: Json) -> ThreadTab
 
 
 def _find_answers(table: ThreadTable, entry: Json) -> Json:
-    game, question = _game(table), filled_text(entry, "text", MAX_QUESTION)
+    game, question = _game(table), filled_text(entry, "text")
     cards = [card for companion in table.roster.companions for card in game.pictures_in_hand(companion.seat)]
     if not cards:
         raise Refusal("not-now", Message("table.thread.no-companion"))
+    filled_text(entry, "text", MAX_QUESTION)
     answers = {card.id: answer(card, question, table.state.heard.get(card.id, ())) for card in cards}
     return {"answers": {card: lines for card, lines in answers.items() if lines}}
 
@@ -173,8 +174,8 @@ ACTS = {
     "start": Act(shapes.StartAction, host, _start, stale="table.stale.start"),
     "play": Act(shapes.PlayOwnAction, player, _play, stale="table.stale.play"),
     "tell": Act(shapes.TellAction, player, _tell, stale="table.stale.tell"),
-    "move": Act(MoveAction, player, _by_the_rules, stale="table.stale.move"),
-    "close": Act(OnwardAction, player, _by_the_rules, stale="table.stale.close"),
+    "move": Act(MoveAction, player, _by_the_rules, stale="table.stale.move", code_elsewhere="malformed"),
+    "close": Act(OnwardAction, player, _by_the_rules, stale="table.stale.close", code_elsewhere="malformed"),
     "reveal": Act(OnwardAction, player, _reveal, stale="table.stale.reveal"),
     "next": Act(OnwardAction, player, _next, stale="table.stale.next"),
     "point": Act(shapes.PointAction, admitted_member, _point, is_talk=True),

@@ -11,7 +11,7 @@ from ..shapes import DeckFacts
 from ..store import Header
 from .acts import ACTS, ThreadState, ThreadTable
 from .companions import topics
-from .shapes import Companions, LobbyBoard, LobbyView, OwnHand, RoundTheBoard, ThreadView
+from .shapes import Companions, LobbyBoard, LobbyView, OwnHand, ThreadTableFacts, ThreadView
 
 _LOBBY = LobbyBoard(game="thread", phase="lobby", chapter=0, timeline=[], tokens=TOKENS, revealed=0, errors=0)
 
@@ -34,7 +34,7 @@ class ThreadKind(Kind[ThreadDeck, ThreadState]):
 
     def shared_view(self, table: ThreadTable) -> Json:
         state, game = table.state, table.state.game
-        added: RoundTheBoard = {
+        added: ThreadTableFacts = {
             "events": game.events if game else (),
             "described": state.described,
             "things": state.things,

@@ -50,7 +50,7 @@ class LobbyBoard(TypedDict):
     errors: int
 
 
-class RoundTheBoard(TypedDict):
+class ThreadTableFacts(TypedDict):
     """What a table adds to the rules' view. `things` are what the group uses as its tokens."""
 
     events: Sequence[ThreadEvent]
@@ -68,11 +68,11 @@ class OwnHand(TypedDict):
     hand: list[Card]
 
 
-class LobbyView(TableView, LobbyBoard, RoundTheBoard, OwnHand):
+class LobbyView(TableView, LobbyBoard, ThreadTableFacts, OwnHand):
     pass
 
 
-class ThreadView(TableView, ThreadBoard, RoundTheBoard, OwnHand):
+class ThreadView(TableView, ThreadBoard, ThreadTableFacts, OwnHand):
     pass
 
 
