@@ -5,6 +5,8 @@ import sys
 
 import httpx
 import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 from taledeck.web.network import likeliest_first
 from tests.kit import sql
@@ -62,6 +64,16 @@ def test_the_player_at_the_machine_can_open_it_to_the_network():
             httpx.post(f"{url}api/games/{ana.id}/join", json={"name": "Bo"}, trust_env=False).json()["seat"]
             == 1
         )
+
+        assert server.http.delete("/api/network", headers=from_afar).status_code == 403
+        with connect(f"ws://127.0.0.2:{server.port}/api/games/{ana.id}/live", proxy=None) as guest:
+            assert server.http.delete("/api/network").json()["can_open"]
+            with pytest.raises(ConnectionClosed):
+                guest.recv(timeout=30)
+        with pytest.raises(httpx.ConnectError):
+            httpx.get(url, trust_env=False)
+        assert server.http.post("/api/network").json()["urls"] == [url]
+        assert len(httpx.get(f"{url}api/games/{ana.id}/door", trust_env=False).json()["players"]) == 2
 
 
 def test_games_that_a_browser_has_lost_come_back_at_one_s_own_machine_alone(own_home):

@@ -113,6 +113,6 @@ async def picture(card: str, seat: Seated, service: Serving) -> Response:
 async def recover_saves(remembered: Remembered, service: Serving, address: Address) -> Response:
     """New tokens for the other games begun at this machine, the latest first. Older tokens still work."""
     if not is_owner(service, address):
-        raise Unserved(403, "not-owner", Message("server.owner.saves"))
+        raise Unserved(403, "not-owner", Message("server.owner.only"))
     found = await service.registry.recover(set(remembered.known))
     return json_reply([shapes.Recovered(id=id, tokens=tokens) for id, tokens in found])

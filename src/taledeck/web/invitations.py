@@ -10,6 +10,7 @@ from fastapi import APIRouter, Body, Depends, Query, Response
 from ..rules.actions import Refusal
 from ..words import Message
 from . import shapes
+from .failures import Unserved
 from .replies import json_reply, picture_reply
 from .service import Address, Serving, is_owner
 
@@ -31,7 +32,18 @@ async def open_to_network(service: Serving, address: Address) -> Response:
     if not service.network.urls:
         if not is_owner(service, address):
             raise Refusal("not-owner", Message("server.owner.network"))
-        service.network.urls = service.network.open_up()
+        service.network.open()
+    return await network(service, address)
+
+
+@router.delete("/network", responses=shapes.answers(shapes.Network))
+async def close_to_network(service: Serving, address: Address) -> Response:
+    """Undoes the POST. Guests are cut off, and their games are kept."""
+    if not is_owner(service, address):
+        raise Unserved(403, "not-owner", Message("server.owner.only"))
+    if close := service.network.close:
+        service.network.urls, service.network.close = [], None
+        await close()
     return await network(service, address)
 
 

@@ -7,7 +7,7 @@ import os
 import signal
 import socket
 import sys
-from collections.abc import Coroutine, Iterator
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -55,7 +55,8 @@ class Listeners:
         self._app = app
         self._running: dict[_Server, asyncio.Task[None]] = {}
 
-    def add(self, *sockets: socket.socket) -> None:
+    def add(self, *sockets: socket.socket) -> Callable[[], Awaitable[None]]:
+        """Gives a function that closes them, with their connections."""
         config = uvicorn.Config(
             self._app,
             lifespan="off",
@@ -72,6 +73,13 @@ class Listeners:
         )
         server = _Server(config)
         self._running[server] = asyncio.create_task(server.serve(list(sockets)))
+
+        async def close() -> None:
+            server.should_exit = True
+            await self._running[server]
+            self._running.pop(server, None)
+
+        return close
 
     async def until_stopped(self) -> None:
         def stop(*_: object) -> None:

@@ -2,7 +2,7 @@
 
 import ipaddress
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 
 import ifaddr
@@ -64,6 +64,7 @@ def url_of(host: str, port: int) -> str:
 
 
 @dataclass
-class Network:
-    urls: list[str]  # for guests, the best first; none while only on loopback
-    open_up: Callable[[], list[str]]  # starts to listen on the local network, and gives the URLs
+class GuestAccess:
+    urls: list[str]  # the best first; none while only on loopback
+    open: Callable[[], None]  # starts to listen on the local network, and fills in the other two
+    close: Callable[[], Awaitable[None]] | None = None  # None unless `open` was called

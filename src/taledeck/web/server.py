@@ -18,7 +18,7 @@ from ..words import Message
 from .app import create_app
 from .guard import Guard
 from .listening import CannotListen, Listeners, bind
-from .network import Network, is_loopback, lan_addresses, url_of
+from .network import GuestAccess, is_loopback, lan_addresses, url_of
 from .service import Allowed, Service
 from .shelf import UPLOAD_LIMITS
 
@@ -41,7 +41,7 @@ async def serve(
     everywhere = host in ("0.0.0.0", "::")
     guest_hosts = lan_addresses() if everywhere else [] if is_loopback(host) else [host]
     urls = [*settings.public_urls] or [url_of(guest_host, port) for guest_host in guest_hosts]
-    network = Network(urls, lambda: _open_to_lan(listeners, port))
+    network: GuestAccess = GuestAccess(urls, lambda: _open_to_lan(network, listeners, port))
     with listening:
         async with contextlib.aclosing(await Store.open(settings.database)) as store:
             registry = TableRegistry(store, settings.keep_days)
@@ -77,12 +77,12 @@ def _tune_gc() -> None:
     gc.set_threshold(20_000)
 
 
-def _open_to_lan(listeners: Listeners, port: int) -> list[str]:
+def _open_to_lan(network: GuestAccess, listeners: Listeners, port: int) -> None:
     sockets = []
     for address in lan_addresses():
         with contextlib.suppress(CannotListen):
             sockets.append(bind(address, port))
     if not sockets:
         raise Refusal("no-network", Message("launch.no-network"))
-    listeners.add(*sockets)
-    return [url_of(listening.getsockname()[0], port) for listening in sockets]
+    network.close = listeners.add(*sockets)
+    network.urls = [url_of(listening.getsockname()[0], port) for listening in sockets]

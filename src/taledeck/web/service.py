@@ -19,7 +19,7 @@ from ..tables.roster import Member
 from ..tables.shelf import Shelf
 from ..words import Message
 from .limits import Limits, Rate
-from .network import Network, caller, is_loopback
+from .network import GuestAccess, caller, is_loopback
 
 if TYPE_CHECKING:
     from ..studio.draft import Draft
@@ -43,7 +43,7 @@ class Service:
     registry: TableRegistry
     relay: Relay
     shelf: Shelf
-    network: Network
+    network: GuestAccess
     allowed: Allowed
     draft: "Draft | None" = None  # the deck that is open in the studio
     limits: Limits = field(default_factory=Limits)
