@@ -1,8 +1,8 @@
 import type { Failure as ServerFailure } from "../generated/api";
 import { type MessageJson, say, t } from "../words";
 
-/** A failure as the server tells it. A proxy may answer anything. */
-export type Said = Partial<ServerFailure>;
+/** The body of a failed reply. Each field is optional, since a proxy may answer anything. */
+export type FailureBody = Partial<ServerFailure>;
 
 /** What did not succeed. Its `message` is for the player. */
 export class Failure extends Error {
@@ -17,9 +17,9 @@ export class Failure extends Error {
     super(message);
   }
 
-  static of(status: number, said: Said | null): Failure {
-    return typeof said?.code === "string" && typeof said.error === "string"
-      ? new Failure(say(said.reason, said.error), status, said.code, said.reason)
+  static of(status: number, body: FailureBody | null): Failure {
+    return typeof body?.code === "string" && typeof body.error === "string"
+      ? new Failure(say(body.reason, body.error), status, body.code, body.reason)
       : unreachable(status);
   }
 

@@ -37,6 +37,8 @@ export class FakeClock {
   }
 }
 
+export const TOKEN = "secret";
+
 const STATUSES = { stale: 409, store: 503, "too-much": 429, "not-seated": 401, "no-table": 404 };
 type Code = keyof typeof STATUSES;
 const failure = (code: Code) => ({ error: `Because of ${code}.`, code });
@@ -46,30 +48,47 @@ interface Listener {
   dismiss(code: Code): void;
 }
 
-/** As docs/server.md, for a table where there is only talk. An action that is not `say` is refused. */
+export type Splice = [start: number, deleteCount: number, ...added: unknown[]];
+
+/**
+ * As docs/server.md, for a table with a chat and a timeline. A `say` that has `seen` stands for a move: it also
+ * goes to the front of the timeline, and is stale if that has changed since. Any other action but `leave` is refused.
+ */
 export class FakeServer {
-  log: { text: unknown; key?: unknown }[] = [];
+  log: { text?: unknown; key?: unknown; splice?: Splice }[] = [];
   /** What every action fails with. */
   trouble: Code | null = null;
   gone: Code | null = null;
   readonly listeners = new Set<Listener>();
 
   get said(): unknown[] {
-    return this.log.map(({ text }) => text);
+    return this.log.flatMap(({ text }) => text ?? []);
   }
 
   get view(): View {
-    return { id: "t", version: this.log.length, chat: this.said } as View;
+    const timeline: unknown[] = [];
+    for (const { splice } of this.log) if (splice) timeline.splice(...splice);
+    return { id: "t", version: this.log.length, chat: this.said, timeline } as View;
   }
 
-  act({ do: verb, text, key }: Received): Code | "stored" | "repeat" {
+  act({ do: verb, text, key, seen }: Received): Code | "stored" | "repeat" {
     if (this.trouble) return this.trouble;
     if (key && this.log.some((entry) => entry.key === key)) return "repeat";
-    if (verb !== "say") return "stale";
-    const version = this.log.push({ text, key });
-    for (const { tell } of this.listeners)
-      tell({ version, splices: [["chat", version - 1, 0, text]], ack: key });
+    const isMove = typeof seen === "number";
+    if (verb !== "say" && verb !== "leave") return "stale";
+    if (isMove && this.log.slice(seen).some(({ splice }) => splice)) return "stale";
+    this.store({ text, key, splice: isMove ? [0, 0, text] : undefined });
     return "stored";
+  }
+
+  store(entry: FakeServer["log"][number]): void {
+    const { text, key, splice } = entry;
+    const splices = [
+      ...(text ? [["chat", this.said.length, 0, text]] : []),
+      ...(splice ? [["timeline", ...splice]] : []),
+    ];
+    const version = this.log.push(entry);
+    for (const { tell } of this.listeners) tell({ version, splices, ack: key });
   }
 
   /** Another player's. */
@@ -110,7 +129,7 @@ export class FakeLine extends FakeClock implements Platform {
   isHidden = false;
 
   readonly wires: Wire[] = [];
-  readonly requests: { path: string; body?: Received }[] = [];
+  readonly requests: { path: string; body?: Received; signal?: AbortSignal | null }[] = [];
   readonly frames: Record<string, unknown>[] = [];
   private readonly watchers = new Set<(change: PageChange) => void>();
 
@@ -135,9 +154,11 @@ export class FakeLine extends FakeClock implements Platform {
     for (const watcher of this.watchers) watcher(change);
   }
 
-  fetch(path: string, { body, signal }: RequestInit): Promise<Response> {
+  fetch(path: string, { body, headers, signal }: RequestInit): Promise<Response> {
     const action: Received | undefined = body ? JSON.parse(body as string) : undefined;
-    this.requests.push({ path, body: action });
+    this.requests.push({ path, body: action, signal });
+    if (new Headers(headers).get("Authorization") !== `Bearer ${TOKEN}`)
+      return Promise.resolve(Response.json(failure("not-seated"), { status: 401 }));
     const carry = (direction: Direction, arrive: () => void) => {
       for (let copies = this.copies(direction); copies > 0; copies--)
         this.after(this.delay("http"), () => this.stalled || arrive());
@@ -208,6 +229,7 @@ export class FakeLine extends FakeClock implements Platform {
     const outcome = this.server.gone ?? (action ? this.server.act(action) : "repeat");
     if (outcome !== "stored" && outcome !== "repeat")
       return Response.json(failure(outcome), { status: STATUSES[outcome] });
+    if (action?.do === "leave") return Response.json({ version: this.server.log.length });
     return Response.json(path.endsWith("/journal") ? this.server.said : this.server.view);
   }
 

@@ -4,7 +4,7 @@ import { type Clock, Timer } from "./platform";
 import { newKey } from "./transport";
 
 /** Longer than a slow line's round trip, so that it carries nothing twice. */
-const RESEND_MS = 3000;
+export const RESEND_MS = 3000;
 const AFTER_FAILURE_MS = 1000;
 const GIVE_UP_MS = 30_000;
 /** How often the server may say "not now" before the player is told why. */
@@ -20,8 +20,7 @@ interface Entry {
 }
 
 interface Carrier {
-  /** Sends a copy, and says whether it could. */
-  transmit(action: SentAction): boolean;
+  transmit(action: SentAction): void;
   changed(pending: SentAction[]): void;
 }
 
@@ -53,7 +52,8 @@ export class Outbox {
     const [first] = this.entries;
     if (!first) return;
     this.resending.set(RESEND_MS, () => this.resend());
-    if (this.carrier.transmit(first.action)) first.copies++;
+    first.copies++;
+    this.carrier.transmit(first.action);
   }
 
   /** The outcome of one copy. That of an action which is already settled changes nothing. */
@@ -62,7 +62,7 @@ export class Outbox {
     if (!first || first.action.key !== key) return;
     if (failure?.temporary) {
       if (failure.code) first.deferrals++;
-      // While any copy is unanswered, the server's reason may not be the whole truth.
+      // While any copy is unanswered, the server's reason may be wrong: that copy may have been stored.
       if (first.deferrals < Math.max(MOST_DEFERRALS, first.copies)) {
         this.resending.set(AFTER_FAILURE_MS, () => this.resend());
         return;

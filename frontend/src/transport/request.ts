@@ -1,6 +1,6 @@
 // HTTP, with a time limit on every wait.
 import { loadFor } from "../words";
-import { Failure, type Said, unreachable } from "./failure";
+import { Failure, type FailureBody, unreachable } from "./failure";
 import { type Platform, Timer } from "./platform";
 
 const LIMIT_MS = 20_000;
@@ -14,8 +14,10 @@ export interface Options {
   method?: string;
   /** The longest silence, before the reply or within it. A reply that keeps coming may take as long as it needs. */
   limitMs?: number;
-  /** Called as each part of a successful reply comes. */
-  onProgress?: () => void;
+  /** Called as each part of a successful reply comes, with how many have come. */
+  onProgress?: (parts: number) => void;
+  /** Lets the caller abort the request. */
+  aborter?: AbortController;
 }
 
 interface Reply {
@@ -48,13 +50,32 @@ export const dataUrl = (picture: Blob) =>
 
 export const gamePath = (id: string, rest = "") => `games/${encodeURIComponent(id)}${rest}`;
 
+/**
+ * Hedged requests: another copy may start before the last is answered. The oldest keeps its whole time limit,
+ * which a slow line needs. A new copy aborts any other, so at most two use the browser's few connections.
+ */
+export class Hedged {
+  private running: AbortController[] = [];
+
+  /** `then` is not called for a copy that was replaced. */
+  async run<T>(request: (aborter: AbortController) => Promise<T>, then: (result: T) => void): Promise<void> {
+    const aborter = new AbortController();
+    this.running[1]?.abort();
+    this.running.splice(1, 1, aborter);
+    const result = await request(aborter);
+    if (!this.running.includes(aborter)) return;
+    this.running = this.running.filter((other) => other !== aborter);
+    then(result);
+  }
+}
+
 async function request(platform: Platform, path: string, options: Options = {}): Promise<Reply> {
   const { token, body, method = body === undefined ? "GET" : "POST", onProgress } = options;
   const file = body instanceof Blob;
   const limitMs =
     options.limitMs ??
     (file ? Math.min(UPLOAD.leastMs + body.size / UPLOAD.bytesPerMs, UPLOAD.mostMs) : LIMIT_MS);
-  const [silence, aborter] = [new Timer(platform), new AbortController()];
+  const [silence, aborter] = [new Timer(platform), options.aborter ?? new AbortController()];
   const wait = () => silence.set(limitMs, () => aborter.abort());
   const reply: Reply = { type: "", parts: [] };
   let response: Response;
@@ -77,7 +98,7 @@ async function request(platform: Platform, path: string, options: Options = {}):
       if (done) break;
       reply.parts.push(value);
       // Each of the server's replies is JSON or a file, so a web page is someone else's.
-      if (response.ok && !reply.type.startsWith("text/html")) onProgress?.();
+      if (response.ok && !reply.type.startsWith("text/html")) onProgress?.(reply.parts.length);
     }
   } catch {
     throw unreachable();
@@ -85,9 +106,9 @@ async function request(platform: Platform, path: string, options: Options = {}):
     silence.clear();
   }
   if (response.ok) return reply;
-  const said = parsed(reply) as Said | null;
-  await loadFor(said?.reason);
-  throw Failure.of(response.status, said);
+  const failure = parsed(reply) as FailureBody | null;
+  await loadFor(failure?.reason);
+  throw Failure.of(response.status, failure);
 }
 
 function parsed({ parts }: Reply): unknown {

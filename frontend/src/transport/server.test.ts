@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import type { GameView, SentAction } from "../generated/api";
 import { unconfirmed, unsent } from "./failure";
-import { FakeLine } from "./fake";
+import { FakeLine, type Splice, TOKEN } from "./fake";
 import { ServerTransport } from "./server";
 import { CONNECTING, type Status } from "./transport";
 
@@ -23,7 +23,7 @@ const [COUNTED, WAITING] = ["counted", "waiting"];
 function sit(setUp: Partial<FakeLine> = {}) {
   const line = Object.assign(new FakeLine(), setUp);
   const reports: Status[] = [CONNECTING];
-  const transport = new ServerTransport(line, "t", "secret", (status) => reports.push(status));
+  const transport = new ServerTransport(line, "t", TOKEN, (status) => reports.push(status));
   const outcomes: string[] = [];
   function send(action: SentAction) {
     const index = outcomes.push(WAITING) - 1;
@@ -66,11 +66,22 @@ describe("a good line", () => {
     expect(outcomes).toEqual([COUNTED]);
     expect(status()).toEqual({ view: server.view, online: true, pending: [], lost: null });
     expect(line.frames).toEqual([
-      { token: "secret", presence: true, splices: true, acks: true },
+      { token: TOKEN, presence: true, splices: true, acks: true },
       { do: "say", text: "a", key: expect.any(String) },
     ]);
     await line.pass(60_000);
     expect([line.requests.length, line.wires.length]).toEqual([0, 1]);
+  });
+
+  test("applies splices that append, prepend, replace and remove", async () => {
+    const { line, server, status } = await connected();
+    server.store({ splice: [0, 0, "b", "c"] });
+    server.store({ splice: [2, 0, "d"] });
+    server.store({ splice: [0, 0, "a"] });
+    server.store({ splice: [1, 1, "B"] });
+    server.store({ splice: [2, 1] });
+    await line.pass(10);
+    expect(status().view).toMatchObject({ timeline: ["a", "B", "d"] });
   });
 
   test("shows an action in the view before it resolves", async () => {
@@ -135,6 +146,92 @@ describe("a socket that gives no view", () => {
     say("a");
     await line.pass(20);
     expect(outcomes).toEqual([COUNTED]);
+  });
+});
+
+describe("HTTP alone", () => {
+  test("shows at once what a refused move lost to", async () => {
+    const { line, server, send, outcomes, status } = await connected({ sockets: "hang" });
+    server.store({ splice: [0, 0, "theirs"] });
+    send({ do: "say", text: "mine", seen: 0 });
+    await line.pass(40);
+    expect([outcomes, status().view]).toEqual([["Because of stale."], server.view]);
+  });
+
+  test("takes a refusal as a sign that the line is up", async () => {
+    const { line, send, status } = await connected({ sockets: "hang" });
+    line.stalled = true;
+    await line.pass(5000);
+    line.stalled = false;
+    expect(status().online).toBe(false);
+    send({ do: "choose", option: 0 });
+    await line.pass(20);
+    expect(status().online).toBe(true);
+  });
+
+  test("keeps the last view when the answer to leaving has none", async () => {
+    const { line, send, outcomes, status } = await connected({ sockets: "hang" });
+    const { view } = status();
+    send({ do: "leave" });
+    await line.pass(20);
+    expect([outcomes, status().view]).toEqual([[COUNTED], view]);
+  });
+
+  test("replaces a lost poll before it would be offline", async () => {
+    const { line, server, status, everOffline } = await connected({ sockets: "hang" });
+    line.stalled = true;
+    await line.pass(1500);
+    line.stalled = false;
+    server.say("a");
+    await line.pass(2600);
+    expect([status().view, everOffline()]).toEqual([server.view, false]);
+  });
+
+  test.each(["network", "visibility"] as const)("replaces what hangs on a change of %s", async (change) => {
+    const { line, server, say, outcomes, status } = await connected({ sockets: "hang" });
+    line.stalled = true;
+    await line.pass(4500);
+    line.stalled = false;
+    server.say("a");
+    line.change(change);
+    await line.pass(20);
+    expect(status().view).toEqual(server.view);
+    line.stalled = true;
+    say("b");
+    await line.pass(100);
+    line.stalled = false;
+    line.change(change);
+    await line.pass(20);
+    expect(outcomes).toEqual([COUNTED]);
+  });
+
+  test.each([1000, 4000, 14_000])("sends a move within 3 seconds of an outage of %i ms", async (outage) => {
+    const { line, server, say, outcomes } = await connected({ sockets: "hang" });
+    line.stalled = true;
+    say("a");
+    await line.pass(outage);
+    const open = line.requests.filter(({ body, signal }) => body && !signal?.aborted);
+    expect(open.length).toBeLessThanOrEqual(2);
+    line.stalled = false;
+    await line.pass(3000);
+    expect([outcomes, server.said]).toEqual([[COUNTED], ["a"]]);
+  });
+
+  test("does not starve a line whose answers take longer than the wait to ask again", async () => {
+    const { line, server, say, outcomes, status } = sit({ sockets: "hang", delay: () => 4500 });
+    await line.pass(9000);
+    expect(status().view).toEqual(server.view);
+    say("a");
+    await line.pass(9000);
+    expect([outcomes, server.said]).toEqual([[COUNTED], ["a"]]);
+  });
+
+  test("does not take a proxy's own JSON for the server's", async () => {
+    const { line, say, outcomes, status } = await connected({ sockets: "hang" });
+    line.fetch = async () => Response.json({ login: "required" });
+    say("a");
+    await line.pass(5000);
+    expect([outcomes, status().online]).toEqual([[WAITING], false]);
   });
 });
 
@@ -348,6 +445,38 @@ describe("a socket that ends", () => {
     expect([status().view, everOffline(), line.wires.length]).toEqual([server.view, false, 2]);
   });
 
+  test("is noticed though a slow picture keeps the line busy", async () => {
+    const { line, server, transport, status } = await connected({ picture: { parts: 50, gapMs: 1000 } });
+    transport.picture("7");
+    line.wire.dead = true;
+    server.say("a");
+    await line.pass(4000);
+    expect(status().view).toEqual(server.view);
+  });
+
+  test("is replaced though polls are answered", async () => {
+    const { line, server } = await connected();
+    // A poll gets ahead of the socket, which answers its ping and then dies before it has caught up.
+    line.delay = (route) => (route === "socket" ? 10 : 50);
+    line.change("visibility");
+    await line.pass(30);
+    line.wire.dead = true;
+    server.say("a");
+    await line.pass(15_000);
+    line.requests.length = 0;
+    await line.pass(60_000);
+    expect([line.wires.length, line.requests]).toEqual([2, []]);
+  });
+
+  test("is replaced as quickly each time, once it has worked", async () => {
+    const { line, server } = await connected();
+    for (let cuts = 0; cuts < 3; cuts++) {
+      line.wire.cut();
+      await line.pass(400);
+      expect(server.listeners.size).toBe(1);
+    }
+  });
+
   test("is replaced at once on another network", async () => {
     const { line, say, outcomes } = await connected();
     line.wire.dead = true;
@@ -483,15 +612,19 @@ test("on any line, each action counts once and in order or is reported, and the 
   for (let seed = 1; seed <= 150; seed++) {
     const random = seeded(seed);
     const pick = <T>(...choices: T[]) => choices[Math.floor(random() * choices.length)] as T;
-    const { line, server, say, outcomes, reports, status } = sit({
+    const { line, server, send, say, outcomes, reports, status } = sit({
       delay: () => random() * pick(20, 20, 1000, 6000),
       copies: () => pick(1, 1, 1, 0, 2),
     });
     const mine = () => say(String(outcomes.length));
+    const move = () => send({ do: "say", text: String(outcomes.length), seen: status().view?.version ?? 0 });
     const events = [
       mine,
       mine,
-      mine,
+      move,
+      move,
+      () => send({ do: "choose", option: 0 }),
+      () => server.store({ splice: pick<Splice>([0, 0, "new"], [1, 1], [0, 1, "swapped"]) }),
       () => server.say("other"),
       () => line.wire.cut(),
       () => Object.assign(line.wire, { dead: true }),
@@ -524,5 +657,7 @@ test("on any line, each action counts once and in order or is reported, and the 
     expect(versions, why).toEqual(versions.toSorted((a, b) => a - b));
     for (const outcome of outcomes) seen.add(outcome);
   }
-  expect(seen).toEqual(new Set([COUNTED, unconfirmed().message, unsent().message, "Because of too-much."]));
+  expect(seen).toEqual(
+    new Set([COUNTED, unconfirmed().message, unsent().message, "Because of too-much.", "Because of stale."]),
+  );
 }, 120_000);

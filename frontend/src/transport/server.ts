@@ -1,13 +1,13 @@
 import type { Hello, JournalEntry, News, SentAction, View } from "../generated/api";
-import { Failure, type Said, unsent } from "./failure";
-import { Outbox } from "./outbox";
+import { Failure, type FailureBody, unreachable, unsent } from "./failure";
+import { Outbox, RESEND_MS } from "./outbox";
 import { type PageChange, type Platform, Timer } from "./platform";
-import { dataUrl, gamePath, type Options, requestBlob, requestJson } from "./request";
+import { dataUrl, gamePath, Hedged, type Options, requestBlob, requestJson } from "./request";
 import { ReconnectingSocket } from "./socket";
 import { CONNECTING, type Status, type Transport } from "./transport";
 
-// The steps of a silence: ping, then doubt the socket and try HTTP, then say so. They leave a ping three
-// seconds for its answer, and add up to less than five.
+// A quiet socket is pinged after PING_MS, and HTTP takes over DOUBT_MS later. If no route has answered OFFLINE_MS
+// after that, the seat is offline. A ping so has three seconds, and the sum is under five.
 const PING_MS = 1500;
 const DOUBT_MS = 2400;
 const OFFLINE_MS = 700;
@@ -20,10 +20,10 @@ const REQUEST_LIMIT_MS = 10_000;
 const READ_LIMIT_MS = 30_000;
 const READ_TRIES = 3;
 
-type Splice = [list: string, start: number, going: number, ...coming: unknown[]];
+type Splice = [list: string, start: number, deleteCount: number, ...added: unknown[]];
 
 /** A whole view at first. Then what has changed, or a failure. */
-type Message = Partial<Omit<News, "splices">> & { splices?: Splice[] } & Said;
+type Message = Partial<Omit<News, "splices">> & { splices?: Splice[] } & FailureBody;
 
 /** Over a socket a failure has no status. Any other code is a refusal. */
 const STATUSES: Record<string, number> = { "too-much": 429, store: 503, newer: 503 };
@@ -33,17 +33,18 @@ export class ServerTransport implements Transport {
   private status = CONNECTING;
   private readonly socket: ReconnectingSocket<Message>;
   private readonly outbox: Outbox;
-  private readonly silence: Timer;
+  private readonly socketSilence: Timer;
+  private readonly lineSilence: Timer;
   private readonly nextPoll: Timer;
+  private readonly polls = new Hedged();
+  private readonly posts = new Hedged();
   private readonly stopping = new AbortController();
-  /** What this connection's messages add up to. An HTTP reply may be ahead of it. */
+  /** The view that this socket's splices apply to. `status.view` may be newer, from HTTP. */
   private socketView: View | null = null;
   /** The socket has given its view, and is not late with an answer. */
   private socketWorks = false;
-  /** The keys of the actions that await an answer by each route. */
+  /** The key of the action that the socket has sent and not had answered. */
   private keyOnSocket: unknown;
-  private keyOnHttp: unknown;
-  private polling = false;
   private closed = false;
 
   constructor(
@@ -52,7 +53,8 @@ export class ServerTransport implements Transport {
     private readonly token: string,
     private readonly report: (status: Status) => void,
   ) {
-    this.silence = new Timer(platform);
+    this.socketSilence = new Timer(platform);
+    this.lineSilence = new Timer(platform);
     this.nextPoll = new Timer(platform);
     this.outbox = new Outbox(platform, {
       transmit: (action) => this.transmit(action),
@@ -60,11 +62,11 @@ export class ServerTransport implements Transport {
     });
     this.socket = new ReconnectingSocket(platform, gamePath(id, "/live"), {
       hello: { token, presence: true, splices: true, acks: true } satisfies Hello,
-      message: (news) => this.hear(news),
+      message: (news) => this.receive(news),
       down: () => this.socketDown(),
     });
     platform.onChange((change) => this.wake(change), this.stopping.signal);
-    this.watchSilence();
+    this.watchLine();
     this.poll();
   }
 
@@ -87,23 +89,38 @@ export class ServerTransport implements Transport {
 
   // The socket
 
-  private hear({ ack, ...news }: Message): boolean {
+  private receive({ ack, ...news }: Message): boolean {
     const failure = news.error === undefined ? null : Failure.of(STATUSES[news.code ?? ""] ?? 409, news);
-    // The server is about to close. Whether the seat is lost is for HTTP to say: a restored backup closes it too.
+    // A failure that answers no action means that the server is closing the socket. A restored backup does that
+    // as well as a lost seat, so reconnect, and let a poll find out which it was.
     if (failure && ack === undefined && !(this.socketView && failure.temporary)) return false;
     const recovered = !this.socketWorks;
     this.socketWorks = true;
+    this.watchSocket();
     this.heard();
     if (!failure) {
       this.socketView = merged(this.socketView, news);
-      this.take(this.socketView);
+      this.acceptView(this.socketView);
     }
     if (ack === this.keyOnSocket) this.keyOnSocket = undefined;
+    // The socket is back, and may be quicker than a request that hangs.
     if (recovered && ack === undefined && this.status.pending[0]?.key !== this.keyOnSocket)
       this.outbox.resend();
     this.outbox.answer(ack, failure);
     this.planPoll();
     return true;
+  }
+
+  /** Only the socket's own messages restart this, or HTTP traffic would hide a dead socket. */
+  private watchSocket(): void {
+    this.socketSilence.set(this.unlessHidden(PING_MS), () => {
+      this.ping();
+      this.socketSilence.set(DOUBT_MS, () => this.socketWorks && this.useHttp());
+    });
+  }
+
+  private ping(): void {
+    if (this.socketView) this.socket.send({ do: "ping" });
   }
 
   private socketDown(): void {
@@ -121,40 +138,52 @@ export class ServerTransport implements Transport {
     this.poll();
   }
 
-  private async poll(): Promise<void> {
-    if (this.polling || this.stopped) return;
-    this.polling = true;
-    this.nextPoll.clear();
-    await this.fetchView("?present=true");
-    this.polling = false;
-    this.planPoll();
+  /** Asks for the view now, and again if no answer comes soon. */
+  private poll(): void {
+    if (this.stopped) return;
+    this.nextPoll.set(this.unlessHidden(RESEND_MS), () => this.poll());
+    this.polls.run(
+      (aborter) => this.fetchView("?present=true", { aborter }),
+      () => {
+        this.nextPoll.clear();
+        this.planPoll();
+      },
+    );
   }
 
-  /** A socket that stays behind the view is slow, or the database has gone back. A poll tells which. */
+  /** Polling goes on until the socket works and has caught up with the view. */
   private planPoll(): void {
     const upToDate = this.socketWorks && this.socketView?.version === this.status.view?.version;
     if (upToDate || this.stopped) this.nextPoll.clear();
-    else if (!this.nextPoll.running) {
-      this.nextPoll.set(this.platform.hidden() ? HIDDEN_MS : POLL_MS, () => this.poll());
-    }
+    else if (!this.nextPoll.running) this.nextPoll.set(this.unlessHidden(POLL_MS), () => this.poll());
   }
 
-  private async post(action: SentAction): Promise<void> {
-    const failure = await this.fetchView("/actions", action);
-    if (this.keyOnHttp === action.key) this.keyOnHttp = undefined;
-    this.outbox.answer(action.key, failure);
-    // A refusal brings no view, and the player will want to see what got there first.
-    if (failure && !failure.temporary) this.poll();
-    else this.planPoll();
+  private post(body: SentAction): void {
+    this.posts.run(
+      (aborter) => this.fetchView("/actions", { aborter, body }),
+      (failure) => {
+        this.outbox.answer(body.key, failure);
+        // A refusal has no view in it, and is usually due to a move that the player has not seen yet.
+        if (failure && !failure.temporary) this.poll();
+        else this.planPoll();
+      },
+    );
   }
 
-  private async fetchView(path: string, body?: SentAction): Promise<Failure | null> {
+  private async fetchView(path: string, options: Options): Promise<Failure | null> {
     const before = this.status.view;
     try {
-      const options = { ...this.options(REQUEST_LIMIT_MS), body };
-      const view = await requestJson<View>(this.platform, gamePath(this.id, path), options);
+      const view = await requestJson<View>(this.platform, gamePath(this.id, path), {
+        ...options,
+        token: this.token,
+        limitMs: REQUEST_LIMIT_MS,
+        // A short reply may be a proxy's own JSON, so it shows that the line is up only once it is checked.
+        onProgress: (parts) => parts > 1 && this.heard(),
+      });
+      if (typeof view.version !== "number") return unreachable();
+      this.heard();
       // After `leave` there is only a version.
-      if (view.id) this.take(view, this.status.view === before);
+      if (view.id) this.acceptView(view, this.status.view === before);
       return null;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
@@ -168,9 +197,11 @@ export class ServerTransport implements Transport {
     get: (platform: Platform, path: string, options: Options) => Promise<T>,
     path: string,
   ): Promise<T> {
+    // Any bytes show that the line is up, though a picture may be delaying the answer to a ping.
+    const options = { token: this.token, limitMs: READ_LIMIT_MS, onProgress: () => this.heard() };
     for (let tries = 1; ; tries++) {
       try {
-        return await get(this.platform, gamePath(this.id, path), this.options(READ_LIMIT_MS));
+        return await get(this.platform, gamePath(this.id, path), options);
       } catch (error) {
         if (tries === READ_TRIES || this.stopped || !(error as Failure).temporary) throw error;
         await new Promise<void>((resume) => this.platform.after(tries * POLL_MS, resume));
@@ -178,69 +209,61 @@ export class ServerTransport implements Transport {
     }
   }
 
-  /** Any bytes from the server show that the line is up, though pictures may be holding a ping back. */
-  private options(limitMs: number): Options {
-    return { token: this.token, limitMs, onProgress: () => this.heard() };
-  }
-
   // Both
 
-  /** By the socket, unless that has had this action and not answered. */
-  private transmit(action: SentAction): boolean {
-    if (this.socketWorks && this.keyOnSocket !== action.key) {
+  /** Sends by the socket, or by HTTP if the socket is down or has left this action unanswered. */
+  private transmit(action: SentAction): void {
+    if (this.keyOnSocket === action.key) this.socketWorks = false;
+    if (this.socketWorks) {
       this.keyOnSocket = action.key;
       this.socket.send(action);
-      return true;
-    }
-    this.socketWorks = false;
-    if (this.keyOnHttp === action.key) return false;
-    this.keyOnHttp = action.key;
-    this.post(action);
-    return true;
+    } else this.post(action);
   }
 
   /**
-   * An older view has usually been overtaken on its way. But one that was asked for since the last change is
-   * `fresh`, and is the truth even if it goes back, as after a restored backup.
+   * Ignores a view that is older than the current one, as a late reply is. The exception is a `fresh` one,
+   * requested after the current one came: then the server itself has gone back, to a restored backup.
    */
-  private take(view: View, fresh = false): void {
+  private acceptView(view: View, fresh = false): void {
     const known = this.status.view;
     if (known && view.version < known.version && !fresh) return;
     if (known?.version !== view.version || JSON.stringify(known) !== JSON.stringify(view))
       this.update({ view });
   }
 
+  /** The server has been heard from, by either route. */
   private heard(): void {
     if (this.stopped) return;
-    this.watchSilence();
+    this.watchLine();
     if (this.status.online) return;
     this.update({ online: true });
     this.socket.hurry();
   }
 
-  /** Each step starts the next, so a page that was frozen does not take its own silence for the server's. */
-  private watchSilence(): void {
-    this.silence.set(this.platform.hidden() ? HIDDEN_MS : PING_MS, () => {
-      this.ping();
-      this.silence.set(DOUBT_MS, () => {
-        if (this.socketWorks) this.useHttp();
-        if (!this.platform.hidden()) this.silence.set(OFFLINE_MS, () => this.update({ online: false }));
-      });
-    });
+  /** In two steps, so that a page whose timers were frozen still has time to ping before it is offline. */
+  private watchLine(): void {
+    if (this.platform.hidden()) this.lineSilence.clear();
+    else {
+      this.lineSilence.set(PING_MS, () =>
+        this.lineSilence.set(DOUBT_MS + OFFLINE_MS, () => this.update({ online: false })),
+      );
+    }
   }
 
-  private ping(): void {
-    if (this.socketView) this.socket.send({ do: "ping" });
+  private unlessHidden(ms: number): number {
+    return this.platform.hidden() ? HIDDEN_MS : ms;
   }
 
-  /** After sleep or on another network, a socket may only look open. */
+  /** After sleep or a change of network, the socket and any request may be dead without a sign. */
   private wake(change: PageChange): void {
-    this.watchSilence();
+    this.watchSocket();
+    this.watchLine();
     if (change === "network") this.socket.drop();
     if (this.platform.hidden()) return;
     this.socket.hurry();
     this.ping();
-    this.poll();
+    if (this.socketWorks) this.poll();
+    else this.useHttp();
   }
 
   private lose(failure: Failure): void {
@@ -262,16 +285,15 @@ export class ServerTransport implements Transport {
   private stop(): void {
     this.stopping.abort();
     this.socket.close();
-    this.silence.clear();
-    this.nextPoll.clear();
+    for (const timer of [this.socketSilence, this.lineSilence, this.nextPoll]) timer.clear();
   }
 }
 
 function merged(view: View | null, { splices = [], ...changes }: Message): View {
   const next: Record<string, unknown> = { ...view, ...changes };
-  for (const [list, start, going, ...coming] of splices) {
+  for (const [list, start, deleteCount, ...added] of splices) {
     const items = [...(next[list] as unknown[])];
-    items.splice(start, going, ...coming);
+    items.splice(start, deleteCount, ...added);
     next[list] = items;
   }
   return next as unknown as View;
