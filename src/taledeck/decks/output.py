@@ -13,11 +13,10 @@ from .problems import os_reason
 
 
 class WriteError(UserError, OSError):
-    """Names the user's own path, never a temporary file's. `why` is its `reason` without the path."""
+    """Names the user's own path, never a temporary file's."""
 
     def __init__(self, number: int | None, why: Message, file: Path) -> None:
         OSError.__init__(self, number, str(why), str(file))
-        self.why = why
         self.reason = Message("common.in-file", file=str(file), message=why)
 
 

@@ -1,6 +1,7 @@
 """What is wrong with a deck, where, and what its author may have meant."""
 
 import errno
+import os
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -106,7 +107,7 @@ def os_reason(error: OSError) -> Message:
     name = errno.errorcode.get(error.errno or 0, "")
     if name in _COMMON_OS_ERRORS:
         return Message(f"deck.os.{name.lower()}")
-    return verbatim(error.strerror or str(error))
+    return verbatim(os.strerror(error.errno) if name and error.errno else error.strerror or str(error))
 
 
 def quoted(text: str) -> str:

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from typing import NamedTuple
 
 from ..decks.load import LoadedDeck
-from ..decks.output import WriteError, write_folder
+from ..decks.output import write_folder
 from ..decks.problems import DeckError, os_reason, quoted
 from ..decks.sources import MAX_DECK_BYTES, MAX_PICTURE_BYTES
 from ..exchange.photos import SUFFIX, BadPhoto, fit_photo
@@ -108,9 +108,7 @@ class DeckEditor:
                 self.file.swap(self.latest.data, data)
                 undo.pop_all()
         except OSError as error:
-            reason = (
-                error.why if isinstance(error, WriteError) else os_reason(error)
-            )  # no command-line advice
+            reason = os_reason(error)  # without the command line's advice
             raise Refusal("not-saved", Message("studio.edit.not-saved", reason=reason)) from None
 
     def _reload(self, expected: bytes) -> str:

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import errno
-import os
 import signal
 import socket
 import sys
@@ -30,9 +29,8 @@ def bind(host: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CannotListen(Message("server.listen.in-use", port=port)) from None
-        why = Message("server.listen.no-address")  # a failed look-up of the name has a negative number
-        if (number := error.errno or 0) > 0:
-            why = os_reason(OSError(number, os.strerror(number)))
+        is_known = (error.errno or 0) > 0  # a failed look-up of the name has a negative number
+        why = os_reason(error) if is_known else Message("server.listen.no-address")
         raise CannotListen(Message("server.listen.failed", host=host, port=port, why=why)) from None
 
 
