@@ -52,10 +52,13 @@ def test_a_failure_is_said_from_a_section_that_is_fetched_for_it(takes_packs, ne
     page.locator(".box").first.wait_for()
     if language == "en":
         page.route("**/assets/fr-*", lambda route: route.abort())
-    with page.expect_response(lambda response: not response.ok) as refused:
-        not_a_pack = {"name": "notes.taledeck", "mimeType": "text/plain", "buffer": b"Not a pack."}
-        page.locator("input[type=file]").set_input_files(not_a_pack)
-    reason = Message.from_json(refused.value.json()["reason"])
+    not_a_pack = {"name": "notes.taledeck", "mimeType": "text/plain", "buffer": b"Not a pack."}
+    page.locator("input[type=file]").set_input_files(not_a_pack)
+    # Asked again, since Chromium does not always keep a body that the page has read as a stream.
+    refused = takes_packs.http.post(
+        "/api/decks", params={"name": not_a_pack["name"]}, content=not_a_pack["buffer"]
+    )
+    reason = Message.from_json(refused.json()["reason"])
     assert reason.text("fr") != reason.text("en")
     expect(notice(page)).to_have_text(reason.text(language))
 
