@@ -129,7 +129,6 @@ def test_an_ending_gives_a_gallery_a_chronicle_and_a_shuffle_code(server, errand
     expect(dialog(errand).get_by_role("listitem")).to_have_text([re.compile("Won"), "Try less hard."])
     press(errand, "Close")
 
-    expect(errand.locator(".charts")).to_be_visible()  # the journal has come, which the chronicle is made of
     with errand.expect_download() as download:
         press(errand, "Keep the chronicle")
     download.value.save_as(tmp_path / "chronicle.html")

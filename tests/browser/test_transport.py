@@ -129,7 +129,7 @@ def test_a_table_is_played_where_websockets_hang(server, proxy, sit):
     expect(placed(page)).to_have_count(2)
     ana.act("play", card=ana.hand[0], end="before")
     expect(placed(page)).to_have_count(3)
-    assert ana.view["present"] == [], "no socket got through"
+    assert ana.view["present"] == [bo.member], "polling counts as being there"
 
 
 def test_a_move_on_a_stalled_line_is_shown_and_counts_once_when_it_is_back(server, proxy, sit):
@@ -253,3 +253,127 @@ def test_a_slow_start_is_shown_and_a_second_tap_makes_no_second_game(proxy, new_
     proxy.restore()
     expect(page.locator(".face")).to_be_visible()
     assert len(posts) == 1
+
+
+def hold(page, pattern):
+    """Leaves these requests unanswered. Gives a function that ends that, and fails those that were held."""
+    held = []
+    page.route(pattern, lambda route: held.append(route))
+
+    def release():
+        for route in held:
+            route.abort()
+        page.unroute(pattern)
+
+    return release
+
+
+def loading(page):
+    return page.locator(".loading")
+
+
+def test_a_late_second_tap_is_told_to_wait(server, proxy, sit):
+    (ana,) = server.table("pair", start=False)
+    page, _ = sit(ana)
+    proxy.stall()
+    button(page, "companion").click()
+    page.clock.fast_forward(1000)
+    button(page, "companion").click()
+    expect_notice(page, "Your last request is still on its way")
+
+
+def test_a_choice_that_is_on_its_way_keeps_its_highlight(server, proxy, sit):
+    reader = server.create("every-sign")
+    reader.act("choose", option=0)
+    page, _ = sit(reader)
+    proxy.stall()
+    first, second = (page.locator(".option").nth(index) for index in (0, 1))
+    first.click()
+    second.click()
+    expect_notice(page, "Your last move is still on its way")
+    expect(first).to_contain_class("chosen")
+    expect(second).not_to_contain_class("chosen")
+
+
+def test_a_hand_that_is_slow_to_come_shows_that_it_is_on_its_way(server, proxy, sit):
+    page, _ = sit(*server.table("pair", "Bo"))
+    proxy.stall()
+    pass_to(page, "Bo")
+    expect(page.locator(".no-hand")).to_have_text("On its way…")
+    proxy.restore()
+    expect(page.locator(".hand .card")).to_have_count(6)
+
+
+def test_a_door_on_a_dead_line_waits_and_can_be_tried_again(server, new_page):
+    (ana,) = server.table("pair", start=False)
+    page = new_page()
+    page.clock.install()
+    release = hold(page, "**/door")
+    page.goto(f"{server.url}/#/t/{ana.id}")
+    expect(loading(page)).to_have_text("On its way…")
+    page.clock.fast_forward(20_000)
+    expect(page.get_by_role("heading")).to_have_text("Offline")
+    audit(page)
+    release()
+    press(page, "Try again")
+    expect(button(page, "Take a seat")).to_be_visible()
+
+
+def test_a_table_is_not_blank_before_its_first_view(server, new_page):
+    reader = server.create("errand")
+    page = new_page()
+    page.clock.install()
+    page.clock.pause_at(2e9)  # or a busy machine might miss the time between slow and offline
+    page.route_web_socket("**/live", lambda _: None)
+    hold(page, "**/api/games/**")
+    with page.expect_request("**/api/games/**"):
+        page.goto(f"{server.url}/#/t/{reader.id}/seat/{reader.token}")
+        page.clock.run_for(200)
+    page.clock.run_for(1000)
+    expect(loading(page)).to_have_text("On its way…")
+
+
+def test_an_invitation_that_failed_can_be_tried_again(server, new_page):
+    (ana,) = server.table("pair", start=False)
+    page = new_page()
+    page.route("**/api/network", lambda route: route.abort(), times=1)
+    page.goto(f"{server.url}/#/t/{ana.id}/seat/{ana.token}")
+    press(page, "Try again")
+    expect(page.locator(".invitation")).to_be_visible()
+
+
+def test_a_print_dialog_that_never_comes_is_given_up_on_and_does_not_block_play(server, new_page):
+    page = new_page()
+    page.clock.install()
+    page.route("**/api/server", lambda route: route.fulfill(json={"printing": True}))
+    hold(page, "**/PrintDialog*")
+    page.goto(server.url)
+    press(page, "Print The Errand")
+    press(page, "Play The Errand")
+    expect(page.locator(".face")).to_be_visible()
+    page.clock.fast_forward(20_000)
+    expect_notice(page, "The server cannot be reached")
+
+
+def test_a_table_that_was_half_set_up_is_on_the_shelf(server, new_page):
+    page = new_page()
+    page.route("**/actions", lambda route: route.abort())
+    page.goto(server.url)
+    press(page, "Play Five Scenes")
+    button(page, "Me, with companions").click()
+    expect_notice(page, "The server cannot be reached")
+    expect(page.locator(".saved li")).to_contain_text(["Five Scenes"])
+
+
+def test_the_chronicle_is_kept_though_the_journal_had_not_come(server, new_page):
+    reader = server.create("every-sign")
+    for option in (0, 3):
+        reader.act("choose", option=option)
+    page = new_page()
+    page.route(
+        "**/journal", lambda route: route.fulfill(status=409, json={"error": "No.", "code": "stale"}), times=1
+    )
+    with page.expect_response("**/journal"):
+        page.goto(f"{server.url}/#/t/{reader.id}/seat/{reader.token}")
+    with page.expect_download():
+        press(page, "Keep the chronicle")

@@ -2,8 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import type { FlipView } from "../generated/api";
 import { pageAddress, routes } from "../routes";
 import { endingsFound } from "../storage";
+import { useTable } from "../table/context";
 import { Copy } from "../ui/Copy";
 import { focusFallback } from "../ui/focus";
+import { useAttempt } from "../ui/hooks";
 import { Flourish, Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { t } from "../words";
@@ -16,6 +18,9 @@ import { useJournal } from "./Journal";
 
 export function Ending({ view, onJournal }: { view: FlipView; onJournal: () => void }) {
   const [entries] = useJournal();
+  const { journal } = useTable();
+  const attempt = useAttempt();
+  const keep = () => attempt(async () => saveChronicle(view, entries ?? (await journal())));
   const [gallery, setGallery] = useState(false);
 
   useEffect(() => {
@@ -43,7 +48,7 @@ export function Ending({ view, onJournal }: { view: FlipView; onJournal: () => v
           <button type="button" class="button" onClick={onJournal}>
             {t("page.ending.reread")}
           </button>
-          <button type="button" class="button" onClick={() => entries && saveChronicle(view, entries)}>
+          <button type="button" class="button" onClick={keep}>
             <Icon name="down" /> {t("page.ending.keep")}
           </button>
         </div>

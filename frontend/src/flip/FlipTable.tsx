@@ -34,8 +34,10 @@ export function FlipTable() {
   async function choose(index: number) {
     const option = view.options[index];
     if (!option?.enabled) return;
-    setChosen({ at: view.cards_version, option: index });
-    if (!(await play({ do: "choose", option: index }))) setChosen(null);
+    const tapped = { at: view.cards_version, option: index };
+    // An earlier choice that is still on its way keeps the highlight.
+    setChosen((was) => (was?.at === tapped.at ? was : tapped));
+    if (!(await play({ do: "choose", option: index }))) setChosen((was) => (was === tapped ? null : was));
     else if (hidden) notify([...option.first, ...option.do].map(signWords).join(" · "));
   }
 

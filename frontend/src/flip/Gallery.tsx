@@ -1,3 +1,4 @@
+import type { EndingHint } from "../generated/api";
 import { endingsFound } from "../storage";
 import { call, deckPath } from "../transport/http";
 import { Dialog } from "../ui/Dialog";
@@ -17,9 +18,7 @@ export function Gallery({
   language: string;
   onClose: () => void;
 }) {
-  const [endings, failure] = useLoaded(() =>
-    call<{ name: string; hint: string }[]>(deckPath(deck, "/endings")),
-  );
+  const [endings, failure] = useLoaded(() => call<EndingHint[]>(deckPath(deck, "/endings")));
   const found = new Map(Object.entries(endingsFound.get()[deck] ?? {}));
   const reached = endings?.flatMap(({ name }) => found.get(name) ?? []) ?? [];
   return (

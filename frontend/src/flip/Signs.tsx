@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import type { Sign } from "../generated/api";
+import type { MessageJson, Sign } from "../generated/api";
 import { Icon } from "../ui/Icon";
-import { language, type MessageJson, say, t } from "../words";
+import { language, say, t } from "../words";
 import { langAttributes } from "../words/direction";
 
-export const signWords = (sign: Sign) => say({ code: sign.code, values: sign }, sign.words);
+export const signWords = (sign: Sign) => say({ code: sign.code, values: { ...sign } }, sign.words);
 
 /** The props of an option's text. A `label` is Taledeck's own, so it is in the reader's language, not the deck's. */
 export const optionWords = (text: string, label: MessageJson | null, deckLanguage: string) => ({

@@ -134,7 +134,7 @@ const SUMMARIES = {
   "print.refused.problems": "page.print.unprintable",
 } as const satisfies Record<UnprintableReason["code"], string>;
 
-const listsProblems = (reason: Failure["reason"]): reason is UnprintableReason =>
+const listsProblems = (reason?: { code: string }): reason is UnprintableReason =>
   !!reason && Object.hasOwn(SUMMARIES, reason.code);
 
 /** A player gets one line. The problems, card by card, are for the deck's author. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { View } from "../generated/api";
+import type { Action, Recovered, Remembered, View } from "../generated/api";
 import { kindOf } from "../kinds";
 import { routes } from "../routes";
 import { forgetSeats, type Seats, seats, useStored } from "../storage";
@@ -16,7 +16,9 @@ const MOST_KNOWN = 300;
 /** Games that were begun at this machine, but in another browser or on another port. */
 async function recover(): Promise<void> {
   const known = () => seats.get().flatMap(({ id, watching }) => (watching ? [] : [id]));
-  const found = await call<Seats[]>("saves", { body: { known: known().slice(0, MOST_KNOWN) } });
+  const found = await call<Recovered[]>("saves", {
+    body: { known: known().slice(0, MOST_KNOWN) } satisfies Remembered,
+  });
   seats.set([...seats.get(), ...found.filter(({ id }) => !known().includes(id))]);
 }
 
@@ -57,7 +59,8 @@ function SavedGame({ mine }: { mine: Seats }) {
     if (view && !(await confirm(hosting ? "page.saved.deleting" : "page.saved.leaving", { title }))) return;
     await attempt(async () => {
       if (view && hosting) await send(gamePath(mine.id), { token, method: "DELETE" });
-      else if (view) await send(gamePath(mine.id, "/actions"), { token, body: { do: "leave" } });
+      else if (view)
+        await send(gamePath(mine.id, "/actions"), { token, body: { do: "leave" } satisfies Action });
       forgetSeats(mine);
     });
   }

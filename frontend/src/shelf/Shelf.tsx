@@ -6,6 +6,7 @@ import { call } from "../transport/http";
 import { focusFallback } from "../ui/focus";
 import { submitting, useLoaded, useTitle } from "../ui/hooks";
 import { Flourish } from "../ui/Icon";
+import { LoadFailure, Loading } from "../ui/Loading";
 import { t } from "../words";
 import { AddDeck } from "./AddDeck";
 import { SavedGames } from "./SavedGames";
@@ -38,14 +39,7 @@ export function Shelf({ shared }: { shared: { deck: string; code: string } | nul
             />
           ))}
         </section>
-        {failure && (
-          <p class="row centre" role="alert">
-            {failure.message}
-            <button type="button" class="button" onClick={refresh}>
-              {t("page.common.retry")}
-            </button>
-          </p>
-        )}
+        {failure ? <LoadFailure failure={failure} onRetry={refresh} /> : !decks && <Loading />}
         {decks && (
           <div class="asides">
             <JoinByName />

@@ -2,8 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { ShelvedDeck } from "../generated/api";
 import { kindOf } from "../kinds";
-import { unreachable } from "../transport/failure";
-import { deckPath, send } from "../transport/http";
+import { deckPath, lazily, send } from "../transport/http";
 import { Cover, coverOf } from "../ui/Cover";
 import { confirm } from "../ui/confirm";
 import { useAttempt } from "../ui/hooks";
@@ -29,14 +28,12 @@ export function ShelfItem({ deck, code, printable, onRemoved }: Props) {
   const play = () =>
     "now" in start ? attempt(() => start.now(deck)) : setDialog(<start.Setup deck={deck} onClose={close} />);
   // Few players print, so the dialog is not in the first script.
-  const print = () =>
-    attempt(async () => {
-      const { PrintDialog } = await import("../printing/PrintDialog").catch(() =>
-        Promise.reject(unreachable()),
-      );
-      const path = deckPath(deck.name, "/print");
-      setDialog(<PrintDialog path={path} title={deck.title} deckLanguage={deck.language} onClose={close} />);
-    });
+  async function openPrintDialog() {
+    const { PrintDialog } = await lazily(import("../printing/PrintDialog"));
+    const path = deckPath(deck.name, "/print");
+    setDialog(<PrintDialog path={path} title={deck.title} deckLanguage={deck.language} onClose={close} />);
+  }
+  const print = () => attempt(openPrintDialog, { group: "print" });
   const remove = async () =>
     (await confirm("page.packs.removing", { title: deck.title })) &&
     attempt(() => send(deckPath(deck.name), { method: "DELETE" }).then(onRemoved));

@@ -1,24 +1,22 @@
 import { useState } from "preact/hooks";
-import type { Network, ShelvedDeck, StudioState } from "../generated/api";
+import type { ShelvedDeck, StudioState } from "../generated/api";
 import { kindOf } from "../kinds";
+import { useNetwork } from "../table/useNetwork";
 import { call } from "../transport/http";
 import { Copy, QrCode } from "../ui/Copy";
 import { Dialog } from "../ui/Dialog";
-import { useAttempt, useLoaded } from "../ui/hooks";
+import { useAttempt } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
 import { studioKindOf } from "./kinds";
 
 /** Begins a game of the open deck, as the shelf would, or lets phones in to the shelf. */
 export function PlayDialog({ state, onClose }: { state: StudioState; onClose: () => void }) {
-  const [asked] = useLoaded(() => call<Network>("network"));
-  const [opened, setOpened] = useState<Network | null>(null);
+  const { network, open } = useNetwork();
   const [settingUp, setSettingUp] = useState<ShelvedDeck | null>(null);
   const attempt = useAttempt();
-  const [address, ...others] = (opened ?? asked)?.urls ?? [];
+  const [address, ...others] = network?.urls ?? [];
   const joining = state.deck && studioKindOf(state.deck).joining(state.deck);
-
-  const letPhonesIn = async () => setOpened(await call<Network>("network", { body: {} }));
 
   async function playHere() {
     const deck = (await call<ShelvedDeck[]>("decks")).find(({ name }) => name === state.shelf_name);
@@ -61,7 +59,7 @@ export function PlayDialog({ state, onClose }: { state: StudioState; onClose: ()
               </p>
             </>
           ) : (
-            choice("phones", "phone", letPhonesIn)
+            choice("phones", "phone", open)
           )}
           {choice("here", "figure", playHere)}
           <details>

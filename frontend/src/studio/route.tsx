@@ -3,8 +3,9 @@ import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Powers } from "../generated/api";
 import { routes } from "../routes";
-import { call } from "../transport/http";
+import { call, lazily } from "../transport/http";
 import { useLoaded } from "../ui/hooks";
+import { LoadingPage } from "../ui/Loading";
 import { MessagePage } from "../ui/MessagePage";
 import { loadSections, t } from "../words";
 
@@ -17,7 +18,7 @@ let Loaded: ComponentType | undefined;
 async function load(): Promise<boolean> {
   if (Loaded) return true;
   if (!(await call<Powers>("server")).studio) return false;
-  const [{ Studio }, worded] = await Promise.all([import("./Studio"), loadSections(...SECTIONS)]);
+  const [{ Studio }, worded] = await lazily(Promise.all([import("./Studio"), loadSections(...SECTIONS)]));
   if (!worded) throw new Error("The studio's words did not load.");
   Loaded = Studio;
   return true;
@@ -28,14 +29,13 @@ export function StudioRoute() {
   if (Loaded) return <Loaded />;
   if (allowed === false)
     return <MessagePage title={t("page.studio.none")}>{t("page.studio.none-about")}</MessagePage>;
+  if (!failure) return <LoadingPage />;
   return (
-    failure && (
-      <MessagePage title={t("page.studio.unloaded")}>
-        <button type="button" class="button primary" onClick={() => location.reload()}>
-          {t("page.common.retry")}
-        </button>
-      </MessagePage>
-    )
+    <MessagePage title={t("page.studio.unloaded")}>
+      <button type="button" class="button primary" onClick={() => location.reload()}>
+        {t("page.common.retry")}
+      </button>
+    </MessagePage>
   );
 }
 

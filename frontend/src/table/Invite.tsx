@@ -1,23 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Network } from "../generated/api";
 import { pageAddress, routes } from "../routes";
-import { call } from "../transport/http";
 import { Copy, QrCode } from "../ui/Copy";
-import { useAttempt, useLoaded } from "../ui/hooks";
+import { useAttempt } from "../ui/hooks";
+import { LoadFailure, Loading } from "../ui/Loading";
 import { t, tWith } from "../words";
 import { useTable } from "./context";
+import { useNetwork } from "./useNetwork";
 
 const onThisMachine = () => /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
 
 /** Gives its children an address that other devices can reach, or offers to get one. */
 function Reachable({ children }: { children: (addresses: [string, ...string[]]) => ComponentChildren }) {
-  const [opened, setOpened] = useState<Network | null>(null);
-  const [asked] = useLoaded(() => call<Network>("network"));
+  const { network, failure, retry, open } = useNetwork();
   const attempt = useAttempt();
-  const network = opened ?? asked;
   if (!onThisMachine()) return <>{children([pageAddress()])}</>;
-  if (!network) return null;
+  if (!network) return failure ? <LoadFailure failure={failure} onRetry={retry} /> : <Loading />;
   const [best, ...others] = network.urls;
   if (best) return <>{children([best, ...others])}</>;
   return (
@@ -25,11 +23,7 @@ function Reachable({ children }: { children: (addresses: [string, ...string[]]) 
       <div class="offer stack tight">
         <p>{network.can_open ? t("page.invite.closed") : t("page.invite.closed-for-good")}</p>
         {network.can_open && (
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => attempt(async () => setOpened(await call("network", { body: {} })))}
-          >
+          <button type="button" class="button primary" onClick={() => attempt(open)}>
             {t("page.invite.open")}
           </button>
         )}

@@ -1,24 +1,25 @@
 import { useEffect } from "preact/hooks";
-import type { Door } from "../generated/api";
+import type { Arrival, Door, Joined } from "../generated/api";
 import { kindOf } from "../kinds";
 import { go, routes } from "../routes";
 import { playerName, rememberSeats } from "../storage";
 import { call, gamePath } from "../transport/http";
 import { Cover, coverOf } from "../ui/Cover";
 import { submitting, useAttempt, useLoaded, useTitle } from "../ui/hooks";
+import { LoadFailure, LoadingPage } from "../ui/Loading";
 import { MessagePage } from "../ui/MessagePage";
 import { t } from "../words";
 import { NameField } from "./NameField";
 
 /** Where someone with no seat arrives: to join, to watch, or to ask for a lost seat. */
 export function JoinPage({ id, watching }: { id: string; watching: boolean }) {
-  const [door, failure] = useLoaded(() => call<Door>(gamePath(id, "/door")));
+  const [door, failure, retry] = useLoaded(() => call<Door>(gamePath(id, "/door")));
   const attempt = useAttempt();
   useTitle(door?.title ?? "");
 
-  const enter = (body: object, watching = false) =>
+  const enter = (body: Arrival, watching = false) =>
     attempt(async () => {
-      const seat = await call<{ id: string; token: string }>(gamePath(id, "/join"), { body });
+      const seat = await call<Joined>(gamePath(id, "/join"), { body });
       rememberSeats({ id: seat.id, tokens: [seat.token], watching });
       go((watching ? routes.watch : routes.table)(seat.id));
     });
@@ -28,8 +29,15 @@ export function JoinPage({ id, watching }: { id: string; watching: boolean }) {
     if (watching && door?.access === "open") enter({ name: t("page.door.screen"), watch: true }, true);
   }, [door]);
 
+  if (failure?.temporary) {
+    return (
+      <MessagePage title={t("page.common.offline")}>
+        <LoadFailure failure={failure} onRetry={retry} />
+      </MessagePage>
+    );
+  }
   if (failure) return <MessagePage title={t("page.door.not-found")}>{failure.message}</MessagePage>;
-  if (!door) return null;
+  if (!door) return <LoadingPage />;
 
   const join = submitting((fields) => {
     const [name, watch] = [String(fields.get("name")).trim(), fields.has("watch")];

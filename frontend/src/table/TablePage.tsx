@@ -3,6 +3,7 @@ import { findSeats, forgetSeats, type Seats, seats, useStored } from "../storage
 import { browser } from "../transport/platform";
 import { ServerTransport } from "../transport/server";
 import { useTitle } from "../ui/hooks";
+import { LoadingPage } from "../ui/Loading";
 import { MessagePage } from "../ui/MessagePage";
 import { t } from "../words";
 import { TableContext } from "./context";
@@ -42,11 +43,13 @@ function Seated({ mine }: { mine: Seats }) {
   }
   if (!online && (!view || view.waiting))
     return <MessagePage title={t("page.common.offline")}>{t("line.failed.unreachable")}</MessagePage>;
-  if (!view) return null;
+  if (!view) return <LoadingPage />;
   if (view.waiting)
     return <MessagePage title={t("page.door.waiting-title")}>{t("page.door.waiting")}</MessagePage>;
 
   return (
-    <TableContext.Provider value={{ ...seat, view, mine }}>{kindOf(view).table()}</TableContext.Provider>
+    <TableContext.Provider value={{ ...seat, view, mine, holders: mine.tokens.length }}>
+      {kindOf(view).table()}
+    </TableContext.Provider>
   );
 }

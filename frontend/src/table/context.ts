@@ -12,10 +12,12 @@ export interface Table<V extends GameView = GameView> {
   mine: Seats;
   pictures: Pictures;
   journal: () => Promise<JournalEntry[]>;
-  /** Each says whether it worked, and tells the player if not. The same again, while it is on its way, counts once. */
+  /** Each says whether it worked, and tells the player if not. The same again, while it is on its way, is not sent. */
   act: (action: SentAction) => Promise<boolean>;
   /** For an action on the cards: it is refused if they have changed since `view`. */
   play: (action: SentAction) => Promise<boolean>;
+  /** How many players share this device. */
+  holders: number;
   /** On a shared device, whose seat is in use. */
   holder: number;
   setHolder: (holder: number) => void;

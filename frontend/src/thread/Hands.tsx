@@ -4,6 +4,7 @@ import { isShared, nameOf, peopleAt, useTable } from "../table/context";
 import { PresenceDot } from "../table/People";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { Loading } from "../ui/Loading";
 import { t } from "../words";
 import { CompanionHands } from "./CompanionHands";
 import type { Holding } from "./cardRows";
@@ -12,8 +13,8 @@ import { cardsOf } from "./ThreadBar";
 
 /** All the cards that are still to be played: one's own face up, and of the rest only what can be known. */
 export function Hands({ held, onHold, onZoom }: Holding & { onZoom: (card: string) => void }) {
-  const { view, mine, holder, setHolder } = useTable<ThreadView>();
-  const passing = mine.tokens.length > 1;
+  const { view, holders, holder, setHolder } = useTable<ThreadView>();
+  const passing = holders > 1;
   const [looking, setLooking] = useState(!passing);
   const [passingTo, setPassingTo] = useState<TableMember | null>(null);
   const [asking, setAsking] = useState(false);
@@ -86,7 +87,13 @@ export function Hands({ held, onHold, onZoom }: Holding & { onZoom: (card: strin
               ))}
             </div>
           )}
-          <p>{!faceUp ? t("page.hand.face-down") : hasPlayed ? t("page.hand.empty") : t("page.hand.late")}</p>
+          {looking && !faceUp ? (
+            <Loading />
+          ) : (
+            <p>
+              {!faceUp ? t("page.hand.face-down") : hasPlayed ? t("page.hand.empty") : t("page.hand.late")}
+            </p>
+          )}
         </div>
       )}
       {passingTo && (

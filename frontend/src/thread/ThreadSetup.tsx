@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { ShelvedDeck } from "../generated/api";
+import type { Action, ShelvedDeck } from "../generated/api";
 import { begin } from "../shelf/begin";
 import { playerName } from "../storage";
 import { NameField } from "../table/NameField";
@@ -10,7 +10,7 @@ import { t } from "../words";
 import { MOST_PLAYERS } from "./ThreadBar";
 
 const WAYS = { phones: "phone", pass: "people", companions: "chat", alone: "figure" } as const;
-const COMPANIONS = 3;
+const ADD_COMPANIONS = Array<Action>(3).fill({ do: "add-companion" });
 
 export function ThreadSetup({ deck, onClose }: { deck: ShelvedDeck; onClose: () => void }) {
   const [asking, setAsking] = useState<"phones" | "pass" | null>(null);
@@ -22,7 +22,7 @@ export function ThreadSetup({ deck, onClose }: { deck: ShelvedDeck; onClose: () 
 
   function choose(way: keyof typeof WAYS) {
     if (way === "phones" || way === "pass") setAsking(way);
-    else start([t("page.setup.you")], { companions: way === "companions" ? COMPANIONS : 0 });
+    else start([t("page.setup.you")], { actions: way === "companions" ? ADD_COMPANIONS : [] });
   }
 
   const named = submitting((fields) => {

@@ -1,5 +1,5 @@
-import type { Failure as ServerFailure } from "../generated/api";
-import { type MessageJson, say, t } from "../words";
+import type { MessageJson, Failure as ServerFailure } from "../generated/api";
+import { say, t } from "../words";
 
 /** The body of a failed reply. Each field is optional, since a proxy may answer anything. */
 export type FailureBody = Partial<ServerFailure>;

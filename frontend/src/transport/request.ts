@@ -1,7 +1,7 @@
 // HTTP, with a time limit on every wait.
 import { loadFor } from "../words";
 import { Failure, type FailureBody, unreachable } from "./failure";
-import { type Platform, Timer } from "./platform";
+import { type Clock, type Platform, Timer } from "./platform";
 
 const LIMIT_MS = 20_000;
 // An upload shows no progress, so its limit goes by its size. The server stops reading after ten minutes.
@@ -46,6 +46,13 @@ export const dataUrl = (picture: Blob) =>
     reader.onload = () => read(reader.result as string);
     reader.onerror = () => failed(unreachable());
     reader.readAsDataURL(picture);
+  });
+
+/** A time limit for a wait that cannot be aborted, such as `import()`. */
+export const withinLimit = <T>(clock: Clock, loading: Promise<T>) =>
+  new Promise<T>((resolve, reject) => {
+    const fail = () => reject(unreachable());
+    loading.then(resolve, fail).finally(clock.after(LIMIT_MS, fail));
   });
 
 export const gamePath = (id: string, rest = "") => `games/${encodeURIComponent(id)}${rest}`;

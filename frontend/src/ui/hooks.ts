@@ -1,10 +1,10 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Failure } from "../transport/failure";
-import { t } from "../words";
-import { notify, notifyError } from "./notices";
-import { SLOW_MS, whilePending } from "./pending";
+import { attempts } from "./attempts";
 
-export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[] = []): [T | null, Failure | null] {
+/** Gives the value or the failure, once there is one, and a function that starts again. */
+export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[] = []) {
+  const [tries, setTries] = useState(0);
   const [result, setResult] = useState<[T | null, Failure | null]>([null, null]);
   // Before the paint, which on a slow phone takes longer than the request.
   useLayoutEffect(() => {
@@ -16,33 +16,15 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[] = []): [T
     return () => {
       wanted = false;
     };
-  }, inputs);
-  return result;
+  }, [...inputs, tries]);
+  const retry = () => {
+    setResult([null, null]);
+    setTries(tries + 1);
+  };
+  return [...result, retry] as const;
 }
 
-/**
- * Runs one piece of work at a time, shows when it is slow, and tells the player if it fails. A tap during it is
- * half of a double tap if it comes at once, and is otherwise told to wait.
- */
-export function useAttempt(): (work: () => Promise<unknown>) => Promise<boolean> {
-  const busySince = useRef<number | null>(null);
-  return async (work) => {
-    if (busySince.current !== null) {
-      if (performance.now() - busySince.current > SLOW_MS) notify(t("line.busy.request"));
-      return false;
-    }
-    busySince.current = performance.now();
-    try {
-      await whilePending(work());
-      return true;
-    } catch (error) {
-      notifyError(error);
-      return false;
-    } finally {
-      busySince.current = null;
-    }
-  };
-}
+export const useAttempt = () => useMemo(attempts, []);
 
 /** Runs `effect` when `value` changes, but not at first. */
 export function useChange<T>(value: T, effect: (before: T) => void): void {

@@ -1,14 +1,9 @@
 // Turns a code and its values into a sentence, exactly as words/message.py does.
+import type { MessageJson } from "../generated/api";
 import { isolate } from "./direction";
 
 /** Text, a number, another message, or a list of those, which is joined by commas. */
 export type Value = string | number | MessageJson | readonly Value[];
-
-export interface MessageJson {
-  code: string;
-  /** The one named `count` picks the plural form. */
-  values: object;
-}
 
 /**
  * Entries, grouped by their plural rule. An entry is one text, or one for each plural form. Codes and texts are

@@ -1,9 +1,10 @@
 // Every sentence of the pages, in the reader's language. The entries are in src/taledeck/words/catalogues.
 import { english, translations } from "virtual:catalogues";
+import type { MessageJson } from "../generated/api";
 import type { Codes } from "../generated/codes";
-import { Catalogue, type MessageJson, type Value } from "./catalogue";
+import { Catalogue, type Value } from "./catalogue";
 
-export type { MessageJson, Value };
+export type { Value };
 export type Code = keyof Codes;
 
 /** What follows a prefix in the codes that have it: `After<"page.thread.ends.">` is `"before" | "after"`. */

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { StudioState, ThreadPreview } from "../../generated/api";
+import { MOST_PLAYERS } from "../../thread/ThreadBar";
 import { useChange } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { notify } from "../../ui/notices";
@@ -11,8 +12,6 @@ import { CardEditor } from "./CardEditor";
 import { ChapterEditor } from "./ChapterEditor";
 import { type CardAt, useOrdering } from "./ordering";
 import { TextField, Unsaved } from "./TextField";
-
-const MOST_PLAYERS = 12;
 
 export const thread: StudioKind<ThreadPreview> = {
   workspace: (state, deck) => <ThreadWorkspace state={state} deck={deck} />,
