@@ -168,3 +168,15 @@ def test_a_face_that_is_full_in_english_holds_any_sign_in_another_language(boxed
     in_english = overflows(loaded, SIZES["poker"], ENGLISH)
     assert 0.2 < len(in_english) / len(faces) < 0.8
     assert overflows(loaded, SIZES["poker"], language) <= in_english
+
+
+@pytest.mark.parametrize("layout", ["cards", "booklet"])
+@pytest.mark.parametrize(("title", "is_numbered"), [("Chapitre 1", True), ("Room 11", False)])
+def test_a_title_that_ends_in_its_chapters_number_stands_in_place_of_ours(
+    printed, layout, title, is_numbered
+):
+    deck = thread_deck(5)
+    deck["chapters"][0]["title"] = title
+    text = printed(deck, layout).text.upper().replace(" ", "")
+    assert title.upper().replace(" ", "") in text
+    assert (f"CHAPTER1{title.upper().replace(' ', '')}" not in text) == is_numbered

@@ -94,13 +94,21 @@ def test_each_player_at_one_keyboard_sees_only_their_own_hand(tmp_path):
     assert ([len(scenes) for scenes in seen], seen[0] & seen[1]) == ([4, 4], {"Scene 0-00."})
 
 
+@pytest.mark.parametrize(("title", "is_numbered"), [("Chapitre 1", True), ("Room 11", False), ("Up", False)])
+def test_a_title_that_ends_in_its_chapters_number_stands_in_place_of_ours(tmp_path, title, is_numbered):
+    deck = thread_deck(5)
+    deck["chapters"][0]["title"] = title
+    shown = play(write(tmp_path, deck))
+    assert title in shown
+    assert ("Chapter 1" not in shown) == is_numbered
+
+
 def test_no_hand_is_shown_to_the_group_after_a_deal_or_on_resuming(tmp_path):
     deck = write(tmp_path, thread_deck(5, 5))
     to_next_chapter = ["", "a a", "a a", "pass", "", "a a", "a a", *["go"] * 5]
     for typed, flags in ([], ["--players", "2"]), (to_next_chapter, []), ([], []), (["", "n", "y"], []):
         shown = play(deck, *typed, flags=flags)
         assert shown.endswith("looking. > Your game is saved. The same command brings you back to it.")
-        assert "Chapter 1 Chapter 1" not in shown
         assert ("solved" in shown) == (typed is to_next_chapter)
         assert "'s hand" not in shown.partition("Give the keyboard")[0]
 

@@ -30,9 +30,15 @@ export function Chapter({ cards, settled }: Props) {
   const [reopened, setReopened] = useState<Solution | null>(null);
   const [justDealt] = useState(cards.length === 1);
   const held = picked && canStillHold(picked, view) ? picked : null;
-  const title = ownTitle(view.chapter_title, view.chapter);
-  const position = t("page.thread.chapter-of", { number: view.chapter + 1, all: view.chapters });
-  const heading = [view.chapters > 1 && position, title].filter(Boolean).join(" · ");
+  const { chapter_title: title, chapters } = view;
+  const number = view.chapter + 1;
+  const numbered = endsInNumber(title, number);
+  const name = t("page.thread.chapter", { number });
+  const heading = numbered
+    ? [title, chapters > 1 && chapters].filter(Boolean).join("/")
+    : [chapters > 1 && t("page.thread.chapter-of", { number, all: chapters }), title]
+        .filter(Boolean)
+        .join(" · ");
   const dealt = view.phase === "playing" && view.seat !== null;
 
   const table = useRef<HTMLElement>(null);
@@ -86,9 +92,9 @@ export function Chapter({ cards, settled }: Props) {
       {zoomed && <Zoom card={zoomed} onChange={setZoomed} />}
       {justDealt && (
         <div class="overture" aria-hidden="true">
-          {title && <p class="eyebrow">{t("page.thread.chapter", { number: view.chapter + 1 })}</p>}
+          {title && !numbered && <p class="eyebrow">{name}</p>}
           <p class="big-title" {...(title && langAttributes(view.language))}>
-            {title || t("page.thread.chapter", { number: view.chapter + 1 })}
+            {title || name}
           </p>
           <Flourish />
         </div>
@@ -98,9 +104,8 @@ export function Chapter({ cards, settled }: Props) {
   );
 }
 
-/** A new deck's chapters are titled with their number, in English or the studio's language. That is shown once. */
-export const ownTitle = (title: string, chapter: number) =>
-  [`Chapter ${chapter + 1}`, t("page.thread.chapter", { number: chapter + 1 })].includes(title) ? "" : title;
+/** A title that ends in its chapter's number, such as "Chapitre 1", is shown in place of our numbering. */
+const endsInNumber = (title: string, number: number) => /\d+$/.exec(title)?.[0] === String(number);
 
 /** Someone else's move can take the card, or the right to move it, away. */
 function canStillHold(held: Held, view: ThreadView): boolean {

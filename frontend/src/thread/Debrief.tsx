@@ -8,7 +8,6 @@ import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { t } from "../words";
 import { langAttributes } from "../words/direction";
-import { ownTitle } from "./Chapter";
 import { ThreadBar } from "./ThreadBar";
 import { Viewer } from "./Viewer";
 
@@ -16,7 +15,7 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
   const { view } = useTable<ThreadView>();
   const [reading, setReading] = useState(false);
   const chapterName = (index: number) =>
-    ownTitle(debrief.rows[index]?.title ?? "", index) || t("page.thread.chapter", { number: index + 1 });
+    debrief.rows[index]?.title || t("page.thread.chapter", { number: index + 1 });
   const lastPicture = view.timeline.at(-1);
   return (
     <>
@@ -44,7 +43,7 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
             <tbody>
               {debrief.rows.map((row, index) => (
                 <tr key={index}>
-                  <th scope="row" {...(ownTitle(row.title, index) && langAttributes(view.language))}>
+                  <th scope="row" {...(row.title && langAttributes(view.language))}>
                     {chapterName(index)}
                   </th>
                   {row.right.map((right, column) => (

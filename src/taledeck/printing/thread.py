@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from ..rules.actions import Json
 from ..rules.chance import Chance
-from ..rules.thread.deck import LETTERS, MAX_PLAYERS, TOKENS, Chapter, ThreadDeck
+from ..rules.thread.deck import LETTERS, MAX_PLAYERS, TOKENS, Chapter, ThreadDeck, ends_in_number
 from ..words import Message
 from .kind import (
     TEMPLATES,
@@ -38,6 +38,7 @@ def components(deck: ThreadDeck, options: Options) -> Components:
     for number, chapter in enumerate(deck.chapters, 1):
         heading: Json = {"location": Location(Message("print.where.chapter", chapter=number), chapter.line)}
         heading |= {"number": number, "name": _chapter_name(number), "title": chapter.title}
+        heading["numbered"] = ends_in_number(chapter.title, number)
         back = {"draw": "back", "title": deck_title(deck.about), "chapter": heading}
         parts = [_part(chapter, number, index) for index in range(len(chapter.solutions))]
         pictures += _picture_cards(chapter, number, back)

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from ..rules.actions import Action, Refusal
 from ..rules.thread import game as rules
-from ..rules.thread.deck import LETTERS, TOKENS, ThreadDeck
+from ..rules.thread.deck import LETTERS, TOKENS, ThreadDeck, ends_in_number
 from ..rules.thread.shapes import Card, Debrief, Solution, ThreadGameView, ToldCard
 from ..tables.saves import Save
 from ..words import Message
@@ -164,9 +164,10 @@ class Controller:
 
 
 def _chapter_heading(number: int, title: str = "") -> Words:
-    """A title that only numbers the chapter, as a new deck's does, is not said twice."""
-    numbered = Message("terminal.thread.chapter", number=number)
-    return numbered if title in ("", str(numbered), numbered.text()) else f"{numbered.text()}  {title}"
+    if ends_in_number(title, number):
+        return title
+    name = Message("terminal.thread.chapter", number=number)
+    return f"{name.text()}  {title}" if title else name
 
 
 def _pick(cards: list[Card], index: int) -> str:

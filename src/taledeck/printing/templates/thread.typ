@@ -56,7 +56,9 @@
       preferred: align(center, text(style: "italic", paragraphs(side.title.text, inner - 10 * u, most: 13pt))),
     ))
     let below = y + radius + 4 * u
-    panel-label(chapter.location, upper(chapter.name), below, 5 * u, 8pt, weight: 600, tracking: 0.12em, fill: trim)
+    if not chapter.numbered {
+      panel-label(chapter.location, upper(chapter.name), below, 5 * u, 8pt, weight: 600, tracking: 0.12em, fill: trim)
+    }
     let foot = card-height - edge - 10 * u
     panel-label(chapter.location, chapter.title, below + 5 * u, calc.min(foot - below - 5 * u, 16 * u), 15pt, weight: 600)
     if side.mark != none {
@@ -165,7 +167,7 @@
   for chapter in it.chapters {
     let hue = hue-of(chapter.number)
     booklet-pages({
-      block(caps(chapter.name, fill: hue))
+      if not chapter.numbered { block(caps(chapter.name, fill: hue)) }
       text(size: 2em, weight: 600, fill: hue, booklet-text(chapter.title))
       for part in chapter.parts {
         block(sticky: true, above: 1.6em, width: 100%, stroke: (top: 0.5pt + red), inset: (top: 0.7em), {

@@ -1,5 +1,6 @@
 """A thread deck, as the rules need it. Each `line` is where the part stands in its source."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, Self
@@ -10,6 +11,11 @@ MIN_PICTURES, MAX_PICTURES = 4, 25
 MAX_PLAYERS = 12
 TOKENS = 3
 LETTERS = "ABC"
+
+
+def ends_in_number(title: str, number: int) -> bool:
+    """A title that ends in its chapter's number, such as "Chapitre 1", is shown in place of our numbering."""
+    return re.search(rf"(?<![0-9]){number}\Z", title) is not None
 
 
 @dataclass(frozen=True, slots=True)
