@@ -70,7 +70,7 @@ def thread(page: Page, address: str) -> None:
 
 def save(page: Page, name: str) -> None:
     page.mouse.move(0, 0)
-    expect(page.locator(".emblem:empty, .print > .unseen")).to_have_count(0)
+    expect(page.locator(".emblem:empty, .print > .visually-hidden")).to_have_count(0)
     picture = Image.open(io.BytesIO(page.screenshot(style=".tip { display: none }")))
     picture.save(FOLDER / f"{name}.webp", quality=80, method=6)
 

@@ -170,7 +170,7 @@ def test_a_screen_shows_the_table_and_no_hand(server, sit):
     ana.act("play", card=ana.hand[0], end="before")
     expect(placed(page)).to_have_count(2)
     assert len(descriptions(page, "main")) == 2
-    expect(page.locator(".hand, .mover, .slot")).to_have_count(0)
+    expect(page.locator(".hand, .move-button, .slot")).to_have_count(0)
     audit(page)
 
 

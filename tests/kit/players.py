@@ -34,7 +34,7 @@ def dialog(page):
 def fits(page):
     """Nothing sticks out sideways: not from the page, a dialog or a card."""
     wider = page.evaluate(
-        """() => [...document.querySelectorAll("html, dialog[open], .leaf, .face, .threaded")]
+        """() => [...document.querySelectorAll("html, dialog[open], .panel, .face, .solution-cards")]
             .filter((box) => box.scrollWidth > Math.min(box.clientWidth, screen.width) + 1)
             .map((box) => `${box.tagName}.${box.className}: ${box.scrollWidth}`)"""
     )

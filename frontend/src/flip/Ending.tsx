@@ -32,7 +32,7 @@ export function Ending({ view, onJournal }: { view: FlipView; onJournal: () => v
 
   return (
     <main class="ending">
-      <article class="leaf framed paper stack">
+      <article class="panel framed paper stack">
         <p class="eyebrow">{t("page.ending.the-end")}</p>
         <h2 {...focusFallback} {...langAttributes(view.language)}>
           {view.ending_title}

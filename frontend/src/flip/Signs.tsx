@@ -37,7 +37,7 @@ export function SignLine(props: { icon: string; first?: boolean; children: Compo
     <span class={`sign is-${props.icon} ${props.first ? "first" : ""}`} dir="ltr">
       <Icon name={props.icon} />
       {props.children}
-      <span class="unseen">.</span>
+      <span class="visually-hidden">.</span>
     </span>
   );
 }

@@ -77,7 +77,7 @@ function SavedGame({ mine }: { mine: Seats }) {
             {view ? progress(view) : failure?.status === 404 ? t("page.saved.gone") : failure?.message}
           </small>
         </span>
-        {view && <span class="go-on">{t("page.saved.go-on")}</span>}
+        {view && <span class="resume">{t("page.saved.go-on")}</span>}
       </a>
       {(view || failure?.final) && (
         <Tool

@@ -64,7 +64,7 @@ export function Chat({ onClose }: { onClose: () => void }) {
           <p key={message.key} class={`line own ${state}`}>
             <b dir="auto">{nameOf(view, view.you)}</b> <span dir="auto">{message.text}</span>{" "}
             {state === "sending" ? (
-              <span class="unseen">{t("line.pending")}</span>
+              <span class="visually-hidden">{t("line.pending")}</span>
             ) : (
               <button
                 type="button"

@@ -8,7 +8,7 @@ const CARD_SHAPE = 7 / 12;
 export function usePicture(card: string | null): string | undefined {
   const { pictures, view, online } = useTable();
   const [, redraw] = useState({});
-  const url = card === null ? undefined : pictures.atHand(card);
+  const url = card === null ? undefined : pictures.loaded(card);
   useLayoutEffect(() => {
     if (card === null || url) return;
     pictures.load(card).then(
@@ -41,7 +41,7 @@ export function Picture({ card, describe, children }: Props) {
         {url ? (
           <img src={url} alt={describe} lang={language} draggable={false} />
         ) : (
-          <span class="unseen" lang={language}>
+          <span class="visually-hidden" lang={language}>
             {describe}
           </span>
         )}

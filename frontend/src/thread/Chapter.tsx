@@ -91,7 +91,7 @@ export function Chapter({ cards, settled }: Props) {
       </main>
       {zoomed && <Zoom card={zoomed} onChange={setZoomed} />}
       {justDealt && (
-        <div class="overture" aria-hidden="true">
+        <div class="chapter-intro" aria-hidden="true">
           {title && !numbered && <p class="eyebrow">{name}</p>}
           <p class="big-title" {...(title && langAttributes(view.language))}>
             {title || name}

@@ -68,12 +68,12 @@ export function CompanionHands({ companions, held, onHold }: Holding & { compani
           </button>
         ))}
       </form>
-      <ul class="hand heard" ref={row} aria-label={t("page.companions.title")}>
+      <ul class="hand companion-hand" ref={row} aria-label={t("page.companions.title")}>
         {cards.map(({ id, member, heard, answer }) => (
           <li key={id} class={held?.card === id ? "lifted" : ""}>
             <button
               type="button"
-              class={heard.length ? "hearsay paper" : "hearsay card-back"}
+              class={heard.length ? "companion-card paper" : "companion-card card-back"}
               aria-pressed={held?.card === id}
               onClick={() => onHold(held?.card === id ? null : { card: id, from: "companion", member })}
             >

@@ -20,9 +20,9 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
   return (
     <>
       <ThreadBar />
-      <main class="debrief leaves">
+      <main class="debrief panels">
         {lastPicture && <Picture card={lastPicture.id} describe={lastPicture.describe} />}
-        <article class="leaf framed paper stack">
+        <article class="panel framed paper stack">
           <p class="eyebrow">{t("page.debrief.title")}</p>
           <h2 {...focusFallback}>
             {view.errors ? t("page.debrief.errors", { count: view.errors }) : t("page.debrief.no-errors")}
@@ -49,7 +49,9 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
                   {row.right.map((right, column) => (
                     <td key={column} class={right ? "right" : "wrong"}>
                       <Icon name={right ? "check" : "close"} />
-                      <span class="unseen">{right ? t("page.debrief.right") : t("page.debrief.wrong")}</span>
+                      <span class="visually-hidden">
+                        {right ? t("page.debrief.right") : t("page.debrief.wrong")}
+                      </span>
                     </td>
                   ))}
                 </tr>

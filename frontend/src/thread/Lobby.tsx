@@ -16,10 +16,10 @@ export function Lobby() {
     <div class="table">
       <ThreadBar />
       <main class="lobby">
-        <div class={view.seat === null ? "leaves on-show" : "leaves"}>
+        <div class={view.seat === null ? "panels shared-screen" : "panels"}>
           <Cover title={view.title} cover={coverOf(view.deck, view)} />
           {isShared(view) && (
-            <div class="leaf paper stack tight">
+            <div class="panel paper stack tight">
               {!guest && <h2 {...focusFallback}>{t("page.invite.title")}</h2>}
               {!guest && <Invite />}
               <h2 {...focusFallback}>{t("page.people.title")}</h2>
@@ -27,7 +27,7 @@ export function Lobby() {
             </div>
           )}
           {view.seat !== null && (
-            <div class="leaf paper">
+            <div class="panel paper">
               <TokenPicker />
               <details open={guest}>
                 <summary>{t("page.common.how-to-play")}</summary>

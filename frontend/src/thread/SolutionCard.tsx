@@ -72,7 +72,7 @@ export function SolutionCard({ solution, fresh, laid = [], onClose }: Props) {
       }
       onClose={onClose}
     >
-      <ol ref={list} class="threaded" style={{ "--count": cards.length }} dir={directionOf(view)}>
+      <ol ref={list} class="solution-cards" style={{ "--count": cards.length }} dir={directionOf(view)}>
         {cards.map((card, index) => (
           <li key={card.id} class={index < told ? "told" : ""} inert={index >= told}>
             <Yarn way="across" />
@@ -127,7 +127,7 @@ export function SolutionCard({ solution, fresh, laid = [], onClose }: Props) {
 
 function Telling({ card }: { card: ToldCard }) {
   return (
-    <div class="telling" {...langAttributes(useTable().view.language)}>
+    <div class="card-story" {...langAttributes(useTable().view.language)}>
       <p>{card.story}</p>
       {card.clues.map(
         ({ why }, index) =>

@@ -43,7 +43,7 @@ export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom 
 
   return (
     <section
-      class={armed ? "timeline gathered" : "timeline"}
+      class={armed ? "timeline compact" : "timeline"}
       aria-label={t("page.thread.timeline")}
       dir={directionOf(view)}
       onWheel={wheelSideways}
@@ -66,7 +66,7 @@ export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom 
               draggable={movable(place)}
               onDragStart={() => onHold({ card: card.id, from: "timeline" })}
             >
-              <span class="unseen">{t("page.thread.place", { number: place + 1 })}.</span>
+              <span class="visually-hidden">{t("page.thread.place", { number: place + 1 })}.</span>
               <Picture card={card.id} describe={card.describe}>
                 <Pointer card={card.id} />
               </Picture>
@@ -85,7 +85,7 @@ export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom 
               {movable(place) && (
                 <button
                   type="button"
-                  class="mover"
+                  class="move-button"
                   aria-label={t("page.thread.move", { place: place + 1 })}
                   title={t("page.thread.move", { place: place + 1 })}
                   aria-pressed={place === origin}

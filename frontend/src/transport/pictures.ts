@@ -12,7 +12,7 @@ export class Pictures {
 
   constructor(private readonly transport: () => Transport) {}
 
-  atHand(card: string): string | undefined {
+  loaded(card: string): string | undefined {
     return this.ready.get(card);
   }
 

@@ -9,7 +9,7 @@ export function Cover({ title, cover, onClick }: { title: string; cover?: string
   const [missing, setMissing] = useState(false);
   const pictured = cover && !missing;
   return (
-    <div class={pictured ? "lid" : "lid card-back"} aria-hidden="true" onClick={onClick}>
+    <div class={pictured ? "cover" : "cover card-back"} aria-hidden="true" onClick={onClick}>
       {pictured && <img src={cover} alt="" loading="lazy" onError={() => setMissing(true)} />}
       <span dir="auto">{title}</span>
     </div>

@@ -16,7 +16,7 @@ export function MessagePage({ title, language, above, children }: Props) {
   return (
     <main class="centred">
       {above}
-      <div class="slip paper stack">
+      <div class="message-panel paper stack">
         <h1 {...focusFallback} lang={language} dir="auto">
           {title}
         </h1>

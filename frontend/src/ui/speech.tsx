@@ -32,5 +32,7 @@ export function LiveRegion() {
     regions.push(element);
     return () => void regions.splice(regions.indexOf(element), 1);
   }, []);
-  return <div ref={region} class="unseen voice" aria-live="polite" aria-relevant="additions" />;
+  return (
+    <div ref={region} class="visually-hidden live-region" aria-live="polite" aria-relevant="additions" />
+  );
 }

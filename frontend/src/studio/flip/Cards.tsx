@@ -33,7 +33,7 @@ export function Cards({ deck, shown, onShow, onPlay }: Props) {
       <div class="four-faces">
         {shown === "endings" ? (
           deck.endings.map((ending) => (
-            <article key={ending.name} class="leaf paper stack tight">
+            <article key={ending.name} class="panel paper stack tight">
               <p class="eyebrow">{`${ending.name} · ${t("editor.check.line", { line: ending.line })}`}</p>
               <h2 {...langAttributes(deck.language)}>{ending.title}</h2>
               <Prose text={ending.text} language={deck.language} />

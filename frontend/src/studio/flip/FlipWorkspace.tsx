@@ -43,9 +43,9 @@ function FlipWorkspace({ state, deck }: { state: StudioState; deck: FlipPreview 
     }, notifyError);
 
   // The players' components look to their table for pictures and the deck's language, and for nothing else.
-  const atHand = (card: string) =>
+  const loaded = (card: string) =>
     pictureUrl(deck.cards.find(({ number }) => `${number}` === card)?.image ?? "");
-  const table = { pictures: { atHand, load: () => Promise.reject() }, view: deck } as unknown as Table;
+  const table = { pictures: { loaded, load: () => Promise.reject() }, view: deck } as unknown as Table;
 
   return (
     <TableContext.Provider value={table}>

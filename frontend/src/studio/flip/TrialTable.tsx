@@ -42,7 +42,7 @@ export function TrialTable(props: SetupProps & { state: StudioState; onShow: (ca
               </div>
             )}
             {view.status === "ended" && (
-              <article class="leaf paper stack tight">
+              <article class="panel paper stack tight">
                 <p class="eyebrow">{t("page.ending.the-end")}</p>
                 <h2 {...focusFallback} {...langAttributes(deck.language)}>
                   {view.ending_title}

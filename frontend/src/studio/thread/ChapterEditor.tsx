@@ -79,7 +79,7 @@ export function ChapterEditor(props: Props) {
               <b role="status">{progress || t("editor.chapter.add")}</b>
               <small>{t("editor.chapter.drop")}</small>
               <input
-                class="unseen"
+                class="visually-hidden"
                 type="file"
                 accept="image/*,.heic,.heif"
                 aria-label={t("editor.chapter.add")}
