@@ -155,3 +155,10 @@ def test_a_right_to_left_thread_story(server, sit):
         spots = [{"x": x, "y": 300} for x in points]
         touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": spots})
     expect(dialog(page)).to_have_accessible_name("Place 1")
+
+
+def test_a_title_that_ends_in_its_chapters_number_stands_in_place_of_ours(server, sit):
+    (ana,) = server.table("five")
+    banner = sit(ana, locale="fr").get_by_role("banner")
+    expect(banner).to_contain_text("Chapter 1")
+    expect(banner).not_to_contain_text("Chapitre")
