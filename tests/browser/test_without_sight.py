@@ -98,7 +98,7 @@ def test_thread_with_a_friend(server, new_page):
     reader.says("Bo has come to the table.")
     audit(page)
     keys(page, "Deal to 2 players")
-    reader.says("The cards are dealt. The Starting card shows:", "Scene 0-00.")
+    reader.says("Chapter 1", "The cards are dealt. The Starting card shows:", "Scene 0-00.")
     audit(page)
 
     theirs = [card["describe"] for card in bo.view["hand"]]
