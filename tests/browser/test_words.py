@@ -10,7 +10,7 @@ from taledeck.web.pages import STATIC
 from taledeck.words import Message
 from tests.kit.audit import audit
 from tests.kit.browser import PHONE
-from tests.kit.players import button, choose, dialog, notice, open_options, press, without_socket
+from tests.kit.players import button, choose, dialog, expect_notice, open_options, press, without_socket
 from tests.kit.server import Server
 
 
@@ -60,7 +60,7 @@ def test_a_failure_is_said_from_a_section_that_is_fetched_for_it(takes_packs, ne
     )
     reason = Message.from_json(refused.json()["reason"])
     assert reason.text("fr") != reason.text("en")
-    expect(notice(page)).to_have_text(reason.text(language))
+    assert expect_notice(page, reason.text(language)) == reason.text(language)
 
 
 def plainly(locator):
@@ -100,7 +100,7 @@ def test_the_servers_words_come_in_french(server, sit):
     without_socket(page)
     page.route("**/actions", another_tab_is_quicker, times=1)
     open_options(page).first.click()
-    expect(notice(page)).to_contain_text("Ana a annulé un choix juste avant vous.")
+    expect_notice(page, "Ana a annulé un choix juste avant vous.")
     expect(button(page, "Perdre")).to_be_visible()
     button(page, "Fin de l’histoire").click()
     expect(page.get_by_role("img", name="Or : de 3 à 3.")).to_be_visible()

@@ -78,7 +78,7 @@ def test_from_photos_to_a_class_game(new_page):
         tutorial.press(page, "Make it the Starting card", "Done")
         eventually(lambda: chapter().start == 2)
 
-        press(page, "Play")
+        page.get_by_role("button", name="Play", exact=True).dblclick()
         if lan_addresses():
             tutorial.press(page, "With phones, on this Wi-Fi")
             expect(dialog(page).locator(".guest-address")).to_contain_text(lan_addresses()[0])
@@ -100,6 +100,10 @@ def test_from_photos_to_a_class_game(new_page):
         deal(host)
         expect(guest.locator(".timeline")).to_be_visible()
         assert len(descriptions(host, ".hand") + descriptions(guest, ".hand")) == 5
+        if lan_addresses():
+            press(dialog(page), "Keep phones out")
+            expect(dialog(page)).to_contain_text("With phones, on this Wi-Fi")
+            assert studio.http.get("/api/network").json()["urls"] == []
         press(dialog(page), "Close")
 
         first.click()

@@ -531,6 +531,7 @@ export interface Codes {
   "editor.play.lasts": never;
   "editor.play.spoiler": never;
   "editor.play.command": never;
+  "editor.play.stop": never;
   "editor.story.title": never;
   "editor.story.blurb": never;
   "editor.story.missed": never;

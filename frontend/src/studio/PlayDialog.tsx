@@ -12,7 +12,7 @@ import { studioKindOf } from "./kinds";
 
 /** Begins a game of the open deck, as the shelf would, or lets phones in to the shelf. */
 export function PlayDialog({ state, onClose }: { state: StudioState; onClose: () => void }) {
-  const { network, open } = useNetwork();
+  const { network, open, close } = useNetwork();
   const [settingUp, setSettingUp] = useState<ShelvedDeck | null>(null);
   const attempt = useAttempt();
   const [address, ...others] = network?.urls ?? [];
@@ -57,6 +57,9 @@ export function PlayDialog({ state, onClose }: { state: StudioState; onClose: ()
               <p class="muted small">
                 {t("editor.play.lasts")} {joining?.note}
               </p>
+              <button type="button" class="button" onClick={() => attempt(close)}>
+                {t("editor.play.stop")}
+              </button>
             </>
           ) : (
             choice("phones", "phone", open)

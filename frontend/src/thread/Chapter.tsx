@@ -50,12 +50,15 @@ export function Chapter({ cards, settled }: Props) {
     announce(cards[0]?.describe ?? "", view.language);
   }, []);
 
+  // The answer can come after another card has been picked up.
+  const putDown = () => setHeld((now) => (now?.card === held?.card ? null : now));
+
   async function playAt(end: End) {
     if (!held) return;
     const laid = { card: held.card, end };
     const action: Action =
       held.from === "companion" ? { do: "tell", member: held.member, ...laid } : { do: "play", ...laid };
-    if (await play(action)) setHeld(null);
+    if (await play(action)) putDown();
   }
 
   async function moveTo(to: number) {
@@ -66,7 +69,7 @@ export function Chapter({ cards, settled }: Props) {
         !(await confirm("page.thread.spending", { thing, place: to + 1, count: view.tokens - 1 })))
     )
       return;
-    if (await play({ do: "move", card: held.card, to })) setHeld(null);
+    if (await play({ do: "move", card: held.card, to })) putDown();
   }
 
   return (
