@@ -101,9 +101,9 @@ for await (const line of createInterface({ input: process.stdin })) {
   const order = JSON.parse(line);
   // Only during a measurement, or one server's pings would take the processor in the other's turn.
   const clients = order.do === "seat" ? [] : tables.flatMap((table) => table.clients);
-  for (const client of clients) client.lastHeard = performance.now() - Math.random() * 1000;
-  const pinging = setInterval(() => clients.forEach((client) => client.keepAlive()), 20);
-  console.log(JSON.stringify(await orders[order.do](order)));
-  clearInterval(pinging);
+  for (const client of clients) client.keepAlive(true);
+  const answer = await orders[order.do](order);
+  for (const client of clients) client.keepAlive(false);
+  console.log(JSON.stringify(answer));
 }
 process.exit();

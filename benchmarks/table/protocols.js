@@ -28,8 +28,8 @@ class Client {
     return new Promise((seated) => (this.heard = () => seated(this)));
   }
 
-  /** Pings after a silence, if this kind of client does. */
-  keepAlive() {}
+  /** Starts or stops pinging after each silence, if this kind of client does. */
+  keepAlive(_on) {}
 
   get bytes() {
     return this.wire.bytesRead + this.wire.bytesWritten;
@@ -56,7 +56,7 @@ class Taledeck extends Client {
   receive(text) {
     const news = JSON.parse(text);
     if (news.error) throw new Error(text);
-    this.lastHeard = performance.now();
+    this.silence?.refresh();
     Object.assign(this.view, news);
     for (const [key, ...step] of news.splices ?? []) this.view[key].splice(...step);
     if (news.version === this.version) return; // presence, or the answer to a ping
@@ -69,10 +69,12 @@ class Taledeck extends Client {
     this.socket.send(JSON.stringify({ key, ...action, seen: this.version }));
   }
 
-  keepAlive() {
-    if (performance.now() - this.lastHeard < PING_MS) return;
-    this.lastHeard = performance.now();
-    this.socket.send('{"do":"ping"}');
+  keepAlive(on) {
+    clearTimeout(this.starting);
+    clearInterval(this.silence);
+    const start = () => (this.silence = setInterval(() => this.socket.send('{"do":"ping"}'), PING_MS));
+    this.silence = null;
+    if (on) this.starting = setTimeout(start, Math.random() * PING_MS); // real pages are not in step
   }
 }
 

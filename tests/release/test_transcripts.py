@@ -17,8 +17,8 @@ REWORDED = {
     ),
 }
 
-# A socket was sent these again at the deal, though they had not changed.
-REDUNDANT = re.compile(r'\.sockets\..+\.(game is gone; it was "thread"|hand is gone; it was \[\])')
+# A socket was sent this again at the deal, though it had not changed.
+REDUNDANT = re.compile(r'\.sockets\..+\.game is gone; it was "thread"')
 
 # An action of the other game was refused in whichever of these it happened to meet first.
 OTHER_KIND = [

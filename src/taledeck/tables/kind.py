@@ -39,6 +39,10 @@ class Kind(Protocol[D, S]):
         """The keys that differ from seat to seat."""
         return {}
 
+    def same_own_view(self, before: S, after: S, seat: int | None) -> bool:
+        """Asked for each subscriber at each move, so a kind may know a quicker way."""
+        return self.own_view(before, seat) == self.own_view(after, seat)
+
     def seed(self, shuffle: str | None) -> int:
         """Whoever chose the seed would know every hand, so by default nobody can."""
         if shuffle is not None:

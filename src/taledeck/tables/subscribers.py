@@ -25,54 +25,55 @@ class Subscriber(Protocol):
 
 class Subscribers:
     def __init__(self) -> None:
-        # The part of the view that is each one's own, as last sent. None while a claim waits.
-        self._own: dict[Subscriber, Mapping[str, Any] | None] = {}
-        self._shared: Json = {}  # likewise
+        self._waiting: dict[Subscriber, bool] = {}  # for each, whether its claim to a seat is unanswered
+        self._shared: Json = {}  # as it was last sent
 
     def __bool__(self) -> bool:
-        return bool(self._own)
+        return bool(self._waiting)
 
     def all(self) -> Iterable[Subscriber]:
-        return tuple(self._own)
+        return tuple(self._waiting)
 
     def add(self, subscriber: Subscriber, table: Table[S], present: list[int]) -> None:
         self._shared = changing_view(table)
         self._send_whole(subscriber, table, present, ack={})
 
     def remove(self, subscriber: Subscriber) -> None:
-        self._own.pop(subscriber, None)
+        self._waiting.pop(subscriber, None)
 
     def publish(self, before: Table[S], table: Table[S], entry: Json, present: list[int]) -> None:
         """Tells of one entry. Every subscriber must still be a member."""
-        if not self._own:
+        if not self._waiting:
             return
         kind, told, self._shared = kind_of(table.deck), self._shared, changing_view(table)
         whole = _changes(told, self._shared)
         if table.roster is not before.roster:
             whole |= _changes(roster_view(before.roster), roster_view(table.roster))
-        short = _spliced(told, whole, (*kind.growing, "chat"))
-        for subscriber, had in self._own.items():
-            is_actor = subscriber.wants_acks and "key" in entry and entry["by"] == subscriber.member
-            ack = {"ack": entry["key"]} if is_actor else {}
-            if had is None:
-                self._send_whole(subscriber, table, present, ack)
+        forms = (whole, _spliced(told, whole, (*kind.growing, "chat")))
+        encoded: dict[bool, bytes] = {}  # most subscribers are sent the same
+        actor = entry["by"] if "key" in entry else None
+        for subscriber, is_waiting in self._waiting.items():
+            own: Json = {"ack": entry["key"]} if subscriber.member == actor and subscriber.wants_acks else {}
+            if is_waiting:
+                self._send_whole(subscriber, table, present, own)
                 continue
-            own = self._own[subscriber] = kind.own_view(
-                table.state, table.roster.members[subscriber.member].seat
-            )
-            news = short if subscriber.wants_splices else whole
-            subscriber.send(orjson.dumps(news if own == had and not ack else news | _changes(had, own) | ack))
+            seat, form = table.roster.members[subscriber.member].seat, subscriber.wants_splices
+            if not kind.same_own_view(before.state, table.state, seat):
+                own |= kind.own_view(table.state, seat)
+            if own:
+                subscriber.send(orjson.dumps(forms[form] | own))
+            else:
+                subscriber.send(encoded.get(form) or encoded.setdefault(form, orjson.dumps(forms[form])))
 
     def publish_presence(self, version: int, present: list[int]) -> None:
         message = orjson.dumps({"version": version, "present": present})
-        for subscriber, own in self._own.items():
-            if subscriber.wants_presence and own is not None:
+        for subscriber, is_waiting in self._waiting.items():
+            if subscriber.wants_presence and not is_waiting:
                 subscriber.send(message)
 
     def _send_whole(self, subscriber: Subscriber, table: Table[S], present: list[int], ack: Json) -> None:
         member = table.roster.members[subscriber.member]
-        is_waiting = member.claims is not None
-        self._own[subscriber] = None if is_waiting else kind_of(table.deck).own_view(table.state, member.seat)
+        self._waiting[subscriber] = member.claims is not None
         subscriber.send(orjson.dumps(member_view(table, member, present) | ack))
 
 

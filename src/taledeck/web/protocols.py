@@ -54,8 +54,8 @@ class Http(HttpToolsProtocol):
 class Sockets(WebSocketsSansIOProtocol):
     """Gives the route its transport, as `state.transport`.
 
-    ASGI's `send` can wait, so each listener would need a queue and a task, and waking those costs as much as
-    the rest of a move.
+    ASGI's `send` can wait, so each subscriber would need a queue and a task. In the table benchmark that
+    takes a fifth more CPU for each move.
     """
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:

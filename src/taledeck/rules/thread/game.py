@@ -109,6 +109,13 @@ class ThreadGame:
     def hand(self, seat: int | None) -> list[Card]:
         return view.hand_view(self.deck, self._state, seat)
 
+    def same_hand(self, other: ThreadGame, seat: int | None) -> bool:
+        """Quicker than comparing two `hand`s."""
+        mine, theirs = self._state, other._state
+        return seat is None or (
+            mine.chapter == theirs.chapter and mine.hands[seat : seat + 1] == theirs.hands[seat : seat + 1]
+        )
+
     def pictures_in_hand(self, seat: int | None) -> list[Picture]:
         return view.hand_pictures(self.deck, self._state, seat)
 

@@ -50,6 +50,10 @@ class ThreadKind(Kind[ThreadDeck, ThreadState]):
     def own_view(self, state: ThreadState, seat: int | None) -> OwnHand:
         return {"hand": state.game.hand(seat) if state.game else []}
 
+    def same_own_view(self, before: ThreadState, after: ThreadState, seat: int | None) -> bool:
+        old, new = before.game, after.game
+        return new is None or (old is not None and new.same_hand(old, seat))
+
     def facts(self, deck: ThreadDeck) -> DeckFacts:
         cards = sum(len(chapter.pictures) for chapter in deck.chapters)
         return {"chapters": len(deck.chapters), "cards": cards, "described": deck.described}
