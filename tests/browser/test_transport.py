@@ -1,10 +1,6 @@
 """A table at the end of a line that misbehaves. The time limits have unit tests in frontend/src/transport."""
 
 import json
-import socket
-import socketserver
-import threading
-from contextlib import suppress
 
 import pytest
 from playwright.sync_api import expect
@@ -13,51 +9,14 @@ from tests.kit import players
 from tests.kit.audit import audit
 from tests.kit.browser import PHONE
 from tests.kit.players import button, expect_notice, open_options, press
+from tests.kit.proxy import proxied
 from tests.kit.server import eventually
-
-
-class Proxy(socketserver.ThreadingTCPServer):
-    """Between a browser and the server. It can hold every byte back, or never answer a WebSocket."""
-
-    daemon_threads = True
-    request_queue_size = 64
-
-    def __init__(self, port):
-        super().__init__(("127.0.0.1", 0), None)
-        self.url = f"http://127.0.0.1:{self.server_address[1]}"
-        self.hangs_sockets = False
-        self._port = port
-        self._flowing = threading.Event()
-        self.restore()
-
-    def stall(self):
-        self._flowing.clear()
-
-    def restore(self):
-        self._flowing.set()
-
-    def finish_request(self, browser, _):
-        with socket.create_connection(("127.0.0.1", self._port)) as server:
-            threading.Thread(target=self._carry, args=(server, browser), daemon=True).start()
-            self._carry(browser, server)
-
-    def _carry(self, source, sink):
-        with suppress(OSError):
-            while data := source.recv(65536):
-                self._flowing.wait()
-                if not (self.hangs_sockets and b"Upgrade: websocket" in data):
-                    sink.sendall(data)
-        with suppress(OSError):
-            sink.shutdown(socket.SHUT_RDWR)
 
 
 @pytest.fixture
 def proxy(server):
-    with Proxy(server.port) as proxy:
-        threading.Thread(target=proxy.serve_forever, args=(0.05,), daemon=True).start()
+    with proxied(server) as proxy:
         yield proxy
-        proxy.restore()
-        proxy.shutdown()
 
 
 @pytest.fixture
@@ -178,20 +137,25 @@ def test_quick_messages_arrive_in_order_and_what_is_being_typed_stays(server, pr
     expect(page.get_by_label("Message")).to_have_value("thr")
 
 
-def test_a_message_that_was_given_up_on_can_be_sent_again_and_is_said_once(server, proxy, sit):
+def test_messages_that_were_given_up_on_are_kept_until_they_arrive(server, proxy, sit):
     ana, bo = server.table("pair", "Bo")
     page, _ = sit(bo)
     press(page, "Chat")
     proxy.stall()
     say(page, "Hello")
+    say(page, "Anyone?")
     page.clock.fast_forward(30_000)
-    expect_notice(page, "may or may not have arrived")
+    expect_notice(page, "may have arrived, but the rest was not sent")
+    expect(button(page, "Send again")).to_have_count(2)
+    assert page.evaluate("!dispatchEvent(new Event('beforeunload', {cancelable: true}))")
     audit(page)
     proxy.restore()
-    eventually(lambda: said(ana))  # it was only held up
+    eventually(lambda: said(ana))  # the first was only held up
+    expect(button(page, "Send again")).to_have_count(1)
     button(page, "Send again").click()
-    expect(page.locator(".chat .line")).to_have_text(["Bo Hello"])
-    assert said(ana) == ["Hello"]
+    expect(page.locator(".chat .line")).to_have_text(["Bo Hello", "Bo Anyone?"])
+    assert said(ana) == ["Hello", "Anyone?"]
+    assert page.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
 
 
 def test_a_move_outlives_passing_the_device(server, proxy, sit):

@@ -12,6 +12,7 @@ from taledeck.web.network import lan_addresses
 from tests.kit.audit import audit
 from tests.kit.browser import PHONE
 from tests.kit.players import button, dialog, expect_notice, notices, press
+from tests.kit.proxy import proxied
 from tests.kit.server import eventually
 from tests.studio.running import Studio, number_of, photo, save
 
@@ -278,8 +279,22 @@ def test_the_page_comes_back_with_the_server(studio, rabbit, new_page):
     page.get_by_label("Story title").fill("Before")
     studio.state(lambda state: state["deck"]["title"] == "Before" and not state["checking"])
     studio.kill()
-    expect(page.get_by_text("The studio has stopped")).to_be_visible()
+    expect(page.get_by_text("The studio is not answering")).to_be_visible()
     save(rabbit, "Before", "After")
     studio.start()
     expect(page.get_by_label("Story title")).to_have_value("After")
-    expect(page.get_by_text("The studio has stopped")).to_have_count(0)
+    expect(page.get_by_text("The studio is not answering")).to_have_count(0)
+
+
+def test_it_follows_the_file_without_a_websocket_and_tells_of_a_stall(studio, rabbit, new_page):
+    page = new_page()
+    with proxied(studio) as proxy:
+        proxy.hangs_sockets = True
+        page.goto(f"{proxy.url}/#/studio")
+        title = page.get_by_label("Story title")
+        save(rabbit, f"title: {title.input_value()}", "title: Polled")
+        expect(title).to_have_value("Polled")
+        proxy.stall()
+        expect(page.get_by_text("The studio is not answering")).to_be_visible()
+        proxy.restore()
+        expect(page.get_by_text("The studio is not answering")).to_have_count(0)

@@ -104,12 +104,12 @@ function Finding(props: Omit<Props, "state"> & { problem: StudioProblem }) {
   return (
     <li class={`finding paper ${level}`}>
       <p class="eyebrow">{[t(`editor.check.levels.${level}`), ...where].filter(Boolean).join(" · ")}</p>
-      <p class="said">{hint ? t("editor.check.with-hint", { what, hint }) : say(reason)}</p>
+      <p>{hint ? t("editor.check.with-hint", { what, hint }) : say(reason)}</p>
       {source.length > 0 &&
         (inEditor ? (
           <details>
             <summary>{t("editor.check.in-file")}</summary>
-            {hint && <p class="said">{say(reason)}</p>}
+            {hint && <p>{say(reason)}</p>}
             {lines}
           </details>
         ) : (

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { EditRequest, EditResult, StudioState } from "../generated/api";
 import { call } from "../transport/http";
-import { browser } from "../transport/platform";
+import { browser, Timer } from "../transport/platform";
 import { ReconnectingSocket } from "../transport/socket";
 import { notifyError } from "../ui/notices";
 import { loadFor } from "../words";
@@ -25,6 +25,10 @@ export const studio = {
   /** Whatever holds typed text that the file lacks. */
   unsaved: new Set<object>(),
 };
+
+// Together, under five seconds.
+const POLL_MS = 1500;
+const POLL = { limitMs: 3000 };
 
 const kept = new Map<string, unknown>();
 let queue: Promise<unknown> = Promise.resolve();
@@ -49,26 +53,58 @@ export function useStudio(): typeof studio {
   const [, setDrawn] = useState({});
   useLayoutEffect(() => {
     draw = () => setDrawn({});
-    serial = -1;
-    const socket = new ReconnectingSocket<StudioState>(browser, "studio/live", {
-      message(state) {
-        if (!studio.online) serial = -1; // a server that has started again counts afresh
-        studio.online = true;
-        receive(state);
-        redraw();
-        return true;
-      },
-      down() {
-        studio.online = false;
-        redraw();
-      },
-    });
+    const stop = follow();
     return () => {
-      socket.close();
+      stop();
       draw = null;
     };
   }, []);
   return studio;
+}
+
+/** Hears each change by the socket, or by polling until that has spoken. The polls also notice a stall. */
+function follow(): () => void {
+  const next = new Timer(browser);
+  let socketWorks = false;
+  let stopped = false;
+  serial = -1;
+
+  function heard(state?: StudioState) {
+    if (state) receive(state);
+    else if (studio.online) return;
+    studio.online = true;
+    redraw();
+  }
+
+  async function poll() {
+    try {
+      if (socketWorks) await call("server", POLL).then(() => heard());
+      else heard(await call<StudioState>("studio/state", POLL));
+    } catch {
+      studio.online = false;
+      serial = -1; // a server that has started again counts afresh
+      redraw();
+    }
+    if (!stopped) next.set(POLL_MS, poll);
+  }
+
+  const socket = new ReconnectingSocket<StudioState>(browser, "studio/live", {
+    message(state) {
+      socketWorks = true;
+      heard(state);
+      return true;
+    },
+    down() {
+      if (socketWorks) serial = -1;
+      socketWorks = false;
+    },
+  });
+  poll();
+  return () => {
+    stopped = true;
+    next.clear();
+    socket.close();
+  };
 }
 
 /** As `useState`, but the value is still there when the author comes back from another screen. */

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Delivery, SayAction } from "../generated/api";
+import type { Delivery, GameView, SayAction } from "../generated/api";
 import { newKey } from "../transport/transport";
 import { Dialog } from "../ui/Dialog";
 import { submitting } from "../ui/hooks";
@@ -8,18 +8,39 @@ import { nameOf, useTable } from "./context";
 
 interface Draft {
   typed: string;
-  /** Messages that have not arrived: on their way, or given up on. Each keeps its key, so it is never said twice. */
-  outgoing: Map<SayAction & Delivery, "sending" | "failed">;
+  /**
+   * Messages that are not known to have arrived. Each keeps its key, so it is never said twice.
+   * One that was given up on has the last version that had been heard by then.
+   */
+  outgoing: Map<SayAction & Delivery, "sending" | number>;
 }
 
 /** By table. The chat can close, or the player leave, with words still in it. */
 const drafts = new Map<string, Draft>();
 let redraw = (_: object) => {};
 
+addEventListener("beforeunload", (event) => {
+  for (const { typed, outgoing } of drafts.values())
+    if (typed.trim() || outgoing.size) event.preventDefault();
+});
+
+/** Forgets each message that was given up on, and has turned up in the chat since. */
+function dropArrived({ outgoing }: Draft, { chat, you }: GameView): void {
+  const own = new Set(chat.filter(({ by }) => by === you));
+  for (const [message, since] of outgoing) {
+    if (since === "sending") continue;
+    const line = [...own].find(({ text, version }) => text === message.text && version > since);
+    if (line && own.delete(line)) outgoing.delete(message);
+  }
+}
+
 export function Chat({ onClose }: { onClose: () => void }) {
   const { view, act } = useTable();
   const draft: Draft = drafts.get(view.id) ?? { typed: "", outgoing: new Map() };
   drafts.set(view.id, draft);
+  dropArrived(draft, view);
+  const latest = useRef(view);
+  latest.current = view;
   const [drawn, setDrawn] = useState({});
   redraw = setDrawn;
   const log = useRef<HTMLDivElement>(null);
@@ -32,7 +53,7 @@ export function Chat({ onClose }: { onClose: () => void }) {
     draft.outgoing.set(message, "sending");
     redraw({});
     if (await act(message)) draft.outgoing.delete(message);
-    else draft.outgoing.set(message, "failed");
+    else draft.outgoing.set(message, latest.current.version);
     redraw({});
   }
 
@@ -61,7 +82,7 @@ export function Chat({ onClose }: { onClose: () => void }) {
           </p>
         ))}
         {[...draft.outgoing].map(([message, state]) => (
-          <p key={message.key} class={`line own ${state}`}>
+          <p key={message.key} class={`line own ${state === "sending" ? state : "failed"}`}>
             <b dir="auto">{nameOf(view, view.you)}</b> <span dir="auto">{message.text}</span>{" "}
             {state === "sending" ? (
               <span class="visually-hidden">{t("line.pending")}</span>
