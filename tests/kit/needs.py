@@ -8,6 +8,8 @@ import pytest
 
 from scripts.chromium import find_chromium
 
+from .manual import ROOT
+
 
 def missing(what, how):
     message = f"{what} was not found. {how}"
@@ -19,6 +21,13 @@ def missing(what, how):
 def chromium():
     how = "Install it (apt install chromium), or set CHROMIUM to its path."
     return find_chromium() or missing("Chromium", how)
+
+
+def node():
+    """With the pages' packages beside it."""
+    if not shutil.which("node") or not (ROOT / "frontend/node_modules/vite").exists():
+        missing("Vite", "Install Node, and run 'npm ci' in frontend/.")
+    return "node"
 
 
 def postgres_programs():

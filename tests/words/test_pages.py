@@ -12,7 +12,7 @@ import pytest
 from taledeck.words import ENGLISH, Message, and_list, catalogue, languages, verbatim
 from taledeck.words.languages import CATALOGUES
 from tests.kit.manual import ROOT
-from tests.kit.needs import missing
+from tests.kit.needs import node
 
 from .test_catalogues import english, fields
 
@@ -63,11 +63,9 @@ msgstr[2] "?"
 
 
 def said_by_the_pages(messages, tags, folder=CATALOGUES):
-    if not shutil.which("node") or not (FRONTEND / "node_modules/vite").exists():
-        missing("Vite", "Install Node, and run 'npm ci' in frontend/.")
     job = {"folder": str(folder), "languages": tags, "messages": [message.as_json() for message in messages]}
     script = Path(__file__).with_name("say.mjs")
-    return json.loads(subprocess.check_output(["node", script], input=json.dumps(job).encode(), cwd=FRONTEND))
+    return json.loads(subprocess.check_output([node(), script], input=json.dumps(job).encode(), cwd=FRONTEND))
 
 
 def test_every_entry_of_every_catalogue_reads_the_same_in_the_pages():

@@ -101,7 +101,7 @@ class _Viewer:
         on_read, options = (face.on_read, face.options) if face else ((), ())
         view: shapes.FlipGameView = {
             **_facts(deck, state._replace(scales={}, items={})),
-            "heading": _heading(deck.cards[state.pile[0][0]]) if face else None,
+            "heading": heading_view(deck.cards[state.pile[0][0]]) if face else None,
             "on_read": [*map(self._sign, on_read)],
             "options": [*map(self._option, options)],
             "counter": self._counter,
@@ -132,9 +132,7 @@ class _Viewer:
 
     def _sign(self, effect: Effect) -> shapes.Sign:
         if effect not in self._signs:
-            icon, words = effect.sign(self._glossary)
-            sign: shapes.Sign = {"icon": icon, "words": str(words), "code": words.code, "kind": effect.kind}
-            self._signs[effect] = cast(shapes.Sign, words.as_json()["values"] | sign)
+            self._signs[effect] = sign_view(effect, self._glossary)
         return self._signs[effect]
 
     def _counter_card(self, card: Card) -> shapes.CounterCard:
@@ -149,11 +147,11 @@ class _Viewer:
             }
             for key, scale in card.scales.items()
         ]
-        return {**_heading(card), "chapter": card.chapter, "scales": scales}
+        return {**heading_view(card), "chapter": card.chapter, "scales": scales}
 
     def _item(self, number: int, up: str) -> shapes.KeptItem:
         card = self._deck.cards[number]
-        return {**_heading(card), "text": card.faces[up].text if up in card.faces else ""}
+        return {**heading_view(card), "text": card.faces[up].text if up in card.faces else ""}
 
 
 def referee_view(deck: FlipDeck, state: State) -> shapes.FlipRefereeView:
@@ -200,5 +198,11 @@ def _facts(deck: FlipDeck, state: State) -> shapes.FlipFacts:
     }
 
 
-def _heading(card: Card) -> shapes.Heading:
+def sign_view(effect: Effect, glossary: Glossary) -> shapes.Sign:
+    icon, words = effect.sign(glossary)
+    sign: shapes.Sign = {"icon": icon, "words": str(words), "code": words.code, "kind": effect.kind}
+    return cast(shapes.Sign, words.as_json()["values"] | sign)
+
+
+def heading_view(card: Card) -> shapes.Heading:
     return {"number": card.number, "title": card.title, "icon": card.icon, "pictured": bool(card.image)}

@@ -90,7 +90,7 @@ def _card(picture: Picture) -> Card:
     return {"id": picture.id, "describe": picture.describe}
 
 
-def _told_card(picture: Picture) -> ToldCard:
+def told_card(picture: Picture) -> ToldCard:
     return {
         **_card(picture),
         "story": picture.story,
@@ -106,7 +106,7 @@ def solution_view(deck: ThreadDeck, state: State, number: int, index: int) -> So
         "right": right,
         "letter": LETTERS[index],
         "first": places.start,
-        "cards": [_told_card(picture) for picture in chapter.pictures[places.start : places.stop]],
+        "cards": [told_card(picture) for picture in chapter.pictures[places.start : places.stop]],
     }
 
 

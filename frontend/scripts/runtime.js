@@ -1,0 +1,29 @@
+// Builds the runtime for Node, for the tests and the benchmark that run it beside Python.
+import { fileURLToPath } from "node:url";
+import { build } from "vite";
+import { catalogues } from "./catalogues.js";
+
+/** A module of src/ with all that it imports, minified. */
+export async function bundled(entry) {
+  const [{ output }] = await build({
+    configFile: false,
+    root: fileURLToPath(new URL("..", import.meta.url)),
+    logLevel: "error",
+    plugins: [catalogues()],
+    build: {
+      write: false,
+      lib: { entry: `src/${entry}`, formats: ["es"] },
+      rolldownOptions: { output: { minify: true } },
+    },
+  });
+  return output[0].code;
+}
+
+const imported = async (entry) =>
+  import(`data:text/javascript;base64,${Buffer.from(await bundled(entry)).toString("base64")}`);
+
+/** `load`, with the pages' own English. */
+export async function runtime() {
+  const [{ load }, { say }] = [await imported("runtime/index.ts"), await imported("words/index.ts")];
+  return (deck) => load(deck, say);
+}
