@@ -12,6 +12,9 @@ from statistics import median
 from time import perf_counter
 from typing import Any
 
+from taledeck import load_deck
+from taledeck.publishing.kinds import KINDS
+
 from ..commands import headings, row, scratch_folder
 from .as_deck import deck_lines
 from .as_ink import ink_lines
@@ -20,6 +23,7 @@ from .story import invent
 HERE = Path(__file__).parent
 OURS = [sys.executable, "-m", "benchmarks.engine.ours"]
 PLAY = [sys.executable, "-m", "taledeck", "play", "--json"]
+RUNTIME = ["node", str(HERE / "runtime.js")]
 PEER = ["node", str(HERE / "peer.js")]
 COMPARED_STEPS = 20_000
 WARM_LOADS = 8
@@ -50,10 +54,11 @@ def in_turns(rounds: int, *measures: Callable[[], Any]) -> list[tuple[Any, ...]]
     return list(zip(*([measure() for measure in measures] for _ in range(rounds)), strict=True))
 
 
-def check_alike(deck: Path, ink: Path, compiled: Path) -> None:
+def check_alike(deck: Path, published: Path, ink: Path, compiled: Path) -> None:
     ours = run(*OURS, "transcript", deck, COMPARED_STEPS)
     others = {
         "the rules alone": run(*OURS, "transcript-of-rules", deck, COMPARED_STEPS),
+        "the runtime": run(*RUNTIME, "transcript", published, COMPARED_STEPS),
         "inkjs": run(*PEER, "transcript", ink, COMPARED_STEPS),
         "inkjs, precompiled": run(*PEER, "transcript", compiled, COMPARED_STEPS),
     }
@@ -93,15 +98,28 @@ def compare_first_text(deck: Path, ink: Path, compiled: Path, rounds: int) -> No
     compare("Whole process, inkjs precompiled", our_process, shipped_process)
 
 
-def compare_rates(deck: Path, compiled: Path, rounds: int) -> float:
+def compare_sizes() -> None:
+    sizes = run(*RUNTIME, "sizes")
+    headings("Minified script", "kB", "Gzipped", "Ratio")
+    for name, (whole, gzipped) in sizes.items():
+        row(name, f"{whole / 1000:.0f}", f"{gzipped / 1000:.1f}", f"{gzipped / sizes['inkjs'][1]:.2f}")
+
+
+def compare_rates(deck: Path, published: Path, compiled: Path, rounds: int) -> float:
     results = in_turns(
         rounds,
         lambda: run(*PEER, "rate", compiled, 20_000),
+        lambda: run(*RUNTIME, "rate", published, 300_000),
         lambda: run(*OURS, "rate-of-rules", deck, 300_000),
         lambda: run(*OURS, "rate", deck, 100_000),
     )
     headings("Choices a CPU-second", "Median", "Least", "Most", "Ratio")
-    names = "inkjs", "Taledeck's rules alone, with no view", "Taledeck's public API"
+    names = (
+        "inkjs",
+        "Taledeck's runtime, on Node",
+        "Taledeck's rules alone, with no view",
+        "Taledeck's public API",
+    )
     for name, rates in zip(names, results, strict=True):
         figures = (f"{figure:,.0f}" for figure in (median(rates), min(rates), max(rates)))
         row(name, *figures, f"{median(rates) / median(results[0]):.1f}")
@@ -124,9 +142,12 @@ def main() -> None:
         ink.write_text("\n".join(ink_lines(story)) + "\n")
         compiled.write_text(json.dumps(run(*PEER, "compile", ink)))
         run(*PLAY, deck)  # writes the bytecode
-        check_alike(deck, ink, compiled)
+        published = folder / "deck.json"
+        published.write_text(json.dumps(KINDS["flip"].compile_deck(load_deck(deck))))
+        check_alike(deck, published, ink, compiled)
         compare_first_text(deck, ink, compiled, rounds)
-        ratio = compare_rates(deck, compiled, rounds)
+        compare_sizes()
+        ratio = compare_rates(deck, published, compiled, rounds)
     print(f"\n{ratio:.1f}")
 
 

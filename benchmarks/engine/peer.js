@@ -1,8 +1,7 @@
 // inkjs's side, step for step like `ours.py`. Usage: node peer.js TASK FILE N
 import { readFileSync } from "node:fs";
 import { Compiler, CompilerOptions, Story } from "inkjs/full";
-
-const WARM_UP = 20_000;
+import { cpuSeconds, rate } from "./timing.js";
 
 // Game after game, yielding a text and its open options before each choice.
 function* steps(story) {
@@ -24,19 +23,6 @@ function read(file) {
   if (file.endsWith(".json")) return new Story(source);
   const countAllVisits = false; // the story asks for no visit counts
   return new Compiler(source, new CompilerOptions(null, [], countAllVisits)).Compile();
-}
-
-function cpuSeconds() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
-
-function rate(game, count) {
-  for (let step = 0; step < WARM_UP; step++) game.next();
-  const began = cpuSeconds();
-  let choices = 0;
-  for (let step = 0; step < count; step++) if (game.next().value[1].length) choices++;
-  return choices / (cpuSeconds() - began);
 }
 
 function firstText(file) {

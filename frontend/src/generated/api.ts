@@ -1,4 +1,4 @@
-// Made from the server's OpenAPI schema by `npm run generate`. Do not edit.
+// Made from Python's types by `npm run generate`. Do not edit.
 
 export type Clause = ItemClause | ScaleClause;
 export type FlipEvent =

@@ -1,0 +1,433 @@
+// Made from Python's types by `npm run generate`. Do not edit.
+
+export type Clause = ItemClause | ScaleClause;
+export type CompiledClause = HasOp | CompareOp;
+export type CompiledEffect =
+  PlaceOp | FlipOp | TakeOp | DrawOp | AllOp | LoseOp | DiscardPileOp | EndOp | SetOp | ChangeOp;
+export type FlipAction = ChooseAction | UndoAction;
+export type FlipEvent =
+  ScaleEvent | TurnOverEvent | PlaceEvent | HeapEvent | AddEvent | CounterEvent | LoseEvent | BareEvent;
+export type ThreadAction = PlayAction | MoveAction | OnwardAction;
+export type ThreadEvent = PlayEvent | MoveEvent | OnwardEvent;
+
+export interface AddEvent {
+  event: "add";
+  where: "back" | "mix";
+  count: number;
+}
+export interface AllOp {
+  op: "All";
+  icon: string;
+  where: "aside" | "back" | "mix";
+}
+export interface BareEvent {
+  event: "read" | "end" | "undo";
+}
+export interface Card {
+  id: string;
+  describe: string;
+}
+export interface ChangeOp {
+  op: "Change";
+  scale: string;
+  by: number;
+}
+export interface ChooseAction {
+  do: "choose";
+  option: number;
+}
+export interface ItemClause {
+  kind: "has" | "lacks";
+  number: number;
+  title: string;
+  holds: boolean;
+}
+export interface ScaleClause {
+  kind: "compare";
+  key: string;
+  scale: string;
+  sign: "<" | "<=" | "=" | "!=" | ">=" | ">";
+  value: number;
+  holds: boolean;
+}
+/**
+ * A red loop: its centre as fractions of the picture, and its diameter as a fraction of the width.
+ */
+export interface Clue {
+  at: number[];
+  size: number;
+  why: string;
+}
+export interface CompareOp {
+  op: "Compare";
+  scale: string;
+  sign: "<" | "<=" | "=" | "!=" | ">=" | ">";
+  value: number;
+}
+/**
+ * A COUNTER has `signs` for each effect that reads differently under its own names for the scales.
+ */
+export interface CompiledCard {
+  heading: Heading;
+  image: string | null;
+  chapter: string;
+  faces: {
+    [k: string]: CompiledFace;
+  };
+  scales: CompiledScale[];
+  signs: {
+    [k: string]: Sign;
+  };
+}
+export interface Heading {
+  number: number;
+  title: string;
+  icon: string | null;
+  pictured: boolean;
+}
+export interface CompiledFace {
+  text: string;
+  on_read: number[];
+  options: CompiledOption[];
+}
+export interface CompiledOption {
+  text: string;
+  label: MessageJson | null;
+  condition: CompiledClause[][] | null;
+  first: number[];
+  do: number[];
+}
+/**
+ * A sentence for a page to put into its reader's language.
+ */
+export interface MessageJson {
+  code: string;
+  values: {
+    [k: string]: unknown;
+  };
+}
+export interface HasOp {
+  op: "Has";
+  item: number;
+  wanted: boolean;
+}
+export interface CompiledScale {
+  key: string;
+  name: string;
+  start: number;
+  at_min: number | null;
+  at_max: number | null;
+}
+/**
+ * An effect as a player meets it. `words` is English; in any language it is `code`, with these keys.
+ */
+export interface Sign {
+  icon: string;
+  words: string;
+  code: string;
+  kind: string;
+  scale?: string;
+  by?: number;
+  points?: number;
+  value?: number;
+  category?: MessageJson;
+  where?: ("top" | "back" | "discard" | "keep") | ("aside" | "back" | "mix");
+  count?: number;
+  what?: "COUNTER" | "item" | "card";
+  number?: number;
+  title?: string;
+  item?: MessageJson;
+  edge?: "long" | "short";
+}
+/**
+ * The pictures are in their true order, and `start` is the Starting card's place in it.
+ */
+export interface CompiledChapter {
+  title: string;
+  pictures: CompiledPicture[];
+  start: number;
+  solutions: number[];
+  closing: string;
+}
+export interface CompiledPicture {
+  card: ToldCard;
+  image: string;
+}
+/**
+ * A card as a Solution card shows it.
+ */
+export interface ToldCard {
+  id: string;
+  describe: string;
+  story: string;
+  clues: Clue[];
+}
+export interface PlaceOp {
+  op: "Place";
+  where: "top" | "back" | "discard" | "keep";
+}
+export interface FlipOp {
+  op: "Flip";
+  edge: "long" | "short";
+}
+export interface TakeOp {
+  op: "Take";
+  number: number;
+}
+export interface DrawOp {
+  op: "Draw";
+  icon: string;
+}
+export interface LoseOp {
+  op: "Lose";
+  number: number;
+}
+export interface DiscardPileOp {
+  op: "DiscardPile";
+}
+export interface EndOp {
+  op: "End";
+  ending: string;
+}
+export interface SetOp {
+  op: "Set";
+  scale: string;
+  value: number;
+}
+export interface CompiledEnding {
+  name: string;
+  title: string;
+  text: string;
+  hint: string;
+}
+/**
+ * `signs` has one for each of `effects`. The cards are in the order of the deck's file.
+ */
+export interface CompiledFlip {
+  game: "flip";
+  cards: CompiledCard[];
+  endings: CompiledEnding[];
+  effects: CompiledEffect[];
+  signs: Sign[];
+}
+export interface CompiledThread {
+  game: "thread";
+  chapters: CompiledChapter[];
+  debrief: CompiledVerdict[];
+}
+export interface CompiledVerdict {
+  up_to: number;
+  text: string;
+}
+export interface CounterCard {
+  number: number;
+  title: string;
+  icon: string | null;
+  pictured: boolean;
+  chapter: string;
+  scales: Scale[];
+}
+export interface Scale {
+  key: string;
+  name: string;
+  min: number;
+  max: number;
+  at_min: Sign | null;
+  at_max: Sign | null;
+}
+export interface CounterEvent {
+  event: "counter";
+  scales: {
+    [k: string]: number;
+  };
+}
+export interface Debrief {
+  rows: DebriefRow[];
+  text: string;
+}
+export interface DebriefRow {
+  title: string;
+  right: boolean[];
+}
+/**
+ * Takes back the last choice, or all but the first `to`.
+ */
+export interface UndoAction {
+  do: "undo";
+  to?: number;
+}
+export interface ScaleEvent {
+  event: "scale";
+  scale: string;
+  from: number;
+  to: number;
+}
+export interface TurnOverEvent {
+  event: "flip";
+  edge: "long" | "short";
+}
+export interface PlaceEvent {
+  event: "place";
+  where: "top" | "back" | "discard" | "keep";
+}
+/**
+ * Cards that move unseen, so only their number is told.
+ */
+export interface HeapEvent {
+  event: "set-aside" | "arrive" | "discard-pile";
+  count: number;
+}
+export interface LoseEvent {
+  event: "lose";
+  item: number;
+}
+export interface FlipGameView {
+  game: "flip";
+  status: "playing" | "ended" | "stuck";
+  card: number | null;
+  face: string | null;
+  text: string;
+  scales: {
+    [k: string]: number;
+  };
+  items: number[];
+  ending: string | null;
+  heading: Heading | null;
+  on_read: Sign[];
+  options: Option[];
+  counter: CounterCard | null;
+  kept: KeptItem[];
+  pile_size: number;
+  aside_size: number;
+  ending_title: string | null;
+  choices: number;
+}
+/**
+ * `label` stands for `text` where that is Taledeck's, and not the deck's.
+ */
+export interface Option {
+  enabled: boolean;
+  needs: string | null;
+  why: string | null;
+  reason: MessageJson | null;
+  condition: Clause[][] | null;
+  text: string;
+  label: MessageJson | null;
+  first: Sign[];
+  do: Sign[];
+}
+export interface KeptItem {
+  number: number;
+  title: string;
+  icon: string | null;
+  pictured: boolean;
+  text: string;
+}
+export interface FlipRefereeView {
+  game: "flip";
+  status: "playing" | "ended" | "stuck";
+  card: number | null;
+  face: string | null;
+  text: string;
+  scales: {
+    [k: string]: number;
+  };
+  items: number[];
+  ending: string | null;
+  options: RefereeOption[];
+  pile: (number | string)[][];
+  aside: number[];
+}
+export interface RefereeOption {
+  text: string;
+  enabled: boolean;
+}
+/**
+ * A face that was read and the choice made there, with the COUNTER as it stood afterwards.
+ */
+export interface JournalEntry {
+  card: number;
+  title: string;
+  text: string;
+  choice: string;
+  label: MessageJson | null;
+  counter: number | null;
+  chapter: string;
+  scales: ScaleReading[];
+}
+export interface ScaleReading {
+  name: string;
+  value: number;
+}
+/**
+ * `to` is the card's index afterwards.
+ */
+export interface MoveAction {
+  do: "move";
+  card: string;
+  to: number;
+}
+export interface MoveEvent {
+  event: "move";
+  card: string;
+  to: number;
+}
+export interface OnwardAction {
+  do: "close" | "reveal" | "next";
+}
+export interface OnwardEvent {
+  event: "close" | "reveal" | "next";
+}
+export interface PlayAction {
+  do: "play";
+  seat: number;
+  card: string;
+  end: "before" | "after";
+}
+export interface PlayEvent {
+  event: "play";
+  seat: number;
+  card: string;
+  end: "before" | "after";
+}
+/**
+ * A revealed Solution card. Its cards stand from the place `first` on.
+ */
+export interface Solution {
+  chapter: number;
+  letter: string;
+  first: number;
+  right: boolean;
+  cards: ToldCard[];
+}
+export interface ThreadGameView {
+  game: "thread";
+  phase: "playing" | "reciting" | "revealing" | "solved" | "debrief";
+  chapter: number;
+  tokens: number;
+  revealed: number;
+  errors: number;
+  chapters: number;
+  chapter_title: string;
+  timeline: Card[];
+  starting_card: string;
+  hand_sizes: number[];
+  locked: number;
+  move_cost: number | null;
+  onward: ("close" | "reveal" | "next") | null;
+  solution_sizes: number[];
+  closing: string | null;
+  debrief: Debrief | null;
+  solutions: Solution[];
+  hand: Card[];
+}
+export interface ThreadRefereeView {
+  game: "thread";
+  phase: "playing" | "reciting" | "revealing" | "solved" | "debrief";
+  chapter: number;
+  tokens: number;
+  revealed: number;
+  errors: number;
+  timeline: string[];
+  hands: string[][];
+}
