@@ -143,7 +143,7 @@ def test_messages_that_were_given_up_on_are_kept_until_they_arrive(server, proxy
     press(page, "Chat")
     proxy.stall()
     say(page, "Hello")
-    say(page, "Anyone?")
+    say(page, "Hello")
     page.clock.fast_forward(30_000)
     expect_notice(page, "may have arrived, but the rest was not sent")
     expect(button(page, "Send again")).to_have_count(2)
@@ -153,8 +153,8 @@ def test_messages_that_were_given_up_on_are_kept_until_they_arrive(server, proxy
     eventually(lambda: said(ana))  # the first was only held up
     expect(button(page, "Send again")).to_have_count(1)
     button(page, "Send again").click()
-    expect(page.locator(".chat .line")).to_have_text(["Bo Hello", "Bo Anyone?"])
-    assert said(ana) == ["Hello", "Anyone?"]
+    expect(page.locator(".chat .line")).to_have_text(["Bo Hello", "Bo Hello"])
+    assert said(ana) == ["Hello", "Hello"]
     assert page.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
 
 

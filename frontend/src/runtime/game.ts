@@ -16,7 +16,7 @@ export interface Game {
   image(card: string, seat: number | null): string | null;
 }
 
-/** Words a message for a view's English fields. The runtime has no sentences of its own. */
+/** Words a view's English fields, as the runtime has no sentences. It is cached, so it must always give English. */
 export type English = (message: MessageJson) => string;
 
 export const message = (code: string, values: MessageJson["values"] = {}): MessageJson => ({ code, values });
@@ -42,6 +42,7 @@ export function fieldsOf(action: unknown): Fields {
   return action as Fields;
 }
 
+/** Python also refuses `1.0`, which JavaScript cannot tell from `1`. */
 export function wholeField(action: Fields, key: string): number {
   if (!Number.isInteger(action[key]))
     throw new Refusal("malformed", message("rules.action.not-whole", { key }));

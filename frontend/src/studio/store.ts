@@ -32,7 +32,6 @@ const POLL = { limitMs: 3000 };
 
 const kept = new Map<string, unknown>();
 let queue: Promise<unknown> = Promise.resolve();
-let serial = -1;
 let draw: (() => void) | null = null;
 
 const confirmLeaving = (event: Event) => event.preventDefault();
@@ -67,7 +66,6 @@ function follow(): () => void {
   const next = new Timer(browser);
   let socketWorks = false;
   let stopped = false;
-  serial = -1;
 
   function heard(state?: StudioState) {
     if (state) receive(state);
@@ -82,7 +80,6 @@ function follow(): () => void {
       else heard(await call<StudioState>("studio/state", POLL));
     } catch {
       studio.online = false;
-      serial = -1; // a server that has started again counts afresh
       redraw();
     }
     if (!stopped) next.set(POLL_MS, poll);
@@ -95,7 +92,6 @@ function follow(): () => void {
       return true;
     },
     down() {
-      if (socketWorks) serial = -1;
       socketWorks = false;
     },
   });
@@ -117,8 +113,7 @@ export function useKept<T>(key: string, initial: T): [T, (value: T) => void] {
 }
 
 function receive(state: StudioState): void {
-  if (state.serial <= serial) return;
-  serial = state.serial;
+  if (studio.state && state.serial <= studio.state.serial) return;
   studio.state = state;
   loadFor(state.findings?.problems.map(({ reason, story }) => [reason, story])).then(() => draw?.());
 }

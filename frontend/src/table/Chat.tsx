@@ -26,11 +26,15 @@ addEventListener("beforeunload", (event) => {
 
 /** Forgets each message that was given up on, and has turned up in the chat since. */
 function dropArrived({ outgoing }: Draft, { chat, you }: GameView): void {
-  const own = new Set(chat.filter(({ by }) => by === you));
   for (const [message, since] of outgoing) {
     if (since === "sending") continue;
-    const line = [...own].find(({ text, version }) => text === message.text && version > since);
-    if (line && own.delete(line)) outgoing.delete(message);
+    const line = chat.find(({ by, text, version }) => by === you && text === message.text && version > since);
+    if (!line) continue;
+    outgoing.delete(message);
+    // One line answers for one message, though two may say the same.
+    for (const [twin, state] of outgoing) {
+      if (twin.text === line.text && state !== "sending") outgoing.set(twin, Math.max(state, line.version));
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 """A deck that is open in the studio: its file is watched, each version is checked, and pages are told."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Callable
 from typing import TypeVar
 
@@ -48,7 +49,8 @@ class Draft:
         self._changed = asyncio.Event()
         self._published: Snapshot | None = None
         self._check: asyncio.Task[None] | None = None
-        self.state = self._next_state(0, None)
+        # From the clock, so that a page which outlives a restart sees the serial go on rising.
+        self.state = self._next_state(time.time_ns() // 10**6, None)
 
     async def run(self, job: Callable[[], T]) -> T:
         """Runs anything that may read or change the file, one job at a time, and publishes the result."""
