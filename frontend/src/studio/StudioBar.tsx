@@ -1,15 +1,13 @@
 import { useState } from "preact/hooks";
 import type { StudioState } from "../generated/api";
-import { PrintDialog } from "../printing/PrintDialog";
-import { PublishDialog } from "../publishing/PublishDialog";
 import { go, routes } from "../routes";
 import { focusFallback } from "../ui/focus";
 import { Icon, Tool } from "../ui/Icon";
 import { notifyError } from "../ui/notices";
 import { announce } from "../ui/speech";
 import { t } from "../words";
+import { type StudioDialog, studioBackend } from "./backend";
 import { VerdictButton } from "./Findings";
-import { PlayDialog } from "./PlayDialog";
 import { isLocked, settled, studio, submit } from "./store";
 import { saveNow, unsavedTexts } from "./unsaved";
 
@@ -44,12 +42,13 @@ function toShelf(event: MouseEvent) {
 }
 
 export function StudioBar({ state }: { state: StudioState }) {
-  const [open, setOpen] = useState<"play" | "print" | "publish" | null>(null);
+  const [open, setOpen] = useState<{ Dialog: StudioDialog } | null>(null);
+  const { Play, Publish, Print } = studioBackend;
   const editing = state.editable;
   const title = state.deck?.title ?? state.file;
-  const ask = (dialog: typeof open) => async () => {
+  const ask = (Dialog: StudioDialog) => async () => {
     await saveFirst();
-    if (studio.state?.shelf_name) setOpen(dialog);
+    if (studio.state?.shelf_name) setOpen({ Dialog });
     else notifyError(t("editor.play.broken"));
   };
 
@@ -75,23 +74,12 @@ export function StudioBar({ state }: { state: StudioState }) {
       {editing && (
         <Tool icon="redo" label={t("editor.bar.redo")} idle={!state.can_redo} onClick={() => step("redo")} />
       )}
-      <Tool icon="print" label={t("editor.bar.print")} onClick={ask("print")} />
-      <Tool icon="publish" label={t("page.publish.button")} onClick={ask("publish")} />
-      <button type="button" class="button primary" onClick={ask("play")}>
+      {Print && <Tool icon="print" label={t("editor.bar.print")} onClick={ask(Print)} />}
+      <Tool icon="publish" label={t("page.publish.button")} onClick={ask(Publish)} />
+      <button type="button" class="button primary" onClick={ask(Play)}>
         {t("editor.bar.play")}
       </button>
-      {open === "print" && (
-        <PrintDialog
-          path="studio/print"
-          title={title}
-          deckLanguage={state.deck?.language ?? ""}
-          onClose={() => setOpen(null)}
-        />
-      )}
-      {open === "publish" && (
-        <PublishDialog path="studio/publish" title={title} forAuthor onClose={() => setOpen(null)} />
-      )}
-      {open === "play" && <PlayDialog state={state} onClose={() => setOpen(null)} />}
+      {open && <open.Dialog state={state} onClose={() => setOpen(null)} />}
     </header>
   );
 }

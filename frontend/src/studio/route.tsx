@@ -18,7 +18,7 @@ let Loaded: ComponentType | undefined;
 async function load(): Promise<boolean> {
   if (Loaded) return true;
   if (!(await call<Powers>("server")).studio) return false;
-  const [{ Studio }, worded] = await lazily(Promise.all([import("./Studio"), loadSections(...SECTIONS)]));
+  const [{ Studio }, worded] = await lazily(Promise.all([import("./served"), loadSections(...SECTIONS)]));
   if (!worded) throw new Error("The studio's words did not load.");
   Loaded = Studio;
   return true;

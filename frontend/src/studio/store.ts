@@ -1,13 +1,11 @@
-// The deck as the server last told it, and the queue of edits on their way there. Both outlive the screen.
+// The deck as its backend last told it, and the queue of edits on their way there. Both outlive the screen.
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { EditRequest, EditResult, StudioState } from "../generated/api";
-import { call } from "../transport/http";
-import { browser, Timer } from "../transport/platform";
-import { ReconnectingSocket } from "../transport/socket";
+import type { StudioState } from "../generated/api";
 import { notifyError } from "../ui/notices";
 import { loadFor } from "../words";
+import { type Edit, type Follower, studioBackend } from "./backend";
 
-export type Edit = EditRequest["edit"];
+export type { Edit };
 
 /**
  * The revision that an edit is based on. This page's own edits advance it in place, and any other change
@@ -25,10 +23,6 @@ export const studio = {
   /** Whatever holds typed text that the file lacks. */
   unsaved: new Set<object>(),
 };
-
-// Together, under five seconds.
-const POLL_MS = 1500;
-const POLL = { limitMs: 3000 };
 
 type DeckListener = (before: StudioState["deck"], after: StudioState["deck"]) => void;
 
@@ -50,12 +44,12 @@ export function redraw(): void {
   draw?.();
 }
 
-/** For the studio's root, which follows the server while it is shown. All below it draws from `studio`. */
+/** For the studio's root, which follows the deck while it is shown. All below it draws from `studio`. */
 export function useStudio(): typeof studio {
   const [, setDrawn] = useState({});
   useLayoutEffect(() => {
     draw = () => setDrawn({});
-    const stop = follow();
+    const stop = studioBackend.follow(follower);
     return () => {
       stop();
       draw = null;
@@ -64,47 +58,18 @@ export function useStudio(): typeof studio {
   return studio;
 }
 
-/** Hears each change by the socket, or by polling until that has spoken. The polls also notice a stall. */
-function follow(): () => void {
-  const next = new Timer(browser);
-  let socketWorks = false;
-  let stopped = false;
-
-  function heard(state?: StudioState) {
+const follower: Follower = {
+  heard(state) {
     if (state) receive(state);
     else if (studio.online) return;
     studio.online = true;
     redraw();
-  }
-
-  async function poll() {
-    try {
-      if (socketWorks) await call("server", POLL).then(() => heard());
-      else heard(await call<StudioState>("studio/state", POLL));
-    } catch {
-      studio.online = false;
-      redraw();
-    }
-    if (!stopped) next.set(POLL_MS, poll);
-  }
-
-  const socket = new ReconnectingSocket<StudioState>(browser, "studio/live", {
-    message(state) {
-      socketWorks = true;
-      heard(state);
-      return true;
-    },
-    down() {
-      socketWorks = false;
-    },
-  });
-  poll();
-  return () => {
-    stopped = true;
-    next.clear();
-    socket.close();
-  };
-}
+  },
+  lost() {
+    studio.online = false;
+    redraw();
+  },
+};
 
 /** As `useState`, but the value is still there when the author comes back from another screen. */
 export function useKept<T>(key: string, initial: T): [T, (value: T) => void] {
@@ -138,8 +103,11 @@ export function submit(
   redraw();
   const sent = queue.then(async () => {
     try {
-      const body = { revision: base.revision, edit: typeof edit === "function" ? edit() : edit };
-      const made = await call<EditResult>(`studio/${path}`, { body });
+      const made = await studioBackend.submit(
+        path,
+        base.revision,
+        typeof edit === "function" ? edit() : edit,
+      );
       base.revision = made.revision;
       receive(made.state);
     } finally {
@@ -168,5 +136,5 @@ export const isLocked = () => !studio.state?.editable;
 
 export function pictureUrl(path: string): string | undefined {
   const stamp = studio.state?.pictures[path];
-  return stamp ? `api/studio/picture?${new URLSearchParams({ path, stamp })}` : undefined;
+  return stamp ? studioBackend.pictureUrl(path, stamp) : undefined;
 }

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import type { ChapterPreview, ThreadPreview, UploadResult } from "../../generated/api";
-import { call } from "../../transport/http";
+import type { ChapterPreview, ThreadPreview } from "../../generated/api";
 import { focusFallback } from "../../ui/focus";
 import { Icon, Tool } from "../../ui/Icon";
 import { notify, notifyError } from "../../ui/notices";
 import { t } from "../../words";
+import { studioBackend } from "../backend";
 import { edit, isLocked, studio } from "../store";
 import { CardPicture, cardStyle } from "./CardPicture";
 import type { Ordering } from "./ordering";
@@ -182,10 +182,8 @@ function usePictures(chapter: number, room: number): [string, (files: File[]) =>
     files.sort((a, b) => stem(a).localeCompare(stem(b), undefined, { numeric: true }));
     for (const [done, file] of files.entries()) {
       setProgress(t("editor.chapter.fitting", { number: done + 1, all: files.length }));
-      await call<UploadResult>(`studio/uploads?${new URLSearchParams({ name: file.name })}`, {
-        body: file,
-      }).then(
-        ({ image }) => images.push(image),
+      await studioBackend.upload(file).then(
+        (image) => images.push(image),
         (failure) => refusals.push(failure.message),
       );
     }

@@ -1,0 +1,35 @@
+// All that the studio's frame and thread screens ask of whoever keeps the deck: a server, or the browser itself.
+import type { ComponentType } from "preact";
+import type { EditRequest, EditResult, StudioState } from "../generated/api";
+
+export type Edit = EditRequest["edit"];
+
+export interface Follower {
+  /** The keeper answers, and perhaps has a new state. */
+  heard(state?: StudioState): void;
+  lost(): void;
+}
+
+export type StudioDialog = ComponentType<{ state: StudioState; onClose: () => void }>;
+
+/** A method that is refused throws an error whose message is for the author. */
+export interface StudioBackend {
+  /** Tells of the state at once, and of each change. Gives a function that stops it. */
+  follow(follower: Follower): () => void;
+  /** `revision` is the one that the author was looking at. */
+  submit(way: "edit" | "undo" | "redo", revision: string, edit?: Edit): Promise<EditResult>;
+  /** Fits a picture to a card, and gives the path by which an edit can add it. */
+  upload(file: File): Promise<string>;
+  /** An address for an `<img>`. `stamp` is the picture's, in the state. */
+  pictureUrl(path: string, stamp: string): string | undefined;
+  Play: StudioDialog;
+  Publish: StudioDialog;
+  Print?: StudioDialog;
+}
+
+export let studioBackend: StudioBackend;
+
+/** Called before the studio is drawn. */
+export function setStudioBackend(chosen: StudioBackend): void {
+  studioBackend = chosen;
+}
