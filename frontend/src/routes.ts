@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 export const routes = {
   shelf: "#/",
   studio: "#/studio",
+  draft: (name: string) => `#/studio/${encodeURIComponent(name)}`,
   table: (id: string) => `#/t/${id}`,
   watch: (id: string, code?: string | null) => `#/t/${id}/watch${code ? `/${code}` : ""}`,
   seat: (id: string, tokens: string[]) => `#/t/${id}/seat/${tokens.join(".")}`,

@@ -230,7 +230,7 @@ def test_a_flip_decks_replies_have_their_declared_shapes(dragon):
 
 
 def test_no_refusal_of_its_own_takes_a_code_that_means_something_else():
-    files = [*(ROOT / "src/taledeck/studio").rglob("*.py"), ROOT / "src/taledeck/web/studio.py"]
+    files = [*(ROOT / "src/taledeck/studio").rglob("*.py"), *(ROOT / "src/taledeck/web/studio").glob("*.py")]
     calls = [
         node
         for file in files

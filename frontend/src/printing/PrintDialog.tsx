@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { MessageJson, UnprintableReason } from "../generated/api";
-import { type Failure, send } from "../transport/http";
+import { type Failure, send, withQuery } from "../transport/http";
 import { Dialog } from "../ui/Dialog";
 import { submitting, useChange } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
@@ -15,7 +15,7 @@ const PRINT_LIMIT_MS = 500_000;
 type Extra = "booklet" | "test";
 
 interface Props {
-  /** The API path that makes the PDF, without a query. */
+  /** The API path that makes the PDF. */
   path: string;
   title: string;
   deckLanguage: string;
@@ -45,7 +45,7 @@ export function PrintDialog({ path, title, deckLanguage, onClose }: Props) {
       const onHeaders = (headers: Headers) => {
         warned = JSON.parse(headers.get("Taledeck-Warnings") ?? "[]");
       };
-      const pdf = await send(`${path}?${query}`, { limitMs: PRINT_LIMIT_MS, onHeaders });
+      const pdf = await send(withQuery(path, query), { limitMs: PRINT_LIMIT_MS, onHeaders });
       saveFile(pdf, `${extra ? t(`page.print.extras.${extra}.file`, { deck: title }) : title}.pdf`);
       await loadFor(warned);
       setWarnings(warned);

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { ErrorsReason } from "../generated/api";
 import { unreachable } from "../transport/failure";
-import { type Failure, send } from "../transport/http";
+import { type Failure, send, withQuery } from "../transport/http";
 import { Dialog } from "../ui/Dialog";
 import { submitting } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
@@ -16,7 +16,7 @@ const SUFFIXES = { html: "html", scorm: "zip" };
 type Form = keyof typeof SUFFIXES;
 
 interface Props {
-  /** The API path that makes the file, without a query. */
+  /** The API path that makes the file. */
   path: string;
   title: string;
   /** The story's, if it has several. */
@@ -44,7 +44,7 @@ export function PublishDialog({ path, title, languages, forAuthor = false, onClo
       ...more,
     });
     try {
-      const file = await send(`${path}?${query}`, { limitMs: LIMIT_MS });
+      const file = await send(withQuery(path, query), { limitMs: LIMIT_MS });
       if (file.type !== "application/octet-stream") throw unreachable(); // a proxy's own page
       saveFile(file, `${title}.${SUFFIXES[form]}`);
       setStage("saved");

@@ -5,6 +5,7 @@ import { PublishDialog } from "../publishing/PublishDialog";
 import { call } from "../transport/http";
 import { browser, Timer } from "../transport/platform";
 import { ReconnectingSocket } from "../transport/socket";
+import { draftPath, draftUrl, socketPath } from "./address";
 import type { Follower, StudioBackend } from "./backend";
 import { PlayDialog } from "./PlayDialog";
 
@@ -16,19 +17,18 @@ const titleOf = (state: StudioState) => state.deck?.title ?? state.file;
 
 export const serverBackend: StudioBackend = {
   follow,
-  submit: (way, revision, edit) => call<EditResult>(`studio/${way}`, { body: { revision, edit } }),
+  submit: (way, revision, edit) => call<EditResult>(draftPath(way), { body: { revision, edit } }),
   async upload(file) {
-    const query = new URLSearchParams({ name: file.name });
-    return (await call<UploadResult>(`studio/uploads?${query}`, { body: file })).image;
+    return (await call<UploadResult>(draftPath("uploads", { name: file.name }), { body: file })).image;
   },
-  pictureUrl: (path, stamp) => `api/studio/picture?${new URLSearchParams({ path, stamp })}`,
+  pictureUrl: (path, stamp) => draftUrl("picture", { path, stamp }),
   Play: PlayDialog,
   Publish: ({ state, onClose }) => (
-    <PublishDialog path="studio/publish" title={titleOf(state)} forAuthor onClose={onClose} />
+    <PublishDialog path={draftPath("publish")} title={titleOf(state)} forAuthor onClose={onClose} />
   ),
   Print: ({ state, onClose }) => (
     <PrintDialog
-      path="studio/print"
+      path={draftPath("print")}
       title={titleOf(state)}
       deckLanguage={state.deck?.language ?? ""}
       onClose={onClose}
@@ -45,14 +45,14 @@ function follow({ heard, lost }: Follower): () => void {
   async function poll() {
     try {
       if (socketWorks) await call("server", POLL).then(() => heard());
-      else heard(await call<StudioState>("studio/state", POLL));
+      else heard(await call<StudioState>(draftPath("state"), POLL));
     } catch {
       lost();
     }
     if (!stopped) next.set(POLL_MS, poll);
   }
 
-  const socket = new ReconnectingSocket<StudioState>(browser, "studio/live", {
+  const socket = new ReconnectingSocket<StudioState>(browser, socketPath("live"), {
     message(state) {
       socketWorks = true;
       heard(state);

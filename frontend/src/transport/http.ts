@@ -22,3 +22,5 @@ export const lazily = async <T>(loading: Promise<T>) =>
   (await inTime(LIMIT_MS, loading)) ?? Promise.reject(unreachable());
 
 export const deckPath = (name: string, rest = "") => `decks/${encodeURIComponent(name)}${rest}`;
+export const withQuery = (path: string, query: URLSearchParams) =>
+  `${path}${path.includes("?") ? "&" : "?"}${query}`;

@@ -3,6 +3,7 @@ import { type Table, TableContext } from "../../table/context";
 import { call } from "../../transport/http";
 import { notifyError } from "../../ui/notices";
 import { t } from "../../words";
+import { draftPath } from "../address";
 import { Findings } from "../Findings";
 import type { StudioKind } from "../kinds";
 import { pictureUrl, useKept } from "../store";
@@ -37,7 +38,7 @@ function FlipWorkspace({ state, deck }: { state: StudioState; deck: FlipPreview 
   }
 
   const playFrom = (card: number, face: string) =>
-    call<SuggestedSetup>(`studio/setup?card=${card}&face=${face}`).then((found) => {
+    call<SuggestedSetup>(draftPath("setup", { card, face })).then((found) => {
       setReached(found.reached);
       play({ ...trial, setup: found.setup, choices: [] });
     }, notifyError);

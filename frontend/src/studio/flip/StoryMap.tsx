@@ -4,6 +4,7 @@ import { call } from "../../transport/http";
 import { useLoaded } from "../../ui/hooks";
 import { Scroller } from "../../ui/Scroller";
 import { language, t } from "../../words";
+import { draftPath, draftUrl } from "../address";
 import { nameOf } from "./Cards";
 
 interface Props {
@@ -14,14 +15,14 @@ interface Props {
 
 /** The map is a picture, with a button laid over each card on it. */
 export function StoryMap({ state: { revision }, deck, onShow }: Props) {
-  const [positions] = useLoaded(() => call<MapPosition[]>("studio/map/positions"), [revision]);
+  const [positions] = useLoaded(() => call<MapPosition[]>(draftPath("map/positions")), [revision]);
   const [size, setSize] = useState<[number, number] | null>(null);
   const names = new Map(deck.cards.map((card) => [card.number, nameOf(card)]));
   return (
     <Scroller class="map-frame">
       <div class="map" style={size ? { "--across": size[0], "--down": size[1] } : {}}>
         <img
-          src={`api/studio/map?language=${language}&revision=${revision}`}
+          src={draftUrl("map", { language, revision })}
           alt={t("editor.flip.map")}
           onLoad={({ currentTarget: image }) => setSize([image.naturalWidth, image.naturalHeight])}
         />

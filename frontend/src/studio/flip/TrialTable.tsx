@@ -12,13 +12,14 @@ import { Icon } from "../../ui/Icon";
 import { Prose, Styled } from "../../ui/Prose";
 import { t, tOr } from "../../words";
 import { langAttributes } from "../../words/direction";
+import { draftPath } from "../address";
 import { SetupForm, type SetupProps } from "./SetupForm";
 
 /** A game that nothing saves. The server replays its choices on the latest deck, so it follows each edit. */
 export function TrialTable(props: SetupProps & { state: StudioState; onShow: (card: number) => void }) {
   const { state, deck, trial, onChange, onShow } = props;
   const [result, failure] = useLoaded(
-    () => call<TrialResult>("studio/trial", { body: trial }),
+    () => call<TrialResult>(draftPath("trial"), { body: trial }),
     [trial, state.revision],
   );
   const view = result?.view;

@@ -1,0 +1,29 @@
+"""The studio's routes. They serve its own page, to the owner alone, and are no public API."""
+
+from fastapi import FastAPI
+
+from ...decks.sources import MAX_DECK_BYTES
+from ...exchange.photos import MAX_PHOTO_BYTES
+from ..shapes import failures
+from . import editing, flip, sharing, state
+from .opened import PREFIX
+from .owner import owner_only
+
+_MODULES = (
+    state,
+    editing,
+    flip,
+    sharing,
+)
+
+BODY_LIMITS = {
+    f"{PREFIX}/edit": MAX_DECK_BYTES,
+    f"{PREFIX}/trial": MAX_DECK_BYTES,
+    f"{PREFIX}/uploads": MAX_PHOTO_BYTES,
+}
+
+
+def install(app: FastAPI) -> None:
+    for module in _MODULES:
+        app.include_router(module.router, prefix=PREFIX, tags=["studio"], responses=failures(409))
+    app.add_middleware(owner_only)
