@@ -1,7 +1,7 @@
 """Builds a flip deck from its checked keys: the names that it declares, then the parts that use them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from ..rules.about import About
 from ..rules.flip.deck import (
@@ -37,26 +37,31 @@ def build(root: Entry, about: About, pictures: PictureCheck, report: Report) -> 
     if len(entries) > MAX_CARDS:
         raise report.fatal(entries[MAX_CARDS].line, "limit", TOO_MANY_CARDS)
     numbered = _by_number(entries, report)
-    endings = root.get("endings") or {}
-    misread = _misread_names(root, entries)
     facts, icons = _facts(root, report), _icons(root, pictures, report)
-    names = DeckNames(
+    names = deck_names(root, numbered, facts, icons, report.format)
+    builder = CardBuilder(PhraseReader(names, report), pictures, report)
+    cards = {card.number: card for card in map(builder.card, entries)}
+    if root.get("cards") is not None and FIRST_CARD not in numbered and "card" not in names.misread:
+        report.add(root.line_of("cards"), "missing", Message("deck.card.no-first"))
+    ends = {name: builder.ending(entry) for name, entry in (root.get("endings") or {}).items() if entry}
+    return FlipDeck(about, cards, ends, facts, icons)
+
+
+def deck_names(
+    root: Entry, numbered: Mapping[int, Entry], facts: Collection[str], icons: Collection[str], format: int
+) -> DeckNames:
+    entries = root.entries("cards")
+    return DeckNames(
         scales=dict.fromkeys(key for entry in entries for key in entry.get("counter") or ()),
-        endings=endings,
+        endings=root.get("endings") or {},
         cards=numbered,
         items={n for n, entry in numbered.items() if may_be_item(entry, (*ICONS, *icons))},
         facts=facts,
         icons=(*ICONS, *icons),
-        misread=misread,
+        misread=_misread_names(root, entries),
         titles={entry["title"].casefold(): n for n, entry in numbered.items() if entry.get("title")},
-        remembered={*_remembered(entries)} if report.format == 1 else (),
+        remembered={*_remembered(entries)} if format == 1 else (),
     )
-    builder = CardBuilder(PhraseReader(names, report), pictures, report)
-    cards = {card.number: card for card in map(builder.card, entries)}
-    if root.get("cards") is not None and FIRST_CARD not in numbered and "card" not in misread:
-        report.add(root.line_of("cards"), "missing", Message("deck.card.no-first"))
-    ends = {name: builder.ending(entry) for name, entry in endings.items() if entry}
-    return FlipDeck(about, cards, ends, facts, icons)
 
 
 def _remembered(cards: list[Entry]) -> Iterator[str]:

@@ -40,6 +40,14 @@ class PhraseReader:
         ways = self._line(entry, key, "condition")
         return Condition(ways) if ways else None
 
+    def parts(self, written: str, sort: Sort) -> list[list[tuple[str, Phrase | None]]]:
+        """A line's ways, each with its parts and what they mean. For an editor, which must keep a mistake."""
+        ways = _split(" ".join(plain_signs(written).split()), sort)
+        for part in (part for way in ways for part in way):
+            if (sort, part) not in self._read and (sort, part) not in self._wrong:
+                self._try(part, sort, 0)
+        return [[(part, self._read.get((sort, part))) for part in way] for way in ways]
+
     def _line(self, entry: Entry, key: str, sort: Sort) -> tuple[tuple[Any, ...], ...] | None:
         if (written := entry.get(key)) is None:
             return None

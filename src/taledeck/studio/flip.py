@@ -1,72 +1,111 @@
-"""A flip deck as the studio shows it: every face, with all that a player's page would hide."""
+"""A flip deck as the editor shows it. Every text is as it is written, stars and all."""
 
+from collections import defaultdict
 from typing import Literal
 
 from typing_extensions import TypedDict
 
 from ..analysis.story_map import card_places
-from ..rules.flip import deck as rules
-from ..rules.flip.conditions import Condition
-from ..rules.flip.deck import Card, Ending, Face, FlipDeck
-from ..rules.flip.effects import Roll
-from ..rules.flip.notation import Glossary
-from ..rules.flip.pictures import ending_picture, every_picture, face_picture
-from ..rules.flip.play import opening
-from ..rules.flip.player_view import player_view
-from ..rules.flip.shapes import CounterCard, Heading, Option, Sign
-from ..rules.flip.view import heading_view, sign_view
-from ..rules.styled import HasStyles, with_styles
+from ..decks.advice.phrases import Sort
+from ..decks.problems import DeckError, Problem, find_name
+from ..decks.shapes import Entry
+from ..decks.sources import tidy
+from ..rules.flip.conditions import Clause
+from ..rules.flip.deck import FACES, Face, FlipDeck
+from ..rules.flip.effects import Effect, Roll
+from ..rules.flip.notation import Glossary, Phrase
+from ..rules.flip.pictures import every_picture
 from ..words import MessageJson
+from .flip_outline import Outline, read_outline
 from .kind import DeckPart
 
 EDITABLE = False
 
 
-class ParagraphPreview(HasStyles):
+class PhrasePreview(TypedDict):
+    """What an effect or a clause means."""
+
+    icon: str
+    words: MessageJson
+
+
+class LinePreview(TypedDict):
+    """Effects, or a condition."""
+
+    written: str
+    ways: list[list[str]]  # its parts. Effects are one way.
+    mistakes: list[MessageJson]
+
+
+class ParagraphPreview(TypedDict):
     text: str
-    needs: MessageJson | None
+    condition: LinePreview | None
 
 
-class OptionPreview(Option):
-    """There is no game, so each is open, and says what it needs."""
-
-    hidden: bool  # from a player, while it is closed
+class OptionPreview(TypedDict):
+    text: str
+    condition: LinePreview | None
+    first: LinePreview | None
+    do: LinePreview | None
+    hidden: bool
+    line: int
 
 
 class FacePreview(TypedDict):
-    text: str  # all of its paragraphs
-    paragraphs: list[ParagraphPreview]
-    picture: str | None
-    on_read: list[Sign]
-    options: list[OptionPreview]
+    paragraphs: list[ParagraphPreview]  # one, for a plain text
+    image: str
+    on_read: LinePreview | None
+    options: list[OptionPreview]  # without the one that an item is given
     line: int
 
 
-class CardPreview(Heading):
-    line: int
+class ScalePreview(TypedDict):
+    key: str
+    name: str
+    start: int
+    at_min: LinePreview | None
+    at_max: LinePreview | None
+    carry: bool
+
+
+class CardPreview(TypedDict):
+    number: int
+    title: str
+    icon: str
+    image: str
+    chapter: str
     faces: dict[str, FacePreview]
-    counter: CounterCard | None
-    starts: dict[str, int]  # of a COUNTER's scales
+    scales: list[ScalePreview] | None  # on a COUNTER
+    line: int
 
 
-class EndingPreview(HasStyles):
+class EndingPreview(TypedDict):
     name: str
     title: str
     paragraphs: list[ParagraphPreview]
-    picture: str | None
+    image: str
     hint: str
     line: int
 
 
+class IconPreview(TypedDict):
+    key: str
+    name: str
+    image: str
+
+
 class FlipPreview(TypedDict):
     game: Literal["flip"]
+    format: int
     title: str
     language: str
-    cards: list[CardPreview]
+    cards: list[CardPreview]  # by number
     endings: list[EndingPreview]
     facts: list[str]
+    icons: list[IconPreview]
+    phrases: dict[str, PhrasePreview]  # each part that can be read, as "effect PART" or "condition PART"
     has_die: bool
-    pictures: dict[str, str]  # the file of each ID
+    pictures: dict[str, str]  # the file of each ID that a player's view uses
 
 
 class MapPosition(TypedDict):
@@ -76,18 +115,10 @@ class MapPosition(TypedDict):
 
 
 def preview(text: str, deck: FlipDeck | None) -> FlipPreview | None:
-    if deck is None:
+    try:
+        return _Previewer(read_outline(text)).deck()
+    except DeckError:
         return None
-    return {
-        "game": "flip",
-        "title": str(deck.about.title),
-        "language": deck.about.language,
-        "cards": [_card(deck, deck.cards[number]) for number in sorted(deck.cards)],
-        "endings": [_ending(deck, name, ending) for name, ending in deck.endings.items()],
-        "facts": [*deck.facts],
-        "has_die": any(_throws(face) for card in deck.cards.values() for face in card.faces.values()),
-        "pictures": every_picture(deck),
-    }
 
 
 def part_at(preview: FlipPreview, line: int) -> DeckPart:
@@ -101,70 +132,121 @@ def map_positions(deck: FlipDeck) -> list[MapPosition]:
     return [{"card": card, "x": x, "y": y} for card, (x, y) in card_places(deck).items()]
 
 
+def phrase_preview(phrase: Phrase, glossary: Glossary) -> PhrasePreview:
+    if isinstance(phrase, Effect):
+        icon, words = phrase.sign(glossary)
+        return {"icon": icon, "words": words.as_json()}
+    assert isinstance(phrase, Clause)
+    return {"icon": "check", "words": phrase.words(glossary).as_json()}
+
+
+class _Previewer:
+    def __init__(self, outline: Outline) -> None:
+        self.outline = outline
+        self.glossary = Glossary(outline.deck)
+        self.phrases: dict[str, PhrasePreview] = {}
+        self.problems: dict[int | None, list[Problem]] = defaultdict(list)
+        for problem in outline.problems:
+            self.problems[problem.line].append(problem)
+
+    def deck(self) -> FlipPreview:
+        root, deck = self.outline.root, self.outline.deck
+        return {
+            "game": "flip",
+            "format": root.format,
+            "title": root.get("title", ""),
+            "language": root.get("language", ""),
+            "cards": [self.card(card) for _, card in sorted(self.outline.cards.items())],
+            "endings": [self.ending(name, ending) for name, ending in root.get("endings", {}).items()],
+            "facts": [*deck.facts],
+            "icons": [
+                {"key": key, "name": icon.get("name", ""), "image": _image(icon)}
+                for key, icon in root.get("icons", {}).items()
+            ],
+            "phrases": self.phrases,
+            "has_die": any(_throws(face) for card in deck.cards.values() for face in card.faces.values()),
+            "pictures": every_picture(deck),
+        }
+
+    def card(self, card: Entry) -> CardPreview:
+        icon = card.get("icon", "")
+        scales = [self.scale(key, scale) for key, scale in card.get("counter", {}).items()]
+        return {
+            "number": card["number"],
+            "title": card.get("title", ""),
+            "icon": find_name(icon, self.outline.deck.icons) or icon,
+            "image": _image(card),
+            "chapter": card.get("chapter", ""),
+            "faces": {up: self.face(card[up]) for up in FACES if up in card},
+            "scales": scales if "counter" in card else None,
+            "line": card.line,
+        }
+
+    def scale(self, key: str, scale: Entry) -> ScalePreview:
+        return {
+            "key": key,
+            "name": scale.get("name", ""),
+            "start": scale.get("start", 0),
+            "at_min": self.line(scale, "at_min"),
+            "at_max": self.line(scale, "at_max"),
+            "carry": scale.get("carry", False),
+        }
+
+    def face(self, face: Entry) -> FacePreview:
+        return {
+            "paragraphs": self.paragraphs(face),
+            "image": _image(face),
+            "on_read": self.line(face, "on_read"),
+            "options": [self.option(option) for option in face.entries("options")],
+            "line": face.line,
+        }
+
+    def option(self, option: Entry) -> OptionPreview:
+        return {
+            "text": option.get("text", ""),
+            "condition": self.line(option, "if"),
+            "first": self.line(option, "first"),
+            "do": self.line(option, "do"),
+            "hidden": option.get("hidden", False),
+            "line": option.line,
+        }
+
+    def ending(self, name: str, ending: Entry) -> EndingPreview:
+        return {
+            "name": name,
+            "title": ending.get("title", ""),
+            "paragraphs": self.paragraphs(ending),
+            "image": _image(ending),
+            "hint": ending.get("hint", ""),
+            "line": ending.line,
+        }
+
+    def paragraphs(self, part: Entry) -> list[ParagraphPreview]:
+        if not isinstance(part.get("text"), list):
+            return [{"text": part.get("text", ""), "condition": None}]
+        return [{"text": p.get("text", ""), "condition": self.line(p, "if")} for p in part.entries("text")]
+
+    def line(self, entry: Entry, key: str) -> LinePreview | None:
+        sort: Sort = "condition" if key == "if" else "effect"
+        codes = (sort, "version", *(("placing", "no-face") if key == "do" else ()))
+        at = entry.line_of(key) if key in entry or key == "do" else None
+        mistakes = [p.reason.as_json() for p in self.problems.get(at, ()) if at and p.code in codes]
+        if key not in entry and not mistakes:
+            return None
+        ways = self.outline.phrases.parts(entry.get(key, ""), sort)
+        for part, phrase in (pair for way in ways for pair in way):
+            if phrase and f"{sort} {part}" not in self.phrases:
+                self.phrases[f"{sort} {part}"] = phrase_preview(phrase, self.glossary)
+        return {
+            "written": entry.get(key, ""),
+            "ways": [[part for part, _ in way] for way in ways],
+            "mistakes": mistakes,
+        }
+
+
+def _image(entry: Entry) -> str:
+    return tidy(entry["image"]) if "image" in entry else ""
+
+
 def _throws(face: Face) -> bool:
     return Roll() in face.on_read or any(Roll() in option.effects for option in face.options)
-
-
-def _card(deck: FlipDeck, card: Card) -> CardPreview:
-    counter = None
-    if card.is_counter:
-        counter = player_view(deck, opening(deck, 0)._replace(counter=card.number))["counter"]
-    return {
-        **heading_view(deck, card),
-        "line": card.line,
-        "faces": {up: _face(deck, card, up) for up in card.faces},
-        "counter": counter,
-        "starts": {key: scale.start for key, scale in card.scales.items()},
-    }
-
-
-def _face(deck: FlipDeck, card: Card, up: str) -> FacePreview:
-    face, glossary = card.faces[up], Glossary(deck, None)
-    return {
-        "text": str(face.text),
-        "paragraphs": _paragraphs(face, glossary),
-        "picture": face_picture(deck, (card.number, up)),
-        "on_read": [sign_view(effect, glossary) for effect in face.on_read],
-        "options": [_option(index, option, glossary) for index, option in enumerate(face.options)],
-        "line": face.line,
-    }
-
-
-def _option(index: int, option: rules.Option, glossary: Glossary) -> OptionPreview:
-    shown: OptionPreview = {
-        "index": index,
-        "text": option.text,
-        "label": option.label.as_json() if option.label else None,
-        "enabled": True,
-        "hidden": option.hides_when_closed,
-        "needs": str(option.condition.words(glossary)) if option.condition else None,
-        "why": None,
-        "reason": _needs(option.condition, glossary),
-        "condition": None,
-        "first": [sign_view(effect, glossary) for effect in option.first],
-        "do": [sign_view(effect, glossary) for effect in option.do],
-    }
-    return with_styles(shown)
-
-
-def _ending(deck: FlipDeck, name: str, ending: Ending) -> EndingPreview:
-    shown: EndingPreview = {
-        "name": name,
-        "title": ending.title,
-        "paragraphs": _paragraphs(ending, Glossary(deck, None)),
-        "picture": ending_picture(deck, name),
-        "hint": ending.hint,
-        "line": ending.line,
-    }
-    return with_styles(shown)
-
-
-def _paragraphs(part: Face | Ending, glossary: Glossary) -> list[ParagraphPreview]:
-    return [
-        with_styles(ParagraphPreview(text=paragraph.text, needs=_needs(paragraph.condition, glossary)))
-        for paragraph in part.paragraphs or [rules.Paragraph(part.text)]
-    ]
-
-
-def _needs(condition: Condition | None, glossary: Glossary) -> MessageJson | None:
-    return condition.words(glossary).as_json() if condition else None

@@ -7,7 +7,8 @@ import { draftPath } from "../address";
 import { Findings } from "../Findings";
 import type { StudioKind } from "../kinds";
 import { pictureUrl, useKept } from "../store";
-import { Cards, type Shown } from "./Cards";
+import type { Shown } from "./cards";
+import { Editor } from "./Editor";
 import { StoryMap } from "./StoryMap";
 import { TrialTable } from "./TrialTable";
 
@@ -58,7 +59,14 @@ function FlipWorkspace({ state, deck }: { state: StudioState; deck: FlipPreview 
               </button>
             ))}
           </nav>
-          {tab === "cards" && <Cards deck={deck} shown={shown} onShow={show} onPlay={playFrom} />}
+          {tab === "cards" && (
+            <Editor
+              {...{ deck, shown }}
+              onShow={show}
+              onPlay={playFrom}
+              under={() => null}
+            />
+          )}
           {tab === "map" && <StoryMap state={state} deck={deck} onShow={show} />}
           {tab === "trial" && (
             <TrialTable

@@ -1,6 +1,6 @@
 import type { CardPreview, FlipPreview, Trial, TrialSetup } from "../../generated/api";
 import { t, tOr } from "../../words";
-import { nameOf } from "./Cards";
+import { nameOf, SCALE } from "./cards";
 
 export interface SetupProps {
   deck: FlipPreview;
@@ -19,7 +19,7 @@ export function SetupForm({ deck, trial, reached, onChange, onFrom }: SetupProps
       <CardChoice
         label={t("editor.trial.setup")}
         none={t("editor.trial.beginning")}
-        cards={deck.cards.filter((card) => !card.counter)}
+        cards={deck.cards.filter((card) => !card.scales)}
         chosen={setup?.card}
         onChoose={(card) => (card ? onFrom(card, "front") : change({ setup: null }))}
       />
@@ -72,20 +72,20 @@ function Layout(props: {
       <CardChoice
         label={t("editor.trial.counter")}
         none={t("editor.trial.no-counter")}
-        cards={deck.cards.filter((card) => card.counter)}
+        cards={deck.cards.filter((card) => card.scales)}
         chosen={setup.counter}
         onChoose={(card) => onChange({ counter: card || null, scales: {} })}
       />
-      {counter?.counter?.scales.map(({ key, name, min, max }) => {
-        const value = setup.scales[key] ?? counter.starts[key];
+      {counter?.scales?.map(({ key, name, start }) => {
+        const value = setup.scales[key] ?? start;
         return (
           <label key={key} class="field">
             <span class="row spread">
-              {name} <b aria-hidden="true">{value}</b>
+              {name || key} <b aria-hidden="true">{value}</b>
             </span>
             <input
               type="range"
-              {...{ min, max, value }}
+              {...{ ...SCALE, value }}
               onInput={(event) =>
                 onChange({ scales: { ...setup.scales, [key]: event.currentTarget.valueAsNumber } })
               }

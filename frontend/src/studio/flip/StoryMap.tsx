@@ -5,7 +5,7 @@ import { useLoaded } from "../../ui/hooks";
 import { Scroller } from "../../ui/Scroller";
 import { language, t } from "../../words";
 import { draftPath, draftUrl } from "../address";
-import { nameOf } from "./Cards";
+import { nameOf } from "./cards";
 
 interface Props {
   state: StudioState;
