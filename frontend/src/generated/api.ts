@@ -121,44 +121,35 @@ export interface Run {
   styles: ("italic" | "bold" | "underline")[];
 }
 export interface CardPreview {
-  styled?: {
-    [k: string]: Run[];
-  };
   number: number;
   title: string;
-  icon: string | null;
-  pictured: boolean;
-  emblem?: Emblem;
-  line: number;
+  icon: string;
+  image: string;
+  chapter: string;
   faces: {
     [k: string]: FacePreview;
   };
-  counter: CounterCard | null;
-  starts: {
-    [k: string]: number;
-  };
-}
-/**
- * An icon that the deck adds. `picture` is an ID by which its picture can be asked for.
- */
-export interface Emblem {
-  name: string;
-  picture: string | null;
+  scales: ScalePreview[] | null;
+  line: number;
 }
 export interface FacePreview {
-  text: string;
   paragraphs: ParagraphPreview[];
-  picture: string | null;
-  on_read: Sign[];
+  image: string;
+  on_read: LinePreview | null;
   options: OptionPreview[];
   line: number;
 }
 export interface ParagraphPreview {
-  styled?: {
-    [k: string]: Run[];
-  };
   text: string;
-  needs: MessageJson | null;
+  condition: LinePreview | null;
+}
+/**
+ * Effects, or a condition.
+ */
+export interface LinePreview {
+  written: string;
+  ways: string[][];
+  mistakes: MessageJson[];
 }
 /**
  * A sentence for a page to put into its reader's language.
@@ -169,100 +160,21 @@ export interface MessageJson {
     [k: string]: unknown;
   };
 }
-/**
- * An effect as a player meets it. `words` is English; in any language it is `code`, with these keys.
- */
-export interface Sign {
-  icon: string;
-  words: string;
-  code: string;
-  kind: string;
-  scale?: string;
-  by?: number;
-  points?: number;
-  value?: number;
-  category?: MessageJson;
-  where?: ("top" | "back" | "discard" | "keep") | ("aside" | "back" | "mix");
-  count?: number;
-  what?: "COUNTER" | "item" | "card";
-  number?: number;
-  title?: string;
-  item?: MessageJson;
-  edge?: "long" | "short";
-  fact?: string;
-  emblem?: Emblem;
-}
-/**
- * There is no game, so each is open, and says what it needs.
- */
 export interface OptionPreview {
-  enabled: boolean;
-  needs: string | null;
-  why: string | null;
-  reason: MessageJson | null;
-  condition: Clause[][] | null;
-  styled?: {
-    [k: string]: Run[];
-  };
-  index: number;
   text: string;
-  label: MessageJson | null;
-  first: Sign[];
-  do: Sign[];
+  condition: LinePreview | null;
+  first: LinePreview | null;
+  do: LinePreview | null;
   hidden: boolean;
+  line: number;
 }
-export interface ItemClause {
-  kind: "has" | "lacks";
-  number: number;
-  title: string;
-  holds: boolean;
-}
-export interface ScaleClause {
-  kind: "compare";
-  key: string;
-  scale: string;
-  sign: "<" | "<=" | "=" | "!=" | ">=" | ">";
-  value: number;
-  holds: boolean;
-}
-export interface DieClause {
-  kind: "die";
-  sign: "<" | "<=" | "=" | "!=" | ">=" | ">";
-  value: number;
-  holds: boolean;
-}
-/**
- * Never in a player's view.
- */
-export interface FactClause {
-  kind: "fact";
-  fact: string;
-  wanted: boolean;
-  holds: boolean;
-}
-export interface CounterCard {
-  styled?: {
-    [k: string]: Run[];
-  };
-  number: number;
-  title: string;
-  icon: string | null;
-  pictured: boolean;
-  emblem?: Emblem;
-  chapter: string;
-  scales: Scale[];
-}
-export interface Scale {
-  styled?: {
-    [k: string]: Run[];
-  };
+export interface ScalePreview {
   key: string;
   name: string;
-  min: number;
-  max: number;
+  start: number;
+  at_min: LinePreview | null;
+  at_max: LinePreview | null;
   carry: boolean;
-  at_min: Sign | null;
-  at_max: Sign | null;
 }
 export interface ChapterPreview {
   title: string;
@@ -346,6 +258,35 @@ export interface Chosen {
   text: string;
   label: MessageJson | null;
 }
+export interface ItemClause {
+  kind: "has" | "lacks";
+  number: number;
+  title: string;
+  holds: boolean;
+}
+export interface ScaleClause {
+  kind: "compare";
+  key: string;
+  scale: string;
+  sign: "<" | "<=" | "=" | "!=" | ">=" | ">";
+  value: number;
+  holds: boolean;
+}
+export interface DieClause {
+  kind: "die";
+  sign: "<" | "<=" | "=" | "!=" | ">=" | ">";
+  value: number;
+  holds: boolean;
+}
+/**
+ * Never in a player's view.
+ */
+export interface FactClause {
+  kind: "fact";
+  fact: string;
+  wanted: boolean;
+  holds: boolean;
+}
 /**
  * A red loop: its centre as fractions of the picture, and its diameter as a fraction of the width.
  */
@@ -379,6 +320,60 @@ export interface Question {
   answers: {
     [k: string]: string[];
   };
+}
+export interface CounterCard {
+  styled?: {
+    [k: string]: Run[];
+  };
+  number: number;
+  title: string;
+  icon: string | null;
+  pictured: boolean;
+  emblem?: Emblem;
+  chapter: string;
+  scales: Scale[];
+}
+/**
+ * An icon that the deck adds. `picture` is an ID by which its picture can be asked for.
+ */
+export interface Emblem {
+  name: string;
+  picture: string | null;
+}
+export interface Scale {
+  styled?: {
+    [k: string]: Run[];
+  };
+  key: string;
+  name: string;
+  min: number;
+  max: number;
+  carry: boolean;
+  at_min: Sign | null;
+  at_max: Sign | null;
+}
+/**
+ * An effect as a player meets it. `words` is English; in any language it is `code`, with these keys.
+ */
+export interface Sign {
+  icon: string;
+  words: string;
+  code: string;
+  kind: string;
+  scale?: string;
+  by?: number;
+  points?: number;
+  value?: number;
+  category?: MessageJson;
+  where?: ("top" | "back" | "discard" | "keep") | ("aside" | "back" | "mix");
+  count?: number;
+  what?: "COUNTER" | "item" | "card";
+  number?: number;
+  title?: string;
+  item?: MessageJson;
+  edge?: "long" | "short";
+  fact?: string;
+  emblem?: Emblem;
 }
 export interface CounterEvent {
   event: "counter";
@@ -574,26 +569,40 @@ export interface StudioState {
 }
 export interface FlipPreview {
   game: "flip";
+  format: number;
   title: string;
   language: string;
   cards: CardPreview[];
   endings: EndingPreview[];
   facts: string[];
+  icons: IconPreview[];
+  phrases: {
+    [k: string]: PhrasePreview;
+  };
   has_die: boolean;
   pictures: {
     [k: string]: string;
   };
 }
 export interface EndingPreview {
-  styled?: {
-    [k: string]: Run[];
-  };
   name: string;
   title: string;
   paragraphs: ParagraphPreview[];
-  picture: string | null;
+  image: string;
   hint: string;
   line: number;
+}
+export interface IconPreview {
+  key: string;
+  name: string;
+  image: string;
+}
+/**
+ * What an effect or a clause means.
+ */
+export interface PhrasePreview {
+  icon: string;
+  words: MessageJson;
 }
 export interface ThreadPreview {
   game: "thread";

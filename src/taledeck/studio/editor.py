@@ -29,6 +29,7 @@ class DeckEditor:
     def __init__(self, file: DeckFile) -> None:
         self.file = file
         self.latest = self.shown = take_snapshot(file)  # `shown` is the latest that has a preview
+        self.played = self.latest.loaded  # the latest that plays
         self.uploads: dict[str, bytes] = {}  # fitted pictures, until an edit adds them
         self.undos: list[_Version] = []
         self.redos: list[_Version] = []
@@ -120,6 +121,7 @@ class DeckEditor:
         self.latest = take_snapshot(self.file)
         if self.latest.preview or not self.shown.preview:
             self.shown = self.latest
+        self.played = self.latest.loaded or self.played
         if self.latest.data != expected:  # going back from here would undo someone else's work
             self.undos, self.redos = [], []
         return revision_of(expected)

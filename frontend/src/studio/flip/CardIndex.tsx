@@ -8,7 +8,9 @@ import { nameOf, type Shown } from "./cards";
 
 const wordsOf = (card: CardPreview) => [
   nameOf(card),
-  ...Object.values(card.faces).flatMap((face) => [...face.paragraphs, ...face.options].map(({ text }) => text)),
+  ...Object.values(card.faces).flatMap((face) =>
+    [...face.paragraphs, ...face.options].map(({ text }) => text),
+  ),
 ];
 
 interface Props {
@@ -54,7 +56,7 @@ export function CardIndex({ deck, shown, onShow }: Props) {
                   />
                 )}
                 {card.icon && <Icon name={card.icon} />}
-</button>
+              </button>
             </li>
           );
         })}

@@ -22,7 +22,9 @@ export function Editor({ deck, shown, onShow, onPlay, under }: Props) {
         <div class="stack">
           {FACES.filter((up) => card.faces[up]).map((up) => (
             <section key={up} class="one-face" aria-label={t(`editor.flip.faces.${up}`)}>
-              {card.faces[up]?.paragraphs.map(({ text }, index) => <p key={index}>{text}</p>)}
+              {card.faces[up]?.paragraphs.map(({ text }, index) => (
+                <p key={index}>{text}</p>
+              ))}
               <button type="button" class="link" onClick={() => onPlay(card.number, up)}>
                 {t("editor.flip.try-from")}
               </button>

@@ -60,12 +60,7 @@ function FlipWorkspace({ state, deck }: { state: StudioState; deck: FlipPreview 
             ))}
           </nav>
           {tab === "cards" && (
-            <Editor
-              {...{ deck, shown }}
-              onShow={show}
-              onPlay={playFrom}
-              under={() => null}
-            />
+            <Editor {...{ deck, shown }} onShow={show} onPlay={playFrom} under={() => null} />
           )}
           {tab === "map" && <StoryMap state={state} deck={deck} onShow={show} />}
           {tab === "trial" && (

@@ -9,7 +9,4 @@ export const FACES = ["front", "long", "short", "both"] as const;
 export const SCALE = { min: 0, max: 7 };
 
 export const nameOf = (card: CardPreview) =>
-  card.title ||
-  card.chapter ||
-  card.faces.front?.paragraphs[0]?.text.slice(0, 40) ||
-  t("page.flip.counter");
+  card.title || card.chapter || card.faces.front?.paragraphs[0]?.text.slice(0, 40) || t("page.flip.counter");

@@ -23,7 +23,7 @@ OpenDraft = Annotated[Draft, Depends(_draft)]
 
 
 async def _flip_deck(draft: OpenDraft) -> FlipDeck:
-    if (loaded := draft.editor.shown.loaded) and isinstance(loaded.deck, FlipDeck):
+    if (loaded := draft.editor.played) and isinstance(loaded.deck, FlipDeck):
         return loaded.deck
     raise Refusal("not-flip", Message("studio.not-flip"))
 
