@@ -97,7 +97,7 @@ def meaning_of(editor):
     for chapter in deck["chapters"]:
         chapter["tracks"] = {track["name"]: track["states"] for track in chapter["tracks"]}
         chapter["start"] = chapter["cards"][chapter["start"]]["id"] if chapter["cards"] else None
-        del chapter["line"]
+        del chapter["line"], chapter["solutions"]
         for card in chapter["cards"]:
             card["shows"] = {t: s for t, s in zip(chapter["tracks"], card["shows"], strict=True) if s}
             for key in ("line", "text", "words", "underlines"):  # these decks have only pictures

@@ -41,6 +41,18 @@ export type GameView = FlipView | ThreadView | LobbyView;
 export type View = FlipView | ThreadView | LobbyView | WaitingView;
 export type SentAction = Action & Delivery;
 
+export interface AboutPreview {
+  format: number;
+  title: string;
+  blurb: string;
+  cover: string;
+  authors: string[];
+  language: string;
+  license: string;
+  minutes: number | null;
+  age: number | null;
+  images: string[];
+}
 export interface AddChapter {
   do: "add-chapter";
   title: string;
@@ -183,6 +195,7 @@ export interface ChapterPreview {
   start: number;
   tracks: TrackPreview[];
   cards: PicturePreview[];
+  solutions: number[];
 }
 export interface TrackPreview {
   name: string;
@@ -400,6 +413,14 @@ export interface DebriefRow {
   title: string;
   right: boolean[];
 }
+export interface DebriefLine {
+  up_to: number;
+  text: string;
+}
+export interface DebriefPreview {
+  up_to: number;
+  text: string;
+}
 /**
  * What anyone who knows the table's name may see, in order to join it or claim their seat.
  */
@@ -428,6 +449,8 @@ export interface Person {
 export interface EditRequest {
   revision: string;
   edit:
+    | SetAbout
+    | SetCover
     | WriteText
     | AddPictures
     | AddWords
@@ -442,9 +465,30 @@ export interface EditRequest {
     | SetTrack
     | RemoveTrack
     | SetShape
+    | SetSolutions
+    | SetDebrief
+    | SetOtherNames
     | AddChapter
     | MoveChapter
     | RemoveChapter;
+}
+/**
+ * Sets only the keys that it is given. An empty value takes its key away.
+ */
+export interface SetAbout {
+  do: "set-about";
+  title?: string | null;
+  blurb?: string | null;
+  authors?: string[] | null;
+  language?: string | null;
+  license?: string | null;
+  minutes?: number | null;
+  age?: number | null;
+}
+export interface SetCover {
+  do: "set-cover";
+  image: string | null;
+  uploaded?: boolean;
 }
 /**
  * A text of the story, or of one of its chapters, cards or clues.
@@ -533,6 +577,33 @@ export interface SetShape {
   do: "set-shape";
   shape: "portrait" | "landscape" | "square";
 }
+export interface SetSolutions {
+  chapter: number;
+  do: "set-solutions";
+  sizes: number[] | null;
+}
+export interface SetDebrief {
+  do: "set-debrief";
+  /**
+   * @maxItems 100
+   */
+  debrief: DebriefLine[];
+}
+export interface SetOtherNames {
+  do: "set-other-names";
+  /**
+   * @maxItems 1000
+   */
+  other_names: OtherNames[];
+}
+export interface OtherNames {
+  thing: string;
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  names: [string, ...string[]];
+}
 export interface MoveChapter {
   chapter: number;
   do: "move-chapter";
@@ -558,6 +629,7 @@ export interface StudioState {
   editable: boolean;
   revision: string;
   deck: FlipPreview | ThreadPreview | null;
+  about: AboutPreview | null;
   outdated: boolean;
   pictures: {
     [k: string]: string;
@@ -612,6 +684,12 @@ export interface ThreadPreview {
   blurb: string;
   language: string;
   chapters: ChapterPreview[];
+  debrief: DebriefPreview[];
+  other_names: OtherNamesPreview[];
+}
+export interface OtherNamesPreview {
+  thing: string;
+  names: string[];
 }
 export interface StudioFindings {
   verdict: "proved" | "fault" | "undecided" | "malformed";

@@ -1,10 +1,12 @@
 """The file that the studio has open: its bytes, and how to write them back."""
 
+import errno
 import os
 import re
 import shlex
 import subprocess
 from collections import Counter
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -13,9 +15,17 @@ from typing import Literal
 
 from ..decks.encodings import decode, find_encoding
 from ..decks.load import find_source
-from ..decks.output import replace_file
+from ..decks.output import replace_files
 from ..decks.problems import DeckError
-from ..decks.sources import BUNDLED, DECK_FILE, MAX_DECK_BYTES, is_pack, is_page
+from ..decks.sources import (
+    BUNDLED,
+    DECK_FILE,
+    MAX_DECK_BYTES,
+    MAX_PICTURE_BYTES,
+    is_pack,
+    is_page,
+    leads_outside,
+)
 from ..rules.actions import Refusal
 from ..words import Message
 
@@ -76,14 +86,41 @@ class DeckFile:
             return stream.read(MAX_DECK_BYTES + 1)
         return b""
 
-    def swap(self, old: bytes, new: bytes) -> None:
-        """Replaces the file atomically, and only if the file still holds `old`."""
+    def beside(self, path: str) -> Path | None:
+        """Another of the deck's files. None if its path, or a link on the way, leads out of the folder."""
+        folder = self.path.parent.resolve()
+        with suppress(OSError, RuntimeError, ValueError):
+            if not leads_outside(path) and (file := (folder / path).resolve()).is_relative_to(folder):
+                return file
+        return None
+
+    def read_beside(self, path: str) -> bytes | None:
+        with suppress(OSError):
+            if (file := self.beside(path)) and file.is_file() and file.stat().st_size <= MAX_PICTURE_BYTES:
+                return file.read_bytes()
+        return None
+
+    def swap(self, old: bytes, new: bytes, others: Mapping[str, bytes | None] | None = None) -> None:
+        """Replaces the file and these others, all or none, and only if the file still holds `old`.
+
+        None removes a file.
+        """
+        files: dict[Path, bytes | None] = {}
+        for path, data in (others or {}).items():
+            if (file := self.beside(path)) is None:
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), path)
+            files[file] = data
+        if new != old:
+            files[self.path] = new
 
         def unchanged() -> None:  # editors take no lock
             if self.read() != old:
                 raise changed_outside()
 
-        replace_file(self.path, new, unchanged)
+        replace_files({file: data for file, data in files.items() if data is not None}, unchanged)
+        for file, data in files.items():
+            if data is None:
+                file.unlink(missing_ok=True)
 
 
 class TextFormat:

@@ -8,6 +8,7 @@ from typing import TypeVar
 from typing_extensions import TypedDict
 
 from ..decks.load import LoadedDeck
+from .about import AboutPreview
 from .deck_file import DeckFile, ReadOnly
 from .editor import DeckEditor
 from .findings import StudioFindings, check_findings, reader_findings
@@ -32,6 +33,7 @@ class StudioState(TypedDict):
     editable: bool
     revision: str
     deck: Preview | None
+    about: AboutPreview | None
     outdated: bool  # the file is broken, and `deck` is its last good version
     pictures: dict[str, str]  # by path, a stamp that changes with the file, and is empty if there is none
     can_undo: bool
@@ -103,6 +105,7 @@ class Draft:
             "editable": latest.editable and not editor.file.read_only,
             "revision": latest.revision,
             "deck": editor.shown.preview,
+            "about": editor.shown.about,
             "outdated": editor.shown is not latest,
             "pictures": editor.shown.picture_stamps,
             "can_undo": bool(editor.undos),

@@ -1,28 +1,31 @@
 """The open deck: its last good version, and the edits made to it. One caller at a time."""
 
 import secrets
-from contextlib import ExitStack
+from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
-from ..decks.load import LoadedDeck
-from ..decks.output import write_folder
-from ..decks.problems import DeckError, os_reason, quoted
+from ..decks.load import LoadedDeck, read_keys
+from ..decks.problems import DeckError, Report, os_reason, quoted
 from ..decks.sources import MAX_DECK_BYTES, MAX_PICTURE_BYTES
 from ..exchange.photos import SUFFIX, BadPhoto, fit_photo
 from ..rules.actions import Refusal
 from ..words import Message
 from .deck_file import DeckFile, TextFormat, changed_outside
-from .edits import AddPictures, Edit, WriteText
-from .snapshot import revision_of, take_snapshot
-from .thread import read_outline
+from .edits.base import BaseEdit
+from .edits.common import cover_following
+from .snapshot import Snapshot, revision_of, take_snapshot
 from .yaml_text.document import Document
 
 _MOST_UNDOS = 200
 
 
-class _Version(NamedTuple):
-    data: bytes  # what the file held
-    field: object = None  # the text that was typed in next, so that a whole sentence is one undo
+class _Step(NamedTuple):
+    """An undo or a redo."""
+
+    data: bytes  # what the deck's file is to hold
+    files: dict[str, bytes | None]  # and what others are to hold
+    left: dict[str, bytes | None]  # what those hold, unless they were changed outside
+    field: Hashable = None  # the one that was typed in, so that a whole sentence is one undo
 
 
 class DeckEditor:
@@ -31,8 +34,8 @@ class DeckEditor:
         self.latest = self.shown = take_snapshot(file)  # `shown` is the latest that has a preview
         self.played = self.latest.loaded  # the latest that plays
         self.uploads: dict[str, bytes] = {}  # fitted pictures, until an edit adds them
-        self.undos: list[_Version] = []
-        self.redos: list[_Version] = []
+        self.undos: list[_Step] = []
+        self.redos: list[_Step] = []
 
     def refresh(self) -> bool:
         """Takes in what has changed on disk, and says whether anything had."""
@@ -47,7 +50,7 @@ class DeckEditor:
         return self.latest.loaded
 
     def upload(self, name: str, data: bytes) -> str:
-        """Holds a picture for `AddPictures`, and gives its path, which does not tell its place."""
+        """Holds a picture for an edit, and gives its path, which does not tell its place."""
         preview = self.shown.preview
         shape = preview["shape"] if preview and preview["game"] == "thread" else "portrait"
         try:
@@ -60,37 +63,49 @@ class DeckEditor:
         self.uploads[path := f"art/{secrets.token_hex(6)}{suffix}"] = data
         return path
 
-    def edit(self, revision: str, edit: Edit) -> str:
+    def edit(self, revision: str, edit: BaseEdit) -> str:
         """Gives the revision that it made. `revision` is the one that the author was looking at."""
         before = self._editable(revision)
-        after = _edited(before, edit)
-        if after == before:
+        after = _edited(self.latest, edit)
+        files = edit.files(self.latest.loaded, self.file.read_beside)
+        files = {path: data for path, data in files.items() if data != self.file.read_beside(path)}
+        if after == before and not files:
             return revision
-        self._write(after, edit.images if isinstance(edit, AddPictures) else [])
-        field = (
-            (edit.chapter, edit.card, edit.loop, edit.underline, edit.key)
-            if isinstance(edit, WriteText)
-            else None
-        )
-        if not (field and self.undos and not self.redos and self.undos[-1].field == field):
-            self.undos = [*self.undos[1 - _MOST_UNDOS :], _Version(before, field)]
-        self.redos = []
+        if not self.uploads.keys() >= {*edit.uploads()}:
+            raise Refusal("no-upload", Message("studio.upload.missing"))
+        step = self._step_back(files, edit.typed_in())
+        self._write(after, {image: self.uploads[image] for image in edit.uploads()} | files)
+        for image in {*edit.uploads()}:
+            del self.uploads[image]
+        if step.field and self.undos and not self.redos and self.undos[-1].field == step.field:
+            first = self.undos.pop()
+            step = _Step(first.data, step.files | first.files, first.left | step.left, step.field)
+        self.undos, self.redos = [*self.undos[1 - _MOST_UNDOS :], step], []
         return self._reload(expected=after)
 
     def undo(self, revision: str) -> str:
-        return self._restore(self._editable(revision), self.undos, self.redos, Message("studio.edit.no-undo"))
+        return self._take_step(revision, self.undos, self.redos, Message("studio.edit.no-undo"))
 
     def redo(self, revision: str) -> str:
-        return self._restore(self._editable(revision), self.redos, self.undos, Message("studio.edit.no-redo"))
+        return self._take_step(revision, self.redos, self.undos, Message("studio.edit.no-redo"))
 
-    def _restore(
-        self, before: bytes, source: list[_Version], target: list[_Version], if_none: Message
-    ) -> str:
+    def _take_step(self, revision: str, source: list[_Step], target: list[_Step], if_none: Message) -> str:
+        self._editable(revision)
         if not source:
             raise Refusal("no-history", if_none)
-        self._write(source[-1].data, [])
-        target.append(_Version(before))
+        step = source[-1]
+        if any(self.file.read_beside(path) != data for path, data in step.left.items()):
+            raise changed_outside()
+        back = self._step_back(step.files)
+        self._write(step.data, step.files)
+        target.append(back)
         return self._reload(expected=source.pop().data)
+
+    def _step_back(self, files: Mapping[str, bytes | None], field: Hashable = None) -> _Step:
+        """What would take back the writing of these files, and of the deck's own."""
+        return _Step(
+            self.latest.data, {path: self.file.read_beside(path) for path in files}, {**files}, field
+        )
 
     def _editable(self, revision: str) -> bytes:
         if self.file.read_only:
@@ -102,17 +117,9 @@ class DeckEditor:
             raise Refusal("not-editable", Message("studio.edit.not-editable"))
         return self.latest.data
 
-    def _write(self, data: bytes, images: list[str]) -> None:
-        if not self.uploads.keys() >= set(images):
-            raise Refusal("no-upload", Message("studio.upload.missing"))
-        folder = self.file.path.parent
+    def _write(self, data: bytes, files: Mapping[str, bytes | None]) -> None:
         try:
-            with ExitStack() as undo:
-                write_folder(folder, {image: self.uploads.pop(image) for image in dict.fromkeys(images)})
-                for image in images:
-                    undo.callback((folder / image).unlink, missing_ok=True)
-                self.file.swap(self.latest.data, data)
-                undo.pop_all()
+            self.file.swap(self.latest.data, data, files)
         except OSError as error:
             reason = os_reason(error)  # without the command line's advice
             raise Refusal("not-saved", Message("studio.edit.not-saved", reason=reason)) from None
@@ -135,12 +142,15 @@ def _drawing(data: bytes) -> bytes:
     return data
 
 
-def _edited(data: bytes, edit: Edit) -> bytes:
-    saved_as = TextFormat(data)
+def _edited(snapshot: Snapshot, edit: BaseEdit) -> bytes:
+    if snapshot.preview and edit.game not in (None, snapshot.preview["game"]):
+        raise Refusal("gone", Message("studio.edit.gone"))
+    saved_as = TextFormat(snapshot.data)
     document = Document(saved_as.text, saved_as.can_hold)
     try:
-        edit.apply(document)
-        read_outline(document.text)
+        with cover_following(document):
+            edit.apply(document)
+        _check_keys(document.text)
     except LookupError:
         raise Refusal("gone", Message("studio.edit.gone")) from None
     except DeckError as error:
@@ -148,3 +158,10 @@ def _edited(data: bytes, edit: Edit) -> bytes:
     if len(edited := saved_as.encode(document.text)) > MAX_DECK_BYTES:
         raise Refusal("deck-too-large", Message("studio.edit.too-large"))
     return edited
+
+
+def _check_keys(text: str) -> None:
+    """An edit may leave a story unfinished, but no key or value that the format lacks."""
+    read_keys(text, report := Report(""))
+    if report.problems:
+        raise DeckError(report.problems)

@@ -20,7 +20,7 @@ class DeckPart(TypedDict):
 class Kind(Protocol[D, P]):
     @property
     def EDITABLE(self) -> bool:
-        """Whether the edits of `edits.py` apply to it."""
+        """Whether it takes edits: the common ones, and its own in `edits/`."""
 
     def preview(self, text: str, deck: D | None) -> P | None:
         """What the page draws, as JSON with a `game`. None if the text gives nothing to draw.

@@ -12,6 +12,7 @@ from ..decks.problems import DeckError, Problem
 from ..decks.sources import FolderPictures, Pictures, Source, read_source
 from ..decks.translations.tags import FOLDER
 from ..words import Message
+from .about import AboutPreview, read_about
 from .deck_file import DeckFile
 from .kinds import KINDS, Preview
 
@@ -22,6 +23,7 @@ class Snapshot:
     text: str = ""
     loaded: LoadedDeck | None = None  # if it plays
     preview: Preview | None = None  # if there is something to show
+    about: AboutPreview | None = None  # likewise
     problems: tuple[Problem, ...] = ()
     pictures: Pictures | None = None
     picture_stamps: dict[str, str] = field(default_factory=dict)  # of each that it names, there or not
@@ -77,6 +79,7 @@ def take_snapshot(file: DeckFile) -> Snapshot:
         kind.preview(snapshot.text, deck) for kind in ([KINDS[deck.game]] if deck else KINDS.values())
     )
     snapshot.preview = next(filter(None, previews), None)
+    snapshot.about = read_about(snapshot.text) if snapshot.preview else None
     return snapshot
 
 

@@ -60,6 +60,17 @@ class ChapterPreview(TypedDict):
     start: int  # the Starting card's index
     tracks: list[TrackPreview]
     cards: list[PicturePreview]
+    solutions: list[int]  # none for even parts
+
+
+class DebriefPreview(TypedDict):
+    up_to: int
+    text: str
+
+
+class OtherNamesPreview(TypedDict):
+    thing: str
+    names: list[str]
 
 
 class ThreadPreview(TypedDict):
@@ -70,6 +81,8 @@ class ThreadPreview(TypedDict):
     blurb: str
     language: str
     chapters: list[ChapterPreview]
+    debrief: list[DebriefPreview]
+    other_names: list[OtherNamesPreview]  # the deck's `words`
 
 
 def card_id(image: str | None, place: int) -> str:
@@ -106,6 +119,8 @@ def read_outline(text: str) -> ThreadPreview:
         "blurb": root.get("blurb", ""),
         "language": root.get("language", ""),
         "chapters": [_chapter(chapter) for chapter in root["chapters"]],
+        "debrief": [{"up_to": line["up_to"], "text": line["text"]} for line in root.entries("debrief")],
+        "other_names": [{"thing": thing, "names": names} for thing, names in root.get("words", {}).items()],
     }
 
 
@@ -122,6 +137,7 @@ def _chapter(entry: Entry) -> ChapterPreview:
         "start": entry["start"] - 1,
         "tracks": [{"name": name, "states": states} for name, states in tracks.items()],
         "cards": [_card(card, place, tracks) for place, card in enumerate(entry["cards"])],
+        "solutions": entry.get("solutions", []),
     }
 
 

@@ -1,32 +1,34 @@
 """What an author can do to a thread deck from the page, and what each does to the file."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, Field
 
-from ..decks.problems import find_name, quoted
-from ..rules.actions import Refusal
-from ..rules.styled import escaped, parse
-from ..rules.thread.deck import MAX_PICTURES, Underline
-from ..rules.thread.shapes import Shape
-from ..words import Message
-from .thread import card_id
-from .yaml_text.document import Document
-from .yaml_text.layout import Path
-from .yaml_text.spelling import OneLine
+from ...decks.problems import find_name, quoted
+from ...rules.actions import Refusal
+from ...rules.styled import escaped, parse
+from ...rules.thread.deck import LETTERS, MAX_PICTURES, Underline
+from ...rules.thread.shapes import Shape
+from ...words import Message
+from ..thread import card_id
+from ..yaml_text.document import Document
+from ..yaml_text.layout import Path
+from ..yaml_text.spelling import OneLine
+from .base import BaseEdit, Index, Name, Text, append, drop, items, set_or_drop
 
 _CHAPTERS = ("chapters",)
 
-Index = Annotated[int, Field(ge=0)]
-Text = Annotated[str, StringConstraints(max_length=20_000), AfterValidator(str.strip)]
-Name = Annotated[Text, Field(min_length=1)]
 Fraction = Annotated[float, Field(ge=0, le=1), AfterValidator(lambda share: round(share, 3))]
 Size = Annotated[float, Field(ge=0.01, le=2), AfterValidator(lambda share: round(share, 3))]
 
 
-class _ChapterEdit(BaseModel):
+class _ThreadEdit(BaseEdit):
+    game = "thread"
+
+
+class _ChapterEdit(_ThreadEdit):
     chapter: Index
 
     @property
@@ -44,7 +46,7 @@ class _CardEdit(_ChapterEdit):
         return (*self.at, "cards", self.place(deck))
 
 
-class WriteText(BaseModel):
+class WriteText(_ThreadEdit):
     """A text of the story, or of one of its chapters, cards or clues."""
 
     do: Literal["write"]
@@ -54,6 +56,9 @@ class WriteText(BaseModel):
     underline: Index | None = None
     key: Literal["title", "blurb", "closing", "text", "describe", "story", "why"]
     text: Text
+
+    def typed_in(self) -> Hashable:
+        return self.chapter, self.card, self.loop, self.underline, self.key
 
     def apply(self, deck: Document) -> None:
         path: Path = () if self.chapter is None else (*_CHAPTERS, self.chapter)
@@ -73,10 +78,13 @@ class AddPictures(_ChapterEdit):
     do: Literal["add-pictures"]
     images: list[str]
 
+    def uploads(self) -> Sequence[str]:
+        return self.images
+
     def apply(self, deck: Document) -> None:
         with _keeping_start_and_solutions(deck, self.at):
             for image in self.images:
-                _append(deck, (*self.at, "cards"), {"image": image})
+                append(deck, (*self.at, "cards"), {"image": image})
 
 
 class AddWords(_ChapterEdit):
@@ -90,7 +98,7 @@ class AddWords(_ChapterEdit):
             for text in self.texts:
                 if text in _contents(deck, self.at):
                     raise Refusal("already-there", Message("studio.edit.same-words", text=quoted(text)))
-                _append(deck, (*self.at, "cards"), {"text": text})
+                append(deck, (*self.at, "cards"), {"text": text})
 
 
 class RemoveCard(_CardEdit):
@@ -117,7 +125,7 @@ class MoveCard(_CardEdit):
             shows = (*target, "cards", to, "shows")
             for track, state in (deck.get(shows) or {}).items():
                 if not find_name(state, deck.get((*target, "tracks", track)) or ()):
-                    _drop(deck, (*shows, track))
+                    drop(deck, (*shows, track))
 
 
 class PickStart(_CardEdit):
@@ -135,7 +143,7 @@ class PlaceLoop(_CardEdit):
 
     def apply(self, deck: Document) -> None:
         if self.loop is None:
-            _append(deck, (*self.path(deck), "clues"), OneLine(at=list(self.centre), size=self.size))
+            append(deck, (*self.path(deck), "clues"), OneLine(at=list(self.centre), size=self.size))
         else:
             clue = _find_clue(deck, self.path(deck), "at", self.loop)
             deck.set((*clue, "at"), list(self.centre))
@@ -149,7 +157,7 @@ class RemoveLoop(_CardEdit):
     def apply(self, deck: Document) -> None:
         clue = _find_clue(deck, self.path(deck), "at", self.loop)
         for path in [(*clue, "at"), (*clue, "size")] if deck.get((*clue, "words")) else [clue]:
-            _drop(deck, path)
+            drop(deck, path)
 
 
 class AddUnderline(_CardEdit):
@@ -162,7 +170,7 @@ class AddUnderline(_CardEdit):
         # A selection may hold one half of a pair of stars.
         for words in (self.words, parse(self.words), self.words.replace("*", "")):
             if words.strip() and Underline(words).place(text):
-                return _append(deck, (*card, "clues"), OneLine(words=escaped(" ".join(words.split()))))
+                return append(deck, (*card, "clues"), OneLine(words=escaped(" ".join(words.split()))))
         raise Refusal("gone", Message("studio.edit.no-words", words=quoted(self.words)))
 
 
@@ -172,7 +180,7 @@ class RemoveUnderline(_CardEdit):
 
     def apply(self, deck: Document) -> None:
         clue = _find_clue(deck, self.path(deck), "words", self.underline)
-        _drop(deck, (*clue, "words") if deck.get((*clue, "at")) else clue)
+        drop(deck, (*clue, "words") if deck.get((*clue, "at")) else clue)
 
 
 class ShowState(_CardEdit):
@@ -183,7 +191,7 @@ class ShowState(_CardEdit):
     def apply(self, deck: Document) -> None:
         shows = (*self.path(deck), "shows")
         if self.state is None:
-            _drop(deck, (*shows, self.track))
+            drop(deck, (*shows, self.track))
         elif self.state not in (deck.get((*self.at, "tracks", self.track)) or ()):
             raise KeyError(self.state)
         elif deck.get(shows):
@@ -221,18 +229,11 @@ class SetTrack(_ChapterEdit):
 
     def _change(self, deck: Document, was: str, names: list[str]) -> None:
         deck.rename((*self.at, "tracks", was), self.name)
-        track = (*self.at, "tracks", self.name)
-        for index, name in enumerate(names):
-            if index < len(deck.get(track)):
-                deck.set((*track, index), name)
-            else:
-                _append(deck, track, name)
-        while len(deck.get(track)) > len(names):
-            deck.remove((*track, len(names)))
+        set_or_drop(deck, (*self.at, "tracks", self.name), names)
         renamed = {state.was: state.name for state in self.states if state.was}
         for shown in _shown(deck, self.at, was):
             if (state := find_name(deck.get(shown), renamed)) is None:
-                _drop(deck, shown)
+                drop(deck, shown)
             else:
                 deck.set(shown, renamed[state])
                 deck.rename(shown, self.name)
@@ -244,10 +245,10 @@ class RemoveTrack(_ChapterEdit):
 
     def apply(self, deck: Document) -> None:
         for path in [*_shown(deck, self.at, self.track), (*self.at, "tracks", self.track)]:
-            _drop(deck, path)
+            drop(deck, path)
 
 
-class SetShape(BaseModel):
+class SetShape(_ThreadEdit):
     do: Literal["set-shape"]
     shape: Shape
 
@@ -255,12 +256,53 @@ class SetShape(BaseModel):
         deck.set(("shape",), self.shape)
 
 
-class AddChapter(BaseModel):
+class SetSolutions(_ChapterEdit):
+    do: Literal["set-solutions"]
+    sizes: list[Annotated[int, Field(ge=1)]] | None  # None for even parts
+
+    def apply(self, deck: Document) -> None:
+        cards = len(_contents(deck, self.at))
+        if self.sizes and (len(self.sizes) != len(LETTERS) or sum(self.sizes) != cards):
+            raise Refusal("unfit", Message("studio.edit.solutions", total=cards))
+        set_or_drop(deck, (*self.at, "solutions"), self.sizes)
+
+
+class DebriefLine(BaseModel):
+    up_to: Index
+    text: Name
+
+
+class SetDebrief(_ThreadEdit):
+    do: Literal["set-debrief"]
+    debrief: list[DebriefLine] = Field(max_length=100)
+
+    def apply(self, deck: Document) -> None:
+        lines = sorted(self.debrief, key=lambda line: line.up_to)
+        set_or_drop(deck, ("debrief",), [line.model_dump() for line in lines])
+
+
+class OtherNames(BaseModel):
+    thing: Name
+    names: list[Name] = Field(min_length=1, max_length=100)
+
+
+class SetOtherNames(_ThreadEdit):
+    do: Literal["set-other-names"]
+    other_names: list[OtherNames] = Field(max_length=1_000)
+
+    def apply(self, deck: Document) -> None:
+        words: dict[str, list[str]] = {}
+        for entry in self.other_names:
+            words.setdefault(find_name(entry.thing, words) or entry.thing, []).extend(entry.names)
+        set_or_drop(deck, ("words",), words)
+
+
+class AddChapter(_ThreadEdit):
     do: Literal["add-chapter"]
     title: Name
 
     def apply(self, deck: Document) -> None:
-        _append(deck, _CHAPTERS, {"title": self.title, "start": 1, "cards": []})
+        append(deck, _CHAPTERS, {"title": self.title, "start": 1, "cards": []})
 
 
 class MoveChapter(_ChapterEdit):
@@ -278,7 +320,7 @@ class RemoveChapter(_ChapterEdit):
         deck.remove(self.at)
 
 
-Edit = Annotated[
+ThreadEdit = (
     WriteText
     | AddPictures
     | AddWords
@@ -293,46 +335,34 @@ Edit = Annotated[
     | SetTrack
     | RemoveTrack
     | SetShape
+    | SetSolutions
+    | SetDebrief
+    | SetOtherNames
     | AddChapter
     | MoveChapter
-    | RemoveChapter,
-    Field(discriminator="do"),
-]
-
-
-def _items(deck: Document, path: Path) -> list[Path]:
-    return [(*path, index) for index in range(len(deck.get(path) or ()))]
+    | RemoveChapter
+)
 
 
 def _contents(deck: Document, chapter: Path) -> list[str]:
     """What tells its cards apart, wherever they are moved."""
-    cards = _items(deck, (*chapter, "cards"))
+    cards = items(deck, (*chapter, "cards"))
     return [deck.get((*card, "image")) or deck.get((*card, "text")) for card in cards]
 
 
 def _find_card(deck: Document, chapter: Path, id: str) -> int:
-    cards = enumerate(_items(deck, (*chapter, "cards")))
+    cards = enumerate(items(deck, (*chapter, "cards")))
     return {card_id(deck.get((*card, "image")), place): place for place, card in cards}[id]
 
 
 def _find_clue(deck: Document, card: Path, key: str, index: int) -> Path:
     """Loops and underlines share one list, and each kind is counted by itself. A clue may be both."""
-    return [clue for clue in _items(deck, (*card, "clues")) if deck.get((*clue, key))][index]
+    return [clue for clue in items(deck, (*card, "clues")) if deck.get((*clue, key))][index]
 
 
 def _shown(deck: Document, chapter: Path, track: str) -> list[Path]:
-    paths = [(*card, "shows", track) for card in _items(deck, (*chapter, "cards"))]
+    paths = [(*card, "shows", track) for card in items(deck, (*chapter, "cards"))]
     return [path for path in paths if deck.get(path)]
-
-
-def _append(deck: Document, path: Path, value: Any) -> None:
-    deck.insert(path, len(deck.get(path) or ()), value)
-
-
-def _drop(deck: Document, path: Path) -> None:
-    """Removes an entry if it is there, and its parent key too if that would be left empty."""
-    if deck.get(path) is not None:
-        deck.remove(path if len(deck.get(path[:-1])) > 1 else path[:-1])
 
 
 @contextmanager
