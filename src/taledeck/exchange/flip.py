@@ -16,6 +16,7 @@ from .sheets.rows import Row
 from .yaml_writer import as_comment, as_line, in_one_line
 
 STARTER = STARTERS / "flip"
+BLANK = STARTERS / "flip-blank"  # for the editor, which shows each of its texts as an empty field
 MIN_PHOTOS = 1
 
 CARD = Fields(FLIP, "cards", number="card")
