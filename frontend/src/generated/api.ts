@@ -62,6 +62,37 @@ export interface AddEvent {
   where: "back" | "mix";
   count: number;
 }
+/**
+ * `at` is the part that is to hold it, or to use it.
+ */
+export interface AddPart {
+  at: FlipPlace;
+  do: "flip-add";
+  what: "card" | "item" | "counter" | "scale" | "face" | "paragraph" | "option" | "ending" | "fact" | "icon";
+  name?: string;
+  use?: FirstUse | null;
+}
+/**
+ * A card, an ending, an icon or a fact, and perhaps a part of it.
+ */
+export interface FlipPlace {
+  card?: number | null;
+  ending?: string | null;
+  icon?: string | null;
+  fact?: string | null;
+  scale?: string | null;
+  face?: ("front" | "long" | "short" | "both") | null;
+  paragraph?: number | null;
+  option?: number | null;
+}
+/**
+ * The key at the edit's place that is to name the new part, between two texts.
+ */
+export interface FirstUse {
+  key: ("if" | "first" | "do" | "on_read" | "at_min" | "at_max") | "icon";
+  before?: string;
+  after?: string;
+}
 export interface AddPictures {
   chapter: number;
   do: "add-pictures";
@@ -162,6 +193,7 @@ export interface LinePreview {
   written: string;
   ways: string[][];
   mistakes: MessageJson[];
+  unknown: UnknownName[];
 }
 /**
  * A sentence for a page to put into its reader's language.
@@ -172,12 +204,22 @@ export interface MessageJson {
     [k: string]: unknown;
   };
 }
+/**
+ * One that a line uses, and that could be added to the deck.
+ */
+export interface UnknownName {
+  kind: "fact" | "ending" | "icon";
+  name: string;
+}
 export interface OptionPreview {
   text: string;
   condition: LinePreview | null;
   first: LinePreview | null;
   do: LinePreview | null;
   hidden: boolean;
+  to: "card" | "ending" | "face" | "pile";
+  target: string;
+  leaves_up: string;
   line: number;
 }
 export interface ScalePreview {
@@ -470,7 +512,15 @@ export interface EditRequest {
     | SetOtherNames
     | AddChapter
     | MoveChapter
-    | RemoveChapter;
+    | RemoveChapter
+    | WriteValue
+    | SetValue
+    | SetPicture
+    | AddPart
+    | RemovePart
+    | MovePart
+    | LeadOption
+    | RenamePart;
 }
 /**
  * Sets only the keys that it is given. An empty value takes its key away.
@@ -613,6 +663,60 @@ export interface RemoveChapter {
   chapter: number;
   do: "remove-chapter";
 }
+/**
+ * Words, effects or a condition. A mistake in those is kept, and shown until it is mended.
+ */
+export interface WriteValue {
+  at: FlipPlace;
+  do: "flip-write";
+  key:
+    | ("title" | "chapter" | "text" | "hint" | "name")
+    | ("if" | "first" | "do" | "on_read" | "at_min" | "at_max");
+  text: string;
+}
+export interface SetValue {
+  at: FlipPlace;
+  do: "flip-set";
+  key: "icon" | "hidden" | "start" | "carry";
+  value: boolean | number | string;
+}
+export interface SetPicture {
+  at: FlipPlace;
+  do: "flip-picture";
+  image: string | null;
+}
+/**
+ * Effects that name it go too. A condition that names it stays, as a mistake for the author to judge.
+ */
+export interface RemovePart {
+  at: FlipPlace;
+  do: "flip-remove";
+}
+/**
+ * An option or a paragraph, within its list.
+ */
+export interface MovePart {
+  at: FlipPlace;
+  do: "flip-move";
+  to: number;
+}
+/**
+ * A card, an ending or a face is made if need be. One that is left unused and blank goes.
+ */
+export interface LeadOption {
+  at: FlipPlace;
+  do: "flip-lead";
+  to: "card" | "ending" | "face" | "pile";
+  name?: string;
+}
+/**
+ * Two cards swap if the number is taken. A scale is renamed on every COUNTER that has it.
+ */
+export interface RenamePart {
+  at: FlipPlace;
+  do: "flip-rename";
+  name: string;
+}
 export interface EditResult {
   revision: string;
   state: StudioState;
@@ -675,6 +779,7 @@ export interface IconPreview {
 export interface PhrasePreview {
   icon: string;
   words: MessageJson;
+  names: [string, string][];
 }
 export interface ThreadPreview {
   game: "thread";
@@ -889,6 +994,18 @@ export interface LastChange {
   by: number;
   name: string;
   do: string;
+}
+export interface FormChoice {
+  written: string;
+  meaning: PhrasePreview | null;
+  choices: PhraseChoice[];
+  keys: string[];
+  slot: ("card" | "item" | "scale" | "fact" | "icon" | "ending") | null;
+}
+export interface PhraseChoice {
+  written: string;
+  meaning: PhrasePreview | null;
+  choices: PhraseChoice[];
 }
 export interface Health {
   server: "taledeck";

@@ -13,7 +13,7 @@ from ..rules.flip.deck import (
     Scale,
     text_of,
 )
-from ..rules.flip.effects import ON_READ, Draw, Place, Roll, Take
+from ..rules.flip.effects import ON_READ, TRIGGERS, Draw, Place, Roll, Take
 from ..words import Message
 from .names import RESERVED
 from .phrases import PhraseReader
@@ -99,7 +99,7 @@ class CardBuilder:
 
     def _trigger(self, entry: Entry, key: str) -> Draw | Take | None:
         effects = self.phrases.effects(entry, key)
-        if effects and len(effects) == 1 and isinstance(effects[0], Draw | Take):
+        if effects and len(effects) == 1 and isinstance(effects[0], TRIGGERS):
             return effects[0]
         if effects:
             self.report.add(entry.line_of(key), "effect", Message("deck.counter.trigger", key=key))

@@ -27,6 +27,7 @@ class PhraseReader:
     report: Report
     _read: dict[tuple[str, str], Any] = field(default_factory=dict)  # most phrases come many times
     _wrong: dict[tuple[str, str], Mistake] = field(default_factory=dict)
+    _parts: dict[tuple[str, str], list[list[tuple[str, Phrase | None]]]] = field(default_factory=dict)
     _undeclared: set[Message] = field(default_factory=set)
 
     def effects(self, entry: Entry, key: str) -> tuple[Effect, ...] | None:
@@ -42,11 +43,12 @@ class PhraseReader:
 
     def parts(self, written: str, sort: Sort) -> list[list[tuple[str, Phrase | None]]]:
         """A line's ways, each with its parts and what they mean. For an editor, which must keep a mistake."""
-        ways = _split(" ".join(plain_signs(written).split()), sort)
-        for part in (part for way in ways for part in way):
-            if (sort, part) not in self._read and (sort, part) not in self._wrong:
+        if (sort, written) not in self._parts:
+            ways = _split(" ".join(plain_signs(written).split()), sort)
+            for part in (part for way in ways for part in way if (sort, part) not in self._read):
                 self._try(part, sort, 0)
-        return [[(part, self._read.get((sort, part))) for part in way] for way in ways]
+            self._parts[sort, written] = [[(p, self._read.get((sort, p))) for p in way] for way in ways]
+        return self._parts[sort, written]
 
     def _line(self, entry: Entry, key: str, sort: Sort) -> tuple[tuple[Any, ...], ...] | None:
         if (written := entry.get(key)) is None:

@@ -30,18 +30,33 @@ class BadPhoto(UserError):
 
 def fit_photo(data: bytes, shape: Shape = "portrait") -> bytes:
     """A JPEG of that shape with the whole photo on it: upright, never enlarged, and with no metadata."""
-    if len(data) > MAX_PHOTO_BYTES:
-        raise BadPhoto(Message("exchange.photo.too-large", megabytes=MAX_PHOTO_BYTES // 10**6))
     across, down = _SIDES[shape]
-    try:
-        photo = read_raster(data, (across * _UNIT, down * _UNIT), MAX_PIXELS, MAX_JPEG_PIXELS).convert("RGBA")
-    except BadRaster as error:
-        raise BadPhoto(_reason(error.fault)) from None
+    photo = _read(data, across, down)
     unit = math.ceil(max(photo.width / across, photo.height / down))
     card = Image.new("RGB", (across * unit, down * unit), _MARGIN_COLOUR)
     card.paste(photo, ((card.width - photo.width) // 2, (card.height - photo.height) // 2), photo)
     card.save(saved := io.BytesIO(), "JPEG", quality=85, optimize=True)
     return saved.getvalue()
+
+
+def shrink_photo(data: bytes) -> tuple[str, bytes]:
+    """The same with no card round it, and the suffix for its file. What is transparent stays so."""
+    photo, saved = _read(data, *_SIDES["square"]), io.BytesIO()
+    photo.info.clear()
+    if photo.getchannel("A").getextrema() != (255, 255):
+        photo.save(saved, "PNG")
+        return ".png", saved.getvalue()
+    photo.convert("RGB").save(saved, "JPEG", quality=85, optimize=True)
+    return SUFFIX, saved.getvalue()
+
+
+def _read(data: bytes, across: int, down: int) -> Image.Image:
+    if len(data) > MAX_PHOTO_BYTES:
+        raise BadPhoto(Message("exchange.photo.too-large", megabytes=MAX_PHOTO_BYTES // 10**6))
+    try:
+        return read_raster(data, (across * _UNIT, down * _UNIT), MAX_PIXELS, MAX_JPEG_PIXELS).convert("RGBA")
+    except BadRaster as error:
+        raise BadPhoto(_reason(error.fault)) from None
 
 
 def is_mostly_margin(card: bytes) -> bool:

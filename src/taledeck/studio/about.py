@@ -2,10 +2,10 @@
 
 from typing_extensions import TypedDict
 
-from ..decks.load import read_keys
-from ..decks.problems import DeckError, Report
+from ..decks.problems import DeckError
 from ..decks.sources import tidy
 from .edits.common import images_in
+from .keys import deck_keys
 
 
 class AboutPreview(TypedDict):
@@ -23,7 +23,7 @@ class AboutPreview(TypedDict):
 
 def read_about(text: str) -> AboutPreview | None:
     try:
-        _, root = read_keys(text, Report(""))
+        root = deck_keys(text).root
     except DeckError:
         return None
     return {

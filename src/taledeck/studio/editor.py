@@ -1,18 +1,22 @@
 """The open deck: its last good version, and the edits made to it. One caller at a time."""
 
 import secrets
+from collections import Counter
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
-from ..decks.load import LoadedDeck, read_keys
-from ..decks.problems import DeckError, Report, os_reason, quoted
+from ..decks.load import LoadedDeck
+from ..decks.problems import DeckError, os_reason, quoted
 from ..decks.sources import MAX_DECK_BYTES, MAX_PICTURE_BYTES
-from ..exchange.photos import SUFFIX, BadPhoto, fit_photo
+from ..decks.translations.tags import FOLDER
+from ..exchange.photos import SUFFIX, BadPhoto, fit_photo, shrink_photo
 from ..rules.actions import Refusal
 from ..words import Message
 from .deck_file import DeckFile, TextFormat, changed_outside
 from .edits.base import BaseEdit
 from .edits.common import cover_following
+from .edits.moved_texts import translations_moved
+from .keys import deck_keys
 from .snapshot import Snapshot, revision_of, take_snapshot
 from .yaml_text.document import Document
 
@@ -52,10 +56,13 @@ class DeckEditor:
     def upload(self, name: str, data: bytes) -> str:
         """Holds a picture for an edit, and gives its path, which does not tell its place."""
         preview = self.shown.preview
-        shape = preview["shape"] if preview and preview["game"] == "thread" else "portrait"
         try:
-            is_drawing = name.lower().endswith(".svg")
-            suffix, data = (".svg", _drawing(data)) if is_drawing else (SUFFIX, fit_photo(data, shape))
+            if name.lower().endswith(".svg"):
+                suffix, data = ".svg", _drawing(data)
+            elif preview and preview["game"] == "thread":
+                suffix, data = SUFFIX, fit_photo(data, preview["shape"])
+            else:
+                suffix, data = shrink_photo(data)
         except BadPhoto as error:
             raise Refusal(
                 "bad-picture", Message("studio.upload.bad-photo", name=quoted(name), fault=error.reason)
@@ -67,7 +74,9 @@ class DeckEditor:
         """Gives the revision that it made. `revision` is the one that the author was looking at."""
         before = self._editable(revision)
         after = _edited(self.latest, edit)
-        files = edit.files(self.latest.loaded, self.file.read_beside)
+        files = {**edit.files(self.latest.loaded, self.file.read_beside)}
+        if self.latest.pictures and (moves := edit.moved_texts(self.latest.text)):
+            files |= translations_moved(moves, self.latest.pictures.listing(FOLDER), self.file.read_beside)
         files = {path: data for path, data in files.items() if data != self.file.read_beside(path)}
         if after == before and not files:
             return revision
@@ -150,7 +159,7 @@ def _edited(snapshot: Snapshot, edit: BaseEdit) -> bytes:
     try:
         with cover_following(document):
             edit.apply(document)
-        _check_keys(document.text)
+        _check_keys(saved_as.text, document.text)
     except LookupError:
         raise Refusal("gone", Message("studio.edit.gone")) from None
     except DeckError as error:
@@ -160,8 +169,9 @@ def _edited(snapshot: Snapshot, edit: BaseEdit) -> bytes:
     return edited
 
 
-def _check_keys(text: str) -> None:
+def _check_keys(before: str, after: str) -> None:
     """An edit may leave a story unfinished, but no key or value that the format lacks."""
-    read_keys(text, report := Report(""))
-    if report.problems:
-        raise DeckError(report.problems)
+    if problems := deck_keys(after).problems:
+        known = Counter(problem.message for problem in deck_keys(before).problems)  # of a half-made card
+        if added := Counter(problem.message for problem in problems) - known:
+            raise DeckError(problem for problem in problems if problem.message in added)

@@ -1,25 +1,27 @@
 """A flip deck as the editor shows it. Every text is as it is written, stars and all."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import Literal
 
 from typing_extensions import TypedDict
 
 from ..analysis.story_map import card_places
-from ..decks.advice.phrases import Sort
 from ..decks.problems import DeckError, Problem, find_name
 from ..decks.shapes import Entry
 from ..decks.sources import tidy
-from ..rules.flip.conditions import Clause
+from ..rules.flip.conditions import CLAUSES, Clause
 from ..rules.flip.deck import FACES, Face, FlipDeck
-from ..rules.flip.effects import Effect, Roll
+from ..rules.flip.effects import EFFECTS, Effect, Roll
 from ..rules.flip.notation import Glossary, Phrase
 from ..rules.flip.pictures import every_picture
 from ..words import MessageJson
-from .flip_outline import Outline, read_outline
+from .flip_links import face_after, link_of
+from .flip_names import mentions, sort_of, unknown_names
+from .flip_outline import UNWRITTEN, Outline, read_outline
 from .kind import DeckPart
 
-EDITABLE = False
+EDITABLE = True
 
 
 class PhrasePreview(TypedDict):
@@ -27,6 +29,14 @@ class PhrasePreview(TypedDict):
 
     icon: str
     words: MessageJson
+    names: list[tuple[str, str]]  # the kind and the name of each thing that it names
+
+
+class UnknownName(TypedDict):
+    """One that a line uses, and that could be added to the deck."""
+
+    kind: Literal["fact", "ending", "icon"]
+    name: str
 
 
 class LinePreview(TypedDict):
@@ -35,6 +45,7 @@ class LinePreview(TypedDict):
     written: str
     ways: list[list[str]]  # its parts. Effects are one way.
     mistakes: list[MessageJson]
+    unknown: list[UnknownName]
 
 
 class ParagraphPreview(TypedDict):
@@ -48,6 +59,9 @@ class OptionPreview(TypedDict):
     first: LinePreview | None
     do: LinePreview | None
     hidden: bool
+    to: Literal["card", "ending", "face", "pile"]  # where it leads
+    target: str  # the name or the number of that
+    leaves_up: str  # the face
     line: int
 
 
@@ -132,18 +146,19 @@ def map_positions(deck: FlipDeck) -> list[MapPosition]:
     return [{"card": card, "x": x, "y": y} for card, (x, y) in card_places(deck).items()]
 
 
-def phrase_preview(phrase: Phrase, glossary: Glossary) -> PhrasePreview:
+def phrase_preview(part: str, phrase: Phrase, outline: Outline) -> PhrasePreview:
+    glossary = Glossary(outline.deck)
+    names = [name.declared for name in mentions(part, type(phrase), outline.phrases.names)]
     if isinstance(phrase, Effect):
         icon, words = phrase.sign(glossary)
-        return {"icon": icon, "words": words.as_json()}
+        return {"icon": icon, "words": words.as_json(), "names": names}
     assert isinstance(phrase, Clause)
-    return {"icon": "check", "words": phrase.words(glossary).as_json()}
+    return {"icon": "check", "words": phrase.words(glossary).as_json(), "names": names}
 
 
 class _Previewer:
     def __init__(self, outline: Outline) -> None:
         self.outline = outline
-        self.glossary = Glossary(outline.deck)
         self.phrases: dict[str, PhrasePreview] = {}
         self.problems: dict[int | None, list[Problem]] = defaultdict(list)
         for problem in outline.problems:
@@ -160,7 +175,7 @@ class _Previewer:
             "endings": [self.ending(name, ending) for name, ending in root.get("endings", {}).items()],
             "facts": [*deck.facts],
             "icons": [
-                {"key": key, "name": icon.get("name", ""), "image": _image(icon)}
+                {"key": key, "name": _written(icon, "name"), "image": _image(icon)}
                 for key, icon in root.get("icons", {}).items()
             ],
             "phrases": self.phrases,
@@ -177,7 +192,7 @@ class _Previewer:
             "icon": find_name(icon, self.outline.deck.icons) or icon,
             "image": _image(card),
             "chapter": card.get("chapter", ""),
-            "faces": {up: self.face(card[up]) for up in FACES if up in card},
+            "faces": {up: self.face(card[up], up) for up in FACES if up in card},
             "scales": scales if "counter" in card else None,
             "line": card.line,
         }
@@ -192,29 +207,33 @@ class _Previewer:
             "carry": scale.get("carry", False),
         }
 
-    def face(self, face: Entry) -> FacePreview:
+    def face(self, face: Entry, up: str) -> FacePreview:
         return {
             "paragraphs": self.paragraphs(face),
             "image": _image(face),
             "on_read": self.line(face, "on_read"),
-            "options": [self.option(option) for option in face.entries("options")],
+            "options": [self.option(option, up) for option in face.entries("options")],
             "line": face.line,
         }
 
-    def option(self, option: Entry) -> OptionPreview:
+    def option(self, option: Entry, up: str) -> OptionPreview:
+        link = link_of(option, up, self.outline)
         return {
-            "text": option.get("text", ""),
+            "text": _written(option, "text"),
             "condition": self.line(option, "if"),
             "first": self.line(option, "first"),
             "do": self.line(option, "do"),
             "hidden": option.get("hidden", False),
+            "to": link.to,
+            "target": link.name,
+            "leaves_up": face_after(option, up, self.outline),
             "line": option.line,
         }
 
     def ending(self, name: str, ending: Entry) -> EndingPreview:
         return {
             "name": name,
-            "title": ending.get("title", ""),
+            "title": _written(ending, "title"),
             "paragraphs": self.paragraphs(ending),
             "image": _image(ending),
             "hint": ending.get("hint", ""),
@@ -223,25 +242,38 @@ class _Previewer:
 
     def paragraphs(self, part: Entry) -> list[ParagraphPreview]:
         if not isinstance(part.get("text"), list):
-            return [{"text": part.get("text", ""), "condition": None}]
-        return [{"text": p.get("text", ""), "condition": self.line(p, "if")} for p in part.entries("text")]
+            return [{"text": _written(part, "text"), "condition": None}]
+        return [{"text": _written(p, "text"), "condition": self.line(p, "if")} for p in part.entries("text")]
 
     def line(self, entry: Entry, key: str) -> LinePreview | None:
-        sort: Sort = "condition" if key == "if" else "effect"
+        sort = sort_of(key)
         codes = (sort, "version", *(("placing", "no-face") if key == "do" else ()))
         at = entry.line_of(key) if key in entry or key == "do" else None
         mistakes = [p.reason.as_json() for p in self.problems.get(at, ()) if at and p.code in codes]
         if key not in entry and not mistakes:
             return None
         ways = self.outline.phrases.parts(entry.get(key, ""), sort)
+        unknown: list[UnknownName] = []
         for part, phrase in (pair for way in ways for pair in way):
-            if phrase and f"{sort} {part}" not in self.phrases:
-                self.phrases[f"{sort} {part}"] = phrase_preview(phrase, self.glossary)
+            if phrase is None:
+                unknown += self.unknown(part, CLAUSES if sort == "condition" else EFFECTS)
+            elif f"{sort} {part}" not in self.phrases:
+                self.phrases[f"{sort} {part}"] = phrase_preview(part, phrase, self.outline)
         return {
             "written": entry.get(key, ""),
             "ways": [[part for part, _ in way] for way in ways],
             "mistakes": mistakes,
+            "unknown": unknown,
         }
+
+    def unknown(self, part: str, kinds: tuple[type[Phrase], ...]) -> Iterator[UnknownName]:
+        for kind, name, *_ in unknown_names(part, kinds):
+            if kind == "ending" or ((kind == "fact" or kind == "icon") and self.outline.root.format > 1):
+                yield {"kind": kind, "name": name}
+
+
+def _written(entry: Entry, key: str) -> str:
+    return "" if entry.get(key) == UNWRITTEN else entry.get(key, "")
 
 
 def _image(entry: Entry) -> str:

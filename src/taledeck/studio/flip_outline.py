@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ..decks.flip import build, deck_names
-from ..decks.load import read_keys
 from ..decks.phrases import PhraseReader
 from ..decks.pictures import PictureCheck
-from ..decks.problems import DeckError, Problem, Report
+from ..decks.problems import DeckError, Problem
 from ..decks.shapes import Entry
 from ..rules.about import About
 from ..rules.flip.deck import FlipDeck
 from ..words import Message
+from .keys import deck_keys
+
+# What the file holds for a required text that is still to be written, so that the story plays meanwhile.
+UNWRITTEN = "…"
 
 
 @dataclass(frozen=True)
@@ -26,18 +29,18 @@ class Outline:
 
 @lru_cache(maxsize=2)  # an edit's result is read back, shown, and then edited again
 def read_outline(text: str) -> Outline:
-    """Raises `DeckError` for an unknown key, a value of the wrong type, or a card with no number of its own."""
-    report = Report("")
-    game, root = read_keys(text, report)
-    if game != "flip" or "game" not in root or any(problem.code != "missing" for problem in report.problems):
-        raise DeckError(report.problems)
+    """Raises `DeckError` for an unknown key, a value of the wrong type, or a number missing or repeated."""
+    game, root, problems = keys = deck_keys(text)
+    if game != "flip" or "game" not in root or any(problem.code != "missing" for problem in problems):
+        raise DeckError(problems)
+    report = keys.report()
     about = About(title=root.prose("title"), format=root.format)
     deck = build(root, about, PictureCheck(_Unchecked(), report), report)
     cards = {card["number"]: card for card in root.entries("cards") if "number" in card}
     if len(cards) < len(root.entries("cards")):
-        raise DeckError(report.problems)
+        raise DeckError([*problems, *report.problems])
     names = deck_names(root, cards, deck.facts, deck.icons, root.format)
-    return Outline(root, cards, deck, PhraseReader(names, Report("")), tuple(report.problems))
+    return Outline(root, cards, deck, PhraseReader(names, keys.report()), tuple(report.problems))
 
 
 class _Unchecked:

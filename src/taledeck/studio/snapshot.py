@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ..decks.load import LoadedDeck, find_source, read_deck
+from ..decks.load import LoadedDeck, build_deck, find_source, read_deck
 from ..decks.pictures import media_type
 from ..decks.problems import DeckError, Problem
 from ..decks.sources import FolderPictures, Pictures, Source, read_source
@@ -14,6 +14,7 @@ from ..decks.translations.tags import FOLDER
 from ..words import Message
 from .about import AboutPreview, read_about
 from .deck_file import DeckFile
+from .keys import deck_keys
 from .kinds import KINDS, Preview
 
 
@@ -67,7 +68,7 @@ def take_snapshot(file: DeckFile) -> Snapshot:
     try:
         source = _source(file, snapshot.data)
         snapshot.text, snapshot.pictures = source.text, source.pictures
-        loaded = read_deck(
+        loaded = _load(
             replace(source, pictures=_StampedPictures(file, source.pictures, snapshot.picture_stamps))
         )
         snapshot.loaded = replace(loaded, source=source)
@@ -81,6 +82,16 @@ def take_snapshot(file: DeckFile) -> Snapshot:
     snapshot.preview = next(filter(None, previews), None)
     snapshot.about = read_about(snapshot.text) if snapshot.preview else None
     return snapshot
+
+
+def _load(source: Source) -> LoadedDeck:
+    """As `read_deck`, which alone can place a problem of the keys in its file."""
+    keys = None
+    with suppress(DeckError):
+        keys = deck_keys(source.text)
+    if keys is None or keys.problems:
+        return read_deck(source)
+    return build_deck(source, keys.game, keys.root, keys.report(source.file))
 
 
 def _source(file: DeckFile, data: bytes) -> Source:

@@ -202,19 +202,19 @@ def _entry_lines(entry: Entry) -> Iterator[str]:
     if entry.flags:
         yield f"#, {', '.join(entry.flags)}"
     if entry.previous:
-        yield from _string_lines("#~| " if entry.obsolete else "#| ", "msgid", entry.previous)
+        yield from string_lines("#~| " if entry.obsolete else "#| ", "msgid", entry.previous)
     start = "#~ " if entry.obsolete else ""
     if entry.place:
-        yield from _string_lines(start, "msgctxt", entry.place)
-    yield from _string_lines(start, "msgid", entry.source)
-    yield from _string_lines(start, "msgstr", entry.text)
+        yield from string_lines(start, "msgctxt", entry.place)
+    yield from string_lines(start, "msgid", entry.source)
+    yield from string_lines(start, "msgstr", entry.text)
 
 
 def _comment_lines(sign: str, comments: tuple[str, ...]) -> Iterator[str]:
     return (f"{sign} {comment}".rstrip() for comment in comments)
 
 
-def _string_lines(start: str, keyword: str, text: str) -> Iterator[str]:
+def string_lines(start: str, keyword: str, text: str) -> Iterator[str]:
     first, *rest = ["", *re.findall(r".*\n|.+", text)] if "\n" in text else [text]
     yield f'{start}{keyword} "{first.translate(_ESCAPED)}"'
     yield from (f'{start}"{line.translate(_ESCAPED)}"' for line in rest)

@@ -353,3 +353,5 @@ EFFECTS: tuple[type[Effect], ...] = (
 )
 # What a face may do as it is read (F4).
 ON_READ = (Change, Set, Remember, Roll)
+# What the end of a scale may do (F10).
+TRIGGERS = (Draw, Take)

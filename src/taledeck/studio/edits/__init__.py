@@ -10,6 +10,7 @@ from typing import Annotated
 from pydantic import Field
 
 from .common import CommonEdit
+from .flip import FlipEdit
 from .thread import ThreadEdit
 
-Edit = Annotated[CommonEdit | ThreadEdit, Field(discriminator="do")]
+Edit = Annotated[CommonEdit | ThreadEdit | FlipEdit, Field(discriminator="do")]

@@ -30,6 +30,10 @@ class BaseEdit(BaseModel):
         """The other files that it writes, such as translations. Its arguments are as before the edit."""
         return {}
 
+    def moved_texts(self, text: str) -> Mapping[str, str]:
+        """The new places that it gives to the deck's texts, by their old ones, for translations to follow."""
+        return {}
+
     def typed_in(self) -> Hashable:
         """The field that it writes as the author types, if any. A run of edits to one field is one undo."""
         return None

@@ -1,7 +1,8 @@
 """A YAML text that can be changed by path. Each change is read back before it counts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -10,16 +11,17 @@ from ...rules.actions import Refusal
 from ...words import Message
 from . import splices
 from .layout import Layout, Path, Span
-from .spelling import Style
+from .spelling import Style, as_text
 
 _PLACEHOLDER = {"place": "holder"}
+_layout_of = lru_cache(maxsize=1)(Layout)  # what one edit reads back is what the next begins with
 
 
 class Document:
     def __init__(self, text: str, can_hold: Callable[[str], bool] = lambda text: True) -> None:
         """`can_hold` says whether the file's encoding can spell a text."""
         self._unfinished = not text.endswith("\n")
-        self._layout = Layout(text + "\n" * self._unfinished)
+        self._layout = _layout_of(text + "\n" * self._unfinished)
         self._can_hold = can_hold
 
     @property
@@ -31,7 +33,8 @@ class Document:
         span = self._layout.find(path)
         return span and span.value()
 
-    def set(self, path: Path, value: Any) -> None:
+    def set(self, path: Path, value: Any, after: Collection[str] = ()) -> None:
+        """A new key follows the last of the keys `after` that is there."""
         if self.get(path) == _as_read(value) or (value == "" and self.get(path) is None):
             return
         layout, parent, entry = self._layout, self._layout.at(path[:-1]), self._layout.find(path)
@@ -40,7 +43,22 @@ class Document:
         if entry:
             self._commit(wanted, lambda style: splices.replace(layout, parent, entry, value, style))
         else:
-            self._commit(wanted, lambda style: splices.add_key(layout, parent, str(path[-1]), value, style))
+            key = str(path[-1])
+            self._commit(wanted, lambda style: splices.add_key(layout, parent, key, value, style, after))
+
+    def set_texts(self, texts: Mapping[Path, str]) -> None:
+        """As `set` for each, where all are there already. It reads the file back once, if it can."""
+        layout, wanted = self._layout, self._layout.root.value()
+        changes = {path: text for path, text in texts.items() if layout.at(path).text != text}
+        for path, text in changes.items():
+            entry = layout.at(path)
+            self._part(wanted, path[:-1])[entry.name if entry.key else path[-1]] = _as_read(text)
+        try:
+            if changes:
+                self._commit(wanted, lambda style: splices.replace_texts(layout, changes, style))
+        except Refusal:
+            for path, text in changes.items():
+                self.set(path, text)
 
     def rename(self, path: Path, name: str) -> None:
         layout, key = self._layout, self._layout.at(path).key
@@ -103,7 +121,7 @@ class Document:
         """Keeps the first spelling that reads back as `wanted`, with every comment."""
         for style in Style:
             with suppress(yaml.YAMLError):
-                new = Layout(written(style))
+                new = _layout_of(written(style))
                 is_whole = new.root.value() == wanted and _comments(new) == _comments(self._layout)
                 if is_whole and self._can_hold(new.text):
                     self._layout = new
@@ -118,4 +136,4 @@ def _comments(layout: Layout) -> list[str]:
 def _as_read(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _as_read(child) for key, child in value.items()}
-    return [_as_read(child) for child in value] if isinstance(value, list) else str(value).strip()
+    return [_as_read(child) for child in value] if isinstance(value, list) else as_text(value).strip()

@@ -28,6 +28,10 @@ class OneLine(dict[str, Any]):
     """A mapping that is written in braces."""
 
 
+def as_text(value: Any) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
 def inline(value: Any, style: Style, in_flow: bool = True) -> str:
     if isinstance(value, dict):
         pairs = (f"{key_of(key, style)}: {inline(child, style)}" for key, child in value.items())
@@ -35,7 +39,7 @@ def inline(value: Any, style: Style, in_flow: bool = True) -> str:
     if isinstance(value, list):
         return f"[{', '.join(inline(child, style) for child in value)}]"
     if isinstance(value, Number) or not isinstance(value, str):
-        return str(value)
+        return as_text(value)
     if style is Style.NATURAL and _can_stand_bare(value) and not (in_flow and _SIGNS.search(value)):
         return value
     text: str = yaml.dump(str(value), default_style='"', allow_unicode=style != Style.ESCAPED, width=10**9)

@@ -1,14 +1,18 @@
 """The cuts and insertions behind each change. Each gives the whole new text."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any
 
-from .layout import Layout, Span
+from .layout import Layout, Path, Span
 from .spelling import Style, after_key, block, inline, key_of
 
 
 def replace(layout: Layout, parent: Span, entry: Span, value: Any, style: Style) -> str:
+    if entry.key is None and not parent.flow and isinstance(value, str):
+        dash, end = layout.head(entry), layout.line_end(entry.end)
+        if "\n" in (folded := after_key(value, layout.column(dash), style)):
+            return _splice(layout, dash + 1, end, folded)
     if entry.key is None:
         return _splice(layout, entry.start, entry.end, inline(value, style))
     if parent.flow:
@@ -22,11 +26,20 @@ def replace(layout: Layout, parent: Span, entry: Span, value: Any, style: Style)
     return _splice(layout, start, end, f":{first}{cut}{rest}", kept=beside)
 
 
+def replace_texts(layout: Layout, texts: Mapping[Path, str], style: Style) -> str:
+    text = layout.text
+    for path in sorted(texts, key=lambda path: -layout.at(path).start):
+        entry = layout.at(path)
+        spelt = Style.QUOTED if style is Style.NATURAL and entry.style in ("'", '"') else style
+        text = text[: entry.start] + inline(texts[path], spelt, layout.at(path[:-1]).flow) + text[entry.end :]
+    return text
+
+
 def rename(layout: Layout, key: Span, name: str, style: Style) -> str:
     return _splice(layout, key.start, key.end, key_of(name, style))
 
 
-def add_key(layout: Layout, parent: Span, name: str, value: Any, style: Style) -> str:
+def add_key(layout: Layout, parent: Span, name: str, value: Any, style: Style, after: Collection[str]) -> str:
     if parent.flow:
         return _add_in_flow(layout, parent, len(parent.children), inline({name: value}, style)[1:-1])
     # Ahead of any long list, where a reader will see it.
@@ -35,6 +48,7 @@ def add_key(layout: Layout, parent: Span, name: str, value: Any, style: Style) -
         if entry.kind == "list" and not entry.flow:
             break
         previous = entry
+    previous = next((entry for entry in reversed(parent.children) if entry.name.lower() in after), previous)
     column, at = layout.column(previous.opening), layout.lines_with_comments(previous)[1]
     return _splice(layout, at, at, " " * column + block({name: value}, column, style) + "\n")
 

@@ -3,14 +3,25 @@
 from fastapi import APIRouter, Response
 
 from ...analysis.story_map import story_map
+from ...rules.actions import Refusal
 from ...studio import trial
 from ...studio.flip import MapPosition, map_positions
-from ...words import ENGLISH, find_language
+from ...studio.flip_choices import FormChoice, choices
+from ...studio.flip_outline import read_outline
+from ...words import ENGLISH, Message, find_language
 from ..replies import json_reply, picture_reply
 from ..shapes import answers, pictures
-from .opened import OpenFlipDeck
+from .opened import OpenDraft, OpenFlipDeck
 
 router = APIRouter()
+
+
+@router.get("/choices", responses=answers(list[FormChoice]))
+def studio_choices(draft: OpenDraft) -> Response:
+    shown = draft.editor.shown
+    if not shown.preview or shown.preview["game"] != "flip":
+        raise Refusal("not-flip", Message("studio.not-flip"))
+    return json_reply(choices(read_outline(shown.text)))
 
 
 @router.get("/map", response_class=Response, responses=pictures())
