@@ -15,6 +15,7 @@ export type ThreadEvent = PlayEvent | MoveEvent | OnwardEvent;
 export type Action =
   | ChooseAction
   | UndoAction
+  | VoteAction
   | ChooseThingsAction
   | StartAction
   | PlayOwnAction
@@ -313,6 +314,14 @@ export interface Chosen {
   text: string;
   label: MessageJson | null;
 }
+export interface ChosenRules {
+  /**
+   * Play only these, from 0 and in order.
+   */
+  chapters?: number[] | null;
+  chat?: boolean;
+  companions?: boolean;
+}
 export interface ItemClause {
   kind: "has" | "lacks";
   number: number;
@@ -475,6 +484,8 @@ export interface Door {
   language: string;
   languages?: string[];
   has_cover: boolean;
+  house_rules?: HouseRulesView;
+  class_id?: string;
   game: "flip" | "thread";
   players: Person[];
   watchers: Person[];
@@ -483,6 +494,14 @@ export interface Door {
   started: boolean;
   seats_free: number;
   will_deal: boolean;
+}
+/**
+ * `chapters` are those of the story that are played, from 0, or null for all.
+ */
+export interface HouseRulesView {
+  chapters: number[] | null;
+  chat: boolean;
+  companions: boolean;
 }
 export interface Person {
   id: number;
@@ -936,6 +955,8 @@ export interface FlipView {
   language: string;
   languages?: string[];
   has_cover: boolean;
+  house_rules?: HouseRulesView;
+  class_id?: string;
   members: TableMember[];
   host: number;
   stand_in: number | null;
@@ -946,6 +967,7 @@ export interface FlipView {
   chat: ChatLine[];
   last: LastChange | null;
   cards_version: number;
+  paused?: boolean;
   you: number;
   seat: number | null;
   waiting: false;
@@ -979,6 +1001,8 @@ export interface FlipView {
   chosen: Chosen | null;
   redo: number | null;
   shuffle: string | null;
+  votes: Tally[];
+  voted: Tally[];
 }
 /**
  * `claims` is the member whose lost seat this one asks for.
@@ -994,6 +1018,10 @@ export interface LastChange {
   by: number;
   name: string;
   do: string;
+}
+export interface Tally {
+  option: number;
+  voters: number[];
 }
 export interface FormChoice {
   written: string;
@@ -1059,6 +1087,8 @@ export interface LobbyView {
   language: string;
   languages?: string[];
   has_cover: boolean;
+  house_rules?: HouseRulesView;
+  class_id?: string;
   members: TableMember[];
   host: number;
   stand_in: number | null;
@@ -1069,6 +1099,7 @@ export interface LobbyView {
   chat: ChatLine[];
   last: LastChange | null;
   cards_version: number;
+  paused?: boolean;
   you: number;
   seat: number | null;
   waiting: false;
@@ -1182,10 +1213,19 @@ export interface NewGame {
    * The code from a friend's flip game.
    */
   shuffle?: string | null;
+  house_rules?: ChosenRules1;
   /**
    * A random token of your own, to make a repeat safe.
    */
   token?: string | null;
+}
+export interface ChosenRules1 {
+  /**
+   * Play only these, from 0 and in order.
+   */
+  chapters?: number[] | null;
+  chat?: boolean;
+  companions?: boolean;
 }
 /**
  * What the caller may do. `saves` is whether POST /api/saves is open to them.
@@ -1277,6 +1317,8 @@ export interface ThreadView {
   language: string;
   languages?: string[];
   has_cover: boolean;
+  house_rules?: HouseRulesView;
+  class_id?: string;
   members: TableMember[];
   host: number;
   stand_in: number | null;
@@ -1287,6 +1329,7 @@ export interface ThreadView {
   chat: ChatLine[];
   last: LastChange | null;
   cards_version: number;
+  paused?: boolean;
   you: number;
   seat: number | null;
   waiting: false;
@@ -1358,6 +1401,8 @@ export interface WaitingView {
   language: string;
   languages?: string[];
   has_cover: boolean;
+  house_rules?: HouseRulesView;
+  class_id?: string;
   game: "flip" | "thread";
   you: number;
   seat: null;
@@ -1468,6 +1513,13 @@ export interface TellAction {
 export interface UndoAction {
   do: "undo";
   to?: number;
+}
+/**
+ * With no `option`, it takes the vote back.
+ */
+export interface VoteAction {
+  do: "vote";
+  option?: number | null;
 }
 /**
  * A repeated `key` changes nothing. An action is refused if the cards have changed since `seen`.

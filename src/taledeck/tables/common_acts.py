@@ -60,6 +60,24 @@ def _spare_seat_in_use(attempt: Attempt, owner: int) -> None:
         acts.require_away(attempt, owner)
 
 
+def _require_chat(table: Table[S], entry: Json) -> Json:
+    if not table.house_rules.chat:
+        raise Refusal("house-rule", Message("table.house-rule.no-chat"))
+    return {}
+
+
+def outside_class(table: Table[S], entry: Json) -> Json:
+    """Who is at a group's table is for the teacher to say."""
+    if table.header.parent:
+        raise Refusal("not-teacher", Message("table.class.teacher-only"))
+    return {}
+
+
+def _companion_or_outside_class(table: Table[S], entry: Json) -> Json:
+    is_companion = table.roster.member(whole_field(entry, "member")).is_companion
+    return {} if is_companion else outside_class(table, entry)
+
+
 def _say(table: Table[S], member: Member, entry: Json) -> Table[S]:
     line = shapes.ChatLine(
         version=table.version, by=member.id, name=member.name, text=filled_text(entry, "text")
@@ -104,14 +122,14 @@ def _grant(table: Table[S], member: Member, entry: Json) -> Table[S]:
 
 def _remove(table: Table[S], member: Member, entry: Json) -> Table[S]:
     heir = whole_field(entry, "to") if "to" in entry else None
-    return _without(table, table.roster.member(whole_field(entry, "member")), heir)
+    return without(table, table.roster.member(whole_field(entry, "member")), heir)
 
 
 def _leave(table: Table[S], member: Member, entry: Json) -> Table[S]:
-    return _without(table, member, None)
+    return without(table, member, None)
 
 
-def _without(table: Table[S], leaver: Member, heir: int | None) -> Table[S]:
+def without(table: Table[S], leaver: Member, heir: int | None) -> Table[S]:
     if leaver.id == table.roster.host:
         raise Refusal("host-stays", Message("table.may.host-stays"))
     table = table._replace(roster=table.roster.without(leaver.id))
@@ -119,13 +137,20 @@ def _without(table: Table[S], leaver: Member, heir: int | None) -> Table[S]:
 
 
 ACTS: dict[str, Act[Any]] = {
-    "say": Act(shapes.SayAction, acts.admitted_member, _say, longest=("text", MAX_CHAT_LINE), is_talk=True),
-    "lock": Act(shapes.LockAction, acts.host_or_stand_in, _lock),
-    "hide": Act(shapes.HideAction, acts.host, _hide),
-    "hand-over": Act(shapes.HandOverAction, acts.host, _hand_over),
+    "say": Act(
+        shapes.SayAction,
+        acts.admitted_member,
+        _say,
+        admit=_require_chat,
+        longest=("text", MAX_CHAT_LINE),
+        is_talk=True,
+    ),
+    "lock": Act(shapes.LockAction, acts.host_or_stand_in, _lock, admit=outside_class),
+    "hide": Act(shapes.HideAction, acts.host, _hide, admit=outside_class),
+    "hand-over": Act(shapes.HandOverAction, acts.host, _hand_over, admit=outside_class),
     "grant": Act(shapes.GrantAction, _may_grant, _grant),
-    "remove": Act(shapes.RemoveAction, _may_remove, _remove),
-    "leave": Act(shapes.LeaveAction, acts.anyone, _leave),
+    "remove": Act(shapes.RemoveAction, _may_remove, _remove, admit=_companion_or_outside_class),
+    "leave": Act(shapes.LeaveAction, acts.anyone, _leave, admit=outside_class),
     "stand-in": Act(shapes.StandInAction, _may_stand_in, _stand_in),
     "call": Act(shapes.CallAction, _may_call, _call, is_talk=True),
     "answer": Act(shapes.AnswerAction, acts.player, _answer),

@@ -13,13 +13,12 @@ from .errors import StoreError
 Row = tuple[Any, ...]
 Statement = tuple[str, Sequence[object]]  # SQL with `?` for each value, and the values
 
-SCHEMA_VERSION = 1
 TIMEOUT = 3  # seconds that anyone waits for a database which is locked or silent
 
 # `{bytes}` and `{log}` are filled in by each database.
-SCHEMA = (
+_FORMAT_1 = (
     "CREATE TABLE taledeck_format (version INTEGER NOT NULL)",
-    f"INSERT INTO taledeck_format VALUES ({SCHEMA_VERSION})",
+    "INSERT INTO taledeck_format VALUES (1)",
     "CREATE TABLE pictures (hash TEXT PRIMARY KEY, data {bytes} NOT NULL)",
     "CREATE TABLE decks (hash TEXT PRIMARY KEY, source TEXT NOT NULL, last_offered BIGINT NOT NULL)",
     """CREATE TABLE deck_pictures (
@@ -36,6 +35,24 @@ SCHEMA = (
         game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, version INTEGER NOT NULL,
         entry TEXT NOT NULL, at BIGINT NOT NULL, PRIMARY KEY (game, version)) {log}""",
 )
+_FORMAT_2 = (
+    "ALTER TABLE games ADD COLUMN parent TEXT REFERENCES games ON DELETE CASCADE",
+    "CREATE INDEX games_by_parent ON games (parent)",
+    """CREATE TABLE reservations (
+        class TEXT NOT NULL REFERENCES games ON DELETE CASCADE, story TEXT NOT NULL, address TEXT NOT NULL,
+        until BIGINT NOT NULL, PRIMARY KEY (class, story, address))""",
+    "CREATE INDEX reservations_by_until ON reservations (until)",
+    "CREATE TABLE erasures (at BIGINT NOT NULL)",
+    "UPDATE taledeck_format SET version = 2",
+)
+_FORMATS = (_FORMAT_1, _FORMAT_2)
+SCHEMA_VERSION = len(_FORMATS)
+
+
+def migration(version: object) -> list[str]:
+    """What brings a database of that format to today's. An empty one is of format 0."""
+    steps = _FORMATS[version:] if isinstance(version, int) and version >= 0 else ()
+    return [sql for step in steps for sql in step]
 
 
 class Database(Protocol):
@@ -55,6 +72,9 @@ class Database(Protocol):
 
     async def require_room(self, size: int) -> None:
         """Refuses that many more bytes if they are known to leave no room for moves."""
+
+    async def scrub(self) -> None:
+        """Overwrites what has been deleted, as far as this database lets us."""
 
     def damaged(self) -> StoreError:
         """The error for a caller who finds that the database contradicts itself."""

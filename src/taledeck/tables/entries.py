@@ -13,8 +13,10 @@ from ..words import Message
 from . import common_acts
 from .acts import Act, Attempt
 from .arrivals import ARRIVALS, admit_arrival, require_room
+from .directions import DIRECTIONS
 from .errors import DamagedSave, NewerSave
-from .kinds import KINDS, kind_of
+from .house_rules import HouseRules
+from .kinds import KINDS, first_state, kind_of
 from .reading import AS_WRITTEN, Reading
 from .roster import Member, Roster
 from .store import Header
@@ -24,6 +26,8 @@ MAX_ENTRIES = 50_000
 MAX_ENTRIES_FOR_TALK = 40_000  # the rest are kept for the cards and the host, so that talk cannot end a game
 MAX_KEY_LENGTH = 200
 
+_SERVERS_OWN = ARRIVALS | DIRECTIONS
+
 
 def all_acts() -> list[tuple[str, Act[Any]]]:
     """Of every kind of game. Two kinds may use one verb."""
@@ -32,9 +36,10 @@ def all_acts() -> list[tuple[str, Act[Any]]]:
 
 def opened(header: Header, deck: Deck, entry: Json) -> Table[Any]:
     """The table after its first entry."""
-    host = Member(1, entry["name"], entry["token_hash"], seat=0, at_home=header.at_home)
+    host = Member(1, entry["name"], entry["token_hash"], 0, at_home=header.at_home, pupil=entry.get("pupil"))
     roster = Roster({host.id: host}, host.id, "private" if entry["private"] else "open")
-    return Table(header, entry["deck"], deck, roster, kind_of(deck).open(deck, header))
+    rules = HouseRules.read(entry.get("house_rules", {}))
+    return Table(header, entry["deck"], deck, roster, first_state(deck, header, rules), house_rules=rules)
 
 
 def act_for(table: Table[S], action: Action) -> Act[S]:
@@ -68,6 +73,10 @@ def admitted(
     table: Table[S], act: Act[S], entry: Json, present: Collection[int], reading: Reading = AS_WRITTEN
 ) -> tuple[Json, Table[S]]:
     """A member's new entry as it is to be stored, and the table after it."""
+    if table.halt == "paused":
+        raise Refusal("paused", Message("table.class.paused"))
+    if table.halt == "ended":
+        raise Refusal("class-ended", Message("table.class.ended"))
     _require_log_room(table, act.is_talk)
     member = table.roster.member(entry["by"])
     act.permission(Attempt(table.roster, member, entry, present))
@@ -90,8 +99,8 @@ def arrived(table: Table[S], entry: Json, present: Collection[int]) -> tuple[Jso
 
 
 def replayed(table: Table[S], entry: Json) -> Table[S]:
-    if (do := entry["do"]) in ARRIVALS:
-        return ARRIVALS[do](table, entry)
+    if (do := entry["do"]) in _SERVERS_OWN:
+        return _SERVERS_OWN[do](table, entry)
     if (act := _own_act(table, do)) is None:
         raise NewerSave if isinstance(do, str) else DamagedSave
     return _acted(table, act, table.roster.member(entry["by"]), entry)

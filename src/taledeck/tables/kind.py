@@ -13,7 +13,7 @@ from .shapes import EndingHint
 from .store import Header
 from .table import S, Table
 
-D = TypeVar("D", bound=Deck, contravariant=True)
+D = TypeVar("D", bound=Deck)
 
 
 class Kind(Protocol[D, S]):
@@ -23,6 +23,12 @@ class Kind(Protocol[D, S]):
     acts: Mapping[str, Act[S]]  # besides those that every table has
     views: Sequence[type]  # each TypedDict that a whole view can be
     growing: Sequence[str] = ()  # the view's lists that grow, and so are sent as splices
+
+    def excerpt(self, deck: D, chapters: Sequence[int] | None) -> D:
+        """The deck with only these chapters. It is what `open` is given."""
+        if chapters is not None:
+            raise Refusal("no-chapter", Message("table.chapters.none"))
+        return deck
 
     def open(self, deck: D, header: Header) -> S:
         """The state of a new table."""
@@ -58,6 +64,13 @@ class Kind(Protocol[D, S]):
     def departed(self, table: Table[S], leaver: Member, heir: int | None) -> S:
         """The state once a member is off the roster. `heir` is who the host says should have their cards."""
         return table.state
+
+    def dealt_in(self, state: S, member: Member) -> S:
+        """The state once a class's newcomer has a share of what is being played."""
+        return state
+
+    def renamed(self, state: S, old: str, new: str) -> S:
+        return state
 
     def journal(self, state: S) -> Sequence[Mapping[str, Any]] | None:
         return None

@@ -2,33 +2,45 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
 from hashlib import sha256
 from typing import Any, Self
 
 from ..rules.actions import Action, Json, Refusal
 from ..words import Message
 from .archive import StoredDeck
+from .database import Statement
 from .entries import act_for, admitted, arrived, entry_for, opened, replayed, require_fresh
 from .errors import Conflict, DamagedSave, NewerSave, NoSeat, NoTable, StoreError, Unconfirmed
 from .kinds import kind_of
 from .presence import Presence
 from .reading import AS_WRITTEN, Reading
 from .roster import Member
-from .store import Header, Logged, Store
+from .store import Header, Logged, Store, addition
 from .subscribers import Subscriber, Subscribers
 from .table import Table
 from .views import member_view
 
 Judge = Callable[[], tuple[Json, Table[Any]]]  # gives an entry as it is to be stored, and the table after it
 
-_DAMAGE = (Refusal, LookupError, TypeError, ValueError, AttributeError)
+DAMAGE = (Refusal, LookupError, TypeError, ValueError, AttributeError)
 _PAGE = 100  # entries that are replayed before other tables get a turn
 
 
 def hash_token(token: str) -> str:
     """Tokens are long and random, so a fast hash is enough."""
     return sha256(token.encode(errors="replace")).hexdigest()
+
+
+def additions(table: Table[Any], entries: Iterable[Json], after: int) -> list[Statement]:
+    """Each entry is tried first, so that none is stored that cannot be replayed."""
+    statements = []
+    for entry in entries:
+        table = replayed(table, entry)
+        statements.append(addition(table.header.id, logged := Logged.now(table.version, entry), after))
+        after = logged.at
+    return statements
 
 
 class LiveTable:
@@ -39,6 +51,7 @@ class LiveTable:
         self.subscribers = Subscribers()
         self.presence = Presence()
         self.used = time.monotonic()
+        self.observer: Callable[[], None] | None = None  # its class, which hears of each change
         self._store = store
         self._readings: dict[str, Reading] = {}  # by language
         self._queue = asyncio.Lock()
@@ -47,9 +60,10 @@ class LiveTable:
         self._unconfirmed: set[tuple[object, object]] = set()  # the keys that may have taken the next version
         try:
             self.table = opened(header, stored.deck, first.entry)
-        except _DAMAGE:
+        except DAMAGE:
             raise DamagedSave from None
         self._last_at = first.at
+        self.moved_at = first.at  # when the cards last changed
 
     @classmethod
     async def load(cls, store: Store, header: Header, stored: StoredDeck) -> Self:
@@ -105,6 +119,14 @@ class LiveTable:
 
         return await self._commit(entry, judge)
 
+    def held(self) -> AbstractAsyncContextManager[None]:
+        """Meanwhile, this process writes no move here."""
+        return self._queue
+
+    def additions(self, entries: Iterable[Json]) -> list[Statement]:
+        """For a class to write with an entry of its own. A refresh then takes them in."""
+        return additions(self.table, entries, self._last_at)
+
     async def refresh(self) -> None:
         """Catch up with what other processes have stored."""
         async with self._following:
@@ -117,7 +139,7 @@ class LiveTable:
 
     def dismiss_all(self, reason: Exception) -> None:
         for subscriber in self.subscribers.all():
-            self._dismiss(subscriber, reason)
+            self.dismiss(subscriber, reason)
 
     async def _commit(self, entry: Json, judge: Judge) -> bool:
         key = entry.get("by"), entry.get("key")
@@ -166,7 +188,7 @@ class LiveTable:
             except NewerSave as error:
                 self.dismiss_all(error)  # they may reach a newer server when they connect again
                 raise
-            except _DAMAGE:
+            except DAMAGE:
                 raise DamagedSave from None
             self._advance(table, logged)
         return len(log) == _PAGE
@@ -176,15 +198,20 @@ class LiveTable:
         self.table, self._last_at = table, logged.at
         self.used = time.monotonic()
         self._unconfirmed.clear()
+        if table.cards_version != before.cards_version:
+            self.moved_at = logged.at
         if "key" in entry:
             self._keys.add((entry["by"], entry["key"]))
         if table.roster is not before.roster:
             for subscriber in self.subscribers.all():
-                if subscriber.member not in table.roster.members:
-                    self._dismiss(subscriber, NoSeat())
+                member = table.roster.members.get(subscriber.member)
+                if not member or member.token_hash != before.roster.members[member.id].token_hash:
+                    self.dismiss(subscriber, NoSeat())
         self.subscribers.publish(before, table, entry, self.presence.members)
+        if self.observer:
+            self.observer()
 
-    def _dismiss(self, subscriber: Subscriber, reason: Exception) -> None:
+    def dismiss(self, subscriber: Subscriber, reason: Exception) -> None:
         self.subscribers.remove(subscriber)
         subscriber.dismiss(reason)
 

@@ -11,7 +11,7 @@ import psycopg
 from psycopg_pool import AsyncConnectionPool, PoolTimeout
 
 from ..words import Message
-from .database import SCHEMA, TIMEOUT, LockWait, Row, Statement
+from .database import TIMEOUT, LockWait, Row, Statement, migration
 from .errors import Conflict, StoreError, Unconfirmed
 
 T = TypeVar("T")
@@ -103,6 +103,9 @@ class Postgres:
 
     async def require_room(self, size: int) -> None:
         """PostgreSQL does not tell how full its disk is."""
+
+    async def scrub(self) -> None:
+        """PostgreSQL reuses the space of deleted rows in its own time."""
 
     def damaged(self) -> StoreError:
         return StoreError(Message("table.store.corrupt"))
@@ -211,15 +214,20 @@ async def _configure(connection: Connection) -> None:
 
 
 async def _prepare(connection: Connection) -> None:
-    """Gives an empty database its tables."""
+    """Gives an empty database its tables, and brings an older one to today's format."""
     if connection.info.parameter_status("server_encoding") not in ("UTF8", "SQL_ASCII"):
         raise StoreError(Message("store.postgres.encoding"))
     async with connection.transaction():
         await connection.execute("SELECT pg_advisory_xact_lock(%s)", [_SCHEMA_LOCK])
         found = await connection.execute("SELECT to_regclass('taledeck_format')")
-        if await found.fetchone() == (None,):
-            for sql in (*(sql.format(bytes="BYTEA", log="") for sql in SCHEMA), *_ANNOUNCING):
-                await connection.execute(sql)
+        version = 0
+        if await found.fetchone() != (None,):
+            found = await connection.execute("SELECT max(version) FROM taledeck_format")
+            [(version,)] = await found.fetchall()
+        for sql in migration(version):
+            await connection.execute(sql.format(bytes="BYTEA", log=""))
+        for sql in _ANNOUNCING if version == 0 else ():
+            await connection.execute(sql)
 
 
 @contextlib.contextmanager

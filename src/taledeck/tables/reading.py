@@ -5,7 +5,7 @@ from typing import Any
 
 from ..rules.actions import Json
 from ..rules.kind import Deck
-from .kinds import kind_of
+from .kinds import first_state, kind_of
 from .table import Table
 
 
@@ -22,7 +22,8 @@ class Reading:
             return table
         if self._last is None or self._last[0] is not table:
             kind = kind_of(self._deck)
-            earlier = self._last[1].state if self._last else kind.open(self._deck, table.header)
+            last = self._last
+            earlier = last[1].state if last else first_state(self._deck, table.header, table.house_rules)
             self._last = table, table._replace(deck=self._deck, state=kind.translated(table.state, earlier))
         return self._last[1]
 

@@ -6,10 +6,11 @@ import secrets
 import time
 from collections.abc import Callable, Collection
 
-from ..rules.actions import Refusal
+from ..rules.actions import Json, Refusal
 from ..words import Message
 from .archive import Archive, StoredDeck
 from .errors import Conflict, DamagedSave, NewerSave, NoTable, StoreError
+from .house_rules import USUAL, HouseRules
 from .kinds import kind_of
 from .live_table import LiveTable, hash_token
 from .names import new_names, tidy_name
@@ -45,19 +46,23 @@ class TableRegistry:
         shuffle: str | None,
         at_home: bool = False,
         token: str | None = None,
+        house_rules: HouseRules = USUAL,
     ) -> tuple[str, str]:
         """The new table's ID, and its host's token. The same `token` again gives the same table."""
-        if self._count >= self._max_tables:
-            raise Refusal("server-full", Message("table.full.server"))
-        token = token or _new_token()
-        entry = {
+        self.require_room()
+        token = token or new_token()
+        entry: Json = {
             "do": "open",
             "deck": deck,
             "name": name,
             "token_hash": hash_token(token),
             "private": private,
         }
-        seed = kind_of(stored.deck).seed(shuffle)
+        if house_rules != USUAL:
+            entry["house_rules"] = house_rules.stored()
+        kind = kind_of(stored.deck)
+        kind.excerpt(stored.deck, house_rules.chapters)  # refuses chapters that it lacks
+        seed = kind.seed(shuffle)
         names = new_names(self._secret + token)
         while True:
             header = Header(next(names), "table", stored.digest, seed, secrets.token_hex(16), at_home)
@@ -72,6 +77,14 @@ class TableRegistry:
                 continue
             self._count += 1
             return header.id, token
+
+    def require_room(self) -> None:
+        if self._count >= self._max_tables:
+            raise Refusal("server-full", Message("table.full.server"))
+
+    def count_in(self, tables: int) -> None:
+        """For those that a class makes or deletes."""
+        self._count += tables
 
     async def find(self, name: str) -> LiveTable:
         """The table as the store has it now."""
@@ -115,7 +128,7 @@ class TableRegistry:
         screen: str | None = None,
     ) -> tuple[Member, str]:
         """A `token` that is at the table already gives its member, and changes nothing."""
-        token = token or _new_token()
+        token = token or new_token()
         entry = {
             "do": "join",
             "name": name,
@@ -144,6 +157,8 @@ class TableRegistry:
         return found[::-1]
 
     async def delete(self, live: LiveTable, member: Member) -> None:
+        if live.table.header.parent:
+            raise Refusal("not-teacher", Message("table.class.teacher-only"))
         if member.id != live.table.roster.host:
             raise Refusal("not-host", Message("table.may.not-delete"))
         await self.store.delete(live.table.header.id)
@@ -160,6 +175,8 @@ class TableRegistry:
             await self.store.delete_idle_tables(self._keep_days * 86_400)
         await self.archive.tidy()
         self._count = await self.store.count_tables()
+        with contextlib.suppress(StoreError):  # the next round may do
+            await self.store.scrub()
 
     async def keep_tidy(self, warn: Callable[[Message], None]) -> None:
         while True:
@@ -173,10 +190,10 @@ class TableRegistry:
 async def _spare_tokens(live: LiveTable) -> list[str]:
     roster = live.table.roster
     members = sorted((m.id for m in roster.people if m.at_home), key=lambda id: id != roster.host)
-    if tokens := {member: _new_token() for member in members}:
+    if tokens := {member: new_token() for member in members}:
         await live.note({"do": "recover", "token_hashes": [[m, hash_token(t)] for m, t in tokens.items()]})
     return list(tokens.values())
 
 
-def _new_token() -> str:
+def new_token() -> str:
     return secrets.token_urlsafe(24)

@@ -3,7 +3,8 @@
 import asyncio
 import contextlib
 import secrets
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
+from math import inf
 
 import orjson
 
@@ -18,6 +19,7 @@ class Relay:
     def __init__(self, registry: TableRegistry) -> None:
         self._registry = registry
         self._server = secrets.token_hex(8)
+        self.overhear: Callable[[Json], None] = lambda news: None  # gets what is about no table in memory
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def run(self) -> None:
@@ -31,7 +33,7 @@ class Relay:
         """Call it whenever a subscriber comes or goes."""
         self._report_presence(live)
         if live.subscribers:
-            self._soon(live.refresh())  # in case an announcement came too early, or went astray
+            self.soon(live.refresh())  # in case an announcement came too early, or went astray
 
     def note_poll(self, live: LiveTable, member: int) -> None:
         """Where WebSockets are blocked, a player who polls must not look absent."""
@@ -42,8 +44,11 @@ class Relay:
     def _report_presence(self, live: LiveTable) -> None:
         here = sorted({subscriber.member for subscriber in live.subscribers.all()} | live.presence.polling())
         self._note_presence(live, self._server, here)
-        message = {"game": live.table.header.id, "server": self._server, "present": here}
-        self._soon(self._registry.store.database.announce(orjson.dumps(message).decode()))
+        self.announce_presence(live.table.header.id, here)
+
+    def announce_presence(self, game: str, here: list[int]) -> None:
+        message = {"game": game, "server": self._server, "present": here}
+        self.soon(self._registry.store.database.announce(orjson.dumps(message).decode()))
 
     async def _send_heartbeats(self) -> None:
         while True:
@@ -59,28 +64,32 @@ class Relay:
         if payload is None:
             for waiting in self._registry.tables.values():
                 if waiting.subscribers:
-                    self._soon(waiting.refresh())
+                    self.soon(waiting.refresh())
             return
         with contextlib.suppress(ValueError, LookupError, TypeError):  # any user of a database can notify
             self._take(orjson.loads(payload))
 
     def _take(self, news: Json) -> None:
         live = self._registry.tables.get(news["game"])
-        if live is None or news.get("server") == self._server:
+        if news.get("server") == self._server:
             return
-        if "present" in news:
+        if live is None:
+            self.overhear(news)
+        elif "present" in news:
             is_newcomer = news["present"] and not live.presence.knows(news["server"])
             self._note_presence(live, news["server"], news["present"])
             if is_newcomer and live.subscribers:
                 self._report_presence(live)
-        elif live.subscribers and ("version" not in news or news["version"] > live.table.version):
-            self._soon(live.refresh())
+        elif (live.subscribers or live.observer) and news.get("version", inf) > live.table.version:
+            self.soon(live.refresh())
 
     def _note_presence(self, live: LiveTable, server: str, members: list[int]) -> None:
         if live.presence.report(server, members):
             live.subscribers.publish_presence(live.table.version, live.presence.members)
+            if live.observer:
+                live.observer()
 
-    def _soon(self, work: Coroutine[None, None, None]) -> None:
+    def soon(self, work: Coroutine[None, None, None]) -> None:
         async def attempt() -> None:
             with contextlib.suppress(StoreError, NoTable, DamagedSave):  # the next heartbeat tries again
                 await work

@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing, suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
+from types import UnionType
 from typing import NamedTuple
 
 from ..words import Message
@@ -17,12 +18,13 @@ from .errors import StoreError
 from .sqlite import connect, is_busy, is_damage, prepare
 
 # Each row's types. One that was overwritten may read without an error, and hold anything.
-_SHAPES = {
+_SHAPES: dict[str, tuple[type | UnionType, ...]] = {
     "pictures": (str, bytes),
     "decks": (str, str, int),
     "deck_pictures": (str, str, str),
     "shelf": (int, str, str),
-    "games": (str, str, str, str, str, int),
+    "games": (str, str, str, str, str, int, str | None),
+    "reservations": (str, str, str, int),
     "actions": (str, int, str, int),
 }
 _MOST_MISSES = 200_000  # unreadable row IDs on end, after which a table is given up
@@ -69,7 +71,7 @@ def _swap(file: Path, rebuilt: Path) -> Path:
 
 
 def _claim(old: sqlite3.Connection) -> None:
-    """Fails while any other program has the file open, and unless it is in this version's format."""
+    """Fails while any other program has the file open, and if it is in a later format."""
     old.execute("PRAGMA locking_mode = EXCLUSIVE")
     old.execute("BEGIN EXCLUSIVE")
     old.execute("SELECT * FROM taledeck_format LIMIT 0")
@@ -101,6 +103,13 @@ def _copy(old: sqlite3.Connection, new: sqlite3.Connection) -> int:
         for row in _log(old, game):
             insert("actions", row)
     new.execute("DELETE FROM games WHERE NOT EXISTS (SELECT 1 FROM actions WHERE game = id)")
+    # Nobody could delete the groups of a lost class, or the names in them.
+    new.execute("DELETE FROM games WHERE parent NOT IN (SELECT id FROM games)")
+    new.execute("DELETE FROM actions WHERE game NOT IN (SELECT id FROM games)")
+    if _readable(old, "SELECT 1 FROM sqlite_master WHERE name = 'reservations'"):
+        for row in _rows(old, "reservations"):
+            insert("reservations", row)
+    new.execute("DELETE FROM reservations WHERE class NOT IN (SELECT id FROM games)")
     new.execute("COMMIT")
     [(games,)] = new.execute("SELECT count(*) FROM games")
     return int(games)
@@ -113,7 +122,9 @@ def _rows(old: sqlite3.Connection, table: str) -> Iterator[Row]:
     while misses < _MOST_MISSES and (found := _readable(old, sql, at)) != []:
         if found and at <= found[0][0] < 2**62:  # a garbled ID may be any number
             at, misses, row = found[0][0] + 1, 0, found[0][1:]
-            if tuple(map(type, row)) == _SHAPES[table]:
+            if table == "games" and len(row) < len(_SHAPES[table]):
+                row = (*row, None)  # format 1 has no `parent`
+            if _fits(row, table):
                 yield row
         else:
             at, misses = at + 1, misses + 1
@@ -122,9 +133,13 @@ def _rows(old: sqlite3.Connection, table: str) -> Iterator[Row]:
 def _log(old: sqlite3.Connection, game: str) -> Iterator[Row]:
     for version in count(1):
         found = _readable(old, "SELECT * FROM actions WHERE game = ? AND version = ?", game, version)
-        if not found or tuple(map(type, found[0])) != _SHAPES["actions"]:
+        if not found or not _fits(found[0], "actions"):
             return
         yield found[0]
+
+
+def _fits(row: Row, table: str) -> bool:
+    return len(row) == len(_SHAPES[table]) and all(map(isinstance, row, _SHAPES[table]))
 
 
 def _readable(old: sqlite3.Connection, sql: str, *values: object) -> list[Row] | None:

@@ -1,6 +1,6 @@
 """Who is at a table. Pure: each change gives a new roster, or a refusal."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import count
 from typing import NamedTuple
 
@@ -23,6 +23,7 @@ class Member(NamedTuple):
     is_late: bool = False  # took a seat since the last deal
     is_stranger: bool = False  # and no trusted player was there to see it
     is_called: bool = False  # has been asked whether they are still there, and has not answered
+    pupil: int | None = None  # their number in the class that the table belongs to
 
     @property
     def is_companion(self) -> bool:
@@ -105,6 +106,10 @@ class Roster(NamedTuple):
         member = self.member(id)
         return self._with(member._replace(spare_hashes=(token_hash, *member.spare_hashes)[:_SPARE_TOKENS]))
 
+    def with_amended(self, id: int, name: str, token_hash: str) -> "Roster":
+        member = self.member(id)
+        return self._with(member._replace(name=self.without(id)._distinct(name), token_hash=token_hash))
+
     def with_called(self, id: int, is_called: bool) -> "Roster":
         return self._with(self.person(id)._replace(is_called=is_called))
 
@@ -120,6 +125,10 @@ class Roster(NamedTuple):
         return self._replace(members={**self.members, member.id: member})
 
     def _distinct(self, name: str) -> str:
-        taken = {member.name.casefold() for member in self.members.values()}
-        spellings = (name if number == 1 else f"{name} {number}" for number in count(1))
-        return next(spelling for spelling in spellings if spelling.casefold() not in taken)
+        return distinct_name(name, (member.name for member in self.members.values()))
+
+
+def distinct_name(name: str, others: Iterable[str]) -> str:
+    taken = {other.casefold() for other in others}
+    spellings = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return next(spelling for spelling in spellings if spelling.casefold() not in taken)

@@ -10,11 +10,20 @@ from ..rules.styled import HasStyles, Run
 Access = Literal["open", "locked", "private"]
 
 
+class HouseRulesView(TypedDict):
+    """`chapters` are those of the story that are played, from 0, or null for all."""
+
+    chapters: list[int] | None
+    chat: bool
+    companions: bool
+
+
 class TableLabel(TypedDict):
     """`version` rises by one with every change.
 
     Whoever asks for a language is told the story's `languages`, if it has several. The source's is first.
     A title with italics or bold has `title_runs`, since `styled` is the game's.
+    Only a table with any has `house_rules`, and only a group's table has `class_id`.
     """
 
     id: str
@@ -25,6 +34,8 @@ class TableLabel(TypedDict):
     language: str
     languages: NotRequired[Sequence[str]]
     has_cover: bool
+    house_rules: NotRequired[HouseRulesView]
+    class_id: NotRequired[str]
 
 
 class Person(TypedDict):
@@ -69,9 +80,12 @@ class LastChange(TypedDict):
 
 
 class Activity(TypedDict):
+    """Only a group's table has `paused`, which is true too once its class has ended."""
+
     chat: Sequence[ChatLine]
     last: LastChange | None
     cards_version: int
+    paused: NotRequired[bool]
 
 
 class TableView(TableLabel, RosterView, Activity):

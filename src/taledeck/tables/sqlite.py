@@ -11,13 +11,14 @@ from typing import TypeVar
 
 from ..decks.problems import os_reason
 from ..words import Message
-from .database import SCHEMA, TIMEOUT, LockWait, Row, Statement
+from .database import TIMEOUT, LockWait, Row, Statement, migration
 from .errors import Conflict, DamagedStore, StoreError
 
 T = TypeVar("T")
 
 _RETRY_AFTER = 0.005  # seconds
 _LOG_BYTES = 20_000_000
+MAX_REBUILT_BYTES = 100_000_000  # moves would wait too long for a larger file to be written afresh
 _PRAGMAS = (
     "journal_mode = WAL",
     "synchronous = NORMAL",
@@ -39,6 +40,8 @@ class Sqlite:
         self._batch: list[tuple[Sequence[Statement], asyncio.Future[bool]]] = []
         self._lock_wait = LockWait()
         self._times_busy = 0
+        self._scrubbing = asyncio.Lock()
+        self._next_scrub = 0.0
 
     @classmethod
     async def open(cls, path: Path) -> "Sqlite":
@@ -74,6 +77,20 @@ class Sqlite:
         needed = max(0, size - reusable) + size + _LOG_BYTES  # in the file, and in the log before that
         if (lacking := needed - shutil.disk_usage(self._path.parent).free) > 0:
             raise StoreError(Message("table.store.no-room", megabytes=lacking // 10**6 + 1))
+
+    async def scrub(self) -> None:
+        """Only a rebuild is sure: `secure_delete` misses the copies that rows leave as pages are split."""
+        async with self._scrubbing:
+            await asyncio.sleep(max(0, self._next_scrub - time.monotonic()))
+            began = time.monotonic()
+            [(size,)] = await self.read(
+                "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+            )
+            if size <= MAX_REBUILT_BYTES:
+                await self._run(lambda connection: connection.execute("VACUUM"), bulk=True)
+            await self._run(_empty_log, bulk=True)
+            ended = time.monotonic()
+            self._next_scrub = ended + 3 * (ended - began)  # so that most of the time is left for moves
 
     def damaged(self) -> StoreError:
         return DamagedStore(self._path)
@@ -144,19 +161,18 @@ def connect(path: Path) -> sqlite3.Connection:
 
 
 def prepare(connection: sqlite3.Connection) -> None:
-    """Gives an empty file its tables."""
+    """Gives an empty file its tables, and brings an older one to today's format."""
     tables = [name for (name,) in connection.execute("SELECT name FROM sqlite_master")]
     if tables and "taledeck_format" not in tables:
         raise StoreError(Message("store.sqlite.foreign"))
     for pragma in _PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
-    if _has_schema(connection):
+    if not migration(_format(connection)):
         return
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        if not _has_schema(connection):  # another process may have got the lock first
-            for sql in SCHEMA:
-                connection.execute(sql.format(bytes="BLOB", log="WITHOUT ROWID"))
+        for sql in migration(_format(connection)):  # another process may have got the lock first
+            connection.execute(sql.format(bytes="BLOB", log="WITHOUT ROWID"))
 
 
 def is_busy(error: Exception) -> bool:
@@ -173,8 +189,18 @@ def _code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def _has_schema(connection: sqlite3.Connection) -> bool:
-    return bool(connection.execute("PRAGMA table_info(taledeck_format)").fetchall())
+def _format(connection: sqlite3.Connection) -> object:
+    if not connection.execute("PRAGMA table_info(taledeck_format)").fetchall():
+        return 0
+    return connection.execute("SELECT max(version) FROM taledeck_format").fetchall()[0][0]
+
+
+def _empty_log(connection: sqlite3.Connection) -> None:
+    [(is_held, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    if is_held:
+        busy = sqlite3.OperationalError("the log is in use")
+        busy.sqlite_errorcode = sqlite3.SQLITE_BUSY
+        raise busy
 
 
 def _commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:

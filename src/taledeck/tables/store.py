@@ -15,15 +15,18 @@ from .errors import Conflict, DamagedSave, StoreError, Unconfirmed
 from .sqlite import Sqlite
 
 _LAST_PLAYED = "(SELECT at FROM actions WHERE game = games.id ORDER BY version DESC LIMIT 1)"
+_NO_GROUP_PLAYED_SINCE = """NOT EXISTS (SELECT 1 FROM games AS child WHERE child.parent = games.id
+    AND (SELECT at FROM actions WHERE game = child.id ORDER BY version DESC LIMIT 1) >= ?)"""
 
 
 class Header(NamedTuple):
     id: str
-    kind: str  # "table" or "terminal"
+    kind: str  # "table", "terminal" or "class"
     deck: str  # its content hash
     seed: int
     secret: str  # makes this game's card IDs
     at_home: bool = False  # begun at the machine of a personal server
+    parent: str | None = None  # the class whose group plays here, and with which it is deleted
 
 
 class Logged(NamedTuple):
@@ -57,29 +60,21 @@ class Store:
 
     async def create(self, header: Header, entry: Json, *, replace: bool = False) -> Logged:
         first = Logged.now(1, entry)
-        values = (header.id, header.kind, header.deck, str(header.seed), header.secret, int(header.at_home))
-        await self._write_entry(
-            header.id,
-            first,
-            *([_deletion(header.id)] if replace else []),
-            ("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?)", values),
-            ("INSERT INTO actions VALUES (?, ?, ?, ?)", (header.id, *_columns(first))),
-        )
+        clearing = [deletion(header.id)] if replace else []
+        await self._write_entry(header.id, first, *clearing, *creation(header, first))
         return first
 
     async def header(self, game: str) -> Header | None:
-        sql = "SELECT kind, deck, seed, secret, at_home FROM games WHERE id = ?"
-        for kind, deck, seed, secret, at_home in await self.database.read(sql, game):
+        sql = "SELECT kind, deck, seed, secret, at_home, parent FROM games WHERE id = ?"
+        for kind, deck, seed, secret, at_home, parent in await self.database.read(sql, game):
             if not seed.removeprefix("-").isdecimal():
                 raise DamagedSave
-            return Header(game, kind, deck, int(seed), secret, bool(at_home))
+            return Header(game, kind, deck, int(seed), secret, bool(at_home), parent)
         return None
 
-    async def append(self, game: str, logged: Logged, *, after: int) -> None:
-        """A `Conflict` unless the last entry is the one made at `after`, on which this one was judged."""
-        sql = """INSERT INTO actions
-            VALUES ((SELECT game FROM actions WHERE game = ? AND version = ? AND at = ?), ?, ?, ?)"""
-        await self._write_entry(game, logged, (sql, (game, logged.version - 1, after, *_columns(logged))))
+    async def append(self, game: str, logged: Logged, *also: Statement, after: int) -> None:
+        """With `also`, or not at all."""
+        await self._write_entry(game, logged, addition(game, logged, after), *also)
 
     async def log(self, game: str, since: int = 1, most: int = sys.maxsize) -> list[Logged]:
         sql = "SELECT version, entry, at FROM actions WHERE game = ? AND version >= ? ORDER BY version"
@@ -89,10 +84,22 @@ class Store:
         return [Logged(version, _parse(entry), at) for version, entry, at in rows]
 
     async def delete(self, game: str) -> None:
-        await self.database.write(_deletion(game), bulk=True)
+        await self.database.write(deletion(game), bulk=True)
+
+    async def erase(self, game: str) -> None:
+        """Deletes it, and leaves a note for `scrub` that outlives a crash."""
+        await self.database.write(deletion(game), _erasure(), bulk=True)
+
+    async def scrub(self) -> None:
+        """Overwrites what has been erased."""
+        if notes := await self.database.read("SELECT at FROM erasures"):
+            await self.database.scrub()
+            await self.database.write(*(("DELETE FROM erasures WHERE at = ?", note) for note in notes))
 
     async def count_tables(self) -> int:
-        [(count,)] = await self.database.read("SELECT count(*) FROM games WHERE kind = 'table'", bulk=True)
+        """A class counts as one more than its groups."""
+        sql = "SELECT count(*) FROM games WHERE kind IN ('table', 'class')"
+        [(count,)] = await self.database.read(sql, bulk=True)
         return int(count)
 
     async def tables_at_home(self, most: int) -> list[str]:
@@ -101,12 +108,14 @@ class Store:
         return [id for (id,) in await self.database.read(sql, most, bulk=True)]
 
     async def delete_idle_tables(self, seconds: float) -> None:
-        """Never a player's own, though `serve` is run on the same file as `taledeck`."""
-        idle = f"FROM games WHERE kind = 'table' AND at_home = 0 AND {_LAST_PLAYED} < ?"
-        long_ago = int((time.time() - seconds) * 1e6)
+        """And classes. Never a player's own table, though `serve` is run on the same file as `taledeck`."""
+        idle = f"""FROM games WHERE kind IN ('table', 'class') AND at_home = 0 AND parent IS NULL
+            AND {_LAST_PLAYED} < ? AND {_NO_GROUP_PLAYED_SINCE}"""
+        long_ago = (int((time.time() - seconds) * 1e6),) * 2
         # One at a time, so that moves can be written in between.
-        for (game,) in await self.database.read(f"SELECT id {idle}", long_ago, bulk=True):
-            await self.database.write((f"DELETE {idle} AND id = ?", (long_ago, game)), bulk=True)
+        for game, kind in await self.database.read(f"SELECT id, kind {idle}", *long_ago, bulk=True):
+            notes = [_erasure()] if kind == "class" else []
+            await self.database.write((f"DELETE {idle} AND id = ?", (*long_ago, game)), *notes, bulk=True)
 
     async def _write_entry(self, game: str, logged: Logged, *statements: Statement) -> None:
         """It is no conflict to meet this very entry: the answer to a first try was lost."""
@@ -139,8 +148,28 @@ def _columns(logged: Logged) -> tuple[int, str, int]:
     return logged.version, orjson.dumps(logged.entry).decode(), logged.at
 
 
-def _deletion(game: str) -> Statement:
+def creation(header: Header, first: Logged) -> list[Statement]:
+    id, kind, deck, seed, secret, at_home, parent = header
+    row = (id, kind, deck, str(seed), secret, int(at_home), parent)
+    return [
+        ("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?)", row),
+        ("INSERT INTO actions VALUES (?, ?, ?, ?)", (id, *_columns(first))),
+    ]
+
+
+def addition(game: str, logged: Logged, after: int) -> Statement:
+    """A `Conflict` unless the last entry is the one made at `after`, on which this one was judged."""
+    sql = """INSERT INTO actions
+        VALUES ((SELECT game FROM actions WHERE game = ? AND version = ? AND at = ?), ?, ?, ?)"""
+    return sql, (game, logged.version - 1, after, *_columns(logged))
+
+
+def deletion(game: str) -> Statement:
     return "DELETE FROM games WHERE id = ?", (game,)
+
+
+def _erasure() -> Statement:
+    return "INSERT INTO erasures VALUES (?)", (time.time_ns(),)
 
 
 def _parse(text: str) -> Json:

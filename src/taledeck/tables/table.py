@@ -1,15 +1,17 @@
 """A game with the people round it, as it stands after some entries of its log. Pure."""
 
 from collections.abc import Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from ..rules.kind import Deck
 from ..words import Message
+from .house_rules import USUAL, HouseRules
 from .roster import Roster
 from .shapes import ChatLine, LastChange
 from .store import Header
 
 S = TypeVar("S")
+Halt = Literal["paused", "ended"]
 
 
 class Table(NamedTuple, Generic[S]):
@@ -23,3 +25,5 @@ class Table(NamedTuple, Generic[S]):
     cards_version: int = 0  # when the cards last changed
     card_change: Message | None = None  # and how, for someone who acted on an earlier view
     chat: Sequence[ChatLine] = []
+    house_rules: HouseRules = USUAL
+    halt: Halt | None = None  # why its class lets nobody act

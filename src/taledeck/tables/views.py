@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from ..rules.actions import Json
 from ..rules.styled import has_styles, runs
 from .arrivals import screen_code
+from .house_rules import USUAL
 from .kinds import KINDS, kind_of
 from .roster import Member, Roster
 from .shapes import Access, Activity, Person, RosterView, TableLabel, TableView
@@ -101,7 +102,10 @@ def door_view(table: Table[S]) -> Door:
 
 
 def _activity(table: Table[S]) -> Activity:
-    return {"chat": table.chat, "last": table.last, "cards_version": table.cards_version}
+    activity: Activity = {"chat": table.chat, "last": table.last, "cards_version": table.cards_version}
+    if table.header.parent:
+        activity["paused"] = table.halt is not None
+    return activity
 
 
 def _label(table: Table[S]) -> TableLabel:
@@ -116,4 +120,8 @@ def _label(table: Table[S]) -> TableLabel:
     }
     if has_styles(about.title):
         label["title_runs"] = runs(about.title)
+    if table.house_rules != USUAL:
+        label["house_rules"] = table.house_rules.view()
+    if table.header.parent:
+        label["class_id"] = table.header.parent
     return label

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, StringConstraints
 
 from ..rules.flip.shapes import JournalEntry
+from ..tables.house_rules import HouseRules
 from ..tables.roster import MAX_NAME
 from ..tables.views import Door, door_view
 from ..words import Message
@@ -28,11 +29,21 @@ OwnToken = Annotated[
 ]
 
 
+class ChosenRules(BaseModel, strict=True):
+    chapters: list[int] | None = Field(default=None, description="Play only these, from 0 and in order.")
+    chat: bool = True
+    companions: bool = True
+
+    def for_table(self) -> HouseRules:
+        return HouseRules.read(self.model_dump(include=set(HouseRules._fields)))
+
+
 class NewGame(BaseModel, strict=True):
     deck: str = Field(max_length=255, examples=["tiger"])
     name: Name = "Player"
     private: bool = Field(False, description="Nobody can find or join it until the host unlocks it.")
     shuffle: str | None = Field(None, max_length=40, description="The code from a friend's flip game.")
+    house_rules: ChosenRules = ChosenRules()
     token: OwnToken = None
 
 
@@ -55,7 +66,14 @@ async def create(new: NewGame, service: Serving, address: Address) -> Response:
     service.limits.arrivals.spend(address)
     stored, at_home = await shelved(service, new.deck), is_owner(service, address)
     id, token = await service.registry.create(
-        new.deck, stored, new.name, private=new.private, shuffle=new.shuffle, at_home=at_home, token=new.token
+        new.deck,
+        stored,
+        new.name,
+        private=new.private,
+        shuffle=new.shuffle,
+        at_home=at_home,
+        token=new.token,
+        house_rules=new.house_rules.for_table(),
     )
     return json_reply(shapes.Created(id=id, token=token), 201)
 

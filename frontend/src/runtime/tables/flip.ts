@@ -69,6 +69,8 @@ class FlipTable implements TableGame {
       events: game.events,
       chosen: game.chosen,
       redo: game.undone[0] ?? null,
+      votes: [],
+      voted: [],
       shuffle: game.over ? codeOf(this.seed, CODE_LENGTH) : null,
     };
   }

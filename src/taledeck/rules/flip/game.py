@@ -14,7 +14,7 @@ from .pictures import visible_pictures
 from .play import choose, open_options, opening
 from .player_view import player_view
 from .shapes import Chosen, FlipAction, FlipEvent, FlipGameView, FlipRefereeView, JournalEntry
-from .state import State
+from .state import Placed, State
 from .view import referee_view
 
 # The state before the last choice, the option chosen there, and the past before that.
@@ -39,6 +39,10 @@ class FlipGame:
     @property
     def over(self) -> bool:
         return self._state.ending is not None
+
+    @property
+    def choices(self) -> int:
+        return self._choices
 
     @property
     def redo(self) -> int | None:
@@ -95,6 +99,14 @@ class FlipGame:
             entries.append(journal_entry(self.deck, before, option, after))
             after = before
         return entries[::-1]
+
+    def path(self) -> list[tuple[Placed, int]]:
+        """Each face at which a choice stands, with the option taken."""
+        steps, past = [], self._past
+        while past:
+            before, option, past = past
+            steps.append((before.pile[0], option))
+        return steps[::-1]
 
     def image(self, card: str, seat: int | None) -> str | None:
         """The file of a picture that can be seen, by its card's number or by the ID that a view gave."""

@@ -1,7 +1,7 @@
 """A thread deck, as the rules need it. Each `line` is where the part stands in its source."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, Self
 
@@ -103,6 +103,17 @@ class ThreadDeck:
     def described(self) -> bool:
         """Whether every picture has words, so that a companion can answer for it."""
         return all(p.describe or p.shows or p.text for chapter in self.chapters for p in chapter.pictures)
+
+    @property
+    def most_players(self) -> int:
+        """How many are all dealt a card in every chapter."""
+        return min(MAX_PLAYERS, *(len(chapter.pictures) - 1 for chapter in self.chapters))
+
+    def excerpt(self, chapters: Sequence[int]) -> Self:
+        """Only these chapters, with a Debrief that allows errors in proportion."""
+        kept, whole = len(chapters), len(self.chapters)
+        debrief = tuple(replace(verdict, up_to=verdict.up_to * kept // whole) for verdict in self.debrief)
+        return replace(self, chapters=tuple(self.chapters[number] for number in chapters), debrief=debrief)
 
     def relabelled(self, label: Callable[[int, Picture], str]) -> Self:
         """The same deck under other IDs, given by chapter and picture: file names can tell the order."""

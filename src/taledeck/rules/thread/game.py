@@ -90,6 +90,9 @@ class ThreadGame:
     def pass_hand(self, giver: int, taker: int) -> ThreadGame:
         return ThreadGame(self.deck, play.pass_hand(self._state, giver, taker))
 
+    def deal_in(self, seat: int) -> ThreadGame:
+        return ThreadGame(self.deck, play.deal_in(self._state, seat))
+
     def view(self, seat: int | None = 0) -> ThreadGameView:
         """What a seat sees; None is an onlooker, with no hand."""
         return {**self.table_view(), "solutions": self.solutions(), "hand": self.hand(seat)}

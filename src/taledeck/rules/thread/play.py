@@ -71,6 +71,14 @@ def pass_hand(state: State, giver: int, taker: int) -> State:
     return state._replace(hands=tuple(hands))
 
 
+def deal_in(state: State, seat: int) -> State:
+    """Someone sits down, and takes cards from the fullest hands until none has two more than theirs."""
+    hands = [*state.hands, *[()] * (seat + 1 - len(state.hands))]
+    while len(hands[giver := hands.index(max(hands, key=len))]) > len(hands[seat]) + 1:
+        hands[giver], hands[seat] = hands[giver][:-1], (*hands[seat], hands[giver][-1])
+    return state._replace(hands=tuple(hands))
+
+
 def locked(chapter: Chapter, state: State) -> int:
     """How many places the revealed Solution cards have settled (T13)."""
     return sum(chapter.solutions[: state.revealed])

@@ -152,6 +152,10 @@ def _require_recital(table: ThreadTable) -> None:
 
 
 def _name_companion(table: ThreadTable, entry: Json) -> Json:
+    if not table.house_rules.companions:
+        raise Refusal("house-rule", Message("table.house-rule.no-companions"))
+    if table.header.parent and len(table.roster.seats) >= table.state.deck.most_players:
+        raise Refusal("seats-full", Message("table.full.seats"))
     if not table.state.described:
         raise Refusal("undescribed", Message("table.thread.undescribed"))
     taken = {member.name for member in table.roster.members.values()}
@@ -159,9 +163,16 @@ def _name_companion(table: ThreadTable, entry: Json) -> Json:
 
 
 def _add_companion(table: ThreadTable, member: Member, entry: Json) -> ThreadTable:
-    return table._replace(
-        roster=table.roster.with_player(Member(table.version, entry["name"], None), MAX_PLAYERS)
-    )
+    roster = table.roster.with_player(Member(table.version, entry["name"], None), MAX_PLAYERS)
+    if table.header.parent:  # a group has no lobby in which to add one, and may play only this chapter
+        table = table._replace(state=dealt_in(table.state, roster.members[table.version]))
+    return table._replace(roster=roster)
+
+
+def dealt_in(state: ThreadState, member: Member) -> ThreadState:
+    if state.game is None or member.seat is None:
+        return state
+    return state._replace(game=state.game.deal_in(member.seat))
 
 
 def _find_answers(table: ThreadTable, entry: Json) -> Json:

@@ -1,14 +1,16 @@
 """How thread meets the tables' contract."""
 
+from collections.abc import Sequence
 from hashlib import blake2s
 
-from ...rules.actions import Json
+from ...rules.actions import Json, Refusal
 from ...rules.thread.deck import MAX_PLAYERS, TOKENS, Picture, ThreadDeck
 from ...rules.thread.game import ThreadGame
+from ...words import Message
 from ..kind import Kind
 from ..roster import Member
 from ..store import Header
-from .acts import ACTS, hand_passed
+from .acts import ACTS, dealt_in, hand_passed
 from .companions import topics
 from .shapes import Companions, LobbyBoard, LobbyView, OwnHand, ThreadTableFacts, ThreadView
 from .state import ThreadState, ThreadTable
@@ -22,6 +24,13 @@ class ThreadKind(Kind[ThreadDeck, ThreadState]):
     acts = ACTS
     views = (ThreadView, LobbyView)
     growing = ("timeline", "solutions")
+
+    def excerpt(self, deck: ThreadDeck, chapters: Sequence[int] | None) -> ThreadDeck:
+        if chapters is None:
+            return deck
+        if not chapters or list(chapters) != [n for n in range(len(deck.chapters)) if n in chapters]:
+            raise Refusal("no-chapter", Message("table.chapters.wrong", last=len(deck.chapters) - 1))
+        return deck.excerpt(chapters)
 
     def open(self, deck: ThreadDeck, header: Header) -> ThreadState:
         def opaque_id(chapter: int, picture: Picture) -> str:
@@ -61,6 +70,16 @@ class ThreadKind(Kind[ThreadDeck, ThreadState]):
 
     def will_deal(self, state: ThreadState) -> bool:
         return state.game is None or state.game.table_view()["chapter"] + 1 < len(state.deck.chapters)
+
+    def dealt_in(self, state: ThreadState, member: Member) -> ThreadState:
+        return dealt_in(state, member)
+
+    def renamed(self, state: ThreadState, old: str, new: str) -> ThreadState:
+        return state._replace(
+            played_by={card: new if name == old else name for card, name in state.played_by.items()},
+            passed=[{**hand, "name": new} if hand["name"] == old else hand for hand in state.passed],
+            pointer=None,
+        )
 
     def departed(self, table: ThreadTable, leaver: Member, heir: int | None) -> ThreadState:
         """Their cards stay with whoever now has the seat, or go to `heir`, or to whoever holds the fewest."""
