@@ -60,6 +60,12 @@ def components(deck: FlipDeck, options: Options) -> Components:
     )
 
 
+def card_sides(deck: FlipDeck, number: int) -> list[Json]:
+    """One card's sides, as `components` has them."""
+    printed = _CardBuilder(Signs(deck)).cards(deck.cards[number])
+    return [side for card in printed for side in (card.front, card.back)]
+
+
 def _paragraphs(part: Face | Ending, signs: Signs) -> list[Json]:
     """All that it can say, each with its condition (F23)."""
     if not any(paragraph.condition for paragraph in part.paragraphs):
@@ -133,6 +139,7 @@ class _CardBuilder:
             return None
         return {
             "location": Location(Message("print.where.face", card=card.number, face=repr(name)), face.line),
+            "name": name,
             "is_front": name == FRONT,
             "on_read": self._effects(face.on_read),
             "paragraphs": _paragraphs(face, self._signs),

@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import typst
 from fontTools.pens.recordingPen import RecordingPen
@@ -36,6 +36,11 @@ _ICONS = (Path(__file__).parent.parent / "icons.json", Path(__file__).with_name(
 _BATCH_MEMORY = 150_000_000  # bytes
 _MEMORY_PER_PAGE, _MEMORY_PER_LETTER = 200_000, 600  # as measured
 _WHOLE_DECK = Location(Message("print.where.deck"))
+
+
+class Preview(NamedTuple):
+    pngs: list[bytes]
+    measures: dict[Location, Json]  # what the template tells of each text
 
 
 @contextmanager
@@ -91,6 +96,20 @@ class Typesetter:
             [page], lambda compiler: compiler.compile(format="png", ppi=pixels_per_mm * 25.4)
         )
         return png
+
+    def preview(self, pages: Iterable[Json], pixels_per_mm: float) -> Preview:
+        """A few pages, drawn whatever their problems."""
+        prepared = self._prepared(pages, draw=True)
+        if any(problem.code == "unprintable" for problem in self._problems):
+            raise DeckError(self._problems)
+        with self._compiler(prepared, draw=True, preview=True) as compiler:
+            drawn: Any = interruptible(partial(compiler.compile, format="png", ppi=pixels_per_mm * 25.4))
+            found = json.loads(interruptible(partial(compiler.query, "<measured>", field="value")))
+        locations = [*self._data.locations]
+        measures: dict[Location, Json] = {}
+        for measure in found:
+            measures.setdefault(locations[measure.pop("location")], {}).update(measure)
+        return Preview(drawn if isinstance(drawn, list) else [drawn], measures)
 
     def _typeset(self, pages: Iterable[Json], export: Callable[[typst.Compiler], Any]) -> Iterator[bytes]:
         prepared, done = self._prepared(pages, draw=True), 0
@@ -177,7 +196,7 @@ class Typesetter:
             raise DeckError(self._problems)
 
     @contextmanager
-    def _compiler(self, pages: list[Page], draw: bool) -> Iterator[typst.Compiler]:
+    def _compiler(self, pages: list[Page], draw: bool, preview: bool = False) -> Iterator[typst.Compiler]:
         files = {picture: self._files[picture].name for page in pages if draw for picture in page.pictures}
         about = self._loaded.deck.about
         deck_language = re.match(r"[a-z]{2,3}(?![a-z])", about.language.lower())
@@ -191,6 +210,7 @@ class Typesetter:
             "least": LEAST_POINTS,
             "has_own_font": self._fonts.has_own_letters,
             "dry_run": not draw,
+            "preview": preview,
             "files": {picture.key: name for picture, name in files.items()},
         }
         # As data, so that nothing an author wrote is ever read as markup.

@@ -71,6 +71,7 @@
 
 // The body at the largest size that fits, down to `least`. `preferred` is set instead if it fits at `down-to` or more.
 // A body that cannot fit leaves an <overflow> with its location. A dry run only tries the least size, and draws nothing.
+// A preview draws as much of it as there is room for.
 #let fit(location, width, height, most, body, preferred: none, least: least, down-to: none, centred: false) = context {
   let found = if preferred != none and not job.dry_run {
     largest(preferred, width, height, most, if down-to == none { least } else { down-to })
@@ -78,6 +79,9 @@
   if found == none { found = largest(body, width, height, if job.dry_run { least } else { most }, least) }
   if found == none [#metadata(location)<overflow>] else if not job.dry_run {
     block(width: width, height: height, align(start + if centred { horizon } else { top }, found))
+  }
+  if found == none and job.preview {
+    block(width: width, height: height, clip: true, place(largest(body, width, 20 * height, least, least)))
   }
 }
 

@@ -63,6 +63,7 @@
   set par(leading: leading - if size < least-sign { 0.1em } else { 0.05em }) if crowded and size <= least-sign
   set text(tracking: -0.015em, spacing: 90%) if size == least // the last resort
   let dir = direction(words.paragraphs.map(it => it.text).sum(default: ""))
+  if job.preview { place[#metadata((location: words.location, points: size.pt()))<measured>] }
   if words.on_read != () {
     block(width: 100%, text(size: sign-size(size), dir: dir, weight: 600, signs(words.on_read, text-width, dir, crowded)))
     v(size * 0.35)
@@ -102,6 +103,17 @@
   stack(spacing: gap, box(width: text-width, align(center, shown(tall))), under)
 }
 
+// For a preview: how full a face is at the least size, and how many more letters like its own would fill it.
+#let room-left(words, height, body) = context {
+  let tall(body) = measure(block(width: text-width, body)).height
+  let own = plain(words.paragraphs.map(it => it.text).join(" ", default: "")).replace(regex("\\s+"), " ").clusters()
+  let letters = if own.len() < 40 { "Some words of the usual length, to measure by.".clusters() } else { own }
+  let sample = range(1500).map(index => letters.at(calc.rem(index, letters.len()))).join()
+  let bare = words + (on_read: (), options: (), paragraphs: ((when: none, text: sample),))
+  let (needed, per-letter) = (tall(body), tall(face-words(bare, ink, true, least)) / 1500)
+  [#metadata((location: words.location, full: needed / height, spare: (height - needed) / per-letter))<measured>]
+}
+
 #let half-height = card-height / 2
 #let face(card, words) = {
   let (hue, top) = (hue-of(card), heading-bottom + 1.1 * u)
@@ -116,14 +128,14 @@
     if words.is_front or words.picture != none or not job.dry_run { heading(card, words.is_front) }
     at(margin, top, fit(words.location, text-width, height, most, body.with(true), preferred: body.with(false), down-to: 7pt))
   }
-  if words.picture == none { return words-alone(card) }
-  context {
+  if job.preview { place(room-left(words, height, body(true, least))) }
+  if words.picture == none { words-alone(card) } else { context {
     let found = if not (job.dry_run or is-huge) { illustrated(words, hue, height) }
     if found == none { words-alone(card + (picture: words.picture)) } else {
       heading(card, words.is_front)
       at(margin, top, found)
     }
-  }
+  } }
 }
 
 #let medallion(card, size, hue) = if card.picture != none { picture(card.picture, size, size, radius: 2 * u) } else {
