@@ -209,7 +209,7 @@ def test_a_thread_decks_replies_have_their_declared_shapes(rabbit):
             assert studio.http.post(f"/api/studio/{way}", json={"revision": revision}).status_code == 200
         assert studio.edit("add-chapter", title="Empty").json()["state"]["findings"]["verdict"] == "malformed"
         assert studio.http.get("/api/studio/print").json()["code"] == "unplayable"
-        assert studio.http.get("/api/studio/map").json()["code"] == "not-flip"
+        assert studio.http.get("/api/studio/printed?card=1").json()["code"] == "not-flip"
         with connect(f"ws://127.0.0.1:{studio.port}/api/studio/live", proxy=None) as socket:
             description.check(json.loads(socket.recv(timeout=30)), "StudioState")
 
@@ -224,8 +224,9 @@ def test_a_flip_decks_replies_have_their_declared_shapes(dragon):
         setup = studio.http.get("/api/studio/setup?card=4&face=front").json()["setup"]
         trial = {"setup": setup, "seed": "1", "choices": []}
         assert studio.http.post("/api/studio/trial", json=trial).json()["pile"][0] == [4, "front"]
-        assert studio.http.get("/api/studio/map/positions").json()
-        assert "COMPTEUR" in studio.http.get("/api/studio/map?language=fr").text
+        assert len(studio.http.get("/api/studio/printed?card=1").json()["sides"]) == 2
+        assert studio.edit("add-language", language="fr").status_code == 200
+        assert studio.http.get("/api/studio/translation?language=fr").json()["texts"]
         assert studio.edit("write", key="title", text="No").json()["code"] == "not-editable"
 
 

@@ -63,6 +63,10 @@ export interface AddEvent {
   where: "back" | "mix";
   count: number;
 }
+export interface AddLanguage {
+  do: "add-language";
+  language: string;
+}
 /**
  * `at` is the part that is to hold it, or to use it.
  */
@@ -230,6 +234,10 @@ export interface ScalePreview {
   at_min: LinePreview | null;
   at_max: LinePreview | null;
   carry: boolean;
+}
+export interface Change {
+  kind: "same" | "removed" | "added";
+  text: string;
 }
 export interface ChapterPreview {
   title: string;
@@ -539,7 +547,10 @@ export interface EditRequest {
     | RemovePart
     | MovePart
     | LeadOption
-    | RenamePart;
+    | RenamePart
+    | RewriteTexts
+    | AddLanguage
+    | Translate;
 }
 /**
  * Sets only the keys that it is given. An empty value takes its key away.
@@ -736,6 +747,35 @@ export interface RenamePart {
   do: "flip-rename";
   name: string;
 }
+/**
+ * Only what players read can be named, so no key, effect or condition is ever touched.
+ */
+export interface RewriteTexts {
+  do: "rewrite-texts";
+  texts: Rewritten[];
+}
+/**
+ * `place` is its keys, but for three steps that go as the preview has them.
+ *
+ * A flip card goes by its number. A text that could be paragraphs is the first of them. A thread card's
+ * `clues` are its loops, and the others are its `underlines`.
+ */
+export interface Rewritten {
+  place: (string | number)[];
+  seen: string;
+  text: string;
+}
+/**
+ * Also brings the rest of the file up to date, as the page has shown it.
+ */
+export interface Translate {
+  do: "translate";
+  language: string;
+  place: string;
+  source: string;
+  seen: string;
+  text: string;
+}
 export interface EditResult {
   revision: string;
   state: StudioState;
@@ -757,6 +797,9 @@ export interface StudioState {
   pictures: {
     [k: string]: string;
   };
+  translations?: {
+    [k: string]: string;
+  };
   can_undo: boolean;
   can_redo: boolean;
   checking: boolean;
@@ -775,6 +818,9 @@ export interface FlipPreview {
     [k: string]: PhrasePreview;
   };
   has_die: boolean;
+  lines: {
+    [k: string]: number;
+  };
   pictures: {
     [k: string]: string;
   };
@@ -799,6 +845,7 @@ export interface PhrasePreview {
   icon: string;
   words: MessageJson;
   names: [string, string][];
+  brings?: string;
 }
 export interface ThreadPreview {
   game: "thread";
@@ -823,6 +870,10 @@ export interface StudioFindings {
 export interface StudioProblem {
   chapter: number | null;
   card: number | string | null;
+  face?: string;
+  option?: number;
+  ending?: string;
+  key?: string;
   level: "error" | "warning";
   code: string;
   line: number | null;
@@ -839,6 +890,14 @@ export interface EndingHint {
   };
   name: string;
   hint: string;
+}
+/**
+ * As `printing.preview.Room`.
+ */
+export interface FaceRoom {
+  points: number | null;
+  full: number;
+  spare: number | null;
 }
 /**
  * `error` is English. `code` keeps its meaning from release to release; the one in `reason` need not.
@@ -1193,11 +1252,6 @@ export interface PassedHand {
   taker: number;
   cards: number;
 }
-export interface MapPosition {
-  card: number;
-  x: number;
-  y: number;
-}
 export interface Network {
   urls: string[];
   can_open: boolean;
@@ -1254,6 +1308,12 @@ export interface UnprintableReason {
 export interface PrintProblems {
   problems: MessageJson[];
   lines: MessageJson;
+}
+export interface PrintedPreview {
+  sides: string[];
+  faces: {
+    [k: string]: FaceRoom;
+  };
 }
 /**
  * A token for each seat taken at this machine, the host's first.
@@ -1369,6 +1429,20 @@ export interface ThreadView {
   passed: PassedHand[];
   companions: Companions | null;
   hand: Card[];
+}
+export interface TranslatedText {
+  place: string;
+  source: string;
+  text: string;
+  state: "missing" | "stale" | "faulty" | "done";
+  changes: Change[];
+  fault: MessageJson | null;
+  notes: MessageJson[];
+  comments: string[];
+}
+export interface TranslationSheet {
+  language: string;
+  texts: TranslatedText[];
 }
 export interface Trial {
   setup: TrialSetup | null;

@@ -65,7 +65,11 @@ export function Findings({ state, inEditor, ...handlers }: Props) {
         </h2>
         <p class="said small muted">
           {findings && findings.verdict !== "malformed" && say(findings.detail)}{" "}
-          {inEditor && findings?.verdict === "undecided" && warnings > 0 && t("editor.check.plays-anyway")}
+          {inEditor &&
+            state.deck?.game === "thread" &&
+            findings?.verdict === "undecided" &&
+            warnings > 0 &&
+            t("editor.check.plays-anyway")}
         </p>
       </div>
       <ol class="stack tight">
@@ -84,11 +88,12 @@ export function Findings({ state, inEditor, ...handlers }: Props) {
 
 function Finding(props: Omit<Props, "state"> & { problem: StudioProblem }) {
   const { problem, inEditor, onShow, onReplay } = props;
-  const { level, line, reason, what, source, story, chapter } = problem;
+  const { level, line, reason, what, source, story, chapter, card } = problem;
   const hint = inEditor && what && tOr(`editor.check.hints.${problem.code}`, "");
   const where = [
     inEditor && chapter !== null && t("editor.chapter.name", { number: chapter + 1 }),
-    line && t("editor.check.line", { line }),
+    inEditor && typeof card === "number" && t("editor.texts.card", { number: card }),
+    !inEditor && line && t("editor.check.line", { line }),
   ];
   const indent = Math.min(...source.map(([, text]) => (text.trim() ? text.search(/[^ ]/) : Infinity)));
   const lines = (
@@ -104,7 +109,7 @@ function Finding(props: Omit<Props, "state"> & { problem: StudioProblem }) {
   return (
     <li class={`finding paper ${level}`}>
       <p class="eyebrow">{[t(`editor.check.levels.${level}`), ...where].filter(Boolean).join(" · ")}</p>
-      <p>{hint ? t("editor.check.with-hint", { what, hint }) : say(reason)}</p>
+      <p class="said">{hint ? t("editor.check.with-hint", { what, hint }) : say(reason)}</p>
       {source.length > 0 &&
         (inEditor ? (
           <details>
@@ -126,7 +131,7 @@ function Finding(props: Omit<Props, "state"> & { problem: StudioProblem }) {
         </details>
       )}
       <div class="row">
-        {problem.card && onShow && (
+        {(card || problem.ending) && onShow && (
           <button type="button" class="link" onClick={() => onShow(problem)}>
             {t("editor.check.show")}
           </button>

@@ -9,9 +9,17 @@ import { useAttempt } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
 import { studioKindOf } from "./kinds";
+import { borrowLanguage, returnLanguage } from "./translating/borrowed";
+
+interface Props {
+  state: StudioState;
+  /** Of a translation to play in. */
+  language?: string;
+  onClose: () => void;
+}
 
 /** Begins a game of the open deck, as the shelf would, or lets phones in to the shelf. */
-export function PlayDialog({ state, onClose }: { state: StudioState; onClose: () => void }) {
+export function PlayDialog({ state, language, onClose }: Props) {
   const { network, open, close } = useNetwork();
   const [settingUp, setSettingUp] = useState<ShelvedDeck | null>(null);
   const attempt = useAttempt();
@@ -21,9 +29,15 @@ export function PlayDialog({ state, onClose }: { state: StudioState; onClose: ()
   async function playHere() {
     const deck = (await call<ShelvedDeck[]>("decks")).find(({ name }) => name === state.shelf_name);
     if (!deck) throw new Error(t("editor.play.broken"));
+    if (language) borrowLanguage(language);
     const { start } = kindOf(deck);
     if ("now" in start) await start.now(deck);
     else setSettingUp(deck);
+  }
+
+  function stopSettingUp() {
+    setSettingUp(null);
+    returnLanguage();
   }
 
   const choice = (name: "phones" | "here", icon: string, choose: () => Promise<void>) => (
@@ -75,7 +89,7 @@ export function PlayDialog({ state, onClose }: { state: StudioState; onClose: ()
           </details>
         </div>
       </Dialog>
-      {start && "Setup" in start && <start.Setup deck={settingUp} onClose={() => setSettingUp(null)} />}
+      {start && "Setup" in start && <start.Setup deck={settingUp} onClose={stopSettingUp} />}
     </>
   );
 }

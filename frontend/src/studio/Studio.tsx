@@ -9,11 +9,13 @@ import { useStudio } from "./store";
 import "./styles/frame.css";
 import "./styles/thread.css";
 import "./styles/flip.css";
+import { returnLanguage } from "./translating/borrowed";
 import { saveNow } from "./unsaved";
 
 export function Studio() {
   const { state, online } = useStudio();
   useLayoutEffect(listenToWindow, []);
+  useLayoutEffect(returnLanguage, []);
   useTitle([state?.deck?.title, t("editor.bar.studio")].filter(Boolean).join(" · "));
   return (
     <div class="studio">

@@ -25,6 +25,7 @@ export interface StudioBackend {
   Play: StudioDialog;
   Publish: StudioDialog;
   Print?: StudioDialog;
+  Translate?: StudioDialog;
 }
 
 export let studioBackend: StudioBackend;

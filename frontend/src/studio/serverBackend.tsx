@@ -8,6 +8,7 @@ import { ReconnectingSocket } from "../transport/socket";
 import { draftPath, draftUrl, socketPath } from "./address";
 import type { Follower, StudioBackend } from "./backend";
 import { PlayDialog } from "./PlayDialog";
+import { TranslateDialog } from "./translating/TranslateDialog";
 
 // Together, under five seconds.
 const POLL_MS = 1500;
@@ -23,6 +24,7 @@ export const serverBackend: StudioBackend = {
   },
   pictureUrl: (path, stamp) => draftUrl("picture", { path, stamp }),
   Play: PlayDialog,
+  Translate: TranslateDialog,
   Publish: ({ state, onClose }) => (
     <PublishDialog path={draftPath("publish")} title={titleOf(state)} forAuthor onClose={onClose} />
   ),

@@ -5,7 +5,7 @@ import { closest, shortened, UNDETERMINED } from "../words/tags";
 import { Icon } from "./Icon";
 
 /** As its own speakers call it. A browser that does not know it gives its tag. */
-function languageName(tag: string): string {
+export function languageName(tag: string): string {
   if (tag === UNDETERMINED) return t("page.language.original");
   try {
     const name = new Intl.DisplayNames([tag, language], { type: "language" }).of(tag) ?? tag;

@@ -68,13 +68,13 @@ def _edges(deck: FlipDeck, node: Node) -> Iterator[Edge]:
         card = deck.cards[int(node.name)]
         for scale in card.scales.values():
             for end, trigger in ((SCALE_MIN, scale.at_min), (SCALE_MAX, scale.at_max)):
-                if to := _target(trigger):
+                if to := target_of(trigger):
                     yield Edge(to, _TRIGGERED, Message("simulate.map.trigger", scale=scale.name, value=end))
         effects = (e for face in card.faces.values() for option in face.options for e in option.effects)
-        yield from (Edge(to, _TAKEN) for to in map(_target, effects) if to)
+        yield from (Edge(to, _TAKEN) for to in map(target_of, effects) if to)
 
 
-def _target(effect: Effect | None) -> Node | None:
+def target_of(effect: Effect | None) -> Node | None:
     match effect:
         case Take(number):
             return Node("card", number)

@@ -47,7 +47,6 @@ Point = tuple[int, int]
 class _Panel(NamedTuple):
     drawing: str
     height: int
-    places: Mapping[Node, Point]
 
 
 def story_map(deck: FlipDeck, language: str = ENGLISH) -> str:
@@ -57,16 +56,6 @@ def story_map(deck: FlipDeck, language: str = ENGLISH) -> str:
     height = max(y + panel.height for panel, (_, y) in laid)
     drawing = "".join(_moved(panel.drawing, *corner) for panel, corner in laid)
     return _svg(drawing, width, height, Message("simulate.map.title", title=deck.about.title).text(language))
-
-
-def card_places(deck: FlipDeck) -> dict[int, Point]:
-    """The middle of each card's mark on the whole map, in any language."""
-    return {
-        int(node.name): (left + x, top + y)
-        for panel, (left, top) in _in_grid(_Map(deck, ENGLISH).panels())
-        for node, (x, y) in panel.places.items()
-        if node.kind == "card"
-    }
 
 
 def map_panels(deck: FlipDeck, figures: Mapping[Node, Message], language: str) -> list[str]:
@@ -120,7 +109,7 @@ class _Map(NamedTuple):
             label = Message("simulate.map.onward", number=onward.node.name)
             nodes.append(_note(label.text(self.language), x + 20, height - 16))
         frame = f'<rect class="panel" x=".5" y=".5" width="{_WIDTH - 1}" height="{height - 1}" rx="10"/>'
-        return _Panel("".join([frame, head, *lines, *nodes]), height, places)
+        return _Panel("".join([frame, head, *lines, *nodes]), height)
 
     def _node(self, row: Row, right: int) -> str:
         kind, title, note = self._kind(row.node), self._title(row.node), " · ".join(self._notes(row))

@@ -31,7 +31,9 @@ def card_proof(loaded: LoadedDeck, number: int, options: Options) -> CardProof:
     assert isinstance(loaded.deck, FlipDeck)
     sides = card_sides(loaded.deck, number)[:_MOST_SIDES]
     with open_typesetter(loaded, TEMPLATES / "flip.typ", options) as typesetter:
-        pngs, measures = typesetter.preview(({"draw": "side", "side": side} for side in sides), _PIXELS_PER_MM)
+        pngs, measures = typesetter.preview(
+            ({"draw": "side", "side": side} for side in sides), _PIXELS_PER_MM
+        )
     faces = (face for side in sides for face in side.get("faces", ()) if face)
     return CardProof(pngs, {face["name"]: _room(measures[face["location"]]) for face in faces})
 

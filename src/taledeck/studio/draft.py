@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
-from typing import TypeVar
+from typing import NotRequired, TypeVar
 
 from typing_extensions import TypedDict
 
@@ -13,6 +13,7 @@ from .deck_file import DeckFile, ReadOnly
 from .editor import DeckEditor
 from .findings import StudioFindings, check_findings, reader_findings
 from .kinds import Preview
+from .printed import CardPrinter
 from .snapshot import Snapshot
 
 _POLL_SECONDS = 0.2
@@ -36,6 +37,7 @@ class StudioState(TypedDict):
     about: AboutPreview | None
     outdated: bool  # the file is broken, and `deck` is its last good version
     pictures: dict[str, str]  # by path, a stamp that changes with the file, and is empty if there is none
+    translations: NotRequired[dict[str, str]]  # by language, such a stamp; none while the deck has errors
     can_undo: bool
     can_redo: bool
     checking: bool
@@ -46,6 +48,7 @@ class Draft:
     def __init__(self, file: DeckFile, on_playable: Callable[[LoadedDeck], None]) -> None:
         """Needs a running event loop. `on_playable` gets each version that plays, before any page is told."""
         self.editor = DeckEditor(file)
+        self.printer = CardPrinter()
         self._on_playable = on_playable
         self._lock = asyncio.Lock()
         self._changed = asyncio.Event()
@@ -72,6 +75,7 @@ class Draft:
                     await asyncio.sleep(_SETTLE_SECONDS)
                     await self.run(self.editor.refresh)
         finally:
+            self.printer.close()
             if self._check:
                 self._check.cancel()
                 await asyncio.wait([self._check])
@@ -108,6 +112,7 @@ class Draft:
             "about": editor.shown.about,
             "outdated": editor.shown is not latest,
             "pictures": editor.shown.picture_stamps,
+            "translations": latest.translations,
             "can_undo": bool(editor.undos),
             "can_redo": bool(editor.redos),
             "checking": latest.loaded is not None,

@@ -67,7 +67,7 @@ async def check_findings(snapshot: Snapshot, source: Source) -> StudioFindings:
 def _findings(report: CheckJson, snapshot: Snapshot) -> StudioFindings:
     lines = snapshot.text.removesuffix("\n").split("\n") if snapshot.text else []
     problems = [_problem(problem, snapshot, lines) for problem in report["problems"]]
-    detail = report["summary_reason"]["values"]["detail"]
+    detail = _in_writers_words(snapshot, report["summary_reason"]["values"]["detail"])
     return {"verdict": report["verdict"], "detail": detail, "problems": problems}
 
 
@@ -82,8 +82,7 @@ def _problem(problem: ProblemJson, snapshot: Snapshot, lines: list[str]) -> Stud
         line = None
     if preview and line:
         part = KINDS[preview["game"]].part_at(preview, line)
-    if part["chapter"] is not None:
-        reason = _without_files(Message.from_json(reason)).as_json()
+        reason = _in_writers_words(snapshot, reason)
     around = range(max(1, line - _CONTEXT_LINES), min(len(lines), line + _CONTEXT_LINES) + 1) if line else ()
     return {
         **part,
@@ -95,15 +94,11 @@ def _problem(problem: ProblemJson, snapshot: Snapshot, lines: list[str]) -> Stud
         "source": [(number, lines[number - 1][:_LONGEST_LINE]) for number in around],
         "seed": None if seed is None else str(seed),
         "choices": problem.get("choices", []),
-        "story": problem.get("story_reasons", []),
+        "story": [_in_writers_words(snapshot, step) for step in problem.get("story_reasons", [])],
     }
 
 
-def _without_files(message: Message) -> Message:
-    """Names each picture by its place alone: the editor shows the chapter, and no file names."""
-    if message.code == "check.name.picture":
-        return Message("studio.check.picture", place=message.values["place"])
-    if message.code == "check.name.words":
-        return Message("studio.check.card", place=message.values["place"])
-    values = message.values.items()
-    return Message(message.code, **{k: _without_files(v) if isinstance(v, Message) else v for k, v in values})
+def _in_writers_words(snapshot: Snapshot, reason: MessageJson) -> MessageJson:
+    if not (preview := snapshot.preview):
+        return reason
+    return KINDS[preview["game"]].in_writers_words(preview, Message.from_json(reason)).as_json()

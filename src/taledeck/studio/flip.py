@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from ..analysis.story_map import card_places
+from ..analysis.map_layout import target_of
 from ..decks.problems import DeckError, Problem, find_name
 from ..decks.shapes import Entry
 from ..decks.sources import tidy
@@ -16,10 +16,11 @@ from ..rules.flip.effects import EFFECTS, Effect, Roll
 from ..rules.flip.notation import Glossary, Phrase
 from ..rules.flip.pictures import every_picture
 from ..words import MessageJson
+from .flip_faults import in_writers_words as in_writers_words
+from .flip_faults import part_at as part_at
 from .flip_links import face_after, link_of
 from .flip_names import mentions, sort_of, unknown_names
 from .flip_outline import UNWRITTEN, Outline, read_outline
-from .kind import DeckPart
 
 EDITABLE = True
 
@@ -30,6 +31,7 @@ class PhrasePreview(TypedDict):
     icon: str
     words: MessageJson
     names: list[tuple[str, str]]  # the kind and the name of each thing that it names
+    brings: NotRequired[str]  # for the map: "card:3", "pool:book" or "ending:home"
 
 
 class UnknownName(TypedDict):
@@ -119,13 +121,8 @@ class FlipPreview(TypedDict):
     icons: list[IconPreview]
     phrases: dict[str, PhrasePreview]  # each part that can be read, as "effect PART" or "condition PART"
     has_die: bool
+    lines: dict[str, int]  # of the keys at the top of the file
     pictures: dict[str, str]  # the file of each ID that a player's view uses
-
-
-class MapPosition(TypedDict):
-    card: int
-    x: float
-    y: float
 
 
 def preview(text: str, deck: FlipDeck | None) -> FlipPreview | None:
@@ -135,23 +132,15 @@ def preview(text: str, deck: FlipDeck | None) -> FlipPreview | None:
         return None
 
 
-def part_at(preview: FlipPreview, line: int) -> DeckPart:
-    starts: dict[int, int | None] = {ending["line"]: None for ending in preview["endings"]}
-    starts |= {card["line"]: card["number"] for card in preview["cards"]}
-    return {"chapter": None, "card": starts.get(max((at for at in starts if at <= line), default=0))}
-
-
-def map_positions(deck: FlipDeck) -> list[MapPosition]:
-    """Where each card lies on the story map. The page shows the map as a picture, with buttons over it."""
-    return [{"card": card, "x": x, "y": y} for card, (x, y) in card_places(deck).items()]
-
-
 def phrase_preview(part: str, phrase: Phrase, outline: Outline) -> PhrasePreview:
     glossary = Glossary(outline.deck)
     names = [name.declared for name in mentions(part, type(phrase), outline.phrases.names)]
     if isinstance(phrase, Effect):
         icon, words = phrase.sign(glossary)
-        return {"icon": icon, "words": words.as_json(), "names": names}
+        shown = PhrasePreview(icon=icon, words=words.as_json(), names=names)
+        if node := target_of(phrase):
+            shown["brings"] = f"{node.kind}:{node.name}"
+        return shown
     assert isinstance(phrase, Clause)
     return {"icon": "check", "words": phrase.words(glossary).as_json(), "names": names}
 
@@ -180,6 +169,7 @@ class _Previewer:
             ],
             "phrases": self.phrases,
             "has_die": any(_throws(face) for card in deck.cards.values() for face in card.faces.values()),
+            "lines": {key: root.line_of(key) for key in root},
             "pictures": every_picture(deck),
         }
 

@@ -1,10 +1,11 @@
 """What the studio needs from a kind of game."""
 
-from typing import Protocol, TypeVar
+from typing import NotRequired, Protocol, TypeVar
 
 from typing_extensions import TypedDict
 
 from ..rules.kind import Deck
+from ..words import Message
 
 D = TypeVar("D", bound=Deck, contravariant=True)
 P = TypeVar("P")
@@ -15,6 +16,10 @@ class DeckPart(TypedDict):
 
     chapter: int | None  # its index
     card: int | str | None  # its number or its ID
+    face: NotRequired[str]
+    option: NotRequired[int]  # its index
+    ending: NotRequired[str]
+    key: NotRequired[str]  # at the top of the file, if it is in none of those
 
 
 class Kind(Protocol[D, P]):
@@ -30,3 +35,6 @@ class Kind(Protocol[D, P]):
 
     def part_at(self, preview: P, line: int) -> DeckPart:
         """The part that a line of the file belongs to."""
+
+    def in_writers_words(self, preview: P, message: Message) -> Message:
+        """A problem's reason, for an author who sees the editor and not the file."""

@@ -26,7 +26,7 @@ class Snapshot:
     preview: Preview | None = None  # if there is something to show
     about: AboutPreview | None = None  # likewise
     problems: tuple[Problem, ...] = ()
-    pictures: Pictures | None = None
+    source: Source | None = None
     picture_stamps: dict[str, str] = field(default_factory=dict)  # of each that it names, there or not
     file_stamp: str = ""
     translations_stamp: str = ""  # of their folder, which changes when a language is added
@@ -39,12 +39,18 @@ class Snapshot:
     def editable(self) -> bool:
         return self.preview is not None and KINDS[self.preview["game"]].EDITABLE
 
+    @property
+    def translations(self) -> dict[str, str]:
+        """Each file's stamp, by language."""
+        paths = self.loaded.translations.paths if self.loaded else {}
+        return {tag: self.picture_stamps.get(path, "") for tag, path in paths.items()}
+
     def picture(self, path: str) -> bytes | None:
         """Only one that the deck names."""
-        if self.pictures and path in self.picture_stamps and media_type(path):
+        if self.source and path in self.picture_stamps and media_type(path):
             with suppress(OSError):
-                if self.pictures.fault(path) is None:
-                    return self.pictures.read(path)
+                if self.source.pictures.fault(path) is None:
+                    return self.source.pictures.read(path)
         return None
 
     def is_stale(self, file: DeckFile) -> bool:
@@ -67,7 +73,7 @@ def take_snapshot(file: DeckFile) -> Snapshot:
     snapshot.data = file.read()
     try:
         source = _source(file, snapshot.data)
-        snapshot.text, snapshot.pictures = source.text, source.pictures
+        snapshot.text, snapshot.source = source.text, source
         loaded = _load(
             replace(source, pictures=_StampedPictures(file, source.pictures, snapshot.picture_stamps))
         )

@@ -13,6 +13,7 @@ from ..decks.thread import DEFAULT_LOOP
 from ..rules.styled import HasStyles, underlined, with_styles
 from ..rules.thread.deck import ThreadDeck, Underline
 from ..rules.thread.shapes import Shape
+from ..words import Message
 from .kind import DeckPart
 
 EDITABLE = True
@@ -103,6 +104,16 @@ def part_at(preview: ThreadPreview, line: int) -> DeckPart:
     cards = preview["chapters"][chapter]["cards"]
     place = _last_begun(cards, line)
     return {"chapter": chapter, "card": None if place is None else cards[place]["id"]}
+
+
+def in_writers_words(preview: ThreadPreview, message: Message) -> Message:
+    """Names each picture by its place alone: the editor shows the chapter, and no file names."""
+    if message.code == "check.name.picture":
+        return Message("studio.check.picture", place=message.values["place"])
+    if message.code == "check.name.words":
+        return Message("studio.check.card", place=message.values["place"])
+    values = {k: in_writers_words(preview, v) for k, v in message.values.items() if isinstance(v, Message)}
+    return Message(message.code, **{**message.values, **values})
 
 
 def read_outline(text: str) -> ThreadPreview:

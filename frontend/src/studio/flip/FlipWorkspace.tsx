@@ -1,4 +1,4 @@
-import type { FlipPreview, StudioState, SuggestedSetup, Trial } from "../../generated/api";
+import type { FlipPreview, StudioProblem, StudioState, SuggestedSetup, Trial } from "../../generated/api";
 import { type Table, TableContext } from "../../table/context";
 import { call } from "../../transport/http";
 import { notifyError } from "../../ui/notices";
@@ -7,9 +7,12 @@ import { draftPath } from "../address";
 import { Findings } from "../Findings";
 import type { StudioKind } from "../kinds";
 import { pictureUrl, useKept } from "../store";
+import { TextTools } from "../texts/TextTools";
 import type { Shown } from "./cards";
 import { Editor } from "./Editor";
-import { StoryMap } from "./StoryMap";
+import { StoryMap } from "./map/StoryMap";
+import { CardNotes } from "./Notes";
+import { shownAt, shownBy } from "./problems";
 import { TrialTable } from "./TrialTable";
 
 const TABS = ["cards", "map", "trial"] as const;
@@ -44,14 +47,27 @@ function FlipWorkspace({ state, deck }: { state: StudioState; deck: FlipPreview 
       play({ ...trial, setup: found.setup, choices: [] });
     }, notifyError);
 
+  const playUpTo = ({ seed, choices, card, face }: StudioProblem) =>
+    seed ? play({ setup: null, seed, choices }) : playFrom(Number(card), face ?? "front");
+
+  const map = <StoryMap {...{ deck, shown }} problems={state.findings?.problems ?? []} onShow={show} />;
+  const findings = (
+    <Findings
+      state={state}
+      inEditor={!state.outdated}
+      onShow={(problem) => show(shownBy(problem) ?? shown)}
+      onReplay={playUpTo}
+    />
+  );
+
   // The players' components look to their table for pictures and the deck's language, and for nothing else.
   const loaded = (id: string) => pictureUrl(deck.pictures[id] ?? "");
   const table = { pictures: { loaded, load: () => Promise.reject() }, view: deck } as unknown as Table;
 
   return (
     <TableContext.Provider value={table}>
-      <main class="workspace">
-        <div class="stack">
+      <main class={`workspace flip-workspace on-${tab}`}>
+        <div class="row spread">
           <nav class="row views" aria-label={t("editor.flip.views")}>
             {TABS.map((name) => (
               <button key={name} type="button" aria-current={tab === name} onClick={() => setTab(name)}>
@@ -59,24 +75,32 @@ function FlipWorkspace({ state, deck }: { state: StudioState; deck: FlipPreview 
               </button>
             ))}
           </nav>
-          {tab === "cards" && (
-            <Editor {...{ deck, shown }} onShow={show} onPlay={playFrom} under={() => null} />
-          )}
-          {tab === "map" && <StoryMap state={state} deck={deck} onShow={show} />}
-          {tab === "trial" && (
-            <TrialTable
-              {...{ state, deck, trial, reached }}
-              onChange={setTrial}
-              onFrom={playFrom}
-              onShow={show}
-            />
-          )}
+          <TextTools state={state} onShow={(place) => show(shownAt(place) ?? shown)} />
         </div>
-        <Findings
-          state={state}
-          onShow={({ card }) => show(Number(card))}
-          onReplay={({ seed, choices }) => play({ setup: null, seed: seed ?? "0", choices })}
-        />
+        {tab === "cards" && (
+          <>
+            <div class="map-side">
+              {map}
+              {findings}
+            </div>
+            <Editor
+              {...{ deck, shown }}
+              onShow={show}
+              onPlay={playFrom}
+              under={(card) => <CardNotes card={card} onPlay={playUpTo} />}
+            />
+          </>
+        )}
+        {tab === "map" && map}
+        {tab === "trial" && (
+          <TrialTable
+            {...{ state, deck, trial, reached }}
+            onChange={setTrial}
+            onFrom={playFrom}
+            onShow={show}
+          />
+        )}
+        {tab === "trial" && findings}
       </main>
     </TableContext.Provider>
   );

@@ -4,6 +4,7 @@ import { Icon, Tool } from "../../ui/Icon";
 import { notify } from "../../ui/notices";
 import { t } from "../../words";
 import { edit, isLocked } from "../store";
+import { wordsIn } from "../texts/counting";
 import { saveNow } from "../unsaved";
 import { cardStyle } from "./CardPicture";
 import { LoopList, LoopPicture, useLoops } from "./LoopEditor";
@@ -82,6 +83,9 @@ export function CardEditor({ deck, at, onOpen }: Props) {
           about={t("editor.card.story-about")}
           value={card.story}
         />
+        <small>
+          {t("editor.texts.words", { count: wordsIn(`${card.text} ${card.describe} ${card.story}`) })}
+        </small>
         {(card.image || card.clues.length > 0) && <LoopList at={at} loops={loops} />}
         {chapter.tracks.length > 0 && (
           <div class="stack tight">

@@ -8,6 +8,8 @@ import { t } from "../../words";
 import { Findings } from "../Findings";
 import type { StudioKind } from "../kinds";
 import { edit, isLocked, onDeck } from "../store";
+import type { Place } from "../texts/deckTexts";
+import { TextTools } from "../texts/TextTools";
 import { CardEditor } from "./CardEditor";
 import { ChapterEditor } from "./ChapterEditor";
 import { useOrdering } from "./ordering";
@@ -56,12 +58,20 @@ function ThreadWorkspace({ state, deck }: { state: StudioState; deck: ThreadPrev
   const ordering = useOrdering();
   const isOpen = !!opened && !!deck.chapters[opened.chapter]?.cards.some(({ id }) => id === opened.card);
   useChange(isOpen, () => isOpen || setOpened(null));
+  function showText([list, chapter, , place]: Place) {
+    const card = list === "chapters" && deck.chapters[Number(chapter)]?.cards[Number(place)];
+    if (card) setOpened({ chapter: Number(chapter), card: card.id });
+    else if (list === "chapters")
+      document.querySelectorAll(".chapter-editor")[Number(chapter)]?.scrollIntoView();
+    else scrollTo(0, 0);
+  }
   const addChapter = () =>
     edit({ do: "add-chapter", title: t("editor.chapter.name", { number: deck.chapters.length + 1 }) });
   return (
     <main class="workspace" onDrop={explainMissedDrop}>
       <div class="stack">
         {!isOpen && <Unsaved />}
+        <TextTools state={state} onShow={showText} />
         <div class="story-head">
           <div class="field">
             <p aria-hidden="true">{t("editor.story.title")}</p>

@@ -25,17 +25,8 @@ def write_translation(loaded: LoadedDeck, language: str) -> Written:
     files, translations = loaded.source.pictures, loaded.translations
     if not isinstance(files, FolderPictures):
         raise UserError(Message("translation.refused.packed"))
-    if (tag := language_tag(language)) is None or tag == UNDETERMINED:
-        raise UserError(Message("translation.refused.tag", written=quoted(language)))
-    if tag == language_tag(loaded.deck.about.language):
-        raise UserError(Message("translation.file.own-language", language=tag))
-    is_new = tag not in translations.paths
-    path = translations.paths.get(
-        tag, f"{FOLDER}/{tag.replace('-', '_') if '_' in language else tag}{SUFFIX}"
-    )
-    name = translations.file(path)
-    if is_new:
-        _check_room(loaded, files.folder, name)
+    tag, path = translation_path(loaded, language)
+    is_new, name = tag not in translations.paths, translations.file(path)
     data = b"" if is_new else files.read(path)
     before = None if is_new else read_po(data, name)
     po = updated(before or PoFile(), loaded.deck, tag, Path(loaded.source.file).name)
@@ -53,11 +44,26 @@ def write_translation(loaded: LoadedDeck, language: str) -> Written:
     return Written(Translation(tag, name, po), before)
 
 
-def _check_room(loaded: LoadedDeck, folder: Path, file: str) -> None:
+def translation_path(loaded: LoadedDeck, language: str) -> tuple[str, str]:
+    """A language's tag, and where its file is or would be. Raises `UserError` if there can be none."""
+    if (tag := language_tag(language)) is None or tag == UNDETERMINED:
+        raise UserError(Message("translation.refused.tag", written=quoted(language)))
+    if tag == language_tag(loaded.deck.about.language):
+        raise UserError(Message("translation.file.own-language", language=tag))
+    if not (path := loaded.translations.paths.get(tag)):
+        path = f"{FOLDER}/{tag.replace('-', '_') if '_' in language else tag}{SUFFIX}"
+        _check_room(loaded, loaded.translations.file(path))
+    return tag, path
+
+
+def _check_room(loaded: LoadedDeck, file: str) -> None:
     """Raises if a new file of this name would not be read."""
+    files = loaded.source.pictures
     if problems := [problem for problem in loaded.translations.problems() if problem.file == file]:
         raise DeckError(problems)
-    if not (folder / FOLDER).resolve().is_relative_to(folder):
+    if isinstance(files, FolderPictures) and not (files.folder / FOLDER).resolve().is_relative_to(
+        files.folder
+    ):
         reason = Message("translation.file.fault", fault=Message("deck.fault.link"))
         raise DeckError([Problem.of(file, None, "translation", reason)])
     if len(loaded.translations.paths) == MAX_TRANSLATIONS:

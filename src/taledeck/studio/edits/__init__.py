@@ -11,6 +11,10 @@ from pydantic import Field
 
 from .common import CommonEdit
 from .flip import FlipEdit
+from .texts import RewriteTexts
 from .thread import ThreadEdit
+from .translations import TranslationEdit
 
-Edit = Annotated[CommonEdit | ThreadEdit | FlipEdit, Field(discriminator="do")]
+Edit = Annotated[
+    CommonEdit | ThreadEdit | FlipEdit | RewriteTexts | TranslationEdit, Field(discriminator="do")
+]

@@ -30,6 +30,11 @@ def replace_texts(layout: Layout, texts: Mapping[Path, str], style: Style) -> st
     text = layout.text
     for path in sorted(texts, key=lambda path: -layout.at(path).start):
         entry = layout.at(path)
+        if entry.style in (">", "|"):  # it has its lines to itself, and is folded again
+            start, end = layout.room_above(entry.opening), layout.line_end(entry.end)
+            alone = replace(layout, layout.at(path[:-1]), entry, texts[path], style)
+            text = text[:start] + alone[start : end - len(layout.text)] + text[end:]
+            continue
         spelt = Style.QUOTED if style is Style.NATURAL and entry.style in ("'", '"') else style
         text = text[: entry.start] + inline(texts[path], spelt, layout.at(path[:-1]).flow) + text[entry.end :]
     return text

@@ -5,7 +5,7 @@ from fastapi import FastAPI
 from ...decks.sources import MAX_DECK_BYTES
 from ...exchange.photos import MAX_PHOTO_BYTES
 from ..shapes import failures
-from . import editing, flip, sharing, state
+from . import editing, flip, sharing, state, tools
 from .opened import PREFIX
 from .owner import owner_only
 
@@ -14,6 +14,7 @@ _MODULES = (
     editing,
     flip,
     sharing,
+    tools,
 )
 
 BODY_LIMITS = {

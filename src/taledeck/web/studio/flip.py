@@ -1,16 +1,14 @@
-"""Routes for a flip deck's map and trials."""
+"""Routes for a flip deck's trials."""
 
 from fastapi import APIRouter, Response
 
-from ...analysis.story_map import story_map
 from ...rules.actions import Refusal
 from ...studio import trial
-from ...studio.flip import MapPosition, map_positions
 from ...studio.flip_choices import FormChoice, choices
 from ...studio.flip_outline import read_outline
-from ...words import ENGLISH, Message, find_language
-from ..replies import json_reply, picture_reply
-from ..shapes import answers, pictures
+from ...words import Message
+from ..replies import json_reply
+from ..shapes import answers
 from .opened import OpenDraft, OpenFlipDeck
 
 router = APIRouter()
@@ -22,16 +20,6 @@ def studio_choices(draft: OpenDraft) -> Response:
     if not shown.preview or shown.preview["game"] != "flip":
         raise Refusal("not-flip", Message("studio.not-flip"))
     return json_reply(choices(read_outline(shown.text)))
-
-
-@router.get("/map", response_class=Response, responses=pictures())
-def studio_map(deck: OpenFlipDeck, language: str = ENGLISH) -> Response:
-    return picture_reply("map.svg", story_map(deck, find_language(language) or ENGLISH).encode())
-
-
-@router.get("/map/positions", responses=answers(list[MapPosition]))
-def studio_map_positions(deck: OpenFlipDeck) -> Response:
-    return json_reply(map_positions(deck))
 
 
 @router.get("/setup", responses=answers(trial.SuggestedSetup))

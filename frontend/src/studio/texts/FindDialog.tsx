@@ -1,0 +1,128 @@
+import { useMemo, useState } from "preact/hooks";
+import { Dialog } from "../../ui/Dialog";
+import { submitting } from "../../ui/hooks";
+import { t } from "../../words";
+import { langAttributes } from "../../words/direction";
+import { edit, isLocked, studio, useKept } from "../store";
+import type { DeckText, Place } from "./deckTexts";
+import { find, type Match, replaced, type Search } from "./finding";
+
+const SHOWN_AT_ONCE = 50;
+const CONTEXT = 45; // characters on each side of a match
+
+interface Props {
+  texts: DeckText[];
+  onShow: (place: Place) => void;
+  onClose: () => void;
+}
+
+export function FindDialog({ texts, onShow, onClose }: Props) {
+  const [search, setSearch] = useKept<Search>("search", { words: "", matchCase: false, wholeWords: false });
+  const [words, setWords] = useKept("replacement", "");
+  const [shown, setShown] = useState(SHOWN_AT_ONCE);
+  const [outcome, setOutcome] = useState("");
+  const matches = useMemo(() => find(texts, search), [texts, search]);
+  const inDeck = langAttributes(studio.state?.deck?.language ?? "");
+
+  function seek(change: Partial<Search>) {
+    setSearch({ ...search, ...change });
+    setShown(SHOWN_AT_ONCE);
+    setOutcome("");
+  }
+
+  async function replace(some: Match[]) {
+    if (studio.sending) return; // the list is about to change
+    const rewritten = replaced(texts, some, words);
+    if (rewritten.some(({ text }) => !text)) return setOutcome(t("editor.find.emptied"));
+    if (await edit({ do: "rewrite-texts", texts: rewritten }))
+      setOutcome(t("editor.find.replaced", { count: some.length }));
+  }
+
+  const choice = (name: "matchCase" | "wholeWords", label: string) => (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={search[name]}
+        onChange={(event) => seek({ [name]: event.currentTarget.checked })}
+      />
+      {label}
+    </label>
+  );
+
+  return (
+    <Dialog
+      kind="dock"
+      class="find"
+      title={t("editor.find.title")}
+      onClose={onClose}
+      onKeyDown={({ key }) => key === "Escape" && onClose()}
+    >
+      <form class="stack tight" onSubmit={submitting(() => matches[0] && onShow(matches[0].in.place))}>
+        <label class="field">
+          {t("editor.find.find")}
+          <input
+            autofocus
+            {...inDeck}
+            value={search.words}
+            onInput={(event) => seek({ words: event.currentTarget.value })}
+          />
+        </label>
+        {!isLocked() && (
+          <label class="field">
+            {t("editor.find.replace-with")}
+            <input {...inDeck} value={words} onInput={(event) => setWords(event.currentTarget.value)} />
+          </label>
+        )}
+        <div class="row small">
+          {choice("matchCase", t("editor.find.case"))}
+          {choice("wholeWords", t("editor.find.whole"))}
+        </div>
+        <button type="submit" hidden />
+        <div class="row spread">
+          <p role="status" class="small grow">
+            {outcome} {search.words.trim() && t("editor.find.matches", { count: matches.length })}
+          </p>
+          {!isLocked() && (
+            <button
+              type="button"
+              class="button"
+              aria-disabled={!matches.length}
+              onClick={() => matches.length && replace(matches)}
+            >
+              {t("editor.find.all")}
+            </button>
+          )}
+        </div>
+      </form>
+      <ol class="matches">
+        {matches.slice(0, shown).map((match, index) => {
+          const { text, where, place } = match.in;
+          const [before, after] = [text.slice(0, match.start), text.slice(match.end)];
+          return (
+            // By index, so that the focus passes to the next match when this one is replaced.
+            <li key={index}>
+              <button type="button" class="match" onClick={() => onShow(place)}>
+                <span class="eyebrow">{where.join(" · ")}</span>{" "}
+                <span {...inDeck}>
+                  {before.length > CONTEXT ? `…${before.slice(-CONTEXT).replace(/^\S{0,15}\s/, "")}` : before}
+                  <mark>{text.slice(match.start, match.end)}</mark>
+                  {after.length > CONTEXT ? `${after.slice(0, CONTEXT).replace(/\s\S{0,15}$/, "")}…` : after}
+                </span>
+              </button>
+              {!isLocked() && (
+                <button type="button" class="link" onClick={() => replace([match])}>
+                  {t("editor.find.one")}
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {matches.length > shown && (
+        <button type="button" class="link" onClick={() => setShown(shown + SHOWN_AT_ONCE)}>
+          {t("editor.check.more", { count: Math.min(SHOWN_AT_ONCE, matches.length - shown) })}
+        </button>
+      )}
+    </Dialog>
+  );
+}
