@@ -3,6 +3,7 @@ import { tableId, tokensIn } from "./links";
 import { useRoute } from "./routes";
 import { Shelf } from "./shelf/Shelf";
 import { serverBackend } from "./shelf/serverBackend";
+import { takeKey } from "./studio/owner";
 import { StudioRoute } from "./studio/route";
 import "./styles/index.css";
 import { fetchScreens } from "./table/FetchedScreen";
@@ -16,10 +17,13 @@ function Page() {
   const [id, key, tokens] = [tableId(name), route.join("/"), tokensIn(secret)];
   if (kind === "t" && how === "seat") return <SeatLinkPage key={key} id={id} tokens={tokens} />;
   if (kind === "t") return <TablePage key={key} id={id} screen={/^watch/.test(how)} code={tokens[0]} />;
-  if (kind === "studio") return <StudioRoute />;
+  if (kind === "studio") return <StudioRoute name={name} />;
   return <Shelf key={key} shared={kind === "shuffle" && how ? { deck: name, code: how } : null} />;
 }
 
 setBackend(serverBackend);
+addEventListener("hashchange", takeKey);
 // The screens come while the first page waits for the server. If they are lost, the table that needs them says so.
-mount(Page).then(() => fetchScreens().catch(() => {}));
+takeKey()
+  .then(() => mount(Page))
+  .then(() => fetchScreens().catch(() => {}));

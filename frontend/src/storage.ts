@@ -85,6 +85,8 @@ export interface Seats {
 }
 
 export const seats = new Stored<Seats[]>("seats", []);
+/** Empty, except in a browser that Taledeck has let in as its owner's. */
+export const ownerKeys = new Stored("owner", { secret: "", read_key: "" });
 export const playerName = new Stored("name", "");
 /** A tag, or nothing until the reader chooses. */
 export const chosenLanguage = new Stored("language", "");

@@ -34,6 +34,7 @@ def test_a_hosted_server_takes_no_uploads_unless_its_owner_allows_them(server, s
         "printing": False,
         "saves": False,
         "studio": False,
+        "drafts": False,
     }
     for reply in (upload(server, pack(shelf[0])), server.http.delete("/api/decks/pair")):
         assert (reply.status_code, reply.json()["code"]) == (403, "not-owner")
@@ -47,6 +48,7 @@ def test_only_the_person_at_the_machine_owns_a_personal_server(shelf, monkeypatc
             "printing": True,
             "saves": True,
             "studio": False,
+            "drafts": True,
         }
         for headers in (
             {"X-Forwarded-For": "192.168.1.9"},
@@ -66,6 +68,7 @@ def test_an_added_deck_is_on_every_server_and_its_games_outlive_it(database, she
             "printing": False,
             "saves": False,
             "studio": False,
+            "drafts": False,
         }
         pictures = sql.run(database, "SELECT count(*) FROM pictures")
         first, second = pack(shelf[0], "x" * 20_000), pack(shelf[0])

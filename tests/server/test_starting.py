@@ -1,7 +1,9 @@
+import os
 import signal
 import socket
 import subprocess
 import sys
+from functools import partial
 
 import httpx
 import pytest
@@ -43,11 +45,26 @@ def test_taledeck_opens_the_shelf_and_a_second_one_goes_to_the_first(opened, own
     with Server(command=TALEDECK) as server:
         eventually(opened)
         subprocess.run([*TALEDECK, "--port", str(server.port)], check=True, timeout=60)
-        assert opened() == [f"{server.url}/"] * 2
+        assert [address.partition("#key=")[0] for address in opened()] == [f"{server.url}/"] * 2
+        secret = (own_home / "owner-secret").read_text()
+        assert f"{server.url}/#key={secret}" in server.log
+        for address in opened():  # which other users of the machine can read
+            assert secret not in address
+            entry = partial(
+                server.http.post, "/api/studio/entry", json={"key": address.partition("#key=")[2]}
+            )
+            assert (entry().json()["secret"], entry().status_code) == (secret, 403)
         assert "<title>Taledeck</title>" in server.http.get("/").text
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(30) == 0
-    assert [file.name for file in own_home.iterdir()] == ["taledeck.sqlite3"]
+    assert sorted(file.name for file in own_home.iterdir()) == ["owner-secret", "taledeck.sqlite3"]
+
+
+def test_another_users_taledeck_is_given_no_key(opened, tmp_path):
+    theirs = os.environ | {"TALEDECK_HOME": str(tmp_path / "theirs"), "BROWSER": "true"}
+    with Server(command=TALEDECK, env=theirs) as server:
+        assert "in use" in failure("--port", server.port)
+    assert opened() == []
 
 
 def test_the_player_at_the_machine_can_open_it_to_the_network():

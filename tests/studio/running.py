@@ -1,14 +1,35 @@
 """A real `taledeck studio` process, and photos to feed it."""
 
 import io
+import os
+import re
 import sys
 
 from PIL import Image, ImageDraw
 
+from taledeck.web.secret import OwnerSecret
 from tests.kit.server import Server, eventually
 
 
-class Studio(Server):
+class Owned(Server):
+    """A server with its owner's secret: `http` sends it, and `address` gives it to a browser."""
+
+    def start(self):
+        super().start()
+        self.secret = eventually(lambda: re.search(r"#key=(\w+)", self.log))[1]
+        self.address = f"{self.url}/#key={self.secret}"
+        self.http.headers["Authorization"] = f"Bearer {self.secret}"
+        self.live_url = f"ws://127.0.0.1:{self.port}/api/studio/live?key={OwnerSecret(self.secret).read_key}"
+
+
+class Personal(Owned):
+    """Plain `taledeck`, which opens no browser."""
+
+    def __init__(self):
+        super().__init__(command=(sys.executable, "-m", "taledeck"), env=os.environ | {"BROWSER": "true"})
+
+
+class Studio(Owned):
     def __init__(self, *arguments, **popen):
         command = (sys.executable, "-m", "taledeck", "studio", "--no-browser")
         super().__init__(*arguments, command=command, **popen)

@@ -59,7 +59,7 @@ def asks_before_closing(page):
 
 def test_keys_loops_chapters_and_undo(studio, rabbit, new_page):
     first, page = rabbit.read_bytes(), new_page()
-    page.goto(studio.url)
+    page.goto(studio.address)
     button(page, "Move card 1").focus()
     for _ in range(3):
         page.keyboard.press("ArrowRight")
@@ -107,7 +107,7 @@ def test_keys_loops_chapters_and_undo(studio, rabbit, new_page):
 
 def test_a_finger_drags_and_a_file_drops_on_a_phone(studio, rabbit, new_page):
     page = new_page(PHONE)
-    page.goto(studio.url)
+    page.goto(studio.address)
     button(page, "Move card 3").evaluate("(grip) => grip.scrollIntoView({block: 'center'})")
     (x, y), touch = middle(button(page, "Move card 3")), page.context.new_cdp_session(page)
     for kind, across in (("touchStart", x), ("touchMove", x - 60), ("touchMove", 30)):
@@ -132,7 +132,7 @@ def test_a_finger_drags_and_a_file_drops_on_a_phone(studio, rabbit, new_page):
 
 def test_typed_text_outlives_a_change_outside(studio, rabbit, new_page):
     page = new_page()
-    page.goto(studio.url)
+    page.goto(studio.address)
     press(page, "Card 4")
     story, unsaved = (
         page.get_by_label("Story line"),
@@ -165,25 +165,29 @@ def test_typed_text_outlives_a_change_outside(studio, rabbit, new_page):
     assert "# mended" in rabbit.read_text()
 
 
-def test_a_bundled_deck_says_how_to_get_a_copy(new_page):
+def test_a_bundled_deck_offers_a_copy(new_page):
     with Studio("tiger") as studio:
         page = new_page(locale="fr")
-        page.goto(studio.url)
-        expect(page.get_by_label("Commande")).to_have_value("taledeck studio tiger --copy-to my-story")
+        page.goto(studio.address)
         expect(page.get_by_label("Titre de l’histoire")).not_to_be_editable()
         expect(button(page, "Ajouter un chapitre")).to_have_count(0)
+        press(page, "Faire une copie")
+        expect(page.get_by_label("Titre de l’histoire")).to_have_value(re.compile(r"\(copie\)$"))
+        expect(page.get_by_label("Titre de l’histoire")).to_be_editable()
 
 
 def test_print_saves_the_deck_as_it_now_is(studio, new_page):
     page = new_page()
-    page.goto(studio.url)
+    page.goto(studio.address)
     with edits_held_back(page):
         page.get_by_label("Story title").fill("The Hasty Hare")
-        press(page, "Print")
+        press(page, "Share")
         expect(page.locator(".studio-bar")).to_contain_text("Saving")
         expect(page.get_by_role("dialog")).to_have_count(0)
+    page.get_by_label("Cards to print").check()
+    press(page, "Choose the paper…")
     with page.expect_download(timeout=60_000) as download:
-        dialog(page).locator("[type=submit]").click()
+        page.get_by_role("dialog", name="Print").locator("[type=submit]").click()
     assert "The Hasty Hare" in pypdfium2.PdfDocument(download.value.path())[0].get_textpage().get_text_range()
 
 
@@ -221,7 +225,7 @@ def test_the_studio_is_one_screen_of_the_app(studio, new_page):
 
 def test_unsaved_text_waits_while_the_author_is_on_the_shelf(studio, rabbit, new_page):
     page = new_page()
-    page.goto(f"{studio.url}/#/")
+    page.goto(f"{studio.address}/")
     page.get_by_role("link", name="Back to the studio").click()
     with edits_held_back(page):
         page.get_by_label("Story title").fill("Mine")
@@ -262,7 +266,7 @@ def test_a_guest_gets_the_shelf_and_loads_none_of_the_studio(studio, new_page):
 
 def test_a_french_author_reads_french_findings_and_refusals(studio, rabbit, new_page):
     page = new_page(locale="fr")
-    page.goto(studio.url)
+    page.goto(studio.address)
     button(page, "Déplacer la carte 3").press("ArrowRight")
     finding = page.locator(".finding.error").first
     expect(finding).to_contain_text(re.compile(r"sur l’image 3 à .* sur l’image 4\. Déplacez l’image"))
@@ -276,7 +280,7 @@ def test_a_french_author_reads_french_findings_and_refusals(studio, rabbit, new_
 
 def test_the_page_comes_back_with_the_server(studio, rabbit, new_page):
     page = new_page()
-    page.goto(studio.url)
+    page.goto(studio.address)
     page.get_by_label("Story title").fill("Before")
     studio.state(lambda state: state["deck"]["title"] == "Before" and not state["checking"])
     studio.kill()
@@ -291,7 +295,7 @@ def test_it_follows_the_file_without_a_websocket_and_tells_of_a_stall(studio, ra
     page = new_page()
     with proxied(studio) as proxy:
         proxy.hangs_sockets = True
-        page.goto(f"{proxy.url}/#/studio")
+        page.goto(f"{proxy.url}/#key={studio.secret}/studio")
         title = page.get_by_label("Story title")
         save(rabbit, f"title: {title.input_value()}", "title: Polled")
         expect(title).to_have_value("Polled")
@@ -304,7 +308,7 @@ def test_it_follows_the_file_without_a_websocket_and_tells_of_a_stall(studio, ra
 def test_cards_of_words_are_added_underlined_and_moved(tmp_path, new_page):
     folder, page = write(tmp_path / "bread", words_deck("Sow it.", "Reap it.")), new_page()
     with Studio(folder) as studio:
-        page.goto(f"{studio.url}/#/studio")
+        page.goto(studio.address)
         page.get_by_label("Shape of the cards").select_option("Landscape")
         press(page, "Add cards of words")
         page.get_by_label("A card for each line").fill("Bake it.\n\nEat it.")

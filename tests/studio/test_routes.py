@@ -40,7 +40,7 @@ def test_it_answers_only_its_own_page(studio):
     for origin in ("http://other.test", "http://127.0.0.1:1", "null"):
         assert studio.http.post("/api/studio/undo", json={}, headers={"Origin": origin}).status_code == 403
         with pytest.raises(InvalidStatus):
-            connect(f"ws://127.0.0.1:{studio.port}/api/studio/live", origin=origin, proxy=None)
+            connect(studio.live_url, origin=origin, proxy=None)
     assert "script-src 'self';" in studio.http.get("/").headers["content-security-policy"]
 
 
@@ -119,13 +119,13 @@ def test_its_games_are_among_the_owners_saves(dragon, monkeypatch):
         (found,) = plain.http.post("/api/saves", json={}).json()
         assert found["id"] == game.id
         assert Client(plain, game.id, found["tokens"][0]).view["title"] == "A Dragon in the Oven"
-        assert plain.http.get("/api/studio/state").json()["code"] == "no-route"
+        assert plain.http.get("/api/studio/state").json()["code"] == "no-secret"
 
 
 def test_a_hosted_server_has_no_studio(rabbit):
     with Server(rabbit) as server:
         assert server.http.get("/api/studio/state").json()["code"] == "no-route"
-        assert not server.http.get("/api/server").json()["studio"]
+        assert not any(server.http.get("/api/server").json()[power] for power in ("studio", "drafts"))
         assert not [path for path in server.http.get("/openapi.json").json()["paths"] if "studio" in path]
 
 
@@ -144,8 +144,10 @@ def assert_refused_everywhere(studio, client):
 
 def test_a_proxy_on_this_machine_is_not_the_owner(studio):
     assert studio.http.get("/api/server").json()["studio"]
-    forwarded, live = {"X-Forwarded-For": "127.0.0.1"}, f"ws://127.0.0.1:{studio.port}/api/studio/live"
-    with httpx.Client(base_url=studio.url, headers=forwarded, trust_env=False) as proxied:
+    forwarded, live = {"X-Forwarded-For": "127.0.0.1"}, studio.live_url
+    with httpx.Client(
+        base_url=studio.url, headers=forwarded | dict(studio.http.headers), trust_env=False
+    ) as proxied:
         assert_refused_everywhere(studio, proxied)
     with pytest.raises(InvalidStatus, match="403"):
         connect(live, additional_headers=forwarded, proxy=None)
@@ -210,7 +212,7 @@ def test_a_thread_decks_replies_have_their_declared_shapes(rabbit):
         assert studio.edit("add-chapter", title="Empty").json()["state"]["findings"]["verdict"] == "malformed"
         assert studio.http.get("/api/studio/print").json()["code"] == "unplayable"
         assert studio.http.get("/api/studio/printed?card=1").json()["code"] == "not-flip"
-        with connect(f"ws://127.0.0.1:{studio.port}/api/studio/live", proxy=None) as socket:
+        with connect(studio.live_url, proxy=None) as socket:
             description.check(json.loads(socket.recv(timeout=30)), "StudioState")
 
 

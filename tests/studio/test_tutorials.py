@@ -88,7 +88,7 @@ def test_from_photos_to_a_class_game(new_page):
 
     with tutorial.start(Studio, "studio") as studio:
         page = new_page()
-        page.goto(studio.url)
+        page.goto(studio.address)
         page.get_by_label("Story title").fill("The Last Apple")
         first, third = (button(page, f"Card {place}", exact=True) for place in (1, 3))
         third.drag_to(first, target_position={"x": 5, "y": 50})
@@ -169,7 +169,7 @@ def test_from_a_hole_to_a_proved_flip_story(new_page):
     tutorial.run()
     with tutorial.start(Studio, "studio") as studio:
         page = new_page()
-        page.goto(studio.url)
+        page.goto(studio.address)
         button(page, "3 The dragon").click()
         expect(page.locator(".face")).to_have_count(4)
         expect(button(page, "other half of the baguette")).to_contain_text("Hidden until it opens")

@@ -149,8 +149,17 @@ export interface Arrival {
 export interface BareEvent {
   event: "read" | "end" | "undo";
 }
+export interface BlankDraft {
+  title: string;
+  key: string;
+  game: "thread" | "flip";
+  language?: string;
+}
 export interface BodyPrivateQrCode {
   text: string;
+}
+export interface BodyStudioEntry {
+  key: string;
 }
 export interface Card {
   styled?: {
@@ -480,6 +489,10 @@ export interface DebriefPreview {
   up_to: number;
   text: string;
 }
+export interface DeletedDraft {
+  label: string;
+  title: string;
+}
 /**
  * What anyone who knows the table's name may see, in order to join it or claim their seat.
  */
@@ -514,6 +527,27 @@ export interface HouseRulesView {
 export interface Person {
   id: number;
   name: string;
+}
+export interface DraftCopy {
+  title: string;
+  key: string;
+  shelved?: string | null;
+}
+export interface DraftList {
+  drafts: ListedDraft[];
+  deleted: DeletedDraft[];
+}
+export interface ListedDraft {
+  name: string;
+  title: string;
+  language: string;
+  status: "plays" | "unfinished" | "broken";
+  changed: number;
+  cover: string;
+  shelf_name: string | null;
+}
+export interface DraftMade {
+  draft: string;
 }
 export interface EditRequest {
   revision: string;
@@ -1281,6 +1315,13 @@ export interface ChosenRules1 {
   chat?: boolean;
   companions?: boolean;
 }
+export interface OwnerKeys {
+  secret: string;
+  read_key: string;
+}
+export interface OwnerProof {
+  proof: string;
+}
 /**
  * What the caller may do. `saves` is whether POST /api/saves is open to them.
  */
@@ -1289,6 +1330,7 @@ export interface Powers {
   printing: boolean;
   saves: boolean;
   studio: boolean;
+  drafts: boolean;
 }
 /**
  * A deck whose words, pictures or fonts cannot be printed with these options.
@@ -1327,6 +1369,24 @@ export interface Remembered {
    * The games that this browser still has.
    */
   known?: string[];
+}
+export interface ShareFacts {
+  title: string;
+  language: string;
+  languages: string[];
+}
+/**
+ * A draft, or what stands in its way.
+ */
+export interface SheetOutcome {
+  draft: string | null;
+  notes: MessageJson[];
+  problems: MessageJson[];
+  readings: SheetReading[];
+}
+export interface SheetReading {
+  encoding: string;
+  words: string;
 }
 export interface ShelvedDeck {
   cards: number;
@@ -1429,6 +1489,9 @@ export interface ThreadView {
   passed: PassedHand[];
   companions: Companions | null;
   hand: Card[];
+}
+export interface Titled {
+  title: string;
 }
 export interface TranslatedText {
   place: string;

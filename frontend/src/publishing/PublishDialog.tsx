@@ -15,27 +15,61 @@ const LIMIT_MS = 500_000;
 const SUFFIXES = { html: "html", scorm: "zip" };
 type Form = keyof typeof SUFFIXES;
 
+/** Another thing to make of the story. It is saved at once, or has a dialog of its own. */
+interface OtherForm {
+  name: string;
+  about: string;
+  button: string;
+  save?: () => Promise<void>;
+  open?: () => void;
+}
+
 interface Props {
   /** The API path that makes the file. */
   path: string;
   title: string;
+  heading?: string;
   /** The story's, if it has several. */
   languages?: string[];
+  others?: Record<string, OtherForm>;
   /** An author may publish a deck that has errors. */
   forAuthor?: boolean;
   onClose: () => void;
 }
 
+export async function saveReply(path: string, name: string): Promise<void> {
+  const file = await send(path, { limitMs: LIMIT_MS });
+  if (file.type !== "application/octet-stream") throw unreachable(); // a proxy's own page
+  saveFile(file, name);
+}
+
+const wordsFor = (form: Form): OtherForm => ({
+  name: t(`page.publish.forms.${form}.name`),
+  about: t(`page.publish.forms.${form}.about`),
+  button: t(`page.publish.forms.${form}.save`),
+});
+
 /** Saves a story as one web page, or as a SCORM package. */
-export function PublishDialog({ path, title, languages, forAuthor = false, onClose }: Props) {
-  const [form, setForm] = useState<Form>("html");
+export function PublishDialog({
+  path,
+  title,
+  heading,
+  languages,
+  others,
+  forAuthor = false,
+  onClose,
+}: Props) {
+  const [chosen, setChosen] = useState("html");
   const [withSource, setWithSource] = useState(true);
   const [language, setLanguage] = useState("");
   const [stage, setStage] = useState<"asking" | "working" | "saved" | Failure>("asking");
   const working = stage === "working";
+  const forms = { html: wordsFor("html"), ...others, scorm: wordsFor("scorm") };
+  const [form, other] = [chosen === "scorm" ? chosen : "html", others?.[chosen]] as const;
 
   async function publish(more: Record<string, string> = {}) {
     if (working) return;
+    if (other?.open) return other.open();
     setStage("working");
     const query = new URLSearchParams({
       to: form,
@@ -44,9 +78,7 @@ export function PublishDialog({ path, title, languages, forAuthor = false, onClo
       ...more,
     });
     try {
-      const file = await send(withQuery(path, query), { limitMs: LIMIT_MS });
-      if (file.type !== "application/octet-stream") throw unreachable(); // a proxy's own page
-      saveFile(file, `${title}.${SUFFIXES[form]}`);
+      await (other?.save?.() ?? saveReply(withQuery(path, query), `${title}.${SUFFIXES[form]}`));
       setStage("saved");
     } catch (error) {
       setStage(error as Failure);
@@ -54,43 +86,45 @@ export function PublishDialog({ path, title, languages, forAuthor = false, onClo
   }
 
   return (
-    <Dialog title={t("page.publish.title", { deck: title })} onClose={onClose}>
+    <Dialog title={heading ?? t("page.publish.title", { deck: title })} onClose={onClose}>
       <form class="stack" onSubmit={submitting(() => publish())}>
         <div class="stack tight" role="radiogroup" aria-label={t("page.publish.form")}>
-          {(Object.keys(SUFFIXES) as Form[]).map((each) => (
+          {Object.entries(forms).map(([each, { name, about }]) => (
             <label key={each} class="choice">
               <input
                 type="radio"
                 name="form"
-                checked={form === each}
+                checked={chosen === each}
                 disabled={working}
                 onChange={() => {
-                  setForm(each);
+                  setChosen(each);
                   setStage("asking");
                 }}
               />
               <span>
-                <b>{t(`page.publish.forms.${each}.name`)}</b>
-                <small>{t(`page.publish.forms.${each}.about`)}</small>
+                <b>{name}</b>
+                <small>{about}</small>
               </span>
             </label>
           ))}
         </div>
-        <label class="choice">
-          <input
-            type="checkbox"
-            checked={withSource}
-            onChange={(event) => {
-              setWithSource(event.currentTarget.checked);
-              if (stage === "saved") setStage("asking");
-            }}
-          />
-          <span>
-            <b>{t("page.publish.source")}</b>
-            <small>{t("page.publish.source-about")}</small>
-          </span>
-        </label>
-        {languages && (
+        {!other && (
+          <label class="choice">
+            <input
+              type="checkbox"
+              checked={withSource}
+              onChange={(event) => {
+                setWithSource(event.currentTarget.checked);
+                if (stage === "saved") setStage("asking");
+              }}
+            />
+            <span>
+              <b>{forAuthor ? t("drafts.share.source") : t("page.publish.source")}</b>
+              <small>{t("page.publish.source-about")}</small>
+            </span>
+          </label>
+        )}
+        {languages && !other && (
           <label class="field">
             {t("page.publish.language")}
             <select
@@ -105,7 +139,7 @@ export function PublishDialog({ path, title, languages, forAuthor = false, onClo
             </select>
           </label>
         )}
-        <p class="muted small">{t("page.publish.spoilers")}</p>
+        {!other && <p class="muted small">{t("page.publish.spoilers")}</p>}
         {stage instanceof Error && (
           <Refused failure={stage} onAnyway={forAuthor ? () => publish({ unchecked: "true" }) : undefined} />
         )}
@@ -114,7 +148,8 @@ export function PublishDialog({ path, title, languages, forAuthor = false, onClo
             {working ? t("page.publish.working") : stage === "saved" && t(`page.publish.forms.${form}.saved`)}
           </p>
           <button type="submit" class="button primary" aria-disabled={working}>
-            {working ? <span class="spinner" /> : <Icon name="down" />} {t(`page.publish.forms.${form}.save`)}
+            {working ? <span class="spinner" /> : <Icon name={other?.open ? "print" : "down"} />}{" "}
+            {(other ?? forms[form]).button}
           </button>
         </div>
       </form>

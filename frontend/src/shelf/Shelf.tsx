@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Powers, ShelvedDeck } from "../generated/api";
 import { decksPlayed } from "../storage";
-import { StudioLink } from "../studio/route";
+import { withWords } from "../studio/route";
 import { call } from "../transport/http";
 import { useLoaded, useTitle } from "../ui/hooks";
 import { LanguageChoice } from "../ui/LanguageChoice";
@@ -22,7 +22,13 @@ export function Shelf({ shared }: { shared: { deck: string; code: string } | nul
   const [powers, noPowers] = useLoaded(() => call<Powers>("server"), [visit]);
   const [, noSaves] = useLoaded(async () => powers?.saves && recoverSaves(), [powers]);
   const [played] = useState(() => decksPlayed.get()); // read once, so that no box moves under a finger
-  const failure = noDecks ?? noPowers ?? noSaves;
+  const [own, noOwn] = useLoaded(
+    async () => powers?.drafts && withWords(import("../drafts/DraftShelf"), "drafts"),
+    [powers],
+  );
+  const [drafts, setDrafts] = useState<string[]>([]);
+  const stories = decks?.filter(({ name }) => !drafts.includes(name)) ?? [];
+  const failure = noDecks ?? noPowers ?? noSaves ?? noOwn;
   useTitle("");
   return (
     <div class="shelf">
@@ -31,10 +37,17 @@ export function Shelf({ shared }: { shared: { deck: string; code: string } | nul
       </aside>
       <Masthead />
       <main>
-        {powers?.studio && <StudioLink />}
+        {own && (
+          <own.DraftShelf
+            decks={stories}
+            hasStudio={!!powers?.studio}
+            onShown={setDrafts}
+            onWithdrawn={refresh}
+          />
+        )}
         <SavedGames visit={visit} />
         <section class="boxes" aria-label={t("page.shelf.stories")}>
-          {lastPlayedFirst(decks ?? [], ({ name }) => name, played).map((deck) => (
+          {lastPlayedFirst(stories, ({ name }) => name, played).map((deck) => (
             <ShelfItem
               key={deck.name}
               deck={deck}

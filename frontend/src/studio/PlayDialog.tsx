@@ -1,13 +1,15 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { shelve } from "../drafts/requests";
 import type { ShelvedDeck, StudioState } from "../generated/api";
 import { kindOf } from "../kinds";
 import { useNetwork } from "../table/useNetwork";
-import { call } from "../transport/http";
 import { Copy, QrCode } from "../ui/Copy";
 import { Dialog } from "../ui/Dialog";
 import { useAttempt } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
+import { notifyError } from "../ui/notices";
 import { t } from "../words";
+import { draftName } from "./address";
 import { studioKindOf } from "./kinds";
 import { borrowLanguage, returnLanguage } from "./translating/borrowed";
 
@@ -26,9 +28,13 @@ export function PlayDialog({ state, language, onClose }: Props) {
   const [address, ...others] = network?.urls ?? [];
   const joining = state.deck && studioKindOf(state.deck).joining(state.deck);
 
+  // A draft is on the shelf, where phones find it, only once its author has shown them the way there.
+  useEffect(() => {
+    if (address) shelve(draftName()).catch(notifyError);
+  }, [address]);
+
   async function playHere() {
-    const deck = (await call<ShelvedDeck[]>("decks")).find(({ name }) => name === state.shelf_name);
-    if (!deck) throw new Error(t("editor.play.broken"));
+    const deck = await shelve(draftName());
     if (language) borrowLanguage(language);
     const { start } = kindOf(deck);
     if ("now" in start) await start.now(deck);

@@ -1,11 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
-import { Copy } from "../ui/Copy";
-import { useTitle } from "../ui/hooks";
+import { useAttempt, useTitle } from "../ui/hooks";
 import { t } from "../words";
+import { studioBackend } from "./backend";
 import { Findings } from "./Findings";
 import { studioKindOf } from "./kinds";
 import { StudioBar, undoKeys } from "./StudioBar";
-import { useStudio } from "./store";
+import { settled, useStudio } from "./store";
 import "./styles/frame.css";
 import "./styles/thread.css";
 import "./styles/flip.css";
@@ -14,6 +14,7 @@ import { saveNow } from "./unsaved";
 
 export function Studio() {
   const { state, online } = useStudio();
+  const { copy, upgrade } = studioBackend;
   useLayoutEffect(listenToWindow, []);
   useLayoutEffect(returnLanguage, []);
   useTitle([state?.deck?.title, t("editor.bar.studio")].filter(Boolean).join(" · "));
@@ -23,14 +24,19 @@ export function Studio() {
       <section role="status">
         {!online && <p class="banner">{t("editor.banner.offline")}</p>}
         {state?.outdated && <p class="banner">{t("editor.banner.outdated")}</p>}
-        {state?.read_only && (
-          <div class="banner read-only row centre">
-            <p>{t(`editor.banner.locks.${state.read_only}`)}</p>
-            <Copy
-              label={t("editor.banner.command")}
-              text={`taledeck studio ${state.argument} --copy-to my-story`}
-            />
-          </div>
+        {state?.read_only && copy && (
+          <Offer
+            about={t(`editor.banner.locks.${state.read_only}`)}
+            label={t("drafts.copy")}
+            work={() => copy(state)}
+          />
+        )}
+        {state?.editable && state.deck?.format === 1 && upgrade && (
+          <Offer
+            about={t("drafts.upgrade.about")}
+            label={t("drafts.upgrade.button")}
+            work={() => settled().then(upgrade)}
+          />
         )}
       </section>
       {state?.deck && studioKindOf(state.deck).workspace(state, state.deck)}
@@ -41,6 +47,18 @@ export function Studio() {
           <Findings state={state} />
         </main>
       )}
+    </div>
+  );
+}
+
+function Offer({ about, label, work }: { about: string; label: string; work: () => Promise<unknown> }) {
+  const attempt = useAttempt();
+  return (
+    <div class="banner read-only row centre">
+      <p>{about}</p>
+      <button type="button" class="button" onClick={() => attempt(work)}>
+        {label}
+      </button>
     </div>
   );
 }

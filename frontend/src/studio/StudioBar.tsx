@@ -43,7 +43,7 @@ function toShelf(event: MouseEvent) {
 
 export function StudioBar({ state }: { state: StudioState }) {
   const [open, setOpen] = useState<{ Dialog: StudioDialog } | null>(null);
-  const { Play, Publish, Print } = studioBackend;
+  const { Play, Share } = studioBackend;
   const editing = state.editable;
   const title = state.deck?.title ?? state.file;
   const ask = (Dialog: StudioDialog) => async () => {
@@ -74,8 +74,9 @@ export function StudioBar({ state }: { state: StudioState }) {
       {editing && (
         <Tool icon="redo" label={t("editor.bar.redo")} idle={!state.can_redo} onClick={() => step("redo")} />
       )}
-      {Print && <Tool icon="print" label={t("editor.bar.print")} onClick={ask(Print)} />}
-      <Tool icon="publish" label={t("page.publish.button")} onClick={ask(Publish)} />
+      <button type="button" class="button" onClick={ask(Share)}>
+        {t("editor.bar.share")}
+      </button>
       <button type="button" class="button primary" onClick={ask(Play)}>
         {t("editor.bar.play")}
       </button>

@@ -1,4 +1,5 @@
 // The addresses of the open draft's routes. Nothing else spells one out.
+import { ownerKeys } from "../storage";
 
 /** Empty for the deck of `taledeck studio DECK`. */
 let draft = "";
@@ -17,7 +18,9 @@ export function draftPath(route: string, query: Query = {}): string {
   return `studio/${route}?${new URLSearchParams(pairs)}`;
 }
 
-export const socketPath = (route: string) => draftPath(route);
+/** A socket and an `<img>` can send no header, so their addresses hold a key that is good only for reading. */
+export const socketPath = (route: string, query?: Query) =>
+  draftPath(route, { ...query, key: ownerKeys.get().read_key });
 
 /** For an `<img>`. */
-export const draftUrl = (route: string, query?: Query) => `api/${draftPath(route, query)}`;
+export const draftUrl = (route: string, query?: Query) => `api/${socketPath(route, query)}`;

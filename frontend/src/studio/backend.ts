@@ -23,9 +23,12 @@ export interface StudioBackend {
   /** An address for an `<img>`. `stamp` is the picture's, in the state. */
   pictureUrl(path: string, stamp: string): string | undefined;
   Play: StudioDialog;
-  Publish: StudioDialog;
-  Print?: StudioDialog;
+  Share: StudioDialog;
   Translate?: StudioDialog;
+  /** Opens a copy of a deck that is read-only. */
+  copy?(state: StudioState): Promise<void>;
+  /** Moves a deck up to the present format. */
+  upgrade?(): Promise<unknown>;
 }
 
 export let studioBackend: StudioBackend;

@@ -1,8 +1,6 @@
-// All of the studio that is in a player's script: its link, and the code that fetches the rest.
+// All of the studio that is in a player's script: the code that fetches the rest.
 import type { ComponentType } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import type { Powers } from "../generated/api";
-import { routes } from "../routes";
 import { call, lazily } from "../transport/http";
 import { useLoaded } from "../ui/hooks";
 import { LoadingPage } from "../ui/Loading";
@@ -10,38 +8,27 @@ import { MessagePage, UnloadedPage } from "../ui/MessagePage";
 import { loadSections, t } from "../words";
 
 /** Its own words, and those of the problems that it shows. */
-const SECTIONS = ["editor", "studio", "check", "deck", "rules.author", "print"];
+const SECTIONS = ["editor", "studio", "drafts", "check", "deck", "rules.author", "print"];
 
-let Loaded: ComponentType | undefined;
+let Loaded: ComponentType<{ name: string }> | undefined;
+
+export async function withWords<T>(script: Promise<T>, ...sections: string[]): Promise<T> {
+  const [loaded, worded] = await lazily(Promise.all([script, loadSections(...sections)]));
+  if (!worded) throw new Error(t("page.studio.unloaded"));
+  return loaded;
+}
 
 /** Gives false if this server has no studio for this visitor. */
 async function load(): Promise<boolean> {
-  if (Loaded) return true;
-  if (!(await call<Powers>("server")).studio) return false;
-  const [{ Studio }, worded] = await lazily(Promise.all([import("./served"), loadSections(...SECTIONS)]));
-  if (!worded) throw new Error("The studio's words did not load.");
-  Loaded = Studio;
-  return true;
+  if (!Loaded && (await call<Powers>("server")).drafts)
+    Loaded = (await withWords(import("./served"), ...SECTIONS)).ServedStudio;
+  return !!Loaded;
 }
 
-export function StudioRoute() {
+export function StudioRoute({ name }: { name: string }) {
   const [allowed, failure] = useLoaded(load);
-  if (Loaded) return <Loaded />;
+  if (Loaded) return <Loaded key={name} name={name} />;
   if (allowed === false)
     return <MessagePage title={t("page.studio.none")}>{t("page.studio.none-about")}</MessagePage>;
   return failure ? <UnloadedPage title={t("page.studio.unloaded")} /> : <LoadingPage />;
-}
-
-/** On the shelf, for whoever may use the studio. For them, an address with no route opens it. */
-export function StudioLink() {
-  useLayoutEffect(() => {
-    if (!location.hash) location.replace(routes.studio);
-  });
-  return (
-    <p class="row centre">
-      <a class="button" href={routes.studio}>
-        {t("page.studio.open")}
-      </a>
-    </p>
-  );
 }

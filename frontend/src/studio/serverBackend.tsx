@@ -1,11 +1,15 @@
 // The studio's backend when a server keeps the deck.
+
+import { copyStory } from "../drafts/requests";
+import { ShareDialog } from "../drafts/ShareDialog";
 import type { EditResult, StudioState, UploadResult } from "../generated/api";
-import { PrintDialog } from "../printing/PrintDialog";
-import { PublishDialog } from "../publishing/PublishDialog";
-import { call } from "../transport/http";
+import { go, routes } from "../routes";
+import { call, type Failure, send } from "../transport/http";
 import { browser, Timer } from "../transport/platform";
 import { ReconnectingSocket } from "../transport/socket";
-import { draftPath, draftUrl, socketPath } from "./address";
+import { newKey } from "../transport/transport";
+import { t } from "../words";
+import { draftName, draftPath, draftUrl, socketPath } from "./address";
 import type { Follower, StudioBackend } from "./backend";
 import { PlayDialog } from "./PlayDialog";
 import { TranslateDialog } from "./translating/TranslateDialog";
@@ -25,18 +29,21 @@ export const serverBackend: StudioBackend = {
   pictureUrl: (path, stamp) => draftUrl("picture", { path, stamp }),
   Play: PlayDialog,
   Translate: TranslateDialog,
-  Publish: ({ state, onClose }) => (
-    <PublishDialog path={draftPath("publish")} title={titleOf(state)} forAuthor onClose={onClose} />
-  ),
-  Print: ({ state, onClose }) => (
-    <PrintDialog
-      path={draftPath("print")}
-      title={titleOf(state)}
-      deckLanguage={state.deck?.language ?? ""}
-      onClose={onClose}
-    />
-  ),
+  Share: ({ state, onClose }) => <ShareDialog draft={draftName()} title={titleOf(state)} onClose={onClose} />,
+  async copy(state) {
+    const title = t("drafts.copy-title", { title: titleOf(state) });
+    go(routes.draft(await copyStory({ draft: draftName() }, title, copyKey)));
+  },
+  upgrade: () => send(draftPath("upgrade"), { method: "POST" }),
 };
+
+const copyKey = newKey();
+let refused: (failure: Failure) => void = () => {};
+
+/** Hears when the server answers that this draft cannot be opened here. */
+export function onRefusal(listener: typeof refused): void {
+  refused = listener;
+}
 
 /** Hears each change by the socket, or by polling until that has spoken. The polls also notice a stall. */
 function follow({ heard, lost }: Follower): () => void {
@@ -46,10 +53,13 @@ function follow({ heard, lost }: Follower): () => void {
 
   async function poll() {
     try {
-      if (socketWorks) await call("server", POLL).then(() => heard());
-      else heard(await call<StudioState>(draftPath("state"), POLL));
-    } catch {
-      lost();
+      let state: StudioState | undefined;
+      if (socketWorks) await send(draftPath("there"), POLL);
+      else state = await call<StudioState>(draftPath("state"), POLL);
+      if (!stopped) heard(state); // or it could be taken for another draft's
+    } catch (failure) {
+      if ((failure as Failure).temporary) lost();
+      else if (!stopped) refused(failure as Failure);
     }
     if (!stopped) next.set(POLL_MS, poll);
   }

@@ -1,4 +1,5 @@
 // Requests that belong to no seat: the shelf's, a table's door, the studio's.
+import { ownerKeys } from "../storage";
 import { inTime } from "../timeLimit";
 import { unreachable } from "./failure";
 import { browser } from "./platform";
@@ -9,12 +10,16 @@ export { gamePath } from "./request";
 
 const INSIST_LIMIT_MS = 10_000;
 
-export const call = <T>(path: string, options?: Options) => requestJson<T>(browser, path, options);
+const signed = (path: string, options?: Options) =>
+  path.startsWith("studio/") ? { token: ownerKeys.get().secret, ...options } : options;
+
+export const call = <T>(path: string, options?: Options) =>
+  requestJson<T>(browser, path, signed(path, options));
 /** For a request that is safe to repeat, and whose reply must not be lost. */
 export const insist = <T>(path: string, options: Options) =>
   retrying(browser, () => call<T>(path, { limitMs: INSIST_LIMIT_MS, ...options }));
 /** For a reply that is a file, or empty. */
-export const send = (path: string, options?: Options) => requestBlob(browser, path, options);
+export const send = (path: string, options?: Options) => requestBlob(browser, path, signed(path, options));
 export const pictureAt = async (path: string, options?: Options) =>
   dataUrl(await retrying(browser, () => send(path, options)));
 /** For scripts that are fetched when first needed. */

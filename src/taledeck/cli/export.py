@@ -25,6 +25,8 @@ def export(
     no_source: Annotated[bool, typer.Option("--no-source"), Message("exchange.export.no-source")] = False,
     force: Force = False,
 ) -> None:
+    from ..studio.shareable import as_exported
+
     if (form := FORMATS.get(to.lower())) is None:
         raise BadUsage(Message("exchange.export.no-form", forms=list(FORMATS)), "--to")
     if no_source and not form.publishes:
@@ -40,7 +42,9 @@ def export(
         tell_of_left_out(loaded)
     if form.while_working:
         tell(form.while_working)
-    files = form.files(loaded, file, Options(choice, not no_source))
+    files = form.files(
+        as_exported(loaded) if form.holds_source else loaded, file, Options(choice, not no_source)
+    )
     write_folder(file.parent, files, force=force)
     if beside := sorted({Path(path).parts[0] for path in files} - {file.name}):
         tell(Message("exchange.export.wrote-several", file=str(file), beside=beside))

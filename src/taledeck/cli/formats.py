@@ -23,6 +23,7 @@ class Format(NamedTuple):
     files: Callable[[LoadedDeck, Path, Options], Files]
     while_working: Message | None = None  # for a form that takes some seconds
     publishes: bool = False  # it is played as it is, so it is checked first, and may leave the source out
+    holds_source: bool = False
     of_translations: Message | None = None  # for a form that cannot be in another language
 
 
@@ -68,10 +69,10 @@ def _tts(loaded: LoadedDeck, file: Path, options: Options) -> Files:
 
 
 FORMATS = {
-    "html": Format(".html", _html, publishes=True),
-    "scorm": Format(".zip", _scorm, publishes=True),
+    "html": Format(".html", _html, publishes=True, holds_source=True),
+    "scorm": Format(".zip", _scorm, publishes=True, holds_source=True),
     "csv": Format(".csv", _csv, of_translations=Message("translation.beside-sheet")),
     "xlsx": Format(".xlsx", _xlsx, of_translations=Message("translation.beside-sheet")),
-    "pack": Format(".taledeck", _pack, of_translations=Message("translation.in-pack")),
+    "pack": Format(".taledeck", _pack, holds_source=True, of_translations=Message("translation.in-pack")),
     "tts": Format(".json", _tts, Message("exchange.export.drawing")),
 }

@@ -25,6 +25,7 @@ def site(
 ) -> None:
     from ..publishing.site import make_site, require_distinct
     from ..publishing.site_folder import SiteFolder
+    from ..studio.shareable import as_exported
 
     shelf = [*map(open_deck, decks)] if decks else bundled_decks()
     require_distinct(shelf)
@@ -33,5 +34,6 @@ def site(
     if not unchecked:
         require_no_errors(*shelf)
     tell_of_left_out(*shelf)
+    shelf = [*map(as_exported, shelf)]
     folder.write(make_site(shelf, title=title or "", language=starting, with_source=not no_source))
     tell(Message("site.wrote", count=len(shelf), folder=str(output)))

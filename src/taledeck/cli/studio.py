@@ -24,13 +24,15 @@ def studio(
     browser: Annotated[bool, typer.Option(), Message("studio.command.browser")] = True,
 ) -> None:
     from ..studio.deck_file import DeckFile
+    from ..tables.database import data_folder
     from ..web import listening
+    from ..web.secret import OwnerSecret, with_key
     from .launch import LOOPBACK, open_browser, serve_personally
 
     def ready(url: str, guest_urls: list[str]) -> None:
-        tell(Message("studio.command.ready", url=f"{url}#/studio"))
+        tell(Message("studio.command.ready", url=with_key(url, secret.value, "/studio")))
         if browser:
-            open_browser(f"{url}#/studio")
+            open_browser(with_key(url, secret.ticket(socket.getsockname()[1]), "/studio"))
 
     if Path(deck).is_dir() and not any(Path(deck).glob("*.y*ml")) and deck not in bundled_names():
         command = f"taledeck new thread my-story --from-photos {shlex.quote(deck)}"
@@ -42,4 +44,5 @@ def studio(
         tell(Message("studio.command.copied", folder=str(copy_to)))
     file = DeckFile.find(deck if copy_to is None else str(copy_to))
     socket = listening.bind_near(LOOPBACK, _USUAL_PORT) if port is None else listening.bind(LOOPBACK, port)
-    serve_personally(socket, ready, file)
+    secret = OwnerSecret.kept_in(data_folder())
+    serve_personally(socket, ready, secret, file)

@@ -138,6 +138,21 @@ def first_accented_words(text: str) -> tuple[int, str]:
     return text.count("\n", 0, at) + 1, before + re.split(r"[\n\t,;:\"]", text[at : at + 25])[0].rstrip()
 
 
+def likely_readings(data: bytes, most: int = 6) -> dict[str, str]:
+    """Where the code page is only a guess: the words that each codec gives, the likeliest first."""
+    if not (found := find_encoding(data)).is_guess:
+        return {}
+    sample = b" ".join(
+        dict.fromkeys(phrase[0].strip() for phrase in islice(_PHRASE.finditer(data), _MOST_PHRASES))
+    )
+    possible = [codec for codec in _CODE_PAGES if _decodes(data, codec)]
+    codecs_by_words: dict[str, str] = {}
+    for codec in (found.codec, *_scores(sample, possible)):
+        words = re.findall(r"\S*[^\0-\x7f]\S*", sample.decode(codec, "replace"))
+        codecs_by_words.setdefault(" ".join(dict.fromkeys(words))[:80], codec)
+    return {codec: words for words, codec in islice(codecs_by_words.items(), most)}
+
+
 def _decodes(data: bytes, codec: str) -> bool:
     with suppress(UnicodeDecodeError):
         return data.decode(codec) is not None

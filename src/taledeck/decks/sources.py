@@ -127,6 +127,23 @@ class HeldPictures:
         return [path for path in self.files if path.startswith(f"{folder}/")]
 
 
+@dataclass(frozen=True)
+class OverlaidPictures:
+    """Some that are in memory, in place of or beside others."""
+
+    under: Pictures
+    files: Mapping[str, bytes | None]  # None leaves one out of listings
+
+    def fault(self, path: str) -> Message | None:
+        return self.under.fault(path) if self.files.get(path) is None else None
+
+    def read(self, path: str) -> bytes:
+        return self.under.read(path) if (data := self.files.get(path)) is None else data
+
+    def listing(self, folder: str) -> Iterable[str]:
+        return [path for path in self.under.listing(folder) if self.files.get(path, b"") is not None]
+
+
 def bundled_names() -> list[str]:
     return sorted(file.parent.name for file in BUNDLED.glob(f"*/{DECK_FILE}"))
 

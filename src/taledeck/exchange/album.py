@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ..decks.json_schema import SCHEMA_COMMENT
 from ..decks.load import LoadedDeck, read_deck
-from ..decks.problems import DeckError, Problem, Report, quoted
+from ..decks.problems import DeckError, Problem, Report
 from ..decks.schema import FORMAT
 from ..decks.sources import DECK_FILE, HeldPictures, Source
 from ..rules.styled import escaped
@@ -19,7 +19,7 @@ from .files import fresh_id
 from .kind import Photo
 from .kinds import KINDS
 from .photos import MAX_PHOTO_BYTES, SUFFIX, BadPhoto, fit_photo, is_mostly_margin
-from .yaml_writer import as_comment, as_yaml
+from .yaml_writer import as_yaml
 
 MAX_PHOTOS = 500
 
@@ -82,5 +82,4 @@ def _fit(file: Path, place: int) -> Photo | Problem:
         return Problem.of(str(file), None, "picture", Message("exchange.photo.this", fault=error.reason))
     # A name that does not give away the order. Hashing the place too keeps two copies of a photo apart.
     digest = hashlib.sha256(data + str(place).encode()).hexdigest()
-    comment = as_comment(Message("exchange.album.from", name=quoted(file.name)))
-    return Photo(f"art/{digest[:12]}{SUFFIX}", comment, data)
+    return Photo(f"art/{digest[:12]}{SUFFIX}", data)

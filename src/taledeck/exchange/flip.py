@@ -68,7 +68,7 @@ cards:"""
         do = f"take {number + 1}, discard" if number < len(photos) else "end done"
         text += f"""
   - number: {number}
-    image: {photo.path}  {photo.comment}
+    image: {photo.path}
     front:
       text: {face}
       options:

@@ -11,7 +11,6 @@ from .sheets.rows import Row
 
 class Photo(NamedTuple):
     path: str  # in the new deck
-    comment: str  # one line that gives its old name
     data: bytes
 
 

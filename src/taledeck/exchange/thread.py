@@ -77,7 +77,7 @@ def from_photos(photos: Sequence[Photo]) -> str:
             text = f"cover: {chapter[start].path}\n{text}"
         text += f"  - start: {start + 1}  {as_comment(Message('exchange.thread.start'))}\n    cards:\n"
         for photo in chapter:
-            text += f"      - image: {photo.path}  {photo.comment}\n        describe:\n        story:\n"
+            text += f"      - image: {photo.path}\n        describe:\n        story:\n"
     return text
 
 

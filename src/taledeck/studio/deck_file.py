@@ -5,9 +5,10 @@ import os
 import re
 import shlex
 import subprocess
+import sys
 from collections import Counter
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from pathlib import Path
@@ -117,10 +118,24 @@ class DeckFile:
             if self.read() != old:
                 raise changed_outside()
 
-        replace_files({file: data for file, data in files.items() if data is not None}, unchanged)
+        with _locked(self.path.parent):
+            replace_files({file: data for file, data in files.items() if data is not None}, unchanged)
         for file, data in files.items():
             if data is None:
                 file.unlink(missing_ok=True)
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """Against another Taledeck, which could write between our last look at a file and our writing it."""
+    with ExitStack() as held:
+        if sys.platform != "win32":
+            import fcntl
+
+            with suppress(OSError):  # some network drives have no locks
+                held.callback(os.close, handle := os.open(folder, os.O_RDONLY))
+                fcntl.flock(handle, fcntl.LOCK_EX)
+        yield
 
 
 class TextFormat:

@@ -20,6 +20,8 @@ _POLL_SECONDS = 0.2
 _SETTLE_SECONDS = 0.05  # an editor's save can take several steps, with no file or half of one between them
 _CHECK_AFTER_SECONDS = 0.3
 
+_checks = asyncio.Semaphore(2)  # each is a process, and many drafts can be open
+
 T = TypeVar("T")
 
 
@@ -45,14 +47,15 @@ class StudioState(TypedDict):
 
 
 class Draft:
-    def __init__(self, file: DeckFile, on_playable: Callable[[LoadedDeck], None]) -> None:
-        """Needs a running event loop. `on_playable` gets each version that plays, before any page is told."""
+    def __init__(self, file: DeckFile, on_playable: Callable[[LoadedDeck], None] = lambda _: None) -> None:
+        """`on_playable` gets each version that plays, before any page is told."""
         self.editor = DeckEditor(file)
         self.printer = CardPrinter()
         self._on_playable = on_playable
         self._lock = asyncio.Lock()
         self._changed = asyncio.Event()
         self._published: Snapshot | None = None
+        self._watchers = 0
         self._check: asyncio.Task[None] | None = None
         # From the clock, so that a page which outlives a restart sees the serial go on rising.
         self.state = self._next_state(time.time_ns() // 10**6, None)
@@ -67,7 +70,13 @@ class Draft:
                     self._publish(self._next_state(self.state["serial"] + 1, self.state["findings"]))
 
     async def watch(self) -> None:
-        """Until it is cancelled. Polling sees renames, links and network drives alike."""
+        """Until it is cancelled. Versions are checked only meanwhile.
+
+        Polling sees renames, links and network drives alike.
+        """
+        self._watchers += 1
+        if self.state["checking"]:
+            self._start_check()
         try:
             while True:
                 await asyncio.sleep(_POLL_SECONDS)
@@ -76,7 +85,8 @@ class Draft:
                     await self.run(self.editor.refresh)
         finally:
             self.printer.close()
-            if self._check:
+            self._watchers -= 1
+            if self._check and not self._watchers:
                 self._check.cancel()
                 await asyncio.wait([self._check])
 
@@ -90,16 +100,14 @@ class Draft:
     def _next_state(self, serial: int, findings: StudioFindings | None) -> StudioState:
         """Takes in the editor's latest version, and starts its check. Old findings stay up meanwhile."""
         editor, latest = self.editor, self.editor.latest
-        if self._check:
-            self._check.cancel()
         if latest.loaded is None:
             findings = reader_findings(latest)
         else:
             if self._published and self._published.loaded is None:
                 findings = None  # those errors are mended
             self._on_playable(latest.loaded)
-            self._check = asyncio.create_task(self._run_check(latest, latest.loaded))
         self._published = latest
+        self._start_check()
         return {
             "serial": serial,
             "file": str(editor.file.path),
@@ -119,9 +127,16 @@ class Draft:
             "findings": findings,
         }
 
+    def _start_check(self) -> None:
+        if self._check:
+            self._check.cancel()
+        if self._watchers and self._published and self._published.loaded:
+            self._check = asyncio.create_task(self._run_check(self._published, self._published.loaded))
+
     async def _run_check(self, snapshot: Snapshot, loaded: LoadedDeck) -> None:
         await asyncio.sleep(_CHECK_AFTER_SECONDS)
-        findings = await check_findings(snapshot, loaded.source)
+        async with _checks:
+            findings = await check_findings(snapshot, loaded.source)
         self._publish(
             {**self.state, "serial": self.state["serial"] + 1, "checking": False, "findings": findings}
         )

@@ -107,8 +107,11 @@ class LockWait:
         self._spent_until = 0.0
 
 
+def data_folder() -> Path:
+    chosen = os.environ.get("TALEDECK_HOME")
+    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("taledeck", appauthor=False)
+
+
 def default_database() -> str:
     """The SQLite file in the user's data folder."""
-    chosen = os.environ.get("TALEDECK_HOME")
-    home = Path(chosen).expanduser() if chosen else platformdirs.user_data_path("taledeck", appauthor=False)
-    return str(home / "taledeck.sqlite3")
+    return str(data_folder() / "taledeck.sqlite3")

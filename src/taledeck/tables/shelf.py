@@ -7,9 +7,11 @@ import time
 import unicodedata
 from collections.abc import Collection, Sequence
 from itertools import count
+from typing import Literal
 
 from ..decks.load import LoadedDeck
 from ..rules.actions import Refusal
+from ..rules.kind import Deck
 from ..words import Message
 from .archive import Archive, StoredDeck, fingerprint
 from .database import Database
@@ -18,6 +20,8 @@ from .errors import Conflict, DamagedSave, NewerSave, StoreError
 MAX_ADDED_DECKS = 50
 _LONGEST_NAME = 60
 _OFFER_EVERY = 3600  # seconds
+
+Twin = Literal["keep", "refuse", "replace"]
 
 
 class Shelf:
@@ -40,6 +44,13 @@ class Shelf:
         name = loaded.source.name
         self._own = {name: loaded} | self._own | {name: loaded}
         self._changed.add(name)
+
+    async def withdraw(self, name: str) -> None:
+        """Undoes a `put`."""
+        async with self._storing:
+            self._own = {other: loaded for other, loaded in self._own.items() if other != name}
+            self._changed.discard(name)
+            self.fixed.pop(name, None)
 
     async def own_decks(self) -> dict[str, StoredDeck]:
         async with self._storing:
@@ -75,8 +86,8 @@ class Shelf:
         self._added = added
         return own | added
 
-    async def add(self, loaded: LoadedDeck) -> str:
-        """Adds a deck, and gives its name on the shelf, which is never another deck's."""
+    async def add(self, loaded: LoadedDeck, twin: Twin = "keep") -> str:
+        """Adds a deck, and gives its name on the shelf, which is never another story's."""
         digest = (await asyncio.to_thread(fingerprint, loaded)).digest
         size = sum(len(loaded.source.pictures.read(path)) for path in loaded.picture_paths)
         while True:
@@ -85,20 +96,38 @@ class Shelf:
             names |= {name: kept.digest for name, kept in (await self.own_decks()).items()}
             if known := next((name for name in names if names[name] == digest), None):
                 return known
+            replaced = None if twin == "keep" else await self._twin_of(loaded.deck)
+            if replaced and twin == "refuse":
+                raise Refusal("twin", Message("shelf.twin", title=str(replaced[1].about.title)))
+            name = replaced[0] if replaced else _free_name(loaded.source.name, names)
             # Each takes a numbered place, so that servers which add at once cannot pass the limit.
-            if not (free := set(range(MAX_ADDED_DECKS)) - {place for place, _, _ in rows}):
+            taken = {place for place, other, _ in rows if other != name}
+            if not (free := set(range(MAX_ADDED_DECKS)) - taken):
                 raise Refusal("shelf-full", Message("shelf.full", count=MAX_ADDED_DECKS))
             await self._database.require_room(size)
-            name = _free_name(loaded.source.name, names)
+            removal = [("DELETE FROM shelf WHERE name = ?", (name,))] if replaced else []
             try:
                 await self._archive.keep(loaded, uploaded=True)
-                await self._database.write(("INSERT INTO shelf VALUES (?, ?, ?)", (min(free), name, digest)))
+                await self._database.write(
+                    *removal, ("INSERT INTO shelf VALUES (?, ?, ?)", (min(free), name, digest))
+                )
             except Conflict:
                 continue
             except StoreError:
                 await self._archive.try_tidy()  # its pictures may be what filled the disk
                 raise
+            if replaced:
+                await self._archive.try_tidy()  # a version with games stays
             return name
+
+    async def _twin_of(self, deck: Deck) -> tuple[str, Deck] | None:
+        """An added version of the same story, with its name."""
+        await self.decks()
+        versions = ((name, stored.deck) for name, stored in self._added.items() if stored.deck.about.id)
+        story = deck.game, deck.about.id
+        return next(
+            ((name, other) for name, other in versions if (other.game, other.about.id) == story), None
+        )
 
     async def remove(self, name: str) -> None:
         if name in self.fixed:

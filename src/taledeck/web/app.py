@@ -10,7 +10,7 @@ from .failures import explain_failures
 from .openapi import describe
 from .pages import STATIC, assets
 from .replies import json_reply
-from .service import Address, Service, Serving, is_owner, may_manage, may_print, may_use_studio
+from .service import Address, Service, Serving, is_at_home, is_owner, may_manage, may_print
 
 _DESCRIPTION = """Make a table, join it, and send actions with the token that either gives.
 
@@ -18,7 +18,7 @@ Changes arrive on the WebSocket at `/api/games/{id}/live`, once it has been sent
 
 
 def create_app(service: Service) -> FastAPI:
-    app = routes(with_studio=service.draft is not None)
+    app = routes(with_studio=service.secret is not None)
     app.state.service = service
     return app
 
@@ -58,7 +58,8 @@ def routes(*, with_studio: bool) -> FastAPI:
                 uploads=may_manage(service, address),
                 printing=may_print(service, address),
                 saves=is_owner(service, address),
-                studio=may_use_studio(request),
+                studio=is_at_home(request) and service.draft is not None,
+                drafts=is_at_home(request),
             )
         )
 

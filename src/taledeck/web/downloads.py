@@ -26,7 +26,9 @@ async def whole_deck(service: Service, address: str, name: str, refusal: Message
         raise Unserved(403, "not-owner", refusal)
     stored = await shelved(service, name)
     _rate.spend(address)
-    return await service.registry.archive.loaded(name, stored)
+    from ..studio.shareable import as_exported  # late, as few servers need it
+
+    return await asyncio.to_thread(as_exported, await service.registry.archive.loaded(name, stored))
 
 
 async def download(make: Callable[[], bytes], name: str, media_type: str) -> Response:

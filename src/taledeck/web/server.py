@@ -23,8 +23,16 @@ from .failures import warn
 from .guard import Guard
 from .listening import CannotListen, Listeners, bind
 from .network import GuestAccess, is_loopback, lan_addresses, url_of
+from .secret import OwnerSecret
 from .service import Allowed, Service
 from .shelf import UPLOAD_LIMITS
+
+
+@dataclass(frozen=True)
+class StudioSettings:
+    drafts: Path
+    secret: OwnerSecret
+    deck: DeckFile | None = None  # one from elsewhere, to open too
 
 
 @dataclass(frozen=True)
@@ -34,7 +42,7 @@ class Settings:
     public_urls: Sequence[str] = ()
     keep_days: int = KEEP_DAYS
     allowed: Allowed = field(default_factory=Allowed)
-    studio: DeckFile | None = None  # a deck to open in the studio
+    studio: StudioSettings | None = None
 
 
 async def serve(
@@ -51,7 +59,7 @@ async def serve(
             try:
                 registry, shelf = await _open(settings.database, settings, cleanup)
             except StoreError as error:
-                if not settings.studio:  # writing a deck needs no saves
+                if not (settings.studio and settings.studio.deck):  # writing a deck needs no saves
                     raise
                 warn(error.reason)
                 warn(Message("launch.saves-not-kept"))
@@ -60,12 +68,17 @@ async def serve(
             service = Service(registry, Relay(registry), shelf, network, settings.allowed)
             endless = [service.relay.run(), registry.keep_tidy(warn), shelf.keep_offering()]
             body_limits = UPLOAD_LIMITS
-            if settings.studio:
+            if studio := settings.studio:
                 from ..studio.draft import Draft  # late, so that other servers start without it
+                from ..studio.drafts.folder import DraftsFolder
+                from ..studio.drafts.pool import OpenDrafts
                 from .studio import BODY_LIMITS
 
-                service.draft = Draft(settings.studio, shelf.put)
-                endless.append(service.draft.watch())
+                service.secret, service.drafts = studio.secret, OpenDrafts(DraftsFolder(studio.drafts))
+                cleanup.push_async_callback(service.drafts.close)
+                if studio.deck:
+                    service.draft = Draft(studio.deck, shelf.put)
+                    endless.append(service.draft.watch())
                 body_limits = UPLOAD_LIMITS | BODY_LIMITS
             listeners = Listeners(Guard(create_app(service), settings.public_urls, body_limits=body_limits))
             tasks = [asyncio.create_task(job) for job in endless]

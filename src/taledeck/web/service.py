@@ -21,9 +21,11 @@ from ..tables.shelf import Shelf
 from ..words import Message
 from .limits import Limits, Rate
 from .network import GuestAccess, caller, is_loopback
+from .secret import OwnerSecret
 
 if TYPE_CHECKING:
     from ..studio.draft import Draft
+    from ..studio.drafts.pool import OpenDrafts
 
 MAX_WANTED = 20  # languages; any more are ignored
 _LONGEST_TAG = 35
@@ -50,7 +52,9 @@ class Service:
     shelf: Shelf
     network: GuestAccess
     allowed: Allowed
-    draft: "Draft | None" = None  # the deck that is open in the studio
+    draft: "Draft | None" = None  # the deck of `taledeck studio DECK`
+    drafts: "OpenDrafts | None" = None
+    secret: OwnerSecret | None = None  # without one, there is no studio
     limits: Limits = field(default_factory=Limits)
 
     async def seat(self, address: str, table: str, token: str, wanted: Sequence[str] = ()) -> Seat:
@@ -122,11 +126,11 @@ def may_print(service: Service, address: str) -> bool:
     return service.allowed.printing or is_owner(service, address)
 
 
-def may_use_studio(connection: HTTPConnection) -> bool:
-    """The one rule for the studio, which writes files and shows every answer: the owner, on loopback."""
+def is_at_home(connection: HTTPConnection) -> bool:
+    """Whether the studio is offered to the caller, who must then show the secret too."""
     service: Service = connection.app.state.service
     listener, _port = connection.scope["server"]
-    return service.draft is not None and is_owner(service, caller(connection)) and is_loopback(listener)
+    return service.secret is not None and is_owner(service, caller(connection)) and is_loopback(listener)
 
 
 async def service_of(connection: HTTPConnection) -> Service:

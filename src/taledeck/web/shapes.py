@@ -29,6 +29,7 @@ class Powers(TypedDict):
     printing: bool
     saves: bool
     studio: bool
+    drafts: bool
 
 
 class Network(TypedDict):

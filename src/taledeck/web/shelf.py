@@ -17,6 +17,7 @@ from ..rules.styled import with_styles
 from ..tables.archive import StoredDeck
 from ..tables.kinds import kind_of
 from ..tables.shapes import EndingHint
+from ..tables.shelf import Twin
 from ..words import Message
 from . import shapes
 from .failures import Unserved
@@ -35,7 +36,7 @@ async def list_decks(service: Serving, address: Address, wanted: Wanted) -> Resp
     shelf, manages = service.shelf, may_manage(service, address)
     return json_reply(
         [
-            await _label(name, stored, wanted, removable=manages and name not in shelf.fixed)
+            await label(name, stored, wanted, removable=manages and name not in shelf.fixed)
             for name, stored in (await shelf.decks()).items()
         ]
     )
@@ -52,6 +53,9 @@ async def add_deck(
     service: Serving,
     address: Address,
     name: Annotated[str, Query(max_length=255, description="The file's name.")] = "deck.taledeck",
+    twin: Annotated[
+        Twin, Query(description="What to do if an added story has the same `id`. `refuse` gives 409 `twin`.")
+    ] = "keep",
 ) -> Response:
     """Put a pack or a published page on the shelf. A deck that is already there keeps its name."""
     _require_manager(service, address)
@@ -65,7 +69,7 @@ async def add_deck(
         pack = await asyncio.to_thread(b"".join, chunks)  # 100 MB take long enough to hold up a move
         chunks.clear()
         loaded = await asyncio.to_thread(_unpacked, pack, re.split(r"[/\\]", name)[-1])
-        return json_reply(shapes.Added(name=await service.shelf.add(loaded)), 201)
+        return json_reply(shapes.Added(name=await service.shelf.add(loaded, twin)), 201)
 
 
 @router.delete("/{name}", status_code=204, response_class=Response, responses=shapes.failures(404, 409))
@@ -114,7 +118,7 @@ def _unpacked(data: bytes, file: str) -> LoadedDeck:
         raise Unserved(422, "bad-pack", with_more if others else first.located) from None
 
 
-async def _label(
+async def label(
     name: str, stored: StoredDeck, wanted: Sequence[str], *, removable: bool
 ) -> shapes.ShelvedDeck:
     deck, languages = await stored.in_language(wanted)

@@ -39,7 +39,7 @@ const SHAPES = ["portrait", "landscape", "square"] as const;
 
 /** A format 1 deck is moved up by its author, since its stars would change their meaning. */
 function ShapePick({ deck }: { deck: ThreadPreview }) {
-  if (deck.format === 1) return !isLocked() && <p class="muted small">{t("editor.story.format-1")}</p>;
+  if (deck.format === 1) return null;
   return (
     <div class="row">
       <Pick

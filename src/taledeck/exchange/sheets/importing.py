@@ -1,6 +1,6 @@
 """From a sheet to the files of a checked deck."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +12,14 @@ from ...decks.nodes import MAX_VALUES, TOO_MANY_VALUES
 from ...decks.problems import DeckError, Problem, Report, quoted, suggestion
 from ...decks.schema import MAX_CARDS, TOO_MANY_CARDS
 from ...decks.shapes import Name
-from ...decks.sources import MAX_DECK_BYTES, TEXT_TOO_LARGE, FolderPictures, Pictures, Source
+from ...decks.sources import (
+    MAX_DECK_BYTES,
+    TEXT_TOO_LARGE,
+    FolderPictures,
+    OverlaidPictures,
+    Pictures,
+    Source,
+)
 from ...decks.translations.tags import is_translation
 from ...rules.styled import escaped
 from ...words import Message
@@ -34,24 +41,44 @@ def read_sheet(
     file: Path, home: Path, pictures_in: Path | None = None, encoding: str | None = None
 ) -> tuple[LoadedDeck, list[Message]]:
     """The deck, and notes on what was passed over. Pictures may lie by the sheet, or in the deck's `home`."""
-    grid, header, notes = _find_table(file, encoding)
+
+    def pictures(named_folder: str) -> Pictures:
+        folders = [pictures_in, file.parent / named_folder, file.parent, home]
+        found = [FolderPictures(folder.resolve()) for folder in folders if folder and folder.is_dir()]
+        return _InFolders(found, FolderPictures(home.resolve()))
+
+    with file.open("rb") as stream:
+        return _read(stream.read(MAX_WORKBOOK_BYTES + 1), file, pictures, encoding)
+
+
+def read_sheet_data(
+    data: bytes, file: Path, pictures: Pictures, encoding: str | None = None
+) -> tuple[LoadedDeck, list[Message]]:
+    """The same with no disk. `file` only names it."""
+    return _read(data, file, lambda _: pictures, encoding)
+
+
+def _read(
+    data: bytes, file: Path, pictures: Callable[[str], Pictures], encoding: str | None
+) -> tuple[LoadedDeck, list[Message]]:
+    """`pictures` is given the folder that the sheet names."""
+    grid, header, notes = _find_table(data, file, encoding)
     format = stated_format(grid, header)
     if format is None and header.layout.since.keys() & header.headings:
         with suppress(DeckError):  # where format 1 reads it, a column such as `hidden` is the author's own
-            return _read_table(Sheet(grid, header, str(file), notes, 1), file, home, pictures_in)
-    return _read_table(Sheet(grid, header, str(file), notes, format), file, home, pictures_in)
+            return _read_table(Sheet(grid, header, str(file), notes, 1), file, pictures)
+    return _read_table(Sheet(grid, header, str(file), notes, format), file, pictures)
 
 
 def _read_table(
-    table: Sheet, file: Path, home: Path, pictures_in: Path | None
+    table: Sheet, file: Path, pictures: Callable[[str], Pictures]
 ) -> tuple[LoadedDeck, list[Message]]:
     deck, named_folder = _assemble(table, file)
     if _values(deck) > MAX_VALUES:  # the reader would say so too, but only after the slow writing of YAML
         raise Report(str(file)).fatal(None, "limit", TOO_MANY_VALUES)
-    folders = [pictures_in, file.parent / named_folder, file.parent, home]
-    found = [FolderPictures(folder.resolve()) for folder in folders if folder and folder.is_dir()]
-    pictures = _Pictures(found, table.pictures, FolderPictures(home.resolve()))
-    return _read_deck(deck, table, file, pictures), table.notes
+    return _read_deck(
+        deck, table, file, OverlaidPictures(pictures(named_folder), table.pictures)
+    ), table.notes
 
 
 def _read_deck(deck: Part, table: Sheet, file: Path, pictures: Pictures) -> LoadedDeck:
@@ -73,9 +100,9 @@ def _read_deck(deck: Part, table: Sheet, file: Path, pictures: Pictures) -> Load
     return _read_deck(deck, table, file, pictures)
 
 
-def _find_table(file: Path, encoding: str | None) -> tuple[Grid, Header, list[Message]]:
+def _find_table(data: bytes, file: Path, encoding: str | None) -> tuple[Grid, Header, list[Message]]:
     report = Report(str(file))
-    grid, notes = _read_cells(file, encoding, report)
+    grid, notes = _read_cells(data, encoding, report)
     if not (header := find_header(grid) or find_sentences(grid)):
         *most, last = (kind.LAYOUT.needs for kind in KINDS.values())
         raise report.fatal(None, "sheet", Message("exchange.header.missing", most=most, last=last))
@@ -87,10 +114,8 @@ def _find_table(file: Path, encoding: str | None) -> tuple[Grid, Header, list[Me
     return grid, header, notes
 
 
-def _read_cells(file: Path, encoding: str | None, report: Report) -> tuple[Grid, list[Message]]:
+def _read_cells(data: bytes, encoding: str | None, report: Report) -> tuple[Grid, list[Message]]:
     """The format is told by the file's first bytes, as people rename files."""
-    with file.open("rb") as stream:
-        data = stream.read(MAX_WORKBOOK_BYTES + 1)
     is_zip, is_xls = data.startswith(b"PK\x03\x04"), data.startswith(b"\xd0\xcf\x11\xe0")
     if len(data) > (most := MAX_WORKBOOK_BYTES if is_zip else MAX_TEXT_BYTES):
         raise report.fatal(None, "limit", Message("exchange.limit.file", megabytes=most // 10**6))
@@ -160,22 +185,19 @@ def _pictures_folder(row: Row) -> str:
 
 
 @dataclass(frozen=True)
-class _Pictures:
-    """Takes each picture from the sheet's own cells, or else from the first folder that has it."""
+class _InFolders:
+    """Takes each picture from the first folder that has it."""
 
     folders: Sequence[FolderPictures]
-    in_cells: Mapping[str, bytes]
     home: FolderPictures
 
     def fault(self, path: str) -> Message | None:
-        if path in self.in_cells or any(folder.fault(path) is None for folder in self.folders):
+        if any(folder.fault(path) is None for folder in self.folders):
             return None
         faults = (folder.fault(path) for folder in self.folders if folder.has_any_like(path))
         return next(faults, Message("deck.fault.missing", fix=Message("exchange.fix.put-beside")))
 
     def read(self, path: str) -> bytes:
-        if path in self.in_cells:
-            return self.in_cells[path]
         # A translator may have gone on working since the sheet's copy was made.
         folders = [self.home, *self.folders] if is_translation(path) else self.folders
         return next(folder for folder in folders if folder.fault(path) is None).read(path)

@@ -2,12 +2,12 @@
 
 from fastapi import FastAPI
 
+from ...decks.packs import MAX_PACK_BYTES
 from ...decks.sources import MAX_DECK_BYTES
 from ...exchange.photos import MAX_PHOTO_BYTES
 from ..shapes import failures
-from . import editing, flip, sharing, state, tools
+from . import drafts, editing, flip, owner, playing, sharing, state, tools
 from .opened import PREFIX
-from .owner import owner_only
 
 _MODULES = (
     state,
@@ -15,9 +15,13 @@ _MODULES = (
     flip,
     sharing,
     tools,
+    playing,
+    drafts,
+    owner,
 )
 
 BODY_LIMITS = {
+    f"{PREFIX}/sheet": MAX_PACK_BYTES,
     f"{PREFIX}/edit": MAX_DECK_BYTES,
     f"{PREFIX}/trial": MAX_DECK_BYTES,
     f"{PREFIX}/uploads": MAX_PHOTO_BYTES,
@@ -27,4 +31,4 @@ BODY_LIMITS = {
 def install(app: FastAPI) -> None:
     for module in _MODULES:
         app.include_router(module.router, prefix=PREFIX, tags=["studio"], responses=failures(409))
-    app.add_middleware(owner_only)
+    app.add_middleware(owner.owner_only)

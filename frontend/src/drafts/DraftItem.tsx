@@ -1,0 +1,144 @@
+import { useState } from "preact/hooks";
+import type { ListedDraft, ShelvedDeck } from "../generated/api";
+import { kindOf } from "../kinds";
+import { go, routes } from "../routes";
+import { draftPath, draftUrl } from "../studio/address";
+import { send } from "../transport/http";
+import { newKey } from "../transport/transport";
+import { Cover } from "../ui/Cover";
+import { Dialog } from "../ui/Dialog";
+import { submitting, useAttempt } from "../ui/hooks";
+import { Icon, Tool } from "../ui/Icon";
+import { notify } from "../ui/notices";
+import { language, t } from "../words";
+import { copyStory, LONGEST_TITLE, shelve } from "./requests";
+import { ShareDialog } from "./ShareDialog";
+
+interface Props {
+  draft: ListedDraft;
+  onChanged: () => void;
+}
+
+export function DraftItem({ draft, onChanged }: Props) {
+  const { name, title, status, cover } = draft;
+  const [open, setOpen] = useState<"share" | "more" | ShelvedDeck | null>(null);
+  const close = () => setOpen(null);
+  const attempt = useAttempt();
+  async function play() {
+    const deck = await shelve(name);
+    const { start } = kindOf(deck);
+    if ("now" in start) await start.now(deck);
+    else setOpen(deck);
+  }
+  const setup = typeof open === "object" && open && kindOf(open).start;
+  const date = new Date(draft.changed * 1000).toLocaleDateString(language, { dateStyle: "medium" });
+  return (
+    <li class="draft" aria-label={title}>
+      <Cover
+        key={cover}
+        title=""
+        cover={cover ? draftUrl("cover", { draft: name, stamp: cover }) : undefined}
+        onClick={() => go(routes.draft(name))}
+      />
+      <div class="about">
+        <h3 lang={draft.language || undefined} dir="auto">
+          {title}
+        </h3>
+        <p class="muted small">
+          {status === "plays" ? date : `${t(`drafts.status.${status}`)} · ${date}`}
+          {draft.shelf_name && ` · ${t("drafts.status.shelved")}`}
+        </p>
+      </div>
+      <Tool icon="more" label={t("drafts.more", { title })} onClick={() => setOpen("more")} />
+      <div class="row">
+        <a class="button" href={routes.draft(name)} aria-label={t("drafts.edit-title", { title })}>
+          {t("drafts.edit")}
+        </a>
+        {status === "plays" && (
+          <>
+            <button
+              type="button"
+              class="button"
+              aria-label={t("drafts.share.title", { title })}
+              onClick={() => setOpen("share")}
+            >
+              {t("drafts.share.button")}
+            </button>
+            <button
+              type="button"
+              class="button primary"
+              aria-label={t("page.shelf.play-title", { title })}
+              onClick={() => attempt(play)}
+            >
+              {t("page.shelf.play")}
+            </button>
+          </>
+        )}
+      </div>
+      {open === "share" && <ShareDialog draft={name} title={title} onClose={close} />}
+      {open === "more" && <MoreDialog draft={draft} onChanged={onChanged} onClose={close} />}
+      {setup && "Setup" in setup && <setup.Setup deck={open} onClose={close} />}
+    </li>
+  );
+}
+
+function MoreDialog({ draft, onChanged, onClose }: Props & { onClose: () => void }) {
+  const { name, title } = draft;
+  const [key] = useState(newKey);
+  const attempt = useAttempt();
+  const ask = (method: string, route: string, body?: object) =>
+    send(draftPath(route, { draft: name }), { method, body });
+  async function change(work: () => Promise<unknown>, done: string) {
+    if (await attempt(work)) {
+      onClose();
+      notify(done);
+    }
+    onChanged();
+  }
+  const rename = submitting((fields) => {
+    const typed = String(fields.get("title")).trim();
+    change(
+      () => ask("POST", "rename", { title: typed }),
+      t("drafts.renamed", { before: title, title: typed }),
+    );
+  });
+  const copyTitle = t("drafts.copy-title", { title });
+  const copy = () => change(() => copyStory({ draft: name }, copyTitle, key), t("drafts.copied", { title }));
+  const withdraw = () => change(() => ask("DELETE", "play"), t("drafts.withdrawn", { title }));
+  const remove = () => change(() => ask("DELETE", "drafts"), t("drafts.deleted.done", { title }));
+  return (
+    <Dialog title={title} language={draft.language || undefined} onClose={onClose} class="draft-dialog">
+      <div class="stack">
+        {draft.status !== "broken" && (
+          <form class="renaming" onSubmit={rename}>
+            <label class="field">
+              {t("drafts.make.title")}
+              <input
+                name="title"
+                defaultValue={title}
+                maxLength={LONGEST_TITLE}
+                required
+                autocomplete="off"
+                dir="auto"
+              />
+            </label>
+            <button type="submit" class="button">
+              {t("drafts.rename")}
+            </button>
+          </form>
+        )}
+        <button type="button" class="button" onClick={copy}>
+          <Icon name="plus" /> {t("drafts.copy")}
+        </button>
+        {draft.shelf_name && (
+          <button type="button" class="button" onClick={withdraw}>
+            <Icon name="people" /> {t("drafts.withdraw")}
+          </button>
+        )}
+        <button type="button" class="button" onClick={remove}>
+          <Icon name="bin" /> {t("drafts.delete")}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,21 @@
+// What the shelf asks of the server about any draft, open or not.
+import type { DraftMade, ShelvedDeck } from "../generated/api";
+import { draftPath } from "../studio/address";
+import { call } from "../transport/http";
+
+/** Copying many photos, or reading a large workbook, can be slow. */
+export const SLOW = { limitMs: 180_000 };
+export const LONGEST_TITLE = 200;
+
+export type Original = { draft: string } | { shelved: string };
+
+/** A repeat with the same `key` gives the same copy. */
+export async function copyStory(original: Original, title: string, key: string): Promise<string> {
+  const path = draftPath("copy", { draft: "draft" in original ? original.draft : "" });
+  const body = { ...original, title: [...title].slice(0, LONGEST_TITLE).join(""), key };
+  return (await call<DraftMade>(path, { body, ...SLOW })).draft;
+}
+
+/** Puts it on the shelf as it now stands, which is where a game of it begins. */
+export const shelve = (draft: string) =>
+  call<ShelvedDeck>(draftPath("play", { draft }), { method: "POST", ...SLOW });

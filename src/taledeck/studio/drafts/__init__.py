@@ -1,0 +1,1 @@
+"""The stories that are being made: ordinary deck folders, in one folder beside the saves."""

@@ -1,1 +1,0 @@
-var e=[{plural:e=>Number(e!=1),codes:[`shelf.full`,`shelf.fixed-deck`],texts:[[`Im Regal steht schon {count} hinzugefügte Geschichte. Nimm erst eine heraus.`,`Im Regal stehen schon {count} hinzugefügte Geschichten. Nimm erst eine heraus.`],`Diese Geschichte gehört zum Server und bleibt deshalb im Regal.`]}],t={};export{e as bundle,t as others};

@@ -1,1 +1,0 @@
-var e=[{plural:e=>Number(e!=1),codes:[`shelf.full`,`shelf.fixed-deck`],texts:[[`The shelf holds {count} added deck. Remove one first.`,`The shelf holds {count} added decks. Remove one first.`],`That deck came with the server, so it stays on the shelf.`]}],t={};export{e as bundle,t as others};

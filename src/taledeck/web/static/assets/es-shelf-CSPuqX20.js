@@ -1,1 +1,0 @@
-var e=[{plural:e=>Number(e!=1),codes:[`shelf.full`,`shelf.fixed-deck`],texts:[[`En la estantería cabe {count} historia añadida. Quita una primero.`,`En la estantería caben {count} historias añadidas. Quita una primero.`],`Esa historia vino con el servidor, así que se queda en la estantería.`]}],t={};export{e as bundle,t as others};

@@ -1,1 +1,0 @@
-var e=[{plural:e=>Number(e>1),codes:[`shelf.full`,`shelf.fixed-deck`],texts:[[`L’étagère contient {count} histoire ajoutée. Retirez-la d’abord.`,`L’étagère contient {count} histoires ajoutées. Retirez-en une d’abord.`],`Cette histoire est fournie avec le serveur\xA0: elle reste donc sur l’étagère.`]}],t={};export{e as bundle,t as others};
