@@ -47,7 +47,7 @@ def edits_held_back(page):
     """The edit that the page makes meanwhile reaches the server only after the block."""
     page.evaluate("""() => {
         const send = fetch, released = new Promise((release) => { window.release = release });
-        window.fetch = async (url, init) => (url.endsWith("/edit") && await released, send(url, init));
+        window.fetch = async (url, init) => (url.includes("/edit?") && await released, send(url, init));
     }""")
     yield
     page.evaluate("release()")
@@ -230,7 +230,7 @@ def test_unsaved_text_waits_while_the_author_is_on_the_shelf(studio, rabbit, new
     with edits_held_back(page):
         page.get_by_label("Story title").fill("Mine")
         page.go_back()
-        save(rabbit, "format: 2", "format: 2  # theirs")
+        save(rabbit, f"title: {load_deck(rabbit).about.title}", "title: Theirs")
     expect_notice(page, "changed outside")
     assert asks_before_closing(page)
     page.go_forward()
@@ -336,9 +336,7 @@ def test_cards_of_words_are_added_underlined_and_moved(tmp_path, new_page):
             field.fill("Reap it all.")
             swapped = {"Sow it.": "Reap it.", "Reap it.": "Sow it."}
             save(file, text := file.read_text(), re.sub("|".join(swapped), lambda old: swapped[old[0]], text))
-        expect(dialog(page)).to_contain_text("The file now says: Reap it.")
         expect(dialog(page).get_by_role("heading").first).to_have_text("Card 1 of 4")
-        press(page, "Save my text")
         eventually(lambda: "Reap it all." in file.read_text())
     deck = load_deck(folder)
     cards = deck.chapters[0].pictures

@@ -281,7 +281,7 @@ def test_a_change_made_outside_is_never_overwritten(tmp_path):
     with pytest.raises(Refusal, match="changed outside"):
         editor.file.swap(STARTER.encode(), b"late")
     assert (tmp_path / "deck.yaml").read_text() == theirs
-    assert not [*tmp_path.glob(".*"), *tmp_path.glob("art/new*")]
+    assert not [*tmp_path.glob(".deck*"), *tmp_path.glob("art/new*")]
 
 
 def test_a_full_disk_leaves_the_deck_as_it_was(tmp_path, monkeypatch):
@@ -289,6 +289,7 @@ def test_a_full_disk_leaves_the_deck_as_it_was(tmp_path, monkeypatch):
         raise OSError(28, "No space left on device")
 
     editor = editor_of(tmp_path)
+    editor.refresh()
     files = sorted(tmp_path.rglob("*"))
     monkeypatch.setattr("os.fsync", full)
     with pytest.raises(Refusal, match="not saved: No space left"):

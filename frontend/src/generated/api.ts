@@ -836,6 +836,7 @@ export interface StudioState {
   };
   can_undo: boolean;
   can_redo: boolean;
+  history?: HistoryState;
   checking: boolean;
   findings: StudioFindings | null;
 }
@@ -895,6 +896,11 @@ export interface ThreadPreview {
 export interface OtherNamesPreview {
   thing: string;
   names: string[];
+}
+export interface HistoryState {
+  origin: "opened" | "maker" | "outside" | "restored";
+  overwritten: number | null;
+  fault: MessageJson | null;
 }
 export interface StudioFindings {
   verdict: "proved" | "fault" | "undecided" | "malformed";
@@ -1370,6 +1376,9 @@ export interface Remembered {
    */
   known?: string[];
 }
+export interface RestoreRequest {
+  version: number | null;
+}
 export interface ShareFacts {
   title: string;
   language: string;
@@ -1525,6 +1534,20 @@ export interface TrialResult {
 }
 export interface UploadResult {
   image: string;
+}
+export interface VersionContent {
+  text: string;
+  keys: {
+    [k: string]: unknown;
+  } | null;
+  files: {
+    [k: string]: string;
+  };
+}
+export interface VersionEntry {
+  id: number;
+  time: number;
+  origin: "opened" | "maker" | "outside" | "restored";
 }
 /**
  * Someone who claims a seat sees nothing of the game until the host agrees.

@@ -2,10 +2,26 @@ import { useState } from "preact/hooks";
 import type { StudioProblem, StudioState } from "../generated/api";
 import { focusFallback } from "../ui/focus";
 import { say, t, tOr } from "../words";
+import { studio } from "./store";
 
 const SHOWN_AT_FIRST = 12;
 
-function Verdict({ state: { findings, checking } }: { state: StudioState }) {
+/** A story that is only short of cards has no fault: it is being written, and its chapters say what they need. */
+const wantsCards = ({ reason: { code, values } }: StudioProblem) =>
+  code === "deck.chapter.none" ||
+  (code === "deck.chapter.size" && Number(values.found) < Number(values.least));
+
+const isBegun = ({ findings, editable }: StudioState) =>
+  editable && !!findings?.problems.length && findings.problems.every(wantsCards);
+
+function Verdict({ state }: { state: StudioState }) {
+  const { findings, checking } = state;
+  if (isBegun(state))
+    return (
+      <span class="finding-mark">
+        <span>{t("editor.check.begun")}</span>
+      </span>
+    );
   return (
     <span class={`finding-mark ${checking ? "" : findings?.verdict}`}>
       <span>
@@ -43,7 +59,9 @@ export function Findings({ state, inEditor, ...handlers }: Props) {
   const { findings, checking } = state;
   // A new deck lacks many descriptions, which would bury the rest.
   const goesLast = ({ code }: StudioProblem) => Number(code === "no-description");
-  const problems = (findings?.problems ?? []).toSorted((a, b) => goesLast(a) - goesLast(b));
+  const problems = (findings?.problems ?? [])
+    .filter((problem) => !(inEditor && wantsCards(problem)))
+    .toSorted((a, b) => goesLast(a) - goesLast(b));
   const errors = problems.filter((problem) => problem.level === "error").length;
   const warnings = problems.length - errors;
   const counts = [
@@ -64,6 +82,7 @@ export function Findings({ state, inEditor, ...handlers }: Props) {
           <small>{counts.filter(Boolean).join(", ")}</small>
         </h2>
         <p class="said small muted">
+          {isBegun(state) && t("editor.check.begun-about")}
           {findings && findings.verdict !== "malformed" && say(findings.detail)}{" "}
           {inEditor &&
             state.deck?.game === "thread" &&
@@ -90,8 +109,13 @@ function Finding(props: Omit<Props, "state"> & { problem: StudioProblem }) {
   const { problem, inEditor, onShow, onReplay } = props;
   const { level, line, reason, what, source, story, chapter, card } = problem;
   const hint = inEditor && what && tOr(`editor.check.hints.${problem.code}`, "");
+  const plain = inEditor && say({ ...reason, code: `editor.check.plain.${reason.code}` }, "");
+  const deck = studio.state?.deck;
+  const cards = deck?.game === "thread" ? deck.chapters[chapter ?? -1]?.cards : undefined;
+  const place = 1 + (cards?.findIndex(({ id }) => id === card) ?? -1);
   const where = [
     inEditor && chapter !== null && t("editor.chapter.name", { number: chapter + 1 }),
+    inEditor && place && t("editor.card.name", { place }),
     inEditor && typeof card === "number" && t("editor.texts.card", { number: card }),
     !inEditor && line && t("editor.check.line", { line }),
   ];
@@ -109,12 +133,12 @@ function Finding(props: Omit<Props, "state"> & { problem: StudioProblem }) {
   return (
     <li class={`finding paper ${level}`}>
       <p class="eyebrow">{[t(`editor.check.levels.${level}`), ...where].filter(Boolean).join(" · ")}</p>
-      <p class="said">{hint ? t("editor.check.with-hint", { what, hint }) : say(reason)}</p>
+      <p class="said">{hint ? t("editor.check.with-hint", { what, hint }) : plain || say(reason)}</p>
       {source.length > 0 &&
         (inEditor ? (
           <details>
             <summary>{t("editor.check.in-file")}</summary>
-            {hint && <p>{say(reason)}</p>}
+            {(hint || plain) && <p>{say(reason)}</p>}
             {lines}
           </details>
         ) : (

@@ -3,10 +3,13 @@ import { useAttempt, useTitle } from "../ui/hooks";
 import { t } from "../words";
 import { studioBackend } from "./backend";
 import { Findings } from "./Findings";
+import { HistoryBanners } from "./history/HistoryDialog";
 import { studioKindOf } from "./kinds";
 import { StudioBar, undoKeys } from "./StudioBar";
 import { settled, useStudio } from "./store";
 import "./styles/frame.css";
+import "./styles/history.css";
+import "./styles/settings.css";
 import "./styles/thread.css";
 import "./styles/flip.css";
 import { returnLanguage } from "./translating/borrowed";
@@ -24,6 +27,7 @@ export function Studio() {
       <section role="status">
         {!online && <p class="banner">{t("editor.banner.offline")}</p>}
         {state?.outdated && <p class="banner">{t("editor.banner.outdated")}</p>}
+        {state && <HistoryBanners state={state} />}
         {state?.read_only && copy && (
           <Offer
             about={t(`editor.banner.locks.${state.read_only}`)}

@@ -8,8 +8,9 @@ import { announce } from "../ui/speech";
 import { t } from "../words";
 import { type StudioDialog, studioBackend } from "./backend";
 import { VerdictButton } from "./Findings";
+import { HistoryButton } from "./history/HistoryDialog";
 import { isLocked, settled, studio, submit } from "./store";
-import { saveNow, unsavedTexts } from "./unsaved";
+import { saveNow } from "./unsaved";
 
 function step(way: "undo" | "redo") {
   saveNow();
@@ -64,7 +65,7 @@ export function StudioBar({ state }: { state: StudioState }) {
           {title}
         </span>
         <small title={state.file}>
-          {editing ? saving() : state.read_only ? t("editor.bar.read-only") : t("editor.bar.watching")}
+          {editing ? saving(state) : state.read_only ? t("editor.bar.read-only") : t("editor.bar.watching")}
         </small>
       </h1>
       {state.deck && <VerdictButton state={state} />}
@@ -74,6 +75,7 @@ export function StudioBar({ state }: { state: StudioState }) {
       {editing && (
         <Tool icon="redo" label={t("editor.bar.redo")} idle={!state.can_redo} onClick={() => step("redo")} />
       )}
+      <HistoryButton state={state} />
       <button type="button" class="button" onClick={ask(Share)}>
         {t("editor.bar.share")}
       </button>
@@ -85,7 +87,10 @@ export function StudioBar({ state }: { state: StudioState }) {
   );
 }
 
-function saving(): string {
-  if ([...unsavedTexts.values()].some((entry) => entry.failure)) return t("editor.bar.unsaved");
-  return studio.sending || unsavedTexts.size ? t("editor.bar.saving") : t("editor.bar.saved");
+function saving({ history }: StudioState): string {
+  const waiting: { failure?: string; timer?: number }[] = [...studio.unsaved];
+  if (waiting.some(({ failure }) => failure)) return t("editor.bar.unsaved");
+  if (studio.sending || waiting.some(({ timer }) => timer)) return t("editor.bar.saving");
+  if (history?.overwritten) return t("editor.bar.overwritten");
+  return history?.origin === "outside" ? t("editor.bar.changed-outside") : t("editor.bar.saved");
 }

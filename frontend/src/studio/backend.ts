@@ -1,6 +1,6 @@
 // All that the studio's frame and thread screens ask of whoever keeps the deck: a server, or the browser itself.
 import type { ComponentType } from "preact";
-import type { EditRequest, EditResult, StudioState } from "../generated/api";
+import type { EditRequest, EditResult, StudioState, VersionContent, VersionEntry } from "../generated/api";
 
 export type Edit = EditRequest["edit"];
 
@@ -12,16 +12,29 @@ export interface Follower {
 
 export type StudioDialog = ComponentType<{ state: StudioState; onClose: () => void }>;
 
+/** The versions that are kept of the deck. */
+export interface HistoryBackend {
+  /** Newest first. */
+  versions(): Promise<VersionEntry[]>;
+  content(version: number): Promise<VersionContent>;
+  pictureUrl(version: number, path: string): string | undefined;
+  /** Null keeps the present version, and ends the offer of one that was overwritten. */
+  restore(version: number | null): Promise<EditResult>;
+}
+
 /** A method that is refused throws an error whose message is for the author. */
 export interface StudioBackend {
   /** Tells of the state at once, and of each change. Gives a function that stops it. */
   follow(follower: Follower): () => void;
   /** `revision` is the one that the author was looking at. */
   submit(way: "edit" | "undo" | "redo", revision: string, edit?: Edit): Promise<EditResult>;
+  /** The state as it is now, for when an edit is refused with the code `changed`. */
+  current?(): Promise<StudioState>;
   /** Fits a picture to a card, and gives the path by which an edit can add it. */
   upload(file: File): Promise<string>;
   /** An address for an `<img>`. `stamp` is the picture's, in the state. */
   pictureUrl(path: string, stamp: string): string | undefined;
+  history?: HistoryBackend;
   Play: StudioDialog;
   Share: StudioDialog;
   Translate?: StudioDialog;

@@ -23,10 +23,17 @@ const titleOf = (state: StudioState) => state.deck?.title ?? state.file;
 export const serverBackend: StudioBackend = {
   follow,
   submit: (way, revision, edit) => call<EditResult>(draftPath(way), { body: { revision, edit } }),
+  current: () => call<StudioState>(draftPath("state")),
   async upload(file) {
     return (await call<UploadResult>(draftPath("uploads", { name: file.name }), { body: file })).image;
   },
   pictureUrl: (path, stamp) => draftUrl("picture", { path, stamp }),
+  history: {
+    versions: () => call(draftPath("history")),
+    content: (version) => call(draftPath("history/version", { version })),
+    pictureUrl: (version, path) => draftUrl("history/picture", { version, path }),
+    restore: (version) => call(draftPath("history/restore"), { body: { version } }),
+  },
   Play: PlayDialog,
   Translate: TranslateDialog,
   Share: ({ state, onClose }) => <ShareDialog draft={draftName()} title={titleOf(state)} onClose={onClose} />,

@@ -1,24 +1,20 @@
 // The deck as its backend last told it, and the queue of edits on their way there. Both outlive the screen.
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { StudioState } from "../generated/api";
+import type { EditResult, StudioState } from "../generated/api";
+import { confirm } from "../ui/confirm";
 import { notifyError } from "../ui/notices";
-import { loadFor } from "../words";
+import { loadFor, t } from "../words";
 import { type Edit, type Follower, studioBackend } from "./backend";
+import { type Base, carried } from "./following";
+import { passIdentities } from "./matching";
 
-export type { Edit };
-
-/**
- * The revision that an edit is based on. This page's own edits advance it in place, and any other change
- * replaces it. So the server refuses an edit that was begun before a change from outside.
- */
-export interface Base {
-  revision: string;
-}
+export type { Base, Edit };
 
 export const studio = {
   state: null as StudioState | null,
   online: true,
-  base: { revision: "" } as Base,
+  /** The present state. An edit that takes a while keeps the one that it was begun in. */
+  base: { state: null } as Base,
   sending: 0,
   /** Whatever holds typed text that the file lacks. */
   unsaved: new Set<object>(),
@@ -35,9 +31,6 @@ const confirmLeaving = (event: Event) => event.preventDefault();
 
 /** To be called after each change to `studio`. */
 export function redraw(): void {
-  if (studio.state && !studio.sending && studio.state.revision !== studio.base.revision) {
-    studio.base = { revision: studio.state.revision };
-  }
   // On the app's other screens too, for as long as closing the tab would lose something.
   if (studio.sending || studio.unsaved.size) addEventListener("beforeunload", confirmLeaving);
   else removeEventListener("beforeunload", confirmLeaving);
@@ -88,49 +81,101 @@ export function onDeck(listener: DeckListener): () => void {
 
 function receive(state: StudioState): void {
   if (studio.state && state.serial <= studio.state.serial) return;
+  if (studio.state?.deck && state.deck) passIdentities(studio.state.deck, state.deck);
   for (const listener of listeners) listener(studio.state?.deck ?? null, state.deck);
   studio.state = state;
+  studio.base.next = { state };
+  studio.base = studio.base.next;
   loadFor(state.findings?.problems.map(({ reason, story }) => [reason, story])).then(() => draw?.());
 }
 
-/** Sends in the order asked. A function for `edit` is called when its turn comes, so it sees all before it. */
-export function submit(
-  path: "edit" | "undo" | "redo",
-  edit?: Edit | (() => Edit),
-  base = studio.base,
-): Promise<void> {
+/** What an edit would replace was changed from outside. `edit` and `base` would make it all the same. */
+export class ChangedOutside extends Error {
+  constructor(
+    readonly edit: Edit,
+    readonly base: Base,
+  ) {
+    super(t("editor.changed.refused"));
+  }
+}
+
+/** Runs what changes the deck in the order asked. */
+export function enqueue(job: () => Promise<void>): Promise<void> {
   studio.sending++;
   redraw();
-  const sent = queue.then(async () => {
-    try {
-      const made = await studioBackend.submit(
-        path,
-        base.revision,
-        typeof edit === "function" ? edit() : edit,
-      );
-      base.revision = made.revision;
-      receive(made.state);
-    } finally {
-      studio.sending--;
-      redraw();
-    }
+  const done = queue.then(job).finally(() => {
+    studio.sending--;
+    redraw();
   });
-  queue = sent.catch(() => {});
-  return sent;
+  queue = done.catch(() => {});
+  return done;
+}
+
+/** Makes a change to the present revision, and takes in the state that it gives. */
+export async function change(request: (revision: string) => Promise<EditResult>): Promise<void> {
+  const revision = studio.state?.revision ?? "";
+  let step: Base | undefined = studio.base;
+  const made = await request(revision);
+  receive(made.state);
+  while (step?.state?.revision === revision) step = step.next;
+  if (step?.state?.revision === made.revision) step.own = true;
+}
+
+async function send(begun: Edit, base: Base): Promise<void> {
+  const { edit, changed } = carried(begun, base);
+  const revision = studio.state?.revision;
+  if (!edit) throw new Error(t("editor.changed.gone"));
+  if (changed) throw new ChangedOutside(edit, studio.base);
+  try {
+    await change((revision) => studioBackend.submit("edit", revision, edit));
+  } catch (failure) {
+    // The deck was saved from outside a moment ago, and the page had not heard yet.
+    if ((failure as { code?: string }).code !== "changed" || !studioBackend.current) throw failure;
+    receive(await studioBackend.current());
+    if (studio.state?.revision === revision) throw failure;
+    await send(begun, base);
+  }
+}
+
+/** `edit` names its target as it stood in `base`. A function is called in its turn, so it sees all before it. */
+export function submit(
+  way: "edit" | "undo" | "redo",
+  edit?: Edit | (() => Edit),
+  base?: Base,
+): Promise<void> {
+  const asked = studio.base;
+  return enqueue(() => {
+    if (!edit) return change((revision) => studioBackend.submit(way, revision));
+    return typeof edit === "function" ? send(edit(), base ?? studio.base) : send(edit, base ?? asked);
+  });
 }
 
 /** Resolves when every edit submitted so far has been saved or refused. */
 export const settled = () => queue;
 
-/** Says whether it worked, and tells the author if not. */
-export const edit = (change: Edit | (() => Edit), base?: Base): Promise<boolean> =>
-  submit("edit", change, base).then(
-    () => true,
-    (failure) => {
-      notifyError(failure);
-      return false;
-    },
-  );
+/** Says whether it worked, and tells the author if not. A clash with a change from outside is put to them. */
+export async function edit(wanted: Edit | (() => Edit), base?: Base): Promise<boolean> {
+  try {
+    await submit("edit", wanted, base);
+    return true;
+  } catch (failure) {
+    if (failure instanceof ChangedOutside)
+      return (await confirm("editor.changed.question")) && edit(failure.edit, failure.base);
+    notifyError(failure);
+    return false;
+  }
+}
+
+/** Resolves once the deck takes edits, as after a save from outside that broke it for a while. */
+export function unlocked(): Promise<void> {
+  return new Promise((resolve) => {
+    if (!isLocked()) return resolve();
+    const stop = onDeck(() => {
+      stop();
+      queueMicrotask(() => resolve(unlocked()));
+    });
+  });
+}
 
 export const isLocked = () => !studio.state?.editable;
 

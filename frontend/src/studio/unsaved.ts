@@ -13,7 +13,10 @@ export interface UnsavedText {
   place: Place;
   label: string;
   text: string;
-  base: Base;
+  /** The state in which the typing began, and the text's place in that one. */
+  begun: { base: Base; place: Place };
+  /** Its chapter, card or clue is no longer there. */
+  gone?: boolean;
   timer?: number;
   /** Why it was refused. It then waits for the author to save it or discard it. */
   failure?: string;
@@ -28,22 +31,20 @@ export const unsavedAt = (place: Place) => unsavedTexts.get(keyOf(place));
 
 let orphans = 0;
 
-// Each text stays with its card. One whose card is gone gets an ID that no other has, so it cannot be saved.
+// Each text stays with its part of the deck. One whose part is gone gets a place that no field has.
 onDeck((before, after) => {
   const entries = [...unsavedTexts.values()];
   unsavedTexts.clear();
   for (const entry of entries) {
-    const { chapter, card } = entry.place;
-    if (card && typeof chapter === "number") {
-      const at = followed({ chapter, card }, before, after) ?? { card: `gone ${orphans++}` };
-      entry.place = { ...entry.place, ...at };
-    }
+    const place = followed(entry.place, before, after);
+    entry.gone = !place;
+    entry.place = place ?? { chapter: 0, card: `gone ${orphans++}`, key: entry.place.key };
     unsavedTexts.set(keyOf(entry.place), entry);
   }
 });
 
 export function typeText(place: Place, label: string, text: string): void {
-  const entry = unsavedAt(place) ?? { place, label, text, base: studio.base };
+  const entry = unsavedAt(place) ?? { place, label, text, begun: { base: studio.base, place } };
   unsavedTexts.set(keyOf(place), entry);
   studio.unsaved.add(entry);
   entry.text = text;
@@ -57,7 +58,7 @@ async function save(entry: UnsavedText): Promise<void> {
   clearTimeout(entry.timer);
   entry.timer = undefined;
   try {
-    await submit("edit", () => ({ do: "write", ...entry.place, text }), entry.base);
+    await submit("edit", { do: "write", ...entry.begun.place, text }, entry.begun.base);
     entry.failure = undefined;
     if (entry.text === text && !entry.timer) discard(entry);
     else if (wasRefused) save(entry); // what was typed meanwhile set no timer
@@ -75,7 +76,7 @@ export function saveNow(): void {
 
 /** Saves a refused text over what the file now says. Its notice stays up until that is done. */
 export function overwrite(entry: UnsavedText): void {
-  entry.base = studio.base;
+  entry.begun = { base: studio.base, place: entry.place };
   save(entry);
 }
 

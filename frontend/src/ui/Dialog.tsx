@@ -16,6 +16,8 @@ interface Props {
   language?: string;
   /** Its body is short enough for a screen reader to say as it opens. */
   brief?: boolean;
+  /** A tap beside it does not close it, as that would lose what was typed. */
+  stays?: boolean;
   /** Beside its title. */
   tools?: ComponentChildren;
   onKeyDown?: (event: KeyboardEvent) => void;
@@ -30,12 +32,15 @@ export function Dialog(props: Props) {
     class: extra = "",
     language,
     brief,
+    stays,
     tools,
     onKeyDown,
     children,
   } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  // A drag between the dialog and its backdrop, as when selecting text, also ends in a click on the dialog.
+  const pressedBeside = useRef(false);
   useBack(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -54,7 +59,15 @@ export function Dialog(props: Props) {
         event.preventDefault();
         if (event.target === dialog.current) onClose();
       }}
-      onClick={({ target }) => kind === "sheet" && target === dialog.current && onClose()}
+      onPointerDown={({ target }) => {
+        pressedBeside.current = target === dialog.current;
+      }}
+      onPointerUp={({ target }) => {
+        pressedBeside.current &&= target === dialog.current;
+      }}
+      onClick={({ target }) =>
+        kind === "sheet" && !stays && pressedBeside.current && target === dialog.current && onClose()
+      }
     >
       <div class="dialog-head">
         <h2 id={heading} lang={language} dir="auto" {...(kind !== "dock" && focusFallback)}>

@@ -26,6 +26,7 @@ const PATHS: Record<string, string> = {
   check: "M5 12.5l4.5 4.5L19 7",
   undo: "M8 5 4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11H9",
   redo: "M16 5l4 4-4 4M20 9H10a5.5 5.5 0 0 0 0 11h5",
+  clock: `${RING}M12 7v5l3.5 2`,
   help: `${RING}M9.3 9.5c.3-3.3 5.4-3.2 5.4 0 0 2-2.7 2-2.7 4.3M12 17h.01`,
   more: "M4 7h16M4 12h16M4 17h16",
   dots: "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0",

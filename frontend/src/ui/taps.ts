@@ -29,7 +29,7 @@ const isNear = ({ x, y, reach }: Spot, { clientX, clientY }: MouseEvent) =>
   Math.max(Math.abs(clientX - x), Math.abs(clientY - y)) < reach;
 
 const takesAnother = ({ element, cursor }: Tap) =>
-  isRepeatable(element) || !(element.matches(CONTROL) || cursor === "pointer");
+  isRepeatable(element) || !(element.matches(CONTROL) || cursor === "pointer" || cursor === "crosshair");
 
 function drop(event: Event): void {
   event.preventDefault();

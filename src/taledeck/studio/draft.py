@@ -12,6 +12,7 @@ from .about import AboutPreview
 from .deck_file import DeckFile, ReadOnly
 from .editor import DeckEditor
 from .findings import StudioFindings, check_findings, reader_findings
+from .history.views import HistoryState, history_state
 from .kinds import Preview
 from .printed import CardPrinter
 from .snapshot import Snapshot
@@ -42,6 +43,7 @@ class StudioState(TypedDict):
     translations: NotRequired[dict[str, str]]  # by language, such a stamp; none while the deck has errors
     can_undo: bool
     can_redo: bool
+    history: NotRequired[HistoryState]  # where one is kept
     checking: bool
     findings: StudioFindings | None
 
@@ -68,6 +70,8 @@ class Draft:
             finally:
                 if self.editor.latest is not self._published:
                     self._publish(self._next_state(self.state["serial"] + 1, self.state["findings"]))
+                elif (history := self._history_state()) != self.state["history"]:
+                    self._publish({**self.state, "serial": self.state["serial"] + 1, "history": history})
 
     async def watch(self) -> None:
         """Until it is cancelled. Versions are checked only meanwhile.
@@ -78,6 +82,7 @@ class Draft:
         if self.state["checking"]:
             self._start_check()
         try:
+            await self.run(self.editor.refresh)
             while True:
                 await asyncio.sleep(_POLL_SECONDS)
                 if await asyncio.to_thread(self.editor.latest.is_stale, self.editor.file):
@@ -123,6 +128,7 @@ class Draft:
             "translations": latest.translations,
             "can_undo": bool(editor.undos),
             "can_redo": bool(editor.redos),
+            "history": self._history_state(),
             "checking": latest.loaded is not None,
             "findings": findings,
         }
@@ -132,6 +138,9 @@ class Draft:
             self._check.cancel()
         if self._watchers and self._published and self._published.loaded:
             self._check = asyncio.create_task(self._run_check(self._published, self._published.loaded))
+
+    def _history_state(self) -> HistoryState:
+        return history_state(self.editor.history, self.editor.origin)
 
     async def _run_check(self, snapshot: Snapshot, loaded: LoadedDeck) -> None:
         await asyncio.sleep(_CHECK_AFTER_SECONDS)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..decks.load import LoadedDeck
 from ..decks.problems import DeckError, os_reason, quoted
-from ..decks.sources import MAX_DECK_BYTES, MAX_PICTURE_BYTES
+from ..decks.sources import DECK_FILE, MAX_DECK_BYTES, MAX_PICTURE_BYTES
 from ..decks.translations.tags import FOLDER
 from ..exchange.photos import SUFFIX, BadPhoto, fit_photo, shrink_photo
 from ..rules.actions import Refusal
@@ -16,6 +16,8 @@ from .deck_file import DeckFile, TextFormat, changed_outside
 from .edits.base import BaseEdit
 from .edits.common import cover_following
 from .edits.moved_texts import translations_moved
+from .history.history import History
+from .history.thinning import Origin
 from .keys import deck_keys
 from .snapshot import Snapshot, revision_of, take_snapshot
 from .yaml_text.document import Document
@@ -40,12 +42,16 @@ class DeckEditor:
         self.uploads: dict[str, bytes] = {}  # fitted pictures, until an edit adds them
         self.undos: list[_Step] = []
         self.redos: list[_Step] = []
+        self.history = History(file)
+        self.origin: Origin = "opened"  # of the latest version
 
     def refresh(self) -> bool:
         """Takes in what has changed on disk, and says whether anything had."""
+        # The version that was opened is kept here, as copying its pictures may take a while.
+        self.history.record(self.latest, self.origin)
         if not self.latest.is_stale(self.file):
             return False
-        self._reload(expected=self.latest.data)
+        self._reload(self.latest.data, "outside")
         return True
 
     def playable(self) -> LoadedDeck:
@@ -90,13 +96,33 @@ class DeckEditor:
             first = self.undos.pop()
             step = _Step(first.data, step.files | first.files, first.left | step.left, step.field)
         self.undos, self.redos = [*self.undos[1 - _MOST_UNDOS :], step], []
-        return self._reload(expected=after)
+        return self._reload(after, "maker")
 
     def undo(self, revision: str) -> str:
         return self._take_step(revision, self.undos, self.redos, Message("studio.edit.no-undo"))
 
     def redo(self, revision: str) -> str:
         return self._take_step(revision, self.redos, self.undos, Message("studio.edit.no-redo"))
+
+    def restore(self, version: int | None) -> str:
+        """Brings back a version's files, whatever state the deck is in. None keeps the present ones."""
+        if self.file.read_only:
+            raise Refusal("read-only", Message("studio.edit.read-only"))
+        self.refresh()
+        files = {DECK_FILE: self.latest.data} if version is None else self.history.read(version)
+        data = files.pop(DECK_FILE)
+        files = {path: old for path, old in files.items() if old != self.file.read_beside(path)}
+        if not files and data == self.latest.data:
+            self.history.settle()
+            return self.latest.revision
+        if self.history.fault:  # the present version would be lost
+            raise Refusal("no-history", self.history.fault)
+        step = self._step_back(files)
+        self._write(data, files)
+        self.undos, self.redos = [*self.undos[1 - _MOST_UNDOS :], step] if step.data else [], []
+        revision = self._reload(data, "restored")
+        self.history.settle()
+        return revision
 
     def _take_step(self, revision: str, source: list[_Step], target: list[_Step], if_none: Message) -> str:
         self._editable(revision)
@@ -108,7 +134,7 @@ class DeckEditor:
         back = self._step_back(step.files)
         self._write(step.data, step.files)
         target.append(back)
-        return self._reload(expected=source.pop().data)
+        return self._reload(source.pop().data, "maker")
 
     def _step_back(self, files: Mapping[str, bytes | None], field: Hashable = None) -> _Step:
         """What would take back the writing of these files, and of the deck's own."""
@@ -133,13 +159,15 @@ class DeckEditor:
             reason = os_reason(error)  # without the command line's advice
             raise Refusal("not-saved", Message("studio.edit.not-saved", reason=reason)) from None
 
-    def _reload(self, expected: bytes) -> str:
+    def _reload(self, expected: bytes, origin: Origin) -> str:
         self.latest = take_snapshot(self.file)
         if self.latest.preview or not self.shown.preview:
             self.shown = self.latest
         self.played = self.latest.loaded or self.played
         if self.latest.data != expected:  # going back from here would undo someone else's work
-            self.undos, self.redos = [], []
+            self.undos, self.redos, origin = [], [], "outside"
+        self.origin = origin
+        self.history.record(self.latest, origin)
         return revision_of(expected)
 
 

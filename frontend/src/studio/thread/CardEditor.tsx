@@ -3,11 +3,13 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon, Tool } from "../../ui/Icon";
 import { notify } from "../../ui/notices";
 import { t } from "../../words";
+import { identityOf } from "../matching";
 import { edit, isLocked } from "../store";
 import { wordsIn } from "../texts/counting";
 import { saveNow } from "../unsaved";
 import { cardStyle } from "./CardPicture";
 import { LoopList, LoopPicture, useLoops } from "./LoopEditor";
+import { moveCard } from "./ordering";
 import { Pick } from "./Pick";
 import type { CardAt } from "./places";
 import { TextField, Unsaved } from "./TextField";
@@ -33,7 +35,8 @@ export function CardEditor({ deck, at, onOpen }: Props) {
     <Tool icon={icon} label={label} idle={!to} onClick={() => to && open({ ...at, card: to.id })} repeats />
   );
   async function move(to_chapter: number, to: number) {
-    if ((await edit({ do: "move-card", ...at, to_chapter, to })) && to_chapter !== at.chapter) onOpen(null);
+    if ((await moveCard({ do: "move-card", ...at, to_chapter, to })) && to_chapter !== at.chapter)
+      onOpen(null);
   }
   async function remove() {
     saveNow();
@@ -49,7 +52,7 @@ export function CardEditor({ deck, at, onOpen }: Props) {
       class="card-editor"
     >
       <div class="stack tight" style={cardStyle(deck, [card])}>
-        <LoopPicture key={card.id} card={card} loops={loops} />
+        <LoopPicture key={identityOf(card)} card={card} loops={loops} />
         <div class="row spread">
           {turn("left", t("editor.card.previous"), chapter.cards[place - 1])}
           <button
@@ -66,7 +69,7 @@ export function CardEditor({ deck, at, onOpen }: Props) {
           {turn("right", t("editor.card.next"), chapter.cards[place + 1])}
         </div>
       </div>
-      <div class="stack" key={card.id}>
+      <div class="stack" key={identityOf(card)}>
         <Unsaved />
         {deck.format > 1 && <CardText at={at} card={card} />}
         {(card.image || card.describe) && (

@@ -5,7 +5,9 @@ import { Icon, Tool } from "../../ui/Icon";
 import { notify, notifyError } from "../../ui/notices";
 import { t } from "../../words";
 import { studioBackend } from "../backend";
+import { identityOf } from "../matching";
 import { edit, isLocked, studio } from "../store";
+import { addCards } from "./adding";
 import { CardPicture, cardStyle } from "./CardPicture";
 import type { Ordering } from "./ordering";
 import type { CardAt } from "./places";
@@ -98,9 +100,9 @@ export function ChapterEditor(props: Props) {
         {!isLocked() && room > 0 && deck.format > 1 && <WordsAdder chapter={index} room={room} most={MOST} />}
       </ol>
       {chapter.cards.length < FEWEST && (
-        <p class="refusal">{t("editor.chapter.needs", { count: FEWEST - chapter.cards.length })}</p>
+        <p class="muted">{t("editor.chapter.needs", { count: FEWEST - chapter.cards.length })}</p>
       )}
-      <Tracks chapter={index} tracks={chapter.tracks} />
+      <Tracks chapter={chapter} />
       <TextField
         place={{ chapter: index, key: "closing" }}
         label={t("editor.chapter.closing")}
@@ -131,7 +133,7 @@ function Tiles({
     ];
     return (
       <li
-        key={card.id}
+        key={identityOf(card)}
         data-card={card.id}
         class={["tile", ...marks].filter(Boolean).join(" ")}
         style={{ translate: dragged ? `${drag.shift[0]}px ${drag.shift[1]}px` : "" }}
@@ -187,8 +189,9 @@ function usePictures(chapter: number, room: number): [string, (files: File[]) =>
         (failure) => refusals.push(failure.message),
       );
     }
+    const added = !images.length || (await addCards({ do: "add-pictures", chapter, images }, base));
     setProgress("");
-    if (images.length && !(await edit({ do: "add-pictures", chapter, images }, base))) return;
+    if (!added) return;
     if (refusals.length)
       notifyError([t("editor.chapter.added", { count: images.length }), ...refusals].join(" "));
     else if (images.length) notify(t("editor.chapter.added", { count: images.length }));

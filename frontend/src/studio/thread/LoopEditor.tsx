@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { LoopPreview, PicturePreview } from "../../generated/api";
 import { Icon, Tool } from "../../ui/Icon";
 import { t } from "../../words";
+import { identityOf } from "../matching";
 import { type Base, edit, isLocked, studio } from "../store";
 import { CardPicture } from "./CardPicture";
 import { follow } from "./ordering";
@@ -18,22 +19,28 @@ const within = (value: number, least: number, most: number) => Math.min(most, Ma
 type Spot = LoopPreview["at"];
 type Loops = ReturnType<typeof useLoops>;
 
+interface Held {
+  id: number;
+  place: CardAt & { loop: number };
+  clue: LoopPreview;
+  base: Base;
+  sent?: boolean;
+}
+
 /** A card's loops, with the one that is being moved drawn in its new place before that is saved. */
 export function useLoops(at: CardAt, card: PicturePreview) {
   const [, redraw] = useState({});
-  const held = useRef<{ card: string; loop: number; clue: LoopPreview; base: Base; sent?: boolean } | null>(
-    null,
-  );
-  const dragged = held.current?.card === card.id ? held.current : null;
-  const clues = card.clues.map((clue, loop) => (dragged?.loop === loop ? dragged.clue : clue));
+  const held = useRef<Held | null>(null);
+  const { base } = studio; // a drag goes on with the functions of the drawing in which it began
+  const clues = card.clues.map((clue) => (held.current?.id === identityOf(clue) ? held.current.clue : clue));
 
   function hold(loop: number, { at: [across, down], size, why }: LoopPreview) {
     const centre: Spot = [within(across, 0, 1), within(down, 0, 1)];
     held.current = {
-      card: card.id,
-      loop,
+      id: identityOf(card.clues[loop] as LoopPreview),
+      place: { ...at, loop },
       clue: { at: centre, size: within(size, SMALLEST, 2), why },
-      base: held.current?.base ?? studio.base,
+      base,
     };
     redraw({});
   }
@@ -43,8 +50,8 @@ export function useLoops(at: CardAt, card: PicturePreview) {
     if (last?.sent) return; // each key's release calls this, Delete's too
     if (last && kept) {
       last.sent = true;
-      const { loop, clue, base } = last;
-      await edit({ do: "place-loop", ...at, loop, centre: clue.at, size: clue.size }, base);
+      const { place, clue, base } = last;
+      await edit({ do: "place-loop", ...place, centre: clue.at, size: clue.size }, base);
     }
     if (held.current === last) held.current = null;
     redraw({});
@@ -59,7 +66,15 @@ export function useLoops(at: CardAt, card: PicturePreview) {
     );
   }
 
-  return { clues, hold, release, add, remove: (loop: number) => edit({ do: "remove-loop", ...at, loop }) };
+  const keys = card.clues.map(identityOf);
+  return {
+    clues,
+    keys,
+    hold,
+    release,
+    add,
+    remove: (loop: number) => edit({ do: "remove-loop", ...at, loop }),
+  };
 }
 
 export function LoopPicture({ card, loops }: { card: PicturePreview; loops: Loops }) {
@@ -103,7 +118,7 @@ export function LoopPicture({ card, loops }: { card: PicturePreview; loops: Loop
         <span ref={board} class="board" onClick={(e) => e.target === board.current && loops.add(spotOf(e))}>
           {loops.clues.map((clue, loop) => (
             <button
-              key={loop}
+              key={loops.keys[loop]}
               type="button"
               class="loop-grip"
               aria-label={t("editor.loop.name", { number: loop + 1 })}
@@ -141,7 +156,7 @@ export function LoopList({ at, loops }: { at: CardAt; loops: Loops }) {
       {!loops.clues.length && !isLocked() && <p class="muted small">{t("editor.loop.how")}</p>}
       <ol class="loop-list stack tight">
         {loops.clues.map((clue, loop) => (
-          <li key={loop}>
+          <li key={loops.keys[loop]}>
             <TextField
               place={{ ...at, loop, key: "why" }}
               label={t("editor.loop.why", { number: loop + 1 })}

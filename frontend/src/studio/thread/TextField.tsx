@@ -1,16 +1,10 @@
 import { useId, useState } from "preact/hooks";
 import { t } from "../../words";
+import { Refused } from "../Refused";
+import { StrayStars } from "../StrayStars";
 import { isLocked, studio } from "../store";
-import {
-  discard,
-  overwrite,
-  type Place,
-  saveNow,
-  typeText,
-  type UnsavedText,
-  unsavedAt,
-  unsavedTexts,
-} from "../unsaved";
+import { discard, overwrite, type Place, saveNow, typeText, unsavedAt, unsavedTexts } from "../unsaved";
+import { textAt } from "./places";
 
 interface Props {
   place: Place;
@@ -47,14 +41,21 @@ export function TextField({ place, label, value, about, heading, required, autof
       saveNow();
     },
   };
+  const stars = <StrayStars text={field.value} onMend={(text) => typeText(place, label, text)} />;
   if (heading !== undefined)
-    return <input {...field} class="heading" aria-label={label} placeholder={heading} />;
+    return (
+      <div>
+        <input {...field} class="heading" aria-label={label} placeholder={heading} />
+        {stars}
+      </div>
+    );
   return (
     <div class="field">
       <p>
         <label for={id}>{label}</label> <small id={`${id}-about`}>{about}</small>
       </p>
       <textarea {...field} rows={2} aria-describedby={`${id}-about`} />
+      {stars}
     </div>
   );
 }
@@ -62,41 +63,23 @@ export function TextField({ place, label, value, about, heading, required, autof
 /** Each text that was refused, until the author says what becomes of it. */
 export function Unsaved() {
   const refused = [...unsavedTexts].filter(([, entry]) => entry.failure);
+  const deck = studio.state?.deck;
   if (!refused.length) return null;
   return (
     <section class="unsaved paper stack tight" aria-label={t("editor.unsaved.title")}>
       {refused.map(([key, entry]) => (
-        <div key={key} class="stack tight">
-          <p class="refusal">{entry.failure}</p>
+        <Refused
+          key={key}
+          failure={entry.failure ?? ""}
+          now={deck?.game === "thread" ? textAt(entry.place, deck) : undefined}
+          keep={t("editor.unsaved.keep")}
+          onKeep={entry.gone ? undefined : () => overwrite(entry)}
+          onDiscard={() => discard(entry)}
+        >
           <p class="eyebrow">{entry.label}</p>
           <blockquote dir="auto">{entry.text}</blockquote>
-          {inFile(entry) !== undefined && (
-            <p class="small muted">
-              {inFile(entry)
-                ? t("editor.unsaved.now", { text: inFile(entry) ?? "" })
-                : t("editor.unsaved.now-empty")}
-            </p>
-          )}
-          <div class="row">
-            <button type="button" class="button primary" onClick={() => overwrite(entry)}>
-              {t("editor.unsaved.keep")}
-            </button>
-            <button type="button" class="button" onClick={() => discard(entry)}>
-              {t("editor.unsaved.discard")}
-            </button>
-          </div>
-        </div>
+        </Refused>
       ))}
     </section>
   );
-}
-
-function inFile({ place: { chapter, card, loop, underline, key } }: UnsavedText): string | undefined {
-  const deck = studio.state?.deck;
-  if (deck?.game !== "thread") return undefined;
-  const inChapter = deck.chapters[chapter ?? -1];
-  const inCard = inChapter?.cards.find(({ id }) => id === card);
-  const inClue = inCard?.clues[loop ?? -1] ?? inCard?.underlines[underline ?? -1];
-  const part = key === "why" ? inClue : card ? inCard : typeof chapter === "number" ? inChapter : deck;
-  return (part as Record<string, string> | undefined)?.[key];
 }

@@ -7,6 +7,8 @@ import { notify } from "../../ui/notices";
 import { t } from "../../words";
 import { Findings } from "../Findings";
 import type { StudioKind } from "../kinds";
+import { identityOf } from "../matching";
+import { SettingsButton } from "../settings/StorySettings";
 import { edit, isLocked, onDeck } from "../store";
 import type { Place } from "../texts/deckTexts";
 import { TextTools } from "../texts/TextTools";
@@ -16,6 +18,8 @@ import { useOrdering } from "./ordering";
 import { Pick } from "./Pick";
 import { type CardAt, followed } from "./places";
 import { TextField, Unsaved } from "./TextField";
+import { ThreadSettings } from "./ThreadSettings";
+import { TrackDialog } from "./Tracks";
 
 export const thread: StudioKind<ThreadPreview> = {
   workspace: (state, deck) => <ThreadWorkspace state={state} deck={deck} />,
@@ -65,6 +69,7 @@ function ThreadWorkspace({ state, deck }: { state: StudioState; deck: ThreadPrev
       document.querySelectorAll(".chapter-editor")[Number(chapter)]?.scrollIntoView();
     else scrollTo(0, 0);
   }
+  const isEmpty = deck.chapters.every(({ cards }) => !cards.length);
   const addChapter = () =>
     edit({ do: "add-chapter", title: t("editor.chapter.name", { number: deck.chapters.length + 1 }) });
   return (
@@ -85,10 +90,21 @@ function ThreadWorkspace({ state, deck }: { state: StudioState; deck: ThreadPrev
           </div>
           <TextField place={{ key: "blurb" }} label={t("editor.story.blurb")} value={deck.blurb} />
         </div>
-        <ShapePick deck={deck} />
-        {!isLocked() && <p class="muted how">{t("editor.story.how")}</p>}
-        {deck.chapters.map((_, index) => (
-          <ChapterEditor key={index} deck={deck} index={index} ordering={ordering} onOpen={setOpened} />
+        <div class="row story-tools">
+          <ShapePick deck={deck} />
+          <SettingsButton>
+            <ThreadSettings deck={deck} />
+          </SettingsButton>
+        </div>
+        {!isLocked() && <p class="muted how">{isEmpty ? t("editor.story.begin") : t("editor.story.how")}</p>}
+        {deck.chapters.map((chapter, index) => (
+          <ChapterEditor
+            key={identityOf(chapter)}
+            deck={deck}
+            index={index}
+            ordering={ordering}
+            onOpen={setOpened}
+          />
         ))}
         {!isLocked() && (
           <p>
@@ -107,6 +123,7 @@ function ThreadWorkspace({ state, deck }: { state: StudioState; deck: ThreadPrev
         onShow={({ chapter, card }) => setOpened({ chapter: chapter ?? 0, card: String(card) })}
       />
       {opened && isOpen && <CardEditor deck={deck} at={opened} onOpen={setOpened} />}
+      <TrackDialog deck={deck} />
     </main>
   );
 }

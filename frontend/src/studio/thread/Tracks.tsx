@@ -1,35 +1,38 @@
-import type { TrackPreview, TrackState } from "../../generated/api";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { ChapterPreview, ThreadPreview, TrackPreview, TrackState } from "../../generated/api";
 import { Dialog } from "../../ui/Dialog";
 import { submitting, useAttempt } from "../../ui/hooks";
 import { Icon, Tool } from "../../ui/Icon";
 import { repeatable } from "../../ui/taps";
 import { t } from "../../words";
 import { isolate } from "../../words/direction";
-import { type Base, type Edit, edit, isLocked, redraw, studio, useKept } from "../store";
+import { contentOf, indexIn } from "../matching";
+import { Refused } from "../Refused";
+import { type Edit, edit, isLocked, redraw, studio, useKept } from "../store";
 
 const EXAMPLES = ["first", "second", "third"] as const;
 
 /** What the dialog holds. It is kept while the author is on another screen. */
 interface TrackForm {
-  was: string | null;
+  /** As the author saw them. */
+  chapter: ChapterPreview;
+  track?: TrackPreview;
   name: string;
   states: TrackState[];
-  base: Base;
 }
 
-const formFor = (track?: TrackPreview): TrackForm => ({
-  was: track?.name ?? null,
+const formFor = (chapter: ChapterPreview, track?: TrackPreview): TrackForm => ({
+  chapter,
+  track,
   name: track?.name ?? "",
   states: track?.states.map((was) => ({ name: was, was })) ?? EXAMPLES.map(() => ({ name: "", was: null })),
-  base: studio.base,
 });
 
-export function Tracks({ chapter, tracks }: { chapter: number; tracks: TrackPreview[] }) {
-  const [form, setForm] = useKept<TrackForm | null>(`track-${chapter}`, null);
-  function close() {
-    if (form) studio.unsaved.delete(form);
-    setForm(null);
-  }
+const useForm = () => useKept<TrackForm | null>("track", null);
+
+export function Tracks({ chapter }: { chapter: ChapterPreview }) {
+  const [, setForm] = useForm();
+  const { tracks } = chapter;
   return (
     <div class="field">
       <p>
@@ -43,25 +46,50 @@ export function Tracks({ chapter, tracks }: { chapter: number; tracks: TrackPrev
             class="track-chip"
             title={t("editor.track.change", { name: track.name })}
             disabled={isLocked()}
-            onClick={() => setForm(formFor(track))}
+            onClick={() => setForm(formFor(chapter, track))}
           >
             <b dir="auto">{track.name}</b> <span>{track.states.map(isolate).join(" → ")}</span>
           </button>
         ))}
         {!isLocked() && (
-          <button type="button" class="link" onClick={() => setForm(formFor())}>
+          <button type="button" class="link" onClick={() => setForm(formFor(chapter))}>
             <Icon name="plus" /> {t("editor.track.add")}
           </button>
         )}
       </div>
-      {form && <TrackDialog chapter={chapter} form={form} onClose={close} />}
     </div>
   );
 }
 
-function TrackDialog({ chapter, form, onClose }: { chapter: number; form: TrackForm; onClose: () => void }) {
-  const { was, name, states } = form;
+export function TrackDialog({ deck }: { deck: ThreadPreview }) {
+  const [form, setForm] = useForm();
+  function replace(next: TrackForm | null) {
+    if (form) studio.unsaved.delete(form);
+    setForm(next);
+  }
+  return form && <OpenTrack deck={deck} form={form} replace={replace} />;
+}
+
+function OpenTrack(props: {
+  deck: ThreadPreview;
+  form: TrackForm;
+  replace: (form: TrackForm | null) => void;
+}) {
+  const { deck, form, replace } = props;
+  const { name, states } = form;
   const attempt = useAttempt();
+  const onClose = () => replace(null);
+  const chapter = indexIn(deck.chapters, form.chapter);
+  const inChapter = deck.chapters[chapter];
+  const now = inChapter?.tracks[indexIn(inChapter.tracks, form.track)];
+  const was = now?.name ?? null;
+  const [saving, setSaving] = useState(false);
+  const clashes = !saving && (!inChapter || contentOf(now) !== contentOf(form.track));
+  // With nothing typed there is nothing to ask, and the dialog follows the file.
+  useLayoutEffect(() => {
+    if (clashes && !studio.unsaved.has(form)) takeTheirs();
+  });
+  const takeTheirs = () => replace(inChapter && now ? formFor(inChapter, now) : null);
 
   function change(fields: Partial<TrackForm>) {
     studio.unsaved.add(Object.assign(form, fields));
@@ -71,18 +99,28 @@ function TrackDialog({ chapter, form, onClose }: { chapter: number; form: TrackF
 
   const send = (track: Edit) =>
     attempt(async () => {
-      if (await edit(track, form.base)) onClose();
-      else form.base = studio.base; // the author has been told, and may save again
+      setSaving(true);
+      if (await edit(track)) onClose();
+      else setSaving(false);
     });
-  const save = submitting(() => {
-    const [first, ...rest] = states.filter((state) => state.name.trim());
+  function saveMine() {
+    // A state that came from outside under the same name is the same state, and its cards go on showing it.
+    const isNew = (name: string) => !form.track?.states.includes(name);
+    const [first, ...rest] = states
+      .filter((state) => state.name.trim())
+      .map(({ name, was }) => ({ name, was: was ?? (isNew(name.trim()) ? name : null) }));
     if (first) send({ do: "set-track", chapter, was, name, states: [first, ...rest] });
-  });
+  }
+  const save = submitting(() => clashes || saveMine());
   const raise = (index: number) =>
     setStates(states.toSpliced(index - 1, 2, ...states.slice(index - 1, index + 1).reverse()));
 
   return (
-    <Dialog title={was ? t("editor.track.change", { name: was }) : t("editor.track.add")} onClose={onClose}>
+    <Dialog
+      title={was ? t("editor.track.change", { name: was }) : t("editor.track.add")}
+      onClose={onClose}
+      stays={studio.unsaved.has(form)}
+    >
       <form class="stack" onSubmit={save}>
         <p class="muted small">{t("editor.track.about")}</p>
         <label class="field">
@@ -138,7 +176,16 @@ function TrackDialog({ chapter, form, onClose }: { chapter: number; form: TrackF
             <Icon name="plus" /> {t("editor.track.add-state")}
           </button>
         </div>
-        <div class="row end">
+        {clashes && (
+          <Refused
+            failure={now ? t("editor.changed.refused") : t("editor.changed.gone")}
+            now={now && `${now.name}: ${now.states.join(" → ")}`}
+            keep={t("editor.changed.keep")}
+            onKeep={inChapter && saveMine}
+            onDiscard={takeTheirs}
+          />
+        )}
+        <div class="row end" hidden={clashes}>
           {was && (
             <button
               type="button"

@@ -6,13 +6,17 @@ import { submitting } from "../../ui/hooks";
 import { Icon, Tool } from "../../ui/Icon";
 import { notify, notifyError } from "../../ui/notices";
 import { t } from "../../words";
+import { identityOf } from "../matching";
+import { StrayStars } from "../StrayStars";
 import { edit, isLocked, studio } from "../store";
 import { saveNow } from "../unsaved";
 import type { CardAt } from "./places";
+import { linesOf, sentencesOf } from "./sentences";
 import { TextField } from "./TextField";
 
 export function CardText({ at, card }: { at: CardAt; card: PicturePreview }) {
   const part = useRef<HTMLDivElement>(null);
+  const keys = card.underlines.map(identityOf);
 
   /** On the card itself, or else in its field, which keeps a selection when it loses the focus. */
   function selectedWords(): string {
@@ -48,7 +52,7 @@ export function CardText({ at, card }: { at: CardAt; card: PicturePreview }) {
       )}
       <ol class="underline-list stack tight">
         {card.underlines.map(({ words, why }, underline) => (
-          <li key={underline}>
+          <li key={keys[underline]}>
             <TextField
               place={{ ...at, underline, key: "why" }}
               label={t("editor.underline.why", { words })}
@@ -72,8 +76,10 @@ export function CardText({ at, card }: { at: CardAt; card: PicturePreview }) {
 export function WordsAdder({ chapter, room, most }: { chapter: number; room: number; most: number }) {
   const [open, setOpen] = useState(false);
   const [typed, setTyped] = useState("");
+  const [unlisted, setUnlisted] = useState(true);
+  const isList = sentencesOf(typed).join() !== linesOf(typed).join();
   const add = submitting(async () => {
-    const texts = typed.split("\n").filter((line) => line.trim());
+    const texts = unlisted ? sentencesOf(typed) : linesOf(typed);
     if (texts.length > room) return notifyError(t("editor.chapter.full", { room, most }));
     if (!(await edit({ do: "add-words", chapter, texts }))) return;
     setTyped("");
@@ -100,6 +106,13 @@ export function WordsAdder({ chapter, room, most }: { chapter: number; room: num
                 onInput={(event) => setTyped(event.currentTarget.value)}
               />
             </label>
+            <StrayStars text={typed} byLine onMend={setTyped} />
+            {isList && (
+              <label class="row">
+                <input type="checkbox" checked={unlisted} onChange={() => setUnlisted(!unlisted)} />
+                {t("editor.words.unlisted")}
+              </label>
+            )}
             <button type="submit" class="button primary">
               {t("editor.words.done")}
             </button>

@@ -1,10 +1,11 @@
 // Putting pictures in order: by mouse, by finger, and by the arrow keys.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ChapterPreview } from "../../generated/api";
+import type { ChapterPreview, MoveCard } from "../../generated/api";
+import { notify } from "../../ui/notices";
 import { announce } from "../../ui/speech";
-import { t } from "../../words";
+import { andList, t } from "../../words";
 import { edit, studio } from "../store";
-import { type CardAt, moved } from "./places";
+import { type CardAt, followed, moved, partsAt } from "./places";
 
 const SLOP_PX = 6;
 const EDGE_PX = 90;
@@ -19,6 +20,31 @@ export type Ordering = ReturnType<typeof useOrdering>;
 
 const chapters = (): ChapterPreview[] =>
   studio.state?.deck?.game === "thread" ? studio.state.deck.chapters : [];
+
+/** A card shows only its own chapter's tracks, so the author is told of any that a move leaves behind. */
+export async function moveCard(move: MoveCard | (() => MoveCard)): Promise<boolean> {
+  let lost: string[] = [];
+  const noting = (made: MoveCard) => {
+    lost = tracksLeftBy(made);
+    return made;
+  };
+  const done = await edit(typeof move === "function" ? () => noting(move()) : noting(move));
+  if (done && lost.length) notify(t("editor.card.shows-lost", { tracks: andList(lost) }));
+  return done;
+}
+
+function tracksLeftBy(move: MoveCard): string[] {
+  const { chapter, card } = partsAt(move, { chapters: chapters() });
+  const same = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
+  const isThere = (track: string, shown: string) =>
+    chapters()[move.to_chapter]?.tracks.some(
+      ({ name, states }) => same(name, track) && states.some((state) => same(state, shown)),
+    );
+  return (chapter?.tracks ?? []).flatMap(({ name }, index) => {
+    const shown = card?.shows[index];
+    return shown && !isThere(name, shown) ? `${name} (${shown})` : [];
+  });
+}
 
 /** Follows a pointer that is down, from when it has clearly moved. The click that ends a drag is dropped. */
 export function follow(down: PointerEvent, move: (to: PointerEvent) => void, end: (kept: boolean) => void) {
@@ -70,7 +96,7 @@ export function useOrdering() {
   function grab(down: PointerEvent, at: CardAt) {
     // A finger on the picture scrolls the page, so it drags by the grip.
     if (down.button || (down.pointerType !== "mouse" && !(down.target as Element).closest(".grip"))) return;
-    const { base } = studio;
+    const deck = studio.state?.deck ?? null;
     const startY = down.clientY + scrollY;
     let last = down;
     let frame = 0;
@@ -93,7 +119,8 @@ export function useOrdering() {
       async (kept) => {
         cancelAnimationFrame(frame);
         const landing = kept ? landingAt(last) : null;
-        if (landing) await edit({ do: "move-card", ...at, ...landing }, base);
+        const now = followed(at, deck, studio.state?.deck ?? null); // the deck may have changed meanwhile
+        if (landing && now) await moveCard({ do: "move-card", ...now, ...landing });
         setDrag(null);
       },
     );
@@ -107,7 +134,7 @@ export function useOrdering() {
     held.current ??= at;
     let said = "";
     let from = at;
-    const done = await edit(() => {
+    const done = await moveCard(() => {
       from = held.current ?? at; // an earlier key may have moved it since
       const [all, { chapter, card }] = [chapters(), from];
       const place = all[chapter]?.cards.findIndex(({ id }) => id === card) ?? -1;

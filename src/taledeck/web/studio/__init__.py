@@ -6,12 +6,13 @@ from ...decks.packs import MAX_PACK_BYTES
 from ...decks.sources import MAX_DECK_BYTES
 from ...exchange.photos import MAX_PHOTO_BYTES
 from ..shapes import failures
-from . import drafts, editing, flip, owner, playing, sharing, state, tools
+from . import drafts, editing, flip, history, owner, playing, sharing, state, tools
 from .opened import PREFIX
 
 _MODULES = (
     state,
     editing,
+    history,
     flip,
     sharing,
     tools,

@@ -1,0 +1,86 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { StudioState } from "../../generated/api";
+import { notifyError } from "../../ui/notices";
+import { t } from "../../words";
+import { carried } from "../following";
+import { contentOf } from "../matching";
+import { Refused } from "../Refused";
+import { type Base, type Edit, redraw, studio, submit, useKept } from "../store";
+
+const PAUSE_MS = 600;
+
+export interface Setting<T> {
+  /** Tells it from the other settings. */
+  key: string;
+  /** What its fields hold for a state of the deck. */
+  read(state: StudioState): T;
+  /** Null while its fields hold nothing that can be saved. */
+  edit(value: T): Edit | null;
+  inWords(value: T): string;
+}
+
+interface Typed<T> {
+  value: T;
+  edit: Edit | null;
+  base: Base;
+  timer?: number;
+  failure?: string;
+  /** What the deck held once it was saved. The fields keep their spaces and blank rows while that stands. */
+  savedAs?: string;
+}
+
+/** Fields that are saved as they are typed in. Gives their value, its setter, and any refusal to draw. */
+export function useSetting<T>(setting: Setting<T>) {
+  const [kept, keep] = useKept<Typed<T> | null>(`setting ${setting.key}`, null);
+  const inDeck = () => setting.read(studio.state as StudioState);
+  const typed = kept && (studio.unsaved.has(kept) || kept.savedAs === contentOf(inDeck())) ? kept : null;
+
+  function set(value: T) {
+    const edit = setting.edit(value);
+    const waiting = typed && studio.unsaved.has(typed) ? typed : null;
+    const next: Typed<T> = Object.assign(waiting ?? {}, { value, edit, base: studio.base });
+    // Its edit names places as they now stand, so a clash so far is noted before the base moves on.
+    if (clashed) next.failure = t("editor.changed.refused");
+    clearTimeout(next.timer);
+    next.timer = next.failure ? undefined : setTimeout(() => save(next), PAUSE_MS);
+    studio.unsaved.add(next);
+    keep(next);
+  }
+  const clashed = !!typed?.edit && studio.unsaved.has(typed) && carried(typed.edit, typed.base).changed;
+
+  async function save(entry: Typed<T>) {
+    const { edit, base } = entry;
+    clearTimeout(entry.timer);
+    entry.timer = undefined;
+    try {
+      if (edit) await submit("edit", edit, base);
+      Object.assign(entry, { failure: undefined, savedAs: contentOf(inDeck()) });
+      if (!entry.timer) studio.unsaved.delete(entry);
+    } catch (failure) {
+      entry.failure = (failure as Error).message;
+      notifyError(failure);
+    }
+    redraw();
+  }
+
+  useLayoutEffect(
+    () => () => {
+      if (kept?.timer) save(kept);
+    },
+    [kept],
+  );
+
+  const refusal = typed?.failure && (
+    <Refused
+      failure={typed.failure}
+      now={setting.inWords(inDeck())}
+      keep={t("editor.changed.keep")}
+      onKeep={() => save(Object.assign(typed, { edit: setting.edit(typed.value), base: studio.base }))}
+      onDiscard={() => {
+        studio.unsaved.delete(typed);
+        keep(null);
+      }}
+    />
+  );
+  return [typed ? typed.value : inDeck(), set, refusal] as const;
+}
