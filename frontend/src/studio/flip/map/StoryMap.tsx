@@ -7,23 +7,24 @@ import { langAttributes } from "../../../words/direction";
 import { draftName } from "../../address";
 import type { Shown } from "../cards";
 import { shownBy } from "../problems";
-import { graphOf, kindOf, type Link, type NodeId } from "./graph";
+import { type Graph, graphOf, kindOf, type Link, type NodeId } from "./graph";
 import { headingOf, idOf, type Label, labelsOf } from "./labels";
 import {
   type Cells,
   cellsOf,
-  curve,
   type Geometry,
   GROUP_WIDTH,
   geometryOf,
   NODE,
   neighbour,
   type Point,
+  route,
 } from "./layout";
 import { usePanZoom } from "./usePanZoom";
 import "../../styles/map.css";
 
 const LEGIBLE_ZOOM = 0.85;
+const FEW_LINKS = 24;
 const ZOOM_STEP = 1.25;
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -54,7 +55,7 @@ export function StoryMap({ deck, problems, shown, onShow }: Props) {
   const label = useMemo(() => labelsOf(deck), [deck]);
   const cells = useMemo(() => cellsOf(graph, lastCells.get(draftName())), [graph, tidied]);
   lastCells.set(draftName(), cells);
-  const across = Math.max(1, Math.floor(room / (GROUP_WIDTH * 0.72)));
+  const across = Math.max(1, Math.floor(room / (GROUP_WIDTH * 0.7)));
   const map = useMemo(() => geometryOf(cells, across), [cells, across]);
   const { zoom, zoomTo } = usePanZoom(
     frame,
@@ -161,11 +162,7 @@ export function StoryMap({ deck, problems, shown, onShow }: Props) {
                 <bdi>{headingOf(deck, group.id)}</bdi>
               </p>
             ))}
-            <Links
-              map={map}
-              id={id}
-              links={graph.links.filter((link) => isPlain(link, graph.nodes, cells))}
-            />
+            <Links map={map} id={id} links={plainLinks(graph)} />
             {[...map.corners].map(([node, corner]) => {
               const level = levels.get(node);
               const way = [waysIn.includes(node) && "in", waysOut.includes(node) && "out"];
@@ -184,7 +181,7 @@ export function StoryMap({ deck, problems, shown, onShow }: Props) {
                 >
                   <Name label={label(node)} language={deck.language} />
                   {enders.has(node) && (
-                    <span class="ends" role="img" aria-label={t("editor.map.ends")}>
+                    <span class="can-end" role="img" aria-label={t("editor.map.ends")}>
                       <Icon name="end" />
                     </span>
                   )}
@@ -213,11 +210,11 @@ export function StoryMap({ deck, problems, shown, onShow }: Props) {
 
 const at = ({ x, y }: Point) => ({ left: `${x}px`, top: `${y}px` });
 
-/** Whether a link is always drawn. The long ones would bury the rest, so they wait until their card is open. */
-function isPlain({ from, to }: Link, nodes: { id: NodeId; parent?: NodeId }[], cells: Cells): boolean {
-  const [start, end] = [cells.get(from), cells.get(to)];
-  const isNear = start && end && start.group === end.group && Math.abs(start.row - end.row) <= 2;
-  return isNear || nodes.some(({ id, parent }) => id === to && parent === from);
+/** Those that are always drawn: in a large story, only the first way to each card, since more would bury them. */
+function plainLinks({ nodes, links }: Graph): Link[] {
+  const found = new Map(nodes.map((node) => [node.id, node]));
+  const isFirst = ({ from, to }: Link) => found.get(to)?.parent === from;
+  return links.length <= FEW_LINKS ? links : links.filter(isFirst);
 }
 
 function Name({ label: { kind, number, title }, language }: { label: Label; language: string }) {
@@ -263,7 +260,7 @@ function Links({
       {links.map(({ from, to }) => {
         const [start, end] = [map.corners.get(from), map.corners.get(to)];
         return (
-          start && end && <path key={from + to} d={curve(start, end)} marker-end={`url(#${id}${way})`} />
+          start && end && <path key={from + to} d={route(start, end)} marker-end={`url(#${id}${way})`} />
         );
       })}
     </svg>

@@ -25,7 +25,7 @@ export interface MapNode {
 }
 
 export interface Graph {
-  /** Each after its parent, and the longest line of the story first. */
+  /** Each after its parent. */
   nodes: MapNode[];
   links: Link[];
 }
@@ -109,7 +109,7 @@ function reach(
   return reached;
 }
 
-/** Depth first, and the largest branch before the others. */
+/** What one node brings comes together. Short branches are finished first, so that they stay near their roots. */
 function inOrder(tree: MapNode[]): MapNode[] {
   const sizes = new Map<NodeId | undefined, number>();
   const children = new Map<NodeId | undefined, MapNode[]>();
@@ -118,11 +118,13 @@ function inOrder(tree: MapNode[]): MapNode[] {
     children.set(node.parent, [node, ...(children.get(node.parent) ?? [])]);
   }
   const size = ({ id }: MapNode) => sizes.get(id) ?? 0;
-  const ordered: MapNode[] = [];
-  const stack = tree.slice(0, 1);
+  const ordered = tree.slice(0, 1);
+  const stack = [...ordered];
   for (let node = stack.pop(); node; node = stack.pop()) {
-    ordered.push(node);
-    stack.push(...(children.get(node.id) ?? []).toSorted((a, b) => size(b) - size(a)).reverse());
+    const brought = (children.get(node.id) ?? []).toSorted((a, b) => size(b) - size(a));
+    ordered.push(...brought);
+    // Its COUNTER goes first, to keep the events under it.
+    stack.push(...brought.sort((a, b) => Number(a.id === a.group) - Number(b.id === b.group)));
   }
   return ordered;
 }

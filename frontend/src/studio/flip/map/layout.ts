@@ -2,10 +2,11 @@
 import { ENDINGS, type Graph, LOOSE, type MapNode, type NodeId, OPENING } from "./graph";
 
 export const COLUMNS = 4;
-export const NODE = { width: 136, height: 52 };
-const PITCH = { x: NODE.width + 14, y: NODE.height + 22 };
-const PAD = 14;
-const HEAD = 38;
+export const NODE = { width: 132, height: 52 };
+const GUTTER = 18;
+const PITCH = { x: NODE.width + GUTTER, y: NODE.height + 26 };
+const PAD = GUTTER;
+const HEAD = 56;
 const GAP = 12;
 export const GROUP_WIDTH = COLUMNS * PITCH.x + PAD;
 
@@ -59,10 +60,9 @@ export function cellsOf({ nodes }: Graph, before: Cells = new Map()): Cells {
         : above?.group === group
           ? { ...above, row: above.row + 1 }
           : { group, column: 0, row: 0 };
-    put(
-      id,
-      nearestFree(wanted, (cell) => !taken.has(spot(cell)) && !isCounters(id, cell)),
-    );
+    const fits = (cell: Cell) =>
+      !taken.has(spot(cell)) && !isCounters(id, cell) && (parent !== group || cell.column === wanted.column);
+    put(id, nearestFree(wanted, fits));
   }
 
   const last = (group: string) => [ENDINGS, LOOSE].indexOf(group);
@@ -98,7 +98,8 @@ export function geometryOf(cells: Cells, across: number): Geometry {
   const groups = [...rows].map(([id, count]) => {
     if (id.includes(":")) lane = chapters++ % across;
     else if (id !== OPENING && chapters < across) lane = Math.max(chapters, 1) % across;
-    const [y, height] = [bottoms[lane] ?? 0, HEAD + count * PITCH.y - 8];
+    // Whole rows, so that the gaps between rows run on through the groups beside it.
+    const [y, height] = [bottoms[lane] ?? 0, (count + 1) * PITCH.y - GAP];
     bottoms[lane] = y + height + GAP;
     return { id, x: GAP + lane * (GROUP_WIDTH + GAP), y, height };
   });
@@ -112,25 +113,41 @@ export function geometryOf(cells: Cells, across: number): Geometry {
   return { width, height: Math.max(...bottoms), groups, corners };
 }
 
-/** An SVG path from the edge of one node to the edge of another. */
-export function curve(from: Point, to: Point): string {
+/** An SVG path from the foot of one node to the head of another. It keeps to the gaps, and so runs under no third. */
+export function route(from: Point, to: Point): string {
   const { width, height } = NODE;
-  if (from.y === to.y && Math.abs(from.x - to.x) <= PITCH.x) {
-    const [start, end] = from.x < to.x ? [from.x + width, to.x] : [from.x, to.x + width];
-    const y = from.y + height / 2 + (from.x < to.x ? -7 : 7);
-    return `M${start} ${y}H${end}`;
-  }
-  if (from.x === to.x && to.y - from.y !== PITCH.y) {
-    // Round the side of the nodes between them.
-    const [x, bulge] = to.y > from.y ? [from.x, -14] : [from.x + width, 14];
-    const [start, end] = [from.y + height / 2, to.y + height / 2];
-    return `M${x} ${start}C${x + bulge} ${start} ${x + bulge} ${end} ${x} ${end}`;
-  }
-  const lean = Math.sign(to.x - from.x) * 24;
-  const [x1, x2] = [from.x + width / 2 + lean, to.x + width / 2 - lean];
-  const [out, into] = [to.y > from.y ? 1 : -1, to.y >= from.y ? -1 : 1];
-  const [y1, y2] = [from.y + (out > 0 ? height : 0), to.y + (into > 0 ? height : 0)];
-  return `M${x1} ${y1}C${x1} ${y1 + out * 22} ${x2} ${y2 + into * 22} ${x2} ${y2}`;
+  // Links from neighbouring columns take different lanes of a gap.
+  const lane = Math.round(from.x / PITCH.x) % COLUMNS;
+  const shift = (lane - 1.5) * 3;
+  const [start, end] = [from.x + width / 2, to.x + width / 2];
+  const [under, over] = [from.y + height + 9 + shift, to.y - 17 + shift];
+  if (to.y - from.y === PITCH.y)
+    return rounded([start, from.y + height], [start, under], [end, under], [end, to.y]);
+  const side = (from.x >= to.x ? to.x + width + GUTTER / 2 : to.x - GUTTER / 2) + shift;
+  return rounded(
+    [start, from.y + height],
+    [start, under],
+    [side, under],
+    [side, over],
+    [end, over],
+    [end, to.y],
+  );
+}
+
+type Corner = [x: number, y: number];
+
+function rounded(...corners: Corner[]): string {
+  const towards = ([x, y]: Corner, [toX, toY]: Corner) => {
+    const step = (gap: number) => Math.sign(gap) * Math.min(6, Math.abs(gap) / 2);
+    return `${x + step(toX - x)} ${y + step(toY - y)}`;
+  };
+  return corners
+    .map((corner, index) => {
+      const [before, after] = [corners[index - 1], corners[index + 1]];
+      if (!before || !after) return `${before ? "L" : "M"}${corner.join(" ")}`;
+      return `L${towards(corner, before)}Q${corner.join(" ")} ${towards(corner, after)}`;
+    })
+    .join("");
 }
 
 /** The node that an arrow key goes to. */
