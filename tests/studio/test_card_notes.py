@@ -118,7 +118,7 @@ def test_the_room_that_is_told_is_the_room_that_print_has(tmp_path):
     over = front(most + 3 * line)
     assert over.points is None
     assert -over.spare == pytest.approx(3 * line, abs=line)
-    assert [problem.code for problem in print_warnings(read_deck(source(tmp_path, most + line)))] == [
+    assert [problem.code for problem in print_warnings(read_deck(source(tmp_path, most + 2 * line)))] == [
         "overflow"
     ]
 

@@ -81,8 +81,10 @@ class DeckEditor:
         before = self._editable(revision)
         after = _edited(self.latest, edit)
         files = {**edit.files(self.latest.loaded, self.file.read_beside)}
-        if self.latest.pictures and (moves := edit.moved_texts(self.latest.text)):
-            files |= translations_moved(moves, self.latest.pictures.listing(FOLDER), self.file.read_beside)
+        if self.latest.source and (moves := edit.moved_texts(self.latest.text)):
+            files |= translations_moved(
+                moves, self.latest.source.pictures.listing(FOLDER), self.file.read_beside
+            )
         files = {path: data for path, data in files.items() if data != self.file.read_beside(path)}
         if after == before and not files:
             return revision
