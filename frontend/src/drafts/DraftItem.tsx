@@ -2,8 +2,6 @@ import { useState } from "preact/hooks";
 import type { ListedDraft, ShelvedDeck } from "../generated/api";
 import { kindOf } from "../kinds";
 import { go, routes } from "../routes";
-import { draftPath, draftUrl } from "../studio/address";
-import { send } from "../transport/http";
 import { newKey } from "../transport/transport";
 import { Cover } from "../ui/Cover";
 import { Dialog } from "../ui/Dialog";
@@ -11,8 +9,7 @@ import { submitting, useAttempt } from "../ui/hooks";
 import { Icon, Tool } from "../ui/Icon";
 import { notify } from "../ui/notices";
 import { language, t } from "../words";
-import { copyStory, LONGEST_TITLE, shelve } from "./requests";
-import { ShareDialog } from "./ShareDialog";
+import { draftsBackend, LONGEST_TITLE } from "./backend";
 
 interface Props {
   draft: ListedDraft;
@@ -25,7 +22,7 @@ export function DraftItem({ draft, onChanged }: Props) {
   const close = () => setOpen(null);
   const attempt = useAttempt();
   async function play() {
-    const deck = await shelve(name);
+    const deck = await draftsBackend.shelve(name);
     const { start } = kindOf(deck);
     if ("now" in start) await start.now(deck);
     else setOpen(deck);
@@ -37,7 +34,7 @@ export function DraftItem({ draft, onChanged }: Props) {
       <Cover
         key={cover}
         title=""
-        cover={cover ? draftUrl("cover", { draft: name, stamp: cover }) : undefined}
+        cover={cover ? draftsBackend.coverUrl(draft) : undefined}
         onClick={() => go(routes.draft(name))}
       />
       <div class="about">
@@ -75,7 +72,7 @@ export function DraftItem({ draft, onChanged }: Props) {
           </>
         )}
       </div>
-      {open === "share" && <ShareDialog draft={name} title={title} onClose={close} />}
+      {open === "share" && <draftsBackend.Share draft={name} title={title} onClose={close} />}
       {open === "more" && <MoreDialog draft={draft} onChanged={onChanged} onClose={close} />}
       {setup && "Setup" in setup && <setup.Setup deck={open} onClose={close} />}
     </li>
@@ -86,8 +83,6 @@ function MoreDialog({ draft, onChanged, onClose }: Props & { onClose: () => void
   const { name, title } = draft;
   const [key] = useState(newKey);
   const attempt = useAttempt();
-  const ask = (method: string, route: string, body?: object) =>
-    send(draftPath(route, { draft: name }), { method, body });
   async function change(work: () => Promise<unknown>, done: string) {
     if (await attempt(work)) {
       onClose();
@@ -97,15 +92,13 @@ function MoreDialog({ draft, onChanged, onClose }: Props & { onClose: () => void
   }
   const rename = submitting((fields) => {
     const typed = String(fields.get("title")).trim();
-    change(
-      () => ask("POST", "rename", { title: typed }),
-      t("drafts.renamed", { before: title, title: typed }),
-    );
+    change(() => draftsBackend.rename(name, typed), t("drafts.renamed", { before: title, title: typed }));
   });
   const copyTitle = t("drafts.copy-title", { title });
-  const copy = () => change(() => copyStory({ draft: name }, copyTitle, key), t("drafts.copied", { title }));
-  const withdraw = () => change(() => ask("DELETE", "play"), t("drafts.withdrawn", { title }));
-  const remove = () => change(() => ask("DELETE", "drafts"), t("drafts.deleted.done", { title }));
+  const copy = () =>
+    change(() => draftsBackend.copy({ draft: name }, copyTitle, key), t("drafts.copied", { title }));
+  const withdraw = () => change(async () => draftsBackend.withdraw?.(name), t("drafts.withdrawn", { title }));
+  const remove = () => change(() => draftsBackend.remove(name), t("drafts.deleted.done", { title }));
   return (
     <Dialog title={title} language={draft.language || undefined} onClose={onClose} class="draft-dialog">
       <div class="stack">

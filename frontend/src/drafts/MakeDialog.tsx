@@ -1,25 +1,23 @@
 import { useState } from "preact/hooks";
-import type { DraftMade, ListedDraft, ShelvedDeck } from "../generated/api";
+import type { ListedDraft } from "../generated/api";
 import { go, routes } from "../routes";
-import { draftPath } from "../studio/address";
-import { call } from "../transport/http";
 import { newKey } from "../transport/transport";
 import { Dialog } from "../ui/Dialog";
 import { submitting, useAttempt } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { notifyError } from "../ui/notices";
-import { language, t } from "../words";
+import { t } from "../words";
+import { draftsBackend, LONGEST_TITLE, type Original } from "./backend";
 import { FileChoice } from "./FileChoice";
 import { addPictures, addSentences, inNameOrder, MOST_CARDS, sentencesIn } from "./filling";
-import { copyStory, LONGEST_TITLE, type Original } from "./requests";
-import { SheetForm } from "./SheetForm";
 
-const WAYS = ["photos", "sentences", "comic", "sheet", "flip", "copy"] as const;
+const WAYS = ["photos", "sentences", "comic", "file", "flip", "copy"] as const;
 type Way = (typeof WAYS)[number];
 
 interface Props {
   drafts: ListedDraft[];
-  decks: ShelvedDeck[];
+  /** The stories that can be copied. */
+  decks: { name: string; title: string }[];
   onClose: () => void;
 }
 
@@ -33,15 +31,22 @@ function edit(draft: string): void {
 
 export function MakeDialog({ onClose, ...stories }: Props) {
   const [way, setWay] = useState<Way | null>(null);
+  const { games, fromFile } = draftsBackend;
+  const words = (way: Way, part: "name" | "about") =>
+    way === "file" ? fromFile[part]() : t(`drafts.make.${way}.${part}`);
+  const lacking = [
+    !games.includes("flip") && "flip",
+    !stories.drafts.length && !stories.decks.length && "copy",
+  ];
   return (
     <>
       <Dialog title={t("drafts.make.button")} onClose={onClose} class="make-dialog">
         <div class="ways">
-          {WAYS.map((each) => (
+          {WAYS.filter((each) => !lacking.includes(each)).map((each) => (
             <button key={each} type="button" class="choice" onClick={() => setWay(each)}>
               <span>
-                <b>{t(`drafts.make.${each}.name`)}</b>
-                <small>{t(`drafts.make.${each}.about`)}</small>
+                <b>{words(each, "name")}</b>
+                <small>{words(each, "about")}</small>
               </span>
               <Icon name="right" />
             </button>
@@ -49,9 +54,9 @@ export function MakeDialog({ onClose, ...stories }: Props) {
         </div>
       </Dialog>
       {way && (
-        <Dialog title={t(`drafts.make.${way}.name`)} onClose={() => setWay(null)} class="make-dialog">
-          {way === "sheet" ? (
-            <SheetForm onMade={edit} />
+        <Dialog title={words(way, "name")} onClose={() => setWay(null)} class="make-dialog">
+          {way === "file" ? (
+            <fromFile.Form onMade={edit} />
           ) : way === "copy" ? (
             <CopyForm {...stories} />
           ) : (
@@ -64,7 +69,7 @@ export function MakeDialog({ onClose, ...stories }: Props) {
 }
 
 /** Makes an empty draft, and fills it by the editor's own edits. */
-function BlankForm({ way }: { way: Exclude<Way, "sheet" | "copy"> }) {
+function BlankForm({ way }: { way: Exclude<Way, "file" | "copy"> }) {
   const [key] = useState(newKey);
   const [progress, setProgress] = useState("");
   const [failure, setFailure] = useState("");
@@ -75,8 +80,7 @@ function BlankForm({ way }: { way: Exclude<Way, "sheet" | "copy"> }) {
     setFailure("");
     try {
       const title = typed.title.trim() || t("drafts.make.untitled");
-      const body = { key, title, language, game: way === "flip" ? "flip" : "thread" };
-      const { draft } = await call<DraftMade>(draftPath("drafts"), { body });
+      const draft = await draftsBackend.blank(way === "flip" ? "flip" : "thread", title, key);
       await fill?.(draft);
       edit(draft);
     } catch (error) {
@@ -164,7 +168,7 @@ function CopyForm({ drafts, decks }: Omit<Props, "onClose">) {
     ...decks.map(({ name, title }): [Original, string] => [{ shelved: name }, title]),
   ];
   const copy = (original: Original, title: string) =>
-    attempt(() => copyStory(original, t("drafts.copy-title", { title }), key).then(edit));
+    attempt(() => draftsBackend.copy(original, t("drafts.copy-title", { title }), key).then(edit));
   return (
     <div class="stack tight">
       {originals.map(([original, title]) => (

@@ -1,9 +1,8 @@
 // Fills a new thread draft by the editor's own uploads and edits, in as few chapters as will hold its cards.
-import type { EditResult, StudioState, ThreadPreview, UploadResult } from "../generated/api";
-import { draftPath } from "../studio/address";
+import type { ThreadPreview } from "../generated/api";
 import type { Edit } from "../studio/backend";
-import { call } from "../transport/http";
 import { t } from "../words";
+import { draftsBackend } from "./backend";
 
 export const MOST_CARDS = 500;
 const MOST_IN_CHAPTER = 25;
@@ -25,10 +24,9 @@ function inChapters<T>(cards: T[]): T[][] {
 }
 
 async function editorOf(draft: string) {
-  let state = await call<StudioState>(draftPath("state", { draft }));
+  let state = await draftsBackend.state(draft);
   async function edit(edit: Edit) {
-    const body = { revision: state.revision, edit };
-    state = (await call<EditResult>(draftPath("edit", { draft }), { body })).state;
+    state = (await draftsBackend.edit(draft, state.revision, edit)).state;
   }
   const chapters = () => (state.deck as ThreadPreview).chapters;
   async function add<T>(cards: T[], adding: (chapter: number, some: T[]) => Edit) {
@@ -53,8 +51,8 @@ export async function addPictures(draft: string, files: File[], onProgress: (num
   const [images, refusals]: [string[], string[]] = [[], []];
   for (const [done, file] of files.entries()) {
     onProgress(done + 1);
-    await call<UploadResult>(draftPath("uploads", { draft, name: file.name }), { body: file }).then(
-      ({ image }) => images.push(image),
+    await draftsBackend.upload(draft, file).then(
+      (image) => images.push(image),
       (failure) => refusals.push(failure.message),
     );
   }

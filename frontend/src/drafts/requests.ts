@@ -2,12 +2,10 @@
 import type { DraftMade, ShelvedDeck } from "../generated/api";
 import { draftPath } from "../studio/address";
 import { call } from "../transport/http";
+import { LONGEST_TITLE, type Original } from "./backend";
 
 /** Copying many photos, or reading a large workbook, can be slow. */
 export const SLOW = { limitMs: 180_000 };
-export const LONGEST_TITLE = 200;
-
-export type Original = { draft: string } | { shelved: string };
 
 /** A repeat with the same `key` gives the same copy. */
 export async function copyStory(original: Original, title: string, key: string): Promise<string> {

@@ -1,6 +1,7 @@
 // All that the studio's frame and thread screens ask of whoever keeps the deck: a server, or the browser itself.
 import type { ComponentType } from "preact";
 import type { EditRequest, EditResult, StudioState, VersionContent, VersionEntry } from "../generated/api";
+import type { StudioKinds } from "./kinds";
 
 export type Edit = EditRequest["edit"];
 
@@ -24,6 +25,8 @@ export interface HistoryBackend {
 
 /** A method that is refused throws an error whose message is for the author. */
 export interface StudioBackend {
+  /** Those of the decks that it can keep. Only their screens are in its script. */
+  kinds: StudioKinds;
   /** Tells of the state at once, and of each change. Gives a function that stops it. */
   follow(follower: Follower): () => void;
   /** `revision` is the one that the author was looking at. */

@@ -1,8 +1,7 @@
 // All that the studio's frame knows of a kind of game.
 import type { ComponentChildren } from "preact";
 import type { StudioState } from "../generated/api";
-import { flip } from "./flip/FlipWorkspace";
-import { thread } from "./thread/ThreadWorkspace";
+import { studioBackend } from "./backend";
 
 type Preview = NonNullable<StudioState["deck"]>;
 
@@ -13,6 +12,6 @@ export interface StudioKind<P extends Preview = Preview> {
   joining(deck: P): { steps: string[]; note?: string };
 }
 
-const KINDS: Record<Preview["game"], StudioKind> = { flip, thread };
+export type StudioKinds = Partial<Record<Preview["game"], StudioKind>>;
 
-export const studioKindOf = ({ game }: Preview) => KINDS[game];
+export const studioKindOf = ({ game }: Preview) => studioBackend.kinds[game] as StudioKind;

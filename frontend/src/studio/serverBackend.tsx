@@ -11,7 +11,9 @@ import { newKey } from "../transport/transport";
 import { t } from "../words";
 import { draftName, draftPath, draftUrl, socketPath } from "./address";
 import type { Follower, StudioBackend } from "./backend";
+import { flip } from "./flip/FlipWorkspace";
 import { PlayDialog } from "./PlayDialog";
+import { thread } from "./thread/ThreadWorkspace";
 import { TranslateDialog } from "./translating/TranslateDialog";
 
 // Together, under five seconds.
@@ -21,6 +23,7 @@ const POLL = { limitMs: 3000 };
 const titleOf = (state: StudioState) => state.deck?.title ?? state.file;
 
 export const serverBackend: StudioBackend = {
+  kinds: { flip, thread },
   follow,
   submit: (way, revision, edit) => call<EditResult>(draftPath(way), { body: { revision, edit } }),
   current: () => call<StudioState>(draftPath("state")),

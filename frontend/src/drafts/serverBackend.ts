@@ -1,0 +1,33 @@
+// The drafts' backend when a server keeps them.
+import type { DraftMade, UploadResult } from "../generated/api";
+import { draftPath, draftUrl } from "../studio/address";
+import { call, send } from "../transport/http";
+import { language, t } from "../words";
+import type { DraftsBackend } from "./backend";
+import { copyStory, shelve } from "./requests";
+import { ShareDialog } from "./ShareDialog";
+import { SheetForm } from "./SheetForm";
+
+export const serverDrafts: DraftsBackend = {
+  games: ["thread", "flip"],
+  blank: async (game, title, key) =>
+    (await call<DraftMade>(draftPath("drafts"), { body: { key, title, language, game } })).draft,
+  copy: copyStory,
+  fromFile: {
+    name: () => t("drafts.make.sheet.name"),
+    about: () => t("drafts.make.sheet.about"),
+    Form: SheetForm,
+  },
+  state: (draft) => call(draftPath("state", { draft })),
+  edit: (draft, revision, edit) => call(draftPath("edit", { draft }), { body: { revision, edit } }),
+  upload: async (draft, file) =>
+    (await call<UploadResult>(draftPath("uploads", { draft, name: file.name }), { body: file })).image,
+  coverUrl: ({ name, cover }) => draftUrl("cover", { draft: name, stamp: cover }),
+  rename: (draft, title) => send(draftPath("rename", { draft }), { method: "POST", body: { title } }),
+  shelve,
+  withdraw: (draft) => send(draftPath("play", { draft }), { method: "DELETE" }),
+  Share: ShareDialog,
+  remove: (draft) => send(draftPath("drafts", { draft }), { method: "DELETE" }),
+  restore: (label) => send(draftPath("deleted", { label }), { method: "POST" }),
+  erase: (label) => send(draftPath("deleted", { label }), { method: "DELETE" }),
+};
