@@ -26,7 +26,9 @@ def comic_page(seed, traits=None):
         traits = {trait for trait in TRAITS if rng.random() < (0.15 if trait in ("dark", "strip") else 0.3)}
     traits = set(traits)
     width = rng.randint(800, 1500)
-    height = round(width * (rng.uniform(0.3, 0.4) if "strip" in traits else rng.choice([1.41, 1.29, 1.5, 0.75])))
+    height = round(
+        width * (rng.uniform(0.3, 0.4) if "strip" in traits else rng.choice([1.41, 1.29, 1.5, 0.75]))
+    )
     paper = (255, 255, 255)
     if "off-white" in traits:
         paper = (rng.randint(228, 248), rng.randint(218, 238), rng.randint(185, 220))
@@ -53,7 +55,9 @@ def is_cut_right(page, angle, boxes):
         return False
     for corners, box in zip(page.panels, boxes, strict=True):
         xs, ys = [x * cos - y * sin for x, y in corners], [x * sin + y * cos for x, y in corners]
-        if any(abs(a - b) > TOLERANCE for a, b in zip((min(xs), min(ys), max(xs), max(ys)), box, strict=True)):
+        if any(
+            abs(a - b) > TOLERANCE for a, b in zip((min(xs), min(ys), max(xs), max(ys)), box, strict=True)
+        ):
             return False
     return True
 
@@ -79,7 +83,9 @@ def _lay_out(rng, page, unit, ink, traits):
         at = rng.choice([page.width / 2, right]), bottom + margin / 2
         draw.text(at, str(rng.randint(1, 99)), ink, ImageFont.load_default(2.4 * unit), "mm")
     is_strip, is_wide = "strip" in traits, page.width > page.height
-    rows = list(_shares(rng, top, bottom, 1 if is_strip else rng.randint(2, 3 if is_wide else 4), gutter, uneven))
+    rows = list(
+        _shares(rng, top, bottom, 1 if is_strip else rng.randint(2, 3 if is_wide else 4), gutter, uneven)
+    )
     boxes, count = [], rng.randint(2, 3)
     if "tall" in traits and not is_strip:
         first, second, *rows = rows
@@ -117,15 +123,24 @@ def _draw_panel(rng, page, box, unit, colours, traits, is_open):
     for _ in range(rng.randint(2, 7)):
         w, h = rng.uniform(0.1, 0.4) * width, rng.uniform(0.1, 0.5) * height
         x, y = rng.uniform(0, width - w), rng.uniform(0, height - h)
-        rng.choice([draw.ellipse, draw.rectangle])((x, y, x + w, y + h), rng.choice([colour(), "white"]), ink, pen)
+        rng.choice([draw.ellipse, draw.rectangle])(
+            (x, y, x + w, y + h), rng.choice([colour(), "white"]), ink, pen
+        )
     if rng.random() < 0.5:
         _balloon(draw, width * rng.uniform(0.35, 0.65), height * 0.25, width * 0.25, height * 0.12)
     page.paste(panel, box[:2])
     if is_open or "borderless" in traits:
-        return
+        return None
     if "sketched" not in traits:
-        return ImageDraw.Draw(page).rectangle((*box[:2], box[2] - 1, box[3] - 1), None, ink, pen)
-    ring = [box[:2], (box[2], box[1]), box[2:], (box[0], box[3]), (box[0], box[1] + rng.choice([0, 2 * unit]))]
+        ImageDraw.Draw(page).rectangle((*box[:2], box[2] - 1, box[3] - 1), None, ink, pen)
+        return
+    ring = [
+        box[:2],
+        (box[2], box[1]),
+        box[2:],
+        (box[0], box[3]),
+        (box[0], box[1] + rng.choice([0, 2 * unit])),
+    ]
     wobbly = [(x + rng.uniform(-0.2, 0.2) * unit, y + rng.uniform(-0.2, 0.2) * unit) for x, y in ring]
     ImageDraw.Draw(page).line(wobbly, ink, pen)
 
@@ -169,11 +184,15 @@ def _captured(rng, page, panels, paper, traits):
     if is_photo:
         light = Image.frombytes("L", (3, 3), bytes(rng.randint(150, 255) for _ in range(9)))
         page = ImageChops.multiply(page, light.resize(page.size, Image.Resampling.BICUBIC).convert("RGB"))
-        page = page.filter(ImageFilter.GaussianBlur(rng.uniform(0.4, 1.1))).transpose(Image.Transpose.ROTATE_90)
+        page = page.filter(ImageFilter.GaussianBlur(rng.uniform(0.4, 1.1))).transpose(
+            Image.Transpose.ROTATE_90
+        )
         exif[0x0112], exif[0x010F] = 6, "Secret Phone Co"
     saved = io.BytesIO()
     if is_photo or "noisy" in traits:
-        grain = Image.frombytes("L", page.size, rng.randbytes(page.width * page.height)).point(lambda n: n // 16)
+        grain = Image.frombytes("L", page.size, rng.randbytes(page.width * page.height)).point(
+            lambda n: n // 16
+        )
         page = ImageChops.subtract(page, grain.convert("RGB"))
         page.save(saved, "JPEG", quality=rng.randint(35, 60) if "noisy" in traits else 85, exif=exif)
     else:

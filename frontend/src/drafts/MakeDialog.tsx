@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { ListedDraft } from "../generated/api";
+import type { ListedDraft, ThreadPreview } from "../generated/api";
 import { go, routes } from "../routes";
 import { newKey } from "../transport/transport";
 import { Dialog } from "../ui/Dialog";
@@ -8,8 +8,10 @@ import { Icon } from "../ui/Icon";
 import { notifyError } from "../ui/notices";
 import { t } from "../words";
 import { draftsBackend, LONGEST_TITLE, type Original } from "./backend";
+import { sentencesOf } from "../studio/thread/sentences";
+import { ComicChoice } from "./ComicChoice";
 import { FileChoice } from "./FileChoice";
-import { addPictures, addSentences, inNameOrder, MOST_CARDS, sentencesIn } from "./filling";
+import { addPictures, addSentences, inNameOrder, MOST_CARDS } from "./filling";
 
 const WAYS = ["photos", "sentences", "comic", "file", "flip", "copy"] as const;
 type Way = (typeof WAYS)[number];
@@ -75,7 +77,7 @@ function BlankForm({ way }: { way: Exclude<Way, "file" | "copy"> }) {
   const [failure, setFailure] = useState("");
 
   async function make(fill?: (draft: string) => Promise<unknown>) {
-    if (progress) return;
+    if (progress) return false;
     setProgress(t("drafts.make.working"));
     setFailure("");
     try {
@@ -83,24 +85,27 @@ function BlankForm({ way }: { way: Exclude<Way, "file" | "copy"> }) {
       const draft = await draftsBackend.blank(way === "flip" ? "flip" : "thread", title, key);
       await fill?.(draft);
       edit(draft);
+      return true;
     } catch (error) {
       setFailure((error as Error).message);
+      if (way === "comic") notifyError(error); // its dialog covers the form
       setProgress("");
+      return false;
     }
   }
 
   const fits = ({ length }: unknown[]) =>
     length <= MOST_CARDS || setFailure(t("drafts.make.too-many", { most: MOST_CARDS }));
-  const withPictures = (files: File[]) =>
+  const withPictures = (files: File[], shape?: ThreadPreview["shape"]) =>
     fits(files) &&
     make(async (draft) => {
       const told = (number: number) => setProgress(t("drafts.make.fitting", { number, all: files.length }));
-      const refusals = await addPictures(draft, files, told);
+      const refusals = await addPictures(draft, files, told, shape);
       if (refusals.length === files.length) throw new Error(refusals.join("\n"));
       if (refusals.length) notifyError(refusals.join(" "));
     });
   const submit = submitting((_, form) => {
-    const texts = sentencesIn(typed.sentences);
+    const texts = sentencesOf(typed.sentences);
     const twice = texts.find((text, index) => texts.indexOf(text) < index);
     if (way === "flip") make();
     else if (way !== "sentences") form.querySelector<HTMLElement>("[type=file]")?.click();
@@ -131,6 +136,9 @@ function BlankForm({ way }: { way: Exclude<Way, "file" | "copy"> }) {
           progress={progress}
           onFiles={(files) => withPictures(inNameOrder(files))}
         />
+      )}
+      {way === "comic" && (
+        <ComicChoice progress={progress} onCut={async (...cut) => !!(await withPictures(...cut))} />
       )}
       {way === "sentences" && (
         <label class="field">

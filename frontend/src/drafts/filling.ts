@@ -8,8 +8,6 @@ export const MOST_CARDS = 500;
 const MOST_IN_CHAPTER = 25;
 const SHAPES_SAMPLED = 5;
 
-export const sentencesIn = (text: string) => text.split("\n").flatMap((line) => line.trim() || []);
-
 const stem = (file: File) => file.name.replace(/\.[^.]*$/, "");
 
 /** 2 before 10. */
@@ -45,9 +43,14 @@ export async function addSentences(draft: string, texts: string[]): Promise<void
 }
 
 /** Gives the reason for each picture that was left out. */
-export async function addPictures(draft: string, files: File[], onProgress: (number: number) => void) {
+export async function addPictures(
+  draft: string,
+  files: File[],
+  onProgress: (number: number) => void,
+  shape?: ThreadPreview["shape"],
+) {
   const { edit, add } = await editorOf(draft);
-  await edit({ do: "set-shape", shape: await shapeFor(files) });
+  await edit({ do: "set-shape", shape: shape ?? (await shapeFor(files)) });
   const [images, refusals]: [string[], string[]] = [[], []];
   for (const [done, file] of files.entries()) {
     onProgress(done + 1);

@@ -33,8 +33,10 @@ export interface StudioBackend {
   submit(way: "edit" | "undo" | "redo", revision: string, edit?: Edit): Promise<EditResult>;
   /** The state as it is now, for when an edit is refused with the code `changed`. */
   current?(): Promise<StudioState>;
-  /** Fits a picture to a card, and gives the path by which an edit can add it. */
+  /** Shrinks a picture and drops its metadata, and gives the path by which an edit can add it. */
   upload(file: File): Promise<string>;
+  /** A picture of each page of a PDF. */
+  pdfPages(file: File): Promise<Blob[]>;
   /** An address for an `<img>`. `stamp` is the picture's, in the state. */
   pictureUrl(path: string, stamp: string): string | undefined;
   history?: HistoryBackend;

@@ -13,6 +13,7 @@ import { draftName, draftPath, draftUrl, socketPath } from "./address";
 import type { Follower, StudioBackend } from "./backend";
 import { flip } from "./flip/FlipWorkspace";
 import { PlayDialog } from "./PlayDialog";
+import { servedPdfPages } from "./servedPdf";
 import { thread } from "./thread/ThreadWorkspace";
 import { TranslateDialog } from "./translating/TranslateDialog";
 
@@ -30,6 +31,7 @@ export const serverBackend: StudioBackend = {
   async upload(file) {
     return (await call<UploadResult>(draftPath("uploads", { name: file.name }), { body: file })).image;
   },
+  pdfPages: servedPdfPages,
   pictureUrl: (path, stamp) => draftUrl("picture", { path, stamp }),
   history: {
     versions: () => call(draftPath("history")),

@@ -41,6 +41,13 @@ const PATHS: Record<string, string> = {
   publish: `${RING}M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18`,
   language:
     "M2.5 6h11M8 3.5V6M11.5 6c-1 4.5-4 7.5-8 9M5 9c1.2 2.5 3.5 4.5 6 5.5M12.5 21l4.5-11 4.5 11M14.2 17h5.6",
+  crop: "M7 2v15h15M2 7h15v15",
+  panels: "M3 4h7v16H3zM13 4h8v6.5h-8zM13 13.5h8V20h-8z",
+  join: "M3 5h18v14H3zM6 12h4M8 10l2 2-2 2M18 12h-4M16 10l-2 2 2 2",
+  "split-across": "M3 5h7v14H3zM14 5h7v14h-7z",
+  "split-down": "M4 4h16v6H4zM4 14h16v6H4z",
+  "turn-left": "M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15",
+  "turn-right": "M20 4v5h-5M19.5 9A8 8 0 1 0 19.5 15",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
 };
 

@@ -8,18 +8,13 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from ..decks.json_schema import SCHEMA_COMMENT
-from ..decks.load import LoadedDeck, read_deck
+from ..decks.load import LoadedDeck
 from ..decks.problems import DeckError, Problem, Report
-from ..decks.schema import FORMAT
-from ..decks.sources import DECK_FILE, HeldPictures, Source
-from ..rules.styled import escaped
 from ..words import Message
-from .files import fresh_id
+from .files import new_deck
 from .kind import Photo
 from .kinds import KINDS
 from .photos import MAX_PHOTO_BYTES, SUFFIX, BadPhoto, fit_photo, is_mostly_margin
-from .yaml_writer import as_yaml
 
 MAX_PHOTOS = 500
 
@@ -35,9 +30,7 @@ def deck_from_photos(game: str, folder: Path, title: str, tell: Callable[[Messag
     photos = _fit_all(files)
     if 2 * sum(is_mostly_margin(photo.data) for photo in photos) > len(photos):
         tell(Message("exchange.album.wide"))
-    head = {"format": FORMAT, "game": game, "id": fresh_id(), "title": escaped(title)}
-    text = SCHEMA_COMMENT + as_yaml(head) + kind.from_photos(photos)
-    return read_deck(Source(title, DECK_FILE, text, HeldPictures({p.path: p.data for p in photos})))
+    return new_deck(game, title, kind.from_photos(photos), {photo.path: photo.data for photo in photos})
 
 
 def natural_order(file: Path) -> tuple[list[str | int], str]:

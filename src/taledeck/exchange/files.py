@@ -5,10 +5,13 @@ import uuid
 from dataclasses import replace
 from pathlib import Path
 
-from ..decks.json_schema import SCHEMA_FILE, schema_text
+from ..decks.json_schema import SCHEMA_COMMENT, SCHEMA_FILE, schema_text
 from ..decks.load import LoadedDeck, find_source, read_deck
 from ..decks.output import not_yet_in, write_folder
-from ..decks.sources import DECK_FILE
+from ..decks.schema import FORMAT
+from ..decks.sources import DECK_FILE, HeldPictures, Source
+from ..rules.styled import escaped
+from .yaml_writer import as_yaml
 
 STARTERS = Path(__file__).parent / "starters"
 
@@ -22,6 +25,12 @@ def from_starter(folder: Path) -> LoadedDeck:
     source = find_source(folder)
     text = re.sub(r"(?m)^game:.*\n", lambda line: f"{line[0]}id: {fresh_id()}\n", source.text, count=1)
     return read_deck(replace(source, text=text))
+
+
+def new_deck(game: str, title: str, rest: str, pictures: dict[str, bytes]) -> LoadedDeck:
+    """`rest` is its YAML after the title."""
+    head = {"format": FORMAT, "game": game, "id": fresh_id(), "title": escaped(title)}
+    return read_deck(Source(title, DECK_FILE, SCHEMA_COMMENT + as_yaml(head) + rest, HeldPictures(pictures)))
 
 
 def pictures_of(loaded: LoadedDeck) -> dict[str, bytes]:

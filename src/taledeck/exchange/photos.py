@@ -13,8 +13,8 @@ from ..decks.raster import BadRaster, Fault, read_raster
 from ..rules.thread.shapes import Shape
 from ..words import Message, UserError
 
-_SIDES: dict[Shape, tuple[int, int]] = {"portrait": (7, 12), "landscape": (12, 7), "square": (10, 10)}
-_UNIT = 120  # pixels, which gives just over 300 dpi at 70 × 120 mm
+SIDES: dict[Shape, tuple[int, int]] = {"portrait": (7, 12), "landscape": (12, 7), "square": (10, 10)}
+LONGEST_SIDE = 1440  # pixels, which gives just over 300 dpi at 70 × 120 mm
 SUFFIX = ".jpg"
 MAX_PHOTO_BYTES = 100_000_000
 MAX_JPEG_PIXELS = 150_000_000  # a JPEG alone can be shrunk while it is read
@@ -28,35 +28,50 @@ class BadPhoto(UserError):
     """Why a photo cannot be used, worded to follow its name."""
 
 
-def fit_photo(data: bytes, shape: Shape = "portrait") -> bytes:
-    """A JPEG of that shape with the whole photo on it: upright, never enlarged, and with no metadata."""
-    across, down = _SIDES[shape]
-    photo = _read(data, across, down)
-    unit = math.ceil(max(photo.width / across, photo.height / down))
-    card = Image.new("RGB", (across * unit, down * unit), _MARGIN_COLOUR)
-    card.paste(photo, ((card.width - photo.width) // 2, (card.height - photo.height) // 2), photo)
-    card.save(saved := io.BytesIO(), "JPEG", quality=85, optimize=True)
-    return saved.getvalue()
-
-
-def shrink_photo(data: bytes) -> tuple[str, bytes]:
-    """The same with no card round it, and the suffix for its file. What is transparent stays so."""
-    photo, saved = _read(data, *_SIDES["square"]), io.BytesIO()
-    photo.info.clear()
-    if photo.getchannel("A").getextrema() != (255, 255):
-        photo.save(saved, "PNG")
-        return ".png", saved.getvalue()
-    photo.convert("RGB").save(saved, "JPEG", quality=85, optimize=True)
-    return SUFFIX, saved.getvalue()
-
-
-def _read(data: bytes, across: int, down: int) -> Image.Image:
+def _read(data: bytes, within: tuple[int, int]) -> Image.Image:
     if len(data) > MAX_PHOTO_BYTES:
         raise BadPhoto(Message("exchange.photo.too-large", megabytes=MAX_PHOTO_BYTES // 10**6))
     try:
-        return read_raster(data, (across * _UNIT, down * _UNIT), MAX_PIXELS, MAX_JPEG_PIXELS).convert("RGBA")
+        return read_raster(data, within, MAX_PIXELS, MAX_JPEG_PIXELS)
     except BadRaster as error:
         raise BadPhoto(_reason(error.fault)) from None
+
+
+def read_photo(
+    data: bytes, within: tuple[int, int], ground: tuple[int, int, int] = _MARGIN_COLOUR
+) -> Image.Image:
+    """In RGB: upright, never enlarged, and with no metadata."""
+    if (photo := _read(data, within)).mode == "RGB":
+        return photo
+    opaque = Image.new("RGB", photo.size, ground)
+    opaque.paste(photo, mask=photo)
+    return opaque
+
+
+def as_jpeg(picture: Image.Image) -> bytes:
+    picture.save(saved := io.BytesIO(), "JPEG", quality=85, optimize=True)
+    return saved.getvalue()
+
+
+def shrink_photo(data: bytes, keep_clear: bool = True) -> tuple[str, bytes]:
+    """In its own shape, which serves a card of any; and the suffix for its file."""
+    within = LONGEST_SIDE, LONGEST_SIDE
+    photo = _read(data, within) if keep_clear else read_photo(data, within)
+    if photo.mode == "RGB" or photo.getchannel("A").getextrema() == (255, 255):
+        return SUFFIX, as_jpeg(photo.convert("RGB"))
+    photo.info.clear()
+    photo.save(saved := io.BytesIO(), "PNG")
+    return ".png", saved.getvalue()
+
+
+def fit_photo(data: bytes) -> bytes:
+    """A JPEG of a portrait card, with the whole photo on it."""
+    across, down = SIDES["portrait"]
+    photo = read_photo(data, (LONGEST_SIDE * across // down, LONGEST_SIDE))
+    unit = math.ceil(max(photo.width / across, photo.height / down))
+    card = Image.new("RGB", (across * unit, down * unit), _MARGIN_COLOUR)
+    card.paste(photo, ((card.width - photo.width) // 2, (card.height - photo.height) // 2))
+    return as_jpeg(card)
 
 
 def is_mostly_margin(card: bytes) -> bool:

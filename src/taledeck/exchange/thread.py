@@ -61,7 +61,7 @@ _CENTRE = ("across", "down")
 _YES, _NO = (*YES, "start"), (*NO, "")
 
 
-def _in_chapters(cards: Sequence[T]) -> list[Sequence[T]]:
+def in_chapters(cards: Sequence[T]) -> list[Sequence[T]]:
     """As few as will hold them, of near-equal sizes."""
     count = math.ceil(len(cards) / MAX_PICTURES)
     size, larger = divmod(len(cards), count)
@@ -71,7 +71,7 @@ def _in_chapters(cards: Sequence[T]) -> list[Sequence[T]]:
 
 def from_photos(photos: Sequence[Photo]) -> str:
     text = f"\n{as_comment(Message('exchange.thread.comment'))}\nchapters:\n"
-    for index, chapter in enumerate(_in_chapters(photos)):
+    for index, chapter in enumerate(in_chapters(photos)):
         start = len(chapter) // 2
         if index == 0:  # the first Starting card is the one photo that gives nothing away
             text = f"cover: {chapter[start].path}\n{text}"
@@ -150,7 +150,7 @@ class _RowReader:
 
     def _split(self) -> None:
         whole, row = self.chapters[self.key]
-        for number, cards in enumerate(_in_chapters(whole["cards"]), 1):
+        for number, cards in enumerate(in_chapters(whole["cards"]), 1):
             self.key = str(number)
             self._chapter(row).data["cards"] = cards
 

@@ -65,10 +65,8 @@ class DeckEditor:
         try:
             if name.lower().endswith(".svg"):
                 suffix, data = ".svg", _drawing(data)
-            elif preview and preview["game"] == "thread":
-                suffix, data = SUFFIX, fit_photo(data, preview["shape"])
-            else:
-                suffix, data = shrink_photo(data)
+            else:  # a thread card's own ground is dark, and would swallow a drawing in ink
+                suffix, data = shrink_photo(data, keep_clear=not preview or preview["game"] != "thread")
         except BadPhoto as error:
             raise Refusal(
                 "bad-picture", Message("studio.upload.bad-photo", name=quoted(name), fault=error.reason)

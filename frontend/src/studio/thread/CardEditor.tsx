@@ -8,6 +8,7 @@ import { edit, isLocked } from "../store";
 import { wordsIn } from "../texts/counting";
 import { saveNow } from "../unsaved";
 import { cardStyle } from "./CardPicture";
+import { Crop } from "./Crop";
 import { LoopList, LoopPicture, useLoops } from "./LoopEditor";
 import { moveCard } from "./ordering";
 import { Pick } from "./Pick";
@@ -68,6 +69,7 @@ export function CardEditor({ deck, at, onOpen }: Props) {
           </button>
           {turn("right", t("editor.card.next"), chapter.cards[place + 1])}
         </div>
+        <Crop deck={deck} card={card} onCropped={(image) => onOpen({ ...at, card: image })} />
       </div>
       <div class="stack" key={identityOf(card)}>
         <Unsaved />

@@ -9,6 +9,7 @@ import { identityOf } from "../matching";
 import { edit, isLocked, studio } from "../store";
 import { addCards } from "./adding";
 import { CardPicture, cardStyle } from "./CardPicture";
+import { ComicAdder, useComic } from "./comics";
 import type { Ordering } from "./ordering";
 import type { CardAt } from "./places";
 import { TextField } from "./TextField";
@@ -30,12 +31,14 @@ export function ChapterEditor(props: Props) {
   const chapter = deck.chapters[index] as ChapterPreview;
   const [hovered, setHovered] = useState(false);
   const room = MOST - chapter.cards.length;
-  const [progress, add] = usePictures(index, room);
+  const [progress, addWhole] = usePictures(index, room);
+  const comic = useComic(index, addWhole);
+  const { add } = comic;
   const move = (to: number) => () => edit({ do: "move-chapter", chapter: index, to });
   const remove = async () =>
     (await edit({ do: "remove-chapter", chapter: index })) && notify(t("editor.chapter.removed"));
   return (
-    <section
+    <><section
       class={`chapter-editor stack tight ${hovered ? "hovered" : ""}`}
       aria-label={t("editor.chapter.name", { number: index + 1 })}
       onDragOver={(event) => setHovered(!isLocked() && !!event.dataTransfer?.types.includes("Files"))}
@@ -97,6 +100,7 @@ export function ChapterEditor(props: Props) {
             </label>
           </li>
         )}
+        {!isLocked() && room > 0 && <ComicAdder onFile={comic.open} />}
         {!isLocked() && room > 0 && deck.format > 1 && <WordsAdder chapter={index} room={room} most={MOST} />}
       </ol>
       {chapter.cards.length < FEWEST && (
@@ -109,6 +113,7 @@ export function ChapterEditor(props: Props) {
         value={chapter.closing}
       />
     </section>
+{comic.dialog}</>
   );
 }
 

@@ -14,6 +14,7 @@ import type { Place } from "../texts/deckTexts";
 import { TextTools } from "../texts/TextTools";
 import { CardEditor } from "./CardEditor";
 import { ChapterEditor } from "./ChapterEditor";
+import { setShape } from "./Crop";
 import { useOrdering } from "./ordering";
 import { Pick } from "./Pick";
 import { type CardAt, followed } from "./places";
@@ -50,7 +51,7 @@ function ShapePick({ deck }: { deck: ThreadPreview }) {
         label={t("editor.story.shape")}
         choices={SHAPES.map((shape) => t(`editor.story.shapes.${shape}`))}
         chosen={SHAPES.indexOf(deck.shape)}
-        onPick={(index) => edit({ do: "set-shape", shape: SHAPES[index] ?? "portrait" })}
+        onPick={(index) => setShape(deck, SHAPES[index] ?? "portrait")}
       />
     </div>
   );

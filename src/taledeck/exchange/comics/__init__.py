@@ -1,1 +1,1 @@
-"""From a comic's pages to its panels. `frontend/src/studio/comic/finder` is the same search, for the browser."""
+"""From a comic's pages to its panels. `frontend/src/studio/comic/finder` is the browser's copy."""

@@ -14,7 +14,7 @@ from .regions import Region, all_but, regions_of
 
 SEARCHED_PIXELS = 640_000
 
-# How much smaller the page is searched, and the least step that is an edge there. Soft edges show at half size.
+# How many times the page is shrunk, and the least step that is an edge. Soft edges show at half size.
 _PASSES = (1, 11), (2, 7)
 _FULLER = 1.03  # times the area in frames, for the second pass to be preferred
 _LEAST_SIDE = 16  # pixels
@@ -92,7 +92,9 @@ def _papers(page: Image.Image, flats: list[Region]) -> Iterator[list[Region]]:
     # Panels that run off the picture.
     colours = [_colour(page, flat) for flat in outer]
     for paper in (*colours[:1], _WHITE):
-        alike = [flat for flat, own in zip(outer, colours, strict=True) if math.dist(own, paper) < _SAME_COLOUR]
+        alike = [
+            flat for flat, own in zip(outer, colours, strict=True) if math.dist(own, paper) < _SAME_COLOUR
+        ]
         if 0 < len(alike) < len(outer):
             yield alike
 
@@ -110,7 +112,12 @@ def _straightened(mask: Image.Image, angle: float) -> tuple[list[Region], Callab
     x, y = turned.width / 2, turned.height / 2
 
     def measured(box: Box) -> Box:
-        edges = box.left + 1 - x, box.top + 1 - y, box.right - x, box.bottom - y  # a step is marked a pixel early
+        edges = (
+            box.left + 1 - x,
+            box.top + 1 - y,
+            box.right - x,
+            box.bottom - y,
+        )  # a step is marked a pixel early
         return Box(*(edge / longer for edge in edges))
 
     return regions_of(turned), measured
@@ -146,7 +153,9 @@ def _sorted_out(frames: list[Box], strokes: list[Box], size: float) -> tuple[lis
     strokes = [box for box in strokes if not is_page_edge(box) and not is_streak(box)]
     frames = _outermost([box for box in frames if not is_page_edge(box)])
     least = max((box.area for box in frames), default=0) / 16
-    details = [box for box in frames if box.area < least or any(s.holds(box) and s.area > box.area for s in strokes)]
+    details = [
+        box for box in frames if box.area < least or any(s.holds(box) and s.area > box.area for s in strokes)
+    ]
     frames = [box for box in frames if box not in details]
     free = [box for box in strokes + details if not any(f.holds(box) or box.holds(f) for f in frames)]
     if not (large := frames + [box for box in free if box.short > _LETTER * size]):

@@ -1,6 +1,6 @@
 """Takes apart panels that touch: by a balloon across their gutter, or by a line that they share."""
 
-from itertools import groupby
+from itertools import pairwise
 from statistics import median_high
 
 from .boxes import Box
@@ -30,17 +30,20 @@ def frames_in(region: Region, size: float) -> list[Box]:
     return [frame.box] if frame.fullness() >= full and frame.box.short >= _SMALLEST * size else []
 
 
-def cells_in(lines: Region, size: float, axes: tuple[int, ...] = (1, 0)) -> list[Box]:
-    """The cells of a ruled table, row by row. `lines` has its rules, and what touches them."""
-    if not axes:
-        return [lines.box]
-    length, profile = lines.box[3 - axes[0]] - lines.box[1 - axes[0]], lines.profile(axes[0])
-    cells: list[Box] = []
-    for is_rule, group in groupby(range(len(profile)), lambda line: profile[line] >= _RULE * length):
-        between = list(group)
-        if not is_rule and len(between) >= _SMALLEST * size:
-            cells += cells_in(lines.between(axes[0], between[0], between[-1] + 1), size, axes[1:])
+def cells_in(lines: Region, size: float) -> list[Box]:
+    """The cells of a ruled table. `lines` has its rules, and what touches them."""
+    cells = []
+    for top, bottom in _between_rules(lines.profile(1), lines.box.width, size):
+        if any(lines.profile(1)[top:bottom]):
+            row = lines.between(1, top, bottom)
+            for left, right in _between_rules(row.profile(0), row.box.height, size):
+                cells.append(row.box._replace(left=row.box.left + left, right=row.box.left + right))
     return cells
+
+
+def _between_rules(profile: list[int], side: float, size: float) -> list[tuple[int, int]]:
+    rules = [-1, *(line for line, count in enumerate(profile) if count >= _RULE * side), len(profile)]
+    return [(before + 1, after) for before, after in pairwise(rules) if after - before > _SMALLEST * size]
 
 
 def _gutter(region: Region, size: float) -> tuple[int, int] | None:
@@ -56,7 +59,11 @@ def _gutter(region: Region, size: float) -> tuple[int, int] | None:
         for line in range(least, len(profile) - least):
             wall = beside(profile, line)
             # Inside a frame with a gap, a line is empty too, but the frame passes both its ends.
-            if wall >= least and profile[line] < emptiest * wall and spans[line] < _RULE * beside(spans, line):
+            if (
+                wall >= least
+                and profile[line] < emptiest * wall
+                and spans[line] < _RULE * beside(spans, line)
+            ):
                 emptiest, found = profile[line] / wall, (axis, line)
     return found
 

@@ -40,7 +40,7 @@ class Region:
         return Region([run for run in runs if run[1] < run[2]])
 
     def spans(self, axis: int) -> list[int]:
-        """As `profile`, but from each line's first pixel to its last, so that an empty frame counts as full."""
+        """As `profile`, but from each line's first pixel to its last, so that an empty frame is full."""
         lines = self.edges[axis + 2] - (origin := self.edges[axis])
         firsts, afters = [0] * lines, [0] * lines
         for marks, runs, is_end in ((firsts, self.runs[::-1], False), (afters, self.runs, True)):

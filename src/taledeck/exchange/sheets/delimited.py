@@ -8,10 +8,10 @@ from contextlib import suppress
 from itertools import islice
 from typing import Literal
 
-from ...decks.encodings import Encoding, decode, find_encoding, first_accented_words
-from ...decks.problems import Report, quoted
+from ...decks.problems import Report
 from ...words import Message
 from ..kinds import find_header
+from ..texts import read_text
 from .cells import (
     LOST_TO_FORMULA,
     MAX_COLUMNS,
@@ -54,18 +54,7 @@ def _written(value: Value) -> Value:
 
 def read_delimited(data: bytes, report: Report, codec: str | None = None) -> tuple[Grid, list[Message]]:
     """The cells, and a note on any code page that was not given by name."""
-    encoding = Encoding(codec) if codec else find_encoding(data)
-    try:
-        text = decode(data, encoding.codec).rstrip("\x1a")  # old Windows programs end a file with Ctrl-Z
-    except UnicodeError as error:
-        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        raise report.fatal(
-            line, "encoding", Message("exchange.file.encoding", encoding=encoding.name)
-        ) from None
-    notes = []
-    if not codec and not encoding.codec.startswith("utf"):
-        words = quoted(first_accented_words(text)[1])
-        notes.append(Message("exchange.file.code-page", encoding=encoding.name, words=words))
+    text, notes = read_text(data, report, codec)
     return _grid(text, report), notes
 
 

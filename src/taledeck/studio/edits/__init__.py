@@ -10,11 +10,12 @@ from typing import Annotated
 from pydantic import Field
 
 from .common import CommonEdit
+from .cropping import Crop
 from .flip import FlipEdit
 from .texts import RewriteTexts
 from .thread import ThreadEdit
 from .translations import TranslationEdit
 
 Edit = Annotated[
-    CommonEdit | ThreadEdit | FlipEdit | RewriteTexts | TranslationEdit, Field(discriminator="do")
+    CommonEdit | ThreadEdit | Crop | FlipEdit | RewriteTexts | TranslationEdit, Field(discriminator="do")
 ]

@@ -6,13 +6,14 @@ from ...decks.packs import MAX_PACK_BYTES
 from ...decks.sources import MAX_DECK_BYTES
 from ...exchange.photos import MAX_PHOTO_BYTES
 from ..shapes import failures
-from . import drafts, editing, flip, history, owner, playing, sharing, state, tools
+from . import comics, drafts, editing, flip, history, owner, playing, sharing, state, tools
 from .opened import PREFIX
 
 _MODULES = (
     state,
     editing,
     history,
+    comics,
     flip,
     sharing,
     tools,
@@ -25,6 +26,7 @@ BODY_LIMITS = {
     f"{PREFIX}/sheet": MAX_PACK_BYTES,
     f"{PREFIX}/edit": MAX_DECK_BYTES,
     f"{PREFIX}/trial": MAX_DECK_BYTES,
+    f"{PREFIX}/pdf-pages": MAX_PHOTO_BYTES,
     f"{PREFIX}/uploads": MAX_PHOTO_BYTES,
 }
 

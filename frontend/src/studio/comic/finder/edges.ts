@@ -22,7 +22,9 @@ export function slantOf(mask: Plane): number {
   const found: number[] = [];
   stepsOf([mask]).data.forEach((step, index) => void (step && found.push(index)));
   // The golden ratio spreads the samples with no pattern that could pass for lines.
-  const picks = found.slice(0, SAMPLES).map((_, n) => found[Math.floor(((n * 0.6180339887) % 1) * found.length)] ?? 0);
+  const picks = found
+    .slice(0, SAMPLES)
+    .map((_, n) => found[Math.floor(((n * 0.6180339887) % 1) * found.length)] ?? 0);
   const reach = mask.width + mask.height;
 
   function sharpness(tenths: number): number {

@@ -26,18 +26,22 @@ export function framesIn(region: Region, size: number): Box[] {
   return frame.fullness() >= full && short(frame.box) >= SMALLEST * size ? [frame.box] : [];
 }
 
-/** The cells of a ruled table, row by row. `lines` has its rules, and what touches them. */
-export function cellsIn(lines: Region, size: number, [axis, ...later]: Axis[] = [1, 0]): Box[] {
-  if (axis === undefined) return [lines.box];
-  const side = length(lines.box, axis ? 0 : 1);
-  const cells: Box[] = [];
-  let first = 0;
-  for (const [line, count] of [...lines.profile(axis), side].entries()) {
-    if (count < RULE * side) continue;
-    if (line - first >= SMALLEST * size) cells.push(...cellsIn(lines.between(axis, first, line), size, later));
-    first = line + 1;
-  }
-  return cells;
+/** The cells of a ruled table. `lines` has its rules, and what touches them. */
+export function cellsIn(lines: Region, size: number): Box[] {
+  return betweenRules(lines.profile(1), length(lines.box, 0), size).flatMap(([first, after]) => {
+    if (!lines.profile(1).slice(first, after).some(Boolean)) return [];
+    const row = lines.between(1, first, after);
+    const [x, top, , bottom] = row.box;
+    return betweenRules(row.profile(0), bottom - top, size).map(
+      ([left, right]): Box => [x + left, top, x + right, bottom],
+    );
+  });
+}
+
+function betweenRules(profile: number[], side: number, size: number): [number, number][] {
+  const rules = [...profile, side].flatMap((count, line) => (count >= RULE * side ? line : []));
+  const spaces = rules.map((after, index): [number, number] => [(rules[index - 1] ?? -1) + 1, after]);
+  return spaces.filter(([first, after]) => after - first + 1 > SMALLEST * size);
 }
 
 /** The axis and the line that is emptiest beside the fuller lines on both sides of it. */

@@ -1,5 +1,17 @@
 // Finds a page's panels. It follows exchange/comics/, which explains the numbers, and a test holds it to that.
-import { area, around, type Box, grown, holds, long, medianHigh, shared, short, sum, totalArea } from "../../pictures/boxes";
+import {
+  area,
+  around,
+  type Box,
+  grown,
+  holds,
+  long,
+  medianHigh,
+  shared,
+  short,
+  sum,
+  totalArea,
+} from "../../pictures/boxes";
 import { flatPixels, slantOf } from "./edges";
 import { cellsIn, framesIn } from "./frames";
 import { inReadingOrder } from "./order";
@@ -68,11 +80,13 @@ function* papers(page: Plane[], flat: Plane): Generator<Region[]> {
   yield outer;
   // A page that lies on a desk, or has a line round it.
   for (const region of flats.filter((each) => !isOuter(each)).slice(0, 2))
-    if (area(region.box) > 0.15 * area(inside)) yield [region, ...regionsOf(allBut([region], flat)).filter(isOuter)];
+    if (area(region.box) > 0.15 * area(inside))
+      yield [region, ...regionsOf(allBut([region], flat)).filter(isOuter)];
   // Panels that run off the picture.
   const colours = outer.map((region) => colourOf(page, region));
   for (const paper of [...colours.slice(0, 1), WHITE]) {
-    const distance = (colour: number[]) => Math.hypot(...colour.map((level, channel) => level - (paper[channel] ?? 0)));
+    const distance = (colour: number[]) =>
+      Math.hypot(...colour.map((level, channel) => level - (paper[channel] ?? 0)));
     const alike = outer.filter((_, index) => distance(colours[index] ?? []) < SAME_COLOUR);
     if (alike.length && alike.length < outer.length) yield alike;
   }
@@ -109,8 +123,10 @@ function layoutOf(ink: Plane): Layout {
 
 /** The frames that are panels, and the drawings that the rest make. */
 function sortedOut(rectangles: Box[], allStrokes: Box[], size: number): [Box[], Box[]] {
-  const isWithin = (box: Box, others: Box[]) => others.some((other) => area(other) > area(box) && holds(other, box));
-  const isStreak = (box: Box) => long(box) > 30 * short(box) || (long(box) > 0.6 * size && long(box) > 8 * short(box));
+  const isWithin = (box: Box, others: Box[]) =>
+    others.some((other) => area(other) > area(box) && holds(other, box));
+  const isStreak = (box: Box) =>
+    long(box) > 30 * short(box) || (long(box) > 0.6 * size && long(box) > 8 * short(box));
   function isPageEdge(box: Box): boolean {
     const within = rectangles.filter((frame) => isWithin(frame, [box]));
     return area(box) > 0.3 * size ** 2 && within.length > 1 && totalArea(within) > 0.2 * area(box);
@@ -121,11 +137,16 @@ function sortedOut(rectangles: Box[], allStrokes: Box[], size: number): [Box[], 
   const least = Math.max(0, ...outermost.map(area)) / 16;
   const details = outermost.filter((box) => area(box) < least || isWithin(box, strokes));
   const frames = outermost.filter((box) => !details.includes(box));
-  const free = [...strokes, ...details].filter((box) => !frames.some((frame) => holds(frame, box) || holds(box, frame)));
+  const free = [...strokes, ...details].filter(
+    (box) => !frames.some((frame) => holds(frame, box) || holds(box, frame)),
+  );
   const large = [...frames, ...free.filter((box) => short(box) > LETTER * size)];
   if (!large.length) return [[], gathered(free, size)];
   const body = around(large);
-  const drawings = gathered(free.filter((box) => shared(body, box)), size);
+  const drawings = gathered(
+    free.filter((box) => shared(body, box)),
+    size,
+  );
   if (totalArea(frames) < totalArea(drawings) / 4) return [[], gathered([...free, ...frames], size)];
   return [frames, drawings.filter((box) => sum(frames.map((frame) => shared(box, frame))) < area(box) / 4)];
 }

@@ -11,7 +11,10 @@ export function inReadingOrder(boxes: Box[], rightToLeft = false): Box[] {
     const columns = rightToLeft ? bands(boxes, 0).reverse() : bands(boxes, 0);
     const lateness = (box: Box) => box[1] + (rightToLeft ? -box[2] : box[0]);
     if (columns.length === 1) return [...boxes].sort((a, b) => lateness(a) - lateness(b));
-    const tall = Math.max(1, columns.findIndex((column) => bands(column, 1).length === 1));
+    const tall = Math.max(
+      1,
+      columns.findIndex((column) => bands(column, 1).length === 1),
+    );
     parts = [columns.slice(0, tall).flat(), columns.slice(tall).flat()];
   }
   return parts.flatMap((part) => inReadingOrder(part, rightToLeft));

@@ -56,7 +56,8 @@ export function blurred(plane: Plane, radius: number): Plane {
 export function rotated(plane: Plane, degrees: number): Plane {
   if (!degrees) return plane;
   const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
-  const room = (own: number, other: number) => own + 2 * Math.ceil((own * cos + other * Math.abs(sin) - own) / 2);
+  const room = (own: number, other: number) =>
+    own + 2 * Math.ceil((own * cos + other * Math.abs(sin) - own) / 2);
   const [width, height] = [room(plane.width, plane.height), room(plane.height, plane.width)];
   return planeOf(width, height, (column, row) => {
     const [across, down] = [column + 0.5 - width / 2, row + 0.5 - height / 2];

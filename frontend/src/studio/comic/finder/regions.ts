@@ -38,7 +38,9 @@ export class Region {
   between(axis: Axis, firstLine: number, afterLine: number): Region {
     const [first, after] = [firstLine + this.box[axis], afterLine + this.box[axis]];
     if (axis) return new Region(this.runs.filter(([row]) => first <= row && row < after));
-    const runs = this.runs.map(([row, start, end]): Run => [row, Math.max(start, first), Math.min(end, after)]);
+    const runs = this.runs.map(
+      ([row, start, end]): Run => [row, Math.max(start, first), Math.min(end, after)],
+    );
     return new Region(runs.filter(([, start, end]) => start < end));
   }
 
@@ -75,18 +77,21 @@ export function regionsOf(mask: Plane): Region[] {
       const index = runs.push([row, start, end]) - 1;
       parents.push(index);
       while (above < first && (runs[above] as Run)[2] <= start) above++;
-      for (let other = above; other < first && (runs[other] as Run)[1] < end; other++) parents[root(index)] = root(other);
+      for (let other = above; other < first && (runs[other] as Run)[1] < end; other++)
+        parents[root(index)] = root(other);
     }
     above = first;
   }
   const grouped = new Map<number, Run[]>();
-  for (const [index, run] of runs.entries()) grouped.get(root(index))?.push(run) ?? grouped.set(root(index), [run]);
+  for (const [index, run] of runs.entries())
+    grouped.get(root(index))?.push(run) ?? grouped.set(root(index), [run]);
   return [...grouped.values()].map((group) => new Region(group));
 }
 
 /** A mask of the pixels that are in none of them. */
 export function allBut(regions: Region[], { width, height }: Plane): Plane {
   const data = new Uint8Array(width * height).fill(1);
-  for (const { runs } of regions) for (const [row, start, end] of runs) data.fill(0, row * width + start, row * width + end);
+  for (const { runs } of regions)
+    for (const [row, start, end] of runs) data.fill(0, row * width + start, row * width + end);
   return { width, height, data };
 }
