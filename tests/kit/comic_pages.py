@@ -130,7 +130,7 @@ def _draw_panel(rng, page, box, unit, colours, traits, is_open):
         _balloon(draw, width * rng.uniform(0.35, 0.65), height * 0.25, width * 0.25, height * 0.12)
     page.paste(panel, box[:2])
     if is_open or "borderless" in traits:
-        return None
+        return
     if "sketched" not in traits:
         ImageDraw.Draw(page).rectangle((*box[:2], box[2] - 1, box[3] - 1), None, ink, pen)
         return

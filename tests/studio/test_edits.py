@@ -404,10 +404,11 @@ def test_an_edit_of_words_that_cannot_be_made_changes_nothing(tmp_path, text, ve
     assert (tmp_path / "deck.yaml").read_text("utf-8") == text
 
 
-@pytest.mark.parametrize(
-    ("shape", "size"), [("portrait", (840, 1440)), ("landscape", (1440, 840)), ("square", (1200, 1200))]
-)
-def test_a_photo_is_fitted_to_the_decks_shape(tmp_path, shape, size):
+@pytest.mark.parametrize("shape", ["portrait", "landscape", "square"])
+def test_a_photo_is_shrunk_and_keeps_its_own_shape(tmp_path, shape):
     editor = editor_of(tmp_path, as_yaml(thread_deck(4) | {"format": 2, "shape": shape}))
     Image.new("RGB", (2000, 1500)).save(photo := io.BytesIO(), "JPEG")
-    assert Image.open(io.BytesIO(editor.uploads[editor.upload("a.jpg", photo.getvalue())])).size == size
+    assert Image.open(io.BytesIO(editor.uploads[editor.upload("a.jpg", photo.getvalue())])).size == (
+        1440,
+        1080,
+    )

@@ -32,7 +32,12 @@ export function ComicChoice({ progress, onCut }: Props) {
         onFiles={take}
       />
       {open && (
-        <open.Dialog file={open.file} pdfPages={draftsBackend.pdfPages} onCut={onCut} onClose={() => setOpen(null)} />
+        <open.Dialog
+          file={open.file}
+          pdfPages={draftsBackend.pdfPages}
+          onCut={onCut}
+          onClose={() => setOpen(null)}
+        />
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { ListedDraft, ThreadPreview } from "../generated/api";
 import { go, routes } from "../routes";
+import { sentencesOf } from "../studio/thread/sentences";
 import { newKey } from "../transport/transport";
 import { Dialog } from "../ui/Dialog";
 import { submitting, useAttempt } from "../ui/hooks";
@@ -8,7 +9,6 @@ import { Icon } from "../ui/Icon";
 import { notifyError } from "../ui/notices";
 import { t } from "../words";
 import { draftsBackend, LONGEST_TITLE, type Original } from "./backend";
-import { sentencesOf } from "../studio/thread/sentences";
 import { ComicChoice } from "./ComicChoice";
 import { FileChoice } from "./FileChoice";
 import { addPictures, addSentences, inNameOrder, MOST_CARDS } from "./filling";

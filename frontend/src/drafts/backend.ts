@@ -1,7 +1,7 @@
 // All that the drafts' part of a shelf asks of whoever keeps them: a server, or the browser itself.
 import type { ComponentType } from "preact";
 import type { EditResult, ListedDraft, ShelvedDeck, StudioState } from "../generated/api";
-import type { Edit } from "../studio/backend";
+import type { Edit, StudioBackend } from "../studio/backend";
 
 export const LONGEST_TITLE = 200;
 
@@ -19,6 +19,7 @@ export interface DraftsBackend {
   state(draft: string): Promise<StudioState>;
   edit(draft: string, revision: string, edit: Edit): Promise<EditResult>;
   upload(draft: string, file: File): Promise<string>;
+  pdfPages: StudioBackend["pdfPages"];
 
   /** An address for an `<img>`. */
   coverUrl(draft: ListedDraft): string | undefined;

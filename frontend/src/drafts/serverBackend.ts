@@ -1,6 +1,7 @@
 // The drafts' backend when a server keeps them.
 import type { DraftMade, UploadResult } from "../generated/api";
 import { draftPath, draftUrl } from "../studio/address";
+import { servedPdfPages } from "../studio/servedPdf";
 import { call, send } from "../transport/http";
 import { language, t } from "../words";
 import type { DraftsBackend } from "./backend";
@@ -22,6 +23,7 @@ export const serverDrafts: DraftsBackend = {
   edit: (draft, revision, edit) => call(draftPath("edit", { draft }), { body: { revision, edit } }),
   upload: async (draft, file) =>
     (await call<UploadResult>(draftPath("uploads", { draft, name: file.name }), { body: file })).image,
+  pdfPages: servedPdfPages,
   coverUrl: ({ name, cover }) => draftUrl("cover", { draft: name, stamp: cover }),
   rename: (draft, title) => send(draftPath("rename", { draft }), { method: "POST", body: { title } }),
   shelve,

@@ -467,6 +467,24 @@ export interface Created {
   id: string;
   token: string;
 }
+/**
+ * Wherever the deck shows them, so that what was cut away is in nothing that is shared.
+ */
+export interface Crop {
+  do: "crop";
+  pictures: Cropped[];
+  shape?: ("portrait" | "landscape" | "square") | null;
+}
+export interface Cropped {
+  was: string;
+  image: string;
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  corners: [[number, number], [number, number], [number, number]];
+  scale: number;
+}
 export interface Debrief {
   styled?: {
     [k: string]: Run[];
@@ -574,6 +592,7 @@ export interface EditRequest {
     | AddChapter
     | MoveChapter
     | RemoveChapter
+    | Crop
     | WriteValue
     | SetValue
     | SetPicture
@@ -1327,6 +1346,9 @@ export interface OwnerKeys {
 }
 export interface OwnerProof {
   proof: string;
+}
+export interface PdfPages {
+  pages: string[];
 }
 /**
  * What the caller may do. `saves` is whether POST /api/saves is open to them.

@@ -9,7 +9,7 @@ from ..decks.load import LoadedDeck
 from ..decks.problems import DeckError, os_reason, quoted
 from ..decks.sources import DECK_FILE, MAX_DECK_BYTES, MAX_PICTURE_BYTES
 from ..decks.translations.tags import FOLDER
-from ..exchange.photos import SUFFIX, BadPhoto, fit_photo, shrink_photo
+from ..exchange.photos import BadPhoto, shrink_photo
 from ..rules.actions import Refusal
 from ..words import Message
 from .deck_file import DeckFile, TextFormat, changed_outside

@@ -1,5 +1,6 @@
 // What an author does to a page's panels. Each gives the panels afterwards, and the one that is then chosen.
 import { type Axis, around, type Box, length, short } from "../pictures/boxes";
+import { inReadingOrder } from "./finder/order";
 
 export type Mended = [panels: Box[], chosen: number];
 

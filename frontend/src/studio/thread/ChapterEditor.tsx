@@ -38,82 +38,86 @@ export function ChapterEditor(props: Props) {
   const remove = async () =>
     (await edit({ do: "remove-chapter", chapter: index })) && notify(t("editor.chapter.removed"));
   return (
-    <><section
-      class={`chapter-editor stack tight ${hovered ? "hovered" : ""}`}
-      aria-label={t("editor.chapter.name", { number: index + 1 })}
-      onDragOver={(event) => setHovered(!isLocked() && !!event.dataTransfer?.types.includes("Files"))}
-      onDragLeave={() => setHovered(false)}
-      onDrop={(event) => {
-        setHovered(false);
-        if (!isLocked()) add([...(event.dataTransfer?.files ?? [])]);
-      }}
-    >
-      <div class="chapter-top">
-        <h2 class="eyebrow" {...focusFallback}>
-          {t("editor.chapter.name", { number: index + 1 })}
-        </h2>
+    <>
+      <section
+        class={`chapter-editor stack tight ${hovered ? "hovered" : ""}`}
+        aria-label={t("editor.chapter.name", { number: index + 1 })}
+        onDragOver={(event) => setHovered(!isLocked() && !!event.dataTransfer?.types.includes("Files"))}
+        onDragLeave={() => setHovered(false)}
+        onDrop={(event) => {
+          setHovered(false);
+          if (!isLocked()) add([...(event.dataTransfer?.files ?? [])]);
+        }}
+      >
+        <div class="chapter-top">
+          <h2 class="eyebrow" {...focusFallback}>
+            {t("editor.chapter.name", { number: index + 1 })}
+          </h2>
+          <TextField
+            place={{ chapter: index, key: "title" }}
+            label={t("editor.chapter.title", { number: index + 1 })}
+            value={chapter.title}
+            heading={t("editor.chapter.untitled")}
+          />
+          {!isLocked() && deck.chapters.length > 1 && (
+            <div class="chapter-tools">
+              <span class="upright">
+                <Tool
+                  icon="left"
+                  label={t("editor.chapter.earlier")}
+                  idle={index === 0}
+                  onClick={move(index - 1)}
+                />
+                <Tool
+                  icon="right"
+                  label={t("editor.chapter.later")}
+                  idle={!deck.chapters[index + 1]}
+                  onClick={move(index + 1)}
+                />
+              </span>
+              <Tool icon="bin" label={t("editor.chapter.remove")} onClick={remove} />
+            </div>
+          )}
+        </div>
+        <ol class="tiles" style={cardStyle(deck, chapter.cards)}>
+          <Tiles {...props} chapter={chapter} />
+          {!isLocked() && room > 0 && (
+            <li class="adder">
+              <label>
+                {progress ? <span class="spinner" /> : <Icon name="plus" />}
+                <b role="status">{progress || t("editor.chapter.add")}</b>
+                <small>{t("editor.chapter.drop")}</small>
+                <input
+                  class="visually-hidden"
+                  type="file"
+                  accept="image/*,.heic,.heif"
+                  aria-label={t("editor.chapter.add")}
+                  multiple
+                  onChange={({ currentTarget: input }) => {
+                    add([...(input.files ?? [])]);
+                    input.value = "";
+                  }}
+                />
+              </label>
+            </li>
+          )}
+          {!isLocked() && room > 0 && <ComicAdder onFile={comic.open} />}
+          {!isLocked() && room > 0 && deck.format > 1 && (
+            <WordsAdder chapter={index} room={room} most={MOST} />
+          )}
+        </ol>
+        {chapter.cards.length < FEWEST && (
+          <p class="muted">{t("editor.chapter.needs", { count: FEWEST - chapter.cards.length })}</p>
+        )}
+        <Tracks chapter={chapter} />
         <TextField
-          place={{ chapter: index, key: "title" }}
-          label={t("editor.chapter.title", { number: index + 1 })}
-          value={chapter.title}
-          heading={t("editor.chapter.untitled")}
+          place={{ chapter: index, key: "closing" }}
+          label={t("editor.chapter.closing")}
+          value={chapter.closing}
         />
-        {!isLocked() && deck.chapters.length > 1 && (
-          <div class="chapter-tools">
-            <span class="upright">
-              <Tool
-                icon="left"
-                label={t("editor.chapter.earlier")}
-                idle={index === 0}
-                onClick={move(index - 1)}
-              />
-              <Tool
-                icon="right"
-                label={t("editor.chapter.later")}
-                idle={!deck.chapters[index + 1]}
-                onClick={move(index + 1)}
-              />
-            </span>
-            <Tool icon="bin" label={t("editor.chapter.remove")} onClick={remove} />
-          </div>
-        )}
-      </div>
-      <ol class="tiles" style={cardStyle(deck, chapter.cards)}>
-        <Tiles {...props} chapter={chapter} />
-        {!isLocked() && room > 0 && (
-          <li class="adder">
-            <label>
-              {progress ? <span class="spinner" /> : <Icon name="plus" />}
-              <b role="status">{progress || t("editor.chapter.add")}</b>
-              <small>{t("editor.chapter.drop")}</small>
-              <input
-                class="visually-hidden"
-                type="file"
-                accept="image/*,.heic,.heif"
-                aria-label={t("editor.chapter.add")}
-                multiple
-                onChange={({ currentTarget: input }) => {
-                  add([...(input.files ?? [])]);
-                  input.value = "";
-                }}
-              />
-            </label>
-          </li>
-        )}
-        {!isLocked() && room > 0 && <ComicAdder onFile={comic.open} />}
-        {!isLocked() && room > 0 && deck.format > 1 && <WordsAdder chapter={index} room={room} most={MOST} />}
-      </ol>
-      {chapter.cards.length < FEWEST && (
-        <p class="muted">{t("editor.chapter.needs", { count: FEWEST - chapter.cards.length })}</p>
-      )}
-      <Tracks chapter={chapter} />
-      <TextField
-        place={{ chapter: index, key: "closing" }}
-        label={t("editor.chapter.closing")}
-        value={chapter.closing}
-      />
-    </section>
-{comic.dialog}</>
+      </section>
+      {comic.dialog}
+    </>
   );
 }
 

@@ -11,7 +11,15 @@ import { edit, isLocked, pictureUrl } from "../store";
 import { saveNow } from "../unsaved";
 
 /** A card's ID is its picture's path, so `onCropped` is given the new one. */
-export function Crop({ deck, card, onCropped }: { deck: ThreadPreview; card: PicturePreview; onCropped: (image: string) => void }) {
+export function Crop({
+  deck,
+  card,
+  onCropped,
+}: {
+  deck: ThreadPreview;
+  card: PicturePreview;
+  onCropped: (image: string) => void;
+}) {
   const [path, setPath] = useState("");
   if (isLocked() || !pictureUrl(card.image)) return null;
   function open() {
@@ -38,5 +46,6 @@ let asked = 0;
 export async function setShape(deck: ThreadPreview, shape: ThreadPreview["shape"]): Promise<void> {
   const turn = ++asked;
   const pictures = await unpadded(deck, shape).catch(notifyError);
-  if (pictures && turn === asked) await edit(pictures.length ? { do: "crop", pictures, shape } : { do: "set-shape", shape });
+  if (pictures && turn === asked)
+    await edit(pictures.length ? { do: "crop", pictures, shape } : { do: "set-shape", shape });
 }

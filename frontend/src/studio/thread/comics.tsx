@@ -57,11 +57,7 @@ export function ComicAdder({ onFile }: { onFile: (file: File) => void }) {
 const present = () => studio.state?.deck as ThreadPreview;
 
 /** What one chapter cannot hold goes to new ones of near-equal sizes. A deck's first cards set its shape. */
-async function addPanels(
-  chapter: number,
-  pictures: File[],
-  shape: ThreadPreview["shape"],
-): Promise<boolean> {
+async function addPanels(chapter: number, pictures: File[], shape: ThreadPreview["shape"]): Promise<boolean> {
   const { base } = studio;
   const { chapters, format } = present();
   const images: string[] = [];

@@ -23,7 +23,8 @@ function doCount(lines: string[]): boolean {
   return !numbers.length || least <= 1 || (most > least && new Set(numbers).size === most - least + 1);
 }
 
-export const linesOf = (text: string) => text.split(/[\n\r\v\f\u2028\u2029]/).flatMap((line) => line.trim() || []);
+export const linesOf = (text: string) =>
+  text.split(/[\n\r\v\f\u2028\u2029]/).flatMap((line) => line.trim() || []);
 
 export function sentencesOf(text: string): string[] {
   const lines = linesOf(text);

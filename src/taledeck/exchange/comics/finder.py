@@ -112,12 +112,8 @@ def _straightened(mask: Image.Image, angle: float) -> tuple[list[Region], Callab
     x, y = turned.width / 2, turned.height / 2
 
     def measured(box: Box) -> Box:
-        edges = (
-            box.left + 1 - x,
-            box.top + 1 - y,
-            box.right - x,
-            box.bottom - y,
-        )  # a step is marked a pixel early
+        # A step is marked a pixel early.
+        edges = box.left + 1 - x, box.top + 1 - y, box.right - x, box.bottom - y
         return Box(*(edge / longer for edge in edges))
 
     return regions_of(turned), measured
