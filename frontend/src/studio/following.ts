@@ -43,7 +43,11 @@ export interface Carried {
   changed: boolean;
 }
 
+/** These say what they saw, and the editor itself refuses them if that has changed. */
+const SELF_CHECKED: Edit["do"][] = ["rewrite-texts", "add-language", "translate"];
+
 export function carried(begun: Edit, base: Base): Carried {
+  if (SELF_CHECKED.includes(begun.do)) return { edit: begun, changed: false };
   let [edit, changed] = [begun, false];
   for (let at = base; at.next; at = at.next) {
     const [before, after] = [at.state, at.next.state];

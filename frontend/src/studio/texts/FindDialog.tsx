@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
 import { submitting } from "../../ui/hooks";
 import { t } from "../../words";
@@ -21,6 +21,7 @@ export function FindDialog({ texts, onShow, onClose }: Props) {
   const [words, setWords] = useKept("replacement", "");
   const [shown, setShown] = useState(SHOWN_AT_ONCE);
   const [outcome, setOutcome] = useState("");
+  const busy = useRef(false);
   const matches = useMemo(() => find(texts, search), [texts, search]);
   const inDeck = langAttributes(studio.state?.deck?.language ?? "");
 
@@ -31,11 +32,13 @@ export function FindDialog({ texts, onShow, onClose }: Props) {
   }
 
   async function replace(some: Match[]) {
-    if (studio.sending) return; // the list is about to change
+    if (busy.current) return; // the list is about to change
     const rewritten = replaced(texts, some, words);
     if (rewritten.some(({ text }) => !text)) return setOutcome(t("editor.find.emptied"));
-    if (await edit({ do: "rewrite-texts", texts: rewritten }))
-      setOutcome(t("editor.find.replaced", { count: some.length }));
+    busy.current = true;
+    const worked = await edit({ do: "rewrite-texts", texts: rewritten });
+    busy.current = false;
+    if (worked) setOutcome(t("editor.find.replaced", { count: some.length }));
   }
 
   const choice = (name: "matchCase" | "wholeWords", label: string) => (
