@@ -44,6 +44,7 @@ _OUT_OF_REACH = f"""async () => {{
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     {_IN_FRONT}
     const faults = controls.flatMap((control) => {{
+        if (control.closest(".map")) return []; // which is dragged both ways
         const {{ left, right }} = control.getBoundingClientRect();
         let row = control.parentElement;
         while (row.parentElement && getComputedStyle(row).overflowX === "visible") row = row.parentElement;

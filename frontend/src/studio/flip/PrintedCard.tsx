@@ -74,7 +74,7 @@ function Room({ name, room: { points, full, spare } }: { name: string; room: Fac
   const count = Math.max(10, Math.round(Math.abs(spare ?? 0) / 10) * 10); // it is no more exact than that
   const over = spare === null ? t("editor.printed.far-over") : t("editor.printed.over", { count });
   const left = (spare ?? 0) < 10 ? t("editor.printed.full") : t("editor.printed.left", { count });
-  const state = points === null ? "over" : points < SMALL_POINTS ? "tight" : "";
+  const state = points === null ? "is-over" : points < SMALL_POINTS ? "is-small" : "";
   return (
     <div class={`room ${state}`}>
       <p class="row spread">

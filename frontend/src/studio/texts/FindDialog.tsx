@@ -4,7 +4,7 @@ import { submitting } from "../../ui/hooks";
 import { t } from "../../words";
 import { langAttributes } from "../../words/direction";
 import { edit, isLocked, studio, useKept } from "../store";
-import type { DeckText, Place } from "./deckTexts";
+import { type DeckText, isWithin, type Place } from "./deckTexts";
 import { find, type Match, replaced, type Search } from "./finding";
 
 const SHOWN_AT_ONCE = 50;
@@ -21,6 +21,7 @@ export function FindDialog({ texts, onShow, onClose }: Props) {
   const [words, setWords] = useKept("replacement", "");
   const [shown, setShown] = useState(SHOWN_AT_ONCE);
   const [outcome, setOutcome] = useState("");
+  const list = useRef<HTMLOListElement>(null);
   const busy = useRef(false);
   const matches = useMemo(() => find(texts, search), [texts, search]);
   const inDeck = langAttributes(studio.state?.deck?.language ?? "");
@@ -39,6 +40,21 @@ export function FindDialog({ texts, onShow, onClose }: Props) {
     const worked = await edit({ do: "rewrite-texts", texts: rewritten });
     busy.current = false;
     if (worked) setOutcome(t("editor.find.replaced", { count: some.length }));
+  }
+
+  /** Opens its form, and selects it in its field. That is known by its text, among the form's that say the same. */
+  function show({ in: found, start, end }: Match) {
+    onShow(found.place);
+    const form = found.place.slice(0, found.place[0] === "chapters" ? 4 : 2);
+    const rank = texts.filter((other) => other.text === found.text && isWithin(other, form)).indexOf(found);
+    setTimeout(() => {
+      const within = document.querySelector(":modal") ?? document;
+      const fields = [...within.querySelectorAll<HTMLTextAreaElement>("textarea, input:not([type])")];
+      const field = fields.filter((each) => each.value === found.text && !each.closest(".find"))[rank];
+      field?.focus();
+      field?.setSelectionRange(start, end);
+      field?.scrollIntoView({ block: "start" });
+    });
   }
 
   const choice = (name: "matchCase" | "wholeWords", label: string) => (
@@ -60,7 +76,7 @@ export function FindDialog({ texts, onShow, onClose }: Props) {
       onClose={onClose}
       onKeyDown={({ key }) => key === "Escape" && onClose()}
     >
-      <form class="stack tight" onSubmit={submitting(() => matches[0] && onShow(matches[0].in.place))}>
+      <form class="stack tight" onSubmit={submitting(() => list.current?.querySelector("button")?.focus())}>
         <label class="field">
           {t("editor.find.find")}
           <input
@@ -97,14 +113,14 @@ export function FindDialog({ texts, onShow, onClose }: Props) {
           )}
         </div>
       </form>
-      <ol class="matches">
+      <ol ref={list} class="matches">
         {matches.slice(0, shown).map((match, index) => {
-          const { text, where, place } = match.in;
+          const { text, where } = match.in;
           const [before, after] = [text.slice(0, match.start), text.slice(match.end)];
           return (
             // By index, so that the focus passes to the next match when this one is replaced.
             <li key={index}>
-              <button type="button" class="match" onClick={() => onShow(place)}>
+              <button type="button" class="match" onClick={() => show(match)}>
                 <span class="eyebrow">{where.join(" · ")}</span>{" "}
                 <span {...inDeck}>
                   {before.length > CONTEXT ? `…${before.slice(-CONTEXT).replace(/^\S{0,15}\s/, "")}` : before}

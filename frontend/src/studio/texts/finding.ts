@@ -13,6 +13,8 @@ export interface Match {
   in: DeckText;
   start: number;
   end: number;
+  /** How its capitals differ from those that were sought. What replaces it gets the same. */
+  capitals?: "first" | "all";
 }
 
 const LETTER = String.raw`[\p{L}\p{N}\p{M}]`;
@@ -35,9 +37,20 @@ export function find(texts: readonly DeckText[], { words, matchCase, wholeWords 
         in: text,
         start: index,
         end: index + found.length,
+        capitals: capitalsOf(found, words),
       })),
     )
     .filter((match) => !bySegments || isOnBoundaries(match));
+}
+
+function capitalsOf(found: string, sought: string): Match["capitals"] {
+  if (/\p{Lu}.*\p{Lu}/u.test(found) && !/\p{Ll}/u.test(found) && /\p{Ll}/u.test(sought)) return "all";
+  return /^\p{Lu}/u.test(found) && /^\p{Ll}/u.test(sought) ? "first" : undefined;
+}
+
+function cased(words: string, { capitals }: Match): string {
+  const capital = (letters: string) => letters.toUpperCase();
+  return capitals ? words.replace(capitals === "all" ? /.+/su : /^./u, capital) : words;
 }
 
 function isOnBoundaries({ in: { text }, start, end }: Match): boolean {
@@ -74,10 +87,10 @@ function rewritten(
   start: number,
   end: number,
 ): string {
-  const between = [start, ...matches.map((match) => match.end)].map((from, index) =>
-    text.slice(from, matches[index]?.start ?? end),
+  const pieces = matches.map(
+    (match, index) => text.slice(matches[index - 1]?.end ?? start, match.start) + cased(words, match),
   );
-  return between.join(words).trim();
+  return (pieces.join("") + text.slice(matches.at(-1)?.end ?? start, end)).trim();
 }
 
 /** A clue grows to hold the whole of any match that it cuts. One whose words all go underlines the whole text. */

@@ -40,6 +40,12 @@ test("one match or all, with the new words taken as they are", () => {
   expect(replaced(texts, matches.slice(1), "dog")[0]?.text).toBe("cat and dog");
 });
 
+test("capitals that were not sought are kept", () => {
+  const texts = [text("Door, door, DOOR", "text")];
+  expect(replaced(texts, find(texts, search("door")), "gate")[0]?.text).toBe("Gate, gate, GATE");
+  expect(replaced(texts, find(texts, search("Door")), "gate")[0]?.text).toBe("gate, gate, GATE");
+});
+
 test.each([
   ["The old cat sat.", "old cat", "cat", "old dog"],
   ["The old cat sat.", "The old", "old cat", "The dog"],

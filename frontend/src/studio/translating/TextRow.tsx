@@ -21,7 +21,7 @@ export function TextRow({ language, text, typed }: Props) {
   const [where, ...advice] = notes.map((note) => say(note));
   const inSource = langAttributes(studio.state?.deck?.language ?? "");
   return (
-    <li class={`text-row paper ${state}`}>
+    <li class={`text-row paper is-${state}`}>
       <p class="row spread small">
         <label for={id} class="grow">
           {where}
@@ -33,7 +33,7 @@ export function TextRow({ language, text, typed }: Props) {
           {source}
         </p>
         {changes.current.length > 0 && (
-          <p class="changes small">
+          <p class="source-changes small">
             <span class="eyebrow">{t("editor.translate.changed")}</span>
             <span {...inSource}>
               {changes.current.map(({ kind, text }, index) =>

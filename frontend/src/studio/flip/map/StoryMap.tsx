@@ -1,6 +1,7 @@
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { FlipPreview, StudioProblem } from "../../../generated/api";
 import { Icon } from "../../../ui/Icon";
+import { Scroller } from "../../../ui/Scroller";
 import { repeatable } from "../../../ui/taps";
 import { t } from "../../../words";
 import { langAttributes } from "../../../words/direction";
@@ -84,6 +85,12 @@ export function StoryMap({ deck, problems, shown, onShow }: Props) {
     if (opens) onShow(opens);
   }
 
+  /** Its button is about to go, so the focus passes to the node itself. */
+  function follow(node: NodeId) {
+    choose(node);
+    element(node)?.focus({ preventScroll: true });
+  }
+
   function tidy() {
     lastCells.delete(draftName());
     setTidied(tidied + 1);
@@ -118,10 +125,10 @@ export function StoryMap({ deck, problems, shown, onShow }: Props) {
   );
   const ways = (way: "in" | "out", nodes: NodeId[]) =>
     nodes.length > 0 && (
-      <p class={`ways ${way}`}>
+      <p class={`way ${way}`}>
         <span>{t(`editor.map.ways.${way}`)}</span>
         {nodes.map((node) => (
-          <button key={node} type="button" onClick={() => choose(node)}>
+          <button key={node} type="button" onClick={() => follow(node)}>
             <Name label={label(node)} language={deck.language} />
           </button>
         ))}
@@ -200,10 +207,12 @@ export function StoryMap({ deck, problems, shown, onShow }: Props) {
           </div>
         </div>
       </div>
-      <div class="map-ways">
-        {ways("in", waysIn)}
-        {ways("out", waysOut)}
-      </div>
+      <Scroller class="map-ways">
+        <div>
+          {ways("in", waysIn)}
+          {ways("out", waysOut)}
+        </div>
+      </Scroller>
     </section>
   );
 }

@@ -63,23 +63,27 @@ export function graphOf(deck: FlipPreview): Graph {
 
 function linksOf(deck: FlipPreview, card: CardPreview, counters: Set<NodeId>): Link[] {
   const from = cardId(card.number);
-  const brought = (...lines: (LinePreview | null)[]) =>
-    lines
-      .flatMap((line) => line?.ways.flat() ?? [])
-      .flatMap((part) => deck.phrases[`effect ${part}`]?.brings ?? []);
-  const options = Object.values(card.faces).flatMap((face) =>
-    face.options.map((o) => brought(o.first, o.do)),
-  );
-  // An option that takes a COUNTER and nothing else takes it for whatever the card brings later.
-  const alone = options.find((ids) => ids.length && ids.every((id) => counters.has(id)))?.[0];
+  const meanings = (...lines: (LinePreview | null)[]) =>
+    lines.flatMap((line) => line?.ways.flat() ?? []).flatMap((part) => deck.phrases[`effect ${part}`] ?? []);
+  const options = Object.values(card.faces)
+    .flatMap((face) => face.options.map((option) => meanings(option.first, option.do)))
+    .map((effects) => {
+      const ids = effects.flatMap(({ brings }) => brings ?? []);
+      return {
+        ids,
+        counter: ids.find((id) => counters.has(id)),
+        stays: effects.some(({ icon }) => icon === "top"),
+      };
+    });
+  // A card that takes a COUNTER and is then read on brings all else under that one.
+  const own = options.find(({ counter, stays }) => counter && stays)?.counter;
   const links: Link[] = [
-    ...options.flatMap((ids) => {
-      const counter = ids.find((id) => counters.has(id)) ?? alone;
-      return ids.map((to) => ({ from, to, counter, cost: COST.taken }));
-    }),
+    ...options.flatMap(({ ids, counter = own }) =>
+      ids.map((to) => ({ from, to, counter, cost: COST.taken })),
+    ),
     ...(card.scales ?? [])
-      .flatMap((scale) => brought(scale.at_min, scale.at_max))
-      .map((to) => ({ from, to, cost: COST.triggered })),
+      .flatMap((scale) => meanings(scale.at_min, scale.at_max))
+      .flatMap(({ brings }) => (brings ? { from, to: brings, cost: COST.triggered } : [])),
   ];
   return links.filter(({ to }, index) => to !== from && links.findIndex((link) => link.to === to) === index);
 }

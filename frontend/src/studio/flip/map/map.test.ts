@@ -17,12 +17,14 @@ function deckOf(cards: Record<number, (number | string)[][]>): FlipPreview {
       },
     })),
     endings: [{ name: "home" }],
-    phrases: Object.fromEntries(brought.map((brings) => [`effect ${brings}`, { brings }])),
+    phrases: Object.fromEntries(
+      brought.map((brings) => [`effect ${brings}`, brings === "top" ? { icon: "top" } : { brings }]),
+    ),
   } as unknown as FlipPreview;
 }
 
 const STORY = {
-  1: [[100], [2]],
+  1: [[100, "top"], [2]],
   2: [[3], [101, 4], ["pool:book"]],
   3: [[2]],
   4: [["ending:home"]],
