@@ -14,6 +14,8 @@ from taledeck.exchange import album, photos
 from taledeck.exchange.sheets import cells, importing, package, rows, tabs, xlsx
 from taledeck.printing import pictures as printed
 from taledeck.printing import worker
+from taledeck.printing.options import MAX_COPIES
+from taledeck.printing.pages import MAX_COPIED_CARDS
 from taledeck.publishing import worker as publishing
 from taledeck.rules.thread.deck import MAX_PICTURES, MAX_PLAYERS
 from taledeck.tables import arrivals, common_acts, entries, registry, roster, shelf
@@ -48,6 +50,7 @@ FIGURES = {
     "A picture or font": [sources.MAX_PICTURE_BYTES],
     "A PNG, JPEG or WebP picture": [pictures.MAX_PICTURE_PIXELS],
     "An SVG, to be printed": [printed.MAX_SHAPES, printed.MAX_COORDINATES],
+    "Sets in one print": [MAX_COPIES, MAX_COPIED_CARDS],
     "Problems told in one run": [problems.MAX_PROBLEMS],
     "Translations": [folder.MAX_TRANSLATIONS],
     "A translation's file": [po.MAX_PO_BYTES, po.MAX_PO_LINES],

@@ -13,6 +13,8 @@ export interface Kind<V extends GameView = GameView> {
     | { Setup: ComponentType<{ deck: ShelvedDeck; onClose: () => void }> };
   /** More links under a deck on the shelf. `code` is from a link that a friend has shared. */
   ShelfLinks?: ComponentType<{ deck: ShelvedDeck; code: string | null }>;
+  /** Whether it can be printed as a worksheet. */
+  hasWorksheet?: boolean;
   /** How far a saved game has come. */
   progress(view: V): string[];
   /** What a visitor is told, and whether they may take a seat as well as watch. */

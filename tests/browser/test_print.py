@@ -90,3 +90,14 @@ def test_a_margin_is_passed_on_and_a_picture_that_prints_differently_is_named(tm
         expect(dialog(page).get_by_role("listitem")).to_contain_text([f"l’image '{picture_id(0)}' utilise"])
         fits(page)
         audit(page)
+
+
+def test_a_thread_story_prints_as_worksheets_for_groups(printer, new_page):
+    page = open_dialog(new_page, printer, "La Baie des Méli-Mélo")
+    page.get_by_label("En fiche d’exercice").check()
+    page.get_by_label("Lots, un par groupe").fill("2")
+    fits(page)
+    with page.expect_download(timeout=60_000) as download:
+        press(page, "Créer le PDF")
+    pdf = Pdf(download.value.path().read_bytes())
+    assert (pdf.pages_with("Lot 2"), pdf.pages_with("CORRIGÉ")) == ([3, 4, 5], [6, 7, 8])

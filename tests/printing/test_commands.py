@@ -158,6 +158,11 @@ def test_options_are_read_as_people_type_them():
         ({"offset": "0,11"}, "within 10"),
         ({"layout": "cards", "fold": True}, "Fold-over"),
         ({"offset": "1,1", "fold": True}, "has none"),
+        ({"offset": "1,1", "layout": "worksheet"}, "has none"),
+        ({"copies": "0"}, "sets is 1 to 40"),
+        ({"copies": "41"}, "sets is 1 to 40"),
+        ({"copies": "2.5"}, "sets is 1 to 40"),
+        ({"copies": "2", "layout": "booklet"}, "'booklet' has neither"),
     ],
 )
 def test_a_bad_option_is_explained(typed, why):

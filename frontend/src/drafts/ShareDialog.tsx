@@ -42,6 +42,7 @@ export function ShareDialog({ draft, title: written, onClose }: Props) {
         <PrintDialog
           path={path("print")}
           title={title}
+          game={facts?.game}
           deckLanguage={facts?.language ?? ""}
           onClose={() => setPrinting(false)}
         />

@@ -1402,6 +1402,7 @@ export interface RestoreRequest {
   version: number | null;
 }
 export interface ShareFacts {
+  game: "flip" | "thread";
   title: string;
   language: string;
   languages: string[];

@@ -269,6 +269,8 @@ export interface Codes {
   "page.print.layouts.sheet.about": never;
   "page.print.layouts.cards.title": never;
   "page.print.layouts.cards.about": never;
+  "page.print.layouts.worksheet.title": never;
+  "page.print.layouts.worksheet.about": never;
   "page.print.size": never;
   "page.print.sizes.tarot": never;
   "page.print.sizes.poker": never;
@@ -286,6 +288,7 @@ export interface Codes {
   "page.print.extras.booklet.file": "deck";
   "page.print.extras.test.get": never;
   "page.print.extras.test.file": "deck";
+  "page.print.extras.worksheet.file": "deck";
   "page.print.too-small": never;
   "page.print.unprintable": never;
   "page.print.details": never;
@@ -295,6 +298,8 @@ export interface Codes {
   "page.print.clipped": never;
   "page.print.margin": never;
   "page.print.warned": never;
+  "page.print.copies": never;
+  "page.print.saved-worksheet": never;
   "page.saved.title": never;
   "page.saved.go-on": never;
   "page.saved.more": "count";

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import type { MessageJson, UnprintableReason } from "../generated/api";
+import type { Door, MessageJson, UnprintableReason } from "../generated/api";
+import { kindOf } from "../kinds";
 import { type Failure, send, withQuery } from "../transport/http";
 import { Dialog } from "../ui/Dialog";
 import { submitting, useChange } from "../ui/hooks";
@@ -11,6 +12,7 @@ import { findLanguage, language, loadFor, say, t } from "../words";
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)$/;
 /** The server may take two minutes over each of the four prints in its queue. */
 const PRINT_LIMIT_MS = 500_000;
+const MAX_COPIES = 40;
 
 type Extra = "booklet" | "test";
 
@@ -18,17 +20,20 @@ interface Props {
   /** The API path that makes the PDF. */
   path: string;
   title: string;
+  game?: Door["game"];
   deckLanguage: string;
   onClose: () => void;
 }
 
 /** Asks how a deck is to be printed, and saves the PDF. Each field is named as its query parameter. */
-export function PrintDialog({ path, title, deckLanguage, onClose }: Props) {
+export function PrintDialog({ path, title, game, deckLanguage, onClose }: Props) {
   const [layout, setLayout] = useState("sheet");
   const [fold, setFold] = useState(false);
   const [stage, setStage] = useState<"asking" | "working" | "saved" | Failure>("asking");
   const [warnings, setWarnings] = useState<MessageJson[]>([]);
   const working = stage === "working";
+  const isWorksheet = layout === "worksheet";
+  const worksheet = game && kindOf({ game }).hasWorksheet ? (["worksheet"] as const) : [];
 
   const form = useRef<HTMLFormElement>(null);
 
@@ -37,7 +42,10 @@ export function PrintDialog({ path, title, deckLanguage, onClose }: Props) {
     if (working || !form.current) return;
     setStage("working");
     const query = new URLSearchParams([...new FormData(form.current)] as string[][]);
-    if (extra) query.set("layout", extra);
+    if (extra) {
+      query.set("layout", extra);
+      query.delete("copies");
+    }
     // The rules go with the story's language where they can, and with the reader's otherwise.
     if (!findLanguage([deckLanguage])) query.set("language", language);
     try {
@@ -46,7 +54,8 @@ export function PrintDialog({ path, title, deckLanguage, onClose }: Props) {
         warned = JSON.parse(headers.get("Taledeck-Warnings") ?? "[]");
       };
       const pdf = await send(withQuery(path, query), { limitMs: PRINT_LIMIT_MS, onHeaders });
-      saveFile(pdf, `${extra ? t(`page.print.extras.${extra}.file`, { deck: title }) : title}.pdf`);
+      const named = extra ?? (isWorksheet && "worksheet");
+      saveFile(pdf, `${named ? t(`page.print.extras.${named}.file`, { deck: title }) : title}.pdf`);
       await loadFor(warned);
       setWarnings(warned);
       setStage("saved");
@@ -69,7 +78,7 @@ export function PrintDialog({ path, title, deckLanguage, onClose }: Props) {
     <Dialog title={t("page.print.title", { deck: title })} onClose={onClose}>
       <form class="stack" ref={form} onSubmit={submitting(() => print())}>
         <div class="stack tight" role="radiogroup" aria-label={t("page.print.layout")}>
-          {(["sheet", "cards"] as const).map((value) => (
+          {(["sheet", ...worksheet, "cards"] as const).map((value) => (
             <label class="choice" key={value}>
               <input
                 type="radio"
@@ -86,23 +95,29 @@ export function PrintDialog({ path, title, deckLanguage, onClose }: Props) {
           ))}
         </div>
         <div class="fields">
-          <Select
-            name="size"
-            label={t("page.print.size")}
-            choices={(["tarot", "poker", "bridge", "jumbo"] as const).map((size) => [
-              size,
-              t(`page.print.sizes.${size}`),
-            ])}
-          />
+          {!isWorksheet && (
+            <Select
+              name="size"
+              label={t("page.print.size")}
+              choices={(["tarot", "poker", "bridge", "jumbo"] as const).map((size) => [
+                size,
+                t(`page.print.sizes.${size}`),
+              ])}
+            />
+          )}
           <Select
             name="paper"
             label={t("page.print.paper")}
             choices={(["a4", "letter"] as const).map((paper) => [paper, t(`page.print.papers.${paper}`)])}
             first={LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4"}
           />
+          <label class="field">
+            {t("page.print.copies")}
+            <input name="copies" type="number" defaultValue="1" min="1" max={MAX_COPIES} required />
+          </label>
         </div>
         <div>
-          {layout === "sheet" ? (
+          {layout === "sheet" && (
             <Check
               key="fold"
               name="fold"
@@ -111,9 +126,8 @@ export function PrintDialog({ path, title, deckLanguage, onClose }: Props) {
               checked={fold}
               onChange={setFold}
             />
-          ) : (
-            <Check key="bleed" name="bleed" value="3" label={t("page.print.bleed")} />
           )}
+          {layout === "cards" && <Check key="bleed" name="bleed" value="3" label={t("page.print.bleed")} />}
           <Check name="low_ink" value="true" label={t("page.print.low-ink")} />
           {layout === "sheet" && (
             <details>
@@ -143,7 +157,9 @@ export function PrintDialog({ path, title, deckLanguage, onClose }: Props) {
         )}
         <div class="row end" ref={foot}>
           <p class="muted small grow" role="status">
-            {working ? t("page.print.working") : stage === "saved" && t("page.print.saved")}
+            {working
+              ? t("page.print.working")
+              : stage === "saved" && t(isWorksheet ? "page.print.saved-worksheet" : "page.print.saved")}
           </p>
           <button type="submit" class="button primary" aria-disabled={working}>
             {working ? <span class="spinner" /> : <Icon name="print" />} {t("page.print.make")}

@@ -26,8 +26,8 @@ export function ShelfItem({ deck, code, printable, onRemoved }: Props) {
     const { PrintDialog } = await lazily(import("../printing/PrintDialog"));
     const path = deckPath(deck.name, "/print");
     setDialog({
-      draw: ({ title, language }) => (
-        <PrintDialog path={path} title={title} deckLanguage={language} onClose={close} />
+      draw: ({ title, game, language }) => (
+        <PrintDialog path={path} title={title} game={game} deckLanguage={language} onClose={close} />
       ),
     });
   }

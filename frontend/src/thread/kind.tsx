@@ -10,6 +10,7 @@ export const thread: Kind<ThreadView | LobbyView> = {
     facts: [t("page.shelf.cards", { count: cards }), t("page.shelf.chapters", { count: chapters ?? 1 })],
   }),
   start: { Setup: ThreadSetup },
+  hasWorksheet: true,
   progress(view) {
     const players = view.members.filter(({ seat }) => seat !== null).map(({ name }) => isolate(name));
     return players.length > 1 ? [stage(view), players.join(t("common.comma"))] : [stage(view)];

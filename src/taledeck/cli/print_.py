@@ -22,6 +22,7 @@ def print_(
         str | None, typer.Option("--output", "-o", metavar="FILE.pdf"), Message("print.help.output")
     ] = None,
     layout: Annotated[str, typer.Option(metavar="|".join(LAYOUTS)), Message("print.help.layout")] = "sheet",
+    copies: Annotated[str, typer.Option(metavar="N"), Message("print.help.copies")] = "1",
     paper: Annotated[str, typer.Option(metavar="|".join(PAPERS)), Message("print.help.paper")] = "a4",
     size: Annotated[
         str, typer.Option(metavar="|".join([*SIZES, "WxH"])), Message("print.help.size")
@@ -39,7 +40,7 @@ def print_(
 
     loaded = open_deck(deck)
     choice = choose(loaded, language)
-    options = Options.read(layout, paper, size, fold, low_ink, bleed, offset, choice.ours, margin)
+    options = Options.read(layout, paper, size, fold, low_ink, bleed, offset, choice.ours, margin, copies)
     file = output_file(output, options.file_name(loaded.source.name))
     check_free(file, force=force)
     with _progress_line() as on_progress, choice.blamed(loaded):

@@ -96,11 +96,18 @@ class Booklet(NamedTuple):
     sections: list[Section]
 
 
+class Worksheet(NamedTuple):
+    """Two whole pages: one to hand out, and one to keep."""
+
+    task: Json
+    answer: Json
+
+
 @dataclass(frozen=True)
 class Components:
     """All that a game needs on paper."""
 
-    template: Path  # a typst file that exports `sides` and `blocks`: its drawing functions, by name
+    template: Path  # a typst file with drawing functions by name, in `sides`, `blocks` and any `pages`
     rules: RuleSheet
     cards: list[PrintedCard]
     thumbnail: Json  # a side that is no spoiler
@@ -109,6 +116,7 @@ class Components:
     secret: SecretCards | None = None
     booklet: Booklet | None = None
     shape: Shape = "portrait"  # of the cards
+    worksheets: Sequence[Worksheet] = ()
 
     @property
     def all_cards(self) -> list[PrintedCard]:

@@ -22,12 +22,13 @@ class Size(NamedTuple):
         return Message("print.size", width=width, height=height)
 
 
-LAYOUTS = ("sheet", "cards", "booklet", "test")
+LAYOUTS = ("sheet", "cards", "booklet", "worksheet", "test")
 PAPERS = {"a4": Size(210, 297), "letter": Size(215.9, 279.4)}
 SIZES = {"tarot": Size(70, 120), "poker": Size(63, 88), "bridge": Size(57, 89), "jumbo": Size(89, 127)}
 SMALLEST, LARGEST = Size(55, 85), Size(105, 150)
 _SQUARE_SIDE = 0.96  # of the side that keeps the area, so that six of the default size fit on any paper
 MAX_BLEED, MAX_OFFSET = 6, 10
+MAX_COPIES = 40
 MARGIN, MAX_MARGIN = 7, 18  # the pages that are read, not cut, keep to the widest
 INKJET_MARGIN = 12.7  # that some printers cannot reach
 
@@ -46,6 +47,7 @@ class Options:
     language: str = ""  # one that has a catalogue, or none for the default
     margin: float = MARGIN  # that the printer cannot reach, at each edge of the paper
     shape: Shape = "portrait"  # which is the deck's to say: see `shaped`
+    copies: int = 1  # of the cards or the worksheets, one set for each group
 
     @classmethod
     def read(
@@ -59,6 +61,7 @@ class Options:
         offset: str,
         language: str,
         margin: str,
+        copies: str = "",
     ) -> Self:
         """From what a person typed, where an empty text means the default. Raises `Refusal`."""
         options = cls(
@@ -71,11 +74,14 @@ class Options:
             _offset(offset or "0,0"),
             language and _choice("language", find_language(language) or language, languages()),
             _length(margin or str(MARGIN), MAX_MARGIN, Message("print.option.margin", most=MAX_MARGIN)),
+            copies=_copies(copies or "1"),
         )
         if fold and options.layout == "cards":
             raise _refusal(Message("print.option.fold-cards"))
-        if any(options.offset) and (fold or options.layout == "cards"):
+        if any(options.offset) and (fold or options.layout in ("cards", "worksheet")):
             raise _refusal(Message("print.option.offset-no-backs"))
+        if options.copies > 1 and options.layout in ("booklet", "test"):
+            raise _refusal(Message("print.option.copies-no-cards", layout=options.layout))
         return options
 
     def shaped(self, shape: Shape) -> Self:
@@ -128,6 +134,12 @@ def _length(written: str, most: int, fault: Message) -> float:
     if not match or not 0 <= float(match[1]) <= most:
         raise _refusal(fault)
     return float(match[1])
+
+
+def _copies(written: str) -> int:
+    if not re.fullmatch("[0-9]{1,3}", written.strip()) or not 1 <= int(written) <= MAX_COPIES:
+        raise _refusal(Message("print.option.copies", most=MAX_COPIES))
+    return int(written)
 
 
 def _offset(written: str) -> tuple[float, float]:

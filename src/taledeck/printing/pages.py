@@ -1,14 +1,27 @@
 """Which pages each layout has, in what order."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from ..rules.about import About
-from ..rules.actions import Json
+from ..rules.actions import Json, Refusal
 from ..words import Message
 from .booklet import runs
-from .kind import Booklet, Components, Location, RuleSheet, SecretCards, deck_title, in_parts, picture
+from .kind import (
+    Booklet,
+    Components,
+    Location,
+    PrintedCard,
+    RuleSheet,
+    SecretCards,
+    deck_title,
+    in_parts,
+    picture,
+)
 from .options import MARGIN, MAX_MARGIN, MAX_OFFSET, Options
 from .sheets import has_two_directions, sheets
+
+MAX_COPIED_CARDS = 2_500
 
 _COVER_SCALE = 2
 _OFFSET_EXAMPLE, _MARGIN_EXAMPLE = "--offset 1.5,-2", "--margin 13"
@@ -19,20 +32,45 @@ def pages(about: About, game: Components, options: Options) -> Iterator[Json]:
     if options.layout == "test":
         yield from _test_pages(options)
         return
+    if options.copies > (most := max(1, MAX_COPIED_CARDS // len(game.all_cards))):
+        raise Refusal("print-option", Message("print.option.copies-of-deck", count=most))
+    if options.layout == "worksheet":
+        yield from _worksheets(game, options)
+        return
     if options.layout == "cards":
-        yield from ({"draw": "side", "side": s} for card in game.all_cards for s in (card.front, card.back))
+        for card in chain(*_sets(game.all_cards, options)):
+            yield from ({"draw": "side", "side": side} for side in (card.front, card.back))
         return
     has_cards = options.layout == "sheet"
     yield _cover(about, _making_steps(game, options) if has_cards else [])
     yield from _rules(about, game.rules, options)
     if has_cards:
-        yield from sheets(game.cards, options)
+        for cards in _sets(game.cards, options):  # each on sheets of its own, to hand to its group
+            yield from sheets(cards, options)
     if has_cards and game.secret:
         yield from _warning(game.secret, options)
-        yield from sheets(game.secret.cards, options)
+        yield from sheets([*chain(*_sets(game.secret.cards, options))], options)
     if game.booklet:
         yield from _warning(game.booklet, options)
         yield from runs(game.booklet.sections)
+
+
+def _sets(cards: list[PrintedCard], options: Options) -> list[list[PrintedCard]]:
+    """Where there are several, every back has its set's number, so that mixed cards can be sorted."""
+    if options.copies == 1:
+        return [cards]
+    numbers = range(1, options.copies + 1)
+    return [[card._replace(back=card.back | {"set": number}) for card in cards] for number in numbers]
+
+
+def _worksheets(game: Components, options: Options) -> Iterator[Json]:
+    """The answers come last, and once, as every group has the same shuffle."""
+    if not game.worksheets:
+        raise Refusal("print-option", Message("print.option.no-worksheet"))
+    for number in range(1, options.copies + 1):
+        mark = {"group": Message("paper.worksheet.set", number=number)} if options.copies > 1 else {}
+        yield from (sheet.task | mark for sheet in game.worksheets)
+    yield from (sheet.answer for sheet in game.worksheets)
 
 
 def _cover(about: About, steps: list[Message]) -> Json:

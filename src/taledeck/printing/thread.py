@@ -25,6 +25,7 @@ from .kind import (
 )
 from .options import Options, Size
 from .thread_solutions import fronts, location, loop_reasons, underline_reasons
+from .thread_worksheets import worksheet
 
 _CHAPTERS_PER_DEBRIEF = 8
 _RULES = (
@@ -66,6 +67,10 @@ def components(deck: ThreadDeck, options: Options) -> Components:
         ),
         booklet=Booklet(Message("paper.story.title"), Message("paper.story.warning"), story),
         shape=deck.shape,
+        worksheets=[
+            worksheet(deck.about, chapter, number, _shuffled(chapter, first=[]))
+            for number, chapter in enumerate(deck.chapters, 1)
+        ],
     )
 
 
@@ -89,13 +94,17 @@ def _rule_sheet(deck: ThreadDeck, has_words: bool, has_long_solutions: bool) -> 
 
 
 def printed_order(chapter: Chapter) -> list[int]:
-    """The Starting card, then the rest shuffled: the same way each time, and with no three in a true run."""
+    return _shuffled(chapter, first=[chapter.start])
+
+
+def _shuffled(chapter: Chapter, first: list[int]) -> list[int]:
+    """The `first` places, then the rest: the same way each time, and with no three in a true run."""
     names = "\n".join(card.image or card.text for card in chapter.pictures)
     chance = Chance(int.from_bytes(sha256(names.encode()).digest()))
-    others = [place for place in range(len(chapter.pictures)) if place != chapter.start]
+    others = [place for place in range(len(chapter.pictures)) if place not in first]
     while True:
         chance.shuffle(others)
-        order = [chapter.start, *others]
+        order = [*first, *others]
         has_run = any(
             abs(a - c) == 2 and a + c == 2 * b for a, b, c in zip(order, order[1:], order[2:], strict=False)
         )

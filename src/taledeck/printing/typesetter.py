@@ -189,6 +189,8 @@ class Typesetter:
             points=LEAST_POINTS,
             size=card.in_words(),
         )
+        if self._options.layout == "worksheet":
+            too_long = Message("print.problem.overflow-worksheet", points=LEAST_POINTS)
         for location, number in self._data.locations.items():
             if number in overflows:
                 self._report(location, "overflow", too_long)

@@ -72,7 +72,7 @@ async def print_in_child(
             await asyncio.wait_for(_run_child(folder), _MOST_SECONDS)
             answer = json.loads((folder / _ANSWER).read_bytes())
             if "refusal" in answer:
-                raise Refusal("unprintable", Message.from_json(answer["refusal"]))
+                raise Refusal(answer["code"], Message.from_json(answer["refusal"]))
             return await asyncio.to_thread(_spooled, folder / _PDF), answer["warnings"]
         except (OSError, ValueError):  # the time ran out, the disk is full, or the child died with no answer
             raise Refusal("unprintable", Message("print.refused.stopped")) from None
@@ -111,8 +111,10 @@ def _do_job(folder: Path) -> None:
         loaded = read_deck(source)
         deck = loaded.translations.preferred(wanted) or loaded.deck
         pdf, warnings = print_deck(replace(loaded, deck=deck), options)
+    except Refusal as refusal:
+        answer = json.dumps({"code": refusal.code, "refusal": refusal.reason.as_json()})
     except DeckError as error:
-        answer = json.dumps({"refusal": _reason(error.problems, options)})
+        answer = json.dumps({"code": "unprintable", "refusal": _reason(error.problems, options)})
     else:
         with (folder / _PDF).open("wb") as stream:
             stream.writelines(pdf)

@@ -31,8 +31,9 @@ async def _options(
     offset: str = "",
     language: str = "",
     margin: str = "",
+    copies: str = "",
 ) -> Options:
-    return Options.read(layout, paper, size, fold, low_ink, bleed, offset, language, margin)
+    return Options.read(layout, paper, size, fold, low_ink, bleed, offset, language, margin, copies)
 
 
 Printing = Annotated[Options, Depends(_options)]

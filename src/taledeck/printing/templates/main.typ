@@ -15,7 +15,15 @@
 // A keycap emoji starts as a plain digit or sign, which the text's font would claim.
 #show regex("[0-9#*]\u{FE0F}?\u{20E3}"): set text(font: job.emoji_fonts)
 
-#let side(it) = box(width: card-width, height: card-height, game.sides.at(it.draw)(it))
+// In a corner; or, on a side with two faces, which fill the corners, at the end of the line between them.
+#let set-mark(it) = disc(
+  card-width - edge - 1.3mm, if "faces" in it { card-height / 2 } else { card-height - edge - 1.3mm }, 2.3mm,
+  fill: white, stroke: 0.5pt + ink, text(size: 7.5pt, weight: 600, number-type: "lining", str(it.at("set"))),
+)
+#let side(it) = box(width: card-width, height: card-height, {
+  game.sides.at(it.draw)(it)
+  if "set" in it { set-mark(it) }
+})
 #let mm(lengths) = lengths.map(length => length * 1mm)
 
 #let sheet(it) = page(width: paper-width, height: paper-height, margin: 0mm, {
@@ -56,7 +64,7 @@
   image(it.file, width: width * scale, height: height * scale)
 })
 
-#let drawers = pages.common + (sheet: sheet, side: single-side, atlas: atlas, run: run, bare-picture: bare-picture)
+#let drawers = pages.common + dictionary(game).at("pages", default: (:)) + (sheet: sheet, side: single-side, atlas: atlas, run: run, bare-picture: bare-picture)
 #for it in json(bytes(sys.inputs.pages)) {
   if job.dry_run and it.draw == "sheet" { for slot in it.slots { place(side(slot.side)) } } else { drawers.at(it.draw)(it) }
 }

@@ -4,6 +4,7 @@
 #import "pages.typ": booklet-heading, booklet-row, booklet-text
 #import "thread-fronts.typ": captioned, hue-of, picture-side, words
 #import "thread-solutions.typ": solution, solution-list
+#import "thread-worksheet.typ": worksheet
 
 #let yarn(size) = {
   let (fill, strand) = if job.low_ink { ("#fff", red.to-hex()) } else { (red.to-hex(), "#8d1410") }
@@ -139,6 +140,7 @@
 
 #let verdict(it) = text(size: 1.15em, booklet-row(text(fill: red)[#it.label], 14mm, 0.8em, booklet-text(..it.texts)))
 
+#let pages = (worksheet: worksheet)
 #let blocks = (
   chapter: chapter-title, part: part-title, story: story-line, closing: closing, heading: booklet-heading, verdict: verdict,
 )

@@ -1,7 +1,7 @@
 """Routes that make a file of a draft, to pass on."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 from fastapi import APIRouter, Depends, Response
 from typing_extensions import TypedDict
@@ -16,13 +16,14 @@ from ..downloads import download, plain_name
 from ..printing import PDF_ANSWERS, Printing, pdf_reply
 from ..publishing import PUBLISHED_ANSWERS, Publishing, published_reply
 from ..replies import json_reply
-from ..shapes import answers
+from ..shapes import GameName, answers
 from .opened import OpenDraft
 
 router = APIRouter()
 
 
 class ShareFacts(TypedDict):
+    game: GameName
     title: str
     language: str
     languages: list[str]  # empty unless it is translated
@@ -42,7 +43,10 @@ Shared = Annotated[LoadedDeck, Depends(_shared)]
 def studio_share(draft: OpenDraft) -> Response:
     loaded = draft.editor.playable()
     about, languages = loaded.deck.about, [*loaded.translations.languages]
-    return json_reply(ShareFacts(title=str(about.title), language=about.language, languages=languages))
+    game = cast(GameName, loaded.deck.game)
+    return json_reply(
+        ShareFacts(game=game, title=str(about.title), language=about.language, languages=languages)
+    )
 
 
 @router.get("/print", response_class=Response, responses=PDF_ANSWERS)
