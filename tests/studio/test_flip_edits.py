@@ -233,7 +233,7 @@ def test_a_photo_keeps_its_proportions_and_its_transparency(blank):
     Image.new("RGBA", (3000, 1000), (9, 9, 9, 0)).save(photo := io.BytesIO(), "PNG")
     blank("picture", FRONT, image=blank.editor.upload("wide.png", photo.getvalue()))
     with Image.open(blank.folder / blank.deck.cards[1].faces["front"].image) as kept:
-        assert (kept.size, kept.mode) == ((1200, 400), "RGBA")
+        assert (kept.size, kept.mode) == ((1440, 480), "RGBA")
 
 
 def a_renaming(deck, rng):

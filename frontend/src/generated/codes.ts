@@ -1037,6 +1037,9 @@ export interface Codes {
   "editor.comic.too-many": "most";
   "editor.comic.too-large": "name" | "megabytes";
   "editor.comic.unreadable": "name";
+  "editor.comic.too-long": "name" | "most";
+  "editor.comic.locked": "name";
+  "editor.comic.damaged": "name";
   "editor.crop.title": never;
   "editor.crop.frame": never;
   "editor.crop.how": never;

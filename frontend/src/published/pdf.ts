@@ -1,0 +1,51 @@
+// A script of its own, with PDF.js in it. A site's maker runs it when it is given a PDF.
+import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
+import "pdfjs-dist/legacy/build/pdf.worker.mjs"; // into this thread, since a page on a disk may start no worker
+import jbig2 from "pdfjs-dist/wasm/jbig2.wasm?url&inline";
+import openjpeg from "pdfjs-dist/wasm/openjpeg.wasm?url&inline";
+
+// As in exchange/comics/pdf.py.
+const LONGEST_SIDE = 3000;
+
+/** The decoders of what office scanners write. */
+const DECODERS: Record<string, string> = { "jbig2.wasm": jbig2, "openjpeg.wasm": openjpeg };
+
+class BinaryDataFactory {
+  async fetch({ filename }: { filename: string }) {
+    const encoded = DECODERS[filename]?.split(",")[1];
+    if (!encoded) throw new Error(`${filename} is not bundled.`);
+    return Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0));
+  }
+}
+
+async function drawPdf(file: Blob, mostPages: number): Promise<Blob[] | "locked" | "too-long" | "damaged"> {
+  const data = await file.arrayBuffer();
+  const task = getDocument({ data, BinaryDataFactory, useWorkerFetch: false, verbosity: 0 });
+  try {
+    const pdf = await task.promise;
+    if (pdf.numPages > mostPages) return "too-long";
+    const pages: Blob[] = [];
+    const canvas = document.createElement("canvas");
+    for (let number = 1; number <= pdf.numPages; number++) {
+      const page = await pdf.getPage(number);
+      const { width, height } = page.getViewport({ scale: 1 });
+      const viewport = page.getViewport({ scale: LONGEST_SIDE / Math.max(width, height) });
+      Object.assign(canvas, { width: Math.ceil(viewport.width), height: Math.ceil(viewport.height) });
+      // As for print, which goes on while the tab is out of sight.
+      await page.render({ canvas, viewport, intent: "print" }).promise;
+      page.cleanup();
+      const drawn = await new Promise<Blob | null>((done) => canvas.toBlob(done, "image/jpeg", 0.95));
+      if (!drawn) return "damaged";
+      pages.push(drawn);
+    }
+    return pages;
+  } catch (error) {
+    return (error as Error).name === "PasswordException" ? "locked" : "damaged";
+  } finally {
+    task.destroy();
+  }
+}
+
+export type DrawPdf = typeof drawPdf;
+
+Object.assign(self, { taledeckPdf: drawPdf });

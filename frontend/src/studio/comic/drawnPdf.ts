@@ -1,0 +1,19 @@
+// A backend's `pdfPages` where there is no server. `load` must run publishing/static/pdf.js.
+import type { DrawPdf } from "../../published/pdf";
+import { t } from "../../words";
+
+const MAX_PAGES = 50;
+
+const reader = () => (self as { taledeckPdf?: DrawPdf }).taledeckPdf;
+
+export async function drawnPdfPages(file: File, load: () => Promise<unknown>): Promise<Blob[]> {
+  if (!reader()) await load();
+  const pages = (await reader()?.(file, MAX_PAGES)) ?? "unreadable";
+  if (typeof pages !== "string") return pages;
+  const { name } = file;
+  throw new Error(
+    pages === "too-long"
+      ? t("editor.comic.too-long", { name, most: MAX_PAGES })
+      : t(`editor.comic.${pages}`, { name }),
+  );
+}
