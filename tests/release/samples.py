@@ -15,6 +15,7 @@ from taledeck.tables.database import SCHEMA_VERSION
 from taledeck.tables.saves import open_save
 from taledeck.terminal import flip
 from tests.kit import sql
+from tests.kit.classes import new_class
 from tests.kit.needs import postgres_programs
 from tests.kit.postgres import Postgres
 from tests.kit.server import Server
@@ -75,6 +76,36 @@ def _thread_tables(server):
     return [ana, bo, watcher, waiting]
 
 
+def _classes(server):
+    """A paused one in two groups that has seen every kind of entry, and one that has read together."""
+    names = ("Pupil Ana", "Pupil Bo", "Cy", "Di")
+    teacher, ana, bo, cy, di = new_class(server, "tiger", *names, start=False, chapters=[1], chat=False)
+    teacher.act("regroup", group_size=2)
+    teacher.act("move", pupil=ana.number, group=1)
+    teacher.act("start", key="once")
+    ed = teacher.admit("Ed", beside=ana.token)
+    teacher.act("move", pupil=bo.number, group=2)
+    teacher.act("rename", pupil=cy.number, name="Zoë")
+    teacher.act("remove", pupil=di.number)
+    teacher.act("release", pupil=cy.number)
+    cy = teacher.admit("Zoë")
+    ana.table.play_out()
+    for do in ("lock", "hide-names", "share-report", "pause", "resume", "pause"):
+        teacher.act(do)
+    teacher.act("show", chapter=0, step=2)
+
+    reader, voter = new_class(server, "crown", "Flo", together=True, exclusive=True)
+    for _ in range(3):
+        voter.table.act("vote", option=0)
+        reader.table.act("choose", option=0)
+    reader.act("end")
+    return [teacher, teacher.projector, reader], [ana, bo, cy, ed, voter]
+
+
+def _seen(clients):
+    return [{"id": client.id, "token": client.token, "view": facts(client.view)} for client in clients]
+
+
 def _terminal_save(folder, database, choices):
     loaded = open_deck(folder)
     bundled = replace(loaded.source, file=str(BUNDLED / folder.name / "deck.yaml"))
@@ -92,10 +123,9 @@ def _fill(database):
         tiger, crown = pair.rename(pair.with_name("tiger")), errand.rename(errand.with_name("crown"))
         with Server(tiger, crown, "--db", database, "--allow-uploads") as server:
             clients = [*_flip_tables(server), *_thread_tables(server)]
-            seats = [
-                {"id": client.id, "token": client.token, "view": facts(client.view)} for client in clients
-            ]
-        return {"seats": seats, "terminal": _terminal_save(crown, database, choices=4)}
+            boards, pupils = _classes(server)
+            seats, places = _seen([*clients, *(pupil.table for pupil in pupils)]), _seen([*boards, *pupils])
+        return {"seats": seats, "places": places, "terminal": _terminal_save(crown, database, choices=4)}
 
 
 def _make(folder):

@@ -1,4 +1,4 @@
-"""Each released format of the database opens whole: its tables, its shelf and the terminal's save."""
+"""Each released format of the database opens whole: its tables and classes, its shelf and the terminal's save."""
 
 import json
 import shutil
@@ -9,6 +9,7 @@ import pytest
 
 from taledeck.tables.database import SCHEMA_VERSION
 from tests.kit import sql
+from tests.kit.classes import Attendee, new_class
 from tests.kit.postgres import postgres  # noqa: F401 (a fixture)
 from tests.kit.server import Client, Server
 from tests.release.samples import SAMPLES
@@ -45,6 +46,10 @@ def test_every_seat_sees_what_it_saw_and_plays_on(restored):
         clients = [Client(server, seat["id"], seat["token"]) for seat in expected["seats"]]
         for client, seat in zip(clients, expected["seats"], strict=True):
             assert as_known_then(client.view, seat["view"]) == seat["view"]
+        for place in expected.get("places", ()):
+            view = Attendee(server, None, place["id"], place["token"]).view
+            assert as_known_then(view, place["view"]) == place["view"]
+        assert new_class(server, "rabbit", "Bo")[1].table.hand
         reader, _, _, ana, *_ = clients
         assert reader.act("undo", key="once")["choices"] == 3
         assert reader.act("choose", option=0)["choices"] == 4

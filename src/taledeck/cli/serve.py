@@ -33,6 +33,9 @@ def serve(
     allow_printing: Annotated[
         bool, typer.Option("--allow-printing"), Message("launch.serve.allow-printing")
     ] = False,
+    no_reserving: Annotated[
+        bool, typer.Option("--no-reserving"), Message("launch.serve.no-reserving")
+    ] = False,
 ) -> None:
     from ..tables.registry import KEEP_DAYS
     from ..web import listening, server
@@ -40,7 +43,7 @@ def serve(
 
     keep_days = KEEP_DAYS if keep_days is None else keep_days
     urls = [_base_url(url) for url in public_url or ()]
-    allowed = Allowed(uploads=allow_uploads, printing=allow_printing)
+    allowed = Allowed(uploads=allow_uploads, printing=allow_printing, reserving=not no_reserving)
     settings = server.Settings(shelf_of(decks or ()), db or default_database(), urls, keep_days, allowed)
     listening.run(server.serve(settings, listening.bind(host, port), announce))
 

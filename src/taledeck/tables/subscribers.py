@@ -14,6 +14,7 @@ from .views import changing_view, member_view, roster_view
 
 class Subscriber(Protocol):
     member: int
+    address: str
     wants_presence: bool
     wants_splices: bool
     wants_acks: bool
@@ -77,9 +78,9 @@ class _LanguageGroup:
 
     def publish(self, before: Table[S], table: Table[S], entry: Json, present: list[int]) -> None:
         kind, told, self._shared = kind_of(table.deck), self._shared, changing_view(table)
-        whole = _changes(told, self._shared)
+        whole = changes(told, self._shared)
         if table.roster is not before.roster:
-            whole |= _changes(roster_view(before.roster), roster_view(table.roster))
+            whole |= changes(roster_view(before.roster), roster_view(table.roster))
         forms = (whole, _spliced(told, whole, (*kind.growing, "chat")))
         encoded: dict[bool, bytes] = {}  # most subscribers are sent the same
         actor = entry["by"] if "key" in entry else None
@@ -107,7 +108,7 @@ class _LanguageGroup:
         subscriber.send(orjson.dumps(member_view(table, member, present) | self._label | ack))
 
 
-def _changes(before: Mapping[str, Any], after: Mapping[str, Any]) -> Json:
+def changes(before: Mapping[str, Any], after: Mapping[str, Any]) -> Json:
     return {
         key: value
         for key, value in after.items()

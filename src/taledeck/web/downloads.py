@@ -11,7 +11,7 @@ from ..decks.load import LoadedDeck
 from ..words import Message
 from .failures import Unserved
 from .limits import Rate, TooMuch
-from .service import Service, may_print
+from .service import Service, is_owner, may_print
 from .shelf import shelved
 
 _BUSY = Message("server.busy.downloads")
@@ -25,6 +25,8 @@ async def whole_deck(service: Service, address: str, name: str, refusal: Message
     if not may_print(service, address):
         raise Unserved(403, "not-owner", refusal)
     stored = await shelved(service, name)
+    if not is_owner(service, address):
+        await service.classes.reservations.require_free(stored.deck, address)
     _rate.spend(address)
     from ..studio.shareable import as_exported  # late, as few servers need it
 

@@ -3,11 +3,11 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import BaseModel, Field
 
+from ..classes.actions import Name
 from ..rules.flip.shapes import JournalEntry
 from ..tables.house_rules import HouseRules
-from ..tables.roster import MAX_NAME
 from ..tables.views import Door, door_view
 from ..words import Message
 from . import shapes
@@ -20,7 +20,6 @@ from .shelf import shelved
 
 router = APIRouter(prefix="/api", tags=["games"])
 
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME)]
 OwnToken = Annotated[
     str | None,
     Field(
@@ -65,6 +64,7 @@ async def create(new: NewGame, service: Serving, address: Address) -> Response:
     """Make a table. Its maker is the host, in seat 0."""
     service.limits.arrivals.spend(address)
     stored, at_home = await shelved(service, new.deck), is_owner(service, address)
+    await service.classes.reservations.require_free(stored.deck, address)
     id, token = await service.registry.create(
         new.deck,
         stored,

@@ -57,6 +57,8 @@ class Limits:
         self.guesses = Rate(120, 1, Message("server.busy.guesses"))
         # Apart from guesses, or a class whose browsers remember last term's tables could join no new one.
         self.lost_seats = Rate(1_000, 1, Message("server.busy.lost-seats"))
+        self.new_classes = Rate(300, 1 / 5, Message("server.busy.classes"))
+        self.class_guesses = Rate(1_000, 1, Message("server.busy.codes"))
         self.drawings = Rate(200, 2, Message("server.busy.qr-codes"))
         self._connections: Counter[Hashable] = Counter()
 

@@ -2,15 +2,17 @@
 
 import asyncio
 import contextlib
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from functools import lru_cache
 
 import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from websockets.frames import Frame, Opcode
 
+from ..classes.live_class import LiveClass
 from ..rules.actions import Action, Json, Refusal
 from ..tables.errors import NoSeat, StoreError
+from ..tables.live_table import hash_token
 from . import limits
 from .failures import FAILURES, failure, status_of
 from .limits import TooMuch
@@ -24,8 +26,9 @@ _ACTIONS_IN_A_TURN = 8
 class SocketSubscriber:
     """Whoever falls far behind is dropped, and gets a fresh view on returning."""
 
-    def __init__(self, transport: asyncio.Transport, member: int, hello: Action) -> None:
+    def __init__(self, transport: asyncio.Transport, member: int, address: str, hello: Action) -> None:
         self.member = member
+        self.address = address
         self.wants_presence = hello.get("presence") is True
         self.wants_splices = hello.get("splices") is True
         self.wants_acks = hello.get("acks") is True
@@ -54,6 +57,17 @@ def _framed(message: bytes) -> bytes:
 
 @router.websocket("/api/games/{id}/live")
 async def listen(socket: WebSocket) -> None:
+    await _listen(socket, _at_table)
+
+
+@router.websocket("/api/classes/{id}/live")
+async def listen_to_class(socket: WebSocket) -> None:
+    await _listen(socket, _in_class)
+
+
+async def _listen(
+    socket: WebSocket, serve: Callable[[WebSocket, Service, str, Action], Awaitable[None]]
+) -> None:
     service, address = await service_of(socket), await address_of(socket)
     await socket.accept()
     with contextlib.suppress(WebSocketDisconnect, TimeoutError):
@@ -62,13 +76,7 @@ async def listen(socket: WebSocket) -> None:
                 service.limits.connection(None, limits.MAX_CONNECTIONS),
                 service.limits.connection(address, limits.MAX_CONNECTIONS_PER_ADDRESS),
             ):
-                hello = await _hello(socket)
-                wanted = read_languages(hello.get("language"))
-                seat = await service.seat(address, socket.path_params["id"], hello["token"], wanted)
-                with service.limits.connection(seat.member.token_hash, limits.MAX_CONNECTIONS_PER_SEAT):
-                    await _serve(
-                        socket, service, seat, SocketSubscriber(socket.state.transport, seat.member.id, hello)
-                    )
+                await serve(socket, service, address, await _hello(socket))
         except FAILURES as error:
             async with asyncio.timeout(1):  # a client that does not read is not waited for
                 await socket.send_text(orjson.dumps(failure(error)).decode())
@@ -81,6 +89,44 @@ async def _hello(socket: WebSocket) -> Action:
     if not isinstance(hello, Mapping) or not isinstance(hello.get("token"), str):
         raise NoSeat
     return hello
+
+
+async def _in_class(socket: WebSocket, service: Service, address: str, hello: Action) -> None:
+    """It only tells. Whatever is sent is taken for a ping, since a teacher acts by HTTP."""
+    wanted, token_hash = read_languages(hello.get("language")), hash_token(hello["token"])
+    live, member, edition = await service.place(address, socket.path_params["id"], hello["token"], wanted)
+    listener = SocketSubscriber(socket.state.transport, member, address, hello)
+    with service.limits.connection((token_hash, "class"), limits.MAX_CONNECTIONS_PER_SEAT):
+        try:
+            async with listener.lifetime:
+                live.audience.add(listener, edition)
+                service.classes.check_in(live)
+                await asyncio.create_task(_answer_pings(socket, service, live, listener, token_hash))
+        except TimeoutError as error:
+            raise listener.dismissal or error from None
+        finally:
+            live.audience.remove(listener)
+            live.presence.forget_poll(member)
+            service.classes.check_in(live)
+
+
+async def _answer_pings(
+    socket: WebSocket, service: Service, live: LiveClass, listener: SocketSubscriber, token_hash: str
+) -> None:
+    while True:
+        await _receive(socket)
+        service.limits.actions.spend(token_hash)
+        listener.send(orjson.dumps({"version": live.state.version}))
+        await asyncio.sleep(0)
+
+
+async def _at_table(socket: WebSocket, service: Service, address: str, hello: Action) -> None:
+    wanted = read_languages(hello.get("language"))
+    seat = await service.seat(address, socket.path_params["id"], hello["token"], wanted)
+    with service.limits.connection(seat.member.token_hash, limits.MAX_CONNECTIONS_PER_SEAT):
+        await _serve(
+            socket, service, seat, SocketSubscriber(socket.state.transport, seat.member.id, address, hello)
+        )
 
 
 async def _serve(socket: WebSocket, service: Service, seat: Seat, subscriber: SocketSubscriber) -> None:

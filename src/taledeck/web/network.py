@@ -36,6 +36,14 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
+def is_private(address: str) -> bool:
+    """Whether a `caller` is on this machine or its own network."""
+    try:
+        return ipaddress.ip_network(address).is_private
+    except ValueError:
+        return False
+
+
 def caller(connection: HTTPConnection) -> str:
     """Where a request comes from. A proxy on this machine does not pass for the person at it."""
     address = _client_network(connection.client.host if connection.client else "")

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ..classes.registry import ClassRegistry
 from ..decks.load import LoadedDeck
 from ..rules.actions import Refusal
 from ..studio.deck_file import DeckFile
@@ -65,8 +66,11 @@ async def serve(
                 warn(Message("launch.saves-not-kept"))
                 temporary = Path(cleanup.enter_context(TemporaryDirectory()), "saves")
                 registry, shelf = await _open(str(temporary), settings, cleanup)
-            service = Service(registry, Relay(registry), shelf, network, settings.allowed)
-            endless = [service.relay.run(), registry.keep_tidy(warn), shelf.keep_offering()]
+            relay = Relay(registry)
+            classes = ClassRegistry(registry, relay, reserving=settings.allowed.reserving)
+            await classes.reservations.read()
+            service = Service(registry, relay, classes, shelf, network, settings.allowed)
+            endless = [relay.run(), classes.run(), registry.keep_tidy(warn), shelf.keep_offering()]
             body_limits = UPLOAD_LIMITS
             if studio := settings.studio:
                 from ..studio.draft import Draft  # late, so that other servers start without it

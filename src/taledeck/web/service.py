@@ -10,6 +10,12 @@ from fastapi import Depends, Header
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from ..classes.codes import read_code
+from ..classes.errors import NoClass
+from ..classes.live_class import LiveClass
+from ..classes.registry import ClassRegistry
+from ..classes.state import PROJECTOR, TEACHER
+from ..classes.views import Edition
 from ..rules.actions import Action, Refusal
 from ..tables.errors import NoSeat, NoTable
 from ..tables.live_table import LiveTable
@@ -37,18 +43,28 @@ class Seat(NamedTuple):
     reading: Reading = AS_WRITTEN
 
 
+class Place(NamedTuple):
+    """In a class."""
+
+    live: LiveClass
+    member: int
+    edition: Edition
+
+
 class Allowed(NamedTuple):
     """What whoever started the server lets its callers do, beyond playing."""
 
     personal: bool = False  # a player started it for themselves, and is its owner while at that machine
     uploads: bool = False  # for everyone
     printing: bool = False  # for everyone, though a print gives a whole deck away
+    reserving: bool = True  # a class keeps its story from others
 
 
 @dataclass
 class Service:
     registry: TableRegistry
     relay: Relay
+    classes: ClassRegistry
     shelf: Shelf
     network: GuestAccess
     allowed: Allowed
@@ -62,15 +78,17 @@ class Service:
         with _counting_misses(self.limits.lost_seats, address):
             live = await self.registry.find(table)
             try:
-                return Seat(live, live.member(token), await live.reading(wanted))
+                member = live.member(token)
             except NoSeat:
                 if live.table.roster.access == "private":
                     raise NoTable from None
                 raise
+        await self._require_unreserved(live, address)
+        return Seat(live, member, await live.reading(wanted))
 
     async def act(self, address: str, table: str, token: str, body: bytes, wanted: Sequence[str]) -> Seat:
         """Tries the table in memory first, to save a read. If it is out of date, the write fails."""
-        if live := self.registry.tables.get(table):
+        if (live := self.registry.tables.get(table)) and not self._is_reserved(live, address):
             with suppress(NoTable, NoSeat):
                 seat = Seat(live, live.member(token), await live.reading(wanted))
                 if await self._act(seat, body):
@@ -82,7 +100,34 @@ class Service:
         """The limit is checked before the look-up too, or a right guess would still get through it."""
         self.limits.guesses.check(address)
         with _counting_misses(self.limits.guesses, address):
-            return await self.registry.find_public(table)
+            live = await self.registry.find_public(table)
+        await self._require_unreserved(live, address)
+        return live
+
+    async def place(self, address: str, code: str, token: str, wanted: Sequence[str] = ()) -> Place:
+        """As `seat` is for a table."""
+        with _counting_misses(self.limits.lost_seats, address):
+            live = await self.classes.find(code)
+            if live.state.member(token) in (TEACHER, PROJECTOR):
+                await live.refresh(tables=True)
+            edition = await live.edition(wanted)
+            return Place(live, live.state.member(token), edition)  # again, since it may have changed hands
+
+    async def class_door(self, address: str, code: str) -> LiveClass:
+        """As `door` is for a table. What cannot be a code is a slip, and no guess."""
+        if read_code(code) is None:
+            raise NoClass
+        self.limits.class_guesses.check(address)
+        with _counting_misses(self.limits.class_guesses, address):
+            return await self.classes.find(code)
+
+    def _is_reserved(self, live: LiveTable, address: str) -> bool:
+        """Whether a class keeps this table's story from the caller, as far as is known without a read."""
+        return not live.table.header.parent and self.classes.reservations.is_held(live.table.deck, address)
+
+    async def _require_unreserved(self, live: LiveTable, address: str) -> None:
+        if not live.table.header.parent:
+            await self.classes.reservations.require_free(live.table.deck, address)
 
     async def _act(self, seat: Seat, body: bytes) -> bool:
         self.limits.actions.spend(seat.member.token_hash)

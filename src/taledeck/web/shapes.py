@@ -91,7 +91,7 @@ _MEANINGS = {
     503: "The database cannot be used, or the game needs a newer server. Try again with the same key.",
 }
 ANYWHERE = (400, 403, 408, 413, 422, 429, 503)
-AT_DOOR = (404, 410)
+AT_DOOR = (404, 409, 410)
 AT_SEAT = (401, *AT_DOOR)
 
 Answers = dict[int | str, dict[str, Any]]

@@ -88,10 +88,12 @@ async def cover(name: str, service: Serving) -> Response:
     return picture_reply(path, await service.registry.archive.picture(stored.pictures[path]))
 
 
-@router.get("/{name}/endings", responses=shapes.answers(list[EndingHint], 404))
-async def endings(name: str, service: Serving, wanted: Wanted) -> Response:
+@router.get("/{name}/endings", responses=shapes.answers(list[EndingHint], 404, 409))
+async def endings(name: str, service: Serving, address: Address, wanted: Wanted) -> Response:
     """A hint for each ending of a flip deck, with none of its own words."""
-    deck, _ = await (await shelved(service, name)).in_language(wanted)
+    stored = await shelved(service, name)
+    await service.classes.reservations.require_free(stored.deck, address)
+    deck, _ = await stored.in_language(wanted)
     return json_reply(kind_of(deck).endings(deck))
 
 

@@ -47,7 +47,7 @@ def write_xlsx(rows: Sequence[Sequence[Value]], layout: Layout, report: Report) 
                 reason = Message("exchange.limit.excel-cell", most=MAX_CELL)
                 raise report.fatal(None, "limit", at_cell(index + 1, column, reason))
             elif value != "":
-                sheet.write_string(index, place, _cell_text(str(value)), text)
+                sheet.write_string(index, place, cell_text(str(value)), text)
     book.close()
     return saved.getvalue()
 
@@ -62,6 +62,6 @@ def _draw_group_lines(book: Any, sheet: Any, columns: list[str], grouped_by: str
     sheet.conditional_format(1, 0, MAX_ROWS, len(columns) - 1, rule)
 
 
-def _cell_text(text: str) -> str:
+def cell_text(text: str) -> str:
     """A text cell is escaped only if it looks escaped already, or XlsxWriter would take it for raw XML."""
     return escaped(text) if unescaped(text) != text or text.startswith("<r>") else text
