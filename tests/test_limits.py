@@ -8,6 +8,8 @@ import pytest
 from PIL import Image
 
 from taledeck import load_deck
+from taledeck.classes import admission, reservations
+from taledeck.classes.state import MAX_PUPILS
 from taledeck.decks import flip, nodes, packs, pages, phrases, pictures, problems, schema, sources, thread
 from taledeck.decks.translations import folder, po
 from taledeck.exchange import album, photos
@@ -18,7 +20,7 @@ from taledeck.printing.options import MAX_COPIES
 from taledeck.printing.pages import MAX_COPIED_CARDS
 from taledeck.publishing import worker as publishing
 from taledeck.rules.thread.deck import MAX_PICTURES, MAX_PLAYERS
-from taledeck.tables import arrivals, common_acts, entries, registry, roster, shelf
+from taledeck.tables import arrivals, common_acts, entries, registry, roster, shelf, sqlite
 from taledeck.tables.thread.acts import MAX_QUESTION
 from taledeck.terminal import protocol
 from taledeck.web import downloads
@@ -88,6 +90,8 @@ FIGURES = {
     "Tables made or joined, from an address": rate(RATES.arrivals),
     "Wrong table names, from an address": rate(RATES.guesses),
     "Requests for lost seats, from an address": rate(RATES.lost_seats),
+    "Classes made, from an address": rate(RATES.new_classes),
+    "Wrong class codes, from an address": rate(RATES.class_guesses),
     "QR codes, from an address": rate(RATES.drawings),
     "Prints and published pages, from an address": rate(downloads._rate),
     "WebSockets": [web.MAX_CONNECTIONS, web.MAX_CONNECTIONS_PER_ADDRESS, web.MAX_CONNECTIONS_PER_SEAT],
@@ -105,6 +109,10 @@ FIGURES = {
         MAX_QUESTION,
     ],
     "An action's `key`": [entries.MAX_KEY_LENGTH],
+    "Pupils": [MAX_PUPILS],
+    "Joins and actions of the teacher's": [admission.MAX_ENTRIES],
+    "Its hold on a story, once nothing happens": [reservations.RESERVED_MINUTES],
+    "A SQLite file that is written afresh when one is deleted": [sqlite.MAX_REBUILT_BYTES],
 }
 
 

@@ -28,7 +28,7 @@ def test_group_sizes(count, size, largest, expected):
 
 def test_any_class_is_shared_out_evenly_and_whole():
     for count in range(41):
-        for size, largest in [(size, largest) for largest in (1, 3, 12) for size in range(1, largest + 1)]:
+        for size, largest in [(n, most) for most in (1, 3, 12) for n in range(1, most + 1)]:
             even = sizes(planned(pupils(count), size, largest))
             assert sum(even) == count
             assert not even or (even[0] - even[-1] <= 1 and even[0] <= min(largest, size + (size == 2)))

@@ -26,7 +26,7 @@ def try_class(server, deck, address=None, **choices):
 
 
 def new_class(server, deck, *names, address="outside", start=True, **choices):
-    """The teacher, then each pupil. By default they have an address to themselves, and reserve only for it."""
+    """The teacher, then each pupil. By default they reserve the story only from an address of their own."""
     address = outside_address() if address == "outside" else address
     reply = try_class(server, deck, address, **choices)
     assert reply.status_code == 201, reply.text

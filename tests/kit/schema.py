@@ -38,7 +38,7 @@ class Description:
         )
         content = operation["responses"][str(reply.status_code)].get("content", {})
         reply.read()
-        kind = reply.headers.get("content-type", "")
+        kind = reply.headers.get("content-type", "").partition(";")[0]
         if kind == "application/json":
             self.check(reply.json(), content[kind]["schema"])
         elif reply.content:

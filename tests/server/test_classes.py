@@ -37,7 +37,7 @@ def place(table, card):
 def lay(table, order):
     """One player's hand, about the Starting card, so that the timeline is in this order."""
     cards = {place(table, card): card for card in table.hand}
-    start = order.index(3)
+    start = order.index(place(table, table.view["starting_card"]))
     for card in reversed(order[:start]):
         table.act("play", card=cards[card], end="before")
     for card in order[start + 1 :]:
@@ -261,9 +261,11 @@ def test_each_pupil_reads_their_own_game_and_the_board_has_the_split(server, des
 def test_a_class_reads_one_game_and_votes(server, described):
     teacher, ana, bo = new_class(server, "errand", "Ana", "Bo", together=True)
     reader, voters = teacher.table, [pupil.table for pupil in (ana, bo, teacher.admit("Cy"))]
-    while (view := reader.view)["face"] != "long":
+    while reader.view["card"] != 3:
         reader.act("choose", option=0)
-    assert [code(voters[0].send(do, option=0)) for do in ("choose", "vote")] == ["watching", "closed"]
+    assert [code(voters[0].send(do, option=1)) for do in ("choose", "vote")] == ["watching", "closed"]
+    while reader.view["face"] != "long":
+        reader.act("choose", option=0)
     assert code(voters[0].send("vote", option=1, seen=1)) == "stale"
     for voter in voters:
         voter.act("vote", option=1)

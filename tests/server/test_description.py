@@ -105,7 +105,11 @@ def test_the_manual_names_every_route_action_key_and_code(described):
     paths, schemas = described.description.paths, described.description.schemas
     routes = {f"{method.upper()} {path}" for path in paths for method in paths[path]}
     keys = {key for view in ("FlipView", "ThreadView") for key in schemas[view]["properties"]}
-    files = (f for part in ("rules", "tables", "web") for f in Path(taledeck.__path__[0], part).rglob("*.py"))
+    files = (
+        f
+        for part in ("rules", "tables", "classes", "web")
+        for f in Path(taledeck.__path__[0], part).rglob("*.py")
+    )
     files = (file for file in files if file.name != "studio.py")  # its routes are no public API
     codes = set(
         re.findall(r'(?:Refusal\(|Unserved\(\s*\d+,)\s*"([a-z-]+)"', "".join(map(Path.read_text, files)))

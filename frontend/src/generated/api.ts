@@ -1,5 +1,6 @@
 // Made from Python's types by `npm run generate`. Do not edit.
 
+export type AnyClassView = TeacherView | ProjectorView | PupilView;
 export type Clause = ItemClause | ScaleClause | DieClause | FactClause;
 export type FlipEvent =
   | ScaleEvent
@@ -11,6 +12,8 @@ export type FlipEvent =
   | LoseEvent
   | RollEvent
   | BareEvent;
+export type GroupProgress = ThreadProgress | FlipProgress;
+export type ClassReport = ThreadReport | FlipReport;
 export type ThreadEvent = PlayEvent | MoveEvent | OnwardEvent;
 export type Action =
   | ChooseAction
@@ -123,6 +126,514 @@ export interface AddWords {
 export interface Added {
   name: string;
 }
+/**
+ * `projector` is that view's token. `game` is where the teacher reads, if the class is together.
+ *
+ * `other_classes` are playing the same story within reach of these pupils.
+ */
+export interface TeacherView {
+  id: string;
+  version: number;
+  deck: string;
+  kind: "flip" | "thread";
+  title: string;
+  title_runs?: Run[];
+  language: string;
+  languages?: string[];
+  has_cover: boolean;
+  phase: "lobby" | "running" | "ended";
+  together: boolean;
+  locked: boolean;
+  paused: boolean;
+  showing: ShownSolution | null;
+  house_rules: HouseRulesView;
+  chapters: ChapterOutline[];
+  names_hidden: boolean;
+  reading: FlipShared | null;
+  role: "teacher";
+  projector: string;
+  game: string | null;
+  group_size: number;
+  largest_group: number;
+  exclusive: boolean;
+  other_classes: number;
+  report_shared: boolean;
+  pupils: BoardPupil[];
+  groups: BoardGroup[];
+  report: ClassReport;
+}
+/**
+ * A stretch of a text that is all in one style.
+ */
+export interface Run {
+  text: string;
+  styles: ("italic" | "bold" | "underline")[];
+}
+/**
+ * The first `step` of a chapter's `steps` cards, in their true order.
+ */
+export interface ShownSolution {
+  styled?: {
+    [k: string]: Run[];
+  };
+  chapter: number;
+  title: string;
+  shape: "portrait" | "landscape" | "square";
+  step: number;
+  steps: number;
+  cards: ToldCard[];
+}
+/**
+ * A card as a Solution card shows it. The words of its `underlines` are underlined in `styled`.
+ */
+export interface ToldCard {
+  styled?: {
+    [k: string]: Run[];
+  };
+  id: string;
+  describe: string;
+  text: string;
+  pictured: boolean;
+  story: string;
+  clues: Clue[];
+  underlines: Underline[];
+}
+/**
+ * A red loop: its centre as fractions of the picture, and its diameter as a fraction of the width.
+ */
+export interface Clue {
+  styled?: {
+    [k: string]: Run[];
+  };
+  at: number[];
+  size: number;
+  why: string;
+}
+export interface Underline {
+  styled?: {
+    [k: string]: Run[];
+  };
+  words: string;
+  why: string;
+}
+/**
+ * `chapters` are those of the story that are played, from 0, or null for all.
+ */
+export interface HouseRulesView {
+  chapters: number[] | null;
+  chat: boolean;
+  companions: boolean;
+}
+/**
+ * `cards` is also the number of steps in its Solution.
+ */
+export interface ChapterOutline {
+  styled?: {
+    [k: string]: Run[];
+  };
+  title: string;
+  cards: number;
+  largest_group: number;
+}
+/**
+ * `votes` are on the face being read, and `voted` on the one where `chosen` was chosen.
+ */
+export interface FlipShared {
+  game: "flip";
+  status: "playing" | "ended" | "stuck";
+  card: number | null;
+  face: string | null;
+  text: string;
+  scales: {
+    [k: string]: number;
+  };
+  items: number[];
+  ending: string | null;
+  die: number | null;
+  styled: {
+    [k: string]: Run[];
+  };
+  picture: string | null;
+  heading: Heading | null;
+  on_read: Sign[];
+  options: Option[];
+  counter: CounterCard | null;
+  kept: KeptItem[];
+  pile_size: number;
+  aside_size: number;
+  ending_title: string | null;
+  choices: number;
+  events: FlipEvent[];
+  chosen: Chosen | null;
+  redo: number | null;
+  shuffle: string | null;
+  votes: Tally[];
+  voted: Tally[];
+}
+export interface Heading {
+  styled?: {
+    [k: string]: Run[];
+  };
+  number: number;
+  title: string;
+  icon: string | null;
+  pictured: boolean;
+  emblem?: Emblem;
+}
+/**
+ * An icon that the deck adds. `picture` is an ID by which its picture can be asked for.
+ */
+export interface Emblem {
+  name: string;
+  picture: string | null;
+}
+/**
+ * An effect as a player meets it. `words` is English; in any language it is `code`, with these keys.
+ */
+export interface Sign {
+  icon: string;
+  words: string;
+  code: string;
+  kind: string;
+  scale?: string;
+  by?: number;
+  points?: number;
+  value?: number;
+  category?: MessageJson;
+  where?: ("top" | "back" | "discard" | "keep") | ("aside" | "back" | "mix");
+  count?: number;
+  what?: "COUNTER" | "item" | "card";
+  number?: number;
+  title?: string;
+  item?: MessageJson;
+  edge?: "long" | "short";
+  fact?: string;
+  emblem?: Emblem;
+}
+/**
+ * A sentence for a page to put into its reader's language.
+ */
+export interface MessageJson {
+  code: string;
+  values: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * `index` is what `choose` takes. `label` stands for `text` where that is Taledeck's, not the deck's.
+ */
+export interface Option {
+  enabled: boolean;
+  needs: string | null;
+  why: string | null;
+  reason: MessageJson | null;
+  condition: Clause[][] | null;
+  styled?: {
+    [k: string]: Run[];
+  };
+  index: number;
+  text: string;
+  label: MessageJson | null;
+  first: Sign[];
+  do: Sign[];
+}
+export interface ItemClause {
+  kind: "has" | "lacks";
+  number: number;
+  title: string;
+  holds: boolean;
+}
+export interface ScaleClause {
+  kind: "compare";
+  key: string;
+  scale: string;
+  sign: "<" | "<=" | "=" | "!=" | ">=" | ">";
+  value: number;
+  holds: boolean;
+}
+export interface DieClause {
+  kind: "die";
+  sign: "<" | "<=" | "=" | "!=" | ">=" | ">";
+  value: number;
+  holds: boolean;
+}
+/**
+ * Never in a player's view.
+ */
+export interface FactClause {
+  kind: "fact";
+  fact: string;
+  wanted: boolean;
+  holds: boolean;
+}
+export interface CounterCard {
+  styled?: {
+    [k: string]: Run[];
+  };
+  number: number;
+  title: string;
+  icon: string | null;
+  pictured: boolean;
+  emblem?: Emblem;
+  chapter: string;
+  scales: Scale[];
+}
+export interface Scale {
+  styled?: {
+    [k: string]: Run[];
+  };
+  key: string;
+  name: string;
+  min: number;
+  max: number;
+  carry: boolean;
+  at_min: Sign | null;
+  at_max: Sign | null;
+}
+export interface KeptItem {
+  styled?: {
+    [k: string]: Run[];
+  };
+  number: number;
+  title: string;
+  icon: string | null;
+  pictured: boolean;
+  emblem?: Emblem;
+  text: string;
+  picture: string | null;
+}
+export interface ScaleEvent {
+  event: "scale";
+  scale: string;
+  from: number;
+  to: number;
+}
+export interface TurnOverEvent {
+  event: "flip";
+  edge: "long" | "short";
+}
+export interface PlaceEvent {
+  event: "place";
+  where: "top" | "back" | "discard" | "keep";
+}
+/**
+ * Cards that move unseen, so only their number is told.
+ */
+export interface HeapEvent {
+  event: "set-aside" | "arrive" | "discard-pile";
+  count: number;
+}
+export interface CounterEvent {
+  event: "counter";
+  scales: {
+    [k: string]: number;
+  };
+  carried?: string[];
+}
+export interface LoseEvent {
+  event: "lose";
+  item: number;
+}
+export interface RollEvent {
+  event: "roll";
+  die: number;
+}
+export interface BareEvent {
+  event: "read" | "end" | "undo";
+}
+/**
+ * The last choice that stands: its place among its face's options, and its words.
+ */
+export interface Chosen {
+  styled?: {
+    [k: string]: Run[];
+  };
+  option: number;
+  text: string;
+  label: MessageJson | null;
+}
+export interface Tally {
+  option: number;
+  voters: number[];
+}
+/**
+ * Before the start, `group` is the one planned. Those who share a device have the same `device`.
+ */
+export interface BoardPupil {
+  id: number;
+  name: string;
+  group: number;
+  device: number;
+  away: boolean;
+  released: boolean;
+}
+/**
+ * `pupils` go with `names`. `idle_minutes` have passed since its cards last changed.
+ */
+export interface BoardGroup {
+  number: number;
+  names: string[];
+  size: number;
+  phase: string;
+  finished: boolean;
+  progress: GroupProgress | null;
+  game: string;
+  pupils: number[];
+  errors: number;
+  stuck: boolean;
+  idle_minutes: number;
+}
+/**
+ * `placed` of this chapter's `cards` are on the timeline. The pairs are those of all closed chapters.
+ */
+export interface ThreadProgress {
+  kind: "thread";
+  chapter: number;
+  placed: number;
+  cards: number;
+  revealed: number;
+  pairs_right: number;
+  pairs: number;
+}
+/**
+ * `ending` is its title. A projector's is always null.
+ */
+export interface FlipProgress {
+  kind: "flip";
+  choices: number;
+  ending: string | null;
+}
+export interface ThreadReport {
+  kind: "thread";
+  shape: "portrait" | "landscape" | "square";
+  chapters: ChapterReport[];
+}
+/**
+ * Of the `groups` that have closed it. The card most often `misplaced` comes first.
+ */
+export interface ChapterReport {
+  styled?: {
+    [k: string]: Run[];
+  };
+  chapter: number;
+  title: string;
+  groups: number;
+  pairs_right: number;
+  pairs: number;
+  misplaced: MisplacedCard[];
+}
+/**
+ * `place` is its true one, from 0, and `groups` is how many had it wrong.
+ */
+export interface MisplacedCard {
+  styled?: {
+    [k: string]: Run[];
+  };
+  id: string;
+  describe: string;
+  text: string;
+  pictured: boolean;
+  place: number;
+  groups: number;
+}
+export interface FlipReport {
+  kind: "flip";
+  splits: Split[];
+  endings: EndingCount[];
+}
+/**
+ * How the class chose at one face, or voted. `chosen` is what was then taken, if it reads together.
+ */
+export interface Split {
+  styled?: {
+    [k: string]: Run[];
+  };
+  card: number;
+  face: string;
+  title: string;
+  text: string;
+  options: SplitOption[];
+  chosen: number | null;
+}
+export interface SplitOption {
+  styled?: {
+    [k: string]: Run[];
+  };
+  index: number;
+  text: string;
+  label: MessageJson | null;
+  pupils: number;
+}
+export interface EndingCount {
+  styled?: {
+    [k: string]: Run[];
+  };
+  title: string;
+  games: number;
+}
+/**
+ * `report` is null unless the teacher shares it. With `names_hidden`, each `names` is empty.
+ */
+export interface ProjectorView {
+  id: string;
+  version: number;
+  deck: string;
+  kind: "flip" | "thread";
+  title: string;
+  title_runs?: Run[];
+  language: string;
+  languages?: string[];
+  has_cover: boolean;
+  phase: "lobby" | "running" | "ended";
+  together: boolean;
+  locked: boolean;
+  paused: boolean;
+  showing: ShownSolution | null;
+  house_rules: HouseRulesView;
+  chapters: ChapterOutline[];
+  names_hidden: boolean;
+  reading: FlipShared | null;
+  role: "projector";
+  size: number;
+  names: string[];
+  groups: ProjectedGroup[];
+  report: ClassReport | null;
+}
+/**
+ * `phase` is a thread table's `phase` or a flip table's `status`, or `lost` if it cannot be read.
+ */
+export interface ProjectedGroup {
+  number: number;
+  names: string[];
+  size: number;
+  phase: string;
+  finished: boolean;
+  progress: GroupProgress | null;
+}
+/**
+ * `game` is their table, where the same token works. It and `group` are null until the start.
+ */
+export interface PupilView {
+  id: string;
+  version: number;
+  deck: string;
+  kind: "flip" | "thread";
+  title: string;
+  title_runs?: Run[];
+  language: string;
+  languages?: string[];
+  has_cover: boolean;
+  phase: "lobby" | "running" | "ended";
+  together: boolean;
+  locked: boolean;
+  paused: boolean;
+  showing: ShownSolution | null;
+  role: "pupil";
+  you: number;
+  name: string;
+  group: number | null;
+  game: string | null;
+}
 export interface Arrival {
   name?: string;
   /**
@@ -146,9 +657,6 @@ export interface Arrival {
    */
   token?: string | null;
 }
-export interface BareEvent {
-  event: "read" | "end" | "undo";
-}
 export interface BlankDraft {
   title: string;
   key: string;
@@ -169,13 +677,6 @@ export interface Card {
   describe: string;
   text: string;
   pictured: boolean;
-}
-/**
- * A stretch of a text that is all in one style.
- */
-export interface Run {
-  text: string;
-  styles: ("italic" | "bold" | "underline")[];
 }
 export interface CardPreview {
   number: number;
@@ -208,15 +709,6 @@ export interface LinePreview {
   ways: string[][];
   mistakes: MessageJson[];
   unknown: UnknownName[];
-}
-/**
- * A sentence for a page to put into its reader's language.
- */
-export interface MessageJson {
-  code: string;
-  values: {
-    [k: string]: unknown;
-  };
 }
 /**
  * One that a line uses, and that could be added to the deck.
@@ -320,17 +812,6 @@ export interface DeckErrors {
   count: number;
   problems: MessageJson[];
 }
-/**
- * The last choice that stands: its place among its face's options, and its words.
- */
-export interface Chosen {
-  styled?: {
-    [k: string]: Run[];
-  };
-  option: number;
-  text: string;
-  label: MessageJson | null;
-}
 export interface ChosenRules {
   /**
    * Play only these, from 0 and in order.
@@ -339,45 +820,27 @@ export interface ChosenRules {
   chat?: boolean;
   companions?: boolean;
 }
-export interface ItemClause {
-  kind: "has" | "lacks";
-  number: number;
+/**
+ * For anyone with the code. `released` are the places that may be taken from a new device.
+ */
+export interface ClassDoor {
+  id: string;
+  version: number;
+  deck: string;
+  kind: "flip" | "thread";
   title: string;
-  holds: boolean;
+  title_runs?: Run[];
+  language: string;
+  languages?: string[];
+  has_cover: boolean;
+  phase: "lobby" | "running" | "ended";
+  together: boolean;
+  locked: boolean;
+  released: Person[];
 }
-export interface ScaleClause {
-  kind: "compare";
-  key: string;
-  scale: string;
-  sign: "<" | "<=" | "=" | "!=" | ">=" | ">";
-  value: number;
-  holds: boolean;
-}
-export interface DieClause {
-  kind: "die";
-  sign: "<" | "<=" | "=" | "!=" | ">=" | ">";
-  value: number;
-  holds: boolean;
-}
-/**
- * Never in a player's view.
- */
-export interface FactClause {
-  kind: "fact";
-  fact: string;
-  wanted: boolean;
-  holds: boolean;
-}
-/**
- * A red loop: its centre as fractions of the picture, and its diameter as a fraction of the width.
- */
-export interface Clue {
-  styled?: {
-    [k: string]: Run[];
-  };
-  at: number[];
-  size: number;
-  why: string;
+export interface Person {
+  id: number;
+  name: string;
 }
 export interface CompanionCard {
   id: string;
@@ -401,67 +864,6 @@ export interface Question {
   answers: {
     [k: string]: string[];
   };
-}
-export interface CounterCard {
-  styled?: {
-    [k: string]: Run[];
-  };
-  number: number;
-  title: string;
-  icon: string | null;
-  pictured: boolean;
-  emblem?: Emblem;
-  chapter: string;
-  scales: Scale[];
-}
-/**
- * An icon that the deck adds. `picture` is an ID by which its picture can be asked for.
- */
-export interface Emblem {
-  name: string;
-  picture: string | null;
-}
-export interface Scale {
-  styled?: {
-    [k: string]: Run[];
-  };
-  key: string;
-  name: string;
-  min: number;
-  max: number;
-  carry: boolean;
-  at_min: Sign | null;
-  at_max: Sign | null;
-}
-/**
- * An effect as a player meets it. `words` is English; in any language it is `code`, with these keys.
- */
-export interface Sign {
-  icon: string;
-  words: string;
-  code: string;
-  kind: string;
-  scale?: string;
-  by?: number;
-  points?: number;
-  value?: number;
-  category?: MessageJson;
-  where?: ("top" | "back" | "discard" | "keep") | ("aside" | "back" | "mix");
-  count?: number;
-  what?: "COUNTER" | "item" | "card";
-  number?: number;
-  title?: string;
-  item?: MessageJson;
-  edge?: "long" | "short";
-  fact?: string;
-  emblem?: Emblem;
-}
-export interface CounterEvent {
-  event: "counter";
-  scales: {
-    [k: string]: number;
-  };
-  carried?: string[];
 }
 export interface Created {
   id: string;
@@ -533,18 +935,6 @@ export interface Door {
   started: boolean;
   seats_free: number;
   will_deal: boolean;
-}
-/**
- * `chapters` are those of the story that are played, from 0, or null for all.
- */
-export interface HouseRulesView {
-  chapters: number[] | null;
-  chat: boolean;
-  companions: boolean;
-}
-export interface Person {
-  id: number;
-  name: string;
 }
 export interface DraftCopy {
   title: string;
@@ -966,35 +1356,6 @@ export interface Failure {
   code: string;
   reason: MessageJson;
 }
-export interface ScaleEvent {
-  event: "scale";
-  scale: string;
-  from: number;
-  to: number;
-}
-export interface TurnOverEvent {
-  event: "flip";
-  edge: "long" | "short";
-}
-export interface PlaceEvent {
-  event: "place";
-  where: "top" | "back" | "discard" | "keep";
-}
-/**
- * Cards that move unseen, so only their number is told.
- */
-export interface HeapEvent {
-  event: "set-aside" | "arrive" | "discard-pile";
-  count: number;
-}
-export interface LoseEvent {
-  event: "lose";
-  item: number;
-}
-export interface RollEvent {
-  event: "roll";
-  die: number;
-}
 /**
  * `picture` is an ID by which the face's or the ending's own picture can be asked for.
  */
@@ -1023,46 +1384,6 @@ export interface FlipGameView {
   aside_size: number;
   ending_title: string | null;
   choices: number;
-}
-export interface Heading {
-  styled?: {
-    [k: string]: Run[];
-  };
-  number: number;
-  title: string;
-  icon: string | null;
-  pictured: boolean;
-  emblem?: Emblem;
-}
-/**
- * `index` is what `choose` takes. `label` stands for `text` where that is Taledeck's, not the deck's.
- */
-export interface Option {
-  enabled: boolean;
-  needs: string | null;
-  why: string | null;
-  reason: MessageJson | null;
-  condition: Clause[][] | null;
-  styled?: {
-    [k: string]: Run[];
-  };
-  index: number;
-  text: string;
-  label: MessageJson | null;
-  first: Sign[];
-  do: Sign[];
-}
-export interface KeptItem {
-  styled?: {
-    [k: string]: Run[];
-  };
-  number: number;
-  title: string;
-  icon: string | null;
-  pictured: boolean;
-  emblem?: Emblem;
-  text: string;
-  picture: string | null;
 }
 export interface FlipView {
   id: string;
@@ -1136,10 +1457,6 @@ export interface LastChange {
   by: number;
   name: string;
   do: string;
-}
-export interface Tally {
-  option: number;
-  voters: number[];
 }
 export interface FormChoice {
   written: string;
@@ -1269,28 +1586,6 @@ export interface TableSolution {
   cards: ToldCard[];
   laid: string[];
 }
-/**
- * A card as a Solution card shows it. The words of its `underlines` are underlined in `styled`.
- */
-export interface ToldCard {
-  styled?: {
-    [k: string]: Run[];
-  };
-  id: string;
-  describe: string;
-  text: string;
-  pictured: boolean;
-  story: string;
-  clues: Clue[];
-  underlines: Underline[];
-}
-export interface Underline {
-  styled?: {
-    [k: string]: Run[];
-  };
-  words: string;
-  why: string;
-}
 export interface Pointer {
   version: number;
   name: string;
@@ -1311,9 +1606,43 @@ export interface PassedHand {
   taker: number;
   cards: number;
 }
+/**
+ * With no `group`, to a new one.
+ */
+export interface MovePupilAction {
+  key?: string | number | null;
+  do: "move";
+  pupil: number;
+  group?: number | null;
+}
 export interface Network {
   urls: string[];
   can_open: boolean;
+}
+export interface NewClass {
+  /**
+   * Play only these, from 0 and in order.
+   */
+  chapters?: number[] | null;
+  chat?: boolean;
+  companions?: boolean;
+  deck: string;
+  /**
+   * It is lowered to what the shortest chapter can deal to.
+   */
+  group_size?: number;
+  /**
+   * The class reads one flip game, and votes.
+   */
+  together?: boolean;
+  /**
+   * No other class may begin this story meanwhile.
+   */
+  exclusive?: boolean | null;
+  /**
+   * A random token of your own, to make a repeat safe.
+   */
+  token?: string | null;
 }
 export interface NewGame {
   deck: string;
@@ -1385,6 +1714,21 @@ export interface PrintedPreview {
     [k: string]: FaceRoom;
   };
 }
+export interface PupilArrival {
+  name?: string;
+  /**
+   * The token of a pupil at the same device.
+   */
+  beside?: string | null;
+  /**
+   * Take this pupil's released place.
+   */
+  reclaim?: number | null;
+  /**
+   * A random token of your own, to make a repeat safe.
+   */
+  token?: string | null;
+}
 /**
  * A token for each seat taken at this machine, the host's first.
  */
@@ -1392,14 +1736,40 @@ export interface Recovered {
   id: string;
   tokens: string[];
 }
+export interface RegroupAction {
+  key?: string | number | null;
+  do: "regroup";
+  group_size?: number | null;
+}
+export interface ReleasePupilAction {
+  key?: string | number | null;
+  do: "release";
+  pupil: number;
+  yes?: boolean | null;
+}
 export interface Remembered {
   /**
    * The games that this browser still has.
    */
   known?: string[];
 }
+export interface RemovePupilAction {
+  key?: string | number | null;
+  do: "remove";
+  pupil: number;
+}
+export interface RenamePupilAction {
+  key?: string | number | null;
+  do: "rename";
+  pupil: number;
+  name: string;
+}
 export interface RestoreRequest {
   version: number | null;
+}
+export interface RunClassAction {
+  key?: string | number | null;
+  do: "start" | "pause" | "resume" | "end";
 }
 export interface ShareFacts {
   game: "flip" | "thread";
@@ -1440,6 +1810,15 @@ export interface ShelvedDeck {
   has_cover: boolean;
   removable: boolean;
 }
+/**
+ * With no `chapter`, it puts the Solution away.
+ */
+export interface ShowSolutionAction {
+  key?: string | number | null;
+  do: "show";
+  chapter?: number | null;
+  step?: number | null;
+}
 export interface SuggestedSetup {
   setup: TrialSetup;
   reached: boolean;
@@ -1459,6 +1838,11 @@ export interface TrialSetup {
   discards: number[];
   facts?: string[];
   die?: number | null;
+}
+export interface SwitchAction {
+  key?: string | number | null;
+  do: "lock" | "hide-names" | "share-report" | "exclusive";
+  yes?: boolean | null;
 }
 export interface ThreadView {
   id: string;
