@@ -60,8 +60,9 @@ def alive() -> Picture:
         "fossil alive",
         caption="All I want is peace and quiet.",
         story="Triceratops lived between 68 and 66 million years ago.",
-        describe="A living Triceratops with one snapped horn scowls on a flat riverbank, among ferns. "
-        "The horn’s tip lies at her feet. Across the river, two more bellow.",
+        describe="A living Triceratops with one snapped horn scowls on a flat riverbank, among ferns. The "
+        "horn’s tip lies at her feet. Across the river, two more bellow. She is green, and they are orange "
+        "and blue, by pine trees.",
     )
     bellow = faces.Mood("squeezed", "wail", -10, 4)
     p.add(
@@ -87,7 +88,7 @@ def bare() -> Picture:
         caption="I seem to have died. Lovely and quiet.",
         story="Her soft parts rotted away, and left her bones.",
         describe="A Triceratops skeleton of smooth white bones lies peacefully in the open air, on a flat "
-        "riverbank among ferns. Nothing covers it.",
+        "riverbank among ferns. Nothing covers it. The sun shines on the river and some pine trees.",
     )
     p.add(
         _riverbank(240),
@@ -111,8 +112,8 @@ def buried() -> Picture:
         "fossil buried",
         caption="A mud blanket. How thoughtful.",
         story="The river flooded, and buried her bones in mud.",
-        describe="The ground, sliced open. A contented skeleton of smooth white bones lies in one flat "
-        "layer of mud, under flood water. Trees stand in the flood, and rain falls.",
+        describe="The ground, sliced open. A contented skeleton of smooth white bones lies in one flat layer "
+        "of mud, under flood water. Trees stand in the flood, and rain falls. The clouds are grey.",
     )
     p.add(
         sky(paler(SLATE, 0.4), STONE, 300),
@@ -138,8 +139,8 @@ def petrified() -> Picture:
         "fossil petrified",
         caption="More blankets. I’m turning to stone.",
         story="Layers piled up and hardened. Water left minerals in her bones, and made them stone.",
-        describe="The ground, sliced open, at night. A skeleton of dark, speckled bones sleeps at the "
-        "bottom of four flat layers. Water trickles down to it.",
+        describe="The ground, sliced open, at night. A skeleton of dark, speckled bones sleeps at the bottom "
+        "of four flat layers. Water trickles down to it. The moon and stars shine over pine trees.",
     )
     p.add(sky(SLATE, paler(HEATHER, 0.4), 240), flat(STRAW, "560,50! 536,84 556,122 600,122! 568,108 556,82"))
     p.add(
@@ -160,8 +161,9 @@ def tilted() -> Picture:
         "fossil tilted",
         caption="Who tipped the bed? Who took my blankets?",
         story="The rocks were pushed up. Wind and rain slowly wore the top layers away.",
-        describe="A hill, sliced open, in rain. Its layers are tilted, and the upper ones are worn away. "
-        "A cross skeleton of dark, speckled bones lies wholly buried, under one layer.",
+        describe="A hill, sliced open, in rain. Its layers are tilted, and the upper ones are worn away. A "
+        "cross skeleton of dark, speckled bones lies wholly buried, under one layer. The bones are brown, "
+        "and grey clouds hang over purple mountains.",
     )
     p.add(
         sky(paler(SLATE, 0.4), STONE, 400),
@@ -189,8 +191,8 @@ def found() -> Picture:
         caption="My horn is showing. Nobody look.",
         story="So much rock wore away that the fossil showed, and somebody noticed.",
         describe="A sunny, grassy slope of tilted layers, sliced open. Only one horn pokes up through the "
-        "grass, and an amazed girl bends to touch it. The rest of the dark, speckled skeleton lies in "
-        "shadow under the ground.",
+        "grass, and an amazed girl bends to touch it. The rest of the dark, speckled skeleton lies in shadow "
+        "under the ground. The bones are brown, and purple mountains stand behind.",
     )
     p.add(sky(horizon=500), sun(110, 110), _mountains(360), glow(470, 460, 150, WHITE, 1))
     skyline = "-10,400 150,420 310,440 370,482 420,520 500,528 710,548"
@@ -224,8 +226,9 @@ def plastered() -> Picture:
         "fossil plastered",
         caption="Bandages? It’s a bit late for that.",
         story="Diggers wrap a fossil in paper, then in cloth and plaster, to protect it on its journey.",
-        describe="In a trench dug through tilted layers, a woman in a sun hat lays white bandages across "
-        "the frill of a dark, speckled skull, which eyes her. A bucket of plaster and a spade stand by.",
+        describe="In a trench dug through tilted layers, a woman in a sun hat lays white bandages across the "
+        "frill of a dark, speckled skull, which eyes her. A bucket of plaster and a spade stand by. The "
+        "bones are brown, and purple mountains stand behind.",
     )
     slope, trench = (
         Place(300, 620, 1.3, turn=-15),
@@ -299,7 +302,8 @@ def shown() -> Picture:
         caption="Such noise! All for me? Do go on.",
         story="At the museum the plaster came off, and her bones were put together.",
         describe="In a museum, a dark, speckled Triceratops skeleton stands on a platform and smiles. Two "
-        "children cheer. Between them, cut bandages hang out of an open crate, by a pair of shears.",
+        "children cheer. Between them, cut bandages hang out of an open crate, by a pair of shears. They are "
+        "a girl and a boy, under three windows.",
     )
     window = wash(
         paler(BLUE, 0.6),

@@ -32,9 +32,9 @@ def sowing() -> Picture:
         "loaf sowing",
         caption="I am going to be BIG.",
         story="A grain of wheat is a seed. It is sown in the soil.",
-        describe="A girl drops seeds into a bare field, by a smart scarecrow with a whole coat, a tall "
-        "hat and two straight arms. A magnifying glass shows one eager grain in the soil. A windmill "
-        "stands far off.",
+        describe="A girl drops seeds into a bare field, by a smart scarecrow with a whole coat, a tall hat "
+        "and two straight arms. A magnifying glass shows one eager grain in the soil. A windmill stands far "
+        "off. Her dress is purple, and a worm wriggles underground.",
     )
     p.add(
         sky(horizon=380),
@@ -82,7 +82,7 @@ def ripe() -> Picture:
         caption="Tall, golden, unstoppable. What’s that swishing?",
         story="The plant grows an ear, which fills with new grains and ripens.",
         describe="A smug ear of wheat towers over a golden field. Behind it a farmer raises a sickle. The "
-        "scarecrow has a ragged coat, a split hat and a snapped arm.",
+        "scarecrow has a ragged coat, a split hat and a snapped arm. The sun shines.",
     )
     p.add(
         sky(bottom=paler(STRAW), horizon=560),
@@ -117,7 +117,8 @@ def threshed() -> Picture:
         caption="Chopped! Whacked! Put in a BAG!",
         story="The wheat is cut, and beaten with a flail to knock out the grains.",
         describe="In a field of stubble, a farmer beats cut wheat with a flail. A dizzy grain sits on a "
-        "patched sack full of grains. The scarecrow is ragged, with a snapped arm.",
+        "patched sack full of grains. The scarecrow is ragged, with a snapped arm. The farmer wears a hat, "
+        "and looks cross.",
     )
     p.add(sky(bottom=paler(STRAW), horizon=340), hills(paler(LIME, 0.2), "0,320 180,290 400,310 700,280"))
     p.add(land(STRAW, "-10,350 350,338 710,350"), stamp(scarecrow(ragged=True), 590, 390, 3, 0.72))
@@ -159,8 +160,8 @@ def milled() -> Picture:
         "loaf milled",
         caption="Powder. This is the opposite of big.",
         story="The wind turns one millstone on another, and they grind the grains into flour.",
-        describe="Inside a windmill, grain drops into the hole in the upper of two round stones. Flour "
-        "runs down a chute into a patched sack, where it makes a glum white heap.",
+        describe="Inside a windmill, grain drops into the hole in the upper of two round stones. Flour runs "
+        "down a chute into a patched sack, where it makes a glum white heap. Clouds pass behind the sails.",
     )
     p.add(
         sky(horizon=760),
@@ -213,8 +214,9 @@ def kneaded() -> Picture:
         "loaf kneaded",
         caption="Water, yeast and a tickle.",
         story="The baker mixes flour, water and yeast, and kneads them into dough.",
-        describe="A baker kneads a small, giggling lump of dough, between a jug and an empty patched "
-        "sack. A loaf tin hangs on its hook. The logs in the oven are unlit.",
+        describe="A baker kneads a small, giggling lump of dough, between a jug and an empty patched sack. A "
+        "loaf tin hangs on its hook. The logs in the oven are unlit. He has a moustache, a tall white hat "
+        "and an apron, and jars stand on the kitchen shelf.",
     )
     pose = Pose(arms=("-98,-190 -66,-138", "104,-212 68,-160"), tilt=10, look=(0, 0.6), lean=6)
     table = (
@@ -234,7 +236,8 @@ def risen() -> Picture:
         caption="The yeast is burping gas. I’m ENORMOUS!",
         story="Yeast gives off a gas. The stretchy dough traps it, and rises.",
         describe="A huge, joyful dough bulges over its bowl. A magnifying glass shows that it is full of "
-        "bubbles. A loaf tin hangs on its hook. One small flame burns in the oven.",
+        "bubbles. A loaf tin hangs on its hook. One small flame burns in the oven. The bowl is blue, and "
+        "jars stand on the kitchen shelf.",
     )
     p.add(
         _room("just lit", tin_hangs=True),
@@ -264,7 +267,8 @@ def punched() -> Picture:
         caption="Pffff. There go my bubbles.",
         story="The baker punches the gas out, and shapes the dough for its tin.",
         describe="A baker drives his fist down into a sulky dough, and makes a deep dent. Gas puffs out. The "
-        "loaf tin is on the table, and its hook is bare. The oven blazes.",
+        "loaf tin is on the table, and its hook is bare. The oven blazes. He has a moustache, a tall white "
+        "hat and an apron, and jars stand on the kitchen shelf.",
     )
     pose = Pose(
         arms=("-82,-240 -84,-160", "112,-204 84,-152"), tilt=-4, look=(-0.8, 1), lean=-10, fists=(True, False)
@@ -289,7 +293,8 @@ def baked() -> Picture:
         caption="Another rise, a hot oven: big for ever! Why the butter?",
         story="The dough rises a second time in its tin, and is baked into bread.",
         describe="A proud, steaming loaf stands between its empty tin and a dish of butter. An eager girl "
-        "leans over the table with a butter knife. The oven holds only ash.",
+        "leans over the table with a butter knife. The oven holds only ash. Her dress is purple, and jars "
+        "stand on the kitchen shelf.",
     )
     pose = Pose(arms=("-88,-216 -104,-256", "78,-196 96,-158"), tilt=8, look=(1, 0.7), lean=10)
     knife = stamp(bakery.knife(), -112, -278, -16)

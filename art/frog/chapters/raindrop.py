@@ -23,7 +23,8 @@ def full() -> Picture:
         caption="Jump in me! What do you mean, no boots?",
         story="A puddle lies in the sun. Nell has drawn round its edge with chalk.",
         describe="In a sunny yard, a hopeful puddle fills a chalk ring. A girl in striped socks holds a "
-        "parcel tied with string. A whole apple sits on the wall.",
+        "parcel tied with string. A whole apple sits on the wall. The apple is green, and a flower grows in "
+        "a pot.",
     )
     pose = Pose(
         arms=("-84,-206 -80,-168", "84,-206 80,-168"),
@@ -46,9 +47,9 @@ def shrinking() -> Picture:
         "rain shrinking",
         caption="Hurry! The sun is shrinking me.",
         story="The sun warms the puddle, and its water evaporates.",
-        describe="In a sunny yard, a small, panicking puddle lies in the middle of a big chalk ring. A "
-        "girl in striped socks holds up two clean boots, beside torn paper. A whole apple sits on the "
-        "wall.",
+        describe="In a sunny yard, a small, panicking puddle lies in the middle of a big chalk ring. A girl "
+        "in striped socks holds up two clean boots, beside torn paper. A whole apple sits on the wall. The "
+        "boots are yellow, the apple is green, and a flower grows in a pot.",
     )
     pose = Pose(
         arms=("-76,-240 -116,-262", "76,-240 116,-262"),
@@ -80,8 +81,9 @@ def vanished() -> Picture:
         "rain vanished",
         caption="Up here! I’m a gas. You can’t see me.",
         story="The water has become vapour, a gas. The dotted line is make-believe: vapour is invisible.",
-        describe="A puzzled girl in clean boots stands in a dry chalk ring, by torn paper. She holds a "
-        "whole apple. Above her a dotted outline with a face floats up, waving.",
+        describe="A puzzled girl in clean boots stands in a dry chalk ring, by torn paper. She holds a whole "
+        "apple. Above her a dotted outline with a face floats up, waving. The sun shines on her purple "
+        "dress, her yellow boots and a flower in a pot.",
     )
     pose = Pose(
         arms=("-84,-214 -122,-232", "84,-214 58,-172"),
@@ -116,9 +118,9 @@ def condensing() -> Picture:
         "rain condensing",
         caption="Brrr! Hold me, speck. I’m turning wet.",
         story="High up, the air is cold. Vapour condenses on specks of dust, and the droplets make a cloud.",
-        describe="A magnifying glass shows a tiny, shivering droplet hugging a fluffy grey speck of dust, "
-        "in a small white cloud. Below, a girl in clean boots walks in a park with a rolled umbrella "
-        "and a bitten apple.",
+        describe="A magnifying glass shows a tiny, shivering droplet hugging a fluffy grey speck of dust, in "
+        "a small white cloud. Below, a girl in clean boots walks in a park with a rolled umbrella and a "
+        "bitten apple. Her boots are yellow, and trees stand on the grass.",
     )
     shivers = ink("-84,-30 -94,-14! -84,0! -94,16", "84,-30 94,-14! 84,0! 94,16", colour=SLATE)
     seen = (
@@ -150,9 +152,9 @@ def merging() -> Picture:
         "rain merging",
         caption="Bump! Sorry. Bump! We’re getting heavy.",
         story="Droplets bump into each other, and join into bigger drops.",
-        describe="A magnifying glass shows small drops running into a fat, giddy one with a speck of "
-        "dust inside, in a big grey cloud. Below, a girl in clean boots holds a half-open umbrella "
-        "and an apple core.",
+        describe="A magnifying glass shows small drops running into a fat, giddy one with a speck of dust "
+        "inside, in a big grey cloud. Below, a girl in clean boots holds a half-open umbrella and an apple "
+        "core. Her boots are yellow, and trees stand on the grass.",
     )
     seen = stamp(water.fat_drop(faces.DAZED), 0, 8, 0, 1.02) + water.bead(70, 116, 14)
     p.add(
@@ -184,7 +186,7 @@ def falling() -> Picture:
         story="The heavy drop falls. Air pushes on it from below, and flattens it like a bun.",
         describe="Rain falls from grey clouds. A magnifying glass shows one thrilled drop, round on top and "
         "flat underneath, with a speck of dust inside. Below, a girl in clean boots skips under an open "
-        "umbrella, on a path with no puddles.",
+        "umbrella, on a path with no puddles. She smiles, and trees stand on the grass.",
     )
     p.add(
         sky(paler(SLATE, 0.3), STONE, 700),
@@ -231,7 +233,7 @@ def splash() -> Picture:
         caption="New puddle, same me. SPLASH!",
         story="The rain makes a new puddle, and the water can go round again.",
         describe="In a rainy park, a laughing girl with an open umbrella stamps in a laughing puddle. Her "
-        "yellow boots are spattered with mud. There is no chalk ring.",
+        "yellow boots are spattered with mud. There is no chalk ring. Water splashes up at her purple dress.",
     )
     p.add(
         sky(paler(SLATE, 0.45), paler(SAND), 560),

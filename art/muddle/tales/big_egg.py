@@ -24,9 +24,9 @@ def found() -> Card:
     p = Card(
         "egg found",
         story="Hen had a pram, and no baby. But look: an egg!",
-        describe="On a beach, a hen with hearts in her eyes throws up her wings. Her pram holds a nest and "
-        "a ball of orange wool. A huge speckled egg pokes out of the sand. It has ears. A golden sandcastle "
-        "stands in front of it.",
+        describe="On a beach, a hen with hearts in her eyes throws up her wings. Her pram holds a nest and a "
+        "ball of orange wool. A huge speckled egg pokes out of the sand. It has ears. A golden sandcastle "
+        "stands in front of it. The sun shines on the sea, a lighthouse, a starfish and the castle’s flag.",
     )
     p.add(beach(300))
     p.put(buried(sailor.egg(), 44), 570, 440, 1.12)
@@ -52,7 +52,8 @@ def sitting() -> Card:
         story="She sat on it and knitted, and the egg snored.",
         describe="A hen sits in a nest on top of a huge speckled egg, her eyes shut with bliss. Half an "
         "orange bonnet hangs from her knitting needles. The egg has ears, eyebrows, two sleeping eyes and a "
-        "nose that blows a bubble. Far along the sand, two bare feet stick up.",
+        "nose that blows a bubble. Far along the sand, two bare feet stick up. The sun shines on the sea and "
+        "a lighthouse.",
     )
     p.add(beach(380))
     for x, flip in ((606, -1), (712, 1)):
@@ -74,7 +75,8 @@ def gone() -> Card:
         story="But when she fetched the pram, her egg was gone!",
         describe="A hen howls two fountains of tears beside an empty hole in the sand. She holds a whole "
         "orange bonnet, and her pram is empty. Behind her are two huge hairy legs. One foot hangs in the "
-        "air, just over a golden sandcastle.",
+        "air, just over a golden sandcastle. The sun shines on the sea, a lighthouse, a starfish and the "
+        "castle’s flag.",
     )
     p.add(beach(300), sailor.leg("760,-40 770,240 752,456", 62))
     p.put(sailor.foot(), 752, 462, 1.1)
@@ -101,7 +103,8 @@ def hatched() -> Card:
         story="It had hatched! And it had a beautiful beard.",
         describe="A huge sailor with a beard yawns and stretches. A nest sits on his bald, speckled head, "
         "and one of his feet has squashed a golden sandcastle flat. A hen jumps for joy and throws a whole "
-        "orange bonnet in the air. Her pram is empty.",
+        "orange bonnet in the air. Her pram is empty. He stands on a sunny beach, in shorts and a blue "
+        "striped shirt.",
     )
     p.add(beach(420), shadow(680, 762, 90), shadow(150, 778, 110))
     p.put(ruin(), 426, 756, 1)
@@ -128,7 +131,8 @@ def parade() -> Card:
         story="He was much too polite to say anything.",
         describe="A proud hen pushes a pram along the sea front and holds out a worm. A huge sailor is "
         "wedged in the pram with his legs hanging out, and its wheels bend. He wears a whole orange bonnet, "
-        "tied under his beard, and stares at us in alarm. On the sand behind lies a squashed sandcastle.",
+        "tied under his beard, and stares at us in alarm. On the sand behind lies a squashed sandcastle. The "
+        "sun shines, and the hen has a handbag.",
     )
     p.add(promenade(), shadow(470, 776, 210), shadow(140, 772, 100))
     p.add(shadow(150, 334, 130))

@@ -35,7 +35,7 @@ def waiting() -> Card:
         story="Pelican was hungry, and three fish were waiting for something.",
         describe="A sad pelican in a napkin droops over an empty plate. A striped towel hangs over the top "
         "of the post beside him. Three bored fish in bowler hats queue on the harbour steps, and each holds "
-        "up a huge gold coin.",
+        "up a huge gold coin. The sun shines on the sea and a lighthouse.",
     )
     p.add(bay(380), quay())
     p.put(bus_stop(covered=True), 160, 130)
@@ -59,8 +59,8 @@ def boarding() -> Card:
         "lunch boards",
         story="He opened his beak, and lunch got in by itself.",
         describe="A pelican's beak hangs wide open, and his eyes slide towards us in amazement. Two fish in "
-        "bowler hats sit inside it. A third hops in with a suitcase. Behind them, a striped towel hangs "
-        "over the top of a post.",
+        "bowler hats sit inside it. A third hops in with a suitcase. Behind them, a striped towel hangs over "
+        "the top of a post. The fish are green, pink and blue.",
     )
     p.add(bay(440), quay())
     p.put(bus_stop(covered=True), 160, 130)
@@ -81,7 +81,8 @@ def flying() -> Card:
         "lunch flies",
         story="Off he flew, to eat them somewhere nice.",
         describe="A smug pelican flies high over the sea. Three smug fish ride in his beak, and one reads a "
-        "newspaper. His feet carry a plate and a big, full pepper pot with a cork in it.",
+        "newspaper. His feet carry a plate and a big, full pepper pot with a cork in it. The fish are green, "
+        "pink and blue.",
     )
     p.add(sky(), sea(700))
     p.put(cloud(), 660, 600, 1.3)
@@ -107,7 +108,8 @@ def peppered() -> Card:
         "lunch peppered",
         story="All they needed was a little pep... a little pep...",
         describe="On a rock, a pelican shakes an open pepper pot upside down, and a great cloud of pepper "
-        "pours over his beak. The three fish inside have put up umbrellas. His face crumples for a sneeze.",
+        "pours over his beak. The three fish inside have put up umbrellas. His face crumples for a sneeze. "
+        "The sun shines on the sea.",
     )
     p.add(bay(520), rock())
     p.put(pepper_pot("open"), 246, 126, 1.15, 116)
@@ -133,7 +135,7 @@ def sneeze() -> Card:
         story="ATCHOO! went Pelican. “Thank you, driver!” said lunch.",
         describe="A giant sneeze knocks a pelican onto his back. Three laughing fish fly out of his beak "
         "towards the sea, lifting their hats. Three huge gold coins tumble through the air. An empty pepper "
-        "pot rolls off the rock.",
+        "pot rolls off the rock. The fish are green, pink and blue.",
     )
     p.add(rays(LEMON, 220, 480), sea(660), rock())
     p.add(ink(WHITE, scalloped("200,480 250,300 330,170 450,130 560,210 600,320 540,420 400,470", 26)))
@@ -161,7 +163,7 @@ def sign() -> Card:
         story="Oh! He had been standing at the bus stop.",
         describe="A tearful pelican wipes his beak on a striped towel, and his eyes go very round. He is "
         "looking up at the post beside him, which has a big sign with an orange bus on it. Three huge gold "
-        "coins lie on his plate.",
+        "coins lie on his plate. The sun shines on the sea.",
     )
     p.add(bay(380), quay())
     p.put(bus_stop(covered=False), 200, 150, 1.2)
@@ -186,10 +188,10 @@ def driver() -> Card:
     p = Card(
         "lunch earned",
         story="Being a bus was the best job in the world. So far.",
-        describe="Under a sign with an orange bus on it, a happy pelican in a driver's cap hugs an ice "
-        "cream taller than himself. Three huge gold coins are stacked on the ice-cream cart. Behind him an "
-        "enormous whale in a bowler hat waits in the sea, beaming at us. A tiny suitcase stands on the "
-        "quay.",
+        describe="Under a sign with an orange bus on it, a happy pelican in a driver's cap hugs an ice cream "
+        "taller than himself. Three huge gold coins are stacked on the ice-cream cart. Behind him an "
+        "enormous whale in a bowler hat waits in the sea, beaming at us. A tiny suitcase stands on the quay. "
+        "The whale is blue, and spouts water.",
     )
     p.add(bay(380))
     p.put(whale(), 604, 236, 0.82, 3)

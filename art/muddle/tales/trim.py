@@ -38,7 +38,7 @@ def spotted() -> Card:
         describe="A huge heap of orange hair with two eyes pushes at a little doorway in a stone wall, and "
         "does not fit. It has tiny feet, and a tail that holds a key. A crab with stars in his eyes and "
         "scissors for claws tugs one lock. On his hut, a spotted cape hangs from a hook beside three gold "
-        "cups.",
+        "cups. They are outside in the sun, by the sea and a pink door.",
     )
     p.add(street(), open_door())
     p.put(cape("hanging"), 442, 190)
@@ -64,7 +64,8 @@ def promised() -> Card:
         story="“Just a trim,” he said. “Flat enough for a teacup!”",
         describe="A tall heap of orange hair with two eyes sits in a barber's chair, in a spotted cape. A "
         "crab swaggers and points to a poster of a poodle, whose hair is so flat that a cup stands on it. "
-        "Three gold cups stand on the shelf.",
+        "Three gold cups stand on the shelf. Inside the shop, the poodle is pink and the crab is purple, "
+        "with a black moustache.",
     )
     furnish(p, 3)
     p.put(seated("wild", replace(GLAD, look=(-14, -8))), 570, 520, 1.04)
@@ -156,7 +157,7 @@ def vanished() -> Card:
         story="He had run out of customer.",
         describe="Orange hair lies all over the floor. On the barber's chair there is only a flat spotted "
         "cape and a key. A crab stares at us in horror, with his mouth wide open and his moustache hanging "
-        "straight down.",
+        "straight down. The chair is pink, and the cape is green.",
     )
     p.add(shop(400), clippings(400))
     p.put(chair(), 190, 300)
@@ -174,7 +175,7 @@ def mourned() -> Card:
         story="He was very, very sorry.",
         describe="The floor is clean, and the orange hair is swept into one big pile beside a broom. A crab "
         "cries two fountains of tears. A daisy lies on the flat spotted cape on the chair. There is one "
-        "small bump under the cape.",
+        "small bump under the cape. The chair is pink, and the cape is green.",
     )
     p.add(shop(400), shadow(600, 446, 190), shadow(400, 780, 170))
     p.put(broom(), 740, 470, 0.95, -8)
@@ -192,9 +193,9 @@ def emerged() -> Card:
     p = Card(
         "trim emerged",
         story="“My feet!” squeaked somebody. “I can see my feet!”",
-        describe="A tiny mouse with perfectly flat orange hair jumps up from the chair, and the spotted "
-        "cape flies off. She holds a daisy, and her tail holds a key. She kisses an astonished crab. Behind "
-        "him is a big pile of hair.",
+        describe="A tiny mouse with perfectly flat orange hair jumps up from the chair, and the spotted cape "
+        "flies off. She holds a daisy, and her tail holds a key. She kisses an astonished crab. Behind him "
+        "is a big pile of hair. Pink hearts float above them.",
     )
     p.add(shop(400), shadow(650, 436, 140), shadow(540, 784, 190))
     p.put(hair("pile"), 640, 424, 0.72)
@@ -216,7 +217,8 @@ def home() -> Card:
         story="At last Mouse fitted through her door. Crab kept the leftovers.",
         describe="A happy mouse stands in a little doorway in a stone wall, with a key in the door and one "
         "gold cup balanced on her flat hair. A crab wears a huge heap of orange hair as a wig. He is stuck "
-        "in the doorway of his hut, and looks worried.",
+        "in the doorway of his hut, and looks worried. They are outside in the sun, by the sea and a pink "
+        "door.",
     )
     p.add(street(), open_door())
     p.put(shelf(0), 504, 290)

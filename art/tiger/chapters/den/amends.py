@@ -59,7 +59,7 @@ def forgiven() -> Picture:
         describe="Close up, under a gap in the cave roof that shows the moon, a girl and a notch-eared tiger "
         "rest their faces together with their eyes shut. Her hand is under its chin. She wears a short, torn "
         "half of a green scarf; the other half is bound round the tiger's foreleg. A ball lies between them. "
-        "The fire is glowing coals, with no flame.",
+        "The fire is glowing coals, with no flame. She smiles as she hugs the tiger.",
     )
     rim = "-140,1100 -90,500 60,150 300,20 560,110 780,480 840,1100 350,1400"
     p.add(cave.hollow(21, rim, (320, 620), "#1c1448", "#3c2474", "#6c449c", "#a870b8", "#dca0c8", depth=0.36))
@@ -104,7 +104,7 @@ def morning() -> Picture:
         describe="At sunrise, on a ledge outside a cave, an old man in a straw hat and a splint, a tiger "
         "with a green bandage and a girl in a torn half scarf look out over an immense snowy drop. Far "
         "below, a river winds to a tiny house. Behind them the fire is a heap of grey ash with a thread of "
-        "smoke.",
+        "smoke. The sun is low in a pink sky.",
     )
     haze = "#ffe4c8"
     p.add(

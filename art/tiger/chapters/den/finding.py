@@ -26,7 +26,7 @@ def waterfall() -> Picture:
         describe="Outdoors, under the moon, a huge frozen waterfall with a cave mouth at its foot. A tiger "
         "with a notched ear and a gashed foreleg walks toward the cave. A girl in a straw hat and a long "
         "green scarf follows, carrying a ball and a splintered stick in a basket. A long bamboo pole lies "
-        "snapped in two by fallen rocks.",
+        "snapped in two by fallen rocks. It is night, and paw prints cross the snow.",
     )
     p.add(
         sky("#0a1240", "#1c3c84", "#5c98d0", horizon=300), stars(31, 30, 200), moon(360, 110, "#a8d4ff", 56)
@@ -112,7 +112,7 @@ def found() -> Picture:
         describe="Inside a blue ice cave, a girl in a straw hat and a long green scarf stops in the bright "
         "doorway with a basket, mouth open. Below sits a bareheaded old man with a swollen, bruised shin and "
         "no splint. A tiger with a gashed foreleg is bringing him a raw fish. A stack of sticks stands "
-        "unlit.",
+        "unlit. Icicles hang over blue crystals, and the man waves.",
     )
     rim = "-90,1000 -60,420 90,110 330,30 600,110 770,440 790,1000 350,1200"
     p.add(cave.hollow(4, rim, (350, 560), "#101850", "#1c3078", "#2c54a4", "#4c88cc", "#80bce8", depth=0.36))
@@ -188,7 +188,7 @@ def embrace() -> Picture:
         describe="Close up, against a burst of shining ice, a girl in a long green scarf throws herself into "
         "the arms of a bareheaded old man and buries her face in his beard. Both are in tears. A straw hat, "
         "a basket, the splintered butt of a spear and a ball tumble through the air behind her. His shin is "
-        "swollen and has no splint, and a stack of sticks stands unlit.",
+        "swollen and has no splint, and a stack of sticks stands unlit. The old man hugs her.",
     )
     p.add(sky("#2c2c88", "#6c6cd0", "#b4b4f4", "#c4c8fc", horizon=1000), glow(460, 640, 620, "#fff4f4", 1))
     p.add(cave.rays(470, 640, "#ffffff", 0.2, *((turn, 50 + turn * 7 % 90) for turn in range(0, 360, 24))))

@@ -33,7 +33,7 @@ def snared() -> Picture:
         describe="An old man in a straw hat, his leg in a finished splint, lifts his hands to make a shadow, "
         "and a girl in a long green scarf weeps. In the circle of light on the wall, a shadow cub with a "
         "torn ear cries, one hind leg hauled into the air by a rope snare on a bent bamboo. The fire has a "
-        "few small flames, and the spit holds a fish's bones.",
+        "few small flames, and the spit holds a fish's bones. Icicles hang from the cave roof.",
     )
     wall = Screen("#74303c", "#ffe8b0")
     p.add(sky("#281440", "#5c2850", "#b85850", "#f8b068", horizon=980), cave.strata(1, "#ffc080", -18))
@@ -81,7 +81,8 @@ def freed() -> Picture:
         describe="Shadows fill a golden wall. In a bamboo grove a shadow man with a conical hat and a short "
         "beard kneels and holds out both hands to a tiny, notch-eared cub. A cut rope dangles above it, and "
         "the other end trails from its hind leg. Below, an old man in a straw hat lifts his hands, the fire "
-        "has a few small flames, and a tiger lies with a green bandage on its foreleg.",
+        "has a few small flames, and a tiger lies with a green bandage on its foreleg. Icicles hang from the "
+        "cave roof.",
     )
     wall = Screen("#6c3428", "#ffe9a0")
     p.add(
@@ -205,7 +206,7 @@ def ferried() -> Picture:
         describe="Shadows on a tall wall of blue ice: villagers shake torches and a pitchfork on a jetty, "
         "while a man in a conical hat poles away a boat with a half-grown, notch-eared tiger in it. Far "
         "below sit an old man with a finished splint and a straw hat, and a girl in a long green scarf. "
-        "Between them a whole fish roasts on a spit by a tall fire.",
+        "Between them a whole fish roasts on a spit by a tall fire. Icicles hang from the cave roof.",
     )
     wall = Screen("#343478", "#d8ecfc")
     p.add(
@@ -273,7 +274,7 @@ def known() -> Picture:
         describe="On the wall, under a row of waxing and waning moons, a shadow man in a conical hat holds "
         "out a fish to the shadow of a real tiger, who sits below with a gashed foreleg. A bareheaded old "
         "man, his shin swollen and without a splint, points up at it, and a girl in a long green scarf peers "
-        "from behind him. A whole fish roasts on a spit by a tall fire.",
+        "from behind him. A whole fish roasts on a spit by a tall fire. The shadow man stands in a boat.",
     )
     wall = Screen("#782c44", "#ffd8a0")
     p.add(

@@ -24,7 +24,8 @@ def spark() -> Picture:
         describe="In a dim cave a kneeling girl in a long green scarf strikes two stones together, and the "
         "sparks start one small flame on a splintered stick in a stack of firewood. A raw fish stands ready "
         "on a spit. A tiger with a gashed foreleg watches, chin on its paws. Behind them sits a bareheaded "
-        "old man whose swollen shin has no splint. A straw hat lies on the floor.",
+        "old man whose swollen shin has no splint. A straw hat lies on the floor. Blue crystals grow by the "
+        "purple wall.",
     )
     rim = "-120,700 -40,220 350,40 740,220 820,700 740,1100 350,1300 -40,1100"
     p.add(cave.hollow(9, rim, (380, 800), "#10103c", "#1c1c5c", "#343484", "#5850a4", "#8870b4", depth=0.42))
@@ -79,7 +80,7 @@ def splinting() -> Picture:
         describe="Under sleeping bats and a window of ice, a girl in a long green scarf ties a bamboo slat "
         "to an old man's swollen shin; a second slat lies ready. She stares, open-mouthed: a tiger with a "
         "notched ear and a gashed foreleg is licking his bare head, and he is beaming. A whole fish roasts "
-        "on a spit by a tall fire. A straw hat lies on the floor.",
+        "on a spit by a tall fire. A straw hat lies on the floor. The cave glows orange.",
     )
     p.add(sky("#3c1c48", "#94404c", "#e88c48", "#ffcc78", horizon=860), glow(330, 700, 560, "#fff2c0", 1))
     window = "180,880! 180,470! 206,350! 260,300! 330,270! 410,320! 456,440! 456,880!"

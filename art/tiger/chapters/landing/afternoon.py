@@ -21,7 +21,7 @@ def catch() -> Picture:
         story="Every day Lin and her grandfather catch three fish, though there are only two to feed.",
         describe="Under a high sun, a girl in a boat leans back on a bent rod, and a fish leaps out of the "
         "river on her line. Behind her a smiling old man in a straw hat and a green scarf holds up two fish "
-        "on a cord. Golden leaves hang over the water.",
+        "on a cord. Golden leaves hang over the water. Mountains rise into a blue sky with one cloud.",
     )
     haze = "#fdf0c4"
     hills = ridge(2, 790, [(130, 400, 60), (330, 300, 60), (560, 230, 60)], "#a0ccbc", haze)
@@ -73,9 +73,10 @@ def homecoming() -> Picture:
     p = Picture(
         "homecoming",
         story="She carries them up from the river, proud as a general.",
-        describe="A girl marches up a river bank with a fishing spear on her shoulder and three fish "
-        "hanging from it. Beyond her, on a jetty beside a stilt house, an old man in a straw hat and a "
-        "green scarf kneels to tie up a boat. An unlit lantern hangs on a pole there. The sun is high.",
+        describe="A girl marches up a river bank with a fishing spear on her shoulder and three fish hanging "
+        "from it. Beyond her, on a jetty beside a stilt house, an old man in a straw hat and a green scarf "
+        "kneels to tie up a boat. An unlit lantern hangs on a pole there. The sun is high. Birds fly over "
+        "the mountains.",
     )
     haze, dark = "#fdf0c4", "#2c3550"
     hills = ridge(5, 480, [(130, 290, 70), (330, 170, 60), (540, 110, 70), (710, 230, 50)], "#6f9c9c", haze)
@@ -141,7 +142,8 @@ def third_fish() -> Picture:
         story="Two go on the fire. The third, as always, goes into his basket with an old toy ball.",
         describe="The sun touches a hill behind a great golden tree. Two fish brown on sticks over a fire. A "
         "girl has turned from it, and kneels to peep round the trunk. On the other side an old man in a "
-        "straw hat and a green scarf, his back to her, lowers a fish into a basket that holds a toy ball.",
+        "straw hat and a green scarf, his back to her, lowers a fish into a basket that holds a toy ball. "
+        "The sunset is orange.",
     )
     haze = "#ffd592"
     p.add(sky("#7a4a84", "#d0787c", "#ffb070", haze, horizon=820), sun(140, 610, "#ffe2a0"))
@@ -188,7 +190,7 @@ def gift() -> Picture:
         story="He never says where he goes. Tonight there is frost in the air, and he gives her his scarf.",
         describe="On a river bank a smiling old man in a straw hat, his own neck bare, kneels and winds a "
         "green scarf round a girl's neck. She looks at him anxiously. Between them the sun touches a hill. "
-        "By his knee stands a basket with a fish and a ball in it.",
+        "By his knee stands a basket with a fish and a ball in it. Golden leaves hang against a pink sunset.",
     )
     haze = "#ffc08a"
     p.add(sky("#4a2c74", "#a04c88", "#f08480", "#ffb884", haze, horizon=820), sun(326, 436, "#ffd9a0", 66))

@@ -23,7 +23,8 @@ def leaving() -> Picture:
         story="He poles away upriver. Neither of them looks up at the crag.",
         describe="Seen from behind, a girl in a green scarf waves from a jetty, under an unlit lantern on a "
         "bamboo pole. A short way off an old man in a straw hat poles a boat away, with a basket aboard. The "
-        "sun has set. High on a crag sits a tiger with a notched ear, watching him.",
+        "sun has set. High on a crag sits a tiger with a notched ear, watching him. The sky and the river "
+        "are purple and pink.",
     )
 
     ferry = props.boat(Place(490, 860, 0.8))
@@ -55,8 +56,8 @@ def lighting() -> Picture:
         "lighting",
         story="She lights the lantern that he steers home by.",
         describe="At twilight a girl in a green scarf stands on tiptoe on an upturned bucket, and puts a "
-        "burning taper to the wick of a dark lantern on a bamboo pole. Far off, a tiny boat with a figure "
-        "in a straw hat is slipping in between two cliffs.",
+        "burning taper to the wick of a dark lantern on a bamboo pole. Far off, a tiny boat with a figure in "
+        "a straw hat is slipping in between two cliffs. Stars show in a purple sky, by a golden bough.",
     )
     haze = "#e8a8c8"
     cliffs = ridge(14, 930, [(350, 190, 40), (650, 400, 66)], "#4a3a8c", "#a87cbc")
@@ -121,9 +122,9 @@ def supper() -> Picture:
         "supper",
         story="Supper is ready, one fish each. She will not start without him.",
         describe="Indoors, a girl in a green scarf kneels at a low table, chin in hand, facing an empty "
-        "cushion. Two whole, browned fish steam on two plates. A round window shows stars, and a lit "
-        "lantern hanging over an empty jetty. Garlic hangs from the beams. On a shelf stand three bowls, "
-        "the smallest marked with a paw print.",
+        "cushion. Two whole, browned fish steam on two plates. A round window shows stars, and a lit lantern "
+        "hanging over an empty jetty. Garlic hangs from the beams. On a shelf stand three bowls, the "
+        "smallest marked with a paw print. She is alone in the house, at night.",
     )
     wood, pane, haze = "#3a1c2c", oval(350, 400, 226), "#8c88d0"
     post, hook = home.lamp_post(Place(456, 556, 0.95))
@@ -161,7 +162,8 @@ def vigil() -> Picture:
         story="At last she eats hers, carries his down to the landing, and falls asleep keeping it company.",
         describe="From above: a girl in a green scarf sleeps under a quilt on a jetty, beside a lit lantern. "
         "One plate holds fish bones, the other a whole, browned fish. A mooring rope trails in the empty "
-        "water, among lily pads, fallen leaves and the moon's reflection.",
+        "water, among lily pads, fallen leaves and the moon's reflection. It is night, and her head is on a "
+        "pillow.",
     )
     deep = "#2c1c40"
     p.add(sky("#101648", "#22307c", "#141a50", horizon=1200), moon(520, 170, "#8ca4ff", 70))

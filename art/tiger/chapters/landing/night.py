@@ -28,7 +28,7 @@ def hope() -> Picture:
         story="A hat in the mist! She snatches up the lantern and runs to meet him.",
         describe="Under a high moon, a laughing girl in a green scarf runs along a jetty holding out a lit "
         "lantern. Some way off a boat drifts in through thick mist. A straw hat shows above it, but the mist "
-        "hides whoever is aboard, all but the tip of something striped.",
+        "hides whoever is aboard, all but the tip of something striped. It is night, with stars.",
     )
     haze = "#b4c4ec"
     p.add(sky("#0c1240", "#203478", "#5470b8", haze, horizon=700), stars(4, 44, 380))
@@ -69,7 +69,7 @@ def stranger() -> Picture:
         describe="A huge tiger with a notched ear sits in a boat at the very end of a jetty, the moon behind "
         "its head, and stares straight out. It holds a straw hat in its mouth, by the crown. In front, seen "
         "from behind, a girl in a green scarf reels back with one hand up, and a lit lantern drops from her "
-        "other hand.",
+        "other hand. It is night, with stars.",
     )
     haze = "#8ca0e0"
     p.add(
@@ -109,9 +109,9 @@ def offering() -> Picture:
     p = Picture(
         "offering",
         story="She seizes the fishing spear. The tiger only lies down, and nudges the hat toward her.",
-        describe="On a jetty a shouting girl in a green scarf levels a fishing spear over a tiger. The "
-        "tiger lies flat, chin on its paws, behind a straw hat that rests on the planks. In front, a "
-        "crushed lantern smokes. The moon hangs just above the hills.",
+        describe="On a jetty a shouting girl in a green scarf levels a fishing spear over a tiger. The tiger "
+        "lies flat, chin on its paws, behind a straw hat that rests on the planks. In front, a crushed "
+        "lantern smokes. The moon hangs just above the hills. It is night, and the girl looks angry.",
     )
     haze = "#c4ccf4"
     hills = ridge(21, 770, [(20, 330, 60), (300, 220, 60), (500, 270, 70), (720, 380, 56)], "#4858a8", haze)
@@ -157,8 +157,8 @@ def grief() -> Picture:
         "grief",
         story="It walks away along the bank, and stops, and looks back. She does not see.",
         describe="Close up, a girl in a green scarf kneels and weeps, holding a straw hat to her chest. A "
-        "spear and a crushed lantern lie on the planks. Far behind her, where the moon sinks behind a hill,"
-        " a tiger has stopped and turned to look at her.",
+        "spear and a crushed lantern lie on the planks. Far behind her, where the moon sinks behind a hill, "
+        "a tiger has stopped and turned to look at her. It is night, with stars.",
     )
     haze = "#b8b4e4"
     p.add(

@@ -92,7 +92,7 @@ def watching() -> Picture:
         describe="Under a full moon and a plum tree in full flower, an old man in a straw hat lies back on a "
         "bamboo sledge under a quilt. His eyes are open, and he strokes a sleeping tiger whose chin is on "
         "his quilt. A bareheaded girl sleeps on a mat beside them. On a bough hangs a dark lantern with a "
-        "hole in it. The tiger's foreleg has a green bandage.",
+        "hole in it. The tiger's foreleg has a green bandage. The blossom is pink, against a purple night.",
     )
     night, tree = _under_the_plum("in flower", (340, 510))
     p.add(night, tree)
@@ -117,8 +117,8 @@ def bequest() -> Picture:
         "want them.",
         describe="Close up, under a full moon, a plum tree in full flower and a lit, patched lantern, a "
         "bareheaded old man leans from a bamboo bed. He smiles, and lowers his straw hat onto a kneeling "
-        "girl's head. She weeps, and hugs a basket with a toy ball in it. Her green scarf is short and "
-        "torn.",
+        "girl's head. She weeps, and hugs a basket with a toy ball in it. Her green scarf is short and torn. "
+        "The blossom is pink, against a purple night.",
     )
     haze = "#e8c4dc"
     p.add(
@@ -195,7 +195,8 @@ def stillness() -> Picture:
         "back on a bamboo sledge under a quilt. His eyes are shut, his head has sunk back and his arm hangs "
         "over the side. A tiger lifts its nose to his face. A girl sleeps on a mat beside them, with her arm "
         "round a straw hat. On a bough a dark, patched lantern smokes, and the smoke drifts across the moon "
-        "in the shape of a ferryman in his boat. The tiger's foreleg has a green bandage.",
+        "in the shape of a ferryman in his boat. The tiger's foreleg has a green bandage. The blossom is "
+        "pink, against a purple night.",
     )
     night, tree = _under_the_plum("shedding", (340, 510))
     p.add(night)

@@ -53,7 +53,8 @@ def lashing() -> Picture:
         describe="Under dripping icicles, a girl in a short, torn green scarf kneels by a half-built bamboo "
         "sledge with a curled prow, and pulls a lashing tight. An old man in a straw hat sits against a "
         "rock, his leg in splints, and points at the knot. Loose poles lie in the snow. Behind them a tiger "
-        "with a green bandage on its foreleg brings more, hanging by a cord from its jaws.",
+        "with a green bandage on its foreleg brings more, hanging by a cord from its jaws. The sun is low in "
+        "a pink sky.",
     )
     haze = "#ffeedc"
     p.add(sky("#5c78bc", "#a8b4dc", "#f8d8d4", haze, horizon=600), sun(390, 340, "#fff0d0", 56))
@@ -110,7 +111,8 @@ def hauling() -> Picture:
         describe="A tiger with a green bandage on its foreleg strains down a steep snowfield, towing a "
         "bamboo sledge on taut ropes. An old man with a splinted leg rides on it, in a straw hat, one arm "
         "flung out. A laughing girl in a short green scarf stands on the runners behind him. The runner ends "
-        "in splinters by a rock, and a curl of bamboo flies through the air.",
+        "in splinters by a rock, and a curl of bamboo flies through the air. Birds fly over the mountains, "
+        "in a sunny blue sky.",
     )
     haze = "#e8f6f4"
     p.add(sky("#2468b0", "#58a4d8", "#b0dcec", haze, horizon=760), sun(520, 220, "#ffffff", 60))
@@ -193,7 +195,7 @@ def rafting() -> Picture:
         describe="A tiger with a green bandage on its foreleg swims through broken ice, its head above the "
         "water. By a rope round its neck it tows a bamboo sledge with a curled prow, which floats like a "
         "raft. An old man in a straw hat sits on it with a splinted leg, and a girl in a short green scarf "
-        "poles from the back. A pine bough hangs overhead.",
+        "poles from the back. A pine bough hangs overhead. The river is green, under misty mountains.",
     )
     haze = "#eef8dc"
     hills = ridge(46, 520, [(30, 330, 70), (210, 200, 60), (520, 150, 70), (700, 300, 60)], "#78aca8", haze)
@@ -288,7 +290,8 @@ def mending() -> Picture:
         describe="Indoors, an old man in a straw hat sits under a quilt on a bamboo sledge with a splintered "
         "runner, and holds up a dark lantern with a hole in it. A girl in a short green scarf brings a paper "
         "patch to the hole. In front, a huge tiger with a bandaged foreleg laps from a tiny bowl marked with "
-        "a paw print. A round window shows a plum bough in full flower, and two bowls stand on a shelf.",
+        "a paw print. A round window shows a plum bough in full flower, and two bowls stand on a shelf. The "
+        "blossom is pink, and garlic hangs inside the house.",
     )
     wood, pane = "#3a1c2c", oval(350, 250, 180)
     p.add(sky("#6c3448", "#c87850", "#f8c070", "#ffe0a0", horizon=800), glow(380, 640, 420, "#fff6d0"))

@@ -42,7 +42,7 @@ def rain() -> Picture:
         describe="In heavy rain, under a bare plum tree, a weeping girl holds her straw hat over a "
         "headstone, and gets wet herself. Her long green scarf has a big knot in it. The stone stands on a "
         "cairn and bears a picture of an old ferryman. A tiger sits with its head bowed and its eyes shut; a "
-        "thin scar shows on its bare foreleg.",
+        "thin scar shows on its bare foreleg. Puddles lie under a grey sky.",
     )
     haze = "#c8d8d0"
     p.add(
@@ -113,8 +113,8 @@ def unbinding() -> Picture:
         "her.",
         describe="On a sunlit hillside, a weeping girl rests her brow against a tiger's. Both have their "
         "eyes shut. She has a short green scarf, and a straw hat slung on her back. From her hand a long "
-        "strip of green scarf runs to two turns round the tiger's foreleg, where a thin, healed scar shows."
-        " On a knoll behind her a headstone stands on a cairn.",
+        "strip of green scarf runs to two turns round the tiger's foreleg, where a thin, healed scar shows. "
+        "On a knoll behind her a headstone stands on a cairn. Birds fly over the green grass.",
     )
     haze = "#fff0b8"
     p.add(
@@ -173,7 +173,8 @@ def letting_go() -> Picture:
         "bank.",
         describe="At night a lit, patched lantern floats toward us on a little raft. Behind it a girl in a "
         "straw hat and a short, torn green scarf kneels on a jetty with her hand stretched after it. On the "
-        "far bank a tiger walks away, a green bandage on its foreleg. The plum bough overhead is bare.",
+        "far bank a tiger walks away, a green bandage on its foreleg. The plum bough overhead is bare. Stars "
+        "shine over the river.",
     )
     haze = "#78b0c0"
     hills = ridge(59, 560, [(80, 240, 70), (330, 150, 70), (700, 330, 60)], "#102c58", haze)

@@ -27,9 +27,10 @@ def fury() -> Picture:
         "fury",
         story="The last cake is gone. In the morning she has stopped being afraid, and started being angry.",
         describe="Very close, on a snowy cliff top, a girl in a straw hat and green scarf glares straight "
-        "out through tears. One hand holds up a striped ball and the other clenches a whole spear, "
-        "from which a bare blue cord hangs. She has a sandal at her belt. Behind her a rope bridge, "
-        "with every plank in place, leads over a gorge to a tiger that waits on the far cliff.",
+        "out through tears. One hand holds up a striped ball and the other clenches a whole spear, from "
+        "which a bare blue cord hangs. She has a sandal at her belt. Behind her a rope bridge, with every "
+        "plank in place, leads over a gorge to a tiger that waits on the far cliff. Snowy mountains stand "
+        "against a blue sky.",
     )
     haze = "#f4f0e8"
     p.add(sky("#1c3c88", "#4c84c8", "#b4d4ec", haze, horizon=560))
@@ -72,9 +73,9 @@ def crossing() -> Picture:
         "crossing",
         story="The bridge bore a tiger, and has had enough.",
         describe="Over a deep gorge a rope bridge snaps in the middle, and its planks tumble toward a river "
-        "far below. A girl in a straw hat leaps for the cliff, a striped ball in one hand and a "
-        "sandal flying at her belt. Her other fist holds a whole spear, from which a bare blue cord "
-        "flies.",
+        "far below. A girl in a straw hat leaps for the cliff, a striped ball in one hand and a sandal "
+        "flying at her belt. Her other fist holds a whole spear, from which a bare blue cord flies. Snowy "
+        "mountains stand against a blue sky.",
     )
     haze = "#d8f4f4"
     p.add(sky("#4c9cc4", "#c4ecf0", haze, "#58a4c4", "#143c74", horizon=1200), glow(330, 330, 340, "#ffffff"))
@@ -155,10 +156,11 @@ def throw() -> Picture:
     p = Picture(
         "throw",
         story="The tiger has come back to see that she is safe. Lin throws.",
-        describe="Against a huge low sun, a shouting girl in a straw hat has just thrown her "
-        "spear. She has a sandal at her belt and a striped ball in her other hand. The spear has gashed the "
-        "foreleg of a tiger, which flinches and cries out, and it is snapping in two on a rock. Behind them "
-        "the remains of a rope bridge hang straight down the far cliff.",
+        describe="Against a huge low sun, a shouting girl in a straw hat has just thrown her spear. She has "
+        "a sandal at her belt and a striped ball in her other hand. The spear has gashed the foreleg of a "
+        "tiger, which flinches and cries out, and it is snapping in two on a rock. Behind them the remains "
+        "of a rope bridge hang straight down the far cliff. She looks angry, and birds cross an orange "
+        "sunset.",
     )
     haze, shade = "#ffe4a4", "#58286c"
     p.add(sky("#381850", "#a0407c", "#f88c48", haze, horizon=760), sun(420, 620, "#ffd070", 250))
@@ -244,9 +246,9 @@ def mourning() -> Picture:
         story="The ball from his basket. Now she is sure that he is dead. The tiger has one more thing to "
         "fetch.",
         describe="At green dusk a girl in a straw hat sits under a snowy pine and weeps over a striped ball, "
-        "a sandal at her belt. Her whole spear is planted upright, and one rice cake hangs from it "
-        "on a blue cord. On a ledge beyond, a tiger lifts an unhurt foreleg and looks up at a "
-        "basket, heaped with snow, that is tangled high in a thorn tree.",
+        "a sandal at her belt. Her whole spear is planted upright, and one rice cake hangs from it on a blue "
+        "cord. On a ledge beyond, a tiger lifts an unhurt foreleg and looks up at a basket, heaped with "
+        "snow, that is tangled high in a thorn tree. A mountain rises behind.",
     )
     haze = DUSK[-1]
     p.add(sky(*DUSK, horizon=800), stars(12, 30, 360))

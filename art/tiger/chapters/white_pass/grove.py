@@ -145,9 +145,9 @@ def guest() -> Picture:
         story="The first night out. She has brought three cakes, and cannot eat without him. Something "
         "goes by in the dusk.",
         describe="At green dusk a girl in a straw hat kneels under a snowy pine, and holds out her hand to "
-        "the pale, imagined figure of an old man. Her whole spear is planted upright, and three "
-        "rice cakes hang from it on a blue cord. On a ledge beyond, a tiger carries a sandal in its "
-        "mouth.",
+        "the pale, imagined figure of an old man. Her whole spear is planted upright, and three rice cakes "
+        "hang from it on a blue cord. On a ledge beyond, a tiger carries a sandal in its mouth. A mountain "
+        "rises behind.",
     )
     haze = DUSK[-1]
     p.add(sky(*DUSK, horizon=800), stars(11, 30, 360))
@@ -210,7 +210,7 @@ def bait() -> Picture:
         story="Where the path meets the gorge, the tiger puts down the best thing that she owns.",
         describe="In pink light, a striped ball lies in the snow at the foot of a rope bridge, which has "
         "every plank in place and crosses a misty gorge. An unhurt tiger walks away from the ball, and its "
-        "paw prints lead back to it.",
+        "paw prints lead back to it. The sun shines on mountains and firs.",
     )
     haze = "#ffdcc8"
     p.add(sky("#3c2c74", "#9c5498", "#f49ca4", haze, horizon=520), sun(270, 250, "#ffd8b0", 50))

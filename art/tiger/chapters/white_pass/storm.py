@@ -33,8 +33,8 @@ def limping() -> Picture:
         "has come down.",
         describe="Under a moon half lost in cloud a tiger limps up a snowy ridge, a gashed foreleg held off "
         "the ground and an empty basket hanging from its jaws. Far below, among dark firs, a small, "
-        "bareheaded girl follows its prints, leaning on the stump of a spear, a sandal at her belt. "
-        "Behind her a straw hat is caught in thorns on the cliff.",
+        "bareheaded girl follows its prints, leaning on the stump of a spear, a sandal at her belt. Behind "
+        "her a straw hat is caught in thorns on the cliff. The night is purple.",
     )
     haze = "#c4b8f0"
     p.add(
@@ -105,8 +105,9 @@ def gust() -> Picture:
         "gust",
         story="No spear, and it does not feel like winning. Then the wind takes his hat.",
         describe="A gale bends the firs on a high pass. A girl with a green scarf and a sandal at her belt "
-        "clutches the splintered stump of a spear and a striped ball. She cries out and snatches at "
-        "her straw hat, which is whirling up into the air just beyond her fingers.",
+        "clutches the splintered stump of a spear and a striped ball. She cries out and snatches at her "
+        "straw hat, which is whirling up into the air just beyond her fingers. A snowstorm swirls in the "
+        "dark sky.",
     )
     haze = "#dce4ec"
     p.add(sky("#10182c", "#2c3c5c", "#7488a8", haze, horizon=820))
@@ -165,9 +166,9 @@ def digging() -> Picture:
         story="The storm comes back, and Lin lies down in it. The tiger brings the hat, as she did "
         "before, and digs.",
         describe="At night a tiger digs into a drift with its gashed foreleg, and snow flies out behind. In "
-        "its mouth is a straw hat with a thorny twig stuck in it. It has uncovered a bareheaded "
-        "girl to the waist. Her eyes are shut and her arm is limp. A striped ball and the stump of "
-        "a spear lie near a half-buried basket.",
+        "its mouth is a straw hat with a thorny twig stuck in it. It has uncovered a bareheaded girl to the "
+        "waist. Her eyes are shut and her arm is limp. A striped ball and the stump of a spear lie near a "
+        "half-buried basket. A snowstorm swirls in the dark sky.",
     )
     haze = "#a4c4ec"
     p.add(sky("#080c2c", "#1c3068", "#5880bc", haze, horizon=560), glow(360, 400, 400, "#dcecff", 0.8))

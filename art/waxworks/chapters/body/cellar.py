@@ -22,9 +22,10 @@ def descent() -> Picture:
     p = Picture(
         "body-descent",
         story="He takes the stairs one at a time, and never stops smiling.",
-        describe="A huge woman whistles as she tramps down a steep stair, pulling a smiling gentleman by "
-        "the ankle. His head bounces on a step, and there is a daisy in his lapel. A hooded girl "
-        "tiptoes after them, chewing. Her loaf has one end bitten off, and three slashes.",
+        describe="A huge woman whistles as she tramps down a steep stair, pulling a smiling gentleman by the "
+        "ankle. His head bounces on a step, and there is a daisy in his lapel. A hooded girl tiptoes after "
+        "them, chewing. Her loaf has one end bitten off, and three slashes. A light bulb hangs above, and a "
+        "cobweb in the hole beneath.",
     )
     cam = camera(180, -930, 0.62, -6)
     p.add(stairs(cam, PEA), marks.limelight(PEA, 350, 560, 430, 520))
@@ -71,9 +72,10 @@ def trophies() -> Picture:
     p = Picture(
         "body-trophies",
         story="She keeps a daisy from each of them, and there are hundreds.",
-        describe="In a cellar, a huge woman reaches up to peg one fresh daisy on a line, among rows and "
-        "rows of dead ones. In front, a hooded girl turns to us, appalled, counting on her "
-        "fingers. Her loaf has one end bitten off, and three slashes.",
+        describe="In a cellar, a huge woman reaches up to peg one fresh daisy on a line, among rows and rows "
+        "of dead ones. In front, a hooded girl turns to us, appalled, counting on her fingers. Her loaf has "
+        "one end bitten off, and three slashes. The woman smiles, in an apron, black gloves and a pink "
+        "headscarf.",
     )
     cam = camera(30, -800, 1, 4)
     p.add(
@@ -129,10 +131,10 @@ def shadow_play() -> Picture:
     p = Picture(
         "body-shadow",
         story="Midge had been hoping that he might pull through.",
-        describe="On a brick wall, the shadow of a huge figure in a headscarf holds up a saw in one hand "
-        "and a smiling, moustached head in the other. One fresh daisy hangs pegged among dead "
-        "ones above. In front, a girl's hood stands on end. Her loaf, with three slashes, has "
-        "stopped halfway to her mouth.",
+        describe="On a brick wall, the shadow of a huge figure in a headscarf holds up a saw in one hand and "
+        "a smiling, moustached head in the other. One fresh daisy hangs pegged among dead ones above. In "
+        "front, a girl's hood stands on end. Her loaf, with three slashes, has stopped halfway to her mouth. "
+        "The shadow is scary, and the girl is terrified.",
     )
     cam = camera(-110, -480, 1.05, -4)
     p.add(workshop.bare_wall(cam, PEA), marks.limelight(PEA, 380, 540, 400, 460))
@@ -186,9 +188,10 @@ def climb_with_duster() -> Picture:
     p = Picture(
         "body-duster",
         story="The fiend goes up to wipe away the fingerprints.",
-        describe="A huge scowling woman climbs a stair, with a duster of three feathers raised like a "
-        "club. A hooded girl crouches in the hole beneath, holding half a loaf with two slashes. "
-        "A green leaf pokes out from the checked cloth over her basket.",
+        describe="A huge scowling woman climbs a stair, with a duster of three feathers raised like a club. "
+        "A hooded girl crouches in the hole beneath, holding half a loaf with two slashes. A green leaf "
+        "pokes out from the checked cloth over her basket. She hides by a cobweb, and a light bulb hangs "
+        "above.",
     )
     her, midge, basket = _climb(p)
     p.add(tools.duster(held(her.right, 0.9, 16), 3))
@@ -256,8 +259,9 @@ def climb_with_saw() -> Picture:
         "body-saw",
         story="The fiend has noticed the difference.",
         describe="A huge scowling woman climbs a stair, with a saw raised like a club and a green leaf "
-        "snagged on it. A hooded girl crouches in the hole beneath, holding half a loaf with two "
-        "slashes. The curl of a moustache pokes out from the checked cloth over her basket.",
+        "snagged on it. A hooded girl crouches in the hole beneath, holding half a loaf with two slashes. "
+        "The curl of a moustache pokes out from the checked cloth over her basket. She hides by a cobweb, "
+        "and a light bulb hangs above.",
     )
     her, midge, basket = _climb(p)
     p.add(tools.saw(held(her.right, 0.85, -72), leaf=True))

@@ -22,8 +22,9 @@ def arrival() -> Picture:
         "body-arrival",
         story="Nothing ever happens to Midge, who has only come in out of the rain.",
         describe="A glum girl in a pointed hood and huge wellingtons drips in a passage, with rain in the "
-        "open door behind her. She carries a whole loaf with four slashes, and a basket with a "
-        "cabbage in it. Beside her, a hand in a dark blue sleeve sticks out of a shut cupboard.",
+        "open door behind her. She carries a whole loaf with four slashes, and a basket with a cabbage in "
+        "it. Beside her, a hand in a dark blue sleeve sticks out of a shut cupboard. Her green raincoat is "
+        "wet, and she stands in a puddle under a lamp.",
     )
     cam = camera(-395, -400, 0.8, -3)
     p.add(passage.passage(cam, PEA, "back"), marks.limelight(PEA, 350, 700, 400, 520))
@@ -68,9 +69,9 @@ def toppling() -> Picture:
         "body-toppling",
         story="She looks for a towel, and finds a gentleman.",
         describe="A smiling gentleman topples out of an open broom cupboard, stiff as a plank, his top hat "
-        "lifting off. He has a long nose, a curled moustache, a glint on his forehead and a "
-        "daisy in his lapel. A hooded girl throws up her hands beneath him, and a whole loaf with "
-        "four slashes jumps into the air.",
+        "lifting off. He has a long nose, a curled moustache, a glint on his forehead and a daisy in his "
+        "lapel. A hooded girl throws up her hands beneath him, and a whole loaf with four slashes jumps into "
+        "the air. She looks shocked.",
     )
     cam = camera(-250, -450, 1.12, 5)
     p.add(
@@ -90,9 +91,10 @@ def outline() -> Picture:
     p = Picture(
         "body-outline",
         story="A murder at last, and she has no chalk.",
-        describe="Seen from above, a smiling gentleman lies on a tiled floor with his nose squashed flat, "
-        "a glint on his forehead and a daisy in his lapel. A hooded girl beams up at us as she "
-        "pours a neat white outline round him from a bag of flour. The line has one gap left.",
+        describe="Seen from above, a smiling gentleman lies on a tiled floor with his nose squashed flat, a "
+        "glint on his forehead and a daisy in his lapel. A hooded girl beams up at us as she pours a neat "
+        "white outline round him from a bag of flour. The line has one gap left. His suit is blue, and her "
+        "raincoat is green.",
     )
     p.add(passage.passage_floor(camera(0, -80, 1, -8), PEA), marks.limelight(PEA, 340, 660, 420, 560))
     at = Place(250, 880, 0.97, turn=1)
@@ -134,8 +136,9 @@ def dragging() -> Picture:
         "body-dragging",
         story="The murderer always comes back to tidy up.",
         describe="A huge scowling woman in a headscarf tows a flat-nosed gentleman by one ankle out of a "
-        "flour outline, smearing it into streaks. He wears a daisy. Behind her back a hooded girl "
-        "peeps from under the lid of a wicker hamper, clutching a whole loaf with four slashes.",
+        "flour outline, smearing it into streaks. He wears a daisy. Behind her back a hooded girl peeps from "
+        "under the lid of a wicker hamper, clutching a whole loaf with four slashes. The woman has an apron, "
+        "gloves and a pink bow, and a fire bucket hangs on the wall.",
     )
     cam = camera(300, -10, 0.74, -4)
     p.add(passage.passage(cam, PEA), marks.limelight(PEA, 330, 620, 420, 560))

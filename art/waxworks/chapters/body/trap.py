@@ -21,8 +21,8 @@ def tripwire() -> Picture:
         "body-tripwire",
         story="There goes the rest of the shopping.",
         describe="A hooded girl crouches with a cunning look, her cheek full, tying an unbroken string of "
-        "sausages across a swing door at ankle height. On the floor lie the heel of a loaf, with "
-        "one slash, and a smeared flour outline.",
+        "sausages across a swing door at ankle height. On the floor lie the heel of a loaf, with one slash, "
+        "and a smeared flour outline. The door has a round window, and a fire bucket hangs beside it.",
     )
     cam = camera(790, -330, 0.98, 4)
     p.add(passage.passage(cam, PEA), marks.limelight(PEA, 340, 700, 400, 480))
@@ -59,9 +59,9 @@ def catch() -> Picture:
     p = Picture(
         "body-catch",
         story="Got her, though it is odd that she was screaming before she tripped.",
-        describe="A huge woman in a helmet with two horns bursts through a swing door, screaming and "
-        "waving a bent saw. A string of sausages snaps at her ankles, and she dives toward an "
-        "open hamper in a blast of scattered flour. A gleeful hooded girl holds up its lid.",
+        describe="A huge woman in a helmet with two horns bursts through a swing door, screaming and waving "
+        "a bent saw. A string of sausages snaps at her ankles, and she dives toward an open hamper in a "
+        "blast of scattered flour. A gleeful hooded girl holds up its lid. A fire bucket hangs on the wall.",
     )
     cam = camera(640, -330, 0.8, -6)
     p.add(
@@ -116,10 +116,10 @@ def caller() -> Picture:
     p = Picture(
         "body-caller",
         story="The case is closed, and the victim wishes her a good evening.",
-        describe="A hooded girl sits on a hamper tied shut with sausages, beside her empty basket. Two "
-        "eyes stare from a hole in the wicker. She holds up a moustached head with a glint on its "
-        "forehead, and gapes: in the doorway stands a gentleman with the same face, half his "
-        "moustache hanging, raising a top hat whose top flaps open.",
+        describe="A hooded girl sits on a hamper tied shut with sausages, beside her empty basket. Two eyes "
+        "stare from a hole in the wicker. She holds up a moustached head with a glint on its forehead, and "
+        "gapes: in the doorway stands a gentleman with the same face, half his moustache hanging, raising a "
+        "top hat whose top flaps open. A fire bucket hangs on the wall.",
     )
     cam = camera(700, -440, 0.98, 2)
     p.add(passage.passage(cam, PEA, "swing"), marks.limelight(PEA, 420, 600, 400, 560))

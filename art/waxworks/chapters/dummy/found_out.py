@@ -24,9 +24,10 @@ def sneeze() -> Picture:
     p = Picture(
         "dummy-sneeze",
         story="It was not a handkerchief, and Midge solves a real crime at last.",
-        describe="A soaked lady sneezes enormously. A smug girl in a helmet with one horn has her by the"
-        " wrist, and holds up her glove, which has four brown fingertips. A huge frightened "
-        "woman tries to hide behind the girl. A candle has gone out, and is smoking.",
+        describe="A soaked lady sneezes enormously. A smug girl in a helmet with one horn has her by the "
+        "wrist, and holds up her glove, which has four brown fingertips. A huge frightened woman tries to "
+        "hide behind the girl. A candle has gone out, and is smoking. The girl’s raincoat is green, and a "
+        "puddle lies near a gramophone and a chandelier.",
     )
     cam = camera(60, -230, 0.58, -4)
     p.add(
@@ -88,10 +89,10 @@ def crowning() -> Picture:
         "dummy-crowning",
         story="The ghost has castors, the lady has legs, and it is raining, so she had better take a hat.",
         describe="A soaked lady marches across a gallery with one fist clenched. Her other glove has four "
-        "brown fingertips. A girl leaps to "
-        "put a helmet with one horn on her head. Far behind, beside a polar bear, a huge woman "
-        "has pulled a sheet off an identical dry lady, who has castors and a glint on her "
-        "forehead. The woman gapes.",
+        "brown fingertips. A girl leaps to put a helmet with one horn on her head. Far behind, beside a "
+        "polar bear, a huge woman has pulled a sheet off an identical dry lady, who has castors and a glint "
+        "on her forehead. The woman gapes. The soaked lady looks angry, and the girl laughs, in a green "
+        "raincoat.",
     )
     cam = camera(-480, 390, 0.48)
     p.add(

@@ -33,9 +33,9 @@ def sheeting() -> Picture:
         "dummy-sheeting",
         story="Vera will never speak to Otto again, but that is no reason not to cut in.",
         describe="In a ballroom, a lady in a plum dress and spotless gloves winks at us as she flings a "
-        "white sheet over an identical lady, who has castors and a glint on her forehead. A "
-        "plume pokes through a hole in the sheet. Behind, a gentleman with a glint on his "
-        "forehead waves from a dais, wearing a daisy.",
+        "white sheet over an identical lady, who has castors and a glint on her forehead. A plume pokes "
+        "through a hole in the sheet. Behind, a gentleman with a glint on his forehead waves from a dais, "
+        "wearing a daisy. He wears a top hat, and each lady a tall wig and a pearl necklace.",
     )
     cam = camera(190, 90, 0.5, -2)
     dais = Place(140, 610, 0.52)
@@ -93,10 +93,10 @@ def caught() -> Picture:
     p = Picture(
         "dummy-freeze",
         story="She would rather be a waxwork for life than be caught doing this.",
-        describe="From behind a dais: a lady nestles against a stiff, waving gentleman, whose daisy "
-        "shows past her shoulder. She turns to us in panic, a spotless glove spread behind her "
-        "back, for an identical gentleman is peering round a far arch. A sheeted figure on "
-        "castors stands behind a curtain.",
+        describe="From behind a dais: a lady nestles against a stiff, waving gentleman, whose daisy shows "
+        "past her shoulder. She turns to us in panic, a spotless glove spread behind her back, for an "
+        "identical gentleman is peering round a far arch. A sheeted figure on castors stands behind a "
+        "curtain. Both men wear top hats, and chairs line the wall under mirrors.",
     )
     cam = camera(360, 10, 0.52, 3)
     arch = cam.within(staging.WINGS_ARCH, 0)
@@ -175,10 +175,10 @@ def soft_centre() -> Picture:
     p = Picture(
         "dummy-soft-centre",
         story="She could escape now, but he has remembered that she likes the soft centres.",
-        describe="A lady beside a heart-shaped box shuts her eyes in bliss, with one cheek full and a "
-        "hand on her heart. Her other glove is spread, and has one brown fingertip. Behind her,"
-        " a gentleman's heel and coat-tails vanish through an arch. His trailing hand holds a "
-        "candle of three balls.",
+        describe="A lady beside a heart-shaped box shuts her eyes in bliss, with one cheek full and a hand "
+        "on her heart. Her other glove is spread, and has one brown fingertip. Behind her, a gentleman's "
+        "heel and coat-tails vanish through an arch. His trailing hand holds a candle of three balls. She "
+        "smiles, in a purple dress, a pearl necklace and a tall wig with a pink plume.",
     )
     him, her = _left_alone(p, 1, faces.BLISS, "flat")
     p.show(
@@ -195,9 +195,10 @@ def rude() -> Picture:
     p = Picture(
         "dummy-rude",
         story="If he thinks that one apology makes up for a drum, he can think again.",
-        describe="A gentleman in a whole top hat winds a gramophone, facing away. A scowling lady on a "
-        "dais thumbs her nose at his back, with one cheek full and her tongue out. Her glove "
-        "has two brown fingertips. A candle of two balls burns on a stand.",
+        describe="A gentleman in a whole top hat winds a gramophone, facing away. A scowling lady on a dais "
+        "thumbs her nose at his back, with one cheek full and her tongue out. Her glove has two brown "
+        "fingertips. A candle of two balls burns on a stand. Music notes rise past the mirrors, and a "
+        "heart-shaped box lies on a table.",
     )
     cam = camera(-120, -30, 0.5, 2)
     p.add(
@@ -260,10 +261,10 @@ def kick() -> Picture:
     p = Picture(
         "dummy-kick",
         story="The old fool is not going to drop her, and nobody saws him up but Vera.",
-        describe="A huge woman with a horned helmet over her eyes saws at a gentleman's top hat. He "
-        "has his back to us, and holds on to the lady in his arms. Baring her teeth, she "
-        "grips his back with a glove that has three brown fingertips, and kicks a sheeted "
-        "figure, which lurches off on its castors.",
+        describe="A huge woman with a horned helmet over her eyes saws at a gentleman's top hat. He has his "
+        "back to us, and holds on to the lady in his arms. Baring her teeth, she grips his back with a glove "
+        "that has three brown fingertips, and kicks a sheeted figure, which lurches off on its castors. The "
+        "lady looks angry.",
     )
     cam = camera(0, -560, 0.66, -6)
     p.add(staging.backstage(cam), marks.limelight(SHELL, 360, 600, 420, 580))
@@ -325,9 +326,10 @@ def melted() -> Picture:
         "dummy-melted",
         story="She has melted, and she supposes that he has gone for a handkerchief.",
         describe="A lady beside a heart-shaped box shuts her eyes in bliss, with one cheek full, a tear "
-        "running down the other and a hand on her heart. Her other glove is spread, and has "
-        "four brown fingertips. Behind her, a gentleman's heel and coat-tails vanish through an"
-        " arch. A candle of one ball burns on a stand.",
+        "running down the other and a hand on her heart. Her other glove is spread, and has four brown "
+        "fingertips. Behind her, a gentleman's heel and coat-tails vanish through an arch. A candle of one "
+        "ball burns on a stand. She smiles, in a purple dress, a pearl necklace and a tall wig with a pink "
+        "plume.",
     )
     _, her = _left_alone(p, 4, replace(faces.BLISS, frown=-26), "open")
     p.show(

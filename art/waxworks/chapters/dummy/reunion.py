@@ -31,10 +31,10 @@ def dip() -> Picture:
     p = Picture(
         "dummy-dip",
         story="She says good evening, and shows him how catching is done.",
-        describe="In a rainy street, a gentleman has fainted backward off an upturned bucket. A dripping"
-        " lady in a helmet with one horn has caught him with one arm, in a dancer's dip. She "
-        "flings up her other glove, which has four brown fingertips. A photograph floats away "
-        "along the gutter.",
+        describe="In a rainy street, a gentleman has fainted backward off an upturned bucket. A dripping "
+        "lady in a helmet with one horn has caught him with one arm, in a dancer's dip. She flings up her "
+        "other glove, which has four brown fingertips. A photograph floats away along the gutter. A poster "
+        "of two dancers hangs on the brick wall, and his top hat flaps open.",
     )
     cam = camera(250, -410, 0.66, -3)
     p.add(
@@ -89,10 +89,10 @@ def daisies() -> Picture:
     p = Picture(
         "dummy-daisies",
         story="He has come once, and she has come every night.",
-        describe="In a cellar, a gentleman in a blanket gazes up in wonder at hundreds of dead daisies. "
-        "A huge smiling woman takes down the one fresh daisy, peg and all, and points at a "
-        "blushing lady, who is trying to hide in a towel. A girl heaps dead daisies into an "
-        "upturned helmet.",
+        describe="In a cellar, a gentleman in a blanket gazes up in wonder at hundreds of dead daisies. A "
+        "huge smiling woman takes down the one fresh daisy, peg and all, and points at a blushing lady, who "
+        "is trying to hide in a towel. A girl heaps dead daisies into an upturned helmet. The girl laughs, "
+        "in a green raincoat, and the man’s top hat flaps open.",
     )
     cam = camera(360, -560, 0.62)
     p.add(
@@ -167,11 +167,11 @@ def finale() -> Picture:
     p = Picture(
         "dummy-finale",
         story="He does not drop her, though Mrs Mangle is taking no chances.",
-        describe="A laughing gentleman, wearing a daisy with a peg on it, holds a laughing lady in a "
-        "towel turban across his arms. A huge woman weeps happily as she pushes an open hamper "
-        "beneath them. A girl flings dead daisies from a helmet, and a moustache pokes from her"
-        " basket. Far behind on a dais, a lady with a glint on her forehead poses with a "
-        "cabbage-headed partner.",
+        describe="A laughing gentleman, wearing a daisy with a peg on it, holds a laughing lady in a towel "
+        "turban across his arms. A huge woman weeps happily as she pushes an open hamper beneath them. A "
+        "girl flings dead daisies from a helmet, and a moustache pokes from her basket. Far behind on a "
+        "dais, a lady with a glint on her forehead poses with a cabbage-headed partner. The girl laughs, in "
+        "a green raincoat, and the man’s top hat flaps open.",
     )
     cam = camera(-200, 400, 0.44)
     dais = Place(566, 440, 0.38)

@@ -68,10 +68,9 @@ def chase() -> Picture:
     p = Picture(
         "ghost-chase",
         story="Thirty years, and she has never once run in the gallery.",
-        describe="A big woman in a helmet with two horns runs at us down a long gallery, screaming, with"
-        " both feet off the floor. Her saw is bent into a zigzag. A white sheet on little "
-        "wheels sails out of an arch after her, with the tip of a pink plume poking through its"
-        " top.",
+        describe="A big woman in a helmet with two horns runs at us down a long gallery, screaming, with "
+        "both feet off the floor. Her saw is bent into a zigzag. A white sheet on little wheels sails out of "
+        "an arch after her, with the tip of a pink plume poking through its top. The floor is chequered.",
     )
     cam = camera(gallery.ARCHWAY - 60, -150, 0.44, 8)
     p.add(gallery.gallery(cam, LILAC), depth.vista(cam, LILAC, gallery.ARCHWAY))
@@ -154,10 +153,10 @@ def room_for_two() -> Picture:
     p = Picture(
         "ghost-room-for-two",
         story="The detective asks whether there is room in there for two.",
-        describe="A big woman in a headscarf and a girl in a helmet with one horn cling together in an "
-        "open hamper, with a smiling, flat-nosed head between them. It has a glint on its "
-        "forehead. Both stare in terror at a swing door. The hook on the wall is bare, and a "
-        "string of sausages hangs loose.",
+        describe="A big woman in a headscarf and a girl in a helmet with one horn cling together in an open "
+        "hamper, with a smiling, flat-nosed head between them. It has a glint on its forehead. Both stare in "
+        "terror at a swing door. The hook on the wall is bare, and a string of sausages hangs loose. The "
+        "girl’s raincoat is green, and the door has a round window.",
     )
     cam = camera(560, -330, 0.7, -5)
     p.add(

@@ -24,9 +24,9 @@ def tug() -> Picture:
     p = Picture(
         "ghost-tug",
         story="Surely she left this downstairs?",
-        describe="Nose to nose with a smiling gentleman, a suspicious woman pulls one curl of his "
-        "moustache out straight. His eye waters. She is thinking of the same head on a dish. "
-        "Her other hand holds a duster of two feathers.",
+        describe="Nose to nose with a smiling gentleman, a suspicious woman pulls one curl of his moustache "
+        "out straight. His eye waters. She is thinking of the same head on a dish. Her other hand holds a "
+        "duster of two feathers. He has a top hat, and a chandelier hangs above.",
     )
     p.add(depth.deep_ballroom(camera(-330, -640, 0.8, -3), LILAC), marks.limelight(LILAC, 360, 680, 400, 500))
     rigid = replace(HIS_POSE, left=Hand(-84, -280, behind=True))
@@ -92,8 +92,8 @@ def borrowing() -> Picture:
         "ghost-borrowing",
         story="Haunted or not, that head belongs to the museum.",
         describe="A grim woman in a headscarf curtsies as she lifts a helmet with two horns off a bald "
-        "Viking, who has a glint on his forehead. In her other hand is a saw, with a green leaf"
-        " snagged on it. A king stands behind her.",
+        "Viking, who has a glint on his forehead. In her other hand is a saw, with a green leaf snagged on "
+        "it. A king stands behind her. The Viking has a beard and a shield, and the king a crown.",
     )
     cam = camera(200, -440, 0.62, -4)
     p.add(gallery.gallery(cam, LILAC), depth.interior(cam, LILAC, "diamonds", -700, 570))
@@ -143,9 +143,10 @@ def ambush() -> Picture:
     p = Picture(
         "ghost-ambush",
         story="They were not doing that before.",
-        describe="A gauntlet pokes round an arch, holding a saw with a green leaf on it. A huge shadow "
-        "with two horns falls on the wall. Below it a smiling gentleman holds a smiling lady "
-        "across his arms. His knees tremble, and one side of his moustache hangs straight.",
+        describe="A gauntlet pokes round an arch, holding a saw with a green leaf on it. A huge shadow with "
+        "two horns falls on the wall. Below it a smiling gentleman holds a smiling lady across his arms. His "
+        "knees tremble, and one side of his moustache hangs straight. She is in a purple dress, and he in a "
+        "top hat.",
     )
     cam = camera(-20, -330, 0.86, 5)
     p.add(depth.deep_ballroom(cam, LILAC), marks.limelight(LILAC, 400, 600, 400, 580))

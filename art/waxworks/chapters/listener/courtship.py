@@ -22,9 +22,9 @@ def cutting_in() -> Picture:
         "listener-cutting-in",
         story="Even his waxwork has an admirer, so he cuts in.",
         describe="Two gentlemen look alike. One stands on a round platform, hand in hand with a smiling "
-        "lady; he has a glint on his forehead and a daisy in his lapel. The other, whose lapel "
-        "is bare, glares at the daisy and taps him on the shoulder. An open heart-shaped box "
-        "holds four chocolates.",
+        "lady; he has a glint on his forehead and a daisy in his lapel. The other, whose lapel is bare, "
+        "glares at the daisy and taps him on the shoulder. An open heart-shaped box holds four chocolates. "
+        "Both wear top hats, and the lady a purple dress.",
     )
     dais = Place(450, 870, 0.82)
     p.add(
@@ -69,10 +69,10 @@ def cupboard() -> Picture:
     p = Picture(
         "listener-cupboard",
         story="He has wanted to do this to himself for years.",
-        describe="A satisfied gentleman holds up a candle of three balls and shoves a cupboard door with"
-        " his bottom. His hat is whole and his moustache has two curls. In the gap stands a "
-        "smiling gentleman just like him, with a glint on his forehead and a daisy in his "
-        "lapel, and one hand sticking out.",
+        describe="A satisfied gentleman holds up a candle of three balls and shoves a cupboard door with his "
+        "bottom. His hat is whole and his moustache has two curls. In the gap stands a smiling gentleman "
+        "just like him, with a glint on his forehead and a daisy in his lapel, and one hand sticking out. "
+        "Both wear top hats, under a lamp.",
     )
     cam = camera(-370, -440, 0.86)
     door = cam.within(passage.CUPBOARD, 0)
@@ -115,9 +115,9 @@ def apology() -> Picture:
         "listener-apology",
         story="He makes the apology that he has been practising, and she takes it like a waxwork.",
         describe="We look up at a smiling lady on a round platform, between a candle of two balls and a "
-        "heart-shaped box with three chocolates. Two hands in dark blue sleeves reach up to "
-        "her. One holds a photograph of a lady sunk in a drum, and the other a dripping "
-        "handkerchief.",
+        "heart-shaped box with three chocolates. Two hands in dark blue sleeves reach up to her. One holds a "
+        "photograph of a lady sunk in a drum, and the other a dripping handkerchief. She has a purple dress, "
+        "a pearl necklace and a tall wig with a pink plume.",
     )
     lady, candle, box = staging.through_his_eyes(faces.WAX.to(0, 0, -0.7), 2, 3)
     p.add(lady)

@@ -45,9 +45,9 @@ def music() -> Picture:
     p = Picture(
         "listener-music",
         story="Perhaps a little music would help.",
-        describe="A hopeful gentleman winds a gramophone. His moustache has two curls. Behind his back a"
-        " lady smiles on a round platform, with one cheek rounder than the other. A "
-        "heart-shaped box holds two chocolates.",
+        describe="A hopeful gentleman winds a gramophone. His moustache has two curls. Behind his back a "
+        "lady smiles on a round platform, with one cheek rounder than the other. A heart-shaped box holds "
+        "two chocolates. He wears a top hat and she a purple dress, under a chandelier.",
     )
     chocolates, him = _winding(p, Otto(), faces.WAX_CHEEK)
     p.show("chocolates", "two", chocolates, "There are two chocolates.")
@@ -59,9 +59,9 @@ def professional() -> Picture:
     p = Picture(
         "listener-professional",
         story="A professional smiles through anything.",
-        describe="Very close, a gentleman smiles with one eye watering, while a dark gauntlet pulls one "
-        "curl of his moustache out straight, toward a candle of two balls. Beside him a smiling"
-        " lady's eyes have slid his way.",
+        describe="Very close, a gentleman smiles with one eye watering, while a dark gauntlet pulls one curl "
+        "of his moustache out straight, toward a candle of two balls. Beside him a smiling lady's eyes have "
+        "slid his way. He wears a top hat, and she a tall wig with a pink plume.",
     )
     p.add(staging.stage(camera(-200, -640, 0.9)))
     pose = replace(HIS_POSE, left=Hand(-84, -280, behind=True))
@@ -80,9 +80,9 @@ def encore() -> Picture:
         "listener-encore",
         story="The tune has run down. Now, where were we?",
         describe="A hopeful gentleman winds a gramophone, whose last notes droop and tumble from its horn. "
-        "One side of his moustache hangs straight. "
-        "Behind his back a lady smiles on a round platform, and her cheeks match. A "
-        "heart-shaped box holds two chocolates.",
+        "One side of his moustache hangs straight. Behind his back a lady smiles on a round platform, and "
+        "her cheeks match. A heart-shaped box holds two chocolates. He wears a top hat and she a purple "
+        "dress, under a chandelier.",
     )
     chocolates, him = _winding(p, TUGGED, faces.WAX)
     p.add(marks.streaks("596,640 590,500 556,410 510,410 492,520", colour=CREAM, width=44))
@@ -97,10 +97,10 @@ def lift() -> Picture:
     p = Picture(
         "listener-lift",
         story="He had no idea that wax was so heavy.",
-        describe="Under swirls of music from a gramophone, an astonished, happy gentleman holds a "
-        "smiling lady across his arms, and his knees bow. His hat is whole, and one side of his"
-        " moustache hangs straight. One of her cheeks is round. The candle has two balls, and "
-        "the heart-shaped box holds one chocolate.",
+        describe="Under swirls of music from a gramophone, an astonished, happy gentleman holds a smiling "
+        "lady across his arms, and his knees bow. His hat is whole, and one side of his moustache hangs "
+        "straight. One of her cheeks is round. The candle has two balls, and the heart-shaped box holds one "
+        "chocolate. He wears a top hat, and she a tall wig with a pink plume.",
     )
     p.add(staging.stage(camera(60, -380, 0.42)), ballroom.gramophone(Place(620, 800, 0.56)))
     p.add(

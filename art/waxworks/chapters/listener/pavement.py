@@ -45,10 +45,10 @@ def courage() -> Picture:
     p = Picture(
         "listener-courage",
         story="Otto dropped Vera only once, but it was into a drum, and he has not dared to call since.",
-        describe="A wistful old gentleman stands in the rain below a poster of two dancers. His top hat "
-        "is whole and his moustache has two curls. He holds a heart-shaped box tied with "
-        "ribbon, and a photograph of himself with empty arms, beside a furious lady sunk in a "
-        "drum. A candle's tip pokes from his pocket.",
+        describe="A wistful old gentleman stands in the rain below a poster of two dancers. His top hat is "
+        "whole and his moustache has two curls. He holds a heart-shaped box tied with ribbon, and a "
+        "photograph of himself with empty arms, beside a furious lady sunk in a drum. A candle's tip pokes "
+        "from his pocket. A street lamp stands by the brick wall, at night.",
     )
     p.add(_outside(camera(-226, -540, 0.68)), rain())
     at = Place(186, 1350, 1.12)
@@ -87,9 +87,9 @@ def heartbreak() -> Picture:
         "listener-heartbreak",
         story="It is a funny thing, but he does not remember having any.",
         describe="A sad old gentleman sits on an upturned bucket in the street, below a poster of two "
-        "dancers. Rain falls into his hat, whose top flaps open, and both sides of his "
-        "moustache hang straight. He peers at a heart-shaped box with four empty cups. A "
-        "photograph lies by his shoe.",
+        "dancers. Rain falls into his hat, whose top flaps open, and both sides of his moustache hang "
+        "straight. He peers at a heart-shaped box with four empty cups. A photograph lies by his shoe. A "
+        "street lamp stands by the brick wall, at night.",
     )
     p.add(_outside(camera(-190, -430, 0.62)), rain())
     at = Place(256, 1010, 0.9)

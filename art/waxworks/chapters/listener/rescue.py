@@ -33,9 +33,9 @@ def melting() -> Picture:
         "listener-melting",
         story="He is spared by some miracle, but he has stood her too near the candle, and she is melting!",
         describe="We look up at a smiling lady on a round platform, between a candle of one ball and a "
-        "heart-shaped box with one chocolate. A big drop slides down her cheek. Two hands in "
-        "dark blue sleeves are flung up, and a thought bubble between them shows her melted "
-        "to the chin in a puddle.",
+        "heart-shaped box with one chocolate. A big drop slides down her cheek. Two hands in dark blue "
+        "sleeves are flung up, and a thought bubble between them shows her melted to the chin in a puddle. "
+        "She has a purple dress, a pearl necklace and a tall wig with a pink plume.",
     )
     lady, candle, box = staging.through_his_eyes(faces.WAX, 1, 1)
     p.add(lady, marks.drops(Place(296, 520), (0, 0), size=1.6))
@@ -64,10 +64,10 @@ def dousing() -> Picture:
     p = Picture(
         "listener-dousing",
         story="This time he will save her.",
-        describe="A gentleman lunges and flings a fire bucket of water. It curls over a candle of one "
-        "ball, putting it out, and hangs just short of a lady's smile. Her pupils are "
-        "pinpoints. The top of his hat flaps open, and one side of his moustache hangs "
-        "straight.",
+        describe="A gentleman lunges and flings a fire bucket of water. It curls over a candle of one ball, "
+        "putting it out, and hangs just short of a lady's smile. Her pupils are pinpoints. The top of his "
+        "hat flaps open, and one side of his moustache hangs straight. Her dress is purple, and a chandelier "
+        "hangs above.",
     )
     dais = Place(556, 900, 0.86)
     p.add(
@@ -101,8 +101,9 @@ def ruin() -> Picture:
         "listener-ruin",
         story="He has ruined her twice, and he cannot even offer her a chocolate.",
         describe="A lady smiles under a streaming mop of wet hair. A stricken gentleman holds out a "
-        "heart-shaped box to her, with four empty cups in it. The top of his hat flaps open, "
-        "and one side of his moustache hangs straight. A bucket lies on its side in a puddle.",
+        "heart-shaped box to her, with four empty cups in it. The top of his hat flaps open, and one side of "
+        "his moustache hangs straight. A bucket lies on its side in a puddle. Her dress is purple, and a "
+        "chandelier hangs above.",
     )
     dais = Place(510, 930, 0.96)
     p.add(

@@ -13,6 +13,16 @@ cover: art/cover.svg
 shape: landscape
 minutes: 20
 age: 10
+words:
+  hen: [chicken, bird]
+  fridge: [refrigerator, icebox]
+  neighbour: [neighbor, next door]
+  tortoise: [turtle, pet, reptile]
+  dentist: [tooth doctor]
+  author: [writer, novelist]
+  competition: [contest, prize]
+  inspector: [official, officer]
+  lies: [fibs, untruths]
 chapters:
   # A tale, in the present tense.
   - title: The Hen Next Door (A2)

@@ -16,50 +16,57 @@ blurb: >-
   are make-believe. The science is true.
 words:
   frog: [froglet, toad]
-  tadpole: [polliwog, pollywog, hatchling]
-  jelly: [egg, eggs, spawn, frogspawn]
-  gill: [gills, feathers, fronds]
-  fly: [insect, bug, bluebottle]
+  tadpole: [polliwog, pollywog, hatchling, baby frog]
+  jelly: [egg, eggs, spawn, frogspawn, frog eggs, frog spawn, embryo]
+  gill: [gills, feathers, fronds, frills, red things]
+  fly: [insect, bug, bluebottle, bee, mosquito]
+  flicks: [catches, eats, hunts]
   slime: [algae, weed, moss]
   pond: [pool, lake]
   stone: [rock, boulder, pebble]
   magnifying: [lens, magnifier, magnified]
-  girl: [child, kid, Nell]
-  wheat: [corn, crop, barley, sheaf]
+  girl: [child, kid, Nell, little girl]
+  wheat: [corn, crop, barley, sheaf, straw, hay, oats]
   grain: [seed, kernel]
-  farmer: [reaper, harvester]
+  farmer: [reaper, harvester, old man]
   sickle: [scythe, blade, knife]
-  flail: [stick, thresher]
+  flail: [stick, thresher, whip, nunchucks]
   ragged: [torn, tattered, ripped, tatty]
   sack: [bag]
   windmill: [mill]
   flour: [powder]
-  baker: [cook, chef]
+  baker: [cook, chef, man, chef hat]
   dough: [mixture, pastry]
   loaf: [bread]
-  tin: [pan, mould]
+  tin: [pan, mould, tray, baking tin, box, pot]
   oven: [stove, fireplace, furnace]
   flame: [fire]
   jug: [pitcher]
-  drop: [droplet, raindrop, drip]
-  outline: [vapour, vapor, gas, ghost]
-  ring: [circle]
+  drop: [droplet, raindrop, drip, water drop, blob]
+  outline: [vapour, vapor, gas, ghost, steam, evaporation, evaporating, spirit]
+  ring: [circle, chalk line, chalk outline]
   boots: [wellies, wellingtons, gumboots, galoshes]
   parcel: [present, gift, package, box]
   umbrella: [brolly, parasol]
   apple: [fruit]
   yard: [patio, garden, playground]
   Triceratops: [dinosaur, dino]
-  skeleton: [bones, fossil]
+  skeleton: [bones, fossil, dinosaur, dino, dinosaur bones]
   layers: [strata, stripes, bands]
   mud: [dirt, muck, silt]
   trench: [hole, pit]
-  woman: [digger, scientist, palaeontologist, paleontologist]
-  plaster: [cast, jacket]
+  woman: [digger, scientist, palaeontologist, paleontologist, archaeologist, archeologist, explorer]
+  plaster: [cast, jacket, paint, glue]
   shears: [scissors]
   crate: [box, chest]
   spade: [shovel]
   bucket: [pail]
+  stones: [millstones, grindstones, grinder]
+  paper: [wrapping, wrapper]
+  core: [apple core]
+  puddle: [blob, pool]
+  horn: [tusk, tooth, spike]
+  scarecrow: [straw man]
 chapters:
   - title: "The Frog"
     start: 3
@@ -75,7 +82,8 @@ chapters:
           I am a dot. I want that fly.
         describe: >-
           A clump of frogspawn floats in a pond. Under a magnifying glass, one whole ball of jelly holds a
-          round black dot with no tail. It gazes up at a fly.
+          round black dot with no tail. It gazes up at a fly. Reeds stand above the water, and weeds and
+          pebbles lie below.
         story: >-
           A frog begins as an egg in a ball of jelly.
         shows: {jelly: holding a dot}
@@ -86,7 +94,8 @@ chapters:
           A tail! Tremble, fly.
         describe: >-
           A clump of frogspawn floats in a pond. Under a magnifying glass, one whole ball of jelly holds a
-          black comma with a short, curled tail. It strains, eyes screwed shut. A fly laughs.
+          black comma with a short, curled tail. It strains, eyes screwed shut. A fly laughs. Reeds stand
+          above the water, and weeds and pebbles lie below.
         story: >-
           Inside the jelly, the dot grows a head and a tail.
         shows: {jelly: holding a comma}
@@ -97,7 +106,8 @@ chapters:
           Out! Do you like my feathery gills?
         describe: >-
           Under water, a smug black tadpole swims out of a burst, empty ball of jelly. He has a long tail,
-          no legs, and a feathery gill on each side of his head.
+          no legs, and a feathery gill on each side of his head. The gills are red, and bubbles rise among
+          green weeds.
         story: >-
           The tadpole hatches. He breathes under water with his gills.
         shows: {jelly: burst, gills: feathery, legs: none}
@@ -110,7 +120,7 @@ chapters:
         describe: >-
           A girl on a jetty leans over a pond. A magnifying glass shows a tiny tadpole: plump and brown,
           with smooth cheeks, a long tail and no legs. He sticks out his tongue beside a stone covered in
-          green slime.
+          green slime. A fly passes the reeds.
         story: >-
           Skin grows over his gills. He scrapes up algae to eat.
         shows: {gills: covered, legs: none, tail: long}
@@ -122,7 +132,7 @@ chapters:
           Who ordered these? They spoil my tail.
         describe: >-
           Seen from above, among lily pads, a furious brown tadpole glares back at himself. He has smooth
-          cheeks, a long tail, two back legs with webbed toes, and no front legs.
+          cheeks, a long tail, two back legs with webbed toes, and no front legs. A fly sits on a pad.
         story: >-
           His back legs grow before his front legs show.
         shows: {legs: two, tail: long, gills: covered}
@@ -134,7 +144,8 @@ chapters:
           My beautiful tail! How will I catch anything?
         describe: >-
           A froglet with four legs sits on a stone at the water’s edge, and wails in floods of tears. His
-          tail is a short stump. A fly passes over his head.
+          tail is a short stump. A fly passes over his head. He is green, with reeds beside him and a cloud
+          above.
         story: >-
           His front legs are out, and his body soaks up his tail.
         shows: {legs: four, tail: a stump}
@@ -146,7 +157,7 @@ chapters:
           Oh! THAT is what legs are for.
         describe: >-
           A gleeful frog with four legs and no tail leaps high over the grass, and flicks his tongue at a
-          frightened fly. Far away, a girl cheers.
+          frightened fly. Far away, a girl cheers. The sun shines on the green frog, a tree and two daisies.
         story: >-
           The young frog leaves the pond, and hunts insects on land.
         shows: {tail: gone, legs: four}
@@ -169,6 +180,7 @@ chapters:
         describe: >-
           A girl drops seeds into a bare field, by a smart scarecrow with a whole coat, a tall hat and two
           straight arms. A magnifying glass shows one eager grain in the soil. A windmill stands far off.
+          Her dress is purple, and a worm wriggles underground.
         story: >-
           A grain of wheat is a seed. It is sown in the soil.
         shows: {wheat: a seed, scarecrow: new}
@@ -180,7 +192,7 @@ chapters:
           Tall, golden, unstoppable. What’s that swishing?
         describe: >-
           A smug ear of wheat towers over a golden field. Behind it a farmer raises a sickle. The scarecrow
-          has a ragged coat, a split hat and a snapped arm.
+          has a ragged coat, a split hat and a snapped arm. The sun shines.
         story: >-
           The plant grows an ear, which fills with new grains and ripens.
         shows: {wheat: standing, scarecrow: ragged}
@@ -192,7 +204,8 @@ chapters:
           Chopped! Whacked! Put in a BAG!
         describe: >-
           In a field of stubble, a farmer beats cut wheat with a flail. A dizzy grain sits on a patched sack
-          full of grains. The scarecrow is ragged, with a snapped arm.
+          full of grains. The scarecrow is ragged, with a snapped arm. The farmer wears a hat, and looks
+          cross.
         story: >-
           The wheat is cut, and beaten with a flail to knock out the grains.
         shows: {wheat: cut, sack: full of grain, scarecrow: ragged}
@@ -204,7 +217,7 @@ chapters:
           Powder. This is the opposite of big.
         describe: >-
           Inside a windmill, grain drops into the hole in the upper of two round stones. Flour runs down a
-          chute into a patched sack, where it makes a glum white heap.
+          chute into a patched sack, where it makes a glum white heap. Clouds pass behind the sails.
         story: >-
           The wind turns one millstone on another, and they grind the grains into flour.
         shows: {sack: full of flour}
@@ -215,7 +228,8 @@ chapters:
           Water, yeast and a tickle.
         describe: >-
           A baker kneads a small, giggling lump of dough, between a jug and an empty patched sack. A loaf
-          tin hangs on its hook. The logs in the oven are unlit.
+          tin hangs on its hook. The logs in the oven are unlit. He has a moustache, a tall white hat and an
+          apron, and jars stand on the kitchen shelf.
         story: >-
           The baker mixes flour, water and yeast, and kneads them into dough.
         shows: {sack: empty, dough: mixed, oven: unlit}
@@ -228,7 +242,8 @@ chapters:
           The yeast is burping gas. I’m ENORMOUS!
         describe: >-
           A huge, joyful dough bulges over its bowl. A magnifying glass shows that it is full of bubbles. A
-          loaf tin hangs on its hook. One small flame burns in the oven.
+          loaf tin hangs on its hook. One small flame burns in the oven. The bowl is blue, and jars stand on
+          the kitchen shelf.
         story: >-
           Yeast gives off a gas. The stretchy dough traps it, and rises.
         shows: {dough: puffed up, oven: just lit, tin: hanging}
@@ -241,7 +256,8 @@ chapters:
           Pffff. There go my bubbles.
         describe: >-
           A baker drives his fist down into a sulky dough, and makes a deep dent. Gas puffs out. The loaf
-          tin is on the table, and its hook is bare. The oven blazes.
+          tin is on the table, and its hook is bare. The oven blazes. He has a moustache, a tall white hat
+          and an apron, and jars stand on the kitchen shelf.
         story: >-
           The baker punches the gas out, and shapes the dough for its tin.
         shows: {dough: punched, oven: blazing, tin: taken down}
@@ -254,7 +270,8 @@ chapters:
           Another rise, a hot oven: big for ever! Why the butter?
         describe: >-
           A proud, steaming loaf stands between its empty tin and a dish of butter. An eager girl leans over
-          the table with a butter knife. The oven holds only ash.
+          the table with a butter knife. The oven holds only ash. Her dress is purple, and jars stand on the
+          kitchen shelf.
         story: >-
           The dough rises a second time in its tin, and is baked into bread.
         shows: {dough: baked, oven: ash, tin: taken down}
@@ -276,7 +293,7 @@ chapters:
           Jump in me! What do you mean, no boots?
         describe: >-
           In a sunny yard, a hopeful puddle fills a chalk ring. A girl in striped socks holds a parcel tied
-          with string. A whole apple sits on the wall.
+          with string. A whole apple sits on the wall. The apple is green, and a flower grows in a pot.
         story: >-
           A puddle lies in the sun. Nell has drawn round its edge with chalk.
         shows: {ring: full, boots: wrapped, apple: whole}
@@ -288,7 +305,8 @@ chapters:
           Hurry! The sun is shrinking me.
         describe: >-
           In a sunny yard, a small, panicking puddle lies in the middle of a big chalk ring. A girl in
-          striped socks holds up two clean boots, beside torn paper. A whole apple sits on the wall.
+          striped socks holds up two clean boots, beside torn paper. A whole apple sits on the wall. The
+          boots are yellow, the apple is green, and a flower grows in a pot.
         story: >-
           The sun warms the puddle, and its water evaporates.
         shows: {ring: half empty, boots: unwrapped, apple: whole}
@@ -300,7 +318,8 @@ chapters:
           Up here! I’m a gas. You can’t see me.
         describe: >-
           A puzzled girl in clean boots stands in a dry chalk ring, by torn paper. She holds a whole apple.
-          Above her a dotted outline with a face floats up, waving.
+          Above her a dotted outline with a face floats up, waving. The sun shines on her purple dress, her
+          yellow boots and a flower in a pot.
         story: >-
           The water has become vapour, a gas. The dotted line is make-believe: vapour is invisible.
         shows: {ring: dry, drop: vapour, apple: whole}
@@ -314,7 +333,7 @@ chapters:
         describe: >-
           A magnifying glass shows a tiny, shivering droplet hugging a fluffy grey speck of dust, in a small
           white cloud. Below, a girl in clean boots walks in a park with a rolled umbrella and a bitten
-          apple.
+          apple. Her boots are yellow, and trees stand on the grass.
         story: >-
           High up, the air is cold. Vapour condenses on specks of dust, and the droplets make a cloud.
         shows: {drop: tiny, apple: bitten, umbrella: rolled}
@@ -327,7 +346,8 @@ chapters:
           Bump! Sorry. Bump! We’re getting heavy.
         describe: >-
           A magnifying glass shows small drops running into a fat, giddy one with a speck of dust inside, in
-          a big grey cloud. Below, a girl in clean boots holds a half-open umbrella and an apple core.
+          a big grey cloud. Below, a girl in clean boots holds a half-open umbrella and an apple core. Her
+          boots are yellow, and trees stand on the grass.
         story: >-
           Droplets bump into each other, and join into bigger drops.
         shows: {drop: fat, apple: a core, umbrella: opening}
@@ -341,7 +361,7 @@ chapters:
         describe: >-
           Rain falls from grey clouds. A magnifying glass shows one thrilled drop, round on top and flat
           underneath, with a speck of dust inside. Below, a girl in clean boots skips under an open
-          umbrella, on a path with no puddles.
+          umbrella, on a path with no puddles. She smiles, and trees stand on the grass.
         story: >-
           The heavy drop falls. Air pushes on it from below, and flattens it like a bun.
         shows: {drop: falling, umbrella: up, boots: worn and clean}
@@ -354,7 +374,7 @@ chapters:
           New puddle, same me. SPLASH!
         describe: >-
           In a rainy park, a laughing girl with an open umbrella stamps in a laughing puddle. Her yellow
-          boots are spattered with mud. There is no chalk ring.
+          boots are spattered with mud. There is no chalk ring. Water splashes up at her purple dress.
         story: >-
           The rain makes a new puddle, and the water can go round again.
         shows: {boots: muddy, umbrella: up}
@@ -374,7 +394,8 @@ chapters:
           All I want is peace and quiet.
         describe: >-
           A living Triceratops with one snapped horn scowls on a flat riverbank, among ferns. The horn’s tip
-          lies at her feet. Across the river, two more bellow.
+          lies at her feet. Across the river, two more bellow. She is green, and they are orange and blue,
+          by pine trees.
         story: >-
           Triceratops lived between 68 and 66 million years ago.
         shows: {body: alive, ground: flat}
@@ -385,7 +406,7 @@ chapters:
           I seem to have died. Lovely and quiet.
         describe: >-
           A Triceratops skeleton of smooth white bones lies peacefully in the open air, on a flat riverbank
-          among ferns. Nothing covers it.
+          among ferns. Nothing covers it. The sun shines on the river and some pine trees.
         story: >-
           Her soft parts rotted away, and left her bones.
         shows: {body: smooth bones, burial: bare, ground: flat}
@@ -397,7 +418,7 @@ chapters:
           A mud blanket. How thoughtful.
         describe: >-
           The ground, sliced open. A contented skeleton of smooth white bones lies in one flat layer of mud,
-          under flood water. Trees stand in the flood, and rain falls.
+          under flood water. Trees stand in the flood, and rain falls. The clouds are grey.
         story: >-
           The river flooded, and buried her bones in mud.
         shows: {burial: one layer, body: smooth bones, ground: flat}
@@ -409,7 +430,7 @@ chapters:
           More blankets. I’m turning to stone.
         describe: >-
           The ground, sliced open, at night. A skeleton of dark, speckled bones sleeps at the bottom of four
-          flat layers. Water trickles down to it.
+          flat layers. Water trickles down to it. The moon and stars shine over pine trees.
         story: >-
           Layers piled up and hardened. Water left minerals in her bones, and made them stone.
         shows: {burial: four layers, body: speckled stone, ground: flat}
@@ -422,7 +443,8 @@ chapters:
           Who tipped the bed? Who took my blankets?
         describe: >-
           A hill, sliced open, in rain. Its layers are tilted, and the upper ones are worn away. A cross
-          skeleton of dark, speckled bones lies wholly buried, under one layer.
+          skeleton of dark, speckled bones lies wholly buried, under one layer. The bones are brown, and
+          grey clouds hang over purple mountains.
         story: >-
           The rocks were pushed up. Wind and rain slowly wore the top layers away.
         shows: {ground: tilted, body: speckled stone}
@@ -434,7 +456,7 @@ chapters:
         describe: >-
           A sunny, grassy slope of tilted layers, sliced open. Only one horn pokes up through the grass, and
           an amazed girl bends to touch it. The rest of the dark, speckled skeleton lies in shadow under the
-          ground.
+          ground. The bones are brown, and purple mountains stand behind.
         story: >-
           So much rock wore away that the fossil showed, and somebody noticed.
         shows: {ground: worn through, body: speckled stone}
@@ -445,7 +467,8 @@ chapters:
           Bandages? It’s a bit late for that.
         describe: >-
           In a trench dug through tilted layers, a woman in a sun hat lays white bandages across the frill
-          of a dark, speckled skull, which eyes her. A bucket of plaster and a spade stand by.
+          of a dark, speckled skull, which eyes her. A bucket of plaster and a spade stand by. The bones are
+          brown, and purple mountains stand behind.
         story: >-
           Diggers wrap a fossil in paper, then in cloth and plaster, to protect it on its journey.
         shows: {ground: dug open, plaster: going on, body: speckled stone}
@@ -457,7 +480,8 @@ chapters:
           Such noise! All for me? Do go on.
         describe: >-
           In a museum, a dark, speckled Triceratops skeleton stands on a platform and smiles. Two children
-          cheer. Between them, cut bandages hang out of an open crate, by a pair of shears.
+          cheer. Between them, cut bandages hang out of an open crate, by a pair of shears. They are a girl
+          and a boy, under three windows.
         story: >-
           At the museum the plaster came off, and her bones were put together.
         shows: {plaster: cut off, body: speckled stone}

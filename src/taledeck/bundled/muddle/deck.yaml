@@ -15,36 +15,43 @@ blurb: >-
   A hen, a pelican and a crab all get the wrong idea. Three funny little tales from the seaside, in pictures
   for you to put in order.
 words:
-  hen: [chicken, chick, bird]
-  sailor: [man, giant, captain, pirate]
+  hen: [chicken, chick, bird, rooster, mother hen]
+  sailor: [man, giant, captain, pirate, bald man, bearded man]
   pram: [buggy, pushchair, stroller, carriage]
   wool: [yarn, knitting, string]
-  bonnet: [hat, beanie]
+  bonnet: [hat, beanie, woolly hat, bobble hat, cap]
   sandcastle: [castle, tower]
   beach: [sand, seaside]
   sea: [water, ocean, waves]
-  pelican: [bird, seagull, duck, stork]
+  pelican: [bird, seagull, duck, stork, swan, goose]
   beak: [mouth, bill, pouch]
-  napkin: [bib]
-  coins: [money, pennies, gold]
-  pepper: [spice, salt, shaker]
+  napkin: [bib, scarf, bandana, neckerchief]
+  coins: [money, pennies, gold, medals, tokens]
+  pepper: [spice, salt, shaker, bottle, jar, smoke, dust]
   cork: [lid, stopper]
   sign: [bus stop, signpost]
-  towel: [cloth, hanky]
+  towel: [cloth, hanky, flag, blanket]
   plate: [dish]
   suitcase: [bag, case, luggage]
   ice cream: [cone, cornet]
   crab: [barber, hairdresser, lobster]
   claws: [pincers, scissors]
-  hair: [fur, wig, haystack, fluff]
-  cape: [cloak, apron, blanket, sheet]
-  cups: [teacups, mugs]
+  hair: [fur, wig, haystack, fluff, monster, hairball, mop, hay]
+  cape: [cloak, apron, blanket, sheet, tablecloth, gown]
+  cups: [teacups, mugs, trophies]
   poster: [picture, photo]
   poodle: [dog, puppy]
   daisy: [flower]
   broom: [brush]
   mouse: [rat]
   tears: [crying, sobbing]
+  egg: [bald head]
+  nest: [basket, twigs]
+  worm: [caterpillar]
+  bowler: [hat, black hat]
+  newspaper: [book, map, magazine]
+  ladder: [stool, stepladder, high chair]
+  hut: [shop, barbershop, salon, stall, awning]
 chapters:
   - title: "The Big Egg"
     start: 2
@@ -59,7 +66,7 @@ chapters:
         describe: >-
           On a beach, a hen with hearts in her eyes throws up her wings. Her pram holds a nest and a ball of
           orange wool. A huge speckled egg pokes out of the sand. It has ears. A golden sandcastle stands in
-          front of it.
+          front of it. The sun shines on the sea, a lighthouse, a starfish and the castle’s flag.
         story: >-
           Hen had a pram, and no baby. But look: an egg!
         shows: {wool: a ball, nest: in the pram, sandcastle: standing}
@@ -70,7 +77,8 @@ chapters:
         describe: >-
           A hen sits in a nest on top of a huge speckled egg, her eyes shut with bliss. Half an orange
           bonnet hangs from her knitting needles. The egg has ears, eyebrows, two sleeping eyes and a nose
-          that blows a bubble. Far along the sand, two bare feet stick up.
+          that blows a bubble. Far along the sand, two bare feet stick up. The sun shines on the sea and a
+          lighthouse.
         story: >-
           She sat on it and knitted, and the egg snored.
         shows: {wool: half a bonnet, nest: on the egg}
@@ -81,7 +89,8 @@ chapters:
         describe: >-
           A hen howls two fountains of tears beside an empty hole in the sand. She holds a whole orange
           bonnet, and her pram is empty. Behind her are two huge hairy legs. One foot hangs in the air, just
-          over a golden sandcastle.
+          over a golden sandcastle. The sun shines on the sea, a lighthouse, a starfish and the castle’s
+          flag.
         story: >-
           But when she fetched the pram, her egg was gone!
         shows: {wool: a whole bonnet, sandcastle: standing, pram: no baby}
@@ -92,7 +101,8 @@ chapters:
         describe: >-
           A huge sailor with a beard yawns and stretches. A nest sits on his bald, speckled head, and one of
           his feet has squashed a golden sandcastle flat. A hen jumps for joy and throws a whole orange
-          bonnet in the air. Her pram is empty.
+          bonnet in the air. Her pram is empty. He stands on a sunny beach, in shorts and a blue striped
+          shirt.
         story: >-
           It had hatched! And it had a beautiful beard.
         shows: {sandcastle: squashed, pram: no baby, nest: on the egg}
@@ -103,7 +113,8 @@ chapters:
         describe: >-
           A proud hen pushes a pram along the sea front and holds out a worm. A huge sailor is wedged in the
           pram with his legs hanging out, and its wheels bend. He wears a whole orange bonnet, tied under
-          his beard, and stares at us in alarm. On the sand behind lies a squashed sandcastle.
+          his beard, and stares at us in alarm. On the sand behind lies a squashed sandcastle. The sun
+          shines, and the hen has a handbag.
         story: >-
           He was much too polite to say anything.
         shows: {pram: full of sailor, sandcastle: squashed, wool: a whole bonnet}
@@ -122,7 +133,7 @@ chapters:
         describe: >-
           A sad pelican in a napkin droops over an empty plate. A striped towel hangs over the top of the
           post beside him. Three bored fish in bowler hats queue on the harbour steps, and each holds up a
-          huge gold coin.
+          huge gold coin. The sun shines on the sea and a lighthouse.
         story: >-
           Pelican was hungry, and three fish were waiting for something.
         shows: {fish: waiting, coins: with the fish, sign: under the towel}
@@ -132,7 +143,7 @@ chapters:
         describe: >-
           A pelican's beak hangs wide open, and his eyes slide towards us in amazement. Two fish in bowler
           hats sit inside it. A third hops in with a suitcase. Behind them, a striped towel hangs over the
-          top of a post.
+          top of a post. The fish are green, pink and blue.
         story: >-
           He opened his beak, and lunch got in by itself.
         shows: {fish: getting in, sign: under the towel}
@@ -141,7 +152,8 @@ chapters:
       - image: art/8032c481.svg
         describe: >-
           A smug pelican flies high over the sea. Three smug fish ride in his beak, and one reads a
-          newspaper. His feet carry a plate and a big, full pepper pot with a cork in it.
+          newspaper. His feet carry a plate and a big, full pepper pot with a cork in it. The fish are
+          green, pink and blue.
         story: >-
           Off he flew, to eat them somewhere nice.
         shows: {fish: inside, pepper: corked}
@@ -151,7 +163,8 @@ chapters:
       - image: art/a26fa9f7.svg
         describe: >-
           On a rock, a pelican shakes an open pepper pot upside down, and a great cloud of pepper pours over
-          his beak. The three fish inside have put up umbrellas. His face crumples for a sneeze.
+          his beak. The three fish inside have put up umbrellas. His face crumples for a sneeze. The sun
+          shines on the sea.
         story: >-
           All they needed was a little pep... a little pep...
         shows: {pepper: pouring, fish: inside}
@@ -161,7 +174,7 @@ chapters:
         describe: >-
           A giant sneeze knocks a pelican onto his back. Three laughing fish fly out of his beak towards the
           sea, lifting their hats. Three huge gold coins tumble through the air. An empty pepper pot rolls
-          off the rock.
+          off the rock. The fish are green, pink and blue.
         story: >-
           ATCHOO! went Pelican. “Thank you, driver!” said lunch.
         shows: {pepper: all gone, coins: in the air, fish: flying out}
@@ -172,7 +185,7 @@ chapters:
         describe: >-
           A tearful pelican wipes his beak on a striped towel, and his eyes go very round. He is looking up
           at the post beside him, which has a big sign with an orange bus on it. Three huge gold coins lie
-          on his plate.
+          on his plate. The sun shines on the sea.
         story: >-
           Oh! He had been standing at the bus stop.
         shows: {coins: on the plate, sign: showing}
@@ -183,7 +196,8 @@ chapters:
         describe: >-
           Under a sign with an orange bus on it, a happy pelican in a driver's cap hugs an ice cream taller
           than himself. Three huge gold coins are stacked on the ice-cream cart. Behind him an enormous
-          whale in a bowler hat waits in the sea, beaming at us. A tiny suitcase stands on the quay.
+          whale in a bowler hat waits in the sea, beaming at us. A tiny suitcase stands on the quay. The
+          whale is blue, and spouts water.
         story: >-
           Being a bus was the best job in the world. So far.
         shows: {coins: buying ice cream, sign: showing}
@@ -202,7 +216,8 @@ chapters:
         describe: >-
           A huge heap of orange hair with two eyes pushes at a little doorway in a stone wall, and does not
           fit. It has tiny feet, and a tail that holds a key. A crab with stars in his eyes and scissors for
-          claws tugs one lock. On his hut, a spotted cape hangs from a hook beside three gold cups.
+          claws tugs one lock. On his hut, a spotted cape hangs from a hook beside three gold cups. They are
+          outside in the sun, by the sea and a pink door.
         story: >-
           Crab had waited all his life for hair like this.
         shows: {cape: on the hook, cups: three, hair: on the customer}
@@ -212,7 +227,8 @@ chapters:
         describe: >-
           A tall heap of orange hair with two eyes sits in a barber's chair, in a spotted cape. A crab
           swaggers and points to a poster of a poodle, whose hair is so flat that a cup stands on it. Three
-          gold cups stand on the shelf.
+          gold cups stand on the shelf. Inside the shop, the poodle is pink and the crab is purple, with a
+          black moustache.
         story: >-
           “Just a trim,” he said. “Flat enough for a teacup!”
         shows: {cape: on the customer, cups: three, poster: whole}
@@ -255,7 +271,7 @@ chapters:
         describe: >-
           Orange hair lies all over the floor. On the barber's chair there is only a flat spotted cape and a
           key. A crab stares at us in horror, with his mouth wide open and his moustache hanging straight
-          down.
+          down. The chair is pink, and the cape is green.
         story: >-
           He had run out of customer.
         shows: {hair: all over the floor, cape: flat}
@@ -265,7 +281,7 @@ chapters:
         describe: >-
           The floor is clean, and the orange hair is swept into one big pile beside a broom. A crab cries
           two fountains of tears. A daisy lies on the flat spotted cape on the chair. There is one small
-          bump under the cape.
+          bump under the cape. The chair is pink, and the cape is green.
         story: >-
           He was very, very sorry.
         shows: {hair: in a pile, cape: flat}
@@ -276,7 +292,7 @@ chapters:
         describe: >-
           A tiny mouse with perfectly flat orange hair jumps up from the chair, and the spotted cape flies
           off. She holds a daisy, and her tail holds a key. She kisses an astonished crab. Behind him is a
-          big pile of hair.
+          big pile of hair. Pink hearts float above them.
         story: >-
           “My feet!” squeaked somebody. “I can see my feet!”
         shows: {cape: thrown off, hair: in a pile}
@@ -287,7 +303,7 @@ chapters:
         describe: >-
           A happy mouse stands in a little doorway in a stone wall, with a key in the door and one gold cup
           balanced on her flat hair. A crab wears a huge heap of orange hair as a wig. He is stuck in the
-          doorway of his hut, and looks worried.
+          doorway of his hut, and looks worried. They are outside in the sun, by the sea and a pink door.
         story: >-
           At last Mouse fitted through her door. Crab kept the leftovers.
         shows: {hair: on the crab, cups: one}

@@ -15,42 +15,50 @@ blurb: >-
   Every day a girl and her grandfather catch three fish, and every dusk he takes one away upriver. A story
   without words, for you to put in order.
 words:
-  girl: [child, kid, Lin, granddaughter]
-  old man: [grandfather, grandpa, grandad, ferryman, fisherman]
-  tiger: [tigress, cat, beast, animal]
-  cub: [kitten, baby tiger, little tiger]
+  girl: [child, kid, Lin, granddaughter, little girl]
+  old man: [grandfather, grandpa, grandad, ferryman, fisherman, old fisherman, grandparent]
+  tiger: [tigress, cat, beast, animal, big cat, panther]
+  cub: [kitten, baby tiger, little tiger, tiger cub]
   fish: [trout, carp, catch]
   boat: [canoe, ferry, punt, sampan]
-  jetty: [dock, pier, landing, quay]
+  jetty: [dock, pier, landing, quay, deck, boardwalk]
   lantern: [lamp, light]
-  hat: [cap, sun hat]
+  hat: [cap, sun hat, pointy hat]
   scarf: [shawl, muffler]
-  spear: [trident, harpoon, fork, weapon]
-  stump: [stick, broken spear]
+  spear: [trident, harpoon, fork, weapon, pitchfork]
+  stump: [stick]
   basket: [hamper, bag]
   ball: [toy]
   sandal: [shoe, slipper, flip-flop]
-  cake: [dumpling, bun, mochi, biscuit, food]
+  cake: [dumpling, bun, mochi, biscuit, food, rice cake, rice ball, cookie, charm]
   cord: [string, ribbon]
   bridge: [footbridge, walkway]
   gorge: [canyon, ravine, chasm]
-  thorn: [bramble, bush, briar]
+  thorn: [bramble, bush, briar, dead tree]
   gash: [wound, cut, injury, blood]
   bandage: [dressing, wrap]
   splint: [cast, brace]
   cave: [cavern, den, grotto]
   fire: [campfire, bonfire, flame]
   shadow: [silhouette, puppet]
-  snare: [trap, noose]
+  snare: [trap, noose, rope trap]
   cradle: [cot, crib]
-  sledge: [sled, sleigh, toboggan]
+  sledge: [sled, sleigh, toboggan, raft, stretcher]
   quilt: [blanket, duvet]
   bowl: [dish, cup]
-  plum: [fruit, berry]
-  flower: [blossom, bloom]
-  headstone: [grave, gravestone, tomb, tombstone]
+  plum: [fruit, berry, apricot, peach, lemon, olive]
+  flower: [blossom, bloom, cherry blossom, cherry tree, sakura]
+  headstone: [grave, gravestone, tomb, tombstone, memorial, shrine]
   house: [hut, home, cabin]
-  river: [stream, water]
+  river: [stream, water, lake]
+  imagined: [ghost, spirit, vision, memory, transparent]
+  villagers: [hunters, mob, crowd, angry people]
+  spit: [skewer, barbecue, kebab]
+  taper: [match, lighter]
+  cairn: [pile of stones, pile of rocks]
+  garlic: [onions]
+  snowfield: [hill, slope, downhill]
+  icicles: [stalactites, spikes]
 chapters:
   - title: "The Landing"
     start: 5
@@ -66,7 +74,7 @@ chapters:
         describe: >-
           Under a high sun, a girl in a boat leans back on a bent rod, and a fish leaps out of the river on
           her line. Behind her a smiling old man in a straw hat and a green scarf holds up two fish on a
-          cord. Golden leaves hang over the water.
+          cord. Golden leaves hang over the water. Mountains rise into a blue sky with one cloud.
         story: >-
           Every day Lin and her grandfather catch three fish, though there are only two to feed.
         shows: {boat: out fishing, scarf: his, fish: being caught}
@@ -76,7 +84,8 @@ chapters:
         describe: >-
           A girl marches up a river bank with a fishing spear on her shoulder and three fish hanging from
           it. Beyond her, on a jetty beside a stilt house, an old man in a straw hat and a green scarf
-          kneels to tie up a boat. An unlit lantern hangs on a pole there. The sun is high.
+          kneels to tie up a boat. An unlit lantern hangs on a pole there. The sun is high. Birds fly over
+          the mountains.
         story: >-
           She carries them up from the river, proud as a general.
         shows: {boat: tied up, scarf: his, fish: carried home}
@@ -86,7 +95,8 @@ chapters:
         describe: >-
           The sun touches a hill behind a great golden tree. Two fish brown on sticks over a fire. A girl
           has turned from it, and kneels to peep round the trunk. On the other side an old man in a straw
-          hat and a green scarf, his back to her, lowers a fish into a basket that holds a toy ball.
+          hat and a green scarf, his back to her, lowers a fish into a basket that holds a toy ball. The
+          sunset is orange.
         story: >-
           Two go on the fire. The third, as always, goes into his basket with an old toy ball.
         shows: {fish: shared out, scarf: his}
@@ -98,7 +108,7 @@ chapters:
         describe: >-
           On a river bank a smiling old man in a straw hat, his own neck bare, kneels and winds a green
           scarf round a girl's neck. She looks at him anxiously. Between them the sun touches a hill. By his
-          knee stands a basket with a fish and a ball in it.
+          knee stands a basket with a fish and a ball in it. Golden leaves hang against a pink sunset.
         story: >-
           He never says where he goes. Tonight there is frost in the air, and he gives her his scarf.
         shows: {scarf: changing hands, fish: in the basket, hat: on his head}
@@ -109,7 +119,8 @@ chapters:
         describe: >-
           Seen from behind, a girl in a green scarf waves from a jetty, under an unlit lantern on a bamboo
           pole. A short way off an old man in a straw hat poles a boat away, with a basket aboard. The sun
-          has set. High on a crag sits a tiger with a notched ear, watching him.
+          has set. High on a crag sits a tiger with a notched ear, watching him. The sky and the river are
+          purple and pink.
         story: >-
           He poles away upriver. Neither of them looks up at the crag.
         shows: {boat: leaving, scarf: hers, lantern: unlit}
@@ -121,7 +132,7 @@ chapters:
         describe: >-
           At twilight a girl in a green scarf stands on tiptoe on an upturned bucket, and puts a burning
           taper to the wick of a dark lantern on a bamboo pole. Far off, a tiny boat with a figure in a
-          straw hat is slipping in between two cliffs.
+          straw hat is slipping in between two cliffs. Stars show in a purple sky, by a golden bough.
         story: >-
           She lights the lantern that he steers home by.
         shows: {boat: far off, lantern: being lit, scarf: hers}
@@ -133,7 +144,7 @@ chapters:
           Indoors, a girl in a green scarf kneels at a low table, chin in hand, facing an empty cushion. Two
           whole, browned fish steam on two plates. A round window shows stars, and a lit lantern hanging
           over an empty jetty. Garlic hangs from the beams. On a shelf stand three bowls, the smallest
-          marked with a paw print.
+          marked with a paw print. She is alone in the house, at night.
         story: >-
           Supper is ready, one fish each. She will not start without him.
         shows: {lantern: burning, scarf: hers, fish: served}
@@ -144,7 +155,8 @@ chapters:
         describe: >-
           From above: a girl in a green scarf sleeps under a quilt on a jetty, beside a lit lantern. One
           plate holds fish bones, the other a whole, browned fish. A mooring rope trails in the empty water,
-          among lily pads, fallen leaves and the moon's reflection.
+          among lily pads, fallen leaves and the moon's reflection. It is night, and her head is on a
+          pillow.
         story: >-
           At last she eats hers, carries his down to the landing, and falls asleep keeping it company.
         shows: {boat: gone, lantern: burning, fish: one eaten}
@@ -155,7 +167,7 @@ chapters:
         describe: >-
           Under a high moon, a laughing girl in a green scarf runs along a jetty holding out a lit lantern.
           Some way off a boat drifts in through thick mist. A straw hat shows above it, but the mist hides
-          whoever is aboard, all but the tip of something striped.
+          whoever is aboard, all but the tip of something striped. It is night, with stars.
         story: >-
           A hat in the mist! She snatches up the lantern and runs to meet him.
         shows: {hat: in the mist, boat: drifting in, lantern: carried}
@@ -167,7 +179,7 @@ chapters:
           A huge tiger with a notched ear sits in a boat at the very end of a jetty, the moon behind its
           head, and stares straight out. It holds a straw hat in its mouth, by the crown. In front, seen
           from behind, a girl in a green scarf reels back with one hand up, and a lit lantern drops from her
-          other hand.
+          other hand. It is night, with stars.
         story: >-
           It is not Grandfather.
         shows: {hat: in the tiger's mouth, boat: back, lantern: falling}
@@ -178,7 +190,7 @@ chapters:
         describe: >-
           On a jetty a shouting girl in a green scarf levels a fishing spear over a tiger. The tiger lies
           flat, chin on its paws, behind a straw hat that rests on the planks. In front, a crushed lantern
-          smokes. The moon hangs just above the hills.
+          smokes. The moon hangs just above the hills. It is night, and the girl looks angry.
         story: >-
           She seizes the fishing spear. The tiger only lies down, and nudges the hat toward her.
         shows: {hat: on the planks, scarf: hers, lantern: broken}
@@ -189,7 +201,7 @@ chapters:
         describe: >-
           Close up, a girl in a green scarf kneels and weeps, holding a straw hat to her chest. A spear and
           a crushed lantern lie on the planks. Far behind her, where the moon sinks behind a hill, a tiger
-          has stopped and turned to look at her.
+          has stopped and turned to look at her. It is night, with stars.
         story: >-
           It walks away along the bank, and stops, and looks back. She does not see.
         shows: {hat: in her arms, scarf: hers, lantern: broken}
@@ -220,7 +232,8 @@ chapters:
         describe: >-
           At green dusk a girl in a straw hat kneels under a snowy pine, and holds out her hand to the pale,
           imagined figure of an old man. Her whole spear is planted upright, and three rice cakes hang from
-          it on a blue cord. On a ledge beyond, a tiger carries a sandal in its mouth.
+          it on a blue cord. On a ledge beyond, a tiger carries a sandal in its mouth. A mountain rises
+          behind.
         story: >-
           The first night out. She has brought three cakes, and cannot eat without him. Something goes by in
           the dusk.
@@ -254,7 +267,8 @@ chapters:
           At a clear sunrise, under a rock hung with icicles, a tiger with snow on its back lies round a
           girl, its tail curled about her. Its eyes are open, and a striped ball rests against its unhurt
           forelegs. She sleeps, hugging a sandal, with a straw hat laid over her like a blanket. A whole
-          spear lies on the snow, with two rice cakes on a blue cord.
+          spear lies on the snow, with two rice cakes on a blue cord. Snowy mountains stand against a pink
+          sky.
         story: >-
           The second night is cold enough to kill. She sleeps well, and will wake alone and wonder why.
         shows: {ball: between the tiger's paws, sandal: with the girl, cakes: two}
@@ -266,7 +280,7 @@ chapters:
         describe: >-
           In pink light, a striped ball lies in the snow at the foot of a rope bridge, which has every plank
           in place and crosses a misty gorge. An unhurt tiger walks away from the ball, and its paw prints
-          lead back to it.
+          lead back to it. The sun shines on mountains and firs.
         story: >-
           Where the path meets the gorge, the tiger puts down the best thing that she owns.
         shows: {bridge: whole, ball: left at the bridge}
@@ -277,7 +291,7 @@ chapters:
           At green dusk a girl in a straw hat sits under a snowy pine and weeps over a striped ball, a
           sandal at her belt. Her whole spear is planted upright, and one rice cake hangs from it on a blue
           cord. On a ledge beyond, a tiger lifts an unhurt foreleg and looks up at a basket, heaped with
-          snow, that is tangled high in a thorn tree.
+          snow, that is tangled high in a thorn tree. A mountain rises behind.
         story: >-
           The ball from his basket. Now she is sure that he is dead. The tiger has one more thing to fetch.
         shows: {ball: in her hand, spear: whole, cakes: one}
@@ -289,7 +303,8 @@ chapters:
           Very close, on a snowy cliff top, a girl in a straw hat and green scarf glares straight out
           through tears. One hand holds up a striped ball and the other clenches a whole spear, from which a
           bare blue cord hangs. She has a sandal at her belt. Behind her a rope bridge, with every plank in
-          place, leads over a gorge to a tiger that waits on the far cliff.
+          place, leads over a gorge to a tiger that waits on the far cliff. Snowy mountains stand against a
+          blue sky.
         story: >-
           The last cake is gone. In the morning she has stopped being afraid, and started being angry.
         shows: {bridge: whole, cakes: none, ball: in her hand}
@@ -300,7 +315,8 @@ chapters:
         describe: >-
           Over a deep gorge a rope bridge snaps in the middle, and its planks tumble toward a river far
           below. A girl in a straw hat leaps for the cliff, a striped ball in one hand and a sandal flying
-          at her belt. Her other fist holds a whole spear, from which a bare blue cord flies.
+          at her belt. Her other fist holds a whole spear, from which a bare blue cord flies. Snowy
+          mountains stand against a blue sky.
         story: >-
           The bridge bore a tiger, and has had enough.
         shows: {bridge: breaking, spear: whole, cakes: none}
@@ -311,7 +327,7 @@ chapters:
           Against a huge low sun, a shouting girl in a straw hat has just thrown her spear. She has a sandal
           at her belt and a striped ball in her other hand. The spear has gashed the foreleg of a tiger,
           which flinches and cries out, and it is snapping in two on a rock. Behind them the remains of a
-          rope bridge hang straight down the far cliff.
+          rope bridge hang straight down the far cliff. She looks angry, and birds cross an orange sunset.
         story: >-
           The tiger has come back to see that she is safe. Lin throws.
         shows: {bridge: hanging down, sandal: with the girl, spear: snapping}
@@ -322,7 +338,7 @@ chapters:
         describe: >-
           A gale bends the firs on a high pass. A girl with a green scarf and a sandal at her belt clutches
           the splintered stump of a spear and a striped ball. She cries out and snatches at her straw hat,
-          which is whirling up into the air just beyond her fingers.
+          which is whirling up into the air just beyond her fingers. A snowstorm swirls in the dark sky.
         story: >-
           No spear, and it does not feel like winning. Then the wind takes his hat.
         shows: {spear: a stump, hat: blowing away}
@@ -334,7 +350,7 @@ chapters:
           Under a moon half lost in cloud a tiger limps up a snowy ridge, a gashed foreleg held off the
           ground and an empty basket hanging from its jaws. Far below, among dark firs, a small, bareheaded
           girl follows its prints, leaning on the stump of a spear, a sandal at her belt. Behind her a straw
-          hat is caught in thorns on the cliff.
+          hat is caught in thorns on the cliff. The night is purple.
         story: >-
           A lull. On three legs, the tiger carries his basket up the pass, and sees where the hat has come
           down.
@@ -346,7 +362,7 @@ chapters:
           At night a tiger digs into a drift with its gashed foreleg, and snow flies out behind. In its
           mouth is a straw hat with a thorny twig stuck in it. It has uncovered a bareheaded girl to the
           waist. Her eyes are shut and her arm is limp. A striped ball and the stump of a spear lie near a
-          half-buried basket.
+          half-buried basket. A snowstorm swirls in the dark sky.
         story: >-
           The storm comes back, and Lin lies down in it. The tiger brings the hat, as she did before, and
           digs.
@@ -358,7 +374,8 @@ chapters:
           At a clear sunrise, under a rock hung with icicles, a tiger with snow on its back and a gashed
           foreleg lies asleep round a girl, its tail curled about her. Her eyes are open, and she smiles and
           lifts a hand to its cheek. A straw hat with a thorny twig stuck in it is laid over her like a
-          blanket. A basket holds a striped ball and the stump of a spear.
+          blanket. A basket holds a striped ball and the stump of a spear. Snowy mountains stand against a
+          pink sky.
         story: >-
           She wakes, and she is warm. This time the tiger was too tired to slip away.
         shows: {hat: brought back, spear: a stump}
@@ -380,7 +397,7 @@ chapters:
           Outdoors, under the moon, a huge frozen waterfall with a cave mouth at its foot. A tiger with a
           notched ear and a gashed foreleg walks toward the cave. A girl in a straw hat and a long green
           scarf follows, carrying a ball and a splintered stick in a basket. A long bamboo pole lies snapped
-          in two by fallen rocks.
+          in two by fallen rocks. It is night, and paw prints cross the snow.
         story: >-
           This time she lets herself be led. Under the frozen fall lies his ferry pole, snapped in two.
         shows: {girl: outside the cave, scarf: whole, hat: on her head}
@@ -391,6 +408,7 @@ chapters:
           Inside a blue ice cave, a girl in a straw hat and a long green scarf stops in the bright doorway
           with a basket, mouth open. Below sits a bareheaded old man with a swollen, bruised shin and no
           splint. A tiger with a gashed foreleg is bringing him a raw fish. A stack of sticks stands unlit.
+          Icicles hang over blue crystals, and the man waves.
         story: >-
           He is alive. His leg is broken, and all this while the tiger has been bringing him fish.
         shows: {girl: in the doorway, hat: on her head, fish: in the tiger's mouth}
@@ -402,7 +420,7 @@ chapters:
           Close up, against a burst of shining ice, a girl in a long green scarf throws herself into the
           arms of a bareheaded old man and buries her face in his beard. Both are in tears. A straw hat, a
           basket, the splintered butt of a spear and a ball tumble through the air behind her. His shin is
-          swollen and has no splint, and a stack of sticks stands unlit.
+          swollen and has no splint, and a stack of sticks stands unlit. The old man hugs her.
         story: >-
           She had wept for him all the way up the mountain. She drops everything.
         shows: {leg: broken, hat: flying off, fire: unlit}
@@ -414,7 +432,8 @@ chapters:
           In a dim cave a kneeling girl in a long green scarf strikes two stones together, and the sparks
           start one small flame on a splintered stick in a stack of firewood. A raw fish stands ready on a
           spit. A tiger with a gashed foreleg watches, chin on its paws. Behind them sits a bareheaded old
-          man whose swollen shin has no splint. A straw hat lies on the floor.
+          man whose swollen shin has no splint. A straw hat lies on the floor. Blue crystals grow by the
+          purple wall.
         story: >-
           The stump of the spear is good for one thing. Someone watches with great interest.
         shows: {leg: broken, fire: being lit, hat: on the floor}
@@ -426,7 +445,7 @@ chapters:
           On the wall, under a row of waxing and waning moons, a shadow man in a conical hat holds out a
           fish to the shadow of a real tiger, who sits below with a gashed foreleg. A bareheaded old man,
           his shin swollen and without a splint, points up at it, and a girl in a long green scarf peers
-          from behind him. A whole fish roasts on a spit by a tall fire.
+          from behind him. A whole fish roasts on a spit by a tall fire. The shadow man stands in a boat.
         story: >-
           She will not come out from behind him. “Watch the wall,” he says. “This is where the third fish
           goes.”
@@ -439,7 +458,7 @@ chapters:
           Under sleeping bats and a window of ice, a girl in a long green scarf ties a bamboo slat to an old
           man's swollen shin; a second slat lies ready. She stares, open-mouthed: a tiger with a notched ear
           and a gashed foreleg is licking his bare head, and he is beaming. A whole fish roasts on a spit by
-          a tall fire. A straw hat lies on the floor.
+          a tall fire. A straw hat lies on the floor. The cave glows orange.
         story: >-
           She splints his leg with his own pole. Then the terrible beast washes his face, and he laughs.
         shows: {leg: being splinted, hat: on the floor, fire: blazing}
@@ -450,7 +469,7 @@ chapters:
           Shadows on a tall wall of blue ice: villagers shake torches and a pitchfork on a jetty, while a
           man in a conical hat poles away a boat with a half-grown, notch-eared tiger in it. Far below sit
           an old man with a finished splint and a straw hat, and a girl in a long green scarf. Between them
-          a whole fish roasts on a spit by a tall fire.
+          a whole fish roasts on a spit by a tall fire. Icicles hang from the cave roof.
         story: >-
           “But why so far from home?” “She grew, and the village came with torches. I took her upriver in
           the dark.”
@@ -475,7 +494,7 @@ chapters:
           An old man in a straw hat, his leg in a finished splint, lifts his hands to make a shadow, and a
           girl in a long green scarf weeps. In the circle of light on the wall, a shadow cub with a torn ear
           cries, one hind leg hauled into the air by a rope snare on a bent bamboo. The fire has a few small
-          flames, and the spit holds a fish's bones.
+          flames, and the spit holds a fish's bones. Icicles hang from the cave roof.
         story: >-
           “And her ear?” That is where it all began: a snare, and something crying in the bamboo. Lin thinks
           of her spear.
@@ -498,7 +517,8 @@ chapters:
           Shadows fill a golden wall. In a bamboo grove a shadow man with a conical hat and a short beard
           kneels and holds out both hands to a tiny, notch-eared cub. A cut rope dangles above it, and the
           other end trails from its hind leg. Below, an old man in a straw hat lifts his hands, the fire has
-          a few small flames, and a tiger lies with a green bandage on its foreleg.
+          a few small flames, and a tiger lies with a green bandage on its foreleg. Icicles hang from the
+          cave roof.
         story: >-
           The knot is tied, and he finishes. “I cut her loose, and held out my hand. That was all it took.”
         shows: {fire: low, scarf: half each, hat: on his head}
@@ -510,7 +530,7 @@ chapters:
           Close up, under a gap in the cave roof that shows the moon, a girl and a notch-eared tiger rest
           their faces together with their eyes shut. Her hand is under its chin. She wears a short, torn
           half of a green scarf; the other half is bound round the tiger's foreleg. A ball lies between
-          them. The fire is glowing coals, with no flame.
+          them. The fire is glowing coals, with no flame. She smiles as she hugs the tiger.
         story: >-
           Half each. The tiger, who has known her since the cradle, has nothing to forgive.
         shows: {scarf: half each, fire: embers}
@@ -521,6 +541,7 @@ chapters:
           At sunrise, on a ledge outside a cave, an old man in a straw hat and a splint, a tiger with a
           green bandage and a girl in a torn half scarf look out over an immense snowy drop. Far below, a
           river winds to a tiny house. Behind them the fire is a heap of grey ash with a thread of smoke.
+          The sun is low in a pink sky.
         story: >-
           Morning. One broken leg, one lame paw, one small girl, and home is all the way down there.
         shows: {scarf: half each, leg: splinted, fire: ash}
@@ -541,7 +562,8 @@ chapters:
           Under dripping icicles, a girl in a short, torn green scarf kneels by a half-built bamboo sledge
           with a curled prow, and pulls a lashing tight. An old man in a straw hat sits against a rock, his
           leg in splints, and points at the knot. Loose poles lie in the snow. Behind them a tiger with a
-          green bandage on its foreleg brings more, hanging by a cord from its jaws.
+          green bandage on its foreleg brings more, hanging by a cord from its jaws. The sun is low in a
+          pink sky.
         story: >-
           The icicles begin to drip. He knows the knots, Lin has the hands, and the tiger fetches.
         shows: {hat: on his head, sledge: being built, scarf: in two halves}
@@ -552,7 +574,7 @@ chapters:
           A tiger with a green bandage on its foreleg swims through broken ice, its head above the water. By
           a rope round its neck it tows a bamboo sledge with a curled prow, which floats like a raft. An old
           man in a straw hat sits on it with a splinted leg, and a girl in a short green scarf poles from
-          the back. A pine bough hangs overhead.
+          the back. A pine bough hangs overhead. The river is green, under misty mountains.
         story: >-
           The ice on the mountain lake gives way. Bamboo floats, and tigers swim.
         shows: {sledge: whole, hat: on his head}
@@ -563,7 +585,8 @@ chapters:
           A tiger with a green bandage on its foreleg strains down a steep snowfield, towing a bamboo sledge
           on taut ropes. An old man with a splinted leg rides on it, in a straw hat, one arm flung out. A
           laughing girl in a short green scarf stands on the runners behind him. The runner ends in
-          splinters by a rock, and a curl of bamboo flies through the air.
+          splinters by a rock, and a curl of bamboo flies through the air. Birds fly over the mountains, in
+          a sunny blue sky.
         story: >-
           Below the lake it is all downhill. A rock takes the prow clean off, and he laughs the whole way
           home.
@@ -575,7 +598,7 @@ chapters:
           Under a full moon and a plum tree in full flower, an old man in a straw hat lies back on a bamboo
           sledge under a quilt. His eyes are open, and he strokes a sleeping tiger whose chin is on his
           quilt. A bareheaded girl sleeps on a mat beside them. On a bough hangs a dark lantern with a hole
-          in it. The tiger's foreleg has a green bandage.
+          in it. The tiger's foreleg has a green bandage. The blossom is pink, against a purple night.
         story: >-
           Home. The first night he will not go indoors. He lies awake in the dark, to watch his two children
           sleep.
@@ -588,7 +611,8 @@ chapters:
           Indoors, an old man in a straw hat sits under a quilt on a bamboo sledge with a splintered runner,
           and holds up a dark lantern with a hole in it. A girl in a short green scarf brings a paper patch
           to the hole. In front, a huge tiger with a bandaged foreleg laps from a tiny bowl marked with a
-          paw print. A round window shows a plum bough in full flower, and two bowls stand on a shelf.
+          paw print. A round window shows a plum bough in full flower, and two bowls stand on a shelf. The
+          blossom is pink, and garlic hangs inside the house.
         story: >-
           Next day they patch the lantern, so that he can see them better. Someone has outgrown her bowl.
         shows: {plum tree: in flower, sledge: used as a bed, lantern: being patched}
@@ -598,7 +622,8 @@ chapters:
         describe: >-
           Close up, under a full moon, a plum tree in full flower and a lit, patched lantern, a bareheaded
           old man leans from a bamboo bed. He smiles, and lowers his straw hat onto a kneeling girl's head.
-          She weeps, and hugs a basket with a toy ball in it. Her green scarf is short and torn.
+          She weeps, and hugs a basket with a toy ball in it. Her green scarf is short and torn. The blossom
+          is pink, against a purple night.
         story: >-
           One night he wakes her, and gives her the basket and the hat. She knows why, and does not want
           them.
@@ -612,7 +637,8 @@ chapters:
           bamboo sledge under a quilt. His eyes are shut, his head has sunk back and his arm hangs over the
           side. A tiger lifts its nose to his face. A girl sleeps on a mat beside them, with her arm round a
           straw hat. On a bough a dark, patched lantern smokes, and the smoke drifts across the moon in the
-          shape of a ferryman in his boat. The tiger's foreleg has a green bandage.
+          shape of a ferryman in his boat. The tiger's foreleg has a green bandage. The blossom is pink,
+          against a purple night.
         story: >-
           Before morning the petals fall, and the lantern goes out. The tiger lets Lin sleep a little
           longer.
@@ -625,7 +651,8 @@ chapters:
         describe: >-
           At night a lit, patched lantern floats toward us on a little raft. Behind it a girl in a straw hat
           and a short, torn green scarf kneels on a jetty with her hand stretched after it. On the far bank
-          a tiger walks away, a green bandage on its foreleg. The plum bough overhead is bare.
+          a tiger walks away, a green bandage on its foreleg. The plum bough overhead is bare. Stars shine
+          over the river.
         story: >-
           She lights the lantern once more, for him to steer by. The tiger keeps pace with it along the
           bank.
@@ -639,7 +666,7 @@ chapters:
           On a sunlit hillside, a weeping girl rests her brow against a tiger's. Both have their eyes shut.
           She has a short green scarf, and a straw hat slung on her back. From her hand a long strip of
           green scarf runs to two turns round the tiger's foreleg, where a thin, healed scar shows. On a
-          knoll behind her a headstone stands on a cairn.
+          knoll behind her a headstone stands on a cairn. Birds fly over the green grass.
         story: >-
           The leg has healed, and a tiger cannot live in a house. Lin unties the last thing that holds her.
         shows: {hat: hers, scarf: coming off the leg}
@@ -650,7 +677,7 @@ chapters:
           In heavy rain, under a bare plum tree, a weeping girl holds her straw hat over a headstone, and
           gets wet herself. Her long green scarf has a big knot in it. The stone stands on a cairn and bears
           a picture of an old ferryman. A tiger sits with its head bowed and its eyes shut; a thin scar
-          shows on its bare foreleg.
+          shows on its bare foreleg. Puddles lie under a grey sky.
         story: >-
           The tiger is free to go, and comes to him first. It rains. Lin holds the hat over him, so that he
           will not get wet.
@@ -663,7 +690,8 @@ chapters:
           At dusk a girl in a straw hat and a knotted green scarf poles a boat away from an empty jetty,
           where nothing hangs from the lantern pole. Her basket holds one fish and a toy ball. She looks up
           at a crag, where a tiger with a notched ear waits. Beside it, two small ears and a pair of eyes
-          peep over a rock. A leafy bough overhead bears tiny green plums.
+          peep over a rock. A leafy bough overhead bears tiny green plums. The sky and the river are purple
+          and pink.
         story: >-
           Every dusk she takes a fish upriver, as he did. She does not see who else is hungry.
         shows: {plum tree: unripe, scarf: knotted into one}
@@ -674,7 +702,8 @@ chapters:
           A girl in a straw hat and a knotted green scarf stands alone in a boat, a fish on her line, and
           looks down. Two more fish hang from a pole at the stern. In the water's reflection there is no
           pole: a smiling old man stands behind her with a hand on her shoulder, holding up the two fish.
-          Overhead hangs a bough of big, ripe plums.
+          Overhead hangs a bough of big, ripe plums. The plums are yellow, and lily pads float under a blue
+          sky.
         story: >-
           One day she catches three, out of habit. One is hers and one the tiger's. For a moment the river
           remembers too.
@@ -686,7 +715,7 @@ chapters:
           A laughing girl in a straw hat and a knotted green scarf kneels by a basket of ripe plums, and
           holds out a fish. A tiger cub rears up to reach it, one paw on a toy ball. On a crag above them a
           tiger with a notched ear lies watching, with another fish in its jaws. The marks on a huge moon
-          make the shape of a ferryman. Fireflies rise.
+          make the shape of a ferryman. Fireflies rise. The plums are yellow, and the sky is orange.
         story: >-
           She cannot throw his fish back, so she brings it. Somebody small comes after the ball. Three is
           exactly right.

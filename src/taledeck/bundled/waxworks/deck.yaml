@@ -15,38 +15,49 @@ blurb: >-
   One wet evening, one old building, one body in the broom cupboard. Four people saw what happened, and
   three of them have it wrong. A mystery without words, for you to put in order.
 words:
-  girl: [child, kid, detective]
-  woman: [caretaker, cleaner, maid]
-  gentleman: [man, body, corpse, dummy, waxwork, mannequin]
+  girl: [child, kid, detective, boy, little girl, little boy]
+  woman: [caretaker, cleaner, maid, housekeeper, granny, old woman, old lady, cook]
+  gentleman: [man, body, corpse, dummy, waxwork, mannequin, butler, magician, old man, dead body]
   loaf: [bread, baguette]
   cabbage: [lettuce, vegetable]
   daisy: [flower, buttonhole]
-  hamper: [trunk, chest]
+  hamper: [trunk, chest, basket, laundry basket, big basket, box, picnic basket]
   cupboard: [closet, wardrobe]
   moustache: [mustache, whiskers]
   wellingtons: [boots, wellies]
-  flour: [chalk, powder]
+  flour: [chalk, powder, salt, sugar]
   stair: [stairs, steps, staircase]
   bucket: [pail]
-  fingertips: [fingers, stains]
+  fingertips: [fingers, stains, dirty fingers, chocolate fingers, chocolate, nails]
   buttonhole: [lapel]
   castors: [casters, wheels]
   peg: [clothespin, clip]
   towel: [turban]
   blanket: [rug]
-  duster: [brush, feathers]
-  helmet: [horns]
+  duster: [brush, feathers, feather duster, broom]
+  helmet: [horns, viking, viking helmet, viking hat, horned hat]
   sheet: [ghost, spook, phantom]
-  lady: [dancer, ballerina]
+  lady: [dancer, ballerina, princess, queen, bride]
   platform: [dais, stage, podium]
   gauntlet: [glove]
   snout: [nose]
   plume: [feather]
   chocolates: [chocolate, sweets, candy, truffles]
-  gramophone: [phonograph, record, music]
-  photograph: [photo, snapshot]
+  heart-shaped box: [chocolate box, box of chocolates, heart box]
+  gramophone: [phonograph, record, music, trumpet, record player]
+  photograph: [photo, snapshot, polaroid]
   handkerchief: [hanky, tissue]
   drop: [tear]
+  outline: [chalk outline, chalk line, crime scene]
+  sausages: [hot dogs, wieners, tripwire]
+  headscarf: [bunny ears, rabbit ears, bow]
+  raincoat: [coat, hoodie, jacket, anorak]
+  wig: [turban, tall hair, big hair, beehive]
+  poster: [painting, portrait, frame]
+  line: [washing line, clothesline, garland]
+  saw: [knife, blade]
+  bear: [polar bear]
+  mirrors: [windows]
 chapters:
   - title: "The Body"
     start: 7
@@ -63,7 +74,8 @@ chapters:
         describe: >-
           A glum girl in a pointed hood and huge wellingtons drips in a passage, with rain in the open door
           behind her. She carries a whole loaf with four slashes, and a basket with a cabbage in it. Beside
-          her, a hand in a dark blue sleeve sticks out of a shut cupboard.
+          her, a hand in a dark blue sleeve sticks out of a shut cupboard. Her green raincoat is wet, and
+          she stands in a puddle under a lamp.
         story: >-
           Nothing ever happens to Midge, who has only come in out of the rain.
         shows: {gentleman: in the cupboard, loaf: whole, basket: cabbage}
@@ -74,7 +86,7 @@ chapters:
           A smiling gentleman topples out of an open broom cupboard, stiff as a plank, his top hat lifting
           off. He has a long nose, a curled moustache, a glint on his forehead and a daisy in his lapel. A
           hooded girl throws up her hands beneath him, and a whole loaf with four slashes jumps into the
-          air.
+          air. She looks shocked.
         story: >-
           She looks for a towel, and finds a gentleman.
         shows: {gentleman: toppling, daisy: in his lapel, loaf: whole}
@@ -84,7 +96,8 @@ chapters:
         describe: >-
           Seen from above, a smiling gentleman lies on a tiled floor with his nose squashed flat, a glint on
           his forehead and a daisy in his lapel. A hooded girl beams up at us as she pours a neat white
-          outline round him from a bag of flour. The line has one gap left.
+          outline round him from a bag of flour. The line has one gap left. His suit is blue, and her
+          raincoat is green.
         story: >-
           A murder at last, and she has no chalk.
         shows: {gentleman: on the floor, daisy: in his lapel, flour: being poured}
@@ -95,7 +108,8 @@ chapters:
         describe: >-
           A huge scowling woman in a headscarf tows a flat-nosed gentleman by one ankle out of a flour
           outline, smearing it into streaks. He wears a daisy. Behind her back a hooded girl peeps from
-          under the lid of a wicker hamper, clutching a whole loaf with four slashes.
+          under the lid of a wicker hamper, clutching a whole loaf with four slashes. The woman has an
+          apron, gloves and a pink bow, and a fire bucket hangs on the wall.
         story: >-
           The murderer always comes back to tidy up.
         shows: {loaf: whole, flour: smeared, gentleman: dragged}
@@ -107,7 +121,8 @@ chapters:
         describe: >-
           A huge woman whistles as she tramps down a steep stair, pulling a smiling gentleman by the ankle.
           His head bounces on a step, and there is a daisy in his lapel. A hooded girl tiptoes after them,
-          chewing. Her loaf has one end bitten off, and three slashes.
+          chewing. Her loaf has one end bitten off, and three slashes. A light bulb hangs above, and a
+          cobweb in the hole beneath.
         story: >-
           He takes the stairs one at a time, and never stops smiling.
         shows: {gentleman: dragged, daisy: in his lapel, loaf: bitten}
@@ -118,7 +133,7 @@ chapters:
         describe: >-
           In a cellar, a huge woman reaches up to peg one fresh daisy on a line, among rows and rows of dead
           ones. In front, a hooded girl turns to us, appalled, counting on her fingers. Her loaf has one end
-          bitten off, and three slashes.
+          bitten off, and three slashes. The woman smiles, in an apron, black gloves and a pink headscarf.
         story: >-
           She keeps a daisy from each of them, and there are hundreds.
         shows: {daisy: being pegged, loaf: bitten}
@@ -129,7 +144,7 @@ chapters:
           On a brick wall, the shadow of a huge figure in a headscarf holds up a saw in one hand and a
           smiling, moustached head in the other. One fresh daisy hangs pegged among dead ones above. In
           front, a girl's hood stands on end. Her loaf, with three slashes, has stopped halfway to her
-          mouth.
+          mouth. The shadow is scary, and the girl is terrified.
         story: >-
           Midge had been hoping that he might pull through.
         shows: {gentleman: beheaded, daisy: on the line, loaf: bitten}
@@ -140,7 +155,7 @@ chapters:
         describe: >-
           A huge scowling woman climbs a stair, with a duster of three feathers raised like a club. A hooded
           girl crouches in the hole beneath, holding half a loaf with two slashes. A green leaf pokes out
-          from the checked cloth over her basket.
+          from the checked cloth over her basket. She hides by a cobweb, and a light bulb hangs above.
         story: >-
           The fiend goes up to wipe away the fingerprints.
         shows: {loaf: half, basket: cabbage}
@@ -161,7 +176,8 @@ chapters:
         describe: >-
           A huge scowling woman climbs a stair, with a saw raised like a club and a green leaf snagged on
           it. A hooded girl crouches in the hole beneath, holding half a loaf with two slashes. The curl of
-          a moustache pokes out from the checked cloth over her basket.
+          a moustache pokes out from the checked cloth over her basket. She hides by a cobweb, and a light
+          bulb hangs above.
         story: >-
           The fiend has noticed the difference.
         shows: {loaf: half, basket: head}
@@ -172,7 +188,7 @@ chapters:
         describe: >-
           A hooded girl crouches with a cunning look, her cheek full, tying an unbroken string of sausages
           across a swing door at ankle height. On the floor lie the heel of a loaf, with one slash, and a
-          smeared flour outline.
+          smeared flour outline. The door has a round window, and a fire bucket hangs beside it.
         story: >-
           There goes the rest of the shopping.
         shows: {flour: smeared, sausages: being tied, loaf: heel}
@@ -184,7 +200,7 @@ chapters:
         describe: >-
           A huge woman in a helmet with two horns bursts through a swing door, screaming and waving a bent
           saw. A string of sausages snaps at her ankles, and she dives toward an open hamper in a blast of
-          scattered flour. A gleeful hooded girl holds up its lid.
+          scattered flour. A gleeful hooded girl holds up its lid. A fire bucket hangs on the wall.
         story: >-
           Got her, though it is odd that she was screaming before she tripped.
         shows: {flour: scattered, sausages: snapping}
@@ -196,7 +212,7 @@ chapters:
           A hooded girl sits on a hamper tied shut with sausages, beside her empty basket. Two eyes stare
           from a hole in the wicker. She holds up a moustached head with a glint on its forehead, and gapes:
           in the doorway stands a gentleman with the same face, half his moustache hanging, raising a top
-          hat whose top flaps open.
+          hat whose top flaps open. A fire bucket hangs on the wall.
         story: >-
           The case is closed, and the victim wishes her a good evening.
         shows: {sausages: round the hamper, basket: empty}
@@ -217,7 +233,8 @@ chapters:
           A big, contented woman in a headscarf has a king's head under her arm, and dusts its ear with a
           duster of five feathers. A sixth has come loose, and is falling. Behind a rope stand a polar bear,
           the king's body with a peg for a neck, and a Viking in a helmet with two horns. A top hat peeps
-          from behind one end of the bear, and a pink plume from the other.
+          from behind one end of the bear, and a pink plume from the other. The head wears a crown, the
+          Viking has a beard and a shield, and the feathers are orange.
         story: >-
           Mrs Mangle has looked after the waxworks for thirty years, and would not hurt a fly.
         shows: {helmet: on the Viking, duster: five feathers}
@@ -228,7 +245,8 @@ chapters:
           A big woman hums with her eyes shut as she dusts a gentleman's chin with a duster of four
           feathers. He stands on a round platform, waving, hand in hand with a lady in a purple dress. His
           moustache has two curls and his lapel is bare. Each dancer has a glint on the forehead, and the
-          lady stands on little wheels.
+          lady stands on little wheels. He has a top hat and she a tall wig with a pink plume, under a
+          chandelier.
         story: >-
           The dancers are her favourites, because they are never any trouble.
         shows: {moustache: curled, duster: four feathers}
@@ -238,7 +256,8 @@ chapters:
         describe: >-
           Seen from above, a flat-nosed gentleman with a glint on his forehead lies on a tiled floor, within
           a whole white outline. A big woman looks at us, fed up, and points at the daisy in his lapel. Her
-          duster has three feathers. Two eyes peep from under the lid of a hamper behind her.
+          duster has three feathers. Two eyes peep from under the lid of a hamper behind her. She wears an
+          apron, black gloves and a pink headscarf.
         story: >-
           Every night he gets a daisy from nowhere, and now he has started going out.
         shows: {dummy: on the floor, duster: three feathers}
@@ -250,7 +269,7 @@ chapters:
           A cabinet stands open on rows of spare noses and ears. A big woman thoughtfully holds a pig's
           snout up to a smiling, flat-nosed head on a dish, which has a glint on its forehead. On the bench
           lie a body with an empty collar, a clean saw and a duster of three feathers. One fresh daisy hangs
-          among dead ones above.
+          among dead ones above. She wears an apron, black gloves and a pink headscarf.
         story: >-
           He only needs a new nose, but she has nothing in his size.
         shows: {dummy: head on the dish, saw: clean, duster: three feathers}
@@ -261,7 +280,8 @@ chapters:
         describe: >-
           A big woman hums with her eyes shut as she dusts a gentleman's chin with a duster of two feathers.
           He stands on a round platform, waving, hand in hand with a lady in a purple dress and pink shoes.
-          His moustache has two curls, his lapel is bare, and there is a bead of sweat on his brow.
+          His moustache has two curls, his lapel is bare, and there is a bead of sweat on his brow. He has a
+          top hat and she a tall wig with a pink plume, under a chandelier.
         story: >-
           While the wax warms she dusts him, as usual, and something begins to nag at her.
         shows: {moustache: curled, duster: two feathers}
@@ -272,7 +292,7 @@ chapters:
         describe: >-
           Nose to nose with a smiling gentleman, a suspicious woman pulls one curl of his moustache out
           straight. His eye waters. She is thinking of the same head on a dish. Her other hand holds a
-          duster of two feathers.
+          duster of two feathers. He has a top hat, and a chandelier hangs above.
         story: >-
           Surely she left this downstairs?
         shows: {duster: two feathers, moustache: being pulled}
@@ -294,7 +314,7 @@ chapters:
         describe: >-
           A grim woman in a headscarf curtsies as she lifts a helmet with two horns off a bald Viking, who
           has a glint on his forehead. In her other hand is a saw, with a green leaf snagged on it. A king
-          stands behind her.
+          stands behind her. The Viking has a beard and a shield, and the king a crown.
         story: >-
           Haunted or not, that head belongs to the museum.
         shows: {helmet: being borrowed, saw: leaf on it}
@@ -305,7 +325,8 @@ chapters:
         describe: >-
           A gauntlet pokes round an arch, holding a saw with a green leaf on it. A huge shadow with two
           horns falls on the wall. Below it a smiling gentleman holds a smiling lady across his arms. His
-          knees tremble, and one side of his moustache hangs straight.
+          knees tremble, and one side of his moustache hangs straight. She is in a purple dress, and he in a
+          top hat.
         story: >-
           They were not doing that before.
         shows: {helmet: on her, moustache: hanging, saw: leaf on it}
@@ -327,7 +348,7 @@ chapters:
         describe: >-
           A big woman in a helmet with two horns runs at us down a long gallery, screaming, with both feet
           off the floor. Her saw is bent into a zigzag. A white sheet on little wheels sails out of an arch
-          after her, with the tip of a pink plume poking through its top.
+          after her, with the tip of a pink plume poking through its top. The floor is chequered.
         story: >-
           Thirty years, and she has never once run in the gallery.
         shows: {saw: bent, helmet: on her}
@@ -348,7 +369,8 @@ chapters:
         describe: >-
           A big woman in a headscarf and a girl in a helmet with one horn cling together in an open hamper,
           with a smiling, flat-nosed head between them. It has a glint on its forehead. Both stare in terror
-          at a swing door. The hook on the wall is bare, and a string of sausages hangs loose.
+          at a swing door. The hook on the wall is bare, and a string of sausages hangs loose. The girl’s
+          raincoat is green, and the door has a round window.
         story: >-
           The detective asks whether there is room in there for two.
         shows: {helmet: on the girl, dummy: head found}
@@ -369,7 +391,7 @@ chapters:
           A wistful old gentleman stands in the rain below a poster of two dancers. His top hat is whole and
           his moustache has two curls. He holds a heart-shaped box tied with ribbon, and a photograph of
           himself with empty arms, beside a furious lady sunk in a drum. A candle's tip pokes from his
-          pocket.
+          pocket. A street lamp stands by the brick wall, at night.
         story: >-
           Otto dropped Vera only once, but it was into a drum, and he has not dared to call since.
         shows: {looks: spruce, chocolates: tied up}
@@ -379,7 +401,8 @@ chapters:
         describe: >-
           Two gentlemen look alike. One stands on a round platform, hand in hand with a smiling lady; he has
           a glint on his forehead and a daisy in his lapel. The other, whose lapel is bare, glares at the
-          daisy and taps him on the shoulder. An open heart-shaped box holds four chocolates.
+          daisy and taps him on the shoulder. An open heart-shaped box holds four chocolates. Both wear top
+          hats, and the lady a purple dress.
         story: >-
           Even his waxwork has an admirer, so he cuts in.
         shows: {rival: on the dais, looks: spruce, chocolates: four}
@@ -390,7 +413,8 @@ chapters:
         describe: >-
           A satisfied gentleman holds up a candle of three balls and shoves a cupboard door with his bottom.
           His hat is whole and his moustache has two curls. In the gap stands a smiling gentleman just like
-          him, with a glint on his forehead and a daisy in his lapel, and one hand sticking out.
+          him, with a glint on his forehead and a daisy in his lapel, and one hand sticking out. Both wear
+          top hats, under a lamp.
         story: >-
           He has wanted to do this to himself for years.
         shows: {rival: into the cupboard, looks: spruce, candle: three balls}
@@ -401,7 +425,8 @@ chapters:
         describe: >-
           We look up at a smiling lady on a round platform, between a candle of two balls and a heart-shaped
           box with three chocolates. Two hands in dark blue sleeves reach up to her. One holds a photograph
-          of a lady sunk in a drum, and the other a dripping handkerchief.
+          of a lady sunk in a drum, and the other a dripping handkerchief. She has a purple dress, a pearl
+          necklace and a tall wig with a pink plume.
         story: >-
           He makes the apology that he has been practising, and she takes it like a waxwork.
         shows: {candle: two balls, chocolates: three}
@@ -412,7 +437,7 @@ chapters:
         describe: >-
           A hopeful gentleman winds a gramophone. His moustache has two curls. Behind his back a lady smiles
           on a round platform, with one cheek rounder than the other. A heart-shaped box holds two
-          chocolates.
+          chocolates. He wears a top hat and she a purple dress, under a chandelier.
         story: >-
           Perhaps a little music would help.
         shows: {chocolates: two, looks: spruce}
@@ -423,7 +448,7 @@ chapters:
         describe: >-
           Very close, a gentleman smiles with one eye watering, while a dark gauntlet pulls one curl of his
           moustache out straight, toward a candle of two balls. Beside him a smiling lady's eyes have slid
-          his way.
+          his way. He wears a top hat, and she a tall wig with a pink plume.
         story: >-
           A professional smiles through anything.
         shows: {looks: being pulled, candle: two balls}
@@ -433,7 +458,8 @@ chapters:
         describe: >-
           A hopeful gentleman winds a gramophone, whose last notes droop and tumble from its horn. One side
           of his moustache hangs straight. Behind his back a lady smiles on a round platform, and her cheeks
-          match. A heart-shaped box holds two chocolates.
+          match. A heart-shaped box holds two chocolates. He wears a top hat and she a purple dress, under a
+          chandelier.
         story: >-
           The tune has run down. Now, where were we?
         shows: {chocolates: two, looks: one side hanging}
@@ -445,7 +471,7 @@ chapters:
           Under swirls of music from a gramophone, an astonished, happy gentleman holds a smiling lady
           across his arms, and his knees bow. His hat is whole, and one side of his moustache hangs
           straight. One of her cheeks is round. The candle has two balls, and the heart-shaped box holds one
-          chocolate.
+          chocolate. He wears a top hat, and she a tall wig with a pink plume.
         story: >-
           He had no idea that wax was so heavy.
         shows: {looks: one side hanging, candle: two balls, chocolates: one}
@@ -467,7 +493,8 @@ chapters:
         describe: >-
           We look up at a smiling lady on a round platform, between a candle of one ball and a heart-shaped
           box with one chocolate. A big drop slides down her cheek. Two hands in dark blue sleeves are flung
-          up, and a thought bubble between them shows her melted to the chin in a puddle.
+          up, and a thought bubble between them shows her melted to the chin in a puddle. She has a purple
+          dress, a pearl necklace and a tall wig with a pink plume.
         story: >-
           He is spared by some miracle, but he has stood her too near the candle, and she is melting!
         shows: {candle: one ball, chocolates: one}
@@ -477,7 +504,8 @@ chapters:
         describe: >-
           A gentleman lunges and flings a fire bucket of water. It curls over a candle of one ball, putting
           it out, and hangs just short of a lady's smile. Her pupils are pinpoints. The top of his hat flaps
-          open, and one side of his moustache hangs straight.
+          open, and one side of his moustache hangs straight. Her dress is purple, and a chandelier hangs
+          above.
         story: >-
           This time he will save her.
         shows: {candle: being doused, looks: hat flapping, bucket: thrown}
@@ -488,7 +516,8 @@ chapters:
         describe: >-
           A lady smiles under a streaming mop of wet hair. A stricken gentleman holds out a heart-shaped box
           to her, with four empty cups in it. The top of his hat flaps open, and one side of his moustache
-          hangs straight. A bucket lies on its side in a puddle.
+          hangs straight. A bucket lies on its side in a puddle. Her dress is purple, and a chandelier hangs
+          above.
         story: >-
           He has ruined her twice, and he cannot even offer her a chocolate.
         shows: {looks: hat flapping, chocolates: none, bucket: on its side}
@@ -499,7 +528,8 @@ chapters:
         describe: >-
           A sad old gentleman sits on an upturned bucket in the street, below a poster of two dancers. Rain
           falls into his hat, whose top flaps open, and both sides of his moustache hang straight. He peers
-          at a heart-shaped box with four empty cups. A photograph lies by his shoe.
+          at a heart-shaped box with four empty cups. A photograph lies by his shoe. A street lamp stands by
+          the brick wall, at night.
         story: >-
           It is a funny thing, but he does not remember having any.
         shows: {bucket: sat on, looks: both sides hanging, chocolates: none}
@@ -519,7 +549,8 @@ chapters:
       - image: art/ec04be6b.svg
         describe: >-
           Very close: a spotless white glove, its fingers spread, tucks a daisy into the buttonhole of a
-          dark blue tailcoat, below a bow tie. The stalk is bare. No face shows.
+          dark blue tailcoat, below a bow tie. The stalk is bare. No face shows. The glove is on a hand, and
+          the tie is purple.
         story: >-
           Somebody has brought the wax gentleman his daisy.
         shows: {daisy: given to the wax, glove: clean}
@@ -530,6 +561,7 @@ chapters:
           In a ballroom, a lady in a plum dress and spotless gloves winks at us as she flings a white sheet
           over an identical lady, who has castors and a glint on her forehead. A plume pokes through a hole
           in the sheet. Behind, a gentleman with a glint on his forehead waves from a dais, wearing a daisy.
+          He wears a top hat, and each lady a tall wig and a pearl necklace.
         story: >-
           Vera will never speak to Otto again, but that is no reason not to cut in.
         shows: {daisy: worn by the wax, double: being sheeted, glove: clean}
@@ -540,7 +572,8 @@ chapters:
         describe: >-
           From behind a dais: a lady nestles against a stiff, waving gentleman, whose daisy shows past her
           shoulder. She turns to us in panic, a spotless glove spread behind her back, for an identical
-          gentleman is peering round a far arch. A sheeted figure on castors stands behind a curtain.
+          gentleman is peering round a far arch. A sheeted figure on castors stands behind a curtain. Both
+          men wear top hats, and chairs line the wall under mirrors.
         story: >-
           She would rather be a waxwork for life than be caught doing this.
         shows: {daisy: worn by the wax, glove: clean, double: in the alcove}
@@ -552,7 +585,8 @@ chapters:
         describe: >-
           A lady beside a heart-shaped box shuts her eyes in bliss, with one cheek full and a hand on her
           heart. Her other glove is spread, and has one brown fingertip. Behind her, a gentleman's heel and
-          coat-tails vanish through an arch. His trailing hand holds a candle of three balls.
+          coat-tails vanish through an arch. His trailing hand holds a candle of three balls. She smiles, in
+          a purple dress, a pearl necklace and a tall wig with a pink plume.
         story: >-
           She could escape now, but he has remembered that she likes the soft centres.
         shows: {candle: three balls, glove: one stain}
@@ -563,7 +597,8 @@ chapters:
         describe: >-
           A gentleman in a whole top hat winds a gramophone, facing away. A scowling lady on a dais thumbs
           her nose at his back, with one cheek full and her tongue out. Her glove has two brown fingertips.
-          A candle of two balls burns on a stand.
+          A candle of two balls burns on a stand. Music notes rise past the mirrors, and a heart-shaped box
+          lies on a table.
         story: >-
           If he thinks that one apology makes up for a drum, he can think again.
         shows: {candle: two balls, glove: two stains}
@@ -574,7 +609,8 @@ chapters:
         describe: >-
           A huge woman with a horned helmet over her eyes saws at a gentleman's top hat. He has his back to
           us, and holds on to the lady in his arms. Baring her teeth, she grips his back with a glove that
-          has three brown fingertips, and kicks a sheeted figure, which lurches off on its castors.
+          has three brown fingertips, and kicks a sheeted figure, which lurches off on its castors. The lady
+          looks angry.
         story: >-
           The old fool is not going to drop her, and nobody saws him up but Vera.
         shows: {double: rolling, glove: three stains}
@@ -585,7 +621,7 @@ chapters:
           A lady beside a heart-shaped box shuts her eyes in bliss, with one cheek full, a tear running down
           the other and a hand on her heart. Her other glove is spread, and has four brown fingertips.
           Behind her, a gentleman's heel and coat-tails vanish through an arch. A candle of one ball burns
-          on a stand.
+          on a stand. She smiles, in a purple dress, a pearl necklace and a tall wig with a pink plume.
         story: >-
           She has melted, and she supposes that he has gone for a handkerchief.
         shows: {candle: one ball, glove: four stains}
@@ -596,7 +632,8 @@ chapters:
         describe: >-
           A soaked lady sneezes enormously. A smug girl in a helmet with one horn has her by the wrist, and
           holds up her glove, which has four brown fingertips. A huge frightened woman tries to hide behind
-          the girl. A candle has gone out, and is smoking.
+          the girl. A candle has gone out, and is smoking. The girl’s raincoat is green, and a puddle lies
+          near a gramophone and a chandelier.
         story: >-
           It was not a handkerchief, and Midge solves a real crime at last.
         shows: {candle: out, glove: four stains, helmet: on the girl}
@@ -608,7 +645,8 @@ chapters:
           A soaked lady marches across a gallery with one fist clenched. Her other glove has four brown
           fingertips. A girl leaps to put a helmet with one horn on her head. Far behind, beside a polar
           bear, a huge woman has pulled a sheet off an identical dry lady, who has castors and a glint on
-          her forehead. The woman gapes.
+          her forehead. The woman gapes. The soaked lady looks angry, and the girl laughs, in a green
+          raincoat.
         story: >-
           The ghost has castors, the lady has legs, and it is raining, so she had better take a hat.
         shows: {double: unveiled, glove: four stains, helmet: changing heads}
@@ -618,7 +656,8 @@ chapters:
         describe: >-
           In a rainy street, a gentleman has fainted backward off an upturned bucket. A dripping lady in a
           helmet with one horn has caught him with one arm, in a dancer's dip. She flings up her other
-          glove, which has four brown fingertips. A photograph floats away along the gutter.
+          glove, which has four brown fingertips. A photograph floats away along the gutter. A poster of two
+          dancers hangs on the brick wall, and his top hat flaps open.
         story: >-
           She says good evening, and shows him how catching is done.
         shows: {helmet: on the lady, glove: four stains}
@@ -628,7 +667,8 @@ chapters:
         describe: >-
           In a cellar, a gentleman in a blanket gazes up in wonder at hundreds of dead daisies. A huge
           smiling woman takes down the one fresh daisy, peg and all, and points at a blushing lady, who is
-          trying to hide in a towel. A girl heaps dead daisies into an upturned helmet.
+          trying to hide in a towel. A girl heaps dead daisies into an upturned helmet. The girl laughs, in
+          a green raincoat, and the man’s top hat flaps open.
         story: >-
           He has come once, and she has come every night.
         shows: {daisy: taken down, helmet: being filled}
@@ -639,6 +679,7 @@ chapters:
         describe: >-
           Very close: a white glove with four brown fingertips, its fingers spread, tucks a daisy into the
           buttonhole of a dark blue tailcoat, below a bow tie. A peg is clipped to the stalk. No face shows.
+          The glove is on a hand, and the tie is purple.
         story: >-
           For once it goes to the right address.
         shows: {daisy: given with its peg, glove: four stains}
@@ -649,7 +690,8 @@ chapters:
           A laughing gentleman, wearing a daisy with a peg on it, holds a laughing lady in a towel turban
           across his arms. A huge woman weeps happily as she pushes an open hamper beneath them. A girl
           flings dead daisies from a helmet, and a moustache pokes from her basket. Far behind on a dais, a
-          lady with a glint on her forehead poses with a cabbage-headed partner.
+          lady with a glint on her forehead poses with a cabbage-headed partner. The girl laughs, in a green
+          raincoat, and the man’s top hat flaps open.
         story: >-
           He does not drop her, though Mrs Mangle is taking no chances.
         shows: {double: back on the dais, daisy: worn by him, helmet: being emptied}
