@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { catalogues } from "./catalogues.js";
+import { LEXICONS } from "./runtime.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const STATIC = join(ROOT, "../src/taledeck/publishing/static");
@@ -17,7 +18,7 @@ const PDF_LICENCES = [
 ];
 
 /** One classic script, since a module may not be loaded from a disk, and its stylesheet. */
-const script = (name, target) =>
+const script = (name, target, input = `src/published/${name}.ts`) =>
   build({
     configFile: false,
     root: ROOT,
@@ -33,7 +34,7 @@ const script = (name, target) =>
       modulePreload: false,
       chunkSizeWarningLimit: name === "pdf" ? 3000 : 1000,
       rolldownOptions: {
-        input: `src/published/${name}.ts`,
+        input,
         transform: { define: { "import.meta": "{}" } },
         output: {
           format: "iife",
@@ -48,6 +49,7 @@ rmSync(STATIC, { recursive: true, force: true });
 await script("fallback", ["es2015", "safari10"]);
 await script("unpack");
 for (const name of ["page", "site", "worker", "scorm", "pdf"]) await script(name);
+for (const tag of LEXICONS) await script(`lexicon-${tag}`, undefined, `src/lexicons/${tag}.ts`);
 copyFileSync(join(ROOT, "src/styles/icon.svg"), join(STATIC, "icon.svg"));
 const licences = PDF_LICENCES.map((file) =>
   readFileSync(join(ROOT, "node_modules/pdfjs-dist", file), "utf-8"),

@@ -1,7 +1,13 @@
 // Builds the runtime for Node, for the tests and the benchmark that run it beside Python.
+import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { catalogues } from "./catalogues.js";
+
+/** The languages in which companions have a lexicon and a stemmer. */
+export const LEXICONS = readdirSync(new URL("../src/lexicons", import.meta.url)).map(
+  (file) => file.split(".")[0],
+);
 
 /** A module of src/ with all that it imports, minified. `folder` has other catalogues than ours. */
 export async function bundled(entry, folder) {
@@ -26,5 +32,6 @@ export const imported = async (entry) =>
 export async function runtime() {
   const entries = ["runtime/index.ts", "runtime/tables/index.ts", "words/english.ts"];
   const [{ load }, { tablesOf }, { english }] = await Promise.all(entries.map(imported));
+  await Promise.all(LEXICONS.map((tag) => imported(`lexicons/${tag}.ts`)));
   return { load: (deck) => load(deck, english), tablesOf: (story) => tablesOf(story, english) };
 }

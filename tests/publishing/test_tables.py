@@ -18,6 +18,8 @@ from taledeck.tables.store import Header
 from taledeck.tables.thread.kind import ThreadKind
 from taledeck.tables.thread.state import ThreadState
 from taledeck.tables.views import member_view
+from taledeck.words import languages
+from taledeck.words.lexicon import lexicon_of
 from tests.kit.contract import FIXTURES
 from tests.kit.decks import load, thread_deck, words_deck, write
 from tests.kit.random_decks import random_flip_deck
@@ -169,6 +171,39 @@ def test_companions_with_cards_of_words_and_other_names(runtime):
         for view in compare(runtime, deck, seed, companions=3, script=script)[1:]
     ]
     assert {question["text"] for question in asked if question["answers"]} == {*questions} - {"whale"}
+
+
+@pytest.mark.parametrize("language", languages())
+def test_companions_understand_the_same_in_each_language(runtime, language):
+    """Both stemmers see every word of the lexicon, and some of a story's are mistyped or denied."""
+    loaded, rng = open_deck("muddle"), Random(1)
+    deck = loaded.translations.get(language, loaded.deck)
+    lexicon = lexicon_of(language)
+    words = [
+        *lexicon.spellings.values(),
+        *(w for card in deck.chapters[0].pictures for w in card.describe.split()),
+    ]
+    rng.shuffle(words)
+    questions = [" ".join(words[at : at + 14])[:200] for at in range(0, len(words), 14)]
+    own = [word for card in deck.chapters[0].pictures for word in card.describe.split()]
+    for _ in range(60):
+        word, at = rng.choice(own), rng.randrange(6)
+        mistyped = word[:at] + rng.choice(["", "e", "k"]) + word[at + rng.randrange(2) :]
+        some = [
+            mistyped,
+            rng.choice(own),
+            rng.choice(sorted(lexicon.negations)),
+            "Wren",
+            ",",
+            rng.choice(own),
+        ]
+        questions.append(" ".join(rng.sample(some, 3)))
+    script = [{"do": "start"}, *({"do": "ask", "text": text} for text in questions)]
+    asked = [
+        view["companions"]["asked"] for view in compare(runtime, deck, 1, companions=3, script=script)[1:]
+    ]
+    for key in ("ranked", "unknown", "corrected", "missing"):
+        assert any(each[key] for each in asked), key
 
 
 def compare_in_every_language(runtime, loaded, seed, companions=0, steps=40):

@@ -70,7 +70,7 @@ def test_new_limits_and_word_lists_leave_an_old_game_as_it_was(at_table, shelf, 
         monkeypatch.setattr(arrivals, "MAX_WATCHERS", 0)
         monkeypatch.setattr(arrivals, "MAX_CLAIMS", 0)
         monkeypatch.setattr(thread_acts, "NAMES", ("Another",))
-        monkeypatch.setattr(thread_acts, "answer", lambda *_: [])
+        monkeypatch.setattr(thread_acts, "reply", lambda *_: [])
         again = await TableRegistry(registry.store).find(live.table.header.id)
         assert again.view(1) == live.view(1)
         assert [await code(again.act(1, action)) for action in wordy[1:]] == ["malformed"] * 2

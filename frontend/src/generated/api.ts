@@ -856,14 +856,19 @@ export interface Companions {
   asked: Question | null;
 }
 /**
- * The last one put to the companions. `answers` has the lines said of each card that answered.
+ * The last one put to the companions.
  */
 export interface Question {
-  version: number;
-  text: string;
   answers: {
     [k: string]: string[];
   };
+  ranked: string[];
+  open: boolean;
+  unknown: string[];
+  corrected: string[];
+  missing: string[];
+  version: number;
+  text: string;
 }
 export interface Created {
   id: string;

@@ -46,6 +46,11 @@ export interface Codes {
   "page.companions.sees": "name";
   "page.companions.holds": "name";
   "page.companions.example-word": never;
+  "page.companions.word": "word";
+  "page.companions.corrected": "words";
+  "page.companions.unknown": "count" | "words";
+  "page.companions.reword": never;
+  "page.companions.closest": "words";
   "page.debrief.title": never;
   "page.debrief.no-errors": never;
   "page.debrief.errors": "count";

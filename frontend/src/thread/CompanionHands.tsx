@@ -2,39 +2,43 @@ import { useRef } from "preact/hooks";
 import type { Companions, ThreadView } from "../generated/api";
 import { nameOf, useTable } from "../table/context";
 import { submittingText, useChange } from "../ui/hooks";
-import { notify } from "../ui/notices";
 import { Scroller } from "../ui/Scroller";
 import { announce } from "../ui/speech";
-import { andList, t } from "../words";
+import { t } from "../words";
 import { langAttributes } from "../words/direction";
 import { areAllWords } from "./CardFace";
 import type { Holding } from "./cardRows";
+import { replyTo } from "./companionReply";
 
 const ANYTHING = "?";
-const TOPICS_SUGGESTED = 3;
 
 /** The companions' cards stay face down. Each shows what its holder has said about it. */
 export function CompanionHands({ companions, held, onHold }: Holding & { companions: Companions }) {
   const { view, act } = useTable<ThreadView>();
-  const { topics } = companions;
+  const { topics, asked } = companions;
+  const ranked = asked?.ranked ?? [];
+  const rank = (id: string) => (ranked.includes(id) ? ranked.indexOf(id) : ranked.length);
+  const reply = asked ? replyTo(asked, topics) : "";
   // In a published page, a card's ID may be any word, such as "constructor".
-  const answers = new Map(Object.entries(companions.asked?.answers ?? {}));
+  const answers = new Map(Object.entries(asked?.answers ?? {}));
   const ask = (text: string) => act({ do: "ask", text });
-  const typed = submittingText("question", (text) => ask(text || ANYTHING));
+  const field = useRef<HTMLInputElement>(null);
+  const typed = submittingText("question", (text) => {
+    // A phone's keyboard would cover the answers.
+    if (matchMedia("(pointer: coarse)").matches) field.current?.blur();
+    return ask(text || ANYTHING);
+  });
   const cards = companions.hands
     .flatMap(({ member, cards }) =>
       cards.map((card) => ({ ...card, member, answer: answers.get(card.id) ?? [] })),
     )
-    .sort((a, b) => Math.sign(b.answer.length) - Math.sign(a.answer.length));
+    .sort((a, b) => rank(a.id) - rank(b.id));
 
-  const row = useRef<HTMLUListElement>(null);
-  useChange(companions.asked?.version, () => {
+  const row = useRef<HTMLDivElement>(null);
+  useChange(asked?.version, () => {
     row.current?.parentElement?.scrollTo(0, 0);
     const answered = cards.filter((card) => card.answer.length);
-    if (answered.length) notify(t("page.companions.answered", { count: answered.length }));
-    else if (companions.asked?.text === ANYTHING) notify(t("page.companions.no-more"));
-    else if (!topics.length) notify(t("page.companions.nobody"));
-    else notify(t("page.companions.nobody-try", { topics: andList(topics.slice(0, TOPICS_SUGGESTED)) }));
+    announce(reply);
     for (const { member, answer } of answered) {
       announce(t("page.companions.sees", { name: nameOf(view, member) }));
       announce(answer.join(" · "), view.language);
@@ -47,6 +51,7 @@ export function CompanionHands({ companions, held, onHold }: Holding & { compani
         <div class="question-field">
           <input
             name="question"
+            ref={field}
             maxLength={200}
             placeholder={
               topics[0]
@@ -57,6 +62,7 @@ export function CompanionHands({ companions, held, onHold }: Holding & { compani
             }
             aria-label={t("page.companions.question")}
             autocomplete="off"
+            enterkeyhint="send"
             dir="auto"
           />
           <button type="submit" class="chip">
@@ -74,37 +80,43 @@ export function CompanionHands({ companions, held, onHold }: Holding & { compani
               </button>
             ))}
           </div>
-        </Scroller>{" "}
+        </Scroller>
       </form>
       <Scroller class="hand">
-        {" "}
-        <ul class="companion-hand" ref={row} aria-label={t("page.companions.title")}>
-          {cards.map(({ id, member, heard, answer }) => (
-            <li key={id} class={held?.card === id ? "lifted" : ""}>
-              <button
-                type="button"
-                class={heard.length ? "companion-card paper" : "companion-card card-back"}
-                aria-pressed={held?.card === id}
-                onClick={() => onHold(held?.card === id ? null : { card: id, from: "companion", member })}
-              >
-                <b>
-                  {heard.length
-                    ? t("page.companions.sees", { name: nameOf(view, member) })
-                    : t("page.companions.holds", { name: nameOf(view, member) })}
-                </b>
-                {[...answer, ...heard.filter((line) => !answer.includes(line))].map((line) => (
-                  <span
-                    key={line}
-                    class={answer.includes(line) ? "new" : ""}
-                    {...langAttributes(view.language)}
-                  >
-                    {line}
-                  </span>
-                ))}
-              </button>
-            </li>
-          ))}
-        </ul>
+        <div class="companion-answers" ref={row}>
+          {asked && (
+            <p class="companion-reply" key={asked.version}>
+              {asked.text !== ANYTHING && <q dir="auto">{asked.text}</q>} {reply}
+            </p>
+          )}
+          <ul class="companion-hand" aria-label={t("page.companions.title")}>
+            {cards.map(({ id, member, heard, answer }) => (
+              <li key={id} class={held?.card === id ? "lifted" : ""}>
+                <button
+                  type="button"
+                  class={heard.length ? "companion-card paper" : "companion-card card-back"}
+                  aria-pressed={held?.card === id}
+                  onClick={() => onHold(held?.card === id ? null : { card: id, from: "companion", member })}
+                >
+                  <b>
+                    {heard.length
+                      ? t("page.companions.sees", { name: nameOf(view, member) })
+                      : t("page.companions.holds", { name: nameOf(view, member) })}
+                  </b>
+                  {[...answer, ...heard.filter((line) => !answer.includes(line))].map((line) => (
+                    <span
+                      key={line}
+                      class={answer.includes(line) ? "new" : ""}
+                      {...langAttributes(view.language)}
+                    >
+                      {line}
+                    </span>
+                  ))}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </div>
       </Scroller>
     </>
   );

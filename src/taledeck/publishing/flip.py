@@ -158,6 +158,10 @@ class _EffectTable:
         return [None if effect.is_secret else sign_view(effect, glossary) for effect in self.indexes]
 
 
+def scripts(deck: FlipDeck) -> list[str]:
+    return []
+
+
 def _op(phrase: Phrase) -> Json:
     return {"op": type(phrase).__name__, **asdict(cast(Any, phrase))}
 

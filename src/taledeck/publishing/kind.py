@@ -15,3 +15,6 @@ class Kind(Protocol[D]):
 
     def compile_deck(self, deck: D) -> Mapping[str, Any]:
         """Plain JSON with a `game`. The same deck always gives the same."""
+
+    def scripts(self, deck: D) -> Sequence[str]:
+        """The built scripts that a page needs for this deck, besides its own."""

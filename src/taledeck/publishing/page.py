@@ -3,7 +3,7 @@
 import json
 import zlib
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from html import escape
 
@@ -16,11 +16,15 @@ from .archive import story_archive
 from .assets import asset, data_url, without_fonts
 from .fallback import fallback, link_preview
 from .fonts import embedded_fonts
+from .kinds import KINDS
 from .languages import as_it_starts
 from .story import compile_translated
 
 _CREDITS = """<!-- The story is its authors'. It is played by Taledeck, with Preact (c) Jason Miller,
-fflate (c) Arjun Barrett and lean-qr (c) David Evans, all under the MIT licence: https://opensource.org/license/mit
+fflate (c) Arjun Barrett, porter2 (c) eilvelia and lean-qr (c) David Evans, all under the MIT licence:
+https://opensource.org/license/mit
+Snowball's stemmers (c) Martin Porter and Richard Boulton, BSD 3-clause licence: https://snowballstem.org/license.html
+as built by Orama, Apache licence 2.0: https://www.apache.org/licenses/LICENSE-2.0
 Literata (c) The Literata Project Authors, SIL Open Font License 1.1: https://openfontlicense.org -->"""
 
 
@@ -44,16 +48,26 @@ def make_page(
     fonts = embedded_fonts(asset(f"{script}.css"), text)
     story = embedded(STORY_ID, story_archive(loaded, with_source=with_source))
     head = f'<meta name="generator" content="Taledeck">\n{link_preview(about, tag)}'
-    page = document(script, tag, language, head, f"{shown}\n<style>{fonts}</style>\n{story}")
+    page = document(script, [loaded], tag, language, head, f"{shown}\n<style>{fonts}</style>\n{story}")
     if len(page) > MAX_PAGE_BYTES:
         raise Report(loaded.source.file).fatal(None, "limit", TOO_LARGE)
     return page
 
 
-def document(script: str, tag: str, language: str, head: str, body: str, *, alone: bool = True) -> bytes:
+def document(
+    script: str,
+    shelf: Sequence[LoadedDeck],
+    tag: str,
+    language: str,
+    head: str,
+    body: str,
+    *,
+    alone: bool = True,
+) -> bytes:
     """A page with that script and its styles inside it. Unless it is `alone`, it may load files beside it."""
     chosen = f' data-language="{escape(language)}"' if language else ""
-    code, styles = asset(f"{script}.js"), asset(f"{script}.css")
+    code = "\n".join(asset(f"{name}.js") for name in (*_extra_scripts(shelf), script))
+    styles = asset(f"{script}.css")
     first, last = asset("fallback.js"), asset("unpack.js")
     return f"""<!doctype html>
 <html lang="{escape(tag)}"{chosen}>
@@ -77,6 +91,11 @@ def document(script: str, tag: str, language: str, head: str, body: str, *, alon
 </body>
 </html>
 """.encode(errors="replace")
+
+
+def _extra_scripts(shelf: Sequence[LoadedDeck]) -> list[str]:
+    decks = (deck for loaded in shelf for deck in (loaded.deck, *loaded.translations.values()))
+    return sorted({name for deck in decks for name in KINDS[deck.game].scripts(deck)})
 
 
 def _policy(scripts: Iterable[str], alone: bool) -> str:

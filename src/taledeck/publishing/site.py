@@ -87,7 +87,7 @@ def make_site(
         data = {"version": version, "title": title, "bytes": size, "stories": stories, "words": words}
         generator = f'<meta name="generator" content="{GENERATOR} {version}">'
         body = f"{shown}\n<style>{fonts}</style>\n{embedded('taledeck-site', json.dumps(data).encode())}"
-        return document("site", tag, language, f"{generator}\n{head}", body, alone=False)
+        return document("site", shelf, tag, language, f"{generator}\n{head}", body, alone=False)
 
     version = digest(index("") + manifest + asset("worker.js").encode())
     worker = f"const SITE = {json.dumps({'version': version, 'files': [*kept]})};\n{asset('worker.js')}\n"

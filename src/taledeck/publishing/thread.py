@@ -8,6 +8,7 @@ from ..rules.styled import HasStyles, with_styles
 from ..rules.thread import shapes
 from ..rules.thread.deck import Chapter, Picture, ThreadDeck
 from ..rules.thread.view import card_view, told_card
+from ..words.lexicon import lexicon_tag
 
 
 class CompiledPicture(TypedDict):
@@ -73,6 +74,12 @@ def compile_deck(deck: ThreadDeck) -> CompiledThread:
         "debrief": [with_styles(CompiledVerdict(up_to=each.up_to, text=each.text)) for each in deck.debrief],
         "words": [[thing, *names] for thing, names in deck.words.items()],
     }
+
+
+def scripts(deck: ThreadDeck) -> list[str]:
+    """Its companions' lexicon and stemmer."""
+    tag = lexicon_tag(deck.about.language)
+    return [f"lexicon-{tag}"] if tag and deck.described else []
 
 
 def _chapter(chapter: Chapter) -> CompiledChapter:

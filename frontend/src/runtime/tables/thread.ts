@@ -5,7 +5,8 @@ import { type Fields, message, Refusal, sure, textField, unknownAction, wholeFie
 import { type ThreadGame, thread } from "../thread/game";
 import { TOKENS } from "../thread/play";
 import { type CompiledStory, storyIn } from "../translations";
-import { answer, otherNames, restated, topics } from "./companions";
+import { reply } from "./companions";
+import { restated, topics } from "./companions/lines";
 import type { Seating, TableGame, TableView } from "./table";
 
 interface State {
@@ -164,29 +165,31 @@ class ThreadTable implements TableGame {
 
   private companionHands(game: ThreadGame) {
     const companions = this.members.filter(({ companion }) => companion);
-    return companions.map(({ id, seat }) => ({ member: id, cards: game.picturesInHand(seat) }));
+    return companions.map(({ id, name, seat }) => ({ member: id, name, cards: game.picturesInHand(seat) }));
   }
 
   private ask(action: Fields, version: number): Partial<State> {
     const [hands, text] = [this.companionHands(this.started()), filledText(action, "text")];
-    const pictures = hands.flatMap(({ cards }) => cards);
-    if (!pictures.length) throw new Refusal("not-now", "table.thread.no-companion");
-    const [heard, answers] = [new Map(this.state.heard), {} as Question["answers"]];
+    if (!hands.some(({ cards }) => cards.length)) throw new Refusal("not-now", "table.thread.no-companion");
     // It is answered in its own language, and the answers are kept in the source's.
     const { deck, about } = storyIn(this.story, action.language);
-    const names = otherNames(text, deck.words);
-    for (const picture of pictures) {
-      const said = heard.get(picture.card.id) ?? [];
-      const twin = this.cardIn(deck, picture.card.id);
-      const lines = restated(
-        answer(twin, text, restated(said, picture, twin), names, about.language),
-        twin,
-        picture,
-      );
-      if (lines.length) answers[picture.card.id] = lines;
-      heard.set(picture.card.id, [...new Set([...said, ...lines])]);
-    }
-    return { heard, asked: { version, text, answers } };
+    const heard = new Map(this.state.heard);
+    const [ours, theirs] = [
+      (id: string) => this.cardIn(this.deck, id),
+      (id: string) => this.cardIn(deck, id),
+    ];
+    const found = reply(
+      text,
+      hands.map(({ name, cards }) => ({ name, cards: cards.map(({ card }) => theirs(card.id)) })),
+      (id) => restated(heard.get(id) ?? [], ours(id), theirs(id)),
+      deck.words,
+      about.language,
+    );
+    const said = Object.entries(found.answers).map(
+      ([id, lines]) => [id, restated(lines, theirs(id), ours(id))] as const,
+    );
+    for (const [id, lines] of said) heard.set(id, [...new Set([...(heard.get(id) ?? []), ...lines])]);
+    return { heard, asked: { ...found, version, text, answers: Object.fromEntries(said) } };
   }
 
   private companions(game: ThreadGame): Companions | null {

@@ -19,7 +19,7 @@ from ..acts import (
 )
 from ..roster import MAX_NAME, Member
 from . import shapes
-from .companions import NAMES, answer, other_names
+from .companions import NAMES, reply
 from .state import ThreadState, ThreadTable
 from .translation import restated
 
@@ -177,18 +177,29 @@ def dealt_in(state: ThreadState, member: Member) -> ThreadState:
 
 def _find_answers(table: ThreadTable, entry: Json) -> Json:
     game, question = _game(table), filled_text(entry, "text")
-    cards = [card for companion in table.roster.companions for card in game.pictures_in_hand(companion.seat)]
-    if not cards:
+    hands = [(each.name, game.pictures_in_hand(each.seat)) for each in table.roster.companions]
+    if not any(cards for _, cards in hands):
         raise Refusal("not-now", Message("table.thread.no-companion"))
-    state, language = table.state, game.deck.about.language
-    names = other_names(question, game.deck.words)
-    said = {card.id: answer(card, question, state.heard.get(card.id, ()), names, language) for card in cards}
-    answers = {card: lines for card, lines in said.items() if lines}
-    return {"answers": restated(answers, state.deck, state.source) if state.source else answers}
+    state = table.state
+    found = reply(question, hands, state.heard, game.deck.words, game.deck.about.language)
+    if state.source:
+        found["answers"] = restated(found["answers"], state.deck, state.source)
+    return {**found}
 
 
 def _ask(table: ThreadTable, member: Member, entry: Json) -> ThreadTable:
-    asked = shapes.Question(version=table.version, text=filled_text(entry, "text"), answers=entry["answers"])
+    text = filled_text(entry, "text")
+    # An older log has only the answers.
+    asked = shapes.Question(
+        version=table.version,
+        text=text,
+        answers=entry["answers"],
+        ranked=entry.get("ranked", [*entry["answers"]]),
+        open=entry.get("open", text == "?"),
+        unknown=entry.get("unknown", []),
+        corrected=entry.get("corrected", []),
+        missing=entry.get("missing", []),
+    )
     heard = dict(table.state.heard)
     for card, lines in asked["answers"].items():
         heard[card] = list(dict.fromkeys([*heard.get(card, ()), *lines]))

@@ -11,7 +11,7 @@ from ..kind import Kind
 from ..roster import Member
 from ..store import Header
 from .acts import ACTS, dealt_in, hand_passed
-from .companions import topics
+from .companions.lines import topics
 from .shapes import Companions, LobbyBoard, LobbyView, OwnHand, ThreadTableFacts, ThreadView
 from .state import ThreadState, ThreadTable
 from .translation import translated

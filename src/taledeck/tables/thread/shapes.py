@@ -16,12 +16,26 @@ class Pointer(TypedDict):
     at: tuple[float, float]
 
 
-class Question(TypedDict):
-    """The last one put to the companions. `answers` has the lines said of each card that answered."""
+class Reply(TypedDict):
+    """`answers` has the lines said of each card that answered, and `ranked` those cards, best first.
+
+    An `open` question asks about nothing in particular. Of its words, the companions do not know the
+    `unknown`, took typing errors for the `corrected`, and do not find the `missing` on their best card.
+    """
+
+    answers: dict[str, list[str]]
+    ranked: list[str]
+    open: bool
+    unknown: list[str]
+    corrected: list[str]
+    missing: list[str]
+
+
+class Question(Reply):
+    """The last one put to the companions."""
 
     version: int
     text: str
-    answers: dict[str, list[str]]
 
 
 class PassedHand(TypedDict):

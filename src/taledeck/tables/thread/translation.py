@@ -6,7 +6,7 @@ from itertools import product
 
 from ...rules.thread.deck import Picture, ThreadDeck
 from ...rules.thread.game import ThreadGame
-from .companions import sentences, state_line
+from .companions.lines import sentences, state_line
 from .state import ThreadState
 
 Lines = Mapping[str, Sequence[str]]  # by card

@@ -1,0 +1,114 @@
+// Which cards answer a question, best first: tables/thread/companions/ranking.py.
+import { sure } from "../../game";
+import { KIND } from "./lexicon";
+import type { Card, Mention } from "./lines";
+import type { Clause, Term } from "./question";
+import { unaccented } from "./spelling";
+import type { Vocabulary } from "./vocabulary";
+
+const BY_GAP = [60, 60, 48, 38, 32] as const;
+const [SAME_LINE, SAYS_SO, RAREST, REPEATED, ONLY_A_TRACK] = [24, 50, 40, 3, 15];
+
+type Has = (term: Term) => Mention[];
+
+const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
+const pairwise = (terms: Term[]) => terms.slice(1).map((term, at) => [sure(terms[at]), term] as const);
+
+const describes = (pair: readonly Term[], qualities: Set<string>) =>
+  pair.some(({ name }) => qualities.has(name));
+
+export function ranked(cards: Card[], clauses: Clause[], vocabulary: Vocabulary) {
+  const { lexicon } = vocabulary;
+  const names = clauses
+    .flatMap(({ terms }) => terms)
+    .map((term) => [term, [...vocabulary.related(term.name)]] as const);
+  const wanted = clauses.filter((clause) => !clause.denied).map(({ terms }) => terms);
+  const denied = clauses.filter((clause) => clause.denied).map(({ terms }) => terms);
+  const [terms, pairs] = [wanted.flat(), wanted.flatMap(pairwise)];
+  const things = terms.filter(({ name }) => !lexicon.qualities.has(name));
+  const needed = things.length ? things : terms;
+  const opposites = new Map(terms.map((term) => [term, lexicon.opposites(term.name)]));
+
+  const searched = cards.map((card) => {
+    const found = new Map(
+      names.map(([term, related]) => [
+        term,
+        related.flatMap(([name, strength]) => card.mentions(name, strength, unaccented(term.typed))),
+      ]),
+    );
+    const has: Has = (term) => sure(found.get(term)).filter((mention) => !mention.denied);
+    return {
+      card,
+      has,
+      denials: denied.flat().flatMap((term) => sure(found.get(term)).filter((m) => m.denied)),
+    };
+  });
+  const rarity = (term: Term) => Math.floor(RAREST / searched.filter(({ has }) => has(term).length).length);
+
+  const matches = searched.flatMap(({ card, has, denials }) => {
+    const holds = (term: Term) => has(term).length > 0;
+    const against = (a: Term, b: Term) => contradicts(card, has(a), has(b), sure(opposites.get(b)));
+    if (needed.length && !needed.some(holds)) return [];
+    const saysSo = terms.some((term) => closeness(has(term), denials) === BY_GAP[1]);
+    if (!saysSo && denied.some((clause) => shows(clause, has, lexicon.qualities))) return [];
+    if (pairs.some(([a, b]) => against(a, b) || against(b, a))) return [];
+    const score =
+      sum(terms.filter(holds).map((term) => strength(has(term), card) + rarity(term))) +
+      sum(pairs.map(([a, b]) => closeness(has(a), has(b)) * (describes([a, b], lexicon.qualities) ? 2 : 1))) +
+      (denials.length ? SAYS_SO : 0);
+    const said = [...terms.map(has), denials].map((mentions) => mentions.map(({ line }) => line));
+    const hits = (line: number) => said.filter((each) => each.includes(line)).length;
+    const numbers = [...new Set(said.flat())].sort((a, b) => hits(b) - hits(a) || a - b);
+    const lines = numbers.length
+      ? numbers.map((n) => sure(card.lines[n]))
+      : [...card.told, ...card.states].slice(0, 1);
+    const missing = [...new Set(terms.filter((term) => !holds(term)).map(({ typed }) => typed))];
+    const whole = wanted.some((clause) => clause.every(holds));
+    return { card, lines: [...new Set(lines)], missing, score, whole, text: card.lines.join(" ") };
+  });
+
+  matches.sort(
+    (a, b) =>
+      a.missing.length - b.missing.length ||
+      b.score - a.score ||
+      a.card.words.length - b.card.words.length ||
+      Number(a.text > b.text) - Number(a.text < b.text),
+  );
+  if (!lexicon.source) return matches.sort((a, b) => b.score - a.score);
+  return matches.filter(({ missing, whole }) => whole || missing.length === matches[0]?.missing.length);
+}
+
+function shows(clause: Term[], has: Has, qualities: Set<string>): boolean {
+  const surely: Has = (term) => has(term).filter((mention) => mention.strength >= KIND);
+  const described = pairwise(clause).filter((pair) => describes(pair, qualities));
+  return (
+    clause.every((term) => surely(term).length) &&
+    described.every(([a, b]) => closeness(surely(a), surely(b)))
+  );
+}
+
+function contradicts(card: Card, thing: Mention[], quality: Mention[], opposites: string[]): boolean {
+  const others = opposites.flatMap((name) => card.mentions(name)).filter(({ denied }) => !denied);
+  const nearest = (qualities: Mention[], within: number) => {
+    let least = Number.POSITIVE_INFINITY;
+    for (const a of thing)
+      for (const b of qualities)
+        if (a.line === b.line && (a.line < card.states.length || Math.abs(a.at - b.at) <= within))
+          least = Math.min(least, Math.abs(a.offset - b.offset));
+    return least;
+  };
+  return nearest(others, 1) < nearest(quality, 2);
+}
+
+function strength(mentions: Mention[], card: Card): number {
+  const each = mentions.map((m) => m.strength - (m.line < card.states.length && !m.at ? ONLY_A_TRACK : 0));
+  return Math.max(...each) + REPEATED * Math.min(3, new Set(mentions.map((m) => `${m.line} ${m.at}`)).size);
+}
+
+function closeness(ones: Mention[], others: Mention[]): number {
+  let best = 0;
+  for (const a of ones)
+    for (const b of others)
+      if (a.line === b.line) best = Math.max(best, BY_GAP[Math.abs(a.at - b.at)] ?? SAME_LINE);
+  return best;
+}

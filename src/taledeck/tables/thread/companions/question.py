@@ -1,0 +1,99 @@
+"""Reading a question: whom it is put to, what is wanted, and what must not be there."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ....words.lexicon import Lexicon
+from ....words.spelling import PAUSE, split, unaccented
+from .vocabulary import Vocabulary
+
+_LONGEST_PHRASE = 4
+
+
+class Term(NamedTuple):
+    """A word, or a phrase that names one thing."""
+
+    typed: str
+    name: str
+
+
+@dataclass
+class Clause:
+    """Terms that belong together, as in "a broken spear"."""
+
+    denied: bool = False
+    terms: list[Term] = field(default_factory=list)
+
+
+class Question(NamedTuple):
+    clauses: list[Clause]
+    unknown: list[str]
+    corrected: list[str]
+
+
+def addressed(text: str, names: Collection[str], lexicon: Lexicon) -> tuple[set[str], list[str]]:
+    """The companions that it names, and its other words. "Moss" is one of them, but "the moss" is a plant."""
+    by_word = {" ".join(split(name)): name for name in names}
+    called, rest, before = set(), [], ""
+    for word in lexicon.words(text):
+        if word in by_word and unaccented(before) not in lexicon.articles | lexicon.negations:
+            called.add(by_word[word])
+        else:
+            rest.append(word)
+        before = word
+    return called, rest
+
+
+def read(words: list[str], vocabulary: Vocabulary) -> Question:
+    lexicon = vocabulary.lexicon
+    question, spelt = Question([Clause()], [], []), []
+    for word in _joined(words, vocabulary):
+        if vocabulary.knows(word):
+            spelt.append(word)
+        elif meant := vocabulary.corrected(word) or lexicon.parts(word):
+            spelt += lexicon.words(" ".join(meant))
+            question.corrected.extend(each for each in meant if unaccented(each) not in lexicon.small)
+        else:
+            spelt.append(word)
+            if lexicon.tag:  # with no lexicon, nearly every word would be strange
+                question.unknown.append(word)
+
+    clauses = question.clauses
+    for word in [*spelt, PAUSE]:
+        plain, last = unaccented(word), clauses[-1]
+        if plain in lexicon.negations:
+            if not last.denied or last.terms:
+                clauses.append(Clause(denied=True))
+        elif plain in lexicon.conjunctions or plain in lexicon.alternatives:
+            if last.denied and not last.terms and clauses[-2].terms:  # "the tiger is not there"
+                clauses[-2].denied = True
+            clauses.append(Clause(denied=last.denied and plain in lexicon.alternatives))
+        elif plain not in lexicon.small:
+            last.terms.append(Term(word, vocabulary.stem(word)))
+    filled = [Clause(each.denied, [*_phrased(each.terms, vocabulary)]) for each in clauses if each.terms]
+    return Question(filled, [*dict.fromkeys(question.unknown)], [*dict.fromkeys(question.corrected)])
+
+
+def _joined(words: list[str], vocabulary: Vocabulary) -> list[str]:
+    """A "sand castle" is a sandcastle."""
+    joined: list[str] = []
+    small = vocabulary.lexicon.small
+    for word in words:
+        pair = [*joined[-1:], word]
+        if joined and small.isdisjoint(map(unaccented, pair)) and vocabulary.lists("".join(pair)):
+            joined[-1:] = vocabulary.lexicon.words("".join(pair))
+        else:
+            joined.append(word)
+    return joined
+
+
+def _phrased(terms: list[Term], vocabulary: Vocabulary) -> Iterator[Term]:
+    at = 0
+    while at < len(terms):
+        for size in range(min(_LONGEST_PHRASE, len(terms) - at), 0, -1):
+            term = Term(*map(" ".join, zip(*terms[at : at + size], strict=True)))
+            if term.name in vocabulary.phrases:
+                break
+        yield term
+        at += size
