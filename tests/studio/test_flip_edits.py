@@ -279,7 +279,7 @@ def test_games_play_the_same_after_any_renaming(tmp_path, source):
         steps.append((at | {key: int(name) if key == "card" else name}, str(at[key])))
     for at, name in reversed(steps):
         author("rename", at, name=name)
-    assert re.findall(r"[^\s'\"]+", author.text) == re.findall(r"[^\s'\"]+", text)
+    assert re.sub("['\"]", "", author.text).split() == re.sub("['\"]", "", text).split()
 
 
 def test_two_cards_swap_numbers_and_prose_is_left_alone(baker):

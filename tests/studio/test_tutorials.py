@@ -170,9 +170,8 @@ def test_from_a_hole_to_a_proved_flip_story(new_page):
     with tutorial.start(Studio, "studio") as studio:
         page = new_page()
         page.goto(studio.address)
-        button(page, "3 The dragon").click()
-        expect(page.locator(".face")).to_have_count(4)
-        expect(button(page, "other half of the baguette")).to_contain_text("Hidden until it opens")
+        button(page.locator(".card-index"), "3 The dragon").click()
+        expect(page.locator("[data-face]")).to_have_count(4)
         button(page, "Play from here").last.click()
         page.get_by_text("Facts (").click()
         for poked in (True, False):
@@ -182,12 +181,13 @@ def test_from_a_hole_to_a_proved_flip_story(new_page):
         expect(page.locator(".die")).to_have_accessible_name(re.compile("5"))
         press(page, "Cards")
         file.write_text(tutorial.next("yaml"))
-        expect(page.get_by_role("region", name="Both flips")).to_contain_text("The goose considers")
+        expect(page.get_by_role("region", name="Both flips").get_by_label("Text", exact=True)).to_have_value(
+            re.compile("The goose considers")
+        )
 
         save(file, "temper +2", "tamper +2")
-        expect(page.locator(".source .here")).to_contain_text("do: tamper +2, flip short, top")
-        expect(page.get_by_text("last good version")).to_be_visible()
-        expect(page.locator(".face")).to_have_count(4)
+        expect(page.locator("[aria-invalid=true]")).to_have_value("tamper +2, flip short, top")
+        expect(page.locator("[data-face]")).to_have_count(4)
         audit(page)
         save(file, "tamper +2", "temper +2")
 

@@ -12,6 +12,7 @@ import "./styles/history.css";
 import "./styles/settings.css";
 import "./styles/thread.css";
 import "./styles/flip.css";
+import "./styles/flip-forms.css";
 import { returnLanguage } from "./translating/borrowed";
 import { saveNow } from "./unsaved";
 

@@ -2,6 +2,7 @@
 // wherever that has moved, and notes whether what it would replace was changed from outside.
 import type { StudioState } from "../generated/api";
 import type { Edit } from "./backend";
+import { flipTargets } from "./flip/targets";
 import { contentOf } from "./matching";
 import { threadTargets } from "./thread/targets";
 
@@ -23,12 +24,9 @@ export interface Targets<P extends Preview = Preview> {
   replaced(edit: Edit, deck: P): unknown;
 }
 
-/** For a kind that does not say: any change from outside is put to the author. */
-const ANYWHERE: Targets = { moved: (edit) => edit, replaced: (_, deck) => deck };
+const TARGETS: Record<Preview["game"], Targets> = { flip: flipTargets, thread: threadTargets };
 
-const TARGETS: Partial<Record<Preview["game"], Targets>> = { thread: threadTargets };
-
-const targetsOf = ({ game }: Preview) => TARGETS[game] ?? ANYWHERE;
+const targetsOf = ({ game }: Preview) => TARGETS[game];
 
 function replaced(edit: Edit, { about, deck }: StudioState): unknown {
   if (edit.do === "set-cover") return about?.cover;

@@ -1,13 +1,15 @@
 // Typed text that the file does not hold yet. It outlives its field and the screen, so that none is lost.
 
-import type { WriteText } from "../generated/api";
+import type { StudioState, WriteText, WriteValue } from "../generated/api";
 import { notifyError } from "../ui/notices";
+import { followed as followedInFlip } from "./flip/targets";
 import { type Base, onDeck, redraw, studio, submit } from "./store";
 import { followed } from "./thread/places";
 
 const PAUSE_MS = 500;
 
-export type Place = Omit<WriteText, "do" | "text">;
+export type ThreadPlace = Omit<WriteText, "do" | "text">;
+export type Place = ThreadPlace | Omit<WriteValue, "do" | "text">;
 
 export interface UnsavedText {
   place: Place;
@@ -18,14 +20,36 @@ export interface UnsavedText {
   /** Its chapter, card or clue is no longer there. */
   gone?: boolean;
   timer?: number;
+  /** It waits for its field to save it, as half of an effect would be a mistake. */
+  held?: boolean;
   /** Why it was refused. It then waits for the author to save it or discard it. */
   failure?: string;
 }
 
 export const unsavedTexts = new Map<string, UnsavedText>();
 
-const keyOf = ({ chapter, card, loop, underline, key }: Place) =>
-  JSON.stringify([chapter, card, loop, underline, key]);
+const STEPS = [
+  "key",
+  "at",
+  "chapter",
+  "card",
+  "ending",
+  "icon",
+  "scale",
+  "face",
+  "paragraph",
+  "option",
+  "loop",
+  "underline",
+];
+
+const keyOf = (place: Place) => JSON.stringify(place, STEPS);
+
+function moved(place: Place, before: StudioState["deck"], after: StudioState["deck"]): Place | null {
+  if (!("at" in place)) return followed(place, before, after);
+  const at = before?.game === "flip" && after?.game === "flip" && followedInFlip(place.at, before, after);
+  return at ? { ...place, at } : null;
+}
 
 export const unsavedAt = (place: Place) => unsavedTexts.get(keyOf(place));
 
@@ -36,31 +60,37 @@ onDeck((before, after) => {
   const entries = [...unsavedTexts.values()];
   unsavedTexts.clear();
   for (const entry of entries) {
-    const place = followed(entry.place, before, after);
+    const place = moved(entry.place, before, after);
     entry.gone = !place;
-    entry.place = place ?? { chapter: 0, card: `gone ${orphans++}`, key: entry.place.key };
+    entry.place = place ?? { chapter: 0, card: `gone ${orphans++}`, key: "text" };
     unsavedTexts.set(keyOf(entry.place), entry);
   }
 });
 
-export function typeText(place: Place, label: string, text: string): void {
+export function typeText(place: Place, label: string, text: string, held = false): void {
   const entry = unsavedAt(place) ?? { place, label, text, begun: { base: studio.base, place } };
   unsavedTexts.set(keyOf(place), entry);
   studio.unsaved.add(entry);
   entry.text = text;
   clearTimeout(entry.timer);
-  if (!entry.failure) entry.timer = setTimeout(() => save(entry), PAUSE_MS);
+  entry.held = held;
+  if (!entry.failure && !held) entry.timer = setTimeout(() => save(entry), PAUSE_MS);
   redraw();
 }
 
 async function save(entry: UnsavedText): Promise<void> {
   const { text, failure: wasRefused } = entry;
   clearTimeout(entry.timer);
-  entry.timer = undefined;
+  [entry.timer, entry.held] = [undefined, false];
+  const { place, base } = entry.begun;
   try {
-    await submit("edit", { do: "write", ...entry.begun.place, text }, entry.begun.base);
+    await submit(
+      "edit",
+      "at" in place ? { do: "flip-write", ...place, text } : { do: "write", ...place, text },
+      base,
+    );
     entry.failure = undefined;
-    if (entry.text === text && !entry.timer) discard(entry);
+    if (entry.text === text && !entry.timer && !entry.held) discard(entry);
     else if (wasRefused) save(entry); // what was typed meanwhile set no timer
   } catch (failure) {
     entry.failure = (failure as Error).message;
@@ -72,6 +102,12 @@ async function save(entry: UnsavedText): Promise<void> {
 /** Sends whatever is waiting for a pause in the typing. */
 export function saveNow(): void {
   for (const entry of unsavedTexts.values()) if (entry.timer) save(entry);
+}
+
+/** Sends one field's text, also if that was held. */
+export function saveAt(place: Place): void {
+  const entry = unsavedAt(place);
+  if (entry && !entry.failure && (entry.timer || entry.held)) save(entry);
 }
 
 /** Saves a refused text over what the file now says. Its notice stays up until that is done. */

@@ -1,37 +1,75 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { CardPreview, FlipPreview } from "../../generated/api";
+import type { CardPreview, EndingPreview } from "../../generated/api";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../words";
 import { langAttributes } from "../../words/direction";
-import { studio } from "../store";
-import { nameOf, type Shown } from "./cards";
+import { isLocked, studio } from "../store";
+import { nameOf, type Shown, titleOf } from "./cards";
+import { addWhole, useEditing } from "./editing";
+import { NameButton } from "./NameDialog";
 
-const wordsOf = (card: CardPreview) => [
-  nameOf(card),
-  ...Object.values(card.faces).flatMap((face) =>
-    [...face.paragraphs, ...face.options].map(({ text }) => text),
-  ),
+const textsOf = (card: CardPreview) =>
+  Object.values(card.faces).flatMap((face) => [...face.paragraphs, ...face.options].map(({ text }) => text));
+
+const wordsOf = (ending: EndingPreview) => [
+  ending.name,
+  ending.title,
+  ...ending.paragraphs.map(({ text }) => text),
 ];
 
-interface Props {
-  deck: FlipPreview;
-  shown: Shown;
-  onShow: (shown: Shown) => void;
-}
-
-export function CardIndex({ deck, shown, onShow }: Props) {
+/** Every card and ending, and the buttons that add one. */
+export function CardIndex({ shown }: { shown: Shown }) {
+  const { deck, onShow } = useEditing();
   const [sought, setSought] = useState("");
   const list = useRef<HTMLUListElement>(null);
   const wanted = sought.trim().toLowerCase();
-  const found = deck.cards.filter(
-    (card) =>
-      `${card.number}` === wanted || wordsOf(card).some((text) => text.toLowerCase().includes(wanted)),
+  const holds = (texts: string[]) => texts.some((text) => text.toLowerCase().includes(wanted));
+  const cards = deck.cards.filter(
+    (card) => !wanted || `${card.number}` === wanted || holds([nameOf(card), ...textsOf(card)]),
   );
+  const endings = deck.endings.filter((ending) => !wanted || holds(wordsOf(ending)));
   const problems = studio.state?.findings?.problems ?? [];
-  useEffect(
-    () => list.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" }),
-    [shown],
+  useEffect(() => {
+    // Not `scrollIntoView`, which on a narrow screen would pull the page back from the form.
+    const [box, row] = [list.current, list.current?.querySelector<HTMLElement>("[aria-current=true]")];
+    if (box && row)
+      box.scrollTop = Math.min(
+        row.offsetTop,
+        Math.max(box.scrollTop, row.offsetTop + row.offsetHeight - box.clientHeight),
+      );
+  }, [shown]);
+
+  const row = (
+    to: Shown,
+    mark: ComponentChildren,
+    name: string,
+    isBlank = false,
+    more?: ComponentChildren,
+  ) => (
+    <li key={to}>
+      <button type="button" aria-current={to === shown} onClick={() => onShow(to)}>
+        <b>{mark}</b>{" "}
+        <span {...(to !== "facts" && to !== "icons" && langAttributes(deck.language))}>{name}</span>
+        {isBlank && (
+          <i
+            class="to-write"
+            role="img"
+            aria-label={t("editor.form.to-write")}
+            title={t("editor.form.to-write")}
+          />
+        )}
+        {more}
+      </button>
+    </li>
   );
+  async function add(what: "card" | "item" | "counter" | "ending", name = "") {
+    const made = await addWhole(what, name);
+    setSought("");
+    if (made) onShow(made);
+    return !!made;
+  }
+
   return (
     <nav class="card-index" aria-label={t("editor.flip.list")}>
       <input
@@ -42,26 +80,43 @@ export function CardIndex({ deck, shown, onShow }: Props) {
         onInput={(event) => setSought(event.currentTarget.value)}
       />
       <ul ref={list}>
-        {found.map((card) => {
+        {cards.map((card) => {
           const level = problems.find((problem) => problem.card === card.number)?.level;
-          return (
-            <li key={card.number}>
-              <button type="button" aria-current={card.number === shown} onClick={() => onShow(card.number)}>
-                <b>{card.number}</b> <span {...langAttributes(deck.language)}>{nameOf(card)}</span>
-                {level && (
-                  <i
-                    class={`finding-mark ${level}`}
-                    role="img"
-                    aria-label={t(`editor.check.levels.${level}`)}
-                  />
-                )}
-                {card.icon && <Icon name={card.icon} />}
-              </button>
-            </li>
-          );
+          const isOwnIcon = deck.icons.some(({ key }) => key === card.icon);
+          return row(card.number, card.number, nameOf(card), textsOf(card).includes(""), [
+            level && (
+              <i
+                key="level"
+                class={`finding-mark ${level}`}
+                role="img"
+                aria-label={t(`editor.check.levels.${level}`)}
+              />
+            ),
+            card.icon && !isOwnIcon && <Icon key="icon" name={card.icon} />,
+          ]);
         })}
-        {!found.length && <li class="muted small">{t("editor.flip.none")}</li>}
+        {endings.map((ending) =>
+          row(`ending:${ending.name}`, <Icon name="end" />, titleOf(ending), !ending.title),
+        )}
+        {!cards.length && !endings.length && <li class="muted small">{t("editor.flip.none")}</li>}
+        {deck.format > 1 && row("facts", <Icon name="remember" />, t("editor.form.facts"))}
+        {deck.format > 1 && row("icons", <Icon name="target" />, t("editor.form.icons"))}
       </ul>
+      {!isLocked() && (
+        <div class="adders">
+          {(["card", "ending", "item"] as const).map((what) => (
+            <button key={what} type="button" class="link" onClick={() => add(what)}>
+              {t(`editor.form.new.${what}`)}
+            </button>
+          ))}
+          <NameButton
+            class="link"
+            title={t("editor.form.new.counter")}
+            label={t("editor.form.first-scale")}
+            onSave={(name) => add("counter", name)}
+          />
+        </div>
+      )}
     </nav>
   );
 }

@@ -1,38 +1,52 @@
 import type { ComponentChildren } from "preact";
-import type { CardPreview, FlipPreview } from "../../generated/api";
+import { useEffect, useRef } from "preact/hooks";
+import type { CardPreview } from "../../generated/api";
+import { useChange } from "../../ui/hooks";
 import { t } from "../../words";
+import { identityOf } from "../matching";
+import { isLocked } from "../store";
+import { CardForm } from "./CardForm";
 import { CardIndex } from "./CardIndex";
-import { FACES, type Shown } from "./cards";
+import type { Shown } from "./cards";
+import { EndingForm } from "./EndingForm";
+import { type Editing, EditingContext } from "./editing";
+import { FactList, IconList } from "./NameLists";
 
-interface Props {
-  deck: FlipPreview;
+interface Props extends Editing {
   shown: Shown;
-  onShow: (shown: Shown) => void;
-  onPlay: (card: number, face: string) => void;
   /** What lies under a card's form. */
   under: (card: CardPreview) => ComponentChildren;
 }
 
-export function Editor({ deck, shown, onShow, onPlay, under }: Props) {
-  const card = deck.cards.find(({ number }) => number === shown) ?? deck.cards[0];
+export function Editor({ shown: wanted, under, ...editing }: Props) {
+  const { deck } = editing;
+  const form = useRef<HTMLDivElement>(null);
+  const ending = deck.endings.find(({ name }) => `ending:${name}` === wanted);
+  const list = deck.format > 1 && (wanted === "facts" || wanted === "icons") ? wanted : undefined;
+  const card =
+    ending || list ? undefined : (deck.cards.find(({ number }) => number === wanted) ?? deck.cards[0]);
+  const shown = card?.number ?? wanted;
+  // On a narrow screen, the map and the list lie above the form.
+  useChange(shown, () => {
+    if ((form.current?.getBoundingClientRect().top ?? 0) > innerHeight / 2) form.current?.scrollIntoView();
+  });
+  useEffect(() => {
+    const first = form.current?.querySelector<HTMLInputElement>("[data-wanted]");
+    if (first && !first.value && !isLocked()) first.focus();
+  }, [shown]);
   return (
-    <div class="beside-list">
-      <CardIndex deck={deck} shown={shown} onShow={onShow} />
-      {card && (
-        <div class="stack">
-          {FACES.filter((up) => card.faces[up]).map((up) => (
-            <section key={up} class="one-face" aria-label={t(`editor.flip.faces.${up}`)}>
-              {card.faces[up]?.paragraphs.map(({ text }, index) => (
-                <p key={index}>{text}</p>
-              ))}
-              <button type="button" class="link" onClick={() => onPlay(card.number, up)}>
-                {t("editor.flip.try-from")}
-              </button>
-            </section>
-          ))}
-          {under(card)}
+    <EditingContext.Provider value={editing}>
+      <div class="beside-list">
+        <CardIndex shown={shown} />
+        <div ref={form} class="stack">
+          {card && <CardForm key={identityOf(card)} card={card} />}
+          {card && under(card)}
+          {ending && <EndingForm key={identityOf(ending)} ending={ending} />}
+          {list === "facts" && <FactList />}
+          {list === "icons" && <IconList />}
+          {deck.format < 2 && !isLocked() && <p class="muted small">{t("editor.form.format-1")}</p>}
         </div>
-      )}
-    </div>
+      </div>
+    </EditingContext.Provider>
   );
 }

@@ -6,8 +6,10 @@ import { t } from "../../words";
 import { draftPath } from "../address";
 import { Findings } from "../Findings";
 import type { StudioKind } from "../kinds";
+import { SettingsButton } from "../settings/StorySettings";
 import { pictureUrl, useKept } from "../store";
 import { TextTools } from "../texts/TextTools";
+import { Unsaved } from "../UnsavedTexts";
 import type { Shown } from "./cards";
 import { Editor } from "./Editor";
 import { StoryMap } from "./map/StoryMap";
@@ -75,8 +77,12 @@ function FlipWorkspace({ state, deck }: { state: StudioState; deck: FlipPreview 
               </button>
             ))}
           </nav>
-          <TextTools state={state} onShow={(place) => show(shownAt(place) ?? shown)} />
+          <div class="row">
+            <TextTools state={state} onShow={(place) => show(shownAt(place) ?? shown)} />
+            <SettingsButton />
+          </div>
         </div>
+        <Unsaved />
         {tab === "cards" && (
           <>
             <div class="map-side">
@@ -92,6 +98,9 @@ function FlipWorkspace({ state, deck }: { state: StudioState; deck: FlipPreview 
           </>
         )}
         {tab === "map" && map}
+        {tab === "trial" && !state.shelf_name && !state.outdated && (
+          <p class="banner">{t("editor.banner.outdated")}</p>
+        )}
         {tab === "trial" && (
           <TrialTable
             {...{ state, deck, trial, reached }}

@@ -6,6 +6,7 @@ import { t } from "../../words";
 import { identityOf } from "../matching";
 import { edit, isLocked } from "../store";
 import { wordsIn } from "../texts/counting";
+import { Unsaved } from "../UnsavedTexts";
 import { saveNow } from "../unsaved";
 import { cardStyle } from "./CardPicture";
 import { Crop } from "./Crop";
@@ -13,7 +14,7 @@ import { LoopList, LoopPicture, useLoops } from "./LoopEditor";
 import { moveCard } from "./ordering";
 import { Pick } from "./Pick";
 import type { CardAt } from "./places";
-import { TextField, Unsaved } from "./TextField";
+import { TextField } from "./TextField";
 import { CardText } from "./WordsEditor";
 
 interface Props {

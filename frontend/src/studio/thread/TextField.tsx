@@ -1,13 +1,10 @@
 import { useId, useState } from "preact/hooks";
-import { t } from "../../words";
-import { Refused } from "../Refused";
 import { StrayStars } from "../StrayStars";
 import { isLocked, studio } from "../store";
-import { discard, overwrite, type Place, saveNow, typeText, unsavedAt, unsavedTexts } from "../unsaved";
-import { textAt } from "./places";
+import { discard, saveNow, type ThreadPlace, typeText, unsavedAt } from "../unsaved";
 
 interface Props {
-  place: Place;
+  place: ThreadPlace;
   label: string;
   value: string;
   about?: string;
@@ -57,29 +54,5 @@ export function TextField({ place, label, value, about, heading, required, autof
       <textarea {...field} rows={2} aria-describedby={`${id}-about`} />
       {stars}
     </div>
-  );
-}
-
-/** Each text that was refused, until the author says what becomes of it. */
-export function Unsaved() {
-  const refused = [...unsavedTexts].filter(([, entry]) => entry.failure);
-  const deck = studio.state?.deck;
-  if (!refused.length) return null;
-  return (
-    <section class="unsaved paper stack tight" aria-label={t("editor.unsaved.title")}>
-      {refused.map(([key, entry]) => (
-        <Refused
-          key={key}
-          failure={entry.failure ?? ""}
-          now={deck?.game === "thread" ? textAt(entry.place, deck) : undefined}
-          keep={t("editor.unsaved.keep")}
-          onKeep={entry.gone ? undefined : () => overwrite(entry)}
-          onDiscard={() => discard(entry)}
-        >
-          <p class="eyebrow">{entry.label}</p>
-          <blockquote dir="auto">{entry.text}</blockquote>
-        </Refused>
-      ))}
-    </section>
   );
 }

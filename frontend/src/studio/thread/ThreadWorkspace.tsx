@@ -12,13 +12,14 @@ import { SettingsButton } from "../settings/StorySettings";
 import { edit, isLocked, onDeck } from "../store";
 import type { Place } from "../texts/deckTexts";
 import { TextTools } from "../texts/TextTools";
+import { Unsaved } from "../UnsavedTexts";
 import { CardEditor } from "./CardEditor";
 import { ChapterEditor } from "./ChapterEditor";
 import { setShape } from "./Crop";
 import { useOrdering } from "./ordering";
 import { Pick } from "./Pick";
 import { type CardAt, followed } from "./places";
-import { TextField, Unsaved } from "./TextField";
+import { TextField } from "./TextField";
 import { ThreadSettings } from "./ThreadSettings";
 import { TrackDialog } from "./Tracks";
 
