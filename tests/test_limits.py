@@ -20,6 +20,8 @@ from taledeck.printing.options import MAX_COPIES
 from taledeck.printing.pages import MAX_COPIED_CARDS
 from taledeck.publishing import worker as publishing
 from taledeck.rules.thread.deck import MAX_PICTURES, MAX_PLAYERS
+from taledeck.studio.drafts import folder as drafts_folder
+from taledeck.studio.drafts import making, pool
 from taledeck.tables import arrivals, common_acts, entries, registry, roster, shelf, sqlite
 from taledeck.tables.thread.acts import MAX_QUESTION
 from taledeck.terminal import protocol
@@ -41,6 +43,10 @@ def in_the_pages(file, name):
 
 RATES = web.Limits()
 FIGURES = {
+    "On the shelf": [drafts_folder.MAX_DRAFTS],
+    "Open in pages at once": [pool.MAX_OPEN_DRAFTS],
+    "A folder to be copied": [making.MAX_COPY_BYTES],
+    "A sheet with its pictures, from a browser": [packs.MAX_PACK_BYTES, sources.MAX_PICTURE_BYTES],
     "`deck.yaml`": [sources.MAX_DECK_BYTES],
     "Cards": [schema.MAX_CARDS],
     "Facts, and icons of its own": [schema.MAX_FACTS, schema.MAX_ICONS],

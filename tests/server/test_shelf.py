@@ -1,6 +1,8 @@
 import asyncio
+import json
 import sys
 from contextlib import aclosing
+from uuid import UUID
 
 import pytest
 
@@ -11,6 +13,7 @@ from taledeck.tables.archive import Archive
 from taledeck.tables.shelf import MAX_ADDED_DECKS, Shelf
 from taledeck.tables.store import Store
 from tests.kit import sql
+from tests.kit.decks import words_deck
 from tests.kit.server import Server
 
 
@@ -106,3 +109,21 @@ def test_decks_added_at_once_stop_at_the_limit(database, shelf):
             assert len(await decks.decks()) == MAX_ADDED_DECKS
 
     asyncio.run(scenario())
+
+
+def test_a_corrected_pack_can_replace_its_twin_and_games_keep_their_version(database):
+    def add(title, id=1, **twin):
+        data = write_pack(json.dumps(words_deck(*"ABCD", id=str(UUID(int=id)), title=title)), {}, "deck.taledeck")
+        return server.http.post(
+            "/api/decks", params={"name": f"{title}.taledeck", **twin}, content=data
+        ).json()
+
+    with Server("--db", database, "--allow-uploads") as server:
+        game = server.create(add("first", twin="refuse")["name"])
+        assert add("first", twin="refuse") == {"name": "first"}
+        assert add("second", twin="refuse")["reason"]["values"] == {"title": "first"}
+        assert add("second", twin="replace") == {"name": "first"}
+        assert add("other", 2, twin="replace") == {"name": "other"}
+        assert add("third") == {"name": "third"}
+        assert removable(server) == ["first", "other", "third"]
+        assert (game.act("start")["title"], server.create("first").view["title"]) == ("first", "second")

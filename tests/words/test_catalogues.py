@@ -84,6 +84,22 @@ def test_every_message_has_its_code_and_its_values():
     assert faults == []
 
 
+def codes_in_pages(sections):
+    """A pattern for those of these sections, as `a|b`, that the pages write out."""
+    files = [file for file in (ROOT / "frontend/src").rglob("*.ts*") if "generated" not in file.parts]
+    source = "".join(file.read_text("utf-8") for file in files if ".test." not in file.name)
+    # A question is named without the last part of its three codes. A `${…}` stands for one part, or its end.
+    written = [
+        re.escape(code) + r"(\.(title|detail|yes))?"
+        for code in re.findall(rf'"((?:{sections})\.[\w.-]+)"', source)
+    ]
+    built = [
+        r"[\w-]+".join(map(re.escape, re.split(r"\$\{.*?\}", code)))
+        for code in re.findall(rf"`((?:{sections})\.[^`]+)`", source)
+    ]
+    return re.compile("|".join(written + built))
+
+
 def test_every_entry_of_pythons_is_used():
     """The pages' own sections are looked at in test_pages.py."""
     patterns = set()
@@ -92,7 +108,8 @@ def test_every_entry_of_pythons_is_used():
             patterns.update(p for p in codes_meant(node) if re.match(r"[a-z]+\\\.", p))
     used = re.compile("|".join(patterns))
     own = [code for code in english() if code.partition(".")[0] not in ("page", "line", "editor")]
-    assert [code for code in own if not used.fullmatch(code)] == []
+    shared = codes_in_pages("drafts|shelf")
+    assert [code for code in own if not (used.fullmatch(code) or shared.fullmatch(code))] == []
 
 
 def test_no_refusal_or_problem_is_made_from_a_sentence():

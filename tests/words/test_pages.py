@@ -14,7 +14,7 @@ from taledeck.words.languages import CATALOGUES
 from tests.kit.manual import ROOT
 from tests.kit.needs import node
 
-from .test_catalogues import english, fields
+from .test_catalogues import codes_in_pages, english, fields
 
 FRONTEND = ROOT / "frontend"
 # Halfway cases too, which Python rounds to the even digit and JavaScript upwards.
@@ -106,21 +106,11 @@ def test_a_new_language_is_only_a_new_folder(with_polish):
 
 
 def test_no_entry_of_the_pages_is_unused():
-    files = [file for file in (FRONTEND / "src").rglob("*.ts*") if "generated" not in file.parts]
-    source = "".join(file.read_text("utf-8") for file in files if ".test." not in file.name)
-    # A question is named without the last part of its three codes. A `${…}` stands for one part, or its end.
-    written = [
-        re.escape(code) + r"(\.(title|detail|yes))?" for code in re.findall(r'"(page\.[\w.-]+)"', source)
-    ]
-    built = [
-        r"[\w-]+".join(map(re.escape, re.split(r"\$\{.*?\}", code)))
-        for code in re.findall(r"`(page\.[^`]+)`", source)
-    ]
-    used = re.compile("|".join(written + built))
+    used = codes_in_pages("page")
     assert [code for code in catalogue.section(ENGLISH, "page").forms if not used.fullmatch(code)] == []
 
 
-@pytest.mark.parametrize("name", ["page", "line", "editor"])
+@pytest.mark.parametrize("name", ["page", "line", "editor", "drafts"])
 def test_french_keeps_its_punctuation_on_the_line(name):
     texts = [text for forms in catalogue.section("fr", name).forms.values() for text in forms]
     assert [text for text in texts if re.search(r"« | [»:;?!]|'", text)] == []

@@ -42,7 +42,7 @@ export function DraftItem({ draft, onChanged }: Props) {
           {title}
         </h3>
         <p class="muted small">
-          {status === "plays" ? date : `${t(`drafts.status.${status}`)} · ${date}`}
+          {status === "plays" ? date : t(`drafts.status.${status}`)}
           {draft.shelf_name && ` · ${t("drafts.status.shelved")}`}
         </p>
       </div>

@@ -6,6 +6,7 @@ import { draftPath } from "../studio/address";
 import { call } from "../transport/http";
 import { useLoaded } from "../ui/hooks";
 import { t } from "../words";
+import "./share.css";
 
 interface Props {
   draft: string;

@@ -1251,6 +1251,7 @@ export interface Codes {
   "drafts.share.pack.name": never;
   "drafts.share.pack.about": never;
   "drafts.share.pack.button": never;
+  "drafts.share.source-about": never;
   "drafts.refused.missing": never;
   "drafts.refused.link": never;
   "drafts.refused.full": "most";

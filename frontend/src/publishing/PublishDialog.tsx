@@ -86,7 +86,11 @@ export function PublishDialog({
   }
 
   return (
-    <Dialog title={heading ?? t("page.publish.title", { deck: title })} onClose={onClose}>
+    <Dialog
+      title={heading ?? t("page.publish.title", { deck: title })}
+      onClose={onClose}
+      class={others && "share-dialog"}
+    >
       <form class="stack" onSubmit={submitting(() => publish())}>
         <div class="stack tight" role="radiogroup" aria-label={t("page.publish.form")}>
           {Object.entries(forms).map(([each, { name, about }]) => (
@@ -120,7 +124,7 @@ export function PublishDialog({
             />
             <span>
               <b>{forAuthor ? t("drafts.share.source") : t("page.publish.source")}</b>
-              <small>{t("page.publish.source-about")}</small>
+              <small>{forAuthor ? t("drafts.share.source-about") : t("page.publish.source-about")}</small>
             </span>
           </label>
         )}

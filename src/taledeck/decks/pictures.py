@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 
 from ..words import Message
-from .problems import Report, quoted
+from .problems import Report, os_reason, quoted
 from .shapes import Entry
 from .sources import Pictures, leads_outside, tidy
 
@@ -60,7 +60,11 @@ class PictureCheck:
             return Message("deck.fault.not-a-picture")
         if (fault := self._pictures.fault(path)) or media_type(path) == MEDIA_TYPES[".svg"]:
             return fault
-        if path not in self.used and _pixels(self._pictures.read(path)) > MAX_PICTURE_PIXELS:
+        try:
+            pixels = 0 if path in self.used else _pixels(self._pictures.read(path))
+        except OSError as error:  # it was there a moment ago
+            return Message("deck.fault.unreadable", detail=os_reason(error))
+        if pixels > MAX_PICTURE_PIXELS:
             return Message("deck.fault.too-many-pixels", millions=MAX_PICTURE_PIXELS // 10**6)
         return None
 

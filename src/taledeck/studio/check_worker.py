@@ -18,4 +18,6 @@ if __name__ == "__main__":
         checked = check_in_full(read_deck(pickle.load(sys.stdin.buffer)))
     except DeckError as error:  # a picture has gone since
         checked = malformed(error)
+    except OSError:  # or its whole draft, during the check
+        sys.exit(1)
     json.dump(checked.as_json(), sys.stdout)

@@ -65,7 +65,9 @@ def from_draft(drafts: DraftsFolder, name: str, title: str) -> str:
     with drafts.staging() as folder:
         files = [*_plain_files(source)]
         if sum(file.stat().st_size for file in files) > MAX_COPY_BYTES:
-            raise Refusal("too-large", Message("drafts.refused.too-large", megabytes=MAX_COPY_BYTES // 10**6))
+            raise Refusal(
+                "too-large-to-copy", Message("drafts.refused.too-large", megabytes=MAX_COPY_BYTES // 10**6)
+            )
         for file in files:
             (copy := folder / file.relative_to(source)).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, copy)
@@ -83,22 +85,21 @@ def _plain_files(folder: Path) -> Iterator[Path]:
 
 
 def _bring_up(file: Path, title: str | None) -> None:
-    """To the present format. With a title, it gets that and a new `id`, as far as its errors allow."""
+    """To the present format, with an `id`. A title brings a new `id`, as far as the deck's errors allow."""
     with suppress(UserError):  # the editor offers it again, and then says what is in the way
         upgrade(str(file))
-    if title is None:
-        return
     with suppress(UnicodeError):
         saved_as = TextFormat(DeckFile(file).read())
         try:
             read_yaml(saved_as.text, Report(""))  # for its limits
-            text = _as_another(Document(saved_as.text, saved_as.can_hold), title)
+            text = _identified(Document(saved_as.text, saved_as.can_hold), title)
         except (DeckError, Refusal, LookupError, TypeError, yaml.YAMLError):
-            text = re.sub(r"(?mi)^id:.*", f"id: {fresh_id()}", saved_as.text)
+            text = re.sub(r"(?mi)^id:.*", f"id: {fresh_id()}", saved_as.text) if title else saved_as.text
         file.write_bytes(saved_as.encode(text))
 
 
-def _as_another(deck: Document, title: str) -> str:
+def _identified(deck: Document, title: str | None) -> str:
     is_old = deck.get(("format",)) == "1"
-    deck.set(("title",), title if is_old else escaped(title))
-    return deck.text if is_old else with_id(deck.text, fresh_id())
+    if title:
+        deck.set(("title",), title if is_old else escaped(title))
+    return deck.text if is_old or (deck.get(("id",)) and not title) else with_id(deck.text, fresh_id())

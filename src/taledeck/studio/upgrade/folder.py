@@ -111,7 +111,7 @@ def _differs(file: str) -> DeckError:
 def _schema_change(file: Path) -> dict[Path, Change]:
     """An older schema would have an editor mark each new key. A file that is not ours is left alone."""
     with suppress(OSError, ValueError, RecursionError):
-        if file.is_file() and file.stat().st_size < MAX_DECK_BYTES:
+        if file.is_file() and not file.is_symlink() and file.stat().st_size < MAX_DECK_BYTES:
             match json.loads(old := file.read_bytes()):
                 case {"title": str(title)} if title.startswith(TITLE) and old != schema_text().encode():
                     return {file: Change(old, schema_text().encode())}

@@ -152,7 +152,7 @@ async def draft_from_sheet(
     try:
         codec = codec_named(encoding) if encoding else None
     except UserError as error:
-        raise Refusal("malformed", error.reason) from None
+        raise Unserved(422, "malformed", error.reason) from None
     loaded, outcome = await asyncio.to_thread(read_upload, await request.body(), name, codec)
     if deck := loaded:
         outcome["draft"] = await _once(

@@ -66,4 +66,4 @@ async def studio_pack(loaded: Shared) -> Response:
         return await download(lambda: as_pack(loaded, Path(name))[name], name, "application/octet-stream")
     except DeckError as error:
         reason = Message("publish.refused.other", why=error.problems[0].reason)
-        raise Refusal("unpublishable", reason) from None
+        raise Refusal("unpackable", reason) from None

@@ -78,5 +78,5 @@ chapters:
 
 # Closing words. The first entry that covers the players' errors is shown.
 debrief:
-  - {up_to: 0, text: Not a whisker out of place.}
-  - {up_to: 3, text: The rabbit also needed more than one try.}
+  - {up_to: 0, text: Not a card out of place.}
+  - {up_to: 3, text: Nearly! Most stories need a second look.}
