@@ -1,4 +1,5 @@
 // What the screens need besides a table's transport. A server is behind it, or a published page itself.
+import type { ComponentType } from "preact";
 import type { EndingHint, Run } from "./generated/api";
 
 /** How a game is to begin. */
@@ -27,9 +28,17 @@ export interface FoundEnding extends EndingWords {
 /** By the ending's name. */
 export type FoundEndings = Record<string, FoundEnding>;
 
+export interface FarAwayProps {
+  /** Hears the address on the internet, or null while there is none. */
+  onAddress?: (address: string | null) => void;
+  onlyIfOpen?: boolean;
+}
+
 export interface Backend {
   /** Whether other devices can connect to its tables. */
   networked: boolean;
+  /** Offers a link for the internet, to whoever may make one. */
+  FarAway?: ComponentType<FarAwayProps>;
   /** An address for an `<img>`. */
   cover(deck: string): string | undefined;
   /** Makes a table, and goes to it. */

@@ -1944,6 +1944,10 @@ export interface TrialResult {
   unseen: string[];
   journal: JournalEntry[];
 }
+export interface TunnelState {
+  installed: boolean;
+  url: string | null;
+}
 export interface UploadResult {
   image: string;
 }

@@ -1269,4 +1269,18 @@ export interface Codes {
   "shelf.replacing.detail": never;
   "shelf.replacing.keep": never;
   "shelf.replacing.replace": never;
+  "tunnel.title": never;
+  "tunnel.opens.who": never;
+  "tunnel.opens.not": never;
+  "tunnel.opens.through": never;
+  "tunnel.make": never;
+  "tunnel.opening": never;
+  "tunnel.open": "address";
+  "tunnel.close": never;
+  "tunnel.missing": never;
+  "tunnel.get": never;
+  "tunnel.command": never;
+  "tunnel.failed": "report";
+  "tunnel.opened": "url";
+  "tunnel.closed": "url";
 }

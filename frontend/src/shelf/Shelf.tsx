@@ -3,6 +3,7 @@ import type { Powers, ShelvedDeck } from "../generated/api";
 import { decksPlayed } from "../storage";
 import { withWords } from "../studio/route";
 import { call } from "../transport/http";
+import { FarAway } from "../tunnel/FarAway";
 import { useLoaded, useTitle } from "../ui/hooks";
 import { LanguageChoice } from "../ui/LanguageChoice";
 import { LoadFailure, Loading } from "../ui/Loading";
@@ -37,6 +38,7 @@ export function Shelf({ shared }: { shared: { deck: string; code: string } | nul
       </aside>
       <Masthead />
       <main>
+        {powers?.drafts && <FarAway onlyIfOpen />}
         {own && (
           <own.DraftShelf
             decks={stories}

@@ -22,7 +22,17 @@ function Reachable(props: ReachableProps) {
   return isThisMachine(pageAddress()) ? <FromThisMachine {...props} /> : props.children([pageAddress()]);
 }
 
-function FromThisMachine({ children, meanwhile }: ReachableProps) {
+function FromThisMachine(props: ReachableProps) {
+  const [farAway, setFarAway] = useState<string | null>(null);
+  return (
+    <>
+      {farAway ? props.children([farAway]) : <OnThisNetwork {...props} />}
+      {backend.FarAway && <backend.FarAway onAddress={setFarAway} />}
+    </>
+  );
+}
+
+function OnThisNetwork({ children, meanwhile }: ReachableProps) {
   const { network, failure, retry, open } = useNetwork();
   const attempt = useAttempt();
   if (!network) return failure ? <LoadFailure failure={failure} onRetry={retry} /> : <Loading />;
@@ -94,7 +104,7 @@ export function Invite() {
             <Copy label={t("page.invite.link")} text={address + table} />
             {view.access === "locked" && <p class="small">{t("page.invite.locked")}</p>}
             {forScreen(address, t("page.invite.screen-about"))}
-            <details>
+            <details hidden={address.startsWith("https:")}>
               <summary>{t("page.invite.trouble")}</summary>
               <ul class="points">
                 {(["wifi", "http", "firewall", "hotspot"] as const).map((remedy) => (

@@ -53,10 +53,10 @@ class Listeners:
         self._app = app
         self._running: dict[_Server, asyncio.Task[None]] = {}
 
-    def add(self, *sockets: socket.socket) -> Callable[[], Awaitable[None]]:
+    def add(self, *sockets: socket.socket, app: ASGIApp | None = None) -> Callable[[], Awaitable[None]]:
         """Gives a function that closes them, with their connections."""
         config = uvicorn.Config(
-            self._app,
+            app or self._app,
             lifespan="off",
             log_level="warning",
             access_log=False,

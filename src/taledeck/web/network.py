@@ -13,6 +13,8 @@ _VIRTUAL = re.compile(
     r"docker|^br-|veth|virbr|vmnet|vbox|virtual|vmware|wsl|^u?tun|^tap|^wg|tailscale|^zt", re.I
 )
 
+THROUGH_TUNNEL = "taledeck.through_tunnel"  # a key of the ASGI scope
+
 _PROXY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
 
 
@@ -47,6 +49,8 @@ def is_private(address: str) -> bool:
 def caller(connection: HTTPConnection) -> str:
     """Where a request comes from. A proxy on this machine does not pass for the person at it."""
     address = _client_network(connection.client.host if connection.client else "")
+    if THROUGH_TUNNEL in connection.scope:
+        return f"tunnel {address}"
     if is_loopback(address) and (
         any(header in connection.headers for header in _PROXY_HEADERS)
         or not is_loopback(connection.url.hostname or "")

@@ -27,6 +27,7 @@ from .network import GuestAccess, is_loopback, lan_addresses, url_of
 from .secret import OwnerSecret
 from .service import Allowed, Service
 from .shelf import UPLOAD_LIMITS
+from .tunnel import Tunnel, for_guests
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,11 @@ async def serve(
                     service.draft = Draft(studio.deck, shelf.put)
                     endless.append(service.draft.watch())
                 body_limits = UPLOAD_LIMITS | BODY_LIMITS
-            listeners = Listeners(Guard(create_app(service), settings.public_urls, body_limits=body_limits))
+            app = create_app(service)
+            listeners = Listeners(Guard(app, settings.public_urls, body_limits=body_limits))
+            if service.secret:
+                service.tunnel = Tunnel(lambda at, url: listeners.add(at, app=for_guests(Guard(app, [url]))))
+                cleanup.push_async_callback(service.tunnel.close)
             tasks = [asyncio.create_task(job) for job in endless]
             for task in tasks:
                 task.add_done_callback(lambda done: done.cancelled() or done.result())  # logs a crash

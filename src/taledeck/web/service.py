@@ -32,6 +32,7 @@ from .secret import OwnerSecret
 if TYPE_CHECKING:
     from ..studio.draft import Draft
     from ..studio.drafts.pool import OpenDrafts
+    from .tunnel import Tunnel
 
 MAX_WANTED = 20  # languages; any more are ignored
 _LONGEST_TAG = 35
@@ -71,6 +72,7 @@ class Service:
     draft: "Draft | None" = None  # the deck of `taledeck studio DECK`
     drafts: "OpenDrafts | None" = None
     secret: OwnerSecret | None = None  # without one, there is no studio
+    tunnel: "Tunnel | None" = None
     limits: Limits = field(default_factory=Limits)
 
     async def seat(self, address: str, table: str, token: str, wanted: Sequence[str] = ()) -> Seat:

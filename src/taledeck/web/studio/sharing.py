@@ -1,7 +1,7 @@
 """Routes that make a file of a draft, to pass on."""
 
 from pathlib import Path
-from typing import Annotated, cast
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
 from typing_extensions import TypedDict
@@ -11,12 +11,13 @@ from ...decks.problems import DeckError
 from ...exchange.files import as_pack
 from ...rules.actions import Refusal
 from ...studio.shareable import as_shared
+from ...tables.views import GameName
 from ...words import Message
 from ..downloads import download, plain_name
 from ..printing import PDF_ANSWERS, Printing, pdf_reply
 from ..publishing import PUBLISHED_ANSWERS, Publishing, published_reply
 from ..replies import json_reply
-from ..shapes import GameName, answers
+from ..shapes import answers
 from .opened import OpenDraft
 
 router = APIRouter()
@@ -43,7 +44,7 @@ Shared = Annotated[LoadedDeck, Depends(_shared)]
 def studio_share(draft: OpenDraft) -> Response:
     loaded = draft.editor.playable()
     about, languages = loaded.deck.about, [*loaded.translations.languages]
-    game = cast(GameName, loaded.deck.game)
+    game = loaded.deck.game
     return json_reply(
         ShareFacts(game=game, title=str(about.title), language=about.language, languages=languages)
     )
