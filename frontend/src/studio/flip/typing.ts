@@ -24,7 +24,7 @@ export function useTyping(
     text: unsavedAt(place)?.text ?? (isCurrent ? typed : value),
     type(text: string) {
       setTyped(text);
-      typeText(place, `${placeName(deck, at)} · ${label}`, text, saved === "on-pause");
+      typeText(place, `${placeName(deck, at)} · ${label}`, text, saved === "on-save");
     },
     save() {
       setTyped(null);
