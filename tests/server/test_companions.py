@@ -87,6 +87,7 @@ def test_a_story_answers_with_every_card_that_fits_and_no_other(chapter, questio
         ("en", "the tgier", "A tiger.", "A hat."),
         ("en", "sand castle", "A sandcastle.", "A hat."),
         ("en", "redhat", "A red hat.", "A dog."),
+        ("en", "a doghouse", "A dog in a house.", "A dog."),
         ("en", "a horse", "A pony.", "A house."),
         ("en", "a dog and a hat", "A dog in a hat.", "A cat."),
         ("en", "a red dragon", "A dragon.", "A red hat."),

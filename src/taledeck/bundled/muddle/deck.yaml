@@ -16,7 +16,7 @@ blurb: >-
   for you to put in order.
 words:
   hen: [chicken, chick, bird, rooster, mother hen]
-  sailor: [man, giant, captain, pirate, bald man, bearded man]
+  sailor: [man, giant, captain, pirate, giant baby, bald man, bearded man]
   pram: [buggy, pushchair, stroller, carriage]
   wool: [yarn, knitting, string]
   bonnet: [hat, beanie, woolly hat, bobble hat, cap]

@@ -31,11 +31,13 @@ export function addressed(text: string, names: string[], lexicon: Lexicon) {
 export function read(words: string[], vocabulary: Vocabulary) {
   const { lexicon } = vocabulary;
   const [unknown, corrected] = [new Set<string>(), new Set<string>()];
+  const halves: string[] = [];
   const spelt = joined(words, vocabulary).flatMap((word) => {
     if (vocabulary.knows(word)) return word;
     const guess = vocabulary.corrected(word);
     const meant = guess.length ? guess : lexicon.parts(word);
     for (const each of meant) if (!lexicon.small.has(unaccented(each))) corrected.add(each);
+    if (meant.length > 1) halves.push(...meant);
     if (meant.length) return lexicon.words(meant.join(" "));
     if (lexicon.source) unknown.add(word);
     return word;
@@ -57,6 +59,7 @@ export function read(words: string[], vocabulary: Vocabulary) {
       .map(({ denied, terms }) => ({ denied, terms: phrased(terms, vocabulary) })),
     unknown: [...unknown],
     corrected: [...corrected],
+    halves,
   };
 }
 

@@ -7,7 +7,7 @@ import { unaccented } from "./spelling";
 import type { Vocabulary } from "./vocabulary";
 
 const BY_GAP = [60, 60, 48, 38, 32] as const;
-const [SAME_LINE, SAYS_SO, RAREST, REPEATED, ONLY_A_TRACK] = [24, 50, 40, 3, 15];
+const [SAME_LINE, SAYS_SO, RAREST, REPEATED, ONLY_A_TRACK, IN_ORDER] = [24, 50, 40, 3, 15, 15];
 
 type Has = (term: Term) => Mention[];
 
@@ -55,6 +55,7 @@ export function ranked(cards: Card[], clauses: Clause[], vocabulary: Vocabulary)
     const score =
       sum(terms.filter(holds).map((term) => strength(has(term), card) + rarity(term))) +
       sum(pairs.map(([a, b]) => closeness(has(a), has(b)) * (describes([a, b], lexicon.qualities) ? 2 : 1))) +
+      IN_ORDER * pairs.filter(([a, b]) => has(a).some((m) => has(b).some((n) => m.line === n.line && n.offset - m.offset === 1))).length +
       (denials.length ? SAYS_SO : 0);
     const said = [...terms.map(has), denials].map((mentions) => mentions.map(({ line }) => line));
     const hits = (line: number) => said.filter((each) => each.includes(line)).length;

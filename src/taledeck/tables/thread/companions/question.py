@@ -30,6 +30,7 @@ class Question(NamedTuple):
     clauses: list[Clause]
     unknown: list[str]
     corrected: list[str]
+    halves: list[str]  # of words that were cut in two
 
 
 def addressed(text: str, names: Collection[str], lexicon: Lexicon) -> tuple[set[str], list[str]]:
@@ -47,12 +48,13 @@ def addressed(text: str, names: Collection[str], lexicon: Lexicon) -> tuple[set[
 
 def read(words: list[str], vocabulary: Vocabulary) -> Question:
     lexicon = vocabulary.lexicon
-    question, spelt = Question([Clause()], [], []), []
+    question, spelt = Question([Clause()], [], [], []), []
     for word in _joined(words, vocabulary):
         if vocabulary.knows(word):
             spelt.append(word)
         elif meant := vocabulary.corrected(word) or lexicon.parts(word):
             spelt += lexicon.words(" ".join(meant))
+            question.halves.extend(meant if len(meant) > 1 else ())
             question.corrected.extend(each for each in meant if unaccented(each) not in lexicon.small)
         else:
             spelt.append(word)
@@ -72,7 +74,8 @@ def read(words: list[str], vocabulary: Vocabulary) -> Question:
         elif plain not in lexicon.small:
             last.terms.append(Term(word, vocabulary.stem(word)))
     filled = [Clause(each.denied, [*_phrased(each.terms, vocabulary)]) for each in clauses if each.terms]
-    return Question(filled, [*dict.fromkeys(question.unknown)], [*dict.fromkeys(question.corrected)])
+    unknown, corrected = [*dict.fromkeys(question.unknown)], [*dict.fromkeys(question.corrected)]
+    return Question(filled, unknown, corrected, question.halves)
 
 
 def _joined(words: list[str], vocabulary: Vocabulary) -> list[str]:

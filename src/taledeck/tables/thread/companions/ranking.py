@@ -12,7 +12,7 @@ from .question import Clause, Term
 from .vocabulary import Vocabulary
 
 _BY_GAP = (60, 60, 48, 38, 32)  # for two terms in one line, by how far apart they are
-_SAME_LINE, _SAYS_SO, _RAREST, _REPEATED, _ONLY_A_TRACK = 24, 50, 40, 3, 15
+_SAME_LINE, _SAYS_SO, _RAREST, _REPEATED, _ONLY_A_TRACK, _IN_ORDER = 24, 50, 40, 3, 15, 15
 
 
 class Match(NamedTuple):
@@ -53,6 +53,9 @@ def ranked(cards: Sequence[Card], clauses: Sequence[Clause], vocabulary: Vocabul
         score += _SAYS_SO * bool(denials)
         for a, b in pairs:  # it matters most whose a quality is
             score += _closeness(has[a], has[b]) * (2 if {a.name, b.name} & qualities else 1)
+            score += _IN_ORDER * any(
+                m.line == n.line and n.offset - m.offset == 1 for m in has[a] for n in has[b]
+            )
         said = [{m.line for m in each} for each in (*(has[term] for term in terms), denials)]
         numbers = sorted(set().union(*said), key=lambda n: (-sum(n in each for each in said), n))
         lines = [card.lines[n] for n in numbers] or (card.told + card.states)[:1]
