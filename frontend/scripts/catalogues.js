@@ -47,7 +47,10 @@ function bundleOf(code) {
  * `fetcher` is a module whose `fetchBundle` gets the other languages, which are then built as words-LANGUAGE.json.
  */
 export function catalogues({ folder = CATALOGUES, only, without = [], fetcher } = {}) {
-  const sections = () => readdirSync(join(folder, "en"), "utf-8").map((file) => parse(file).name);
+  const sections = () =>
+    readdirSync(join(folder, "en"), "utf-8")
+      .filter((file) => file.endsWith(".pot"))
+      .map((file) => parse(file).name);
   const others = () =>
     [...sections().filter((name) => ![...PLAY, ...NEVER].includes(name)), AUTHORS_RULES]
       .filter((name) => !only || only.includes(name))

@@ -12,7 +12,7 @@ from taledeck.words.catalogue import section, section_file
 from taledeck.words.languages import CATALOGUES
 from tests.kit.manual import ROOT
 
-SECTIONS = sorted(file.stem for file in (CATALOGUES / ENGLISH).iterdir())
+SECTIONS = sorted(file.stem for file in (CATALOGUES / ENGLISH).glob("*.pot"))
 TRANSLATIONS = [(language, name) for language in languages() if language != ENGLISH for name in SECTIONS]
 SOURCES = sorted((ROOT / "src").rglob("*.py"))
 

@@ -66,14 +66,16 @@ def document(
 ) -> bytes:
     """A page with that script and its styles inside it. Unless it is `alone`, it may load files beside it."""
     chosen = f' data-language="{escape(language)}"' if language else ""
-    code = "\n".join(asset(f"{name}.js") for name in (*_extra_scripts(shelf), script))
-    styles = asset(f"{script}.css")
+    code, styles = asset(f"{script}.js"), asset(f"{script}.css")
+    later = [asset(f"{name}.js") for name in extra_scripts(shelf)]  # a site fetches these with a story
+    if alone:
+        code, later = "\n".join([*later, code]), []
     first, last = asset("fallback.js"), asset("unpack.js")
     return f"""<!doctype html>
 <html lang="{escape(tag)}"{chosen}>
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="{_policy([first, last, code], alone)}">
+<meta http-equiv="Content-Security-Policy" content="{_policy([first, last, code, *later], alone)}">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta name="theme-color" content="#16262a">
 {head}
@@ -93,7 +95,7 @@ def document(
 """.encode(errors="replace")
 
 
-def _extra_scripts(shelf: Sequence[LoadedDeck]) -> list[str]:
+def extra_scripts(shelf: Sequence[LoadedDeck]) -> list[str]:
     decks = (deck for loaded in shelf for deck in (loaded.deck, *loaded.translations.values()))
     return sorted({name for deck in decks for name in KINDS[deck.game].scripts(deck)})
 

@@ -22,7 +22,7 @@ from .assets import STATIC, asset, font_faces
 from .fallback import cover_url, shelf_fallback, shelf_preview
 from .icons import BACKGROUND, icon
 from .languages import as_it_starts
-from .page import document, embedded
+from .page import document, embedded, extra_scripts
 from .site_folder import FILES, GENERATOR, INDEX, MANIFEST, RECORD, WORKER, digest, record
 from .story import Listing, compile_story, compile_translated
 
@@ -68,7 +68,9 @@ def make_site(
 
     kept, sources = _Files(), _Files()  # a reader's device keeps the first, and never needs the second
     stories = [_add_story(loaded, kept) for loaded in shelf]
-    words = {tag: _add_words(tag, kept) for tag in languages() if tag != ENGLISH}
+    words = {
+        tag: _add_packed(f"words {tag}", f"words-{tag}.json", kept) for tag in languages() if tag != ENGLISH
+    }
     packs = [_add_source(loaded, sources) if with_source else None for loaded in shelf]
     shown = shelf_fallback(name, [*zip(abouts, packs, strict=True)], tag)
     text = json.dumps([*map(compile_translated, shelf)], ensure_ascii=False) + shown
@@ -102,12 +104,12 @@ def _add_story(loaded: LoadedDeck, files: _Files) -> dict[str, object]:
         "listing": {key: value for key, value in story.items() if key in Listing.__annotations__},
         "cover": cover and files.add_text(f"cover {title}", cover),
         "story": files.add_text(title, b64encode(story_archive(loaded, with_source=False)).decode()),
+        "scripts": [_add_packed(name, f"{name}.js", files) for name in extra_scripts([loaded])],
     }
 
 
-def _add_words(language: str, files: _Files) -> str:
-    packed = zlib.compress(asset(f"words-{language}.json").encode(), 9)
-    return files.add_text(f"words {language}", b64encode(packed).decode())
+def _add_packed(name: str, built: str, files: _Files) -> str:
+    return files.add_text(name, b64encode(zlib.compress(asset(built).encode(), 9)).decode())
 
 
 def _add_source(loaded: LoadedDeck, files: _Files) -> str:

@@ -9,7 +9,7 @@ export interface Index {
   title: string;
   /** Of all that is kept for playing offline. */
   bytes: number;
-  stories: { listing: Listing; story: string; cover: string | null }[];
+  stories: { listing: Listing; story: string; scripts: string[]; cover: string | null }[];
   /** The file of our own words, by language. */
   words: Record<string, string>;
 }

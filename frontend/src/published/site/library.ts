@@ -1,4 +1,5 @@
 // A site's stories: listed in its index.html, and each fetched when it is chosen.
+import { strFromU8, unzlibSync } from "fflate";
 import { t } from "../../words";
 import { readStory } from "../archive";
 import { fromBase64 } from "../embedded";
@@ -7,6 +8,14 @@ import { setStatus } from "../status";
 import { canFetch, Missing, siteFile } from "./files";
 import type { Index } from "./index";
 import { hasNewVersion } from "./versions";
+
+/** The page's policy lets it run by its digest. */
+async function runScript(path: string): Promise<void> {
+  const script = document.createElement("script");
+  script.textContent = strFromU8(unzlibSync(fromBase64(await siteFile(path, "high"))));
+  document.head.append(script);
+  script.remove();
+}
 
 /** `covers` settles when each has come, or has failed to. */
 export function siteLibrary(index: Index): { library: Library; covers: Promise<unknown> } {
@@ -17,9 +26,11 @@ export function siteLibrary(index: Index): { library: Library; covers: Promise<u
   });
 
   async function open(identity: string) {
-    const path = index.stories.find(({ listing }) => listing.identity === identity)?.story ?? "";
+    const { story = "", scripts = [] } =
+      index.stories.find(({ listing }) => listing.identity === identity) ?? {};
     try {
-      return await readStory(new Blob([fromBase64(await siteFile(path, "high"))]).stream());
+      const [text] = await Promise.all([siteFile(story, "high"), ...scripts.map(runScript)]);
+      return await readStory(new Blob([fromBase64(text)]).stream());
     } catch (error) {
       if (await hasNewVersion(index)) throw new Error(t("page.site.replaced"));
       if (error instanceof Missing && location.protocol === "file:")

@@ -48,7 +48,7 @@ torn < tearing, tears up; shout < cries out, cry out; sunset < sun has set, sun 
 sunrise < sun coming up, sun is rising, rising sun; underwater < under water, under the water; weary < fed up
 underground < under the ground, below ground; upturned < upside down; faint < passed out; wake < waking up
 no hat, < bareheaded; thought < thinking of, thinks of, thinking about
-one < 1; two < 2; three < 3; four < 4; five < 5; six < 6; seven < 7; eight < 8; nine < 9; ten < 10
+poster < picture on the, picture hanging; one < 1; two < 2; three < 3; four < 4; five < 5; six < 6; seven < 7; eight < 8; nine < 9; ten < 10
 
 [things]
 # People
@@ -76,7 +76,7 @@ bird > hen, duck, goose, owl, crow, gull, pelican, swan, eagle, parrot, stork; h
 insect, bug > fly, bee, ant, beetle, butterfly, firefly, spider, wasp, moth; fish > trout, salmon, goldfish; tiger, tigress > cub; cub, baby tiger, baby lion, baby bear
 dinosaur, dino > triceratops; cobweb, web, spiderweb, spider web; polar bear, white bear; t rex, trex, tyrannosaurus; teddy bear, teddy; firefly, glowworm, lightning bug
 # Sky and land
-night, nighttime, midnight > moon, star, moonlight; day, daytime, daylight > sun, noon; sun, sunny, sunshine, sunlit, sunlight > sunrise, sunset
+night, nighttime, midnight > moon, star, moonlight; day, daytime, daylight > sun, noon, blue sky; sun, sunny, sunshine, sunlit, sunlight > sunrise, sunset
 sunrise, dawn, morning, daybreak; sunset, dusk, evening, twilight, sundown; moon, moonlight, moonlit, crescent; star, starry
 sky > cloud, sun, moon, star; cloud, cloudy, overcast; rain, rainy, raindrop, drizzle, downpour, shower; snow, snowy, snowflake, snowfield > blizzard
 storm, stormy > blizzard, gale, thunder, lightning, heavy rain; blizzard, snowstorm; wind, windy, gale, breeze, gust > blizzard; fog, mist, foggy, misty, haze
@@ -145,14 +145,15 @@ bald, hairless; hairy, furry, fluffy, shaggy; stripe, stripy, stripey; spot, spo
 headless, beheaded, decapitated > empty collar; upturned, overturned; stuck, wedged, trapped, jammed, tangled; alone, lonely; together; far, distant, distance; closeup; pretty, beautiful; funny, silly; cute; half; raw; real; fake
 red, scarlet, crimson; orange, ginger; yellow, golden, gold, blond, blonde; green > teal; teal, turquoise; blue, navy > teal; purple, violet, lilac, mauve; pink, rosy; brown; black > dark; white > pale; grey, gray, silver
 one, single; two, pair > twin; three; four; five; six; seven; eight; nine; ten; several, few
+begin, beginning, start; end, ending, finished; first; last; second; third; order; earlier; later; left; right; good, nice; bad; wrong
 # Doing
-hold, carry, grip, clutch, grab, clench > lift, hug; hug, embrace, cuddle, snuggle, cling, nestle, nuzzle > arms; lift, raise, pick; give, offer > bring, feed, changing hands, changing heads; catch > snatch
+hold, carry, grip, clutch, grab, clench > lift, hug; hug, embrace, cuddle, snuggle, cling, nestle, nuzzle > arms; lift, raise, pick; feed > give; give, offer > bring, feed, changing hands, changing heads; catch > snatch
 eat, chew, munch, bite, nibble, gobble, swallow > cheek full, core, lap; drink, sip, lap; cook, roast, grill, bake, fry > spit, fire; lick > tongue; kiss; knead, mix, stir; punch, hit, beat, strike, whack > fist
 walk, stride, march, stroll, tramp, hike > tiptoe, limp, follow; run, race, dash, flee, escape, chase; jump, leap, hop, skip, bounce > stamp, dive; climb; swim; dance, dancer, waltz; fall, tumble, topple, trip > drop, dive
-sit, seated; stand; kneel, crouch, squat; lie, lay, rest; hide, peep, peek, spy, sneak > crouch; watch, stare, gaze, peer; wave, goodbye; point; ride, drive; row, paddle, sail > poles; float, drift, afloat; sink, drown
+sit, seated; stand; kneel, crouch, squat; lie, lay, rest; hide, sneak > peep, crouch; peep, peek, spy, peer; watch, stare, gaze > peer; wave, goodbye; point; ride, drive; row, paddle, sail > poles; float, drift, afloat; sink, drown
 pull, drag, tow, tug, haul, yank; push, shove; throw, toss, fling, hurl; pour, spill, splash, sprinkle > douse; cut, snip, slice, chop, trim, haircut; dig, excavate > trench; bury; build, construct; tie, knot, bind, lash, wrap
 shout, scream, yell, shriek, roar > howl, bellow; sing, hum, whistle; talk, speak, chat; sneeze, achoo; yawn; read; write; draw; knit, sew; wash, wipe; dust, polish; sweep; plant, sow; harvest, reap; grow, rise, swell > bulge, puffed
-fight, attack, threaten; stroke, pat, pet; wait, queue; hatch, hatching > burst; melt, thaw; blow; hang, dangle; steal, borrow; buy, pay; play; help, rescue, save; swap, switch; kick; wink; shake; fishing, angling > rod, fish line
+fight, attack, threaten; stroke, pat, pet; wait, queue; hatch, hatching > burst; melt, thaw; blow; hang, dangle; steal, borrow; buy, pay > money; play; help, rescue, save; swap, switch; kick; wink; shake; fishing, angling > rod, fish line
 
 [opposites]
 break, whole; torn, whole; bite, whole; half, whole; crush, whole; open, shut; empty, full; wet, dry; clean, dirty; lit, unlit; hurt, unhurt
@@ -172,12 +173,11 @@ igloo ink iron island jail jam jelly jellyfish jet juice kangaroo kettle key key
 lace ladder ladybird ladybug laptop lava lemon lemonade leopard library lid lighthouse line lizard llama lobster lock lollipop
 machine magic magnet map marble market mask match maze medal medicine melon mermaid meteor microphone middle milk mirror mole moose mosquito moss motorbike motorcycle mule mushroom
 nail neck needle nest net ninja noodle nut oar octopus office oil ostrich otter oyster
-paint pancake panda panther parachute party pasta paw pea peacock peanut pen pencil penguin pepper piano picnic pie pigeon pill pilot pineapple pipe pirate pistol pizza planet playground pocket popcorn post prince prison pumpkin puppet puzzle pyjamas pyramid
+paint paintbrush pancake panda panther parachute party pasta paw pea peacock peanut pen pencil penguin pepper piano picnic pie pigeon pill pilot pineapple pipe pirate pistol pizza planet playground pocket popcorn post prince prison pumpkin puppet puzzle pyjamas pyramid
 raccoon radio rainbow rake raven reindeer restaurant rhino rice rifle robin robot rocket roof root ruler
 saddle salad salt sandwich santa scale scarecrow school scooter scorpion screen seahorse seal shape shark shed sheet shell shield shirt shoulder shrimp side skateboard skate ski skunk sleeve slide sloth slug snail snowball snowman soap soccer sock space spaceship spaghetti sparrow spell sponge spoon spring square squid squirrel stamp starfish station straw strawberry submarine sugar summer sunflower surfboard surfer swamp swing
 tail tank tap taxi tea teapot telescope temple tennis tent throne ticket tile toilet tomato tongue tooth toothbrush top tornado towel tractor traffic train trampoline treasure triangle troll trophy trumpet trunk tunnel turkey
 uncle unicorn uniform vampire violin volcano waiter wall wallet walrus wand watermelon wedding wheelbarrow wheelchair wife window wine wing wire wrist yacht zebra zip zombie zoo
-begin beginning start end ending first last second third order earlier later left right good bad nice wrong
 act add afternoon age always answer art ask bakery bar bay best better blame born bought brass bride call came card case certain check chief choose
 clear clue cost cough count court dairy deal dear deep dent different dozen easy edge enough fair fast feel fit forget form found free gas groom
 gutter hard hear heard help hope hour hurry idea job keep kill land late law lead lean learn less life list listen live lose lost luck lump mast

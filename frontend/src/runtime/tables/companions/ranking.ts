@@ -55,7 +55,10 @@ export function ranked(cards: Card[], clauses: Clause[], vocabulary: Vocabulary)
     const score =
       sum(terms.filter(holds).map((term) => strength(has(term), card) + rarity(term))) +
       sum(pairs.map(([a, b]) => closeness(has(a), has(b)) * (describes([a, b], lexicon.qualities) ? 2 : 1))) +
-      IN_ORDER * pairs.filter(([a, b]) => has(a).some((m) => has(b).some((n) => m.line === n.line && n.offset - m.offset === 1))).length +
+      IN_ORDER *
+        pairs.filter(([a, b]) =>
+          has(a).some((m) => has(b).some((n) => m.line === n.line && n.offset - m.offset === 1)),
+        ).length +
       (denials.length ? SAYS_SO : 0);
     const said = [...terms.map(has), denials].map((mentions) => mentions.map(({ line }) => line));
     const hits = (line: number) => said.filter((each) => each.includes(line)).length;
