@@ -22,6 +22,8 @@ from taledeck.publishing import worker as publishing
 from taledeck.rules.thread.deck import MAX_PICTURES, MAX_PLAYERS
 from taledeck.studio.drafts import folder as drafts_folder
 from taledeck.studio.drafts import making, pool
+from taledeck.studio.history import store as history
+from taledeck.studio.history import thinning
 from taledeck.tables import arrivals, common_acts, entries, registry, roster, shelf, sqlite
 from taledeck.tables.thread.acts import MAX_QUESTION
 from taledeck.terminal import protocol
@@ -47,6 +49,8 @@ FIGURES = {
     "Open in pages at once": [pool.MAX_OPEN_DRAFTS],
     "A folder to be copied": [making.MAX_COPY_BYTES],
     "A sheet with its pictures, from a browser": [packs.MAX_PACK_BYTES, sources.MAX_PICTURE_BYTES],
+    "Versions": [thinning.MOST_VERSIONS],
+    "Pictures that the deck no longer has": [history.MAX_OLD_PICTURE_BYTES],
     "`deck.yaml`": [sources.MAX_DECK_BYTES],
     "Cards": [schema.MAX_CARDS],
     "Facts, and icons of its own": [schema.MAX_FACTS, schema.MAX_ICONS],

@@ -11,7 +11,7 @@ const wantsCards = ({ reason: { code, values } }: StudioProblem) =>
   code === "deck.chapter.none" ||
   (code === "deck.chapter.size" && Number(values.found) < Number(values.least));
 
-const isBegun = ({ findings, editable }: StudioState) =>
+export const isBegun = ({ findings, editable }: StudioState) =>
   editable && !!findings?.problems.length && findings.problems.every(wantsCards);
 
 function Verdict({ state }: { state: StudioState }) {
@@ -109,7 +109,9 @@ function Finding(props: Omit<Props, "state"> & { problem: StudioProblem }) {
   const { problem, inEditor, onShow, onReplay } = props;
   const { level, line, reason, what, source, story, chapter, card } = problem;
   const hint = inEditor && what && tOr(`editor.check.hints.${problem.code}`, "");
-  const plain = inEditor && say({ ...reason, code: `editor.check.plain.${reason.code}` }, "");
+  const plain =
+    inEditor &&
+    say({ ...reason, code: `editor.check.plain.${reason.code.replace("deck.chapter.", "")}` }, "");
   const deck = studio.state?.deck;
   const cards = deck?.game === "thread" ? deck.chapters[chapter ?? -1]?.cards : undefined;
   const place = 1 + (cards?.findIndex(({ id }) => id === card) ?? -1);

@@ -3,11 +3,11 @@ import type { StudioState } from "../generated/api";
 import { go, routes } from "../routes";
 import { focusFallback } from "../ui/focus";
 import { Icon, Tool } from "../ui/Icon";
-import { notifyError } from "../ui/notices";
+import { notify, notifyError } from "../ui/notices";
 import { announce } from "../ui/speech";
 import { t } from "../words";
 import { type StudioDialog, studioBackend } from "./backend";
-import { VerdictButton } from "./Findings";
+import { isBegun, VerdictButton } from "./Findings";
 import { HistoryButton } from "./history/HistoryDialog";
 import { isLocked, settled, studio, submit } from "./store";
 import { saveNow } from "./unsaved";
@@ -50,6 +50,7 @@ export function StudioBar({ state }: { state: StudioState }) {
   const ask = (Dialog: StudioDialog) => async () => {
     await saveFirst();
     if (studio.state?.shelf_name) setOpen({ Dialog });
+    else if (studio.state && isBegun(studio.state)) notify(t("editor.play.begun"));
     else notifyError(t("editor.play.broken"));
   };
 

@@ -55,6 +55,13 @@ export function matchParts(before: object, after: object): Map<object, object> {
   return was;
 }
 
+/** A chapter whose cards have nothing in common with those of the one that stood there is another chapter. */
+function holdOtherCards(...parts: { cards?: unknown[] }[]): boolean {
+  const [first, second] = parts.map(({ cards }) => cards ?? []) as [unknown[], unknown[]];
+  const words = new Set(wordsIn(first));
+  return first.length > 1 && second.length > 1 && !wordsIn(second).some((word) => words.has(word));
+}
+
 /** Pairs parts that are equal, then those that are alike, then those that were rewritten where they lie. */
 function pairUp(old: Part[], now: Part[]): Map<Part, Part> {
   const pairs = new Map<Part, Part>();
@@ -75,7 +82,7 @@ function pairUp(old: Part[], now: Part[]): Map<Part, Part> {
   const likeness = (part: Part, earlier: Part) => {
     const [a, b] = [words.get(part), words.get(earlier)] as [Set<string>, Set<string>];
     const shared = [...a].filter((word) => b.has(word)).length;
-    return { shared, mostly: 2 * shared > Math.min(a.size, b.size), score: shared / (a.size + b.size) };
+    return { mostly: 2 * shared > Math.min(a.size, b.size), score: shared / (a.size + b.size) };
   };
   const distance = (a: Part, b: Part) => (a.home === b.home ? Math.abs(a.index - b.index) : now.length);
   const alike = left().flatMap((part) =>
@@ -90,7 +97,6 @@ function pairUp(old: Part[], now: Part[]): Map<Part, Part> {
 
   const at = (parts: Part[], home: string, index: number) =>
     parts.find((part) => part.home === home && part.index === index);
-  const holdsParts = ({ value }: Part) => partsIn(value, "").length > 0;
   for (const part of left()) {
     const neighbour = pairs.get(at(now, part.home, part.index - 1) as Part);
     const earlier = at(
@@ -98,9 +104,7 @@ function pairUp(old: Part[], now: Part[]): Map<Part, Part> {
       part.home,
       neighbour?.home === part.home ? neighbour.index + 1 : part.index,
     );
-    // A chapter that has nothing in common with the one that stood there is another chapter.
-    if (earlier && (likeness(part, earlier).shared || !holdsParts(part) || !holdsParts(earlier)))
-      pair(part, earlier);
+    if (earlier && !holdOtherCards(part.value, earlier.value)) pair(part, earlier);
   }
   return pairs;
 }

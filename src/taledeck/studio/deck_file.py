@@ -30,6 +30,8 @@ from ..decks.sources import (
 from ..rules.actions import Refusal
 from ..words import Message
 
+HISTORY_FOLDER = ".taledeck"
+
 ReadOnly = Literal["pack", "bundled", "protected"]
 
 _CODECS = ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
@@ -49,14 +51,21 @@ class DeckFile:
 
     @classmethod
     def find(cls, deck: str) -> "DeckFile":
-        """Raises `DeckError`, but not for a text that the author can mend while the studio watches."""
+        """Raises `DeckError`, but not for a text that the author can mend or restore in the studio."""
         try:
             found = find_source(deck).file
         except DeckError as error:
+            for lost in (cls(Path(deck) / DECK_FILE), cls(Path(deck))):
+                if os.path.isfile(lost.path.parent / lost.history_path) and not os.path.exists(lost.path):
+                    return lost
             found = error.problems[0].file
             if error.problems[0].code != "encoding" or not Path(found).is_file():
                 raise
         return cls(Path(deck if Path(deck).is_file() else found))  # a pack's text is named as if inside it
+
+    @property
+    def history_path(self) -> str:
+        return f"{HISTORY_FOLDER}/{self.path.name}.history"
 
     @property
     def is_pack(self) -> bool:

@@ -45,13 +45,13 @@ class DeckEditor:
         self.history = History(file)
         self.origin: Origin = "opened"  # of the latest version
 
-    def refresh(self) -> bool:
+    def refresh(self, origin: Origin = "outside") -> bool:
         """Takes in what has changed on disk, and says whether anything had."""
         # The version that was opened is kept here, as copying its pictures may take a while.
         self.history.record(self.latest, self.origin)
         if not self.latest.is_stale(self.file):
             return False
-        self._reload(self.latest.data, "outside")
+        self._reload(self.latest.data, origin, is_written=False)
         return True
 
     def playable(self) -> LoadedDeck:
@@ -159,13 +159,14 @@ class DeckEditor:
             reason = os_reason(error)  # without the command line's advice
             raise Refusal("not-saved", Message("studio.edit.not-saved", reason=reason)) from None
 
-    def _reload(self, expected: bytes, origin: Origin) -> str:
+    def _reload(self, expected: bytes, origin: Origin, *, is_written: bool = True) -> str:
         self.latest = take_snapshot(self.file)
         if self.latest.preview or not self.shown.preview:
             self.shown = self.latest
         self.played = self.latest.loaded or self.played
         if self.latest.data != expected:  # going back from here would undo someone else's work
-            self.undos, self.redos, origin = [], [], "outside"
+            self.undos, self.redos = [], []
+            origin = "outside" if is_written else origin
         self.origin = origin
         self.history.record(self.latest, origin)
         return revision_of(expected)

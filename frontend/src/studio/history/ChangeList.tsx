@@ -42,7 +42,7 @@ export function ChangeList({ history, from, to }: Props) {
         <ins dir="auto">
           <span class="visually-hidden">{t("editor.history.became")} </span>
           {picture(to, pictures?.after)}
-          {after}
+          <span class="words">{after}</span>
         </ins>
       )}
     </li>

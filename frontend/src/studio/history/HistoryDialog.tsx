@@ -39,7 +39,9 @@ export function HistoryButton({ state }: { state: StudioState }) {
   if (!history || state.read_only) return null;
   return (
     <>
-      <Tool icon="clock" label={t("editor.history.title")} onClick={() => setOpen(true)} />
+      <span class="to-history">
+        <Tool icon="clock" label={t("editor.history.title")} onClick={() => setOpen(true)} />
+      </span>
       {open && <HistoryDialog history={history} state={state} onClose={() => setOpen(false)} />}
     </>
   );

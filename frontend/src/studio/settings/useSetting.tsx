@@ -2,7 +2,6 @@ import { useLayoutEffect } from "preact/hooks";
 import type { StudioState } from "../../generated/api";
 import { notifyError } from "../../ui/notices";
 import { t } from "../../words";
-import { carried } from "../following";
 import { contentOf } from "../matching";
 import { Refused } from "../Refused";
 import { type Base, type Edit, redraw, studio, submit, useKept } from "../store";
@@ -14,14 +13,13 @@ export interface Setting<T> {
   key: string;
   /** What its fields hold for a state of the deck. */
   read(state: StudioState): T;
-  /** Null while its fields hold nothing that can be saved. */
-  edit(value: T): Edit | null;
+  /** Null while its fields hold nothing that can be saved. `begun` is the state in which the typing began. */
+  edit(value: T, begun: StudioState): Edit | null;
   inWords(value: T): string;
 }
 
 interface Typed<T> {
   value: T;
-  edit: Edit | null;
   base: Base;
   timer?: number;
   failure?: string;
@@ -36,20 +34,17 @@ export function useSetting<T>(setting: Setting<T>) {
   const typed = kept && (studio.unsaved.has(kept) || kept.savedAs === contentOf(inDeck())) ? kept : null;
 
   function set(value: T) {
-    const edit = setting.edit(value);
-    const waiting = typed && studio.unsaved.has(typed) ? typed : null;
-    const next: Typed<T> = Object.assign(waiting ?? {}, { value, edit, base: studio.base });
-    // Its edit names places as they now stand, so a clash so far is noted before the base moves on.
-    if (clashed) next.failure = t("editor.changed.refused");
+    const next: Typed<T> = typed && studio.unsaved.has(typed) ? typed : { value, base: studio.base };
+    next.value = value;
     clearTimeout(next.timer);
     next.timer = next.failure ? undefined : setTimeout(() => save(next), PAUSE_MS);
     studio.unsaved.add(next);
     keep(next);
   }
-  const clashed = !!typed?.edit && studio.unsaved.has(typed) && carried(typed.edit, typed.base).changed;
 
   async function save(entry: Typed<T>) {
-    const { edit, base } = entry;
+    const { value, base } = entry;
+    const edit = setting.edit(value, base.state as StudioState);
     clearTimeout(entry.timer);
     entry.timer = undefined;
     try {
@@ -75,7 +70,7 @@ export function useSetting<T>(setting: Setting<T>) {
       failure={typed.failure}
       now={setting.inWords(inDeck())}
       keep={t("editor.changed.keep")}
-      onKeep={() => save(Object.assign(typed, { edit: setting.edit(typed.value), base: studio.base }))}
+      onKeep={() => save(Object.assign(typed, { base: studio.base }))}
       onDiscard={() => {
         studio.unsaved.delete(typed);
         keep(null);

@@ -34,7 +34,11 @@ export function ChapterEditor(props: Props) {
   const [progress, addWhole] = usePictures(index, room);
   const comic = useComic(index, addWhole);
   const { add } = comic;
-  const move = (to: number) => () => edit({ do: "move-chapter", chapter: index, to });
+  const move = (to: number) => async () => {
+    const pressed = document.activeElement as HTMLElement | null;
+    await edit({ do: "move-chapter", chapter: index, to });
+    requestAnimationFrame(() => pressed?.focus()); // moving an element takes the focus from it
+  };
   const remove = async () =>
     (await edit({ do: "remove-chapter", chapter: index })) && notify(t("editor.chapter.removed"));
   return (

@@ -88,7 +88,7 @@ const otherNames = (): RowsProps => ({
 function Rows({ setting, words, isWhole, isNumbered }: RowsProps) {
   const [rows, set, refusal] = useSetting<Row[]>({
     ...setting,
-    edit: (rows) => setting.edit(rows.filter(isWhole)),
+    edit: (rows, begun) => setting.edit(rows.filter(isWhole), begun),
     inWords: (rows) => rows.map((row) => row.join(": ")).join(" · "),
   });
   return (
@@ -156,9 +156,9 @@ function Solutions({ chapter, index }: { chapter: ChapterPreview; index: number 
       const chapters = threadOf(state)?.chapters ?? [];
       return chapters[indexIn(chapters, chapter)]?.solutions ?? [];
     },
-    edit: (sizes) => ({
+    edit: (sizes, begun) => ({
       do: "set-solutions",
-      chapter: index,
+      chapter: indexIn(threadOf(begun)?.chapters ?? [], chapter),
       sizes: `${sizes}` === `${even}` ? null : sizes,
     }),
     inWords: (sizes) => (sizes.length ? sizes : even).join(" + "),

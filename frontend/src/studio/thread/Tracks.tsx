@@ -176,7 +176,7 @@ function OpenTrack(props: {
             <Icon name="plus" /> {t("editor.track.add-state")}
           </button>
         </div>
-        {clashes && (
+        {clashes ? (
           <Refused
             failure={now ? t("editor.changed.refused") : t("editor.changed.gone")}
             now={now && `${now.name}: ${now.states.join(" → ")}`}
@@ -184,21 +184,22 @@ function OpenTrack(props: {
             onKeep={inChapter && saveMine}
             onDiscard={takeTheirs}
           />
-        )}
-        <div class="row end" hidden={clashes}>
-          {was && (
-            <button
-              type="button"
-              class="button"
-              onClick={() => send({ do: "remove-track", chapter, track: was })}
-            >
-              {t("editor.track.remove")}
+        ) : (
+          <div class="row end">
+            {was && (
+              <button
+                type="button"
+                class="button"
+                onClick={() => send({ do: "remove-track", chapter, track: was })}
+              >
+                {t("editor.track.remove")}
+              </button>
+            )}
+            <button type="submit" class="button primary">
+              {t("editor.track.save")}
             </button>
-          )}
-          <button type="submit" class="button primary">
-            {t("editor.track.save")}
-          </button>
-        </div>
+          </div>
+        )}
       </form>
     </Dialog>
   );

@@ -16,6 +16,7 @@ from ...decks.problems import os_reason, quoted
 from ...decks.sources import DECK_FILE
 from ...rules.actions import Refusal
 from ...words import Message
+from ..deck_file import HISTORY_FOLDER
 
 MAX_DRAFTS = 500
 
@@ -36,7 +37,12 @@ class DraftsFolder:
         self._staging = path / ".new"
 
     def names(self) -> list[str]:
-        return [name for name in _folders_in(self.path) if os.path.lexists(self.path / name / DECK_FILE)]
+        """With any whose file is gone, but can be restored."""
+        return [
+            name
+            for name in _folders_in(self.path)
+            if any(os.path.lexists(self.path / name / sign) for sign in (DECK_FILE, HISTORY_FOLDER))
+        ]
 
     def find(self, name: str) -> Path:
         """Its `deck.yaml`, which an editor may have taken away for a moment. Raises `Refusal`."""

@@ -1,14 +1,18 @@
 """Edits that a deck of any kind takes: what is written on its box."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from ...decks.load import LoadedDeck
+from ...decks.pictures import media_type
 from ...decks.sources import tidy
+from ...rules.actions import Refusal
+from ...words import Message
 from ..yaml_text.document import Document
-from .base import BaseEdit, Name, Text, drop, set_or_drop
+from .base import BaseEdit, Name, ReadFile, Text, drop, set_or_drop
 
 _COVER = ("cover",)
 
@@ -32,16 +36,19 @@ class SetAbout(BaseEdit):
 
 class SetCover(BaseEdit):
     do: Literal["set-cover"]
-    image: str | None  # one of the deck's pictures, or an upload
+    image: str | None  # a picture in the deck's folder, or an upload
     uploaded: bool = False
 
     def uploads(self) -> Sequence[str]:
         return [self.image] if self.image and self.uploaded else []
 
     def apply(self, deck: Document) -> None:
-        if self.image and not self.uploaded and tidy(self.image) not in images_in(deck.get(())):
-            raise KeyError(self.image)
         set_or_drop(deck, _COVER, self.image)
+
+    def files(self, loaded: LoadedDeck | None, read: ReadFile) -> Mapping[str, bytes]:
+        if self.image and not self.uploaded and not (media_type(self.image) and read(self.image)):
+            raise Refusal("gone", Message("studio.edit.gone"))
+        return {}
 
 
 CommonEdit = SetAbout | SetCover

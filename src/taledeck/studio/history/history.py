@@ -20,8 +20,6 @@ from .overwriting import Lines, is_ours, last_edit_after, lines_of, source_of
 from .store import NewerHistory, Store, opened
 from .thinning import Origin, Version
 
-FOLDER = ".taledeck"
-
 _FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _MUCH_BYTES = 40  # a sentence
@@ -133,7 +131,7 @@ class History:
 
     def _prepare(self) -> Path:
         """Makes the folder, which tells git to leave it out. A deck's folder that has gone stays gone."""
-        path = f"{FOLDER}/{self._file.path.name}.history"
+        path = self._file.history_path
         if (file := self._file.beside(path)) is None:
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), path)
         file.parent.mkdir(mode=0o700, exist_ok=True)

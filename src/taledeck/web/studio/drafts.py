@@ -183,7 +183,7 @@ async def upgrade_draft(draft: OpenDraft) -> None:
             upgrade(str(draft.editor.file.path))
         except UserError as error:
             raise Refusal("not-upgraded", error.reason) from None
-        draft.editor.refresh()
+        draft.editor.refresh("maker")
 
     await draft.run(move_up)
 
