@@ -1,4 +1,4 @@
-"""Usage: benchmarks/run class [--classes N] [--pupils N] [--seconds N]. The last line is the worst p99, in ms."""
+"""Usage: benchmarks/run class [--classes N] [--pupils N] [--seconds N]. It ends with the worst p99."""
 
 import argparse
 import asyncio

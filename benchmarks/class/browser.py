@@ -53,7 +53,9 @@ class Browser:
         """As a page does: it polls once while its socket opens."""
         began = time.perf_counter()
         poll = self.tasks.create_task(self.fetch("A view by HTTP", f"{path}?present=true"))
-        socket = await connect(f"ws://127.0.0.1:{self._port}{path}/live", proxy=None, ping_interval=None)
+        socket = await connect(
+            f"ws://127.0.0.1:{self._port}{path}/live", proxy=None, ping_interval=None, open_timeout=60
+        )
         hello = {"token": self.token, "presence": True, "splices": True, "acks": True, "language": "en-GB"}
         await socket.send(orjson.dumps(hello), text=True)
         line = Line(socket, on_view)

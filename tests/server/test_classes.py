@@ -5,6 +5,7 @@ import io
 import re
 import secrets
 import zipfile
+from random import Random
 
 import pytest
 
@@ -121,6 +122,35 @@ def test_no_card_is_stranded_as_pupils_come_go_and_change_group(server, describe
     assert ([group["number"] for group in teacher.view["groups"]], unplayed(ed)) == ([2, 3], [12])
     assert last.request("GET").status_code == 404
     assert [code(teacher.send(do, pupil=99)) for do in ("move", "remove", "release")] == ["no-pupil"] * 3
+
+
+def test_every_card_is_with_a_pupil_of_its_group_whatever_the_teacher_does(server):
+    luck = Random(1)
+    teacher, *pupils = new_class(server, "pair", "Bo", "Bo", "Bo", group_size=2, chapters=[1])
+    present = {pupil.number: pupil for pupil in pupils}
+    for _ in range(40):
+        number, groups = luck.choice([*present]), [group["number"] for group in teacher.view["groups"]]
+        match luck.choice(["join", "move", "move", "remove", "play", "pause", "resume"]):
+            case "remove" if len(present) > 1:
+                teacher.act("remove", pupil=present.pop(number).number)
+            case "join" | "remove":
+                newcomer = teacher.admit("Bo", beside=present[number].token)
+                present[newcomer.number] = newcomer
+            case "move":
+                reply = teacher.send("move", pupil=number, group=luck.choice([None, *groups, *groups]))
+                assert reply.is_success or code(reply) == "group-full"
+            case "play":
+                table = present[number].table
+                table.send("play", card=[*table.hand, ""][0], end="after")
+            case do:
+                teacher.act(do)
+        for group in (board := teacher.view)["groups"]:
+            view = Client(server, group["game"], present[group["pupils"][0]].token).view
+            assert sorted(member["name"] for member in view["members"]) == sorted(group["names"])
+            seats = {member["seat"] for member in view["members"]}
+            held = sum(size for seat, size in enumerate(view["hand_sizes"]) if seat in seats)
+            assert (held + len(view["timeline"]), view["paused"]) == (5, board["paused"])
+            assert len(seats) <= 4
 
 
 def test_a_pupil_whose_device_died_gets_their_place_and_hand_again(server):

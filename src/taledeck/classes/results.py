@@ -3,11 +3,7 @@
 import io
 from collections.abc import Sequence
 
-import xlsxwriter
-
 from ..exchange.sheets.cells import Value
-from ..exchange.sheets.delimited import write_csv
-from ..exchange.sheets.xlsx import cell_text
 from ..words import Message
 from .kind import Row
 from .kinds import kind_of
@@ -41,10 +37,16 @@ def sheets(state: Class, edition: Edition, tables: Tables, language: str) -> She
 
 def as_csv(sheets: Sheets) -> bytes:
     """The pupils alone."""
+    from ..exchange.sheets.delimited import write_csv  # late, here and below, so that a server starts quickly
+
     return write_csv(next(iter(sheets.values())))
 
 
 def as_xlsx(sheets: Sheets) -> bytes:
+    import xlsxwriter
+
+    from ..exchange.sheets.xlsx import cell_text
+
     book = xlsxwriter.Workbook(saved := io.BytesIO(), {"in_memory": True})
     text = book.add_format({"num_format": "@"})  # so that it stays text when it is edited, too
     heading = book.add_format(

@@ -3,7 +3,7 @@
 from importlib.metadata import version
 
 from fastapi import FastAPI, Request, Response
-from fastapi.responses import FileResponse
+from fastapi.responses import HTMLResponse
 
 from . import classes, games, invitations, live, printing, publishing, shapes, shelf
 from .failures import explain_failures
@@ -65,7 +65,7 @@ def routes(*, with_studio: bool) -> FastAPI:
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     async def page() -> Response:
-        return FileResponse(STATIC / "index.html")
+        return HTMLResponse((STATIC / "index.html").read_bytes())  # quicker than a hop to a thread
 
     app.mount("/assets", assets())
     return app

@@ -14,7 +14,7 @@ from . import shapes
 from .failures import Unserved
 from .openapi import ACTION_BODY, view_shapes
 from .replies import json_reply, picture_reply
-from .service import Address, Seated, Serving, Token, Wanted, is_owner
+from .service import SEAT_HEADERS, Address, Seated, Serving, Token, Wanted, is_owner, seat_of, service_of
 from .shapes import AT_DOOR, AT_SEAT, answers
 from .shelf import shelved
 
@@ -97,9 +97,10 @@ async def join(id: str, arrival: Arrival, service: Serving, address: Address) ->
     return json_reply(shapes.Joined(seat=member.seat, token=token, id=live.table.header.id))
 
 
-@router.get("/games/{id}", responses=answers(view_shapes(), *AT_SEAT))
-async def view(seat: Seated, service: Serving, present: bool = False) -> Response:
+@router.get("/games/{id}", responses=answers(view_shapes(), *AT_SEAT), openapi_extra=SEAT_HEADERS)
+async def view(id: str, request: Request, present: bool = False) -> Response:
     """What this token may see. `present` counts the caller as present for a while, as a WebSocket would."""
+    seat, service = await seat_of(request, id), await service_of(request)
     if present:
         service.relay.note_poll(seat.live, seat.member.id)
     return json_reply(seat.live.view(seat.member.id, seat.reading))
@@ -133,9 +134,15 @@ async def journal(seat: Seated) -> Response:
     return json_reply(seat.live.journal(seat.member, seat.reading))
 
 
-@router.get("/games/{id}/pictures/{card}", response_class=Response, responses=shapes.pictures(*AT_SEAT))
-async def picture(card: str, seat: Seated, service: Serving) -> Response:
+@router.get(
+    "/games/{id}/pictures/{card}",
+    response_class=Response,
+    responses=shapes.pictures(*AT_SEAT),
+    openapi_extra=SEAT_HEADERS,
+)
+async def picture(id: str, card: str, request: Request) -> Response:
     """A card's picture, by its ID or its number, for those who may see the card. Or the `cover`."""
+    seat, service = await seat_of(request, id), await service_of(request)
     if (path := seat.live.image(seat.member, card)) is None:
         raise Unserved(404, "no-picture", Message("server.picture.hidden"))
     return picture_reply(path, await service.registry.archive.picture(seat.live.stored.pictures[path]))

@@ -4,6 +4,7 @@ import ipaddress
 import re
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 import ifaddr
 from starlette.requests import HTTPConnection
@@ -31,6 +32,7 @@ def likeliest_first(addresses: Iterable[tuple[str, str]]) -> list[str]:
     return [str(ip) for ip in sorted(real, key=lambda ip: (not ip.is_private, ip.packed[:2] != b"\xc0\xa8"))]
 
 
+@lru_cache(maxsize=1024)  # each request asks, and parsing is slow
 def is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback
@@ -60,6 +62,7 @@ def caller(connection: HTTPConnection) -> str:
     return address
 
 
+@lru_cache(maxsize=1024)
 def _client_network(address: str) -> str:
     """One home gets a whole /64 of IPv6 addresses, so limits count those as one."""
     try:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 import orjson
 from fastapi import Depends, Header
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security.utils import get_authorization_scheme_param
 from starlette.requests import HTTPConnection
 
 from ..classes.codes import read_code
@@ -219,3 +220,25 @@ async def _seat(id: str, service: Serving, address: Address, token: Token, wante
 
 
 Seated = Annotated[Seat, Depends(_seat)]
+
+
+async def seat_of(request: HTTPConnection, table: str) -> Seat:
+    """`Seated`, for what a whole class asks at once: FastAPI's dependencies cost more than the answer."""
+    scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
+    wanted = read_languages(request.headers.get(_LANGUAGE.alias))
+    service = await service_of(request)
+    return await service.seat(caller(request), table, token if scheme.lower() == "bearer" else "", wanted)
+
+
+# What /openapi.json would have learnt from `Seated`.
+SEAT_HEADERS = {
+    "security": [{"HTTPBearer": []}],
+    "parameters": [
+        {
+            "name": _LANGUAGE.alias,
+            "in": "header",
+            "description": _LANGUAGE.description,
+            "schema": {"type": "string"},
+        }
+    ],
+}
