@@ -74,11 +74,8 @@ def _findings(report: CheckJson, snapshot: Snapshot) -> StudioFindings:
 def _problem(problem: ProblemJson, snapshot: Snapshot, lines: list[str]) -> StudioProblem:
     line, seed, preview = problem["line"], problem.get("seed"), snapshot.preview
     part, reason = DeckPart(chapter=None, card=None), problem["reason"]
-    if (
-        snapshot.loaded and problem["file"] != snapshot.loaded.source.file
-    ):  # a translation, with its own lines
-        place = PurePath(problem["file"]).name + (f":{line}" if line else "")
-        reason = Message("studio.check.in-file", place=place, reason=Message.from_json(reason)).as_json()
+    if snapshot.loaded and problem["file"] != snapshot.loaded.source.file:  # a translation
+        reason = _of_translation(PurePath(problem["file"]), line, Message.from_json(reason)).as_json()
         line = None
     if preview and line:
         part = KINDS[preview["game"]].part_at(preview, line)
@@ -102,3 +99,12 @@ def _in_writers_words(snapshot: Snapshot, reason: MessageJson) -> MessageJson:
     if not (preview := snapshot.preview):
         return reason
     return KINDS[preview["game"]].in_writers_words(preview, Message.from_json(reason)).as_json()
+
+
+def _of_translation(file: PurePath, line: int | None, reason: Message) -> Message:
+    """What the translation's own screen mends needs no line, and no command."""
+    if reason.code in ("translation.check.empty", "translation.check.new"):
+        return Message("studio.check.untranslated", language=file.stem, count=reason.values["count"])
+    if reason.code in ("translation.check.fuzzy", "translation.check.behind"):
+        return Message("studio.check.to-review", language=file.stem, count=reason.values["count"])
+    return Message("studio.check.in-file", place=file.name + (f":{line}" if line else ""), reason=reason)

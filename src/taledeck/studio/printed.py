@@ -76,9 +76,11 @@ class CardPrinter:
     def close(self) -> None:
         if child := self._child:
             self._child = None
-            child.kill()
             with suppress(OSError), child:  # which closes its pipes, and waits
-                pass
+                child.terminate()  # so that it removes its temporary files
+                with suppress(subprocess.TimeoutExpired):
+                    child.wait(1)
+                child.kill()
 
 
 def _ask(child: subprocess.Popen[bytes], request: bytes) -> bytes:

@@ -3,6 +3,7 @@ import type { StudioState } from "../../generated/api";
 import { Icon } from "../../ui/Icon";
 import { language, t } from "../../words";
 import { studioBackend } from "../backend";
+import { refusedLanguage } from "../translating/typed";
 import { wordCount } from "./counting";
 import { isQuote, type Place, textsOf } from "./deckTexts";
 import { FindDialog } from "./FindDialog";
@@ -24,6 +25,7 @@ export function TextTools({ state, onShow }: { state: StudioState; onShow: (plac
       {Translate && (
         <button type="button" class="link" onClick={() => setOpen("translate")}>
           <Icon name="language" /> {t("editor.translate.title")}
+{refusedLanguage() && <b class="refusal">({t("editor.bar.unsaved")})</b>}
         </button>
       )}
       {open === "find" && <FindDialog texts={texts} onShow={onShow} onClose={close} />}

@@ -4,11 +4,15 @@
 export const withoutStars = (text: string, format: number) =>
   format > 1 ? text.replace(/\\(\*)|\*/g, "$1") : text;
 
-const segmenter = new Intl.Segmenter(undefined, { granularity: "word" });
+let segmenter: Intl.Segmenter | undefined; // made late, since older browsers lack it
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
 export const isUnspaced = (text: string) => UNSPACED.test(text);
-export const segmentsOf = (text: string) => [...segmenter.segment(text)];
+
+export function segmentsOf(text: string): Intl.SegmentData[] {
+  segmenter ??= new Intl.Segmenter(undefined, { granularity: "word" });
+  return [...segmenter.segment(text)];
+}
 
 /** As a word processor counts: "well-known" is one word, and a dash by itself is none. */
 export const wordsIn = (text: string): number =>

@@ -7,20 +7,26 @@ import { PlayDialog } from "../PlayDialog";
 import { settled, studio, useKept } from "../store";
 import { AddLanguage } from "./AddLanguage";
 import { Sheet } from "./Sheet";
-import { saveTyped, typedIn } from "./typed";
+import { refusedLanguage, saveTyped, typedIn } from "./typed";
 
 const NEW = "+";
 
 export function TranslateDialog({ state, onClose }: { state: StudioState; onClose: () => void }) {
   const [chosen, setChosen] = useKept("translation", "");
   const [playing, setPlaying] = useState(false);
-  useLayoutEffect(() => saveTyped, []);
+  useLayoutEffect(() => {
+    const waiting = refusedLanguage();
+    if (waiting) setChosen(waiting);
+    return saveTyped;
+  }, []);
   const tags = Object.keys(state.translations ?? {});
   const unsaved = typedIn(chosen).filter((entry) => studio.unsaved.has(entry));
   // A deck with errors lists no languages, and what was typed must stay in sight.
   const isKept = chosen === NEW || tags.includes(chosen) || unsaved.length > 0;
   const language = isKept ? chosen : (tags[0] ?? NEW);
-  useLayoutEffect(() => void (language !== NEW && language !== chosen && setChosen(language)));
+  useLayoutEffect(() => {
+    if (language !== NEW && language !== chosen && !refusedLanguage()) setChosen(language);
+  });
 
   async function play() {
     saveTyped();

@@ -24,6 +24,10 @@ const entries = new Set<Typed>();
 export const typedIn = (language: string) =>
   [...entries].filter((entry) => entry.draft === draftName() && entry.language === language);
 
+/** One in which a text waits for the translator to save it or discard it. */
+export const refusedLanguage = () =>
+  [...entries].find((entry) => entry.draft === draftName() && entry.failure)?.language;
+
 export function type(language: string, { place, source, text: seen }: TranslatedText, text: string): void {
   const old = typedIn(language).find((entry) => entry.place === place);
   const entry = old ?? { draft: draftName(), language, place, source, seen, text };
