@@ -49,7 +49,7 @@ def test_a_new_translation_is_seen_and_checked_with_its_own_file_and_line(dragon
     assert "fr" in editor.playable().translations
     findings = asyncio.run(check_findings(editor.latest, editor.playable().source))
     (stale,) = (problem for problem in findings["problems"] if problem["code"] == "stale-translation")
-    assert Message.from_json(stale["reason"]).text().startswith("fr.po:2: ")
+    assert Message.from_json(stale["reason"]).text().startswith("1 translation into 'fr' is behind")
     assert (stale["line"], stale["source"], stale["card"]) == (None, [], None)
 
 
