@@ -239,7 +239,11 @@ class _Previewer:
         sort = sort_of(key)
         codes = (sort, "version", *(("placing", "no-face") if key == "do" else ()))
         at = entry.line_of(key) if key in entry or key == "do" else None
-        mistakes = [p.reason.as_json() for p in self.problems.get(at, ()) if at and p.code in codes]
+        mistakes = [
+            in_writers_words(None, p.reason).as_json()
+            for p in self.problems.get(at, ())
+            if at and p.code in codes
+        ]
         if key not in entry and not mistakes:
             return None
         ways = self.outline.phrases.parts(entry.get(key, ""), sort)

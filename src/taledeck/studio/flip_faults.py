@@ -45,7 +45,9 @@ def part_at(preview: "FlipPreview", line: int) -> DeckPart:
     return max((start for start in starts if start[0] <= line), key=lambda s: s[0], default=(0, nowhere))[1]
 
 
-def in_writers_words(preview: "FlipPreview", message: Message) -> Message:
+def in_writers_words(preview: "FlipPreview | None", message: Message) -> Message:
+    """`preview` is needed only for the check's sentences, some of which name a line."""
+
     def reworded(value: Value) -> Value:
         if isinstance(value, Message):
             return in_writers_words(preview, value)
@@ -58,6 +60,6 @@ def in_writers_words(preview: "FlipPreview", message: Message) -> Message:
         return Message(message.code, **values)
     if (face := str(values.get("face")).strip("'")) in FACES:
         values["face"] = Message(f"studio.fault.faces.{face}")
-    if isinstance(line := values.pop("line", None), int):
+    if preview and isinstance(line := values.pop("line", None), int):
         values["card"] = Message("check.name.card", number=part_at(preview, line)["card"] or "?")
     return Message(f"studio.fault.{message.code}", **values)

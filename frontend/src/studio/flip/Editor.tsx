@@ -1,6 +1,4 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { CardPreview } from "../../generated/api";
 import { useChange } from "../../ui/hooks";
 import { t } from "../../words";
 import { identityOf } from "../matching";
@@ -11,14 +9,13 @@ import type { Shown } from "./cards";
 import { EndingForm } from "./EndingForm";
 import { type Editing, EditingContext } from "./editing";
 import { FactList, IconList } from "./NameLists";
+import { Notes } from "./Notes";
 
 interface Props extends Editing {
   shown: Shown;
-  /** What lies under a card's form. */
-  under: (card: CardPreview) => ComponentChildren;
 }
 
-export function Editor({ shown: wanted, under, ...editing }: Props) {
+export function Editor({ shown: wanted, ...editing }: Props) {
   const { deck } = editing;
   const form = useRef<HTMLDivElement>(null);
   const ending = deck.endings.find(({ name }) => `ending:${name}` === wanted);
@@ -40,10 +37,10 @@ export function Editor({ shown: wanted, under, ...editing }: Props) {
         <CardIndex shown={shown} />
         <div ref={form} class="stack">
           {card && <CardForm key={identityOf(card)} card={card} />}
-          {card && under(card)}
           {ending && <EndingForm key={identityOf(ending)} ending={ending} />}
           {list === "facts" && <FactList />}
           {list === "icons" && <IconList />}
+          <Notes shown={shown} card={card} />
           {deck.format < 2 && !isLocked() && <p class="muted small">{t("editor.form.format-1")}</p>}
         </div>
       </div>

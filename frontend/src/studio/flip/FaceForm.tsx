@@ -11,6 +11,7 @@ import { FlagField, WordsField } from "./fields";
 import { LineField } from "./LineField";
 import { LinkField } from "./LinkField";
 import { Meaning } from "./Meaning";
+import { FaceNotes } from "./Notes";
 import { AddParagraph, ParagraphFields } from "./ParagraphFields";
 import { OrderButtons, RemoveButton } from "./PartTools";
 import { PictureField, usePictureSlot } from "./pictures";
@@ -62,6 +63,7 @@ export function FaceForm({ card, up, face }: { card: CardPreview; up: Up; face: 
           </button>
         </p>
       )}
+      <FaceNotes card={card} up={up} />
     </section>
   );
 }

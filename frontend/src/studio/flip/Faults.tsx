@@ -1,15 +1,11 @@
 import type { StudioProblem } from "../../generated/api";
 import { say, t } from "../../words";
 import { studio } from "../store";
-
-interface Props {
-  problems: StudioProblem[];
-  /** Plays the game that leads to it, or else lays out a table at its face. */
-  onPlay: (problem: StudioProblem) => void;
-}
+import { useEditing } from "./editing";
 
 /** The problems of one card, face or ending, where they are mended. */
-export function Faults({ problems, onPlay }: Props) {
+export function Faults({ problems }: { problems: StudioProblem[] }) {
+  const { onPlayUpTo } = useEditing();
   const { checking, shelf_name: plays } = studio.state ?? {};
   if (!problems.length) return null;
   return (
@@ -18,7 +14,6 @@ export function Faults({ problems, onPlay }: Props) {
         const { level, face, option, seed, story, code } = problem;
         const where = [
           t(`editor.check.levels.${level}`),
-          face && t(`editor.flip.faces.${face as "front"}`),
           option !== undefined && t("editor.texts.option", { number: option + 1 }),
         ];
         return (
@@ -27,7 +22,7 @@ export function Faults({ problems, onPlay }: Props) {
             <p class="said">{say(problem.reason)}</p>
             {plays && (seed || (face && code !== "overflow")) && (
               <p>
-                <button type="button" class="link" onClick={() => onPlay(problem)}>
+                <button type="button" class="link" onClick={() => onPlayUpTo(problem)}>
                   {seed
                     ? t("editor.check.play-up-to", { count: story.length - 1 })
                     : t("editor.check.play-at")}

@@ -13,7 +13,6 @@ import { Unsaved } from "../UnsavedTexts";
 import type { Shown } from "./cards";
 import { Editor } from "./Editor";
 import { StoryMap } from "./map/StoryMap";
-import { CardNotes } from "./Notes";
 import { shownAt, shownBy } from "./problems";
 import { TrialTable } from "./TrialTable";
 
@@ -89,12 +88,7 @@ function FlipWorkspace({ state, deck }: { state: StudioState; deck: FlipPreview 
               {map}
               {findings}
             </div>
-            <Editor
-              {...{ deck, shown }}
-              onShow={show}
-              onPlay={playFrom}
-              under={(card) => <CardNotes card={card} onPlay={playUpTo} />}
-            />
+            <Editor {...{ deck, shown }} onShow={show} onPlay={playFrom} onPlayUpTo={playUpTo} />
           </>
         )}
         {tab === "map" && map}

@@ -1,30 +1,41 @@
-// What the editor tells of a card, under its form.
-import type { CardPreview, StudioProblem } from "../../generated/api";
+// What the editor tells of a part, under its form: its problems, its length, and how it prints.
+import type { CardPreview } from "../../generated/api";
 import { t } from "../../words";
 import { studio } from "../store";
 import { wordCount } from "../texts/counting";
 import { cardTexts, isWithin } from "../texts/deckTexts";
-import { FACES } from "./cards";
+import type { Shown } from "./cards";
 import { Faults } from "./Faults";
 import { PrintedCard } from "./PrintedCard";
+import { shownBy } from "./problems";
 
-export function CardNotes({ card, onPlay }: { card: CardPreview; onPlay: (problem: StudioProblem) => void }) {
-  const problems = studio.state?.findings?.problems.filter((problem) => problem.card === card.number) ?? [];
-  const texts = cardTexts(card);
-  const onFace = (up: string) =>
-    wordCount(texts.filter((text) => isWithin(text, ["cards", card.number, up])));
+/** The field of an effect or a condition tells these itself. */
+const IN_FIELDS = ["effect", "condition", "placing", "no-face"];
+
+const problemsOf = (shown: Shown, face?: string) =>
+  (studio.state?.findings?.problems ?? []).filter(
+    (problem) => shownBy(problem) === shown && problem.face === face && !IN_FIELDS.includes(problem.code),
+  );
+
+export function FaceNotes({ card, up }: { card: CardPreview; up: string }) {
+  const texts = cardTexts(card).filter((text) => isWithin(text, ["cards", card.number, up]));
   return (
     <>
-      <Faults problems={problems} onPlay={onPlay} />
-      <small>
-        {[
-          t("editor.texts.on-card", { count: wordCount(texts) }),
-          ...FACES.filter((up) => card.faces[up]).map(
-            (up) => `${t(`editor.flip.faces.${up}`)} ${onFace(up)}`,
-          ),
-        ].join(" · ")}
-      </small>
-      <PrintedCard card={card.number} />
+      <Faults problems={problemsOf(card.number, up)} />
+      <small class="length">{t("editor.texts.words", { count: wordCount(texts) })}</small>
+    </>
+  );
+}
+
+/** For a card, an ending, or a list of names. */
+export function Notes({ shown, card }: { shown: Shown; card?: CardPreview }) {
+  return (
+    <>
+      <Faults problems={problemsOf(shown)} />
+      {card && (
+        <small class="length">{t("editor.texts.on-card", { count: wordCount(cardTexts(card)) })}</small>
+      )}
+      {card && <PrintedCard card={card.number} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 // What every form of the editor is given, and the ways in which they all send an edit.
 import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
-import type { AddPart, FlipPlace, FlipPreview } from "../../generated/api";
+import type { AddPart, FlipPlace, FlipPreview, StudioProblem } from "../../generated/api";
 import { type Edit, edit, studio } from "../store";
 import type { Shown } from "./cards";
 
@@ -9,6 +9,8 @@ export interface Editing {
   deck: FlipPreview;
   onShow: (shown: Shown) => void;
   onPlay: (card: number, face: string) => void;
+  /** Plays the game that leads to it, or else lays out a table at its face. */
+  onPlayUpTo: (problem: StudioProblem) => void;
 }
 
 export const EditingContext = createContext(null as unknown as Editing);

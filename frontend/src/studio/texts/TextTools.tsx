@@ -25,7 +25,7 @@ export function TextTools({ state, onShow }: { state: StudioState; onShow: (plac
       {Translate && (
         <button type="button" class="link" onClick={() => setOpen("translate")}>
           <Icon name="language" /> {t("editor.translate.title")}
-{refusedLanguage() && <b class="refusal">({t("editor.bar.unsaved")})</b>}
+          {refusedLanguage() && <b class="refusal">({t("editor.bar.unsaved")})</b>}
         </button>
       )}
       {open === "find" && <FindDialog texts={texts} onShow={onShow} onClose={close} />}
