@@ -14,6 +14,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from PIL import Image, ImageDraw
+
 from taledeck import DeckError, start
 from taledeck.analysis.flip import check as check_flip
 from taledeck.analysis.thread import check as check_thread
@@ -25,7 +27,10 @@ from taledeck.decks.sources import HeldPictures, Source, read_source
 from taledeck.decks.translations.po import PoFile, read_po, write_po
 from taledeck.decks.translations.translation import Translation
 from taledeck.decks.translations.updating import updated
+from taledeck.exchange.comics.cutting import cut_out
+from taledeck.exchange.comics.finder import find_panels
 from taledeck.exchange.files import STARTERS, pictures_of
+from taledeck.exchange.lists import deck_from_list
 from taledeck.exchange.sheets.importing import read_sheet
 from taledeck.rules.flip.deck import FlipDeck
 from taledeck.terminal.protocol import referee
@@ -161,6 +166,30 @@ def translations(data: bytes) -> None:
         assert updated(new, loaded.deck, "fr", "deck.yaml") == new
 
 
+def lists(data: bytes) -> None:
+    file = Path(_scratch().name, "list.txt")
+    file.write_bytes(data)
+    try:
+        _use(deck_from_list(file, "T", lambda _: None))
+    except DeckError as error:
+        _tell(error)
+        assert {problem.file for problem in error.problems} == {str(file)}
+
+
+def panels(data: bytes) -> None:
+    """The input is a page's slant, and five bytes for each shape on it. A changed file seldom decodes."""
+    page = Image.new("RGB", (160, 120), "white")
+    pen = ImageDraw.Draw(page)
+    for x, y, width, height, style in zip(*[iter(data[1:500])] * 5, strict=False):
+        draw, box = (pen.rectangle, pen.ellipse)[style & 1], (x - 9, y - 9, x - 9 + width, y - 9 + height)
+        draw(box, (style, 99, 255 - style) if style & 2 else None, "black", style >> 2 & 3)
+    page = page.rotate(int.from_bytes(data[:1], signed=True) / 8, fillcolor="white")
+    angle, boxes = find_panels(page)
+    for box in boxes:
+        assert box.short > 0 and max(map(abs, box)) < 1
+        cut_out(page, angle, box)
+
+
 def _translation_seeds() -> list[bytes]:
     seeds = []
     for loaded in _STARTERS:
@@ -238,5 +267,12 @@ TARGETS = {
     "packs": Target(packs, _pack_seeds),
     "pages": Target(pages, lambda: [*_pack_seeds(), *map(_in_page, _pack_seeds())]),
     "translations": Target(translations, _translation_seeds),
+    "lists": Target(
+        lists, lambda: [b"Day\n1. A\n2. *B*\n3. C\n4. D", "• é\r\n- b\r\nc\r\nd".encode("utf-16")]
+    ),
+    "panels": Target(
+        panels,
+        lambda: [bytes([9, 20, 20, 60, 90, 6, 90, 20, 60, 40, 4, 90, 70, 60, 40, 6, 70, 30, 30, 12, 7])],
+    ),
     "protocol": Target(protocol, _protocol_seeds),
 }

@@ -12,7 +12,8 @@ from taledeck.classes import admission, reservations
 from taledeck.classes.state import MAX_PUPILS
 from taledeck.decks import flip, nodes, packs, pages, phrases, pictures, problems, schema, sources, thread
 from taledeck.decks.translations import folder, po
-from taledeck.exchange import album, photos
+from taledeck.exchange import album, lists, photos
+from taledeck.exchange.comics import pdf
 from taledeck.exchange.sheets import cells, importing, package, rows, tabs, xlsx
 from taledeck.printing import pictures as printed
 from taledeck.printing import worker
@@ -69,6 +70,10 @@ FIGURES = {
     "A photo": [photos.MAX_PHOTO_BYTES],
     "Its pixels": [photos.MAX_JPEG_PIXELS, photos.MAX_PIXELS],
     "Photos in a folder": [album.MAX_PHOTOS],
+    "Its size, and its lines with words": [lists.MAX_LIST_BYTES, lists.MAX_LINES],
+    "Its picture or PDF": [in_the_pages("studio/comic/pages.ts", "MAX_PHOTO_BYTES")],
+    "A PDF's pages, and the time to draw them": [pdf.MAX_PAGES, pdf.MAX_SECONDS],
+    "Panels": [in_the_pages("studio/comic/pages.ts", "MAX_PANELS")],
     "Rows and columns": [cells.MAX_ROWS, cells.MAX_COLUMNS],
     "The row of headings": [rows.HEADER_WITHIN],
     "A `.csv`, `.tsv` or `.xls` file": [importing.MAX_TEXT_BYTES],

@@ -62,6 +62,27 @@ def is_cut_right(page, angle, boxes):
     return True
 
 
+def grid_page(columns, rows, size=(100, 100), *, first=1, margin=20, frame=2):
+    """A plain page. Each panel's redness tells its number."""
+    across, down = size[0] + 8, size[1] + 8
+    page = Image.new("RGB", (columns * across - 8 + 2 * margin, rows * down - 8 + 2 * margin), "white")
+    for place in range(columns * rows):
+        x, y = margin + place % columns * across, margin + place // columns * down
+        box = x, y, x + size[0] - 1, y + size[1] - 1
+        ImageDraw.Draw(page).rectangle(box, (8 * (first + place), 140, 190), "black", frame)
+    return page
+
+
+def panel_number(file):
+    with Image.open(file) as image:
+        return round(image.getpixel((image.width // 4, image.height // 4))[0] / 8)
+
+
+def as_pdf(pages):
+    pages[0].save(file := io.BytesIO(), "PDF", save_all=True, append_images=pages[1:], quality=95)
+    return file.getvalue()
+
+
 def _shares(rng, start, end, count, gutter, uneven):
     weights = [rng.uniform(0.65, 1.35) if uneven else 1 for _ in range(count)]
     for weight in weights:

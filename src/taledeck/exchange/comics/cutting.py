@@ -69,7 +69,8 @@ def cut_out(page: Image.Image, angle: float, box: Box) -> Image.Image:
     sin, cos = math.sin(math.radians(angle)), math.cos(math.radians(angle))
     x, y = left * cos + top * sin + page.width // 2, top * cos - left * sin + page.height // 2
     size, turn = (max(1, right - left), max(1, bottom - top)), (cos, sin, x, -sin, cos, y)
-    panel = page.transform(size, Image.Transform.AFFINE, turn, Image.Resampling.BICUBIC, fillcolor=_WHITE)
+    sampling = Image.Resampling.BICUBIC if angle else Image.Resampling.NEAREST
+    panel = page.transform(size, Image.Transform.AFFINE, turn, sampling, fillcolor=_WHITE)
     panel.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.LANCZOS)
     return panel
 
