@@ -66,7 +66,7 @@ def test_a_comics_cuts_are_mended_and_its_panels_added(tmp_path, new_page):
         page = new_page()
         page.goto(studio.address)
         give(page, "Add pictures", "page.png", saved(grid_page(3, 2, (240, 140))))
-        frames, board = page.locator(".cut-frame"), page.locator(".framed")
+        frames, board = page.locator(".cut-frame"), page.locator(".turned-picture")
         expect(frames).to_have_text(list("123456"))
         audit(page)
 
@@ -93,7 +93,7 @@ def test_a_comics_cuts_are_mended_and_its_panels_added(tmp_path, new_page):
         assert load_deck(tmp_path).shape == "landscape"
 
         give(
-            page, "Cut up a comic", "book.pdf", as_pdf([grid_page(4, 3, first=7), grid_page(4, 2, first=19)])
+            page, "Cut up a comic", "book.pdf", as_pdf([grid_page(12, 1, first=7), grid_page(8, 1, first=19)])
         )
         press(page, "Next page")
         expect(frames.first).to_have_text("13")
@@ -141,7 +141,7 @@ def test_a_crop_and_a_new_shape_keep_the_loops_on_their_things(tmp_path, new_pag
         frame.focus()
         page.keyboard.press("ArrowRight")
         dialog(page).get_by_role("button", name="Crop", exact=True).tap()
-        expect(page.locator(".framed")).to_be_hidden()
+        expect(page.locator(".turned-picture")).to_be_hidden()
         expect(page.locator(".loop-grip")).to_have_count(2)
         assert ringed(tmp_path) == (pytest.approx((360, 360), abs=6), [RED, GREEN], [70] * 2)
         [pack] = as_pack(open_deck(tmp_path), tmp_path / "t.taledeck").values()

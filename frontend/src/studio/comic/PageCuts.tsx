@@ -148,7 +148,7 @@ export function PageCuts({ pages, onChange, inert, children }: Props) {
             onTurn={(by) => find(page.turns + by)}
           />
           <div class="row spread small">
-            <label class="row">
+            <label class="check">
               <input
                 type="checkbox"
                 checked={rightToLeft}

@@ -29,7 +29,7 @@ export function placed(box: Box, bounds: Box) {
 /** Tells where a pointer is, in the picture's own measure. */
 function locator(down: PointerEvent, bounds: Box) {
   const { left, top, width } = (
-    (down.target as Element).closest(".framed") as Element
+    (down.target as Element).closest(".turned-picture") as Element
   ).getBoundingClientRect();
   const scale = length(bounds, 0) / width;
   return ({ clientX, clientY }: PointerEvent): [number, number] => [
@@ -89,7 +89,7 @@ export function Board(props: {
   }
   return (
     <div class="picture-board">
-      <div class="framed" style={{ "--ratio": length(bounds, 0) / length(bounds, 1) }} onPointerDown={draw}>
+      <div class="turned-picture" style={{ "--ratio": length(bounds, 0) / length(bounds, 1) }} onPointerDown={draw}>
         <div class="underlay">
           <canvas ref={canvas} style={{ ...placed(wholeOf(picture), bounds), rotate: `${angle}deg` }} />
         </div>

@@ -118,7 +118,7 @@ function Cropping({ path, shape, loops, onClose, picture, photo }: Props & { pic
             {t("editor.crop.how")} <span class="for-keys">{t("editor.picture.keys")}</span>
           </p>
           <Turning slant={slant} onSlant={setSlant} onTurn={(by) => begin({ turns: turns + by, isFree })} />
-          <label class="row">
+          <label class="check">
             <input type="checkbox" checked={!isFree} onChange={() => begin({ turns, isFree: !isFree })} />
             {t("editor.crop.keep-shape")}
           </label>
