@@ -230,9 +230,6 @@ export interface Codes {
   "page.packs.drop": never;
   "page.packs.refused": never;
   "page.packs.remove": never;
-  "page.packs.removing.title": "title";
-  "page.packs.removing.detail": never;
-  "page.packs.removing.yes": never;
   "page.people.title": never;
   "page.people.you": never;
   "page.people.host": never;
@@ -1270,6 +1267,9 @@ export interface Codes {
   "shelf.replacing.detail": never;
   "shelf.replacing.keep": never;
   "shelf.replacing.replace": never;
+  "shelf.removing.title": "title";
+  "shelf.removing.detail": never;
+  "shelf.removing.yes": never;
   "tunnel.title": never;
   "tunnel.opens.who": never;
   "tunnel.opens.not": never;

@@ -16,7 +16,7 @@ export function AddDeck({ allowed, onAdded }: { allowed: boolean; onAdded: () =>
     if (!allowed) return notifyError(t("page.packs.refused"));
     setAdding(true);
     try {
-      await (await withWords(import("./addPacks"), "shelf")).addPacks(files, setQuestion, onAdded);
+      await (await withWords(import("./packs"), "shelf")).addPacks(files, setQuestion, onAdded);
     } catch (error) {
       notifyError(error);
     }

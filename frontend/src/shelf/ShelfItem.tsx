@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { ShelvedDeck } from "../generated/api";
-import { deckPath, lazily, send } from "../transport/http";
-import { confirm } from "../ui/confirm";
+import { withWords } from "../studio/route";
+import { deckPath, lazily } from "../transport/http";
 import { useAttempt } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
+import { notifyError } from "../ui/notices";
 import { t } from "../words";
 import { Box } from "./Box";
 
@@ -42,9 +43,10 @@ export function ShelfItem({ deck, code, printable, onRemoved }: Props) {
   }
   const publish = () => attempt(openPublishDialog, { group: "print" });
   const print = () => attempt(openPrintDialog, { group: "print" });
-  const remove = async () =>
-    (await confirm("page.packs.removing", { title: deck.title })) &&
-    attempt(() => send(deckPath(deck.name), { method: "DELETE" }).then(onRemoved));
+  const remove = () =>
+    withWords(import("./packs"), "shelf")
+      .then(({ removePack }) => removePack(deck, onRemoved))
+      .catch(notifyError);
   return (
     <Box
       deck={deck}

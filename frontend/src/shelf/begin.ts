@@ -1,8 +1,8 @@
 import type { Plan } from "../backend";
 import type { Action, Arrival, Created, NewGame } from "../generated/api";
 import { go, routes } from "../routes";
-import { rememberSeats } from "../storage";
-import { type Failure, gamePath, insist } from "../transport/http";
+import { ownerKeys, rememberSeats } from "../storage";
+import { call, type Failure, gamePath, insist } from "../transport/http";
 import { newKey, newToken } from "../transport/transport";
 
 type Step = () => Promise<unknown>;
@@ -31,6 +31,11 @@ function stepsOf({ deck, names: [name, ...others], open = false, companions = 0,
   const game = { deck, name, shuffle, private: !open && !others.length, token: newToken() } satisfies NewGame;
   const mine = { id: "", tokens: [game.token] };
   async function create() {
+    // A draft's game outlives its place on the shelf. Its owner plays again as the draft now stands.
+    if (deck.startsWith("draft.") && ownerKeys.get().secret)
+      await call(`studio/play?draft=${encodeURIComponent(deck.slice(6))}`, { method: "POST" }).catch(
+        () => {},
+      );
     mine.id = (await insist<Created>("games", { body: game })).id;
     rememberSeats(mine);
   }

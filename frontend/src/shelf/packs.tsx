@@ -1,7 +1,12 @@
+// Adding a story to the shelf, and taking it off. Few players do either, so this is not in the first script.
+
 import type { VNode } from "preact";
-import { type Failure, send } from "../transport/http";
+import type { ShelvedDeck } from "../generated/api";
+import { deckPath, type Failure, send } from "../transport/http";
+import { confirm } from "../ui/confirm";
 import { Dialog } from "../ui/Dialog";
 import { notify } from "../ui/notices";
+import { whilePending } from "../ui/pending";
 import { t } from "../words";
 
 type Twin = "keep" | "replace";
@@ -41,6 +46,11 @@ export async function addPacks(
     notify(t("shelf.adding.added", { file: file.name }));
     onAdded();
   }
+}
+
+export async function removePack({ name, title }: ShelvedDeck, onRemoved: () => void): Promise<void> {
+  if (await confirm("shelf.removing", { title }))
+    await whilePending(send(deckPath(name), { method: "DELETE" })).then(onRemoved);
 }
 
 function TwinDialog({ title, answer }: { title: string; answer: (twin: Twin | null) => void }) {
