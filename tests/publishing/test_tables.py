@@ -9,6 +9,7 @@ import pytest
 from taledeck import Refusal, load_deck
 from taledeck.decks.load import open_deck
 from taledeck.decks.sources import bundled_names
+from taledeck.publishing.page import extra_scripts
 from taledeck.publishing.story import compile_story, compile_translated
 from taledeck.publishing.thread import with_page_ids
 from taledeck.tables import entries
@@ -204,6 +205,13 @@ def test_companions_understand_the_same_in_each_language(runtime, language):
     ]
     for key in ("ranked", "unknown", "corrected", "missing"):
         assert any(each[key] for each in asked), key
+
+
+@pytest.mark.parametrize(
+    ("name", "tags"), [("door", []), ("frog", ["en"]), ("muddle", ["de", "en", "es", "fr"])]
+)
+def test_a_page_carries_only_the_lexicons_that_its_story_needs(name, tags):
+    assert extra_scripts([open_deck(name)]) == [f"lexicon-{tag}" for tag in tags]
 
 
 def compare_in_every_language(runtime, loaded, seed, companions=0, steps=40):

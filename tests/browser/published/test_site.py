@@ -69,6 +69,10 @@ def test_after_one_visit_it_installs_and_the_whole_shelf_plays_offline(host, sit
     players.open_thread(page, address, "A Thread Story", "Me, with companions")
     players.deal(page)
     assert players.descriptions(page, ".timeline") == ["Scene 0-00."]
+    page.get_by_role("button", name="Companions").click()
+    page.get_by_label("Ask your companions").fill("a wahle")
+    page.keyboard.press("Enter")
+    expect(page.locator(".companion-reply")).to_contain_text("“whale”")  # so the lexicon was kept too
 
 
 def test_the_download_goes_on_when_the_tab_is_closed(host, site, new_page):
