@@ -56,8 +56,9 @@ class DeckFile:
             found = find_source(deck).file
         except DeckError as error:
             for lost in (cls(Path(deck) / DECK_FILE), cls(Path(deck))):
-                if os.path.isfile(lost.path.parent / lost.history_path) and not os.path.exists(lost.path):
-                    return lost
+                with suppress(OSError, ValueError):
+                    if not lost.path.exists() and (lost.path.parent / lost.history_path).is_file():
+                        return lost
             found = error.problems[0].file
             if error.problems[0].code != "encoding" or not Path(found).is_file():
                 raise

@@ -10,7 +10,7 @@ from ..decks.load import LoadedDeck, build_deck, find_source, read_deck
 from ..decks.pictures import media_type
 from ..decks.problems import DeckError, Problem
 from ..decks.sources import FolderPictures, Pictures, Source, read_source
-from ..decks.translations.tags import FOLDER, is_translation
+from ..decks.translations.tags import FOLDER, is_translation, tag_of
 from ..words import Message
 from .about import AboutPreview, read_about
 from .deck_file import DeckFile
@@ -75,8 +75,9 @@ def take_snapshot(file: DeckFile) -> Snapshot:
         source = _source(file, snapshot.data)
         snapshot.text, snapshot.source = source.text, source
         stamped = _StampedPictures(file, source.pictures, snapshot.picture_stamps)
-        for path in filter(is_translation, stamped.listing(FOLDER)):  # a deck with errors does not read them
-            stamped.fault(path)
+        for path in stamped.listing(FOLDER):  # a deck with errors does not read them
+            if is_translation(path) and tag_of(path):
+                stamped.fault(path)
         loaded = _load(replace(source, pictures=stamped))
         snapshot.loaded = replace(loaded, source=source)
     except DeckError as error:
