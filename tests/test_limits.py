@@ -74,6 +74,9 @@ FIGURES = {
     "Its picture or PDF": [in_the_pages("studio/comic/pages.ts", "MAX_PHOTO_BYTES")],
     "A PDF's pages, and the time to draw them": [pdf.MAX_PAGES, pdf.MAX_SECONDS],
     "Panels": [in_the_pages("studio/comic/pages.ts", "MAX_PANELS")],
+    "Its undos, and its older versions": [
+        in_the_pages("maker/store/versions.ts", name) for name in ("MAX_UNDOS", "MAX_HISTORY_BYTES")
+    ],
     "Rows and columns": [cells.MAX_ROWS, cells.MAX_COLUMNS],
     "The row of headings": [rows.HEADER_WITHIN],
     "A `.csv`, `.tsv` or `.xls` file": [importing.MAX_TEXT_BYTES],
@@ -129,6 +132,19 @@ FIGURES = {
     "Its hold on a story, once nothing happens": [reservations.RESERVED_MINUTES],
     "A SQLite file that is written afresh when one is deleted": [sqlite.MAX_REBUILT_BYTES],
 }
+
+
+def test_the_maker_of_a_site_has_the_same_limits():
+    limits = {
+        ("deck/file", "MAX_DECK_BYTES"): sources.MAX_DECK_BYTES,
+        ("deck/file", "MAX_DECK_CARDS"): schema.MAX_CARDS,
+        ("deck/file", "MAX_VALUES"): nodes.MAX_VALUES,
+        ("page/format", "MAX_PAGE_BYTES"): pages.MAX_PAGE_BYTES,
+        ("page/format", "MAX_PICTURE_BYTES"): sources.MAX_PICTURE_BYTES,
+        ("page/format", "MAX_PACK_FILES"): packs.MAX_PACK_FILES,
+        ("photos", "MAX_PHOTO_BYTES"): photos.MAX_PHOTO_BYTES,
+    }
+    assert {(file, name): in_the_pages(f"maker/{file}.ts", name) for file, name in limits} == limits
 
 
 def test_the_table_of_limits_gives_the_constants():

@@ -11,6 +11,10 @@ const MODULE = "virtual:catalogues";
 const PLAY = ["common", "page", "line", "rules", "table", "server"];
 /** What no page says, and no server sends to one. */
 const NEVER = ["cli", "simulate", "terminal"];
+/** What the maker of a site says: these sections but for the tools that it lacks, and whatever else its own code names. */
+const MAKER = ["editor", "drafts"];
+const NOT_IN_MAKER = /^editor\.(flip|map|printed|translate|trial)\./;
+const MAKER_CODE = fileURLToPath(new URL("../src/maker", import.meta.url));
 const AUTHORS_RULES = "rules.author";
 
 const fileOf = (folder, language, section) =>
@@ -41,6 +45,13 @@ function bundleOf(code) {
   return PLAY.includes(section) ? "play" : section;
 }
 
+function saidByMaker() {
+  const files = readdirSync(MAKER_CODE, { recursive: true }).filter((file) => /\.tsx?$/.test(file));
+  const source = files.map((file) => readFileSync(join(MAKER_CODE, file), "utf-8")).join();
+  return (code) =>
+    !NOT_IN_MAKER.test(code) && (MAKER.includes(bundleOf(code)) || source.includes(`"${code}"`));
+}
+
 /**
  * A Vite plugin. `only` names the other sections that a build may load; by default, all.
  * `without` has the prefixes of codes that the build never says.
@@ -66,19 +77,30 @@ export function catalogues({ folder = CATALOGUES, only, without = [], fetcher } 
     return `"${language}": async () => ({ bundle: await fetchBundle("${language}", [${plurals}]), others: {} })`;
   }
 
+  const tags = () =>
+    readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
+      entry.isDirectory() ? [entry.name] : [],
+    );
+
+  function makerIndex() {
+    const imports = tags().map((tag) => `import { bundle as ${tag} } from "${MODULE}/${tag}-maker";`);
+    return `${imports.join("")} export const bundles = {${tags()}};`;
+  }
+
   function index(context) {
-    const languages = readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => entry.isDirectory() && entry.name !== "en")
-      .map(({ name }) => (fetcher ? fetching(name, context) : loader(name, name, "play")));
+    const languages = tags()
+      .filter((name) => name !== "en")
+      .map((name) => (fetcher ? fetching(name, context) : loader(name, name, "play")));
     const imports = fetcher ? `import { fetchBundle } from ${JSON.stringify(fetcher)};` : "";
     return `${imports}export * as english from "${MODULE}/en-play"; export const translations = {${languages}};`;
   }
 
   /** What a language lacks is filled in here with English, so that a page never needs two files. */
   function entriesByRule(language, name, watch) {
-    const belongs = (code) => bundleOf(code) === name && !without.some((start) => code.startsWith(start));
+    const isIn = (code) => bundleOf(code) === name && !without.some((start) => code.startsWith(start));
+    const belongs = name === "maker" ? saidByMaker() : isIn;
     const byRule = {};
-    for (const section of name === "play" ? PLAY : [name.split(".")[0]]) {
+    for (const section of { play: PLAY, maker: sections() }[name] ?? [name.split(".")[0]]) {
       for (const each of ["en", language]) watch(fileOf(folder, each, section));
       const [english, own] = ["en", language].map((each) => readSection(each, section, folder));
       for (const code of Object.keys(english.forms).filter(belongs)) {
@@ -104,6 +126,7 @@ export function catalogues({ folder = CATALOGUES, only, without = [], fetcher } 
     resolveId: (id) => (id.startsWith(MODULE) ? `\0${id}` : null),
     load(id) {
       if (!id.startsWith(`\0${MODULE}`)) return null;
+      if (id.endsWith("/maker")) return makerIndex();
       const [, language, name] = /\/([^-]+)-(.+)/.exec(id) ?? [];
       return name
         ? bundle(language, name, (file) => existsSync(file) && this.addWatchFile(file))

@@ -5,10 +5,21 @@ import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { catalogues } from "./catalogues.js";
 import { LEXICONS } from "./runtime.js";
+import { twoScripts } from "./twoScripts.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const STATIC = join(ROOT, "../src/taledeck/publishing/static");
-const SITE_WORDS = join(ROOT, "src/published/site/words.ts");
+const SITE_WORDS = {
+  fetcher: join(ROOT, "src/published/site/words.ts"),
+  // Only a server's pages, or a SCORM package, say these.
+  without: [
+    "server.",
+    ...["packs", "print", "publish", "scorm", "seat-link", "studio"].map((part) => `page.${part}.`),
+  ],
+};
+
+const MAKER_CREDIT = `/* With yaml (c) Eemeli Aro, under the ISC licence: https://opensource.org/license/isc-license-txt
+and noble-hashes (c) Paul Miller, under the MIT licence: https://opensource.org/license/mit */`;
 
 const PDF_CREDIT = `PDFs are read by PDF.js, (c) Mozilla Foundation, with OpenJPEG and PDFium's JBIG2 decoder.
 Their licences follow. It also holds core-js, (c) Denis Pushkarev, under the MIT licence.`;
@@ -24,22 +35,26 @@ const script = (name, target, input = `src/published/${name}.ts`) =>
     root: ROOT,
     base: "./",
     logLevel: "warn",
-    plugins: [catalogues({ only: [], fetcher: name === "site" && SITE_WORDS })], // what every player needs, and no more
+    plugins:
+      name === "site"
+        ? [catalogues({ only: [], ...SITE_WORDS }), twoScripts("maker", MAKER_CREDIT)]
+        : [catalogues({ only: [] })], // what every player needs, and no more
     build: {
       target,
       outDir: STATIC,
       emptyOutDir: false,
       assetsInlineLimit: 0,
-      cssCodeSplit: false,
+      cssCodeSplit: name === "site",
       modulePreload: false,
       chunkSizeWarningLimit: name === "pdf" ? 3000 : 1000,
       rolldownOptions: {
         input,
+        preserveEntrySignatures: false,
         transform: { define: { "import.meta": "{}" } },
         output: {
-          format: "iife",
+          format: name === "site" ? "cjs" : "iife",
           entryFileNames: `${name}.js`,
-          assetFileNames: ({ names }) => (names[0].endsWith(".css") ? `${name}.css` : "[name][extname]"),
+          assetFileNames: ({ names }) => (names[0] === "style.css" ? `${name}.css` : "[name][extname]"),
         },
       },
     },

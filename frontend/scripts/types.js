@@ -7,7 +7,10 @@ import { compile } from "json-schema-to-typescript";
 const PYTHON = process.platform === "win32" ? "Scripts/python.exe" : "bin/python";
 const SOURCES = {
   api: `import taledeck.web.app as app
-schemas = app.routes(with_studio=True).openapi()["components"]["schemas"]`,
+schemas = app.routes(with_studio=True).openapi()["components"]["schemas"]
+import typing, taledeck.studio.edits as edits
+for name in ("FlipEdit", "TranslationEdit"):  # those that the maker of a site does without
+    schemas[name] = {"anyOf": [{"$ref": f"#/$defs/{e.__name__}"} for e in typing.get_args(getattr(edits, name))]}`,
   runtime: `import pydantic, taledeck.publishing.story as story
 shapes = (story.Listing, *(shape for kind in story.KINDS.values() for shape in kind.SHAPES))
 schemas = pydantic.TypeAdapter(tuple[shapes]).json_schema()["$defs"]`,

@@ -39,6 +39,8 @@ export interface Backend {
   networked: boolean;
   /** Offers a link for the internet, to whoever may make one. */
   FarAway?: ComponentType<FarAwayProps>;
+  /** Whether other devices have the story too, as hidden hands need. A site's draft is on this one alone. */
+  isPublished?(deck: string): boolean;
   /** An address for an `<img>`. */
   cover(deck: string): string | undefined;
   /** Makes a table, and goes to it. */

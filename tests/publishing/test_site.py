@@ -61,6 +61,18 @@ def test_the_same_decks_give_the_same_bytes_from_anywhere(run, decks, monkeypatc
     assert held("again") == held()
 
 
+def test_the_maker_is_in_files_of_its_own_and_can_be_left_out(run, tmp_path):
+    write(tmp_path / "one", thread_deck(4))
+
+    def parts(*options):
+        run("site", "one", "-o", "site", "--force", *options)
+        return {path.partition("-")[0].removeprefix("files/") for path in held()}
+
+    assert parts() - parts("--no-source") == {"source"}
+    assert parts() - parts("--no-maker") == {"maker", "template", "source", "pdf"}
+    assert b"wasm" not in held()["index.html"].partition(b"</head>")[0]
+
+
 def test_the_source_can_be_left_out_and_the_language_chosen(run, decks):
     run("site", "one", "-o", "site", "--no-source", "--language", "fr")
     assert not [path for path in held() if path.endswith(".taledeck")]

@@ -44,6 +44,9 @@ export type Action =
 export type GameView = FlipView | ThreadView | LobbyView;
 export type View = FlipView | ThreadView | LobbyView | WaitingView;
 export type SentAction = Action & Delivery;
+export type FlipEdit =
+  WriteValue | SetValue | SetPicture | AddPart | RemovePart | MovePart | LeadOption | RenamePart;
+export type TranslationEdit = AddLanguage | Translate;
 
 export interface AboutPreview {
   format: number;

@@ -13,7 +13,7 @@ import { workInFrames } from "./frames";
 import { GamePage } from "./GamePage";
 import { Home } from "./Home";
 import { HandPage } from "./hands/HandPage";
-import { type Library, listingOf, setLibrary } from "./library";
+import { type Library, library, listingOf, setLibrary } from "./library";
 import { prefixFor } from "./saves";
 import { saveWarning, useStatus } from "./status";
 import type { Story } from "./story";
@@ -31,22 +31,25 @@ export function showStory(coming: Promise<Story>, area?: StorageArea): void {
 /** By the time that it has come, `storeUnder` must have been called. */
 export async function showLibrary(coming: Promise<Library>): Promise<void> {
   offerApi(coming);
-  const library = await coming;
+  const shown = await coming;
   new Stored("opened", false).set(true); // to learn at once whether anything can be stored
-  setLibrary(library);
-  if (library.listings.length === 1) homeIsTitlePage();
+  setLibrary(shown);
+  if (shown.listings.length === 1) homeIsTitlePage();
   setBackend(pageBackend);
   workInFrames();
   await mount(Page);
 }
 
 function Page() {
-  const [kind, name = "", ...rest] = useRoute();
+  const route = useRoute();
+  const [kind, name = "", ...rest] = route;
   useStorage();
   useStatus();
   const warning = saveWarning();
   useChange(warning, () => warning && notify(warning));
   const { identity, about } = listingOf(name) ?? {};
+  const makers = library.maker?.page(route);
+  if (makers) return makers;
   if (kind === "t") return <GamePage key={name} id={name} />;
   if (kind === "hand" && identity && about?.game === "thread")
     return <HandPage key={identity} identity={identity} route={rest} />;

@@ -26,7 +26,7 @@ const Gone = () => (
   <MessagePage title={t("page.published.gone-title")}>{t("page.published.gone")}</MessagePage>
 );
 
-function Game({ story, id }: { story: OpenStory; id: string }) {
+export function Game({ story, id }: { story: OpenStory; id: string }) {
   useStorage();
   const game = useMemo(() => new SavedGame(story, id), []);
   const { save } = game;

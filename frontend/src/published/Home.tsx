@@ -24,7 +24,7 @@ import { saveWarning, status } from "./status";
 /** A story's title page, or a site's shelf. */
 export function Home({ shared }: { shared: { identity: string; code: string } | null }) {
   useStorage();
-  const { listings, title } = library;
+  const { listings, title, maker } = library;
   const { offer, note } = status;
   const [only] = listings.length === 1 ? listings.map(aboutOf) : [];
   useTitle(title || (only?.title ?? ""));
@@ -71,6 +71,7 @@ export function Home({ shared }: { shared: { identity: string; code: string } | 
             />
           ))}
         </section>
+        {maker && <maker.Shelf />}
         <LoadButton />
         {note && !saveWarning() && <p class="muted small row centre">{note()}</p>}
       </main>
@@ -79,7 +80,7 @@ export function Home({ shared }: { shared: { identity: string; code: string } | 
   );
 }
 
-function shelved(listing: Listing): ShelvedDeck {
+export function shelved(listing: Listing): ShelvedDeck {
   const [{ identity: name, languages }, about] = [listing, aboutOf(listing)];
   return { ...about, name, languages, has_cover: about.cover !== null, removable: false } as ShelvedDeck;
 }

@@ -3,9 +3,9 @@ import { strFromU8, unzipSync } from "fflate";
 import { dataUrl } from "../transport/request";
 import type { CompiledStory, Story } from "./story";
 
-const STORY_FILE = "story.json";
+export const STORY_FILE = "story.json";
 
-function mediaType(path: string): string {
+export function mediaType(path: string): string {
   const suffix = path.slice(path.lastIndexOf(".") + 1).toLowerCase();
   return `image/${{ svg: "svg+xml", jpg: "jpeg" }[suffix] ?? suffix}`;
 }

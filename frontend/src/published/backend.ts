@@ -4,11 +4,12 @@ import { SHUFFLE_BITS, seedOfShuffle } from "../runtime/tables/flip";
 import { storyIn } from "../runtime/translations";
 import { asFailure } from "../transport/local";
 import { DEAL_BITS } from "./hands/code";
-import { languageOf, library, openStory } from "./library";
+import { languageOf, library, listingNamed, openStory } from "./library";
 import { foundIn, newId, randomBits, remember, store } from "./saves";
 
 export const pageBackend: Backend = {
   networked: false,
+  isPublished: (deck) => !!listingNamed(deck),
   cover: (deck) => library.cover(deck),
   async begin(plan) {
     const { deck, names, companions = 0, open: lettered = false } = plan;

@@ -1,4 +1,5 @@
 // The stories that this page offers: its own, or a site's.
+import type { ComponentType, VNode } from "preact";
 import type { Listing } from "../generated/runtime";
 import { tablesOf } from "../runtime/tables";
 import { aboutIn } from "../runtime/translations";
@@ -17,6 +18,8 @@ export interface Library {
   cover(identity: string): string | undefined;
   /** Rejects with an error whose message is for the reader. */
   open(identity: string): Promise<Story>;
+  /** A site's maker: its part of the shelf, and the page for a route if that is one of its own. */
+  maker?: { Shelf: ComponentType; page(route: string[]): VNode | null };
 }
 
 export interface OpenStory extends Story {
@@ -47,12 +50,17 @@ export const languageOf = (listing: Listing) => preferred(wanted, listing.langua
 
 export const aboutOf = (listing: Listing) => aboutIn(listing, languageOf(listing));
 
+/** For a story that no shelf lists, such as a draft. It takes the place of an earlier version. */
+export function addStory(story: Story): OpenStory {
+  const open = { ...story, table: tablesOf(story, english) };
+  opened.set(story.identity, open);
+  return open;
+}
+
 export async function openStory(identity: string): Promise<OpenStory> {
   const known = opened.get(identity);
   if (known) return known;
   const story = await library.open(identity);
-  const open = { ...story, table: tablesOf(story, english) };
   adoptEndings(story);
-  opened.set(identity, open);
-  return open;
+  return addStory(story);
 }

@@ -6,6 +6,7 @@ import { prefixFor } from "./saves";
 import { enterFolder } from "./site/files";
 import { readIndex } from "./site/index";
 import { siteLibrary } from "./site/library";
+import { siteMaker } from "./site/maker";
 import { followVersions } from "./site/versions";
 
 async function begin() {
@@ -13,7 +14,7 @@ async function begin() {
   await enterFolder();
   const { library, covers } = siteLibrary(index);
   covers.then(() => followVersions(index));
-  return library;
+  return { ...library, maker: siteMaker(index) };
 }
 
 storeUnder(prefixFor("site")); // its settings, whichever stories it has

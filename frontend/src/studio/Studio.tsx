@@ -18,7 +18,7 @@ import { saveNow } from "./unsaved";
 
 export function Studio() {
   const { state, online } = useStudio();
-  const { copy, upgrade } = studioBackend;
+  const { copy, upgrade, unkept } = studioBackend;
   useLayoutEffect(listenToWindow, []);
   useLayoutEffect(returnLanguage, []);
   useTitle([state?.deck?.title, t("editor.bar.studio")].filter(Boolean).join(" · "));
@@ -27,6 +27,7 @@ export function Studio() {
       {state && <StudioBar state={state} />}
       <section role="status">
         {!online && <p class="banner">{t("editor.banner.offline")}</p>}
+        {unkept?.() && <p class="banner">{unkept()}</p>}
         {state?.outdated && <p class="banner">{t("editor.banner.outdated")}</p>}
         {state && <HistoryBanners state={state} />}
         {state?.read_only && copy && (

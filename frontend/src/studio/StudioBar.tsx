@@ -44,15 +44,17 @@ function toShelf(event: MouseEvent) {
 
 export function StudioBar({ state }: { state: StudioState }) {
   const [open, setOpen] = useState<{ Dialog: StudioDialog } | null>(null);
-  const { Play, Share } = studioBackend;
+  const { Play, Share, sharesUnfinished } = studioBackend;
   const editing = state.editable;
   const title = state.deck?.title ?? state.file;
-  const ask = (Dialog: StudioDialog) => async () => {
-    await saveFirst();
-    if (studio.state?.shelf_name) setOpen({ Dialog });
-    else if (studio.state && isBegun(studio.state)) notify(t("editor.play.begun"));
-    else notifyError(t("editor.play.broken"));
-  };
+  const ask =
+    (Dialog: StudioDialog, unfinished = false) =>
+    async () => {
+      await saveFirst();
+      if (unfinished || studio.state?.shelf_name) setOpen({ Dialog });
+      else if (studio.state && isBegun(studio.state)) notify(t("editor.play.begun"));
+      else notifyError(t("editor.play.broken"));
+    };
 
   return (
     <header class="bar studio-bar">
@@ -77,7 +79,7 @@ export function StudioBar({ state }: { state: StudioState }) {
         <Tool icon="redo" label={t("editor.bar.redo")} idle={!state.can_redo} onClick={() => step("redo")} />
       )}
       <HistoryButton state={state} />
-      <button type="button" class="button" onClick={ask(Share)}>
+      <button type="button" class="button" onClick={ask(Share, sharesUnfinished)}>
         {t("editor.bar.share")}
       </button>
       <button type="button" class="button primary" onClick={ask(Play)}>
@@ -90,7 +92,7 @@ export function StudioBar({ state }: { state: StudioState }) {
 
 function saving({ history }: StudioState): string {
   const waiting: { failure?: string; timer?: number }[] = [...studio.unsaved];
-  if (waiting.some(({ failure }) => failure)) return t("editor.bar.unsaved");
+  if (waiting.some(({ failure }) => failure) || studioBackend.unkept?.()) return t("editor.bar.unsaved");
   if (studio.sending || waiting.some(({ timer }) => timer)) return t("editor.bar.saving");
   if (history?.overwritten) return t("editor.bar.overwritten");
   return history?.origin === "outside" ? t("editor.bar.changed-outside") : t("editor.bar.saved");

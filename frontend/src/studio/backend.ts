@@ -42,6 +42,10 @@ export interface StudioBackend {
   history?: HistoryBackend;
   Play: StudioDialog;
   Share: StudioDialog;
+  /** Whether `Share` also takes a deck that does not play yet. */
+  sharesUnfinished?: boolean;
+  /** Why the deck's last changes are only in memory, if they are. */
+  unkept?(): string | undefined;
   Translate?: StudioDialog;
   /** Opens a copy of a deck that is read-only. */
   copy?(state: StudioState): Promise<void>;

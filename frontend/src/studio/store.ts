@@ -64,6 +64,12 @@ const follower: Follower = {
   },
 };
 
+/** Before the screens are drawn for another deck, in the same page. */
+export function forgetDeck(): void {
+  Object.assign(studio, { state: null, base: { state: null } });
+  kept.clear();
+}
+
 /** As `useState`, but the value is still there when the author comes back from another screen. */
 export function useKept<T>(key: string, initial: T): [T, (value: T) => void] {
   const set = (value: T) => {

@@ -22,7 +22,8 @@ export function ThreadSetup({ deck, onClose }: { deck: ShelvedDeck; onClose: () 
   const start = (names: string[], more = {}) =>
     attempt(() => backend.begin({ deck: deck.name, names, ...more }));
 
-  const ways = [backend.networked ? "phones" : "letters", "pass", "companions", "alone"] as const;
+  const apart: Way[] = backend.networked ? ["phones"] : backend.isPublished?.(deck.name) ? ["letters"] : [];
+  const ways: Way[] = [...apart, "pass", "companions", "alone"];
   const unavailable = (way: string) => way === "companions" && !deck.described;
 
   function choose(way: Way) {

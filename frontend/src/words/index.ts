@@ -3,7 +3,7 @@ import { english, translations } from "virtual:catalogues";
 import type { MessageJson } from "../generated/api";
 import type { Codes } from "../generated/codes";
 import { inTime } from "../timeLimit";
-import { Catalogue, type Value } from "./catalogue";
+import { type Bundle, Catalogue, type Value } from "./catalogue";
 
 export type { Value };
 export type Code = keyof Codes;
@@ -80,6 +80,9 @@ export async function loadSections(...names: string[]): Promise<boolean> {
   const loads = names.map(async (name) => catalogue.add((await others[name]?.())?.bundle ?? []));
   return (await Promise.allSettled(loads)).every(({ status }) => status === "fulfilled");
 }
+
+/** For entries that come with a script. Call it again when the language has changed. */
+export const addWords = (byLanguage: Record<string, Bundle>) => catalogue.add(byLanguage[language] ?? []);
 
 /** Fetches what `say` needs for a message, or for a list of them. It never fails, and soon stops waiting. */
 export async function loadFor(reason: unknown): Promise<void> {

@@ -11,3 +11,8 @@ declare module "virtual:catalogues" {
   /** The same, for each other language. */
   export const translations: Record<string, () => Promise<Words>>;
 }
+
+declare module "virtual:catalogues/maker" {
+  /** What the maker of a site says besides, by language. They are all part of its script. */
+  export const bundles: Record<string, import("./catalogue").Bundle>;
+}

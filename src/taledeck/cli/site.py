@@ -21,6 +21,7 @@ def site(
     language: SiteLanguage = None,
     unchecked: Annotated[bool, typer.Option("--unchecked"), Message("exchange.export.unchecked")] = False,
     no_source: Annotated[bool, typer.Option("--no-source"), Message("site.option.no-source")] = False,
+    no_maker: Annotated[bool, typer.Option("--no-maker"), Message("site.option.no-maker")] = False,
     force: Annotated[bool, typer.Option("--force"), Message("site.option.force")] = False,
 ) -> None:
     from ..publishing.site import make_site, require_distinct
@@ -35,5 +36,6 @@ def site(
         require_no_errors(*shelf)
     tell_of_left_out(*shelf)
     shelf = [*map(as_exported, shelf)]
-    folder.write(make_site(shelf, title=title or "", language=starting, with_source=not no_source))
+    parts = {"with_source": not no_source, "with_maker": not no_maker}
+    folder.write(make_site(shelf, title=title or "", language=starting, **parts))
     tell(Message("site.wrote", count=len(shelf), folder=str(output)))

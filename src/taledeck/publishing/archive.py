@@ -21,8 +21,7 @@ def story_archive(loaded: LoadedDeck, *, with_source: bool = True) -> bytes:
     if with_source:
         files[DECK_FILE] = loaded.source.text.encode()
     for path in loaded.picture_paths:
-        # Only print uses the font, and a PO file is as much the source as the deck's own text.
-        if with_source or not (path == loaded.deck.about.font or is_translation(path)):
+        if with_source or not _is_source(path, loaded):
             files[path] = without_metadata(path, loaded.source.pictures.read(path))
     archive = zipped(files)
     report = Report(loaded.source.file)
@@ -30,3 +29,16 @@ def story_archive(loaded: LoadedDeck, *, with_source: bool = True) -> bytes:
         raise report.fatal(None, "limit", TOO_LARGE)
     read_files(archive, report)  # so that no page is made that others would refuse
     return zlib.compress(archive, 9)  # as a whole, since a deck's drawings have much in common
+
+
+def source_files(loaded: LoadedDeck) -> dict[str, bytes]:
+    """What an archive without its source lacks."""
+    paths = [path for path in loaded.picture_paths if _is_source(path, loaded)]
+    return {DECK_FILE: loaded.source.text.encode()} | {
+        path: loaded.source.pictures.read(path) for path in paths
+    }
+
+
+def _is_source(path: str, loaded: LoadedDeck) -> bool:
+    """Only print uses the font, and a PO file is as much the source as the deck's own text."""
+    return path == loaded.deck.about.font or is_translation(path)

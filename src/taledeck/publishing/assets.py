@@ -34,6 +34,10 @@ def asset(name: str) -> str:
     return (STATIC / name).read_text(encoding="utf-8").strip()
 
 
+def lexicon_scripts() -> list[str]:
+    return sorted(file.stem for file in STATIC.glob("lexicon-*.js"))
+
+
 def without_fonts(styles: str) -> str:
     return _FONT_FACE.sub("", styles)
 

@@ -13,13 +13,14 @@ from ..decks.pages import MAX_PAGE_BYTES, PAGE_FORMAT, STORY_ID, TOO_LARGE
 from ..decks.problems import Problem, Report
 from ..words import ENGLISH
 from .archive import story_archive
-from .assets import asset, data_url, without_fonts
+from .assets import asset, data_url, lexicon_scripts, without_fonts
 from .fallback import fallback, link_preview
 from .fonts import embedded_fonts
 from .kinds import KINDS
 from .languages import as_it_starts
 from .story import compile_translated
 
+_GENERATOR = '<meta name="generator" content="Taledeck">'
 _CREDITS = """<!-- The story is its authors'. It is played by Taledeck, with Preact (c) Jason Miller,
 fflate (c) Arjun Barrett, porter2 (c) eilvelia and lean-qr (c) David Evans, all under the MIT licence:
 https://opensource.org/license/mit
@@ -47,16 +48,22 @@ def make_page(
     text = json.dumps(compile_translated(loaded), ensure_ascii=False) + shown
     fonts = embedded_fonts(asset(f"{script}.css"), text)
     story = embedded(STORY_ID, story_archive(loaded, with_source=with_source))
-    head = f'<meta name="generator" content="Taledeck">\n{link_preview(about, tag)}'
-    page = document(script, [loaded], tag, language, head, f"{shown}\n<style>{fonts}</style>\n{story}")
+    head, body = f"{_GENERATOR}\n{link_preview(about, tag)}", f"{shown}\n<style>{fonts}</style>\n{story}"
+    page = document(script, extra_scripts([loaded]), tag, language, head, body)
     if len(page) > MAX_PAGE_BYTES:
         raise Report(loaded.source.file).fatal(None, "limit", TOO_LARGE)
     return page
 
 
+def page_template() -> bytes:
+    """A page with gaps for a thread story in any language, which `maker/page/write.ts` fills in a browser."""
+    body = "{{fallback}}\n<style>" + embedded_fonts(asset("page.css"), "") + "</style>\n{{story}}"
+    return document("page", lexicon_scripts(), "{{language}}", "", _GENERATOR + "\n{{preview}}", body)
+
+
 def document(
     script: str,
-    shelf: Sequence[LoadedDeck],
+    extras: Sequence[str],
     tag: str,
     language: str,
     head: str,
@@ -67,7 +74,7 @@ def document(
     """A page with that script and its styles inside it. Unless it is `alone`, it may load files beside it."""
     chosen = f' data-language="{escape(language)}"' if language else ""
     code, styles = asset(f"{script}.js"), asset(f"{script}.css")
-    later = [asset(f"{name}.js") for name in extra_scripts(shelf)]  # a site fetches these with a story
+    later = [asset(f"{name}.js") for name in extras]  # a site fetches these when they are needed
     if alone:
         code, later = "\n".join([*later, code]), []
     first, last = asset("fallback.js"), asset("unpack.js")
@@ -75,7 +82,7 @@ def document(
 <html lang="{escape(tag)}"{chosen}>
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="{_policy([first, last, code, *later], alone)}">
+<meta http-equiv="Content-Security-Policy" content="{_policy([first, last, code, *later], alone, with_wasm="pdf" in extras)}">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta name="theme-color" content="#16262a">
 {head}
@@ -100,11 +107,13 @@ def extra_scripts(shelf: Sequence[LoadedDeck]) -> list[str]:
     return sorted({name for deck in decks for name in KINDS[deck.game].scripts(deck)})
 
 
-def _policy(scripts: Iterable[str], alone: bool) -> str:
+def _policy(scripts: Iterable[str], alone: bool, *, with_wasm: bool) -> str:
     """Only these scripts run, and nothing is fetched, but for a site's own files."""
     hashes = " ".join(
         f"'sha256-{b64encode(sha256(script.encode()).digest()).decode()}'" for script in scripts
     )
+    if with_wasm:
+        hashes += " 'wasm-unsafe-eval'"  # for the decoders of scanned PDFs
     default, own = ("'none'", "") if alone else ("'self'", " 'self' file:")
     return (
         f"default-src {default}; script-src {hashes}{own}; style-src 'unsafe-inline'; "

@@ -14,15 +14,15 @@ from html import escape
 
 from ..decks.load import LoadedDeck
 from ..decks.metadata import without_metadata
-from ..decks.packs import write_pack
+from ..decks.packs import write_pack, zipped
 from ..decks.problems import quoted
 from ..words import ENGLISH, Message, UserError, languages
-from .archive import story_archive
-from .assets import STATIC, asset, font_faces
+from .archive import source_files, story_archive
+from .assets import STATIC, asset, font_faces, lexicon_scripts
 from .fallback import cover_url, shelf_fallback, shelf_preview
 from .icons import BACKGROUND, icon
 from .languages import as_it_starts
-from .page import document, embedded, extra_scripts
+from .page import document, embedded, extra_scripts, page_template
 from .site_folder import FILES, GENERATOR, INDEX, MANIFEST, RECORD, WORKER, digest, record
 from .story import Listing, compile_story, compile_translated
 
@@ -56,9 +56,17 @@ class _Files(dict[str, bytes]):
         """As `published/site/files.ts` reads it. So no author's SVG has an address, where it could run."""
         return self.add(f"{name}.js", f'taledeckFile("{text}")'.encode())
 
+    def add_packed(self, name: str, data: bytes) -> str:
+        return self.add_text(name, b64encode(zlib.compress(data, 9)).decode())
+
 
 def make_site(
-    shelf: Sequence[LoadedDeck], *, title: str = "", language: str = "", with_source: bool = True
+    shelf: Sequence[LoadedDeck],
+    *,
+    title: str = "",
+    language: str = "",
+    with_source: bool = True,
+    with_maker: bool = True,
 ) -> dict[str, bytes]:
     """Its files by their paths. Raises `DeckError` if a deck is too large."""
     abouts = [as_it_starts(loaded, language).deck.about for loaded in shelf]
@@ -66,12 +74,13 @@ def make_site(
     name = title or (abouts[0].title if len(shelf) == 1 else "Taledeck")
     tag = language or abouts[0].language or ENGLISH
 
-    kept, sources = _Files(), _Files()  # a reader's device keeps the first, and never needs the second
+    kept, spare = _Files(), _Files()  # a reader's device keeps the first, and plays without the second
     stories = [_add_story(loaded, kept) for loaded in shelf]
     words = {
         tag: _add_packed(f"words {tag}", f"words-{tag}.json", kept) for tag in languages() if tag != ENGLISH
     }
-    packs = [_add_source(loaded, sources) if with_source else None for loaded in shelf]
+    maker = _add_maker(shelf if with_source else [], kept, spare) if with_maker else None
+    packs = [_add_source(loaded, spare) if with_source else None for loaded in shelf]
     shown = shelf_fallback(name, [*zip(abouts, packs, strict=True)], tag)
     text = json.dumps([*map(compile_translated, shelf)], ensure_ascii=False) + shown
     fonts = "\n".join(
@@ -84,16 +93,19 @@ def make_site(
 <link rel="apple-touch-icon" href="{kept.add("icon.png", icon(_APPLE_ICON_PIXELS))}">
 <meta name="apple-mobile-web-app-title" content="{escape(name)}">"""
 
+    extras = [*lexicon_scripts(), "maker", "pdf"] if with_maker else extra_scripts(shelf)
+
     def index(version: str) -> bytes:
         size = sum(map(len, kept.values()))
         data = {"version": version, "title": title, "bytes": size, "stories": stories, "words": words}
+        data["maker"] = maker
         generator = f'<meta name="generator" content="{GENERATOR} {version}">'
         body = f"{shown}\n<style>{fonts}</style>\n{embedded('taledeck-site', json.dumps(data).encode())}"
-        return document("site", shelf, tag, language, f"{generator}\n{head}", body, alone=False)
+        return document("site", extras, tag, language, f"{generator}\n{head}", body, alone=False)
 
     version = digest(index("") + manifest + asset("worker.js").encode())
     worker = f"const SITE = {json.dumps({'version': version, 'files': [*kept]})};\n{asset('worker.js')}\n"
-    files = {**kept, **sources, MANIFEST: manifest, WORKER: worker.encode(), INDEX: index(version)}
+    files = {**kept, **spare, MANIFEST: manifest, WORKER: worker.encode(), INDEX: index(version)}
     return files | {RECORD: record(version, sorted(files))}
 
 
@@ -109,7 +121,24 @@ def _add_story(loaded: LoadedDeck, files: _Files) -> dict[str, object]:
 
 
 def _add_packed(name: str, built: str, files: _Files) -> str:
-    return files.add_text(name, b64encode(zlib.compress(asset(built).encode(), 9)).decode())
+    return files.add_packed(name, asset(built).encode())
+
+
+def _add_maker(shelf: Sequence[LoadedDeck], files: _Files, spare: _Files) -> str:
+    """As `published/site/maker.tsx` reads it. The thread stories among these can be copied in it."""
+    spare.add("pdf licence.txt", (STATIC / "pdf-LICENSE.txt").read_bytes())
+    maker = {
+        "scripts": [asset(f"{name}.js") for name in (*lexicon_scripts(), "maker")],
+        "styles": asset("maker.css"),
+        "template": files.add_packed("template", page_template()),
+        "pdf": _add_packed("pdf", "pdf.js", spare),
+        "sources": {
+            compile_story(loaded.deck)["identity"]: files.add_packed("source", zipped(source_files(loaded)))
+            for loaded in shelf
+            if loaded.deck.game == "thread"
+        },
+    }
+    return files.add_packed("maker", json.dumps(maker).encode())
 
 
 def _add_source(loaded: LoadedDeck, files: _Files) -> str:

@@ -1,4 +1,6 @@
 // Fetches a cover or a story. Each is a script that makes one call, since a page on a disk may fetch nothing else.
+import { strFromU8, unzlibSync } from "fflate";
+import { fromBase64 } from "../embedded";
 
 /** Raised when the host answers, but not with the file. */
 export class Missing extends Error {}
@@ -35,6 +37,18 @@ export async function siteFile(path: string, priority: RequestPriority): Promise
   if (text === undefined) throw new Missing(path);
   return text;
 }
+
+/** The bytes of a file that holds them compressed. */
+export const packedFile = async (path: string) => unzlibSync(fromBase64(await siteFile(path, "high")));
+
+/** The page's policy lets the site's own scripts run, by their digests. */
+export function runScript(textContent: string): void {
+  const script = Object.assign(document.createElement("script"), { textContent });
+  document.head.append(script);
+  script.remove();
+}
+
+export const runFile = async (path: string) => runScript(strFromU8(await packedFile(path)));
 
 /** It works whatever media type the host gives. */
 async function fetched(path: string, options: RequestInit): Promise<string | undefined> {

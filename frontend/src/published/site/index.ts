@@ -12,6 +12,8 @@ export interface Index {
   stories: { listing: Listing; story: string; scripts: string[]; cover: string | null }[];
   /** The file of our own words, by language. */
   words: Record<string, string>;
+  /** The maker's file, if the site has it. */
+  maker: string | null;
 }
 
 export const readIndex = (): Index => JSON.parse(strFromU8(embedded("taledeck-site")));

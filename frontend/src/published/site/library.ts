@@ -1,20 +1,18 @@
 // A site's stories: listed in its index.html, and each fetched when it is chosen.
-import { strFromU8, unzlibSync } from "fflate";
 import { t } from "../../words";
 import { readStory } from "../archive";
 import { fromBase64 } from "../embedded";
 import type { Library } from "../library";
 import { setStatus } from "../status";
-import { canFetch, Missing, siteFile } from "./files";
+import { canFetch, Missing, runFile, siteFile } from "./files";
 import type { Index } from "./index";
 import { hasNewVersion } from "./versions";
 
-/** The page's policy lets it run by its digest. */
-async function runScript(path: string): Promise<void> {
-  const script = document.createElement("script");
-  script.textContent = strFromU8(unzlibSync(fromBase64(await siteFile(path, "high"))));
-  document.head.append(script);
-  script.remove();
+/** For the reader, when one of the site's files has not come. */
+export async function whyLost(index: Index, error: unknown): Promise<Error> {
+  if (await hasNewVersion(index)) return new Error(t("page.site.replaced"));
+  if (error instanceof Missing && location.protocol === "file:") return new Error(t("page.site.not-beside"));
+  return new Error(t(error instanceof Missing && canFetch ? "page.site.missing" : "page.site.unreachable"));
 }
 
 /** `covers` settles when each has come, or has failed to. */
@@ -29,15 +27,10 @@ export function siteLibrary(index: Index): { library: Library; covers: Promise<u
     const { story = "", scripts = [] } =
       index.stories.find(({ listing }) => listing.identity === identity) ?? {};
     try {
-      const [text] = await Promise.all([siteFile(story, "high"), ...scripts.map(runScript)]);
+      const [text] = await Promise.all([siteFile(story, "high"), ...scripts.map(runFile)]);
       return await readStory(new Blob([fromBase64(text)]).stream());
     } catch (error) {
-      if (await hasNewVersion(index)) throw new Error(t("page.site.replaced"));
-      if (error instanceof Missing && location.protocol === "file:")
-        throw new Error(t("page.site.not-beside"));
-      throw new Error(
-        t(error instanceof Missing && canFetch ? "page.site.missing" : "page.site.unreachable"),
-      );
+      throw await whyLost(index, error);
     }
   }
 

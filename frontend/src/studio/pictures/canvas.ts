@@ -80,12 +80,12 @@ export const pixelsOf = (picture: Picture) =>
   (picture.getContext("2d") as CanvasRenderingContext2D).getImageData(0, 0, picture.width, picture.height);
 
 /** By default without loss, since an upload is compressed. */
-export const fileOf = (picture: Picture, name: string, type = "png") =>
+export const fileOf = (picture: Picture, name: string, type = "png", quality = 0.95) =>
   new Promise<File>((resolve, reject) =>
     picture.toBlob(
       (blob) =>
         blob ? resolve(new File([blob], `${name}.${type}`, blob)) : reject(new Error("No picture.")),
       `image/${type}`,
-      0.95,
+      quality,
     ),
   );

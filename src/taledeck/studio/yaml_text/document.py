@@ -86,6 +86,7 @@ class Document:
 
     def move(self, source: Path, index: int, target: Path, to: int) -> None:
         """An item, with its comments, to the index `to` of the same list or of one that is not inside it."""
+        self._layout.at((*source, index))  # or the placeholder could be taken for an item that is not there
         if (source, index) == (target, to):
             return
         # A block list cannot be empty, so a placeholder fills it meanwhile.
