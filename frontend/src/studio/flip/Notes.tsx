@@ -6,7 +6,7 @@ import { wordCount } from "../texts/counting";
 import { cardTexts, isWithin } from "../texts/deckTexts";
 import type { Shown } from "./cards";
 import { Faults } from "./Faults";
-import { PrintedCard } from "./PrintedCard";
+import { PrintedCard, roomLeft, usePrintedRooms } from "./PrintedCard";
 import { shownBy } from "./problems";
 
 /** The field of an effect or a condition tells these itself. */
@@ -19,10 +19,15 @@ const problemsOf = (shown: Shown, face?: string) =>
 
 export function FaceNotes({ card, up }: { card: CardPreview; up: string }) {
   const texts = cardTexts(card).filter((text) => isWithin(text, ["cards", card.number, up]));
+  const [rooms] = usePrintedRooms();
+  const room = rooms?.card === card.number && rooms.faces[up];
   return (
     <>
       <Faults problems={problemsOf(card.number, up)} />
-      <small class="length">{t("editor.texts.words", { count: wordCount(texts) })}</small>
+      <small class={`length ${room && room.points === null ? "refusal" : ""}`}>
+        {t("editor.texts.words", { count: wordCount(texts) })}
+        {room && ` · ${roomLeft(room)}`}
+      </small>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import type { FaceRoom, PrintedPreview } from "../../generated/api";
 import { call } from "../../transport/http";
 import { language, t } from "../../words";
@@ -31,6 +32,11 @@ function Proof({ card }: { card: number }) {
     `${card}`,
     JSON.stringify([revision, pictures, size, studio.online]),
   );
+  const [, setRooms] = usePrintedRooms();
+  useEffect(() => {
+    setRooms(value && !failure ? { card, faces: value.faces } : null);
+    return () => setRooms(null);
+  }, [value, failure]);
   return (
     <div class="proof" aria-busy={isBehind}>
       <div class={`sides ${turned ? "turned" : ""} ${failure ? "outdated" : ""}`}>
@@ -70,10 +76,19 @@ function Proof({ card }: { card: number }) {
   );
 }
 
-function Room({ name, room: { points, full, spare } }: { name: string; room: FaceRoom }) {
-  const count = Math.max(10, Math.round(Math.abs(spare ?? 0) / 10) * 10); // it is no more exact than that
-  const over = spare === null ? t("editor.printed.far-over") : t("editor.printed.over", { count });
-  const left = (spare ?? 0) < 10 ? t("editor.printed.full") : t("editor.printed.left", { count });
+/** For the faces' own forms, which lie far above the picture. */
+export const usePrintedRooms = () =>
+  useKept<{ card: number; faces: PrintedPreview["faces"] } | null>("printed rooms", null);
+
+export function roomLeft({ points, spare }: FaceRoom): string {
+  if (spare === null) return t("editor.printed.far-over");
+  const count = Math.max(10, Math.round(Math.abs(spare) / 10) * 10); // it is no more exact than that
+  if (points === null) return t("editor.printed.over", { count });
+  return spare < 10 ? t("editor.printed.full") : t("editor.printed.left", { count });
+}
+
+function Room({ name, room }: { name: string; room: FaceRoom }) {
+  const { points, full } = room;
   const state = points === null ? "is-over" : points < SMALL_POINTS ? "is-small" : "";
   return (
     <div class={`room ${state}`}>
@@ -88,7 +103,7 @@ function Room({ name, room: { points, full, spare } }: { name: string; room: Fac
         )}
       </p>
       <p class="gauge" style={{ "--full": Math.min(full, 1) }} />
-      <p class="small">{points === null ? over : left}</p>
+      <p class="small">{roomLeft(room)}</p>
     </div>
   );
 }

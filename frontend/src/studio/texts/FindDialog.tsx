@@ -53,7 +53,7 @@ export function FindDialog({ texts, onShow, onClose }: Props) {
       const field = fields.filter((each) => each.value === found.text && !each.closest(".find"))[rank];
       field?.focus();
       field?.setSelectionRange(start, end);
-      field?.scrollIntoView({ block: "start" });
+      field?.scrollIntoView({ block: within === document ? "start" : "center" }); // clear of this panel, or a dialog’s head
     });
   }
 
