@@ -123,8 +123,9 @@ def test_a_line_belongs_to_its_chapter_and_card(dragon, rabbit):
         return tuple(KINDS[snapshot.preview["game"]].part_at(snapshot.preview, line).values())
 
     assert KINDS.keys() == rules.KINDS.keys()
-    assert part(dragon, "heat +3") == (None, 3)
-    assert part(dragon, "format: 2") == part(dragon, "title: Closed for Naps") == (None, None)
+    assert part(dragon, "heat +3") == (None, 3, "long", 0)
+    assert part(dragon, "format: 2") == (None, None, "format")
+    assert part(dragon, "title: Closed for Naps")[:2] == (None, None)
     assert part(rabbit, "story: Lunch is served") == (0, "art/crunch.svg")
     assert part(rabbit, "title: The Nose") == (0, None)
     assert part(rabbit, "format: 2") == (None, None)

@@ -68,9 +68,9 @@ class CardPrinter:
                     self.close()
             self._idle = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self.close)
         if answer is None:
-            raise Refusal("unprintable", Message("studio.printed.stopped"))
+            raise Refusal("no-proof", Message("studio.printed.stopped"))
         if "refusal" in answer:
-            raise Refusal("unprintable", Message.from_json(answer["refusal"]))
+            raise Refusal("no-proof", Message.from_json(answer["refusal"]))
         return PrintedPreview(sides=answer["sides"], faces=answer["faces"])
 
     def close(self) -> None:

@@ -60,7 +60,9 @@ def checked_po(data: bytes, path: str) -> PoFile:
     try:
         return read_po(data, path)
     except DeckError as error:
-        raise Refusal("translation", Message("studio.translation.damaged", problem=error.reason)) from None
+        raise Refusal(
+            "bad-translation", Message("studio.translation.damaged", problem=error.reason)
+        ) from None
 
 
 def no_translation() -> Refusal:

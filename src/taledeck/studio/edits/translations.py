@@ -22,7 +22,7 @@ class AddLanguage(BaseEdit):
         try:
             tag, path = translation_path(loaded, self.language)
         except UserError as error:
-            raise Refusal("translation", error.reason) from None
+            raise Refusal("bad-translation", error.reason) from None
         return {} if read(path) is not None else _written(up_to_date(loaded, tag, path, b""), path)
 
 
