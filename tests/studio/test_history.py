@@ -1,10 +1,11 @@
 """Every version is kept, within bounds, and can be brought back."""
 
 import json
+import random
 import shutil
 import sqlite3
 import subprocess
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -185,6 +186,20 @@ def test_editing_goes_on_and_says_so_when_the_history_cannot_be_kept(rabbit, fau
     assert (file.with_suffix(".damaged") if fault == "damaged" else file).read_bytes() == before
     editor.refresh()
     assert (editor.history.fault is None) == (fault == "damaged")
+
+
+def test_no_damage_to_the_history_stops_an_edit(rabbit):
+    editor, chance = opened(rabbit), random.Random(1)
+    whole = (SAMPLES / "history-1" / "deck.yaml.history").read_bytes()
+    used = [place for place, byte in enumerate(whole) if byte]
+    for trial in range(25):
+        damaged = bytearray(whole)
+        for place in chance.sample(used, 6):
+            damaged[place] = chance.randrange(256)
+        (rabbit.parent / HISTORY).write_bytes(damaged)
+        assert f"title: Take {trial}" in do(editor, "set-about", title=f"Take {trial}")
+        with suppress(Refusal):
+            json.dumps([list_versions(editor.history), version_content(editor.history, 1)])
 
 
 def test_a_history_from_elsewhere_restores_only_a_decks_own_files(rabbit):

@@ -17,11 +17,10 @@ from ...words import Message, verbatim
 from ..deck_file import DeckFile
 from ..snapshot import Snapshot
 from .overwriting import Lines, is_ours, last_edit_after, lines_of, source_of
-from .store import NewerHistory, Store, opened
+from .store import DamagedHistory, NewerHistory, Store, opened
 from .thinning import Origin, Version
 
 _FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
-_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _MUCH_BYTES = 40  # a sentence
 _MOST_COMPARED_BYTES = 8_000_000
 
@@ -122,8 +121,8 @@ class History:
         except OSError as error:
             raise _unusable(os_reason(error)) from None
         except sqlite3.Error as error:
-            if getattr(error, "sqlite_errorcode", None) not in _DAMAGED:
-                raise _unusable(verbatim(str(error))) from None
+            raise _unusable(verbatim(str(error))) from None
+        except DamagedHistory:
             with suppress(OSError):
                 file.replace(file.with_suffix(".damaged"))
             self._recorded = self.overwritten = None

@@ -6,12 +6,16 @@ import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import get_args
 
 from ...decks.sources import MAX_PICTURE_BYTES
 from .thinning import Origin, Version, kept
 
 FORMAT = 1
 MAX_OLD_PICTURE_BYTES = 200_000_000
+
+# The faults that lie in the file. Others, such as a lock or a full disk, may pass.
+_DAMAGE = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CONSTRAINT)
 
 _SCHEMA = f"""
 PRAGMA auto_vacuum = FULL;
@@ -35,6 +39,10 @@ class NewerHistory(Exception):
     """A later release wrote it, so it is left alone."""
 
 
+class DamagedHistory(Exception):
+    """It is not as any release wrote it."""
+
+
 def digest_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:32]
 
@@ -46,11 +54,19 @@ class Store:
     def versions(self) -> list[Version]:
         """Oldest first."""
         rows = self._run("SELECT id, time, origin, milestone, overwritten FROM versions ORDER BY id")
-        return [Version(id, time, origin, bool(mark), bool(lost)) for id, time, origin, mark, lost in rows]
+        versions = [
+            Version(id, time, origin, bool(mark), bool(lost)) for id, time, origin, mark, lost in rows
+        ]
+        if not all(isinstance(v.time, int) and v.origin in get_args(Origin) for v in versions):
+            raise DamagedHistory
+        return versions
 
     def files(self, version: int) -> dict[str, str]:
         """The digest of each, by path. Empty if there is no such version."""
-        return dict(self._run("SELECT path, digest FROM files WHERE version = ?", [version]))
+        files = dict(self._run("SELECT path, digest FROM files WHERE version = ?", [version]))
+        if not all(isinstance(text, str) for text in (*files, *files.values())):
+            raise DamagedHistory
+        return files
 
     def has(self, digest: str) -> bool:
         return bool(self._run("SELECT 1 FROM contents WHERE digest = ?", [digest]).fetchone())
@@ -60,7 +76,7 @@ class Store:
         row = self._run("SELECT is_text, data FROM contents WHERE digest = ?", [digest]).fetchone()
         try:
             data = row and (zlib.decompressobj().decompress(row[1], MAX_PICTURE_BYTES) if row[0] else row[1])
-        except zlib.error:
+        except (zlib.error, TypeError):
             return None
         return data if isinstance(data, bytes) and digest_of(data) == digest else None
 
@@ -91,7 +107,7 @@ class Store:
             "DELETE FROM contents WHERE NOT EXISTS (SELECT 1 FROM files WHERE digest = contents.digest)"
         )
         old_pictures = self._run(
-            "SELECT digest, length(data) FROM contents WHERE NOT is_text"
+            "SELECT digest, ifnull(length(data), 0) FROM contents WHERE NOT is_text"
             " AND digest NOT IN (SELECT digest FROM files WHERE version = ?)"
             " ORDER BY (SELECT max(version) FROM files WHERE digest = contents.digest) DESC",
             [latest],
@@ -105,7 +121,7 @@ class Store:
 @contextmanager
 def opened(file: Path) -> Iterator[Store]:
     """For one transaction. No file stays open, so the deck's folder can be moved at any time."""
-    with closing(sqlite3.connect(file)) as database:
+    with _telling_damage(), closing(sqlite3.connect(file)) as database:
         database.execute("PRAGMA foreign_keys = ON")
         (format,) = database.execute("PRAGMA user_version").fetchone()
         if format > FORMAT:
@@ -114,3 +130,16 @@ def opened(file: Path) -> Iterator[Store]:
             database.executescript(_SCHEMA)
         with database:
             yield Store(database)
+
+
+@contextmanager
+def _telling_damage() -> Iterator[None]:
+    try:
+        yield
+    except UnicodeDecodeError:  # of SQLite's own message, which quotes the damage
+        raise DamagedHistory from None
+    except sqlite3.DatabaseError as error:
+        # Python's own errors have no code, and are about a value that is not text.
+        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _DAMAGE:
+            raise DamagedHistory from None
+        raise
