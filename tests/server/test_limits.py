@@ -7,6 +7,7 @@ from contextlib import ExitStack, suppress
 
 import pytest
 from starlette.requests import HTTPConnection
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from websockets.exceptions import ConnectionClosed
 
 from taledeck import Refusal
@@ -15,7 +16,7 @@ from taledeck.tables.errors import NoTable
 from taledeck.tables.registry import TableRegistry
 from taledeck.tables.store import Store
 from taledeck.web import limits
-from taledeck.web.network import caller
+from taledeck.web.network import caller, trusted_proxies
 from tests.kit import sql
 from tests.kit.server import Server
 
@@ -81,6 +82,29 @@ def test_a_class_behind_one_address_is_never_slowed(server):
                 line = stack.enter_context(hosts[pupil % 7].socket(additional_headers=school))
                 line.send(json.dumps({"token": joined.json()["token"]}))
                 assert json.loads(line.recv(timeout=30))["phase"] == "lobby"
+
+
+@pytest.mark.parametrize(
+    ("listed", "proxy", "believed"),
+    [
+        (None, "::ffff:127.0.0.1", True),
+        (None, "::1", True),
+        (None, "::ffff:10.0.0.5", False),
+        ("10.0.0.0/24, 10.1.1.1", "::ffff:10.0.0.5", True),
+        ("10.0.0.0/24, 10.1.1.1", "10.1.1.1", True),
+        ("10.0.0.0/24", "::ffff:10.0.1.5", False),
+        ("*", "192.0.2.1", True),
+    ],
+)
+def test_a_proxy_is_believed_in_either_form_of_its_address(monkeypatch, listed, proxy, believed):
+    async def app(scope, receive, send):
+        assert scope["client"][0] == ("203.0.113.9" if believed else proxy)
+
+    monkeypatch.delenv("FORWARDED_ALLOW_IPS", raising=False)
+    if listed:
+        monkeypatch.setenv("FORWARDED_ALLOW_IPS", listed)
+    scope = {"type": "http", "client": (proxy, 1), "headers": [(b"x-forwarded-for", b"203.0.113.9")]}
+    asyncio.run(ProxyHeadersMiddleware(app, trusted_proxies())(scope, None, None))
 
 
 @pytest.mark.parametrize(

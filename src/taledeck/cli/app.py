@@ -10,6 +10,7 @@ import typer
 from ..decks.problems import os_reason
 from ..words import Message, UserError
 from . import (
+    backup,
     check,
     decks,
     export,
@@ -44,6 +45,7 @@ _COMMANDS = (
     translate.translate,
     upgrade.upgrade,
     schema.schema,
+    backup.backup,
     repair.repair,
 )
 

@@ -1,6 +1,7 @@
 """The little that a store needs of a SQL database."""
 
 import os
+import sys
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any, Protocol
 
 import platformdirs
 
+from ..words import Message
 from .errors import StoreError
 
 Row = tuple[Any, ...]
@@ -105,6 +107,15 @@ class LockWait:
 
     def reset(self) -> None:
         self._spent_until = 0.0
+
+
+def is_postgres(address: str) -> bool:
+    return address.startswith(("postgresql://", "postgres://"))
+
+
+def no_driver() -> StoreError:
+    command = f'{sys.executable} -m pip install "psycopg[binary,pool]"'
+    return StoreError(Message("store.postgres.no-driver", command=command))
 
 
 def data_folder() -> Path:

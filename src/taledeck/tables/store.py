@@ -10,7 +10,7 @@ import orjson
 
 from ..rules.actions import Json
 from ..words import Message
-from .database import SCHEMA_VERSION, Database, Statement
+from .database import SCHEMA_VERSION, Database, Statement, is_postgres, no_driver
 from .errors import Conflict, DamagedSave, StoreError, Unconfirmed
 from .sqlite import Sqlite
 
@@ -132,12 +132,11 @@ class Store:
 
 
 async def _open_database(address: str) -> Database:
-    if address.startswith(("postgresql://", "postgres://")):
+    if is_postgres(address):
         try:
             from .postgres import Postgres
         except ImportError:
-            command = f'{sys.executable} -m pip install "psycopg[binary,pool]"'
-            raise StoreError(Message("store.postgres.no-driver", command=command)) from None
+            raise no_driver() from None
         return await Postgres.open(address)
     if "://" in address:
         raise StoreError(Message("store.bad-address"))

@@ -14,6 +14,7 @@ from starlette.types import ASGIApp
 from ..decks.problems import os_reason
 from ..words import Message, UserError
 from .limits import MAX_BODY_BYTES
+from .network import trusted_proxies
 from .protocols import Http, Sockets
 
 
@@ -61,6 +62,7 @@ class Listeners:
             log_level="warning",
             access_log=False,
             server_header=False,
+            forwarded_allow_ips=trusted_proxies(),
             http=Http,
             ws=Sockets,
             ws_max_size=MAX_BODY_BYTES,

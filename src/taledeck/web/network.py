@@ -1,8 +1,10 @@
 """Where other devices can reach this server."""
 
 import ipaddress
+import os
 import re
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -56,10 +58,21 @@ def caller(connection: HTTPConnection) -> str:
     if is_loopback(address) and (
         any(header in connection.headers for header in _PROXY_HEADERS)
         or not is_loopback(connection.url.hostname or "")
-        or connection.scope.get("http_version") == "1.0"  # nginx as it comes, and no browser
+        or connection.scope.get("http_version") == "1.0"  # nginx before 1.29.7, and no browser
     ):
         return "proxy"
     return address
+
+
+def trusted_proxies() -> list[str]:
+    """Whose `X-Forwarded-For` is believed. On `--host ::` an IPv4 caller has its IPv6 form, so both count."""
+    listed = [entry.strip() for entry in os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1").split(",")]
+    mapped = []
+    for entry in listed:
+        with suppress(ValueError):
+            network = ipaddress.IPv4Network(entry)
+            mapped.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
+    return listed + mapped
 
 
 @lru_cache(maxsize=1024)
