@@ -229,7 +229,7 @@ def test_a_flip_decks_replies_have_their_declared_shapes(dragon):
         assert len(studio.http.get("/api/studio/printed?card=1").json()["sides"]) == 2
         assert studio.edit("add-language", language="fr").status_code == 200
         assert studio.http.get("/api/studio/translation?language=fr").json()["texts"]
-        assert studio.edit("write", key="title", text="No").json()["code"] == "not-editable"
+        assert studio.edit("write", key="title", text="No").json()["code"] == "gone"
 
 
 def test_no_refusal_of_its_own_takes_a_code_that_means_something_else():

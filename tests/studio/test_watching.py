@@ -154,7 +154,8 @@ def test_the_preview_comes_before_the_check_and_an_old_check_is_dropped(dragon):
         async for state in draft.states():
             seen.append(state["findings"] and state["findings"]["verdict"])
             assert (
-                state["deck"]["cards"][3]["faces"]["front"]["options"][0]["do"][1]["icon"] == "discard-pile"
+                state["deck"]["cards"][3]["faces"]["front"]["options"][0]["do"]["ways"][0][1]
+                == "discard pile"
             )
             if not state["checking"]:
                 break
