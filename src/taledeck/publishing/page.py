@@ -78,11 +78,12 @@ def document(
     if alone:
         code, later = "\n".join([*later, code]), []
     first, last = asset("fallback.js"), asset("unpack.js")
+    policy = _policy([first, last, code, *later], alone, with_wasm="pdf" in extras)
     return f"""<!doctype html>
 <html lang="{escape(tag)}"{chosen}>
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="{_policy([first, last, code, *later], alone, with_wasm="pdf" in extras)}">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta name="theme-color" content="#16262a">
 {head}

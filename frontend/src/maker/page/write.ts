@@ -61,7 +61,7 @@ export async function writePage(source: Source, template: string, cover?: string
     story: `<script ${attributes}>${toBase64(await archive(files))}</script>`,
   };
   const pieces = template
-    .split(/\{\{(\w+)\}\}/)
+    .split(/\{\{(language|preview|fallback|story)\}\}/)
     .map((piece, index) => (index % 2 ? (parts[piece] ?? "") : piece));
   const page = new Blob(pieces, { type: "text/html" });
   if (page.size > MAX_PAGE_BYTES) throw new Refusal("limit", TOO_LARGE);
