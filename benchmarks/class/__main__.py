@@ -8,6 +8,7 @@ import resource
 import sys
 import time
 from collections import defaultdict
+from itertools import chain
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -66,7 +67,7 @@ def main() -> None:
         f"The server used {servers:.1f} s of CPU, and the generator {own:.1f} s.",
     )
     headings("Waited for", "Times", "Median, ms", "p99, ms", "Longest, ms")
-    for what, taken in timings.items():
+    for what, taken in [*timings.items(), ("Any of these", [*chain(*timings.values())])]:
         row(what, f"{len(taken):,}", *(f"{milliseconds(taken, share):.1f}" for share in (0.5, 0.99, 1)))
     print(f"\n{max(milliseconds(taken, 0.99) for taken in timings.values()):.1f}")
 

@@ -125,6 +125,10 @@ def _fill(database):
             clients = [*_flip_tables(server), *_thread_tables(server)]
             boards, pupils = _classes(server)
             seats, places = _seen([*clients, *(pupil.table for pupil in pupils)]), _seen([*boards, *pupils])
+        # The other bundled stories would make the sample a hundred times as large.
+        sql.run(database, "DELETE FROM deck_pictures WHERE deck NOT IN (SELECT deck FROM games)")
+        sql.run(database, "DELETE FROM decks WHERE hash NOT IN (SELECT deck FROM games)")
+        sql.run(database, "DELETE FROM pictures WHERE hash NOT IN (SELECT picture FROM deck_pictures)")
         return {"seats": seats, "places": places, "terminal": _terminal_save(crown, database, choices=4)}
 
 
