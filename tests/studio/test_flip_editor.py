@@ -67,6 +67,7 @@ def test_from_a_blank_story_to_two_endings_and_a_fact(file, new_page):
         effects = option(page, 2).get_by_role("combobox", name="Effects")
         button(page, "Add an effect").first.click()
         page.get_by_role("option", name="Remember a fact").click()
+        page.evaluate("scrollTo(0, 0)")  # or the bar lies over a part of the form
         audit(page)
         page.get_by_role("option", name="New fact").click()
         keys.type("shy")
