@@ -213,7 +213,7 @@ def test_from_a_hole_to_a_proved_flip_story(new_page):
         tutorial.press(page, "Story map")
         expect(button(page, "3 The captain")).to_be_visible()
         audit(page)
-        press(page, "3 The captain")
+        button(page, "3 The captain").first.click()
         tutorial.press(page, "Play from here")
         for temper, closed in (("5", "true"), ("4", "false")):
             page.get_by_role("slider", name="Temper").fill(temper)

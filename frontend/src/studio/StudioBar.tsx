@@ -92,7 +92,8 @@ export function StudioBar({ state }: { state: StudioState }) {
 
 function saving({ history }: StudioState): string {
   const waiting: { failure?: string; timer?: number; held?: boolean }[] = [...studio.unsaved];
-  if (waiting.some(({ failure, held }) => failure || held) || studioBackend.unkept?.()) return t("editor.bar.unsaved");
+  if (waiting.some(({ failure, held }) => failure || held) || studioBackend.unkept?.())
+    return t("editor.bar.unsaved");
   if (studio.sending || waiting.some(({ timer }) => timer)) return t("editor.bar.saving");
   if (history?.overwritten) return t("editor.bar.overwritten");
   return history?.origin === "outside" ? t("editor.bar.changed-outside") : t("editor.bar.saved");

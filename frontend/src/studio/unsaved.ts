@@ -71,11 +71,13 @@ export function typeText(place: Place, label: string, text: string, held = false
   const entry = unsavedAt(place) ?? { place, label, text, begun: { base: studio.base, place } };
   unsavedTexts.set(keyOf(place), entry);
   studio.unsaved.add(entry);
+  const wasWaiting = entry.timer || entry.held;
   entry.text = text;
   clearTimeout(entry.timer);
   entry.held = held;
   if (!entry.failure && !held) entry.timer = setTimeout(() => save(entry), PAUSE_MS);
-  redraw();
+  // A flip field draws itself, and a large deck is too much to draw at each key.
+  if (!(wasWaiting && "at" in place)) redraw();
 }
 
 async function save(entry: UnsavedText): Promise<void> {

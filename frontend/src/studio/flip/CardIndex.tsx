@@ -18,6 +18,10 @@ const wordsOf = (ending: EndingPreview) => [
   ...ending.paragraphs.map(({ text }) => text),
 ];
 
+/** An ending may have no text at all, but not an empty paragraph. */
+const isUnwritten = ({ title, paragraphs }: EndingPreview) =>
+  !title || (paragraphs.length > 1 && paragraphs.some(({ text }) => !text));
+
 /** Every card and ending, and the buttons that add one. */
 export function CardIndex({ shown }: { shown: Shown }) {
   const { deck, onShow } = useEditing();
@@ -96,7 +100,7 @@ export function CardIndex({ shown }: { shown: Shown }) {
           ]);
         })}
         {endings.map((ending) =>
-          row(`ending:${ending.name}`, <Icon name="end" />, titleOf(ending), !ending.title),
+          row(`ending:${ending.name}`, <Icon name="end" />, titleOf(ending), isUnwritten(ending)),
         )}
         {!cards.length && !endings.length && <li class="muted small">{t("editor.flip.none")}</li>}
         {deck.format > 1 && row("facts", <Icon name="remember" />, t("editor.form.facts"))}

@@ -31,8 +31,8 @@ export function FactList() {
   const { deck } = useEditing();
   return (
     <NameList what="fact">
-      {deck.facts.map((fact, index) => (
-        <fieldset key={index} class="sheet-form paper" aria-label={fact}>
+      {deck.facts.map((fact) => (
+        <fieldset key={fact} class="sheet-form paper" aria-label={fact}>
           <div class="part-head">
             <h3>
               <code>{fact}</code>

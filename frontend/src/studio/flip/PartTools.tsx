@@ -9,7 +9,7 @@ import { placeName, shownAt } from "./cards";
 import { useEditing } from "./editing";
 import { usesLost } from "./uses";
 
-const LISTED_IN_FULL = 4;
+const LISTED_IN_FULL = 2;
 
 /** Places, each of which opens its form. */
 export function Places({ places, onLeave }: { places: FlipPlace[]; onLeave?: () => void }) {
