@@ -18,7 +18,7 @@ test.each([
   "1914. War\n1915. More war",
   "1.5 litres\n2.5 litres",
   "J. Smith came\nP. Jones left",
-  "— Bonjour\n— Salut",
+  "— Bonjour\nPersonne ne répond.",
   "*Sow* it\n-5 degrees",
   "1 apple\n2 apples",
 ])("sentences that only look like a list stay: %j", (pasted) =>
