@@ -17,6 +17,7 @@ SEARCHED_PIXELS = 640_000
 # How many times the page is shrunk, and the least step that is an edge. Soft edges show at half size.
 _PASSES = (1, 11), (2, 7)
 _FULLER = 1.03  # times the area in frames, for the second pass to be preferred
+_MUCH_FULLER = 1.06  # if it has fewer frames, which closing thin gutters alone could explain
 _LEAST_SIDE = 16  # pixels
 _ENOUGH = 0.62  # of the picture, in frames, for the search to stop
 _BETTER = 1.2  # times the area in frames, for a less likely paper to be preferred
@@ -51,8 +52,8 @@ class _Layout(NamedTuple):
 def find_panels(picture: Image.Image, right_to_left: bool = False) -> Cuts:
     """`picture` is RGB. One with nothing on it has no panels."""
     fine, coarse = (_search(picture, *pass_) for pass_ in _PASSES)
-    is_fuller = len(coarse.frames) >= len(fine.frames) and coarse.score > _FULLER * fine.score
-    best = coarse if is_fuller else fine
+    margin = _FULLER if len(coarse.frames) >= len(fine.frames) else _MUCH_FULLER
+    best = coarse if coarse.score > margin * fine.score else fine
     return Cuts(best.angle, in_reading_order(best.frames + best.drawings, right_to_left))
 
 

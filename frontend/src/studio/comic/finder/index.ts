@@ -21,6 +21,7 @@ import { allBut, Region, regionsOf } from "./regions";
 export const SEARCHED_PIXELS = 640_000;
 
 const FULLER = 1.03;
+const MUCH_FULLER = 1.06;
 const LEAST_SIDE = 16;
 const ENOUGH = 0.62;
 const BETTER = 1.2;
@@ -49,8 +50,8 @@ const score = ({ frames }: Layout) => (frames.length > 1 ? totalArea(frames) : 0
 /** `framed` has those of the panels that are clear rectangles. */
 export function findPanels(picture: Pixels, rightToLeft = false): Cuts & { framed: Box[] } {
   const [fine, coarse] = [search(picture, 1, 11), search(picture, 2, 7)];
-  const isFuller = coarse.frames.length >= fine.frames.length && score(coarse) > FULLER * score(fine);
-  const { angle, frames, drawings } = isFuller ? coarse : fine;
+  const margin = coarse.frames.length >= fine.frames.length ? FULLER : MUCH_FULLER;
+  const { angle, frames, drawings } = score(coarse) > margin * score(fine) ? coarse : fine;
   return { angle, panels: inReadingOrder([...frames, ...drawings], rightToLeft), framed: frames };
 }
 
