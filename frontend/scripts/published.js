@@ -9,11 +9,14 @@ import { twoScripts } from "./twoScripts.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const STATIC = join(ROOT, "../src/taledeck/publishing/static");
+/** A published page has no server's shelf, and no watchers. */
+const AT_A_SERVER = ["page.shelf.class", "page.shelf.join", "page.flip.votes", "page.flip.tap-to-vote"];
 const SITE_WORDS = {
   fetcher: join(ROOT, "src/published/site/words.ts"),
   // Only a server's pages, or a SCORM package, say these.
   without: [
     "server.",
+    ...AT_A_SERVER,
     ...["packs", "print", "publish", "scorm", "seat-link", "studio"].map((part) => `page.${part}.`),
   ],
 };
@@ -38,7 +41,7 @@ const script = (name, target, input = `src/published/${name}.ts`) =>
     plugins:
       name === "site"
         ? [catalogues({ only: [], ...SITE_WORDS }), twoScripts("maker", MAKER_CREDIT)]
-        : [catalogues({ only: [] })], // what every player needs, and no more
+        : [catalogues({ only: [], without: AT_A_SERVER })], // what every player needs, and no more
     build: {
       target,
       outDir: STATIC,

@@ -8,6 +8,7 @@ const OURS = [
   routes.watch(ID),
   routes.watch(ID, "01234567"),
   routes.seat(ID, ["aB_c-D", "-Ef9"]),
+  routes.class("KPTRMD"),
   routes.shuffle("crown", "7K2M-QX94"),
   routes.shuffle("l’été 2", "7K2M-QX94"),
 ];
@@ -34,6 +35,10 @@ test.each([
   ["Open http://192.168.1.5:8253 and type amber otter bridge 482", "http://192.168.1.5:8253"],
 ])("%s is the table", (text, address) => {
   expect(readLink(text)).toEqual({ address, route: routes.table(ID) });
+});
+
+test.each(["KPTRMD", " kpt rmd", "Kpt-Rmd."])("%j is a class", (text) => {
+  expect(readLink(text).route).toBe(routes.class("KPTRMD"));
 });
 
 test.each(["", "%E0%", "#/t/", "?!"])("%j leads to no table, and does not fail", (text) => {

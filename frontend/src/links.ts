@@ -29,18 +29,22 @@ export interface Link {
 const ADDRESS = /https?:\/\/(?:\[[\da-f:]+\]|[\w.-]*\w)(?::\d+)?(?:\/[\w./~-]*)?/gi;
 const TABLE = /#\/t\/([\w-]+)(?:\/(watch|seat)(?:\/([\w.-]*))?)?/i;
 const SHUFFLE = /#\/shuffle\/([^/]+)\/([\w-]+)/i;
+const CLASS = /#\/c(\/[\w-]+)+/;
+const CLASS_CODE = /^[b-df-hj-np-tv-xz]{6}$/i;
 const NAME = /(?:[a-z]+[\s-]+){2}[a-z]+[\s-]*\d{3}\b/gi;
 
 export function readLink(pasted: string): Link {
   // A mail's filter wraps a link in one of its own, and a mail's lines break it.
   const text = unescaped(pasted).replace(/[\p{Cf}\r\n]/gu, "");
   const [table, shuffle] = [TABLE.exec(text), SHUFFLE.exec(text)];
-  const before = text.slice(0, (table ?? shuffle)?.index);
+  const before = text.slice(0, (table ?? shuffle ?? CLASS.exec(text))?.index);
   const address = before.match(ADDRESS)?.findLast((found) => URL.canParse?.(found) ?? true);
   if (shuffle) return { address, route: routes.shuffle(unescaped(shuffle[1] ?? ""), shuffle[2] ?? "") };
   if (!table) {
     const words = text.replace(ADDRESS, " ");
-    return { address, route: routes.table(tableId(words.match(NAME)?.at(-1) ?? words)) };
+    const code = CLASS_CODE.exec(words.replace(/\W/g, ""));
+    const ofClass = CLASS.exec(text)?.[0] ?? (code && routes.class(code[0].toUpperCase()));
+    return { address, route: ofClass ?? routes.table(tableId(words.match(NAME)?.at(-1) ?? words)) };
   }
   const [id, how, secret = ""] = [tableId(table[1] ?? ""), table[2]?.toLowerCase(), table[3]];
   if (how === "seat") return { address, route: routes.seat(id, tokensIn(secret)) };

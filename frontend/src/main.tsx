@@ -1,4 +1,5 @@
 import { setBackend } from "./backend";
+import { ClassRoute } from "./classroom/route";
 import { tableId, tokensIn } from "./links";
 import { useRoute } from "./routes";
 import { Shelf } from "./shelf/Shelf";
@@ -17,6 +18,7 @@ function Page() {
   const [id, key, tokens] = [tableId(name), route.join("/"), tokensIn(secret)];
   if (kind === "t" && how === "seat") return <SeatLinkPage key={key} id={id} tokens={tokens} />;
   if (kind === "t") return <TablePage key={key} id={id} screen={/^watch/.test(how)} code={tokens[0]} />;
+  if (kind === "c") return <ClassRoute key={key} route={route} />;
   if (kind === "studio") return <StudioRoute name={name} />;
   return <Shelf key={key} shared={kind === "shuffle" && how ? { deck: name, code: how } : null} />;
 }

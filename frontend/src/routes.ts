@@ -8,6 +8,7 @@ export const routes = {
   table: (id: string) => `#/t/${id}`,
   watch: (id: string, code?: string | null) => `#/t/${id}/watch${code ? `/${code}` : ""}`,
   seat: (id: string, tokens: string[]) => `#/t/${id}/seat/${tokens.join(".")}`,
+  class: (code: string) => `#/c/${code}`,
   shuffle: (deck: string, code: string) => `#/shuffle/${encodeURIComponent(deck)}/${code}`,
 };
 

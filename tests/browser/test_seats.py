@@ -257,7 +257,7 @@ def test_a_screen_gets_into_a_locked_table_by_its_link_pasted_in_the_join_box(se
     host.goto(f"{address}#/t/{ana.id}/seat/{ana.token}")
     link = host.get_by_label("Show it on a TV").input_value()
     screen.goto(address)
-    screen.get_by_label("Invited to a table?").fill(f"For the TV: {link}.")
+    screen.get_by_label("Invited?").fill(f"For the TV: {link}.")
     press(screen, "Join")
     expect(screen.locator(".people")).to_contain_text("Screen")
 

@@ -30,7 +30,7 @@ def test_four_phones_play_a_chapter_over_plain_http_and_one_drops_out(server, ne
         guest.goto(ana.get_by_label("Link").input_value())
         come_in(guest, name)
     di.goto(address)
-    di.get_by_label("Invited to a table?").fill(ana.locator(".table-name").inner_text().upper())
+    di.get_by_label("Invited?").fill(ana.locator(".table-name").inner_text().upper())
     press(di, "Join")
     come_in(di, "Di")
     press(ana, "Deal to 4 players")

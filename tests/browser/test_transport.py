@@ -462,7 +462,7 @@ def test_a_pasted_link_leads_to_the_server_that_it_names(server, proxy, new_page
     """To the page, the proxy's port is another server's."""
     link, page = f"{proxy.url}/#/t/{server.create('pair').id}", new_page()
     page.goto(server.url)
-    page.get_by_label("Invited to a table?").fill(f"Come along: {link}!")
+    page.get_by_label("Invited?").fill(f"Come along: {link}!")
     press(page, "Join")
     expect(button(page, "Take a seat")).to_be_visible()
     assert page.url == link

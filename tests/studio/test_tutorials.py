@@ -99,10 +99,12 @@ def test_from_photos_to_a_class_game(new_page):
         eventually(lambda: chapter().start == 2)
 
         page.get_by_role("button", name="Play", exact=True).dblclick()
+        tutorial.press(page, "With a class")
+        expect(page.get_by_label("Pupils in a group").locator("option")).to_have_count(5)
+        press(dialog(page), "Close")
         if lan_addresses():
             tutorial.press(page, "With phones, on this Wi-Fi")
             expect(dialog(page).locator(".guest-address")).to_contain_text(lan_addresses()[0])
-            expect(dialog(page)).to_contain_text("groups of up to 5")
             assert page.get_by_alt_text("QR code").evaluate("(qr) => qr.decode().then(() => qr.naturalWidth)")
             url = dialog(page).locator(".guest-address b").inner_text()
         else:

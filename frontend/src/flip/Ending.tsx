@@ -53,9 +53,11 @@ export function Ending({ view, onJournal }: { view: FlipView; onJournal: () => v
         {entries && <Charts entries={entries} language={view.language} />}
         <div class="fields">
           <PlayAgain primary />
-          <button type="button" class="button" onClick={() => setGallery(true)}>
-            {t("page.gallery.title")}
-          </button>
+          {!view.class_id && (
+            <button type="button" class="button" onClick={() => setGallery(true)}>
+              {t("page.gallery.title")}
+            </button>
+          )}
           <button type="button" class="button" onClick={onJournal}>
             {t("page.ending.reread")}
           </button>
@@ -63,7 +65,7 @@ export function Ending({ view, onJournal }: { view: FlipView; onJournal: () => v
             <Icon name="down" /> {t("page.ending.keep")}
           </button>
         </div>
-        {view.shuffle && (
+        {view.shuffle && !view.class_id && (
           <details>
             <summary>{t("page.ending.share", { code: view.shuffle })}</summary>
             <p>{t("page.ending.share-about")}</p>

@@ -14,14 +14,14 @@ interface Props {
   view: Pick<FlipView, "language" | "on_read" | "text" | "options" | "scales"> &
     Partial<Pick<FlipView, "styled" | "picture" | "die">>;
   heading: Heading;
-  /** Null for a watcher, and while the last choice is being carried out. */
+  /** Null while the last choice is being carried out. */
   onChoose: ((option: number) => void) | null;
   /** Options go by their `index`. What the reader sees is their position, which tells of no hidden one. */
   chosen: number | null;
   showEffects: boolean;
   /** Also how the cards are handled: their numbers, flips and places. */
   mechanics: boolean;
-  /** For an author: what stands in place of the text, and a mark on an option. */
+  /** An author's stand-in for the text, and a mark on an option. */
   text?: ComponentChild;
   markOf?: (option: number) => ComponentChild;
 }

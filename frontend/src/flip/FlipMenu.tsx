@@ -23,6 +23,7 @@ const HANDLING = [
 export function PlayAgain({ primary = false }: { primary?: boolean }) {
   const { view } = useTable<FlipView>();
   const attempt = useAttempt();
+  if (view.class_id) return null;
   return (
     <button
       type="button"

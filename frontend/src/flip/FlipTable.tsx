@@ -23,6 +23,7 @@ import { Journal } from "./Journal";
 import { LastChoice } from "./LastChoice";
 import { saidSigns, signWords } from "./Signs";
 import { useScene } from "./useScene";
+import { Votes } from "./Votes";
 
 export function FlipTable() {
   const { view: latest, play } = useTable<FlipView>();
@@ -34,13 +35,16 @@ export function FlipTable() {
   const hidden = useStored(hideEffects);
   const mechanics = useStored(showMechanics);
   const reading = latest.seat !== null;
-  const ready = reading && !animating && view.cards_version === latest.cards_version;
+  const ready = !animating && view.cards_version === latest.cards_version;
+  const votersFor = (index: number) =>
+    (ready && latest.votes.find(({ option }) => option === index)?.voters) || [];
   const undo = () => play({ do: "undo" });
   const redo = () => latest.redo !== null && play({ do: "choose", option: latest.redo });
 
   async function choose(index: number) {
     const option = view.options.find((each) => each.index === index);
     if (!option?.enabled) return;
+    if (!reading) return play({ do: "vote", option: votersFor(index).includes(view.you) ? null : index });
     const tapped = { at: view.cards_version, option: index };
     // An earlier choice that is still on its way keeps the highlight.
     setChosen((was) => (was?.at === tapped.at ? was : tapped));
@@ -82,7 +86,7 @@ export function FlipTable() {
           ) : reading ? (
             ""
           ) : (
-            t("page.people.watching")
+            t("page.flip.tap-to-vote")
           )
         }
         menu={<FlipMenu />}
@@ -117,6 +121,7 @@ export function FlipTable() {
                   heading={view.heading}
                   onChoose={ready ? choose : null}
                   chosen={chosen?.at === view.cards_version ? chosen.option : pointed}
+                  markOf={(index) => <Votes voters={votersFor(index)} />}
                   showEffects={!hidden}
                   mechanics={mechanics}
                 />

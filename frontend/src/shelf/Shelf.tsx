@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { ClassesOnShelf } from "../classroom/route";
 import type { Powers, ShelvedDeck } from "../generated/api";
 import { decksPlayed } from "../storage";
 import { withWords } from "../studio/route";
@@ -47,6 +48,7 @@ export function Shelf({ shared }: { shared: { deck: string; code: string } | nul
             onWithdrawn={refresh}
           />
         )}
+        <ClassesOnShelf />
         <SavedGames visit={visit} />
         <section class="boxes" aria-label={t("page.shelf.stories")}>
           {lastPlayedFirst(stories, ({ name }) => name, played).map((deck) => (

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { fetchClassroom } from "../classroom/route";
 import type { ShelvedDeck } from "../generated/api";
 import { withWords } from "../studio/route";
 import { deckPath, lazily } from "../transport/http";
@@ -41,6 +42,10 @@ export function ShelfItem({ deck, code, printable, onRemoved }: Props) {
       ),
     });
   }
+  async function openClassDialog() {
+    const { ClassSetup } = await fetchClassroom();
+    setDialog({ draw: (deck) => <ClassSetup deck={deck} onClose={close} /> });
+  }
   const publish = () => attempt(openPublishDialog, { group: "print" });
   const print = () => attempt(openPrintDialog, { group: "print" });
   const remove = () =>
@@ -74,11 +79,16 @@ export function ShelfItem({ deck, code, printable, onRemoved }: Props) {
         )
       }
       links={
-        deck.removable && (
-          <button type="button" class="link" onClick={remove}>
-            {t("page.packs.remove")}
+        <>
+          <button type="button" class="link" onClick={() => attempt(openClassDialog, { group: "print" })}>
+            {t("page.shelf.class")}
           </button>
-        )
+          {deck.removable && (
+            <button type="button" class="link" onClick={remove}>
+              {t("page.packs.remove")}
+            </button>
+          )}
+        </>
       }
     >
       {dialog?.draw(deck)}

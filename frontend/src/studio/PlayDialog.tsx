@@ -1,6 +1,8 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { fetchClassroom } from "../classroom/route";
 import { shelve } from "../drafts/requests";
-import type { ShelvedDeck, StudioState } from "../generated/api";
+import type { StudioState } from "../generated/api";
 import { kindOf } from "../kinds";
 import { useNetwork } from "../table/useNetwork";
 import { Copy, QrCode } from "../ui/Copy";
@@ -10,7 +12,6 @@ import { Icon } from "../ui/Icon";
 import { notifyError } from "../ui/notices";
 import { t } from "../words";
 import { draftName } from "./address";
-import { studioKindOf } from "./kinds";
 import { borrowLanguage, returnLanguage } from "./translating/borrowed";
 
 interface Props {
@@ -23,10 +24,9 @@ interface Props {
 /** Begins a game of the open deck, as the shelf would, or lets phones in to the shelf. */
 export function PlayDialog({ state, language, onClose }: Props) {
   const { network, open, close } = useNetwork();
-  const [settingUp, setSettingUp] = useState<ShelvedDeck | null>(null);
+  const [settingUp, setSettingUp] = useState<{ draw: () => ComponentChildren } | null>(null);
   const attempt = useAttempt();
   const [address, ...others] = network?.urls ?? [];
-  const joining = state.deck && studioKindOf(state.deck).joining(state.deck);
 
   // A draft is on the shelf, where phones find it, only once its author has shown them the way there.
   useEffect(() => {
@@ -38,7 +38,12 @@ export function PlayDialog({ state, language, onClose }: Props) {
     if (language) borrowLanguage(language);
     const { start } = kindOf(deck);
     if ("now" in start) await start.now(deck);
-    else setSettingUp(deck);
+    else setSettingUp({ draw: () => <start.Setup deck={deck} onClose={stopSettingUp} /> });
+  }
+
+  async function playWithClass() {
+    const [deck, { ClassSetup }] = await Promise.all([shelve(draftName()), fetchClassroom()]);
+    setSettingUp({ draw: () => <ClassSetup deck={deck} onClose={stopSettingUp} /> });
   }
 
   function stopSettingUp() {
@@ -46,7 +51,7 @@ export function PlayDialog({ state, language, onClose }: Props) {
     returnLanguage();
   }
 
-  const choice = (name: "phones" | "here", icon: string, choose: () => Promise<void>) => (
+  const choice = (name: "class" | "phones" | "here", icon: string, choose: () => Promise<void>) => (
     <button type="button" class="choice" onClick={() => attempt(choose)}>
       <Icon name={icon} />
       <span>
@@ -56,11 +61,11 @@ export function PlayDialog({ state, language, onClose }: Props) {
     </button>
   );
 
-  const start = settingUp && kindOf(settingUp).start;
   return (
     <>
       <Dialog title={t("editor.play.title")} onClose={onClose} class="play-dialog">
         <div class="stack">
+          {choice("class", "people", playWithClass)}
           {address ? (
             <>
               <div class="guest-address">
@@ -68,15 +73,9 @@ export function PlayDialog({ state, language, onClose }: Props) {
                 <p>{t("editor.play.scan")}</p>
                 <b>{address.replace(/\/$/, "")}</b>
               </div>
-              <ol class="points">
-                {joining?.steps.map((step) => (
-                  <li key={step}>{step}</li>
-                ))}
-              </ol>
+              <p>{t("editor.play.press", { title: state.deck?.title ?? "" })}</p>
               {others.length > 0 && <p class="muted small">{t("editor.play.others", { urls: others })}</p>}
-              <p class="muted small">
-                {t("editor.play.lasts")} {joining?.note}
-              </p>
+              <p class="muted small">{t("editor.play.lasts")}</p>
               <button type="button" class="button" onClick={() => attempt(close)}>
                 {t("editor.play.stop")}
               </button>
@@ -95,7 +94,7 @@ export function PlayDialog({ state, language, onClose }: Props) {
           </details>
         </div>
       </Dialog>
-      {start && "Setup" in start && <start.Setup deck={settingUp} onClose={stopSettingUp} />}
+      {settingUp?.draw()}
     </>
   );
 }

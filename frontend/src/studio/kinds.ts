@@ -8,8 +8,6 @@ type Preview = NonNullable<StudioState["deck"]>;
 export interface StudioKind<P extends Preview = Preview> {
   /** All that lies under the bar. */
   workspace(state: StudioState, deck: P): ComponentChildren;
-  /** How a roomful of people begin, once they have the address, and anything that their host should know. */
-  joining(deck: P): { steps: string[]; note?: string };
 }
 
 export type StudioKinds = Partial<Record<Preview["game"], StudioKind>>;

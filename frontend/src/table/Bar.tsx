@@ -33,6 +33,7 @@ export function Bar({ subtitle, children, menu, players, banners }: Props) {
   const [chatting, setChatting] = useState(false);
   const [read, setRead] = useState(view.version);
   const close = () => setOpen(null);
+  const invites = backend.networked && !view.class_id;
   const unread = chatting
     ? 0
     : view.chat.filter((line) => line.version > read && line.by !== view.you).length;
@@ -44,7 +45,7 @@ export function Bar({ subtitle, children, menu, players, banners }: Props) {
   return (
     <header class="edge">
       <div class="bar">
-        <HomeTool />
+        {slots?.Home ? <slots.Home /> : <HomeTool />}
         <h1>
           <span {...langAttributes(view.language)}>
             <StoryTitle of={view} />
@@ -52,7 +53,7 @@ export function Bar({ subtitle, children, menu, players, banners }: Props) {
           {subtitle && <small dir="auto">{subtitle}</small>}
         </h1>
         {children}
-        {isShared(view) && (
+        {isShared(view) && view.house_rules?.chat !== false && (
           <Tool
             icon="chat"
             label={t("page.chat.title")}
@@ -88,7 +89,7 @@ export function Bar({ subtitle, children, menu, players, banners }: Props) {
         <Dialog title={t("page.people.title")} onClose={close}>
           <div class="stack">
             {players ?? <People />}
-            <Invite />
+            {invites && <Invite />}
           </div>
         </Dialog>
       )}
@@ -97,7 +98,7 @@ export function Bar({ subtitle, children, menu, players, banners }: Props) {
           <div class="stack">
             <LanguageChoice stories={[view.languages]} />
             {menu}
-            {backend.networked && !players && view.host === view.you && (
+            {invites && !players && view.host === view.you && (
               <button
                 type="button"
                 class="button"
@@ -108,7 +109,7 @@ export function Bar({ subtitle, children, menu, players, banners }: Props) {
                 {t("page.invite.let-watch")}
               </button>
             )}
-            {backend.networked && view.seat !== null && <SeatLink />}
+            {invites && view.seat !== null && <SeatLink />}
             {slots?.Menu && <slots.Menu />}
           </div>
         </Dialog>

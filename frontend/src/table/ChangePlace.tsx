@@ -12,7 +12,7 @@ export function ChangePlace({ hasRoom }: { hasRoom: boolean }) {
   const attempt = useAttempt();
   const sitting = view.seat === null && hasRoom && view.access === "open";
   const hasEmptySeat = peopleAt(view).some(({ id }) => isAway(view, id));
-  if (view.host === view.you || !(sitting || hasEmptySeat)) return null;
+  if (view.class_id || view.host === view.you || !(sitting || hasEmptySeat)) return null;
 
   async function toDoor() {
     if (!sitting && !(await confirm("page.people.changing"))) return;

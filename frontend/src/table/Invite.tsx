@@ -18,7 +18,7 @@ interface ReachableProps {
 }
 
 /** Every link for another device is made in here, so that none is offered which it could not open. */
-function Reachable(props: ReachableProps) {
+export function Reachable(props: ReachableProps) {
   return isThisMachine(pageAddress()) ? <FromThisMachine {...props} /> : props.children([pageAddress()]);
 }
 

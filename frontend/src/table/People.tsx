@@ -5,7 +5,7 @@ import { confirm } from "../ui/confirm";
 import { Dialog } from "../ui/Dialog";
 import { Tool } from "../ui/Icon";
 import { t } from "../words";
-import { isShared, nameOf, useTable } from "./context";
+import { nameOf, useTable } from "./context";
 import { isAway, speaksForHost, useHosting } from "./hosting";
 
 interface Props {
@@ -37,11 +37,12 @@ export function People({ cardsOf = () => 0, PassHand, children }: Props) {
   const canPass = (member: TableMember) => hosting && cardsOf(member) > 0 && isAway(view, member.id);
   // A stand-in removes neither the host nor a player who is there.
   const canRemove = ({ id, seat, companion }: TableMember) =>
-    isHost || (hosting && id !== view.host && (seat === null || companion || isAway(view, id)));
+    (companion || !view.class_id) &&
+    (isHost || (hosting && id !== view.host && (seat === null || companion || isAway(view, id))));
   const canCall = ({ id, seat, companion }: TableMember) =>
     view.seat !== null &&
     (isHost || !view.strangers.includes(view.you)) &&
-    isShared(view) &&
+    view.access !== "private" &&
     seat !== null &&
     !companion &&
     !isAway(view, id) &&
@@ -103,7 +104,7 @@ export function People({ cardsOf = () => 0, PassHand, children }: Props) {
             {canCall(managed) && <Call member={managed} onDone={close} />}
             {PassHand && canPass(managed) && <PassHand giver={managed} onPassed={close} />}
             {canRemove(managed) && <Remove member={managed} holdsCards={cardsOf(managed) > 0} />}
-            {isHost && managed.seat !== null && !managed.companion && (
+            {isHost && !view.class_id && managed.seat !== null && !managed.companion && (
               <HandOver heir={managed} onDone={close} />
             )}
           </div>

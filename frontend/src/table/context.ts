@@ -5,8 +5,10 @@ import type { Seats } from "../storage";
 import type { Holding } from "../thread/cardRows";
 import type { Pictures } from "../transport/pictures";
 
-/** What a table without a server puts into the screens. */
+/** What a published page or a class puts into the screens. */
 export interface Slots {
+  /** In place of the link to the shelf. */
+  Home?: ComponentType;
   /** At the end of the menu. */
   Menu?: ComponentType;
   /** In the lobby, in place of the invitation. */
@@ -31,6 +33,8 @@ export interface Table<V extends GameView = GameView> {
   play: (action: SentAction) => Promise<boolean>;
   /** How many players share this device. */
   holders: number;
+  /** Their IDs, if others at the table have devices of their own. */
+  sharers?: number[];
   /** On a shared device, whose seat is in use. */
   holder: number;
   setHolder: (holder: number) => void;
@@ -50,4 +54,4 @@ export const peopleAt = (view: GameView) =>
   view.members.filter((member) => member.seat !== null && !member.companion);
 
 /** Whether people on other devices can be part of it. */
-export const isShared = (view: GameView) => view.access !== "private";
+export const isShared = (view: GameView) => view.access !== "private" || !!view.class_id;

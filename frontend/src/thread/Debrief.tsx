@@ -68,7 +68,7 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
             <button type="button" class="button primary" onClick={() => setReading(true)}>
               <Icon name="book" /> {noPictures ? t("page.debrief.read-words") : t("page.debrief.read")}
             </button>
-            <HomeLink class="button" />
+            {!view.class_id && <HomeLink class="button" />}
           </div>
         </article>
       </main>

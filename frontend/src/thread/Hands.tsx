@@ -16,12 +16,13 @@ import { cardsOf } from "./ThreadBar";
 
 /** All the cards that are still to be played: one's own face up, and of the rest only what can be known. */
 export function Hands({ held, onHold, onZoom }: Holding & { onZoom: (card: string | null) => void }) {
-  const { view, holders, holder, setHolder } = useTable<ThreadView>();
+  const { view, holders, holder, setHolder, sharers } = useTable<ThreadView>();
   const passing = holders > 1;
   const [looking, setLooking] = useState(!passing);
   const [passingTo, setPassingTo] = useState<TableMember | null>(null);
   const [asking, setAsking] = useState(false);
   const people = peopleAt(view);
+  const isHere = ({ id }: TableMember) => (passing ? (sharers?.includes(id) ?? true) : id === view.you);
   // Until the new holder's view has come, the view still has the last holder's cards.
   const faceUp = looking && (!passing || view.seat === holder);
   const companions = view.companions && (asking || !view.hand.length) ? view.companions : null;
@@ -50,7 +51,7 @@ export function Hands({ held, onHold, onZoom }: Holding & { onZoom: (card: strin
         <Scroller passive={isShared(view)}>
           <div class="chips">
             {passing &&
-              people.map((person) => (
+              people.filter(isHere).map((person) => (
                 <button
                   type="button"
                   key={person.id}
@@ -77,7 +78,7 @@ export function Hands({ held, onHold, onZoom }: Holding & { onZoom: (card: strin
             )}
             {isShared(view) &&
               people
-                .filter((person) => person.id !== view.you)
+                .filter((person) => !isHere(person))
                 .map((person) => (
                   <span key={person.id} class="chip plain">
                     <PresenceDot member={person} /> <span dir="auto">{person.name}</span>{" "}

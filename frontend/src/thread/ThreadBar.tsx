@@ -28,7 +28,7 @@ export function Players() {
   return (
     <>
       <People cardsOf={(member) => cardsOf(view, member)} PassHand={PassHand}>
-        {view.described && hasRoom && (
+        {view.described && view.house_rules?.companions !== false && hasRoom && (
           <button type="button" class="link" onClick={() => asHost({ do: "add-companion" })}>
             {t("page.people.add-companion")}
           </button>

@@ -3,7 +3,7 @@
 from importlib.metadata import version
 
 from fastapi import FastAPI, Request, Response
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, RedirectResponse
 
 from . import classes, games, invitations, live, printing, publishing, shapes, shelf
 from .failures import explain_failures
@@ -66,6 +66,11 @@ def routes(*, with_studio: bool) -> FastAPI:
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     async def page() -> Response:
         return HTMLResponse((STATIC / "index.html").read_bytes())  # quicker than a hop to a thread
+
+    @app.get("/join", include_in_schema=False)
+    async def class_code_page() -> Response:
+        """The short address that pupils type. It is relative, so that it holds under a proxy's prefix."""
+        return RedirectResponse("./#/c")
 
     app.mount("/assets", assets())
     return app

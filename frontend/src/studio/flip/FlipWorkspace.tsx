@@ -21,7 +21,6 @@ type Tab = (typeof TABS)[number];
 
 export const flip: StudioKind<FlipPreview> = {
   workspace: (state, deck) => <FlipWorkspace state={state} deck={deck} />,
-  joining: ({ title }) => ({ steps: [t("editor.play.steps.alone", { title })] }),
 };
 
 function FlipWorkspace({ state, deck }: { state: StudioState; deck: FlipPreview }) {

@@ -89,7 +89,11 @@ export function Board(props: {
   }
   return (
     <div class="picture-board">
-      <div class="turned-picture" style={{ "--ratio": length(bounds, 0) / length(bounds, 1) }} onPointerDown={draw}>
+      <div
+        class="turned-picture"
+        style={{ "--ratio": length(bounds, 0) / length(bounds, 1) }}
+        onPointerDown={draw}
+      >
         <div class="underlay">
           <canvas ref={canvas} style={{ ...placed(wholeOf(picture), bounds), rotate: `${angle}deg` }} />
         </div>

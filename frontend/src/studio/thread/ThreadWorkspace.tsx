@@ -1,6 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { StudioState, ThreadPreview } from "../../generated/api";
-import { MOST_PLAYERS } from "../../thread/ThreadSetup";
 import { useChange } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { notify } from "../../ui/notices";
@@ -25,15 +24,6 @@ import { TrackDialog } from "./Tracks";
 
 export const thread: StudioKind<ThreadPreview> = {
   workspace: (state, deck) => <ThreadWorkspace state={state} deck={deck} />,
-  joining({ title, chapters }) {
-    const group = Math.min(MOST_PLAYERS, ...chapters.map(({ cards }) => cards.length - 1));
-    const steps = [
-      t("editor.play.steps.split", { group }),
-      t("editor.play.steps.open", { title }),
-      t("editor.play.steps.scan"),
-    ];
-    return { steps, note: t("editor.play.spoiler") };
-  },
 };
 
 function explainMissedDrop({ target, dataTransfer }: DragEvent) {

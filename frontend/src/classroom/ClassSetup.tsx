@@ -1,0 +1,100 @@
+import { useMemo, useState } from "preact/hooks";
+import type { ChapterOutline, Created, NewClass, ShelvedDeck } from "../generated/api";
+import { go } from "../routes";
+import { call, deckPath, insist } from "../transport/http";
+import { newToken } from "../transport/transport";
+import { Dialog } from "../ui/Dialog";
+import { submitting, useAttempt, useLoaded } from "../ui/hooks";
+import { LoadFailure, Loading } from "../ui/Loading";
+import { t } from "../words";
+import { Check, SizeChoice } from "./fields";
+import { classRoutes, keep } from "./places";
+import { ChapterName } from "./Solution";
+
+export function ClassSetup({ deck, onClose }: { deck: ShelvedDeck; onClose: () => void }) {
+  const [outline, failure, retry] = useLoaded(() => call<ChapterOutline[]>(deckPath(deck.name, "/chapters")));
+  return (
+    <Dialog title={t("classroom.setup.title", { title: deck.title })} onClose={onClose} class="class-dialog">
+      {outline && <Choices deck={deck} outline={outline} />}
+      {failure ? <LoadFailure failure={failure} onRetry={retry} /> : !outline && <Loading />}
+    </Dialog>
+  );
+}
+
+function Choices({ deck, outline }: { deck: ShelvedDeck; outline: ChapterOutline[] }) {
+  const [chapters, setChapters] = useState([...outline.keys()]);
+  const [size, setSize] = useState(4);
+  const [rules, setRules] = useState({ chat: false, companions: false, together: false });
+  const attempt = useAttempt();
+  const inGroups = outline.length > 0;
+  const limits = outline.filter((_, index) => !chapters.length || chapters.includes(index));
+  const largest = Math.min(...limits.map(({ largest_group }) => largest_group));
+  const choices: NewClass = inGroups
+    ? { deck: deck.name, ...rules, chapters, group_size: Math.min(size, largest) }
+    : { deck: deck.name, together: rules.together, chat: rules.together && rules.chat };
+  // The same choices again, after a lost reply, give the same class.
+  const token = useMemo(newToken, [JSON.stringify(choices)]);
+  const noChapter = inGroups && !chapters.length;
+
+  async function create() {
+    const { id } = await insist<Created>("classes", { body: { ...choices, token } });
+    keep(id, { teacher: token });
+    go(classRoutes.board(id));
+  }
+  const tick = (index: number, yes: boolean) =>
+    setChapters([...outline.keys()].filter((other) => (other === index ? yes : chapters.includes(other))));
+  const rule = (name: "chat" | "companions") => (
+    <Check checked={rules[name]} onChange={(yes) => setRules({ ...rules, [name]: yes })}>
+      {t(`classroom.setup.${name}`)}
+    </Check>
+  );
+
+  return (
+    <form class="stack" onSubmit={submitting(() => noChapter || attempt(create))}>
+      <p>{t("classroom.setup.about")}</p>
+      {outline.length > 1 && (
+        <fieldset>
+          <legend class="eyebrow">{t("classroom.setup.chapters")}</legend>
+          {outline.map((chapter, index) => (
+            <Check key={index} checked={chapters.includes(index)} onChange={(yes) => tick(index, yes)}>
+              <ChapterName chapter={chapter} number={index + 1} language={deck.language} />{" "}
+              <small>{t("page.people.cards", { count: chapter.cards })}</small>
+            </Check>
+          ))}
+          {noChapter && (
+            <p class="refusal" role="alert">
+              {t("classroom.setup.no-chapter")}
+            </p>
+          )}
+        </fieldset>
+      )}
+      {inGroups ? (
+        <SizeChoice size={Math.min(size, largest)} largest={largest} onChange={setSize} />
+      ) : (
+        (["apart", "together"] as const).map((way) => (
+          <label class="choice" key={way}>
+            <input
+              type="radio"
+              name="way"
+              checked={rules.together === (way === "together")}
+              onChange={() => setRules({ ...rules, together: way === "together" })}
+            />
+            <span>
+              <b>{t(`classroom.setup.${way}`)}</b>
+              <small>{t(`classroom.setup.${way}-about`)}</small>
+            </span>
+          </label>
+        ))
+      )}
+      {(inGroups || rules.together) && (
+        <div>
+          {rule("chat")}
+          {inGroups && rule("companions")}
+        </div>
+      )}
+      <button type="submit" class="button primary" aria-disabled={noChapter}>
+        {t("classroom.setup.create")}
+      </button>
+    </form>
+  );
+}

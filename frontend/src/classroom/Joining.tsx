@@ -1,0 +1,51 @@
+import { routes } from "../routes";
+import { Reachable } from "../table/Invite";
+import { Copy, QrCode } from "../ui/Copy";
+import { t } from "../words";
+import { useClass } from "./useClass";
+
+/** In two halves, which are easier to carry from the wall to a keyboard. */
+export const Code = ({ id }: { id: string }) => (
+  <b class="class-code" translate={false} dir="ltr">
+    <span>{id.slice(0, 3)}</span>
+    <span>{id.slice(3)}</span>
+  </b>
+);
+
+/** A browser that is given no scheme may try HTTPS alone, so a plain address keeps its own. */
+const toType = (address: string) => `${address.replace(/^https:\/\//, "").replace(/\/$/, "")}/join`;
+
+/** How pupils get in. On the teacher's own computer, it first offers to let their devices reach it. */
+export function Joining({ size }: { size: "line" | "wall" | "full" }) {
+  const { id, locked } = useClass().view;
+  return (
+    <div class={`joining ${size}`}>
+      <Reachable>
+        {([address, ...others]) => (
+          <div class="class-invitation">
+            {size !== "line" && <QrCode text={address + routes.class(id)} />}
+            <p>
+              <span>{t("classroom.joining.open")}</span> <b class="class-address">{toType(address)}</b>{" "}
+              <span>{t("classroom.joining.type")}</span> <Code id={id} />{" "}
+              {locked && <span class="flag">{t("classroom.joining.locked")}</span>}
+            </p>
+            {size === "full" && (
+              <>
+                <Copy label={t("page.invite.link")} text={address + routes.class(id)} />
+                <details hidden={address.startsWith("https:")}>
+                  <summary>{t("page.invite.trouble")}</summary>
+                  <ul class="points">
+                    {(["wifi", "http", "firewall", "hotspot"] as const).map((remedy) => (
+                      <li key={remedy}>{t(`page.invite.remedies.${remedy}`)}</li>
+                    ))}
+                    {others.length > 0 && <li>{t("page.invite.others", { addresses: others })}</li>}
+                  </ul>
+                </details>
+              </>
+            )}
+          </div>
+        )}
+      </Reachable>
+    </div>
+  );
+}
