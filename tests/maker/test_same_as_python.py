@@ -166,6 +166,17 @@ def test_edits_keep_comments_and_translations_follow_their_cards_but_nothing_rem
     assert [gone for gone in ("hop.svg", "by nightfall", "left lunch") if gone in everything] == []
 
 
+def test_a_format_1_story_moves_up_with_its_stars_and_loses_the_names_of_its_photos(maker, tmp_path):
+    deck = thread_deck(4, title="*Stars*")
+    deck["chapters"][0] |= {"tracks": {"*sky*": ["*dark*"]}}
+    deck["chapters"][0]["cards"][0] |= {"story": "2*3*4", "shows": {"*sky*": "*dark*"}}
+    text = "# A note.\n" + as_yaml(deck).replace(".svg\n", ".svg  # from 'Ann at home.jpg'\n")
+    translate(write(tmp_path, text), "de")
+    _, again = resaved(maker, loaded := open_deck(tmp_path), upgrade=True)
+    assert (again.deck.about.format, compile_translated(again)) == (2, compile_translated(loaded))
+    assert "Ann at home" in text and re.findall("#.*", again.source.text) == ["# A note."]
+
+
 def page_of(files, version=1, compression=zipfile.ZIP_STORED):
     with zipfile.ZipFile(packed := BytesIO(), "w", compression) as pack:
         for name, data in files.items():

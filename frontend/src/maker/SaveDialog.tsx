@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../ui/Dialog";
-import { submitting, useAttempt, useLoaded } from "../ui/hooks";
+import { submitting, useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
+import { notifyError } from "../ui/notices";
 import { saveFile } from "../ui/save";
 import { t } from "../words";
 import { DeckFile } from "./deck/file";
@@ -39,15 +40,23 @@ export function SaveDialog({
   title: string;
   onClose: () => void;
 }) {
-  const [saved, setSaved] = useState(false);
+  const [stage, setStage] = useState<"asking" | "working" | "saved">("asking");
   const [found, failure] = useLoaded(() =>
     worded(liveDraft(name).then((draft) => ({ draft, ...stateOf(draft) }))),
   );
-  const attempt = useAttempt();
   const plays = !!found?.shelf_name;
-  const submit = submitting(
-    async () => found && setSaved(await attempt(() => worded(save(found.draft, plays)))),
-  );
+  // Not by `useAttempt`, whose sign says that something is being sent.
+  const submit = submitting(async () => {
+    if (!found || stage === "working") return;
+    setStage("working");
+    try {
+      await worded(save(found.draft, plays));
+      setStage("saved");
+    } catch (error) {
+      notifyError(error);
+      setStage("asking");
+    }
+  });
   return (
     <Dialog title={t("drafts.share.title", { title: readProse(title).text })} onClose={onClose}>
       {failure && <p class="refusal">{failure.message}</p>}
@@ -63,10 +72,11 @@ export function SaveDialog({
           {found.findings?.verdict === "fault" && <p class="refusal">{t("editor.maker.save.errors")}</p>}
           <div class="row end">
             <p class="muted small grow" role="status">
-              {saved && t("editor.maker.save.saved")}
+              {stage === "saved" && t("editor.maker.save.saved")}
             </p>
-            <button type="submit" class="button primary">
-              <Icon name="down" /> {t(plays ? "page.publish.forms.html.save" : "editor.maker.save.file")}
+            <button type="submit" class="button primary" aria-disabled={stage === "working"}>
+              {stage === "working" ? <span class="spinner" /> : <Icon name="down" />}{" "}
+              {t(plays ? "page.publish.forms.html.save" : "editor.maker.save.file")}
             </button>
           </div>
         </form>
