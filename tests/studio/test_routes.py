@@ -230,6 +230,8 @@ def test_a_flip_decks_replies_have_their_declared_shapes(dragon):
         assert studio.edit("add-language", language="fr").status_code == 200
         assert studio.http.get("/api/studio/translation?language=fr").json()["texts"]
         assert studio.edit("write", key="title", text="No").json()["code"] == "gone"
+        assert studio.edit("flip-write", at={"card": 3}, key="title", text="Yes").status_code == 200
+        assert studio.http.get("/api/studio/choices").json()[0]["written"] == "top"
 
 
 def test_no_refusal_of_its_own_takes_a_code_that_means_something_else():
