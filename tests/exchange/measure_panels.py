@@ -1,4 +1,4 @@
-"""How many generated comic pages are cut exactly right: `python -m scripts.measure_panels SEED COUNT`."""
+"""How many generated comic pages are cut right: `python -m tests.exchange.measure_panels SEED COUNT`."""
 
 import sys
 from base64 import b64encode
@@ -13,7 +13,7 @@ from tests.kit.node import jobs
 
 def main(first: int, count: int) -> None:
     pages, python, browser = Counter[str](), Counter[str](), Counter[str]()
-    with jobs(Path(__file__).parents[1] / "tests/exchange/jobs.mjs") as in_node:
+    with jobs(Path(__file__).with_name("jobs.mjs")) as in_node:
         for seed in range(first, first + count):
             page = comic_page(seed)
             picture = read_photo(page.data, (6000, 6000))
