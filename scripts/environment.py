@@ -16,6 +16,8 @@ OLDEST_PYTHON = (3, 11)
 
 _ENVIRONMENT = ROOT / ".venv"
 _PYTHON = _ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_NO_PYTHON = """Taledeck needs Python 3.11 or later, and this computer has only an older one.
+Install it from https://www.python.org/downloads/ and then start Taledeck again."""
 
 
 def run_in_environment(extra: str, arguments: "Sequence[str]") -> None:
@@ -50,22 +52,29 @@ def _prepare(extra: str) -> None:
 
 
 def _make_environment() -> None:
-    python = _new_enough_python()
-    if _quietly([python, "-m", "venv", "--clear", str(_ENVIRONMENT)]):
+    python, uv = _new_enough_python(), shutil.which("uv")
+    if python and _quietly([python, "-m", "venv", "--clear", str(_ENVIRONMENT)]):
         return
+    if uv:  # it finds a Python, or fetches one
+        shutil.rmtree(_ENVIRONMENT, ignore_errors=True)
+        wanted = python or ">={}.{}".format(*OLDEST_PYTHON)
+        if not subprocess.call([uv, "venv", "--quiet", "--seed", "--python", wanted, str(_ENVIRONMENT)]):
+            return
+    if not python:
+        sys.exit(_NO_PYTHON)
     if not os.access(ROOT, os.W_OK):
         sys.exit(f"{ROOT} is read-only. Copy Taledeck to a folder of your own, and run it there.")
     sys.exit("Python could not make an environment. On Debian or Ubuntu: sudo apt install python3-venv")
 
 
-def _new_enough_python() -> str:
+def _new_enough_python() -> "str | None":
     if sys.version_info >= OLDEST_PYTHON:
         return sys.executable
     for minor in range(OLDEST_PYTHON[1], 30):
         found = shutil.which(f"python3.{minor}")
         if found and _quietly([found, "-c", ""]):
             return found
-    sys.exit("Taledeck needs Python 3.11 or later. Get it from https://www.python.org/downloads/")
+    return None
 
 
 def _quietly(command: "Sequence[str]") -> bool:

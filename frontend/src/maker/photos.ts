@@ -3,6 +3,7 @@
 import type { MessageJson } from "../generated/api";
 import { message, Refusal } from "../runtime/game";
 import { cutOut, fileOf, loadPicture, type Picture, readPicture, wholeOf } from "../studio/pictures/canvas";
+import { isHeic } from "../studio/pictures/heic";
 import { pictureUrl } from "./bytes";
 import { quoted } from "./deck/names";
 import { MAX_PICTURE_BYTES } from "./page/format";
@@ -44,10 +45,9 @@ async function asJpeg(picture: Picture, longestSide?: number): Promise<Uint8Arra
   return bytesOf(await fileOf(small, "photo", "jpeg", QUALITY));
 }
 
-/** By its first bytes, whatever it is called. */
 async function whyUnread(file: File): Promise<MessageJson> {
   const start = String.fromCharCode(...(await bytesOf(file.slice(0, 12)).catch(() => [])));
-  if (/^.{4}ftyp(hei[cxms]|hev[cx]|m[is]f1)/s.test(start)) return message("editor.maker.heic");
+  if (await isHeic(file)) return message("editor.maker.heic");
   const isKnown = /^(\xff\xd8|\x89PNG|GIF8|RIFF.{4}WEBP)/s.test(start);
   return message(isKnown ? "exchange.photo.damaged" : "exchange.photo.unknown-format");
 }

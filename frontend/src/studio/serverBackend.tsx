@@ -12,6 +12,7 @@ import { t } from "../words";
 import { draftName, draftPath, draftUrl, socketPath } from "./address";
 import type { Follower, StudioBackend } from "./backend";
 import { flip } from "./flip/FlipWorkspace";
+import { heicAsJpeg } from "./pictures/heic";
 import { PlayDialog } from "./PlayDialog";
 import { servedPdfPages } from "./servedPdf";
 import { thread } from "./thread/ThreadWorkspace";
@@ -29,7 +30,8 @@ export const serverBackend: StudioBackend = {
   submit: (way, revision, edit) => call<EditResult>(draftPath(way), { body: { revision, edit } }),
   current: () => call<StudioState>(draftPath("state")),
   async upload(file) {
-    return (await call<UploadResult>(draftPath("uploads", { name: file.name }), { body: file })).image;
+    const body = await heicAsJpeg(file);
+    return (await call<UploadResult>(draftPath("uploads", { name: file.name }), { body })).image;
   },
   pdfPages: servedPdfPages,
   pictureUrl: (path, stamp) => draftUrl("picture", { path, stamp }),

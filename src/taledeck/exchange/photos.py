@@ -6,6 +6,7 @@ import os
 import shlex
 import subprocess
 import sys
+from importlib.util import find_spec
 
 from PIL import Image, ImageStat
 
@@ -21,6 +22,7 @@ MAX_JPEG_PIXELS = 150_000_000  # a JPEG alone can be shrunk while it is read
 MAX_PIXELS = 50_000_000
 
 _MARGIN_COLOUR = (250, 246, 237)
+_LAST_PYTHON_FOR_HEIC = (3, 14)
 _JPEG_NOISE = 8
 
 
@@ -82,11 +84,17 @@ def is_mostly_margin(card: bytes) -> bool:
 
 
 def _reason(fault: Fault) -> Message:
-    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-    install = join([sys.executable, "-m", "pip", "install", "pi-heif"])
     return {
         "damaged": Message("exchange.photo.damaged"),
         "unknown-format": Message("exchange.photo.unknown-format"),
         "too-many-pixels": Message("exchange.photo.too-many-pixels"),
-        "heic": Message("exchange.photo.heic", command=install),
+        "heic": _heic_advice(),
     }[fault]
+
+
+def _heic_advice() -> Message:
+    """The reader is offered only where it can be installed: it is discontinued, and uvx and pipx have no pip."""
+    if sys.version_info[:2] > _LAST_PYTHON_FOR_HEIC or find_spec("pip") is None:
+        return Message("exchange.photo.heic-no-reader")
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return Message("exchange.photo.heic", command=join([sys.executable, "-m", "pip", "install", "pi-heif"]))
