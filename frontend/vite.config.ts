@@ -4,9 +4,19 @@ import { catalogues } from "./scripts/catalogues.js";
 /** What only a published page, a site or a SCORM package says. */
 const PUBLISHED = ["page.published.", "page.letters.", "page.site.", "page.scorm."];
 
+/** The dialogs that print and publish are fetched when they are opened, and their words with them. */
+const MOVED = {
+  "page.print.title": "play",
+  "page.print.button": "play",
+  "page.publish.title": "play",
+  "page.publish.button": "play",
+  "page.print.": "host",
+  "page.publish.": "host",
+};
+
 export default defineConfig(({ command }) => ({
   base: "./", // so that a proxy can serve the game under any path
-  plugins: [catalogues({ without: command === "build" ? PUBLISHED : [] })], // unit tests have them all,
+  plugins: [catalogues(command === "build" ? { without: PUBLISHED, moved: MOVED } : {})], // unit tests have them all,
   build: {
     outDir: "../src/taledeck/web/static",
     emptyOutDir: true,

@@ -26,6 +26,7 @@ from taledeck.studio.drafts import making, pool
 from taledeck.studio.history import store as history
 from taledeck.studio.history import thinning
 from taledeck.tables import arrivals, common_acts, entries, registry, roster, shelf, sqlite
+from taledeck.tables.house_rules import MAX_MINUTES, MAX_TOKENS
 from taledeck.tables.thread.acts import MAX_QUESTION
 from taledeck.terminal import protocol
 from taledeck.web import downloads
@@ -118,6 +119,7 @@ FIGURES = {
     "An idle table's life, unless `--keep-days` says": [registry.KEEP_DAYS],
     "The making of one PDF": [worker._MOST_SECONDS],
     "The checking and making of one page": [publishing._MOST_SECONDS],
+    "Tokens, and minutes on the clock, by a house rule": [MAX_TOKENS, MAX_MINUTES],
     "Seats, watchers and waiting claims": [MAX_PLAYERS, arrivals.MAX_WATCHERS, arrivals.MAX_CLAIMS],
     "Actions": [entries.MAX_ENTRIES],
     "Actions, after which talk and joining stop": [entries.MAX_ENTRIES_FOR_TALK],

@@ -55,9 +55,10 @@ function saidByMaker() {
 /**
  * A Vite plugin. `only` names the other sections that a build may load; by default, all.
  * `without` has the prefixes of codes that the build never says.
+ * `moved` has, by the start of their codes, the entries that it keeps in another bundle than their section's.
  * `fetcher` is a module whose `fetchBundle` gets the other languages, which are then built as words-LANGUAGE.json.
  */
-export function catalogues({ folder = CATALOGUES, only, without = [], fetcher } = {}) {
+export function catalogues({ folder = CATALOGUES, only, without = [], moved = {}, fetcher } = {}) {
   const sections = () =>
     readdirSync(join(folder, "en"), "utf-8")
       .filter((file) => file.endsWith(".pot"))
@@ -97,10 +98,13 @@ export function catalogues({ folder = CATALOGUES, only, without = [], fetcher } 
 
   /** What a language lacks is filled in here with English, so that a page never needs two files. */
   function entriesByRule(language, name, watch) {
-    const isIn = (code) => bundleOf(code) === name && !without.some((start) => code.startsWith(start));
+    const home = (code) =>
+      Object.entries(moved).find(([start]) => code.startsWith(start))?.[1] ?? bundleOf(code);
+    const isIn = (code) => home(code) === name && !without.some((start) => code.startsWith(start));
     const belongs = name === "maker" ? saidByMaker() : isIn;
     const byRule = {};
-    for (const section of { play: PLAY, maker: sections() }[name] ?? [name.split(".")[0]]) {
+    const usual = { play: PLAY, maker: sections() }[name] ?? [name.split(".")[0]];
+    for (const section of new Set([...usual, ...Object.keys(moved).map((start) => start.split(".")[0])])) {
       for (const each of ["en", language]) watch(fileOf(folder, each, section));
       const [english, own] = ["en", language].map((each) => readSection(each, section, folder));
       for (const code of Object.keys(english.forms).filter(belongs)) {

@@ -11,6 +11,8 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const STATIC = join(ROOT, "../src/taledeck/publishing/static");
 /** A published page has no server's shelf, and no watchers. */
 const AT_A_SERVER = ["page.shelf.class", "page.shelf.join", "page.flip.votes", "page.flip.tap-to-vote"];
+/** What every player needs, and the form that a server fetches only for a host. */
+const PAGE_WORDS = { only: [], moved: { "host.rules.": "play" } };
 const SITE_WORDS = {
   fetcher: join(ROOT, "src/published/site/words.ts"),
   // Only a server's pages, or a SCORM package, say these.
@@ -40,8 +42,8 @@ const script = (name, target, input = `src/published/${name}.ts`) =>
     logLevel: "warn",
     plugins:
       name === "site"
-        ? [catalogues({ only: [], ...SITE_WORDS }), twoScripts("maker", MAKER_CREDIT)]
-        : [catalogues({ only: [], without: AT_A_SERVER })], // what every player needs, and no more
+        ? [catalogues({ ...PAGE_WORDS, ...SITE_WORDS }), twoScripts("maker", MAKER_CREDIT)]
+        : [catalogues({ ...PAGE_WORDS, without: AT_A_SERVER })],
     build: {
       target,
       outDir: STATIC,

@@ -11,6 +11,8 @@ export interface Plan {
   open?: boolean;
   companions?: number;
   shuffle?: string;
+  /** From 0. */
+  firstChapter?: number;
 }
 
 export interface EndingWords {
@@ -39,6 +41,11 @@ export interface Backend {
   networked: boolean;
   /** Offers a link for the internet, to whoever may make one. */
   FarAway?: ComponentType<FarAwayProps>;
+  HouseRulesForm?: ComponentType;
+  /** Offers a table's host another story with the same people. */
+  NextStory?: ComponentType;
+  /** By how many milliseconds the tables' clocks are ahead of this device's. */
+  timeAhead?(): Promise<number>;
   /** Whether other devices have the story too, as hidden hands need. A site's draft is on this one alone. */
   isPublished?(deck: string): boolean;
   /** An address for an `<img>`. */

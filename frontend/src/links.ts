@@ -16,6 +16,9 @@ export function offerNoLinks(): void {
   insidePlatform = true;
 }
 
+/** A platform's marks are for the whole story, played by the rulebook. */
+export const mayChangeRules = () => !insidePlatform;
+
 /** Whether a friend could open a published page's own address. */
 export const isOnTheWeb = () =>
   !insidePlatform && location.protocol.startsWith("http") && !isThisMachine(pageAddress());

@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -16,6 +17,7 @@ from taledeck.tables import entries
 from taledeck.tables.kinds import kind_of
 from taledeck.tables.reading import AS_WRITTEN, Reading
 from taledeck.tables.store import Header
+from taledeck.tables.thread import clock
 from taledeck.tables.thread.kind import ThreadKind
 from taledeck.tables.thread.state import ThreadState
 from taledeck.tables.views import member_view
@@ -123,6 +125,33 @@ def test_generated_stories_with_people_and_companions(runtime):
     assert codes == {None, "malformed", "not-now", "no-member", "not-companion"}
 
 
+@pytest.mark.parametrize("first", [0, 1, 3])
+def test_house_rules_and_the_clock(runtime, monkeypatch, first):
+    deck, time = load_deck("tiger"), SimpleNamespace(at=0)
+    monkeypatch.setattr(clock, "now", lambda: time.at)
+
+    def timed(action):
+        """Python's clock gives the time that the page's transport puts in the action."""
+        time.at += 1700
+        return action | ({"at": time.at} if action["do"] in ("start", "close", "next") else {})
+
+    def steps():
+        yield from (
+            {"do": "house-rules", **rule} for rule in ({"tokens": 7}, {"first_chapter": 4}, {"minutes": "5"})
+        )
+        yield {"do": "house-rules", "first_chapter": 2, "minutes": 5}
+        yield {"do": "house-rules", "first_chapter": first, "tokens": 2 * first}
+        yield timed({"do": "start"})
+        yield {"do": "house-rules", "tokens": 1}
+        for chapter in with_page_ids(deck.excerpt(range(first, 4))).chapters:
+            yield from ({"do": "play", "card": card.id, "end": "before"} for card in chapter.pictures)
+            yield from ({"do": "move", "card": chapter.pictures[0].id, "to": to} for to in range(3))
+            yield from (timed({"do": do}) for do in ("close", "reveal", "reveal", "reveal", "next"))
+
+    view = compare(runtime, deck, 5, script=steps())[-1]
+    assert len(view["debrief"]["rows"]) == len(view["clock"]["seconds"]) == 4 - first
+
+
 def test_companions_in_other_scripts(runtime):
     document = thread_deck(9)
     said = [
@@ -220,8 +249,10 @@ def compare_in_every_language(runtime, loaded, seed, companions=0, steps=40):
     table = on_a_server(story, loaded.deck, seed, ["Ann"], companions)
     readings = {tag: Reading(decks.languages, decks.get(tag)) for tag in decks.languages}
     taken, views = [], []
-    for _ in range(steps):
+    for step in range(steps):
         _, action = next_action(table, 1, rng)
+        if step == 0 and loaded.deck.game == "thread":
+            action = {"do": "house-rules", "first_chapter": seed % len(loaded.deck.chapters), "tokens": seed}
         reading = readings[language := rng.choice(decks.languages)]
         if action["do"] == "ask":
             action = {

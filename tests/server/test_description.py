@@ -36,7 +36,7 @@ def test_every_reply_in_a_whole_thread_story_is_as_described(described):
         act(ana, "add-companion")
         assert ana.invite("Bo", reclaim=bo.member).view["waiting"]
         view = act(ana, "start")
-        assert {*view, "languages", "title_runs", "house_rules", "class_id", "paused"} == set(
+        assert {*view, "languages", "title_runs", "house_rules", "class_id", "paused", "next_table"} == set(
             described.description.schemas["ThreadView"]["properties"]
         )
         act(ana, "say", text="Hello.")

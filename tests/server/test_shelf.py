@@ -113,7 +113,9 @@ def test_decks_added_at_once_stop_at_the_limit(database, shelf):
 
 def test_a_corrected_pack_can_replace_its_twin_and_games_keep_their_version(database):
     def add(title, id=1, **twin):
-        data = write_pack(json.dumps(words_deck(*"ABCD", id=str(UUID(int=id)), title=title)), {}, "deck.taledeck")
+        data = write_pack(
+            json.dumps(words_deck(*"ABCD", id=str(UUID(int=id)), title=title)), {}, "deck.taledeck"
+        )
         return server.http.post(
             "/api/decks", params={"name": f"{title}.taledeck", **twin}, content=data
         ).json()

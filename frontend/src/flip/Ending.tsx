@@ -64,6 +64,7 @@ export function Ending({ view, onJournal }: { view: FlipView; onJournal: () => v
           <button type="button" class="button" onClick={keep}>
             <Icon name="down" /> {t("page.ending.keep")}
           </button>
+          {backend.NextStory && view.members.length > 1 && <backend.NextStory />}
         </div>
         {view.shuffle && !view.class_id && (
           <details>

@@ -20,6 +20,7 @@ export type Action =
   | UndoAction
   | VoteAction
   | ChooseThingsAction
+  | HouseRulesAction
   | StartAction
   | PlayOwnAction
   | TellAction
@@ -221,11 +222,17 @@ export interface Underline {
 }
 /**
  * `chapters` are those of the story that are played, from 0, or null for all.
+ *
+ * A chapter has `tokens`, and `minutes` on its clock, or 0 for none.
+ * If `unanimous`, all must agree to close it.
  */
 export interface HouseRulesView {
   chapters: number[] | null;
   chat: boolean;
   companions: boolean;
+  tokens: number;
+  minutes: number;
+  unanimous: boolean;
 }
 /**
  * `cards` is also the number of steps in its Solution.
@@ -815,14 +822,6 @@ export interface DeckErrors {
   count: number;
   problems: MessageJson[];
 }
-export interface ChosenRules {
-  /**
-   * Play only these, from 0 and in order.
-   */
-  chapters?: number[] | null;
-  chat?: boolean;
-  companions?: boolean;
-}
 /**
  * For anyone with the code. `released` are the places that may be taken from a new device.
  */
@@ -844,6 +843,13 @@ export interface ClassDoor {
 export interface Person {
   id: number;
   name: string;
+}
+/**
+ * When this chapter was dealt, in milliseconds since 1970, until it is closed; and how long each took.
+ */
+export interface Clock {
+  started: number | null;
+  seconds: number[];
 }
 export interface CompanionCard {
   id: string;
@@ -935,6 +941,7 @@ export interface Door {
   has_cover: boolean;
   house_rules?: HouseRulesView;
   class_id?: string;
+  next_table?: string;
   game: "flip" | "thread";
   players: Person[];
   watchers: Person[];
@@ -1404,6 +1411,7 @@ export interface FlipView {
   has_cover: boolean;
   house_rules?: HouseRulesView;
   class_id?: string;
+  next_table?: string;
   members: TableMember[];
   host: number;
   stand_in: number | null;
@@ -1532,6 +1540,7 @@ export interface LobbyView {
   has_cover: boolean;
   house_rules?: HouseRulesView;
   class_id?: string;
+  next_table?: string;
   members: TableMember[];
   host: number;
   stand_in: number | null;
@@ -1567,6 +1576,8 @@ export interface LobbyView {
   pointer: Pointer | null;
   passed: PassedHand[];
   companions: Companions | null;
+  clock: Clock | null;
+  story_chapters: number;
   hand: Card[];
 }
 export interface PlayEvent {
@@ -1663,19 +1674,37 @@ export interface NewGame {
    * The code from a friend's flip game.
    */
   shuffle?: string | null;
-  house_rules?: ChosenRules1;
+  house_rules?: TableRules;
   /**
    * A random token of your own, to make a repeat safe.
    */
   token?: string | null;
 }
-export interface ChosenRules1 {
+export interface TableRules {
   /**
    * Play only these, from 0 and in order.
    */
   chapters?: number[] | null;
   chat?: boolean;
   companions?: boolean;
+  /**
+   * In each chapter.
+   */
+  tokens?: number;
+  /**
+   * On each chapter's clock; 0 for none.
+   */
+  minutes?: number;
+  /**
+   * A chapter closes only when all agree.
+   */
+  unanimous?: boolean;
+}
+export interface NextStory {
+  deck: string;
+}
+export interface NextTable {
+  id: string;
 }
 export interface OwnerKeys {
   secret: string;
@@ -1852,6 +1881,26 @@ export interface SwitchAction {
   do: "lock" | "hide-names" | "share-report" | "exclusive";
   yes?: boolean | null;
 }
+export interface TableRules1 {
+  /**
+   * Play only these, from 0 and in order.
+   */
+  chapters?: number[] | null;
+  chat?: boolean;
+  companions?: boolean;
+  /**
+   * In each chapter.
+   */
+  tokens?: number;
+  /**
+   * On each chapter's clock; 0 for none.
+   */
+  minutes?: number;
+  /**
+   * A chapter closes only when all agree.
+   */
+  unanimous?: boolean;
+}
 export interface ThreadView {
   id: string;
   version: number;
@@ -1863,6 +1912,7 @@ export interface ThreadView {
   has_cover: boolean;
   house_rules?: HouseRulesView;
   class_id?: string;
+  next_table?: string;
   members: TableMember[];
   host: number;
   stand_in: number | null;
@@ -1912,7 +1962,15 @@ export interface ThreadView {
   pointer: Pointer | null;
   passed: PassedHand[];
   companions: Companions | null;
+  clock: Clock | null;
+  story_chapters: number;
   hand: Card[];
+}
+/**
+ * In milliseconds since 1970.
+ */
+export interface Time {
+  now: number;
 }
 export interface Titled {
   title: string;
@@ -1982,6 +2040,7 @@ export interface WaitingView {
   has_cover: boolean;
   house_rules?: HouseRulesView;
   class_id?: string;
+  next_table?: string;
   game: "flip" | "thread";
   you: number;
   seat: null;
@@ -2023,6 +2082,14 @@ export interface HandOverAction {
 }
 export interface HideAction {
   do: "hide";
+}
+export interface HouseRulesAction {
+  do: "house-rules";
+  first_chapter?: number | null;
+  tokens?: number | null;
+  minutes?: number | null;
+  chat?: boolean | null;
+  unanimous?: boolean | null;
 }
 export interface LeaveAction {
   do: "leave";

@@ -1,7 +1,9 @@
 import type { Backend, Plan } from "../backend";
 import { go, routes } from "../routes";
 import { SHUFFLE_BITS, seedOfShuffle } from "../runtime/tables/flip";
+import { logged } from "../runtime/tables/log";
 import { storyIn } from "../runtime/translations";
+import { HouseRulesForm } from "../thread/HouseRulesForm";
 import { asFailure } from "../transport/local";
 import { DEAL_BITS } from "./hands/code";
 import { languageOf, library, listingNamed, openStory } from "./library";
@@ -9,13 +11,17 @@ import { foundIn, newId, randomBits, remember, store } from "./saves";
 
 export const pageBackend: Backend = {
   networked: false,
+  HouseRulesForm,
   isPublished: (deck) => !!listingNamed(deck),
   cover: (deck) => library.cover(deck),
   async begin(plan) {
     const { deck, names, companions = 0, open: lettered = false } = plan;
     const [id, seed] = [newId(deck), String(seedOf(plan))];
-    await openStory(deck); // a site fetches it now, so a failure is told beside the button
-    store(deck, { id, at: Date.now(), seating: { seed, names, companions, lettered }, log: [] });
+    const story = await openStory(deck); // a site fetches it now, so a failure is told beside the button
+    const seating = { seed, names, companions, lettered };
+    const rules = { do: "house-rules", first_chapter: plan.firstChapter };
+    const log = plan.firstChapter ? logged({ table: story.table(seating), log: [] }, 0, rules).log : [];
+    store(deck, { id, at: Date.now(), seating, log });
     go(routes.table(id));
   },
   async endings(identity) {

@@ -25,7 +25,7 @@ export function Shelf({ shared }: { shared: { deck: string; code: string } | nul
   const [, noSaves] = useLoaded(async () => powers?.saves && recoverSaves(), [powers]);
   const [played] = useState(() => decksPlayed.get()); // read once, so that no box moves under a finger
   const [own, noOwn] = useLoaded(
-    async () => powers?.drafts && withWords(import("../drafts/DraftShelf"), "drafts"),
+    async () => powers?.drafts && withWords(import("../drafts/DraftShelf"), "drafts", "host"),
     [powers],
   );
   const [drafts, setDrafts] = useState<string[]>([]);

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { fetchClassroom } from "../classroom/route";
 import type { ShelvedDeck } from "../generated/api";
 import { withWords } from "../studio/route";
-import { deckPath, lazily } from "../transport/http";
+import { deckPath } from "../transport/http";
 import { useAttempt } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { notifyError } from "../ui/notices";
@@ -25,7 +25,7 @@ export function ShelfItem({ deck, code, printable, onRemoved }: Props) {
   const attempt = useAttempt();
   // Few players print or publish, so those dialogs are not in the first script.
   async function openPrintDialog() {
-    const { PrintDialog } = await lazily(import("../printing/PrintDialog"));
+    const { PrintDialog } = await withWords(import("../printing/PrintDialog"), "host");
     const path = deckPath(deck.name, "/print");
     setDialog({
       draw: ({ title, game, language }) => (
@@ -34,7 +34,7 @@ export function ShelfItem({ deck, code, printable, onRemoved }: Props) {
     });
   }
   async function openPublishDialog() {
-    const { PublishDialog } = await lazily(import("../publishing/PublishDialog"));
+    const { PublishDialog } = await withWords(import("../publishing/PublishDialog"), "host");
     const path = deckPath(deck.name, "/publish");
     setDialog({
       draw: ({ title, languages }) => (

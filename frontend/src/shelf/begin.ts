@@ -27,7 +27,8 @@ export async function begin(plan: Plan): Promise<void> {
 }
 
 /** Each is safe to repeat. Even a table that is half set up goes on the shelf, to be opened or deleted. */
-function stepsOf({ deck, names: [name, ...others], open = false, companions = 0, shuffle }: Plan): Step[] {
+function stepsOf({ names: [name, ...others], ...plan }: Plan): Step[] {
+  const { deck, open = false, companions = 0, shuffle, firstChapter: first_chapter } = plan;
   const game = { deck, name, shuffle, private: !open && !others.length, token: newToken() } satisfies NewGame;
   const mine = { id: "", tokens: [game.token] };
   async function create() {
@@ -48,6 +49,7 @@ function stepsOf({ deck, names: [name, ...others], open = false, companions = 0,
     insist(gamePath(mine.id, "/actions"), { token: game.token, body: { ...action, key } });
   return [
     create,
+    ...(first_chapter ? [act({ do: "house-rules", first_chapter }, newKey())] : []),
     ...others.map((name) => seat(name, newToken())),
     ...(others.length ? [act({ do: "hide" }, newKey())] : []),
     ...Array.from({ length: companions }, () => act({ do: "add-companion" }, newKey())),

@@ -8,7 +8,7 @@ import { MessagePage, UnloadedPage } from "../ui/MessagePage";
 import { loadSections, t } from "../words";
 
 /** Its own words, and those of the problems that it shows. */
-const SECTIONS = ["editor", "studio", "drafts", "check", "deck", "rules.author", "print"];
+const SECTIONS = ["editor", "studio", "drafts", "check", "deck", "rules.author", "print", "host"];
 
 let Loaded: ComponentType<{ name: string }> | undefined;
 

@@ -12,6 +12,7 @@ import { langAttributes } from "../words/direction";
 import { Chat, useDraftGuard } from "./Chat";
 import { isCalled } from "./calls";
 import { isShared, useTable } from "./context";
+import { GoneOn } from "./GoneOn";
 import { Invite, SeatLink } from "./Invite";
 import { Claims, People } from "./People";
 import { useTableNews } from "./useTableNews";
@@ -82,9 +83,10 @@ export function Bar({ subtitle, children, menu, players, banners }: Props) {
           </button>
         </div>
       )}
+      <GoneOn id={view.next_table} class="banner" />
       <Claims />
       {banners}
-      {chatting && <Chat onClose={() => setChatting(false)} />}
+      {chatting && view.house_rules?.chat !== false && <Chat onClose={() => setChatting(false)} />}
       {open === "people" && (
         <Dialog title={t("page.people.title")} onClose={close}>
           <div class="stack">
@@ -110,6 +112,7 @@ export function Bar({ subtitle, children, menu, players, banners }: Props) {
               </button>
             )}
             {invites && view.seat !== null && <SeatLink />}
+            {backend.NextStory && <backend.NextStory />}
             {slots?.Menu && <slots.Menu />}
           </div>
         </Dialog>

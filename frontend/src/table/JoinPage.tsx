@@ -12,6 +12,7 @@ import { MessagePage } from "../ui/MessagePage";
 import { StoryTitle } from "../ui/Prose";
 import { t } from "../words";
 import { wanted } from "../words/reader";
+import { GoneOn } from "./GoneOn";
 import { type Entrance, join, resumeJoin, titleOf } from "./membership";
 import { NameField } from "./NameField";
 
@@ -49,6 +50,7 @@ export function JoinPage({ id, screen, code }: Entrance & { code?: string }) {
         }
         below={<LanguageChoice stories={[door.languages]} />}
       >
+        {!screen && <GoneOn id={door.next_table} class="offer" />}
         {screen ? <p>{t("page.door.screen-locked")}</p> : <Choices at={at} door={door} />}
       </MessagePage>
     );

@@ -11,6 +11,7 @@ import { TableContext } from "./context";
 import { FetchedScreen } from "./FetchedScreen";
 import { JoinPage } from "./JoinPage";
 import { answerCall, type Entrance, leave } from "./membership";
+import { useNextTable } from "./nextTable";
 import { useSeat } from "./useSeat";
 import { Watcher } from "./Watcher";
 
@@ -43,6 +44,7 @@ function Seated({ mine, screen, onAway }: { mine: Seats; screen: boolean; onAway
   const attempt = useAttempt();
   useTitle(view?.title ?? "");
   useAnswer(!!view && !view.waiting && isCalled(view), seat.act, onAway);
+  useNextTable(view, mine, screen);
   useEffect(() => {
     if (view) rememberPlayed(mine, view.deck);
   }, [view?.deck]);

@@ -11,6 +11,7 @@ import { langAttributes } from "../words/direction";
 import { inWords } from "./CardFace";
 import type { End, Held } from "./cardRows";
 import { handShare } from "./cardRows";
+import { chapterNumber } from "./chapters";
 import { Hands } from "./Hands";
 import { Prompt } from "./Prompt";
 import { SolutionCard } from "./SolutionCard";
@@ -33,8 +34,8 @@ export function Chapter({ cards, settled }: Props) {
   const [reopened, setReopened] = useState<TableSolution | null>(null);
   const [justDealt] = useState(cards.length === 1);
   const held = picked && canStillHold(picked, view) ? picked : null;
-  const { chapter_title: title, chapters } = view;
-  const number = view.chapter + 1;
+  const { chapter_title: title, story_chapters: chapters } = view;
+  const number = chapterNumber(view);
   const numbered = endsInNumber(title, number);
   const name = t("page.thread.chapter", { number });
   const count = chapters > 1 && !numbered ? t("page.thread.chapter-of", { number, all: chapters }) : "";
@@ -66,7 +67,7 @@ export function Chapter({ cards, settled }: Props) {
   }
 
   async function moveTo(to: number) {
-    const thing = thingName(view.things[view.tokens - 1] ?? "");
+    const thing = thingName(view.things[(view.tokens - 1) % view.things.length] ?? "");
     if (
       !held ||
       (view.move_cost &&

@@ -1,3 +1,4 @@
+import { backend } from "../backend";
 import type { Debrief as DebriefView, ThreadView } from "../generated/api";
 import { useTable } from "../table/context";
 import { focusFallback } from "../ui/focus";
@@ -8,6 +9,9 @@ import { t } from "../words";
 import { langAttributes } from "../words/direction";
 import { useBookmark } from "./bookmark";
 import { areAllWords, CardFace } from "./CardFace";
+import { asTime } from "./Clock";
+import { chapterNumber } from "./chapters";
+import { HouseRules } from "./HouseRules";
 import { PictureBook } from "./PictureBook";
 import { ThreadBar } from "./ThreadBar";
 
@@ -15,7 +19,7 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
   const { view } = useTable<ThreadView>();
   const [reading, setReading] = useBookmark("bookOpen", (stored): boolean => stored === true);
   const chapterName = (index: number) =>
-    debrief.rows[index]?.title || t("page.thread.chapter", { number: index + 1 });
+    debrief.rows[index]?.title || t("page.thread.chapter", { number: chapterNumber(view, index) });
   function chapterTitle(index: number) {
     const row = debrief.rows[index];
     return row?.title ? <Styled from={row} name="title" /> : chapterName(index);
@@ -43,6 +47,7 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
                       {letter}
                     </th>
                   ))}
+                {view.clock && <th scope="col">{t("page.house.time")}</th>}
               </tr>
             </thead>
             <tbody>
@@ -59,6 +64,7 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
                       </span>
                     </td>
                   ))}
+                  {view.clock && <td>{asTime(view.clock.seconds[index] ?? 0)}</td>}
                 </tr>
               ))}
             </tbody>
@@ -68,8 +74,10 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
             <button type="button" class="button primary" onClick={() => setReading(true)}>
               <Icon name="book" /> {noPictures ? t("page.debrief.read-words") : t("page.debrief.read")}
             </button>
+            {backend.NextStory && <backend.NextStory />}
             {!view.class_id && <HomeLink class="button" />}
           </div>
+          <HouseRules />
         </article>
       </main>
       {reading && (

@@ -1,4 +1,6 @@
+import { backend } from "../backend";
 import type { LobbyView } from "../generated/api";
+import { mayChangeRules } from "../links";
 import { isShared, nameOf, useTable } from "../table/context";
 import { useAway, useHosting } from "../table/hosting";
 import { Invite } from "../table/Invite";
@@ -8,6 +10,7 @@ import { focusFallback } from "../ui/focus";
 import { StoryTitle } from "../ui/Prose";
 import { t } from "../words";
 import { AWAY_MS } from "./Absences";
+import { HouseRules } from "./HouseRules";
 import { Players, Rules, ThreadBar } from "./ThreadBar";
 import { TokenPicker } from "./Tokens";
 
@@ -38,11 +41,14 @@ export function Lobby() {
               {!guest && <Invite />}
               <h2 {...focusFallback}>{t("page.people.title")}</h2>
               <Players />
+              {view.seat === null && <HouseRules />}
             </div>
           )}
           {view.seat !== null && (
             <div class="panel paper">
-              <TokenPicker />
+              {view.tokens > 0 && <TokenPicker />}
+              {isHost && mayChangeRules() && backend.HouseRulesForm && <backend.HouseRulesForm />}
+              <HouseRules />
               <details open={guest}>
                 <summary>{t("page.common.how-to-play")}</summary>
                 <Rules />

@@ -8,9 +8,10 @@ import { Icon, Tool } from "../ui/Icon";
 import { Styled } from "../ui/Prose";
 import { announce } from "../ui/speech";
 import { Tip } from "../ui/Tip";
-import { andList, t } from "../words";
+import { andList, say, t } from "../words";
 import { langAttributes } from "../words/direction";
 import { areAllWords } from "./CardFace";
+import { Clock } from "./Clock";
 import type { Held } from "./cardRows";
 import { Tokens } from "./Tokens";
 
@@ -38,6 +39,8 @@ export function Prompt({ held, onDrop, onSolution }: Props) {
   // Announce a new step, unless a Solution card does, or the focus lands on the new line and reads it.
   useChange(step, () => view.revealed || line.current === document.activeElement || announce(words));
 
+  const awaited = awaitedBy(view);
+
   async function goOn() {
     const revealing = peopleAt(view).length === 1 ? "page.thread.revealing-alone" : "page.thread.revealing";
     if (onward === "close" && !(await confirm("page.thread.closing"))) return;
@@ -49,7 +52,10 @@ export function Prompt({ held, onDrop, onSolution }: Props) {
     <section class="prompt footer" aria-label={t("page.thread.now")}>
       {view.seat !== null && view.phase === "playing" && (
         <Tip
-          due={[view.timeline.length === 1 ? "timeline" : "tokens", view.timeline.length > 2 && lookFor]}
+          due={[
+            view.timeline.length === 1 ? "timeline" : view.tokens > 0 && "tokens",
+            view.timeline.length > 2 && lookFor,
+          ]}
           step={view.cards_version}
         />
       )}
@@ -81,6 +87,9 @@ export function Prompt({ held, onDrop, onSolution }: Props) {
         ) : (
           <Tokens />
         )}
+        {view.clock?.started && (
+          <Clock started={view.clock.started} minutes={view.house_rules?.minutes ?? 0} />
+        )}
         <p
           key={step}
           ref={line}
@@ -96,7 +105,12 @@ export function Prompt({ held, onDrop, onSolution }: Props) {
           ) : (
             <>
               {view.phase === "reciting" && isShared(view) && <Recital />}
-              {onward && (
+              {awaited.length > 0 && (
+                <span class="small awaited">
+                  {say({ code: "table.house-rule.not-agreed", values: { names: awaited } })}
+                </span>
+              )}
+              {onward && !awaited.length && (
                 <button type="button" class="button primary" onClick={goOn}>
                   {
                     {
@@ -112,6 +126,15 @@ export function Prompt({ held, onDrop, onSolution }: Props) {
         </div>
       </div>
     </section>
+  );
+}
+
+/** Under that house rule, those who have yet to agree before this player may close the chapter. */
+function awaitedBy(view: ThreadView): string[] {
+  if (view.phase !== "reciting" || !view.house_rules?.unanimous || !isShared(view)) return [];
+  const spared = [view.you, ...view.agreed, ...view.latecomers.filter((id) => id !== view.host)];
+  return peopleAt(view).flatMap(({ id, name }) =>
+    view.present.includes(id) && !spared.includes(id) ? name : [],
   );
 }
 
@@ -144,7 +167,7 @@ function instruction(view: ThreadView, held: Held | null, letter: string): strin
 
 /** Who agrees with the story as it was told. */
 function Recital() {
-  const { view, act } = useTable<ThreadView>();
+  const { view, act, play } = useTable<ThreadView>();
   const people = peopleAt(view);
   const agrees = view.agreed.includes(view.you);
   const next = people[(people.findIndex((person) => person.id === view.reciter) + 1) % people.length];
@@ -168,7 +191,7 @@ function Recital() {
             type="button"
             class="button"
             aria-pressed={agrees}
-            onClick={() => act({ do: "agree", yes: !agrees })}
+            onClick={() => play({ do: "agree", yes: !agrees })}
           >
             {agrees && <Icon name="check" />} {t("page.thread.agree")}
           </button>

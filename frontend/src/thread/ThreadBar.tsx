@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { LobbyView, TableMember, ThreadView } from "../generated/api";
+import { USUAL } from "../runtime/tables/usualRules";
 import { Bar } from "../table/Bar";
 import { ChangePlace } from "../table/ChangePlace";
 import { useTable } from "../table/context";
@@ -8,6 +9,8 @@ import { useHosting } from "../table/hosting";
 import { People } from "../table/People";
 import { t } from "../words";
 import { Absences, PassHand } from "./Absences";
+import { chapterNumber } from "./chapters";
+import { HouseRules } from "./HouseRules";
 import { SolutionCard } from "./SolutionCard";
 import { MOST_PLAYERS } from "./ThreadSetup";
 
@@ -45,6 +48,7 @@ function ThreadMenu() {
   const open = view.solutions[opened];
   return (
     <>
+      <HouseRules />
       <details open={!view.solutions.length}>
         <summary>{t("page.common.how-to-play")}</summary>
         <Rules />
@@ -55,7 +59,10 @@ function ThreadMenu() {
           <div class="row">
             {view.solutions.map((solution, index) => (
               <button type="button" class="button" key={index} onClick={() => setOpen(index)}>
-                {t("page.solution.short", { chapter: solution.chapter + 1, letter: solution.letter })}
+                {t("page.solution.short", {
+                  chapter: chapterNumber(view, solution.chapter),
+                  letter: solution.letter,
+                })}
               </button>
             ))}
           </div>
@@ -67,10 +74,15 @@ function ThreadMenu() {
 }
 
 export function Rules() {
+  const { tokens } = useTable().view.house_rules ?? USUAL;
   return (
     <ol class="points">
       {(["story", "talk", "ends", "tokens", "recite", "solutions"] as const).map((rule) => (
-        <li key={rule}>{t(`page.thread.rules.${rule}`)}</li>
+        <li key={rule}>
+          {rule === "tokens" && tokens !== USUAL.tokens
+            ? t("page.house.tokens-rule", { number: tokens })
+            : t(`page.thread.rules.${rule}`)}
+        </li>
       ))}
     </ol>
   );

@@ -8,6 +8,7 @@ import { submitting, useAttempt } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { repeatable } from "../ui/taps";
 import { t } from "../words";
+import { FirstChapter } from "./FirstChapter";
 
 const ICONS = { phones: "phone", letters: "phone", pass: "people", companions: "chat", alone: "figure" };
 const COMPANIONS = 3;
@@ -18,9 +19,10 @@ type Way = keyof typeof ICONS;
 export function ThreadSetup({ deck, onClose }: { deck: ShelvedDeck; onClose: () => void }) {
   const [asking, setAsking] = useState<Way | null>(null);
   const [players, setPlayers] = useState(2);
+  const [firstChapter, setFirstChapter] = useState(0);
   const attempt = useAttempt();
   const start = (names: string[], more = {}) =>
-    attempt(() => backend.begin({ deck: deck.name, names, ...more }));
+    attempt(() => backend.begin({ deck: deck.name, names, firstChapter, ...more }));
 
   const apart: Way[] = backend.networked ? ["phones"] : backend.isPublished?.(deck.name) ? ["letters"] : [];
   const ways: Way[] = [...apart, "pass", "companions", "alone"];
@@ -89,6 +91,7 @@ export function ThreadSetup({ deck, onClose }: { deck: ShelvedDeck; onClose: () 
               </span>
             </button>
           ))}
+          <FirstChapter chapters={deck.chapters ?? 1} value={firstChapter} onChange={setFirstChapter} />
         </div>
       )}
     </Dialog>

@@ -1,4 +1,5 @@
 import type { LobbyView, ThreadView } from "../generated/api";
+import { USUAL } from "../runtime/tables/usualRules";
 import { useTable } from "../table/context";
 import { focusFallback } from "../ui/focus";
 import { submittingText, useChange } from "../ui/hooks";
@@ -18,11 +19,12 @@ function Token({ thing, spent = false }: { thing: string; spent?: boolean }) {
 }
 
 export function Tokens() {
-  const { things, tokens } = useTable<ThreadView | LobbyView>().view;
+  const { things, tokens, house_rules: rules = USUAL } = useTable<ThreadView | LobbyView>().view;
+  if (!rules.tokens) return null;
   return (
     <span class="tokens" role="img" aria-label={t("page.things.left", { count: tokens })}>
-      {things.map((thing, index) => (
-        <Token key={index} thing={thing} spent={index >= tokens} />
+      {Array.from({ length: rules.tokens }, (_, index) => (
+        <Token key={index} thing={things[index % things.length] ?? ""} spent={index >= tokens} />
       ))}
     </span>
   );
@@ -36,7 +38,7 @@ export function TokenPicker() {
   const pick = (thing: string) =>
     act({
       do: "things",
-      things: [...picked.filter((other) => other !== thing), thing].slice(-view.tokens),
+      things: [...picked.filter((other) => other !== thing), thing].slice(-picked.length),
     });
   useChange(view.things.join(), () =>
     announce(t("page.news.things", { things: andList(view.things.map(thingName)) })),
@@ -44,7 +46,7 @@ export function TokenPicker() {
   const own = submittingText("thing", (thing) => !!thing && pick(thing));
   return (
     <section class="stack tight">
-      <h2 {...focusFallback}>{t("page.things.title")}</h2>
+      <h2 {...focusFallback}>{t(view.tokens === USUAL.tokens ? "page.things.title" : "page.house.pick")}</h2>
       <p class="muted small">{t("page.things.about")}</p>
       <div class="things">
         {[...Object.keys(THINGS), ...view.things.filter((thing) => !isDrawn(thing))].map((thing) => (

@@ -2,6 +2,7 @@ import type { LobbyView, ThreadView } from "../generated/api";
 import type { Kind } from "../kinds";
 import { t } from "../words";
 import { isolate } from "../words/direction";
+import { chapterNumber } from "./chapters";
 import { ThreadSetup } from "./ThreadSetup";
 
 export const thread: Kind<ThreadView | LobbyView> = {
@@ -24,5 +25,5 @@ export const thread: Kind<ThreadView | LobbyView> = {
 
 function stage(view: ThreadView | LobbyView): string {
   if (view.phase === "lobby") return t("page.saved.lobby");
-  return view.debrief ? t("page.saved.finished") : t("page.thread.chapter", { number: view.chapter + 1 });
+  return view.debrief ? t("page.saved.finished") : t("page.thread.chapter", { number: chapterNumber(view) });
 }

@@ -20,6 +20,8 @@ export interface LocalGame {
   picture(path: string): Promise<string>;
 }
 
+const TIMED = ["start", "close", "next"];
+
 const gone = () => new Failure(t("page.published.gone"), 404, "no-game");
 
 /** The rules' refusal as the player is to read it. */
@@ -48,7 +50,9 @@ export class LocalTransport implements Transport {
       // A replay finds the answers again, for which it needs the language of the question.
       const { language } = this.asRead(now.table).story.about;
       const asked = action.do === "ask" && language !== now.table.story.about.language && { language };
-      this.game.write(logged(now, this.seat, { ...action, ...asked } as Step[1]));
+      // The clock's times go in the log, so that a replay never asks the time.
+      const timed = now.table.state.houseRules?.minutes && TIMED.includes(action.do) && { at: Date.now() };
+      this.game.write(logged(now, this.seat, { ...action, ...asked, ...timed } as Step[1]));
     } catch (error) {
       throw asFailure(error);
     } finally {

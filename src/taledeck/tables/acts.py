@@ -37,6 +37,8 @@ class Act(NamedTuple, Generic[S]):
     # Runs on a new entry and never in a replay, so word lists can change. Gives fields to store.
     # Its table is in the language that the member reads.
     admit: Callable[[Table[S], Json], Json] | None = None
+    # Like `permission`, for what depends on both the game and who is present.
+    condition: Callable[[Table[S], Attempt], None] | None = None
     longest: tuple[str, int] | None = None  # a field, and the most characters in a new entry's
     is_talk: bool = False  # stops earlier than other actions as a log fills up
     code_elsewhere: str = "not-now"  # how a table of another kind refuses it; released codes must stay
@@ -71,9 +73,9 @@ def require_away(attempt: Attempt, id: int) -> None:
         raise Refusal("present", Message("table.member.present", name=attempt.roster.member(id).name))
 
 
-def yes_field(entry: Json) -> bool:
-    if not isinstance(yes := entry.get("yes", True), bool):
-        raise Refusal("malformed", Message("table.field.not-boolean", key="yes"))
+def yes_field(entry: Json, key: str = "yes") -> bool:
+    if not isinstance(yes := entry.get(key, True), bool):
+        raise Refusal("malformed", Message("table.field.not-boolean", key=key))
     return yes
 
 

@@ -15,8 +15,9 @@ from .acts import Act, Attempt
 from .arrivals import ARRIVALS, admit_arrival, require_room
 from .directions import DIRECTIONS
 from .errors import DamagedSave, NewerSave
-from .house_rules import HouseRules
+from .house_rules import USUAL, HouseRules
 from .kinds import KINDS, first_state, kind_of
+from .next_story import NEXT_STORY, carried_roster
 from .reading import AS_WRITTEN, Reading
 from .roster import Member, Roster
 from .store import Header
@@ -26,7 +27,7 @@ MAX_ENTRIES = 50_000
 MAX_ENTRIES_FOR_TALK = 40_000  # the rest are kept for the cards and the host, so that talk cannot end a game
 MAX_KEY_LENGTH = 200
 
-_SERVERS_OWN = ARRIVALS | DIRECTIONS
+_SERVERS_OWN = ARRIVALS | DIRECTIONS | NEXT_STORY
 
 
 def all_acts() -> list[tuple[str, Act[Any]]]:
@@ -38,8 +39,13 @@ def opened(header: Header, deck: Deck, entry: Json) -> Table[Any]:
     """The table after its first entry."""
     host = Member(1, entry["name"], entry["token_hash"], 0, at_home=header.at_home, pupil=entry.get("pupil"))
     roster = Roster({host.id: host}, host.id, "private" if entry["private"] else "open")
+    if "idle_companions" in entry:  # its people come from another table
+        roster = carried_roster(entry)
     rules = HouseRules.read(entry.get("house_rules", {}))
-    return Table(header, entry["deck"], deck, roster, first_state(deck, header, rules), house_rules=rules)
+    state = first_state(deck, header, rules)
+    return Table(
+        header, entry["deck"], deck, roster, state, house_rules=rules, has_house_rules=rules != USUAL
+    )
 
 
 def act_for(table: Table[S], action: Action) -> Act[S]:
@@ -79,7 +85,9 @@ def admitted(
         raise Refusal("class-ended", Message("table.class.ended"))
     _require_log_room(table, act.is_talk)
     member = table.roster.member(entry["by"])
-    act.permission(Attempt(table.roster, member, entry, present))
+    act.permission(attempt := Attempt(table.roster, member, entry, present))
+    if act.condition:
+        act.condition(table, attempt)
     if act.longest:
         _require_short(entry, *act.longest)
     if act.admit:

@@ -8,6 +8,7 @@ from ..rules.actions import Refusal
 from ..rules.kind import Deck, Game
 from ..words import Message
 from .acts import Act
+from .house_rules import HouseRules
 from .roster import Member
 from .shapes import EndingHint
 from .store import Header
@@ -25,10 +26,17 @@ class Kind(Protocol[D, S]):
     growing: Sequence[str] = ()  # the view's lists that grow, and so are sent as splices
 
     def excerpt(self, deck: D, chapters: Sequence[int] | None) -> D:
-        """The deck with only these chapters. It is what `open` is given."""
+        """The deck with only these chapters."""
         if chapters is not None:
             raise Refusal("no-chapter", Message("table.chapters.none"))
         return deck
+
+    def under(self, deck: D, house_rules: HouseRules) -> D:
+        """The deck as it is played under these rules. It is what `open` is given."""
+        return self.excerpt(deck, house_rules.chapters)
+
+    def seats_companions(self, deck: D) -> bool:
+        return False
 
     def open(self, deck: D, header: Header) -> S:
         """The state of a new table."""

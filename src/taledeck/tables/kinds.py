@@ -18,4 +18,4 @@ def kind_of(deck: Deck) -> Kind[Any, Any]:
 
 def first_state(deck: Deck, header: Header, house_rules: HouseRules) -> Any:
     kind = kind_of(deck)
-    return kind.open(kind.excerpt(deck, house_rules.chapters), header)
+    return kind.open(kind.under(deck, house_rules), header)

@@ -127,6 +127,19 @@ class LiveTable:
         """For a class to write with an entry of its own. A refresh then takes them in."""
         return additions(self.table, entries, self._last_at)
 
+    async def append(self, entry: Json, also: Sequence[Statement], judged: Table[Any]) -> bool:
+        """Writes both or neither, while `held`. False if the store has gone on from the `judged` table."""
+        if self.table is not judged:
+            return False
+        logged = Logged.now(judged.version + 1, entry)
+        try:
+            await self._store.append(judged.header.id, logged, *also, after=self._last_at)
+        except Conflict:
+            return False
+        finally:
+            await self.refresh()
+        return True
+
     async def refresh(self) -> None:
         """Catch up with what other processes have stored."""
         async with self._following:

@@ -22,7 +22,7 @@ class Reading:
             return table
         if self._last is None or self._last[0] is not table:
             kind = kind_of(self._deck)
-            last = self._last
+            last = self._last if self._last and self._last[0].house_rules == table.house_rules else None
             earlier = last[1].state if last else first_state(self._deck, table.header, table.house_rules)
             self._last = table, table._replace(deck=self._deck, state=kind.translated(table.state, earlier))
         return self._last[1]

@@ -9,14 +9,16 @@ from collections.abc import Callable, Collection
 from ..rules.actions import Json, Refusal
 from ..words import Message
 from .archive import Archive, StoredDeck
-from .errors import Conflict, DamagedSave, NewerSave, NoTable, StoreError
+from .entries import opened
+from .errors import Conflict, DamagedSave, NewerSave, NoSeat, NoTable, StoreError
 from .house_rules import USUAL, HouseRules
 from .kinds import kind_of
-from .live_table import LiveTable, hash_token
+from .live_table import LiveTable, additions, hash_token
 from .names import new_names, tidy_name
+from .next_story import first_entries, require_may_go_on
 from .roster import Member
 from .single_flight import SingleFlight
-from .store import Header, Store
+from .store import Header, Logged, Store, creation
 
 MAX_TABLES = 100_000
 KEEP_DAYS = 365
@@ -77,6 +79,35 @@ class TableRegistry:
                 continue
             self._count += 1
             return header.id, token
+
+    async def go_on(
+        self, live: LiveTable, member: int, deck: str, stored: StoredDeck, *, at_home: bool
+    ) -> str:
+        """The ID of a table of another story, with the same people. A repeat gives the same one."""
+        async with live.held():
+            for id in new_names(new_token()):
+                table = live.table
+                if member not in table.roster.members:
+                    raise NoSeat
+                require_may_go_on(table, table.roster.members[member], live.presence.members)
+                if table.next_table and (made := await self.store.header(table.next_table)):
+                    if made.deck != stored.digest:
+                        raise Refusal("gone-on", Message("table.gone-on"))
+                    return made.id
+                self.require_room()
+                seed = kind_of(stored.deck).seed(None)
+                header = Header(id, "table", stored.digest, seed, secrets.token_hex(16), at_home)
+                opening, *arrivals = first_entries(table, deck, stored.deck)
+                first = Logged.now(1, opening)
+                rows = creation(header, first) + additions(
+                    opened(header, stored.deck, opening), arrivals, first.at
+                )
+                if await live.append({"do": "go-on", "by": member, "to": id}, rows, table):
+                    break
+                if live.table is table and not await self.store.header(id):  # no move, and no name taken
+                    raise Refusal("no-deck", Message("table.deck-gone"))
+        self._count += 1
+        return id
 
     def require_room(self) -> None:
         if self._count >= self._max_tables:

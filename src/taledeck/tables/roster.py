@@ -24,6 +24,7 @@ class Member(NamedTuple):
     is_stranger: bool = False  # and no trusted player was there to see it
     is_called: bool = False  # has been asked whether they are still there, and has not answered
     pupil: int | None = None  # their number in the class that the table belongs to
+    kept_seat: int | None = None  # theirs again when the table goes on to a story with seats for all
 
     @property
     def is_companion(self) -> bool:
@@ -39,6 +40,7 @@ class Roster(NamedTuple):
     host: int
     access: Access  # a locked table takes no newcomers, and a private one does not even answer to its name
     stand_in: int | None = None  # the player who runs the table whenever the host is away
+    idle_companions: tuple[Member, ...] = ()  # those that wait for a story which they can play
 
     @property
     def players(self) -> list[Member]:
@@ -98,7 +100,9 @@ class Roster(NamedTuple):
 
     def with_seat_passed(self, owner: Member, claimant: Member) -> "Roster":
         """The seat's old tokens stop working."""
-        seated = claimant._replace(seat=owner.seat, claims=None, is_late=owner.is_late)
+        seated = claimant._replace(
+            seat=owner.seat, claims=None, is_late=owner.is_late, kept_seat=owner.kept_seat
+        )
         roster = self.without(owner.id)._with(seated)
         return roster._replace(host=claimant.id) if owner.id == self.host else roster
 

@@ -11,11 +11,18 @@ Access = Literal["open", "locked", "private"]
 
 
 class HouseRulesView(TypedDict):
-    """`chapters` are those of the story that are played, from 0, or null for all."""
+    """`chapters` are those of the story that are played, from 0, or null for all.
+
+    A chapter has `tokens`, and `minutes` on its clock, or 0 for none.
+    If `unanimous`, all must agree to close it.
+    """
 
     chapters: list[int] | None
     chat: bool
     companions: bool
+    tokens: int
+    minutes: int
+    unanimous: bool
 
 
 class TableLabel(TypedDict):
@@ -24,6 +31,7 @@ class TableLabel(TypedDict):
     Whoever asks for a language is told the story's `languages`, if it has several. The source's is first.
     A title with italics or bold has `title_runs`, since `styled` is the game's.
     Only a table with any has `house_rules`, and only a group's table has `class_id`.
+    One whose people have gone on to another story has `next_table`.
     """
 
     id: str
@@ -36,6 +44,7 @@ class TableLabel(TypedDict):
     has_cover: bool
     house_rules: NotRequired[HouseRulesView]
     class_id: NotRequired[str]
+    next_table: NotRequired[str]
 
 
 class Person(TypedDict):

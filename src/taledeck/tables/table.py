@@ -26,4 +26,6 @@ class Table(NamedTuple, Generic[S]):
     card_change: Message | None = None  # and how, for someone who acted on an earlier view
     chat: Sequence[ChatLine] = []
     house_rules: HouseRules = USUAL
+    has_house_rules: bool = False  # or has had: a key cannot be taken out of a live view
+    next_table: str | None = None  # where its people have gone on to
     halt: Halt | None = None  # why its class lets nobody act

@@ -5,7 +5,6 @@ from typing import Annotated, Any, Literal
 from ..rules.actions import Json
 from ..rules.styled import has_styles, runs
 from .arrivals import screen_code
-from .house_rules import USUAL
 from .kinds import KINDS, kind_of
 from .roster import Member, Roster
 from .shapes import Access, Activity, Person, RosterView, TableLabel, TableView
@@ -68,7 +67,13 @@ def member_view(table: Table[S], member: Member, present: list[int]) -> Json:
 
 def changing_view(table: Table[Any]) -> Json:
     """The keys that all members share, less the roster's and those that never change."""
-    return {"version": table.version, **_activity(table), **kind_of(table.deck).shared_view(table)}
+    shared = kind_of(table.deck).shared_view(table)
+    view: Json = {"version": table.version, **_activity(table), **shared}
+    if table.has_house_rules:
+        view["house_rules"] = table.house_rules.view()
+    if table.next_table:
+        view["next_table"] = table.next_table
+    return view
 
 
 def roster_view(roster: Roster) -> RosterView:
@@ -120,8 +125,10 @@ def _label(table: Table[S]) -> TableLabel:
     }
     if has_styles(about.title):
         label["title_runs"] = runs(about.title)
-    if table.house_rules != USUAL:
+    if table.has_house_rules:
         label["house_rules"] = table.house_rules.view()
     if table.header.parent:
         label["class_id"] = table.header.parent
+    if table.next_table:
+        label["next_table"] = table.next_table
     return label

@@ -7,7 +7,8 @@ from pydantic import BaseModel, Field
 
 from ..classes.actions import Name
 from ..rules.flip.shapes import JournalEntry
-from ..tables.house_rules import HouseRules
+from ..tables.house_rules import MAX_MINUTES, MAX_TOKENS, USUAL, HouseRules
+from ..tables.thread import clock
 from ..tables.views import Door, door_view
 from ..words import Message
 from . import shapes
@@ -37,12 +38,22 @@ class ChosenRules(BaseModel, strict=True):
         return HouseRules.read(self.model_dump(include=set(HouseRules._fields)))
 
 
+class TableRules(ChosenRules, strict=True):
+    tokens: int = Field(default=USUAL.tokens, ge=0, le=MAX_TOKENS, description="In each chapter.")
+    minutes: int = Field(default=0, ge=0, le=MAX_MINUTES, description="On each chapter's clock; 0 for none.")
+    unanimous: bool = Field(default=False, description="A chapter closes only when all agree.")
+
+
+class NextStory(BaseModel, strict=True):
+    deck: str = Field(max_length=255, examples=["muddle"])
+
+
 class NewGame(BaseModel, strict=True):
     deck: str = Field(max_length=255, examples=["tiger"])
     name: Name = "Player"
     private: bool = Field(False, description="Nobody can find or join it until the host unlocks it.")
     shuffle: str | None = Field(None, max_length=40, description="The code from a friend's flip game.")
-    house_rules: ChosenRules = ChosenRules()
+    house_rules: TableRules = TableRules()
     token: OwnToken = None
 
 
@@ -76,6 +87,22 @@ async def create(new: NewGame, service: Serving, address: Address) -> Response:
         house_rules=new.house_rules.for_table(),
     )
     return json_reply(shapes.Created(id=id, token=token), 201)
+
+
+@router.post("/games/{id}/next", responses=answers(shapes.NextTable, 409, *AT_SEAT))
+async def go_on(story: NextStory, seat: Seated, service: Serving, address: Address) -> Response:
+    """For the host: go on to another story. Everyone's token works at the new table."""
+    service.limits.arrivals.spend(address)
+    stored, at_home = await shelved(service, story.deck), is_owner(service, address)
+    await service.classes.reservations.require_free(stored.deck, address)
+    id = await service.registry.go_on(seat.live, seat.member.id, story.deck, stored, at_home=at_home)
+    return json_reply(shapes.NextTable(id=id))
+
+
+@router.get("/time", responses=answers(shapes.Time))
+async def time() -> Response:
+    """The time by which a table's `clock` runs, since a device's own may be wrong."""
+    return json_reply(shapes.Time(now=clock.now()))
 
 
 @router.get("/games/{id}/door", responses=answers(Door, *AT_DOOR))

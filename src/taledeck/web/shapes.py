@@ -55,6 +55,16 @@ class Added(TypedDict):
     name: str
 
 
+class NextTable(TypedDict):
+    id: str
+
+
+class Time(TypedDict):
+    """In milliseconds since 1970."""
+
+    now: int
+
+
 class Created(TypedDict):
     id: str
     token: str

@@ -1,4 +1,5 @@
 // The table of a game whose hands are on the players' phones. It shows the code, and each card by its letter.
+
 import { toSvgDataURL } from "lean-qr/extras/svg";
 import { generate } from "lean-qr/nano";
 import { useMemo, useState } from "preact/hooks";
@@ -9,6 +10,7 @@ import type { Seating } from "../../runtime/tables/table";
 import { thread } from "../../runtime/thread/game";
 import { type Slots, useTable } from "../../table/context";
 import type { Holding } from "../../thread/cardRows";
+import { chapterNumber } from "../../thread/chapters";
 import { Copy } from "../../ui/Copy";
 import { Dialog } from "../../ui/Dialog";
 import { focusFallback } from "../../ui/focus";
@@ -36,8 +38,8 @@ export function letteredSlots(story: Story, seating: Seating): Slots {
 }
 
 function useCode({ story, seed }: Game): string {
-  const { members, chapter } = useTable<ThreadView | LobbyView>().view;
-  return dealCode(story, { seed, players: members.length, chapter });
+  const { view } = useTable<ThreadView | LobbyView>();
+  return dealCode(story, { seed, players: view.members.length, chapter: chapterNumber(view) - 1 });
 }
 
 function Invite(game: Game) {
@@ -73,12 +75,14 @@ function Invite(game: Game) {
 }
 
 function Hands({ held, onHold, ...game }: Game & Holding) {
-  const { members, chapter, timeline } = useTable<ThreadView>().view;
+  const { view } = useTable<ThreadView>();
+  const { members, timeline } = view;
+  const chapter = chapterNumber(view) - 1;
   const [inviting, setInviting] = useState(false);
   const dealt = useMemo(() => thread(game.story.deck)(BigInt(game.seed), members.length, chapter), [chapter]);
   return (
     <section class="hands lettered" aria-label={t("page.hand.title")}>
-      {chapter > 0 && timeline.length === 1 && <p class="new-hands">{t("page.letters.new-hands")}</p>}
+      {view.chapter > 0 && timeline.length === 1 && <p class="new-hands">{t("page.letters.new-hands")}</p>}
       <Scroller>
         <ul class="lettered-hands">
           {members.map(({ id: member, name, seat }, index) => (

@@ -1,5 +1,12 @@
 // A game with the people round it, all at one device: the part of tables/ that needs no network.
-import type { FlipView, GameView, LastChange, LobbyView, TableMember } from "../../generated/api";
+import type {
+  FlipView,
+  GameView,
+  HouseRulesView,
+  LastChange,
+  LobbyView,
+  TableMember,
+} from "../../generated/api";
 import type { CompiledDeck } from "..";
 import { type Fields, fieldsOf, type Game, sure } from "../game";
 import { type CompiledStory, storyIn } from "../translations";
@@ -31,6 +38,7 @@ export interface TableGame {
   place(): unknown;
   /** The same place by its words alone, and then as it would be with each other card's words. Its form is fixed too. */
   wordings?(): Iterable<unknown>;
+  readonly houseRules?: HouseRulesView;
   /** How many of the actions so far still count, if some can be taken back. */
   readonly standing?: number;
   /** The options that were taken back and can be chosen again. */
@@ -40,7 +48,7 @@ export interface TableGame {
 }
 
 /** Actions that leave the cards as they are. */
-const TALK = ["things", "ask"];
+const TALK = ["things", "ask", "house-rules"];
 
 export function seated({ names, companions }: Seating): TableMember[] {
   const members: TableMember[] = [];
@@ -98,6 +106,7 @@ export class Table {
       language: story.about.language,
       ...(story.languages && { languages: story.languages }),
       has_cover: story.about.cover !== null,
+      ...(this.state.houseRules && { house_rules: this.state.houseRules }),
       members,
       host: sure(members[0]).id,
       stand_in: null,

@@ -1,12 +1,21 @@
 // Thread at a table: tables/thread/acts.py and kind.py, less what only people on several devices do.
-import type { Companions, LobbyView, Question, TableMember, ThreadView } from "../../generated/api";
+import type {
+  Clock,
+  Companions,
+  HouseRulesView,
+  LobbyView,
+  Question,
+  TableMember,
+  ThreadView,
+} from "../../generated/api";
 import type { CompiledPicture, CompiledThread } from "../../generated/runtime";
 import { type Fields, message, Refusal, sure, textField, unknownAction, wholeField } from "../game";
-import { type ThreadGame, thread } from "../thread/game";
-import { TOKENS } from "../thread/play";
+import { seedAt, type ThreadGame, thread } from "../thread/game";
+import { type PlayedDeck, TOKENS } from "../thread/play";
 import { type CompiledStory, storyIn } from "../translations";
 import { reply } from "./companions";
 import { restated, topics } from "./companions/lines";
+import { changed, started, stopped, under } from "./houseRules";
 import type { Seating, TableGame, TableView } from "./table";
 
 interface State {
@@ -20,6 +29,8 @@ interface State {
   /** What companions have said of each of their cards. */
   heard: ReadonlyMap<string, string[]>;
   asked: Question | null;
+  rules?: HouseRulesView;
+  clock: Clock | null;
 }
 
 const NEW_CHAPTER = { playedBy: {}, reciter: null, heard: new Map(), asked: null };
@@ -35,6 +46,7 @@ export const threadTable =
       ...NEW_CHAPTER,
       game,
       laid: [],
+      clock: null,
       things: ["button", "key", "shell"],
     });
 
@@ -46,8 +58,12 @@ class ThreadTable implements TableGame {
     private readonly state: State,
   ) {}
 
-  private get deck(): CompiledThread {
-    return this.story.deck;
+  private get deck(): PlayedDeck {
+    return under(this.story.deck, this.houseRules);
+  }
+
+  get houseRules(): HouseRulesView | undefined {
+    return this.state.rules;
   }
 
   get game(): ThreadGame | null {
@@ -59,13 +75,14 @@ class ThreadTable implements TableGame {
     return new ThreadTable(this.story, this.seating, this.members, state);
   }
 
-  translated(deck: CompiledThread): ThreadTable {
+  translated(whole: CompiledThread): ThreadTable {
+    const deck = under(whole, this.houseRules);
     const { game, heard, asked } = this.state;
     const inWords = (said: [string, string[]][]) =>
       said.map(
         ([id, lines]) => [id, restated(lines, this.cardIn(this.deck, id), this.cardIn(deck, id))] as const,
       );
-    return new ThreadTable({ ...this.story, deck }, this.seating, this.members, {
+    return new ThreadTable({ ...this.story, deck: whole }, this.seating, this.members, {
       ...this.state,
       game: game?.translated(deck) ?? null,
       heard: new Map(inWords([...heard])),
@@ -76,7 +93,10 @@ class ThreadTable implements TableGame {
   view(seat: number): Omit<ThreadView, keyof TableView> | Omit<LobbyView, keyof TableView> {
     const { game, things, playedBy, laid, reciter } = this.state;
     const pictures = this.deck.chapters.flatMap((chapter) => chapter.pictures);
-    const board = game?.view(this.seating.lettered ? null : seat) ?? LOBBY;
+    const board = game?.view(this.seating.lettered ? null : seat) ?? {
+      ...LOBBY,
+      tokens: sure(this.deck.tokens),
+    };
     return {
       ...board,
       solutions: board.solutions.map((solution, index) => ({ ...solution, laid: laid[index] ?? [] })),
@@ -89,6 +109,8 @@ class ThreadTable implements TableGame {
       pointer: null,
       passed: [],
       companions: game && this.companions(game),
+      clock: this.state.clock,
+      story_chapters: this.story.deck.chapters.length,
     };
   }
 
@@ -101,30 +123,60 @@ class ThreadTable implements TableGame {
     switch (action.do) {
       case "things":
         return { things: this.things(action) };
+      case "house-rules": {
+        const rules = changed(this.houseRules, action, this.story.deck.chapters.length);
+        this.requireLobby();
+        return { rules };
+      }
       case "start":
-        if (this.game) throw new Refusal("not-now", "table.thread.started");
-        return { game: thread(this.deck)(BigInt(this.seating.seed), this.members.length) };
+        return { game: this.dealt(), clock: started(null, action) };
       case "play":
         return this.play(action, by);
       case "tell":
         return this.play(action, this.told(wholeField(action, "member")));
       case "move":
-      case "close":
         return { game: this.started().apply(action) };
+      case "close":
+        return { game: this.started().apply(action), clock: stopped(this.state.clock, action) };
       case "reveal":
         return this.reveal(action);
-      case "next":
-        return { ...NEW_CHAPTER, game: this.started().apply(action) };
+      case "next": {
+        const [game, { clock }] = [this.started().apply(action), this.state];
+        return { ...NEW_CHAPTER, game, clock: game.over ? clock : started(clock, action) };
+      }
       case "ask":
         return this.ask(action, version);
     }
-    throw unknownAction("things", "start", "play", "tell", "move", "close", "reveal", "next", "ask");
+    throw unknownAction(
+      "things",
+      "house-rules",
+      "start",
+      "play",
+      "tell",
+      "move",
+      "close",
+      "reveal",
+      "next",
+      "ask",
+    );
   }
 
   /** In this chapter, since an ID may come again in another. */
   private cardIn(deck: CompiledThread, id: string): CompiledPicture {
     const { chapter } = this.started().refereeView();
     return sure(deck.chapters[chapter]?.pictures.find(({ card }) => card.id === id));
+  }
+
+  private requireLobby(): void {
+    if (this.game) throw new Refusal("not-now", "table.thread.started");
+  }
+
+  private dealt(): ThreadGame {
+    this.requireLobby();
+    const players = this.members.length;
+    // Phones deal a chapter's lettered hands by themselves, as in a game of the whole story.
+    const skipped = (this.seating.lettered && this.houseRules?.chapters?.[0]) || 0;
+    return thread(this.deck)(seedAt(this.story.deck, BigInt(this.seating.seed), players, skipped), players);
   }
 
   private started(): ThreadGame {
@@ -172,7 +224,8 @@ class ThreadTable implements TableGame {
     const [hands, text] = [this.companionHands(this.started()), filledText(action, "text")];
     if (!hands.some(({ cards }) => cards.length)) throw new Refusal("not-now", "table.thread.no-companion");
     // It is answered in its own language, and the answers are kept in the source's.
-    const { deck, about } = storyIn(this.story, action.language);
+    const { deck: whole, about } = storyIn(this.story, action.language);
+    const deck = under(whole, this.houseRules);
     const heard = new Map(this.state.heard);
     const [ours, theirs] = [
       (id: string) => this.cardIn(this.deck, id),

@@ -32,6 +32,12 @@ export const thread =
     return new ThreadGame(deck, state);
   };
 
+/** The seed from which a game of the later chapters alone is dealt the same hands as the whole game. */
+export function seedAt(deck: CompiledThread, seed: bigint, players: number, chapter: number): bigint {
+  const deal = (luck: bigint, number: number) => play.deal(deck, Array(number).fill([]), players, luck).luck;
+  return play.upTo(chapter).reduce(deal, seed);
+}
+
 export class ThreadGame implements Game {
   private readonly chapter: CompiledChapter;
 

@@ -6,6 +6,9 @@ import { message, Refusal, sure } from "../game";
 export const MAX_PLAYERS = 12;
 export const TOKENS = 3;
 
+/** Only a house rule gives it `tokens`. */
+export type PlayedDeck = CompiledThread & { tokens?: number };
+
 export type Phase = ThreadGameView["phase"];
 
 export interface State {
@@ -30,7 +33,7 @@ export const locked = (chapter: CompiledChapter, state: State) =>
   placesShown(chapter, revealed(state).length);
 
 /** Opens the chapter after those in `marks`: lays its Starting card, and deals the rest (T2, T3). */
-export function deal(deck: CompiledThread, marks: State["marks"], players: number, luck: bigint): State {
+export function deal(deck: PlayedDeck, marks: State["marks"], players: number, luck: bigint): State {
   if (!Number.isInteger(players) || players < 1 || players > MAX_PLAYERS) {
     throw new Refusal("players", message("rules.thread.players", { most: MAX_PLAYERS }));
   }
@@ -42,7 +45,7 @@ export function deal(deck: CompiledThread, marks: State["marks"], players: numbe
     phase: "playing",
     timeline: [start],
     hands: upTo(players).map((seat) => cards.filter((_, turn) => turn % players === seat)),
-    tokens: TOKENS,
+    tokens: deck.tokens ?? TOKENS,
     marks: [...marks, []],
     luck: chance.state,
   };

@@ -98,6 +98,7 @@ class ThreadDeck:
     debrief: tuple[Verdict, ...] = ()
     shape: Shape = "portrait"
     words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # other names for things
+    tokens: int = TOKENS  # in each chapter; only a house rule changes it
 
     @property
     def described(self) -> bool:

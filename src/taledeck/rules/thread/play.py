@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...words import Message
 from ..actions import Refusal
 from ..chance import Chance
-from .deck import MAX_PLAYERS, TOKENS, Chapter, ThreadDeck
+from .deck import MAX_PLAYERS, Chapter, ThreadDeck
 from .shapes import ENDS, Phase
 
 
@@ -42,7 +42,7 @@ def _deal(
     chance.shuffle(cards)
     dealt = {seat: tuple(cards[turn :: len(seats)]) for turn, seat in enumerate(seats)}
     hands = tuple(dealt.get(seat, ()) for seat in range(max(seats) + 1))
-    return State(len(marks), "playing", (chapter.start,), hands, TOKENS, (*marks, ()), chance.state)
+    return State(len(marks), "playing", (chapter.start,), hands, deck.tokens, (*marks, ()), chance.state)
 
 
 def play(state: State, seat: int, card: int | None, end: str) -> State:

@@ -18,8 +18,9 @@ from ..acts import (
     yes_field,
 )
 from ..roster import MAX_NAME, Member
-from . import shapes
+from . import clock, shapes
 from .companions import NAMES, reply
+from .house_rules import require_agreement, require_settable, set_house_rules
 from .state import ThreadState, ThreadTable
 from .translation import restated
 
@@ -52,7 +53,8 @@ def _choose_things(table: ThreadTable, member: Member, entry: Json) -> ThreadTab
 def _start(table: ThreadTable, member: Member, entry: Json) -> ThreadTable:
     if table.state.game is not None:
         raise Refusal("not-now", Message("table.thread.started"))
-    return _with_game(table, ThreadGame.start(table.state.deck, table.header.seed, table.roster.seats))
+    game = ThreadGame.start(table.state.deck, table.header.seed, table.roster.seats)
+    return _with_game(table, game, clock=clock.started(None, entry))
 
 
 def _play(table: ThreadTable, holder: Member, entry: Json) -> ThreadTable:
@@ -80,6 +82,10 @@ def _by_the_rules(table: ThreadTable, member: Member, entry: Json) -> ThreadTabl
     return _with_game(table, _game(table).apply(entry))
 
 
+def _close(table: ThreadTable, member: Member, entry: Json) -> ThreadTable:
+    return _with_game(table, _game(table).apply(entry), clock=clock.stopped(table.state.clock, entry))
+
+
 def _reveal(table: ThreadTable, member: Member, entry: Json) -> ThreadTable:
     before = _game(table)
     game, laid = before.apply(entry), [card["id"] for card in before.table_view()["timeline"]]
@@ -91,6 +97,7 @@ def _next(table: ThreadTable, member: Member, entry: Json) -> ThreadTable:
     game = _game(table).next_chapter(table.roster.seats)
     if game.phase == "playing":
         table = table._replace(roster=table.roster.with_all_dealt_in())
+        table = _with(table, clock=clock.started(table.state.clock, entry))
     return _with_game(table, game, played_by={}, reciter=None, heard={}, asked=None, passed=())
 
 
@@ -210,13 +217,24 @@ ACTS = {
     "things": Act(
         shapes.ChooseThingsAction, player, _choose_things, longest=("things", MAX_NAME), is_talk=True
     ),
-    "start": Act(shapes.StartAction, host_or_stand_in, _start, stale="table.stale.start"),
+    "house-rules": Act(
+        shapes.HouseRulesAction, host_or_stand_in, set_house_rules, admit=require_settable, is_talk=True
+    ),
+    "start": Act(shapes.StartAction, host_or_stand_in, _start, stale="table.stale.start", admit=clock.stamp),
     "play": Act(shapes.PlayOwnAction, player, _play, stale="table.stale.play"),
     "tell": Act(shapes.TellAction, player, _tell, stale="table.stale.tell"),
     "move": Act(MoveAction, player, _by_the_rules, stale="table.stale.move", code_elsewhere="malformed"),
-    "close": Act(OnwardAction, player, _by_the_rules, stale="table.stale.close", code_elsewhere="malformed"),
+    "close": Act(
+        OnwardAction,
+        player,
+        _close,
+        stale="table.stale.close",
+        admit=clock.stamp,
+        condition=require_agreement,
+        code_elsewhere="malformed",
+    ),
     "reveal": Act(OnwardAction, player, _reveal, stale="table.stale.reveal"),
-    "next": Act(OnwardAction, player, _next, stale="table.stale.next"),
+    "next": Act(OnwardAction, player, _next, stale="table.stale.next", admit=clock.stamp),
     "point": Act(shapes.PointAction, admitted_member, _point, is_talk=True),
     "recite": Act(shapes.ReciteAction, player, _recite, is_talk=True),
     "agree": Act(shapes.AgreeAction, player, _agree, is_talk=True),

@@ -1,19 +1,21 @@
 """How thread meets the tables' contract."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from hashlib import blake2s
 
 from ...rules.actions import Json, Refusal
 from ...rules.thread.deck import MAX_PLAYERS, TOKENS, Picture, ThreadDeck
 from ...rules.thread.game import ThreadGame
 from ...words import Message
+from ..house_rules import HouseRules
 from ..kind import Kind
 from ..roster import Member
 from ..store import Header
 from .acts import ACTS, dealt_in, hand_passed
 from .companions.lines import topics
 from .shapes import Companions, LobbyBoard, LobbyView, OwnHand, ThreadTableFacts, ThreadView
-from .state import ThreadState, ThreadTable
+from .state import ThreadState, ThreadTable, story_chapters
 from .translation import translated
 
 _LOBBY = LobbyBoard(game="thread", phase="lobby", chapter=0, timeline=[], tokens=TOKENS, revealed=0, errors=0)
@@ -31,6 +33,12 @@ class ThreadKind(Kind[ThreadDeck, ThreadState]):
         if not chapters or list(chapters) != [n for n in range(len(deck.chapters)) if n in chapters]:
             raise Refusal("no-chapter", Message("table.chapters.wrong", last=len(deck.chapters) - 1))
         return deck.excerpt(chapters)
+
+    def under(self, deck: ThreadDeck, house_rules: HouseRules) -> ThreadDeck:
+        return replace(self.excerpt(deck, house_rules.chapters), tokens=house_rules.tokens)
+
+    def seats_companions(self, deck: ThreadDeck) -> bool:
+        return deck.described
 
     def open(self, deck: ThreadDeck, header: Header) -> ThreadState:
         def opaque_id(chapter: int, picture: Picture) -> str:
@@ -58,8 +66,10 @@ class ThreadKind(Kind[ThreadDeck, ThreadState]):
             "pointer": state.pointer,
             "passed": state.passed,
             "companions": _companions(table, game) if game else None,
+            "clock": state.clock,
+            "story_chapters": story_chapters(table),
         }
-        return {**(game.table_view() if game else _LOBBY), **added}
+        return {**(game.table_view() if game else {**_LOBBY, "tokens": state.deck.tokens}), **added}
 
     def own_view(self, state: ThreadState, seat: int | None) -> OwnHand:
         return {"hand": state.game.hand(seat) if state.game else []}

@@ -70,6 +70,13 @@ class TableSolution(Solution):
     laid: list[str]
 
 
+class Clock(TypedDict):
+    """When this chapter was dealt, in milliseconds since 1970, until it is closed; and how long each took."""
+
+    started: int | None
+    seconds: list[int]
+
+
 class LobbyBoard(TypedDict):
     game: Literal["thread"]
     phase: Literal["lobby"]
@@ -93,6 +100,8 @@ class ThreadTableFacts(TypedDict):
     pointer: Pointer | None
     passed: Sequence[PassedHand]
     companions: Companions | None
+    clock: Clock | None
+    story_chapters: int
 
 
 class OwnHand(TypedDict):
@@ -110,6 +119,15 @@ class ThreadView(TableView, ThreadBoard, ThreadTableFacts, OwnHand):
 class ChooseThingsAction(TypedDict):
     do: Literal["things"]
     things: list[str]
+
+
+class HouseRulesAction(TypedDict):
+    do: Literal["house-rules"]
+    first_chapter: NotRequired[int | None]
+    tokens: NotRequired[int | None]
+    minutes: NotRequired[int | None]
+    chat: NotRequired[bool | None]
+    unanimous: NotRequired[bool | None]
 
 
 class StartAction(TypedDict):

@@ -23,7 +23,14 @@ class ThreadState(NamedTuple):
     heard: Mapping[str, Sequence[str]] = {}  # what companions have said of each of their cards
     asked: shapes.Question | None = None
     passed: Sequence[shapes.PassedHand] = ()  # in this chapter
+    clock: shapes.Clock | None = None
     source: ThreadDeck | None = None  # if `deck` is a translation of it
 
 
 ThreadTable = Table[ThreadState]
+
+
+def story_chapters(table: ThreadTable) -> int:
+    """In the whole story, of which the table may play only some."""
+    assert isinstance(table.deck, ThreadDeck)
+    return len(table.deck.chapters)
