@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 from .environment import ROOT
 
 _RESOLUTIONS = {"lowest": "lowest-direct", "newest": "highest"}
-_TESTS = [
+_TESTS = ["-n", "auto", "--dist=loadfile", "-m", "not browser", "--ignore=tests/release/test_install.py"]
     "-n",
     "auto",
     "--dist",

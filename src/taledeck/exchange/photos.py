@@ -93,7 +93,7 @@ def _reason(fault: Fault) -> Message:
 
 
 def _heic_advice() -> Message:
-    """The reader is offered only where it can be installed: it is discontinued, and uvx and pipx have no pip."""
+    """The reader is offered only where it installs: it is discontinued, and uvx and pipx have no pip."""
     if sys.version_info[:2] > _LAST_PYTHON_FOR_HEIC or find_spec("pip") is None:
         return Message("exchange.photo.heic-no-reader")
     join = subprocess.list2cmdline if os.name == "nt" else shlex.join
