@@ -1,19 +1,19 @@
-"""How many generated comic pages are cut right: `python -m tests.exchange.measure_panels SEED COUNT`."""
+"""Counts the pages that Python and the browser's copy cut right. Usage: [FIRST_SEED [COUNT]]"""
 
 import sys
 from base64 import b64encode
 from collections import Counter
-from pathlib import Path
 
 from taledeck.exchange.comics.finder import find_panels
 from taledeck.exchange.photos import read_photo
 from tests.kit.comic_pages import comic_page, is_cut_right
+from tests.kit.manual import ROOT
 from tests.kit.node import jobs
 
 
-def main(first: int, count: int) -> None:
-    pages, python, browser = Counter[str](), Counter[str](), Counter[str]()
-    with jobs(Path(__file__).with_name("jobs.mjs")) as in_node:
+def main(first=10_000, count=100):
+    pages, python, browser = Counter(), Counter(), Counter()
+    with jobs(ROOT / "tests/exchange/jobs.mjs") as in_node:
         for seed in range(first, first + count):
             page = comic_page(seed)
             picture = read_photo(page.data, (6000, 6000))

@@ -1,0 +1,1 @@
+"""Measures the finder of panels on generated comic pages."""
