@@ -5,9 +5,11 @@ from base64 import b64encode
 from pathlib import Path
 
 import pytest
+import typst
 from PIL import Image, ImageDraw
 
 from taledeck import load_deck
+from taledeck.decks.sources import BUNDLED
 from taledeck.exchange.comics import cutting, pdf
 from taledeck.exchange.comics.boxes import Box, in_reading_order
 from taledeck.exchange.comics.finder import find_panels
@@ -43,6 +45,20 @@ def found(as_in_browser):
 def test_a_generated_page_is_cut_right(found, traits):
     page = comic_page(1, traits.split())
     assert is_cut_right(page, *found(read_photo(page.data, (900, 900))))
+
+
+def test_pale_pictures_with_no_frames_stay_whole(found):
+    art = BUNDLED / "muddle/art"
+    images = ", ".join(f'image("{file.name}")' for file in sorted(art.iterdir())[:6])
+    source = f"""#set page(width: 16cm, height: 22cm, margin: 1.3cm, numbering: "1")
+= The muddle
+Cut these out and put them in order.
+A line of instructions runs on here, for two lines or so, above the pictures.
+#grid(columns: 3, gutter: 3mm, {images})"""
+    (page,) = pdf.pdf_pages(typst.compile(source.encode(), root=art))
+    panels = found(read_photo(page, (6000, 6000))).panels
+    areas = [(box.right - box.left) * (box.bottom - box.top) for box in panels]
+    assert areas == pytest.approx([max(areas)] * 6, rel=0.05)
 
 
 def ruled_table():
