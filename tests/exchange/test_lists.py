@@ -48,6 +48,9 @@ def test_numbers_and_bullets_are_dropped(marks, as_in_browser):
         "1.5 litres go in|2.5 litres go in|10:30 is late",
         "A. Lincoln speaks|J. Smith claps|All go home",
         "— Who is there?|Nobody answers.|She goes to bed.",
+        "— Open up.|— Go away.|— No.",
+        "– Qui est là ?|– Le loup.|Elle ouvre.",
+        "-¿Quién es?|- El lobo.|- Vete.",
         "-5 at dawn|-2 at noon|*Cold* all day",
     ],
 )

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { ListedDraft, ThreadPreview } from "../generated/api";
 import { go, routes } from "../routes";
-import { sentencesOf } from "../studio/thread/sentences";
+import { useListMarks } from "../studio/thread/useListMarks";
 import { newKey } from "../transport/transport";
 import { Dialog } from "../ui/Dialog";
 import { submitting, useAttempt } from "../ui/hooks";
@@ -75,6 +75,8 @@ function BlankForm({ way }: { way: Exclude<Way, "file" | "copy"> }) {
   const [key] = useState(newKey);
   const [progress, setProgress] = useState("");
   const [failure, setFailure] = useState("");
+  const [sentences, setSentences] = useState(typed.sentences);
+  const [texts, marksChoice] = useListMarks(sentences);
 
   async function make(fill?: (draft: string) => Promise<unknown>) {
     if (progress) return false;
@@ -105,7 +107,6 @@ function BlankForm({ way }: { way: Exclude<Way, "file" | "copy"> }) {
       if (refusals.length) notifyError(refusals.join(" "));
     });
   const submit = submitting((_, form) => {
-    const texts = sentencesOf(typed.sentences);
     const twice = texts.find((text, index) => texts.indexOf(text) < index);
     if (way === "flip") make();
     else if (way !== "sentences") form.querySelector<HTMLElement>("[type=file]")?.click();
@@ -148,10 +149,14 @@ function BlankForm({ way }: { way: Exclude<Way, "file" | "copy"> }) {
             required
             dir="auto"
             defaultValue={typed.sentences}
-            onInput={({ currentTarget }) => Object.assign(typed, { sentences: currentTarget.value })}
+            onInput={({ currentTarget: { value } }) => {
+              typed.sentences = value;
+              setSentences(value);
+            }}
           />
         </label>
       )}
+      {way === "sentences" && marksChoice}
       {failure && (
         <p class="refusal" role="alert">
           {failure}

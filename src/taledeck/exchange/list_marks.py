@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 _BULLET = re.compile(r"(?:[-*+]\s+(?:\[[ xX]\]\s+)?|[-*+]$|[•◦▪▫■□●○‣⁃∙·➢➤►▶→✓✔☐・\uf0a7\uf0b7]\s*|o\t)")
 _NUMBER = re.compile(r"[(（]?([0-9０-９]{1,3})(?:\.[)-]|[.．](?![0-9])|[)）、])\s*|[①-⑳]\s*")
-_DASH = re.compile(r"[–—]\s*|-(?=[^\s0-9-])")  # which also begins a line of dialogue
+_DASH = re.compile(r"–\s*|-(?=[^\s0-9-])")  # never "—", which begins a line of dialogue
+_QUESTION = re.compile(r"[–-].*[?？]")  # with one of these, the shorter dashes are dialogue's too
 # These could be a sentence's own beginning, so they must count up from the first line.
 _LOOSE_NUMBER = re.compile(r"#?([0-9]{1,3})(?:\s*[:/–—-]\s+|\t\s*| +(?![a-zà-ÿа-я0-9 ]))")
 _LETTER = re.compile(r"\(?([a-z]{1,5})[.)]\s+", re.I)
@@ -19,6 +20,8 @@ def without_marks(lines: Sequence[str]) -> list[str]:
         return [line[mark.end() :] for line, mark in zip(lines, counted, strict=True) if mark]
     kinds = [_BULLET, _DASH, *[_NUMBER] * _do_count(lines)]
     marks = [next(filter(None, (kind.match(line) for kind in kinds)), None) for line in lines]
+    if any(map(_QUESTION.match, lines)):
+        marks = [None if line[0] in "–-" else mark for line, mark in zip(lines, marks, strict=True)]
     is_list = 2 * sum(map(bool, marks)) > len(lines)
     return [
         line[mark.end() :] if mark and (is_list or mark.re is _BULLET or own) else line

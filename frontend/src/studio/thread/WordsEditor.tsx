@@ -11,8 +11,8 @@ import { StrayStars } from "../StrayStars";
 import { edit, isLocked, studio } from "../store";
 import { saveNow } from "../unsaved";
 import type { CardAt } from "./places";
-import { linesOf, sentencesOf } from "./sentences";
 import { TextField } from "./TextField";
+import { useListMarks } from "./useListMarks";
 
 export function CardText({ at, card }: { at: CardAt; card: PicturePreview }) {
   const part = useRef<HTMLDivElement>(null);
@@ -76,10 +76,8 @@ export function CardText({ at, card }: { at: CardAt; card: PicturePreview }) {
 export function WordsAdder({ chapter, room, most }: { chapter: number; room: number; most: number }) {
   const [open, setOpen] = useState(false);
   const [typed, setTyped] = useState("");
-  const [unlisted, setUnlisted] = useState(true);
-  const isList = sentencesOf(typed).join() !== linesOf(typed).join();
+  const [texts, marksChoice] = useListMarks(typed);
   const add = submitting(async () => {
-    const texts = unlisted ? sentencesOf(typed) : linesOf(typed);
     if (texts.length > room) return notifyError(t("editor.chapter.full", { room, most }));
     if (!(await edit({ do: "add-words", chapter, texts }))) return;
     setTyped("");
@@ -107,12 +105,7 @@ export function WordsAdder({ chapter, room, most }: { chapter: number; room: num
               />
             </label>
             <StrayStars text={typed} byLine onMend={setTyped} />
-            {isList && (
-              <label class="row">
-                <input type="checkbox" checked={unlisted} onChange={() => setUnlisted(!unlisted)} />
-                {t("editor.words.unlisted")}
-              </label>
-            )}
+            {marksChoice}
             <button type="submit" class="button primary">
               {t("editor.words.done")}
             </button>

@@ -3,7 +3,8 @@
 
 const BULLET = /^(?:[-*+]\s+(?:\[[ xX]\]\s+)?|[-*+]$|[•◦▪▫■□●○‣⁃∙·➢➤►▶→✓✔☐・\uf0a7\uf0b7]\s*|o\t)/;
 const NUMBER = /^(?:[(（]?([0-9０-９]{1,3})(?:\.[)-]|[.．](?![0-9])|[)）、])\s*|[①-⑳]\s*)/;
-const DASH = /^(?:[–—]\s*|-(?=[^\s0-9-]))/;
+const DASH = /^(?:–\s*|-(?=[^\s0-9-]))/;
+const QUESTION = /^[–-].*[?？]/;
 const LOOSE_NUMBER = /^#?([0-9]{1,3})(?:\s*[:/–—-]\s+|\t\s*| +(?![a-zà-ÿа-я0-9 ]))/;
 const LETTER = /^\(?([a-z]{1,5})[.)]\s+/i;
 const UNITS = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
@@ -31,7 +32,10 @@ export function sentencesOf(text: string): string[] {
   const own = lines.map((line, index) => counted(line, index + 1));
   const isCounted = lines.length > 1 && own.every(Boolean);
   const kinds = [BULLET, DASH, ...(doCount(lines) ? [NUMBER] : [])];
-  const marks = lines.map((line) => kinds.find((kind) => kind.test(line))?.exec(line)?.[0]);
+  const isDialogue = lines.some((line) => QUESTION.test(line));
+  const marks = lines.map((line) =>
+    isDialogue && /^[–-]/.test(line) ? "" : kinds.find((kind) => kind.test(line))?.exec(line)?.[0],
+  );
   const isList = 2 * marks.filter(Boolean).length > lines.length;
   return lines.flatMap((line, index) => {
     const isMarked = isList || BULLET.test(line) || own[index];
