@@ -2,6 +2,7 @@ import pytest
 
 from taledeck.decks.load import open_deck
 from taledeck.exchange.files import STARTERS, write_deck
+from tests.kit.command import run  # noqa: F401 (a fixture)
 
 
 def starter(game, folder):

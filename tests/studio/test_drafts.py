@@ -12,6 +12,7 @@ import zlib
 from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 from uuid import uuid4
 from zipfile import ZipFile
 
@@ -32,6 +33,7 @@ from taledeck.decks.translations.translation import texts_of
 from taledeck.studio.deck_file import DeckFile
 from taledeck.studio.drafts import making, pool
 from taledeck.studio.drafts.folder import DraftsFolder
+from taledeck.studio.shareable import as_shared
 from taledeck.web import secret as secrets
 from taledeck.web.secret import OwnerSecret
 from taledeck.words import Message
@@ -41,7 +43,7 @@ from tests.kit.decks import card, flip_deck, write
 from tests.kit.players import button, dialog, fits, press
 from tests.kit.schema import watch
 from tests.studio.conftest import starter
-from tests.studio.running import Personal, number_of, photo
+from tests.studio.running import Personal, number_of, photo, save
 
 
 @pytest.fixture(scope="module")
@@ -436,7 +438,34 @@ def test_what_is_shared_holds_nothing_that_its_author_removed_or_cannot_see(serv
 def test_an_export_keeps_only_comments_that_its_author_typed(server, marked, tmp_path):
     command = ["export", marked, "--to", "pack", "-o", tmp_path / "out"]
     subprocess.run([sys.executable, "-m", "taledeck", *command], check=True, capture_output=True, timeout=60)
-    assert {"kept", "comment"} <= marks_in((tmp_path / "out").read_bytes()) <= {"kept", "comment", "orphan"}
+    assert marks_in((tmp_path / "out").read_bytes()) == {"kept", "comment"}
+
+
+def test_no_export_or_site_holds_the_history(marked, tmp_path, run):
+    assert "removed" in marks_in(b"".join(map(Path.read_bytes, (marked / ".taledeck").iterdir())))
+    (out := tmp_path / "out").mkdir()
+    for form in ("html", "scorm"):
+        run("export", str(marked), "--to", form, "-o", str(out / form))
+    run("site", str(marked), "-o", str(out / "site"))
+    files = [file for file in out.rglob("*") if file.is_file()]
+    assert set().union(*(marks_in(file.read_bytes()) for file in files)) == {"kept", "comment"}
+    assert not [*out.rglob(".taledeck")]
+
+
+def test_the_cover_that_an_older_studio_left_of_a_removed_photo_is_not_shared(tmp_path, run):
+    (tmp_path / "photos").mkdir()
+    for number in range(5):
+        (tmp_path / f"photos/{number}.jpg").write_bytes(photo(number))
+    run("new", "thread", "trip", "--from-photos", "photos")
+    file, cover = tmp_path / "trip/deck.yaml", load_deck("trip").about.cover
+    assert cover in as_shared(open_deck("trip")).picture_paths
+    save(file, f"      - image: {cover}\n        describe:\n        story:\n", "")
+    assert cover not in as_shared(open_deck("trip")).picture_paths
+    run("export", "trip", "--to", "html", "-o", "trip.html")
+    assert not load_deck("trip.html").about.cover
+    (file.parent / cover).rename(file.parent / "art/0123456789ab.jpg")  # as one that was uploaded
+    save(file, cover, "art/0123456789ab.jpg")
+    assert "art/0123456789ab.jpg" in as_shared(open_deck("trip")).picture_paths
 
 
 def test_a_story_is_made_passed_on_and_put_away_from_the_shelf(server, new_page, tmp_path):

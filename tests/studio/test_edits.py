@@ -187,7 +187,7 @@ def notes(text):
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_any_edit_changes_only_what_it_should_and_keeps_every_comment(tmp_path, seed):
+def test_any_edit_changes_only_what_it_should_and_keeps_the_comments(tmp_path, seed):
     chance = random.Random(seed)
     text = a_file(chance)
     encoding = chance.choice(["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -203,6 +203,9 @@ def test_any_edit_changes_only_what_it_should_and_keeps_every_comment(tmp_path, 
             if chapter["start"] not in [card["id"] for card in chapter["cards"]]:
                 chapter["start"] = made["start"]  # any picture may take over
         assert found == wanted
+        if verb in ("remove-card", "remove-chapter"):
+            assert {*notes(after)} <= {*notes(text)}
+            text = after
         assert notes(after) == notes(text)
         assert after.endswith("\n") == text.endswith("\n")
         spelt = "utf-8" if first.isascii() and "16" not in encoding else encoding
@@ -248,6 +251,36 @@ def test_a_card_moves_with_its_comments_and_comes_back_the_same(tmp_path, to):
     assert "- image: art/sniff.svg\n        # All that can be seen" in moved
     assert sorted(moved.replace("start: 2", "start: 3").splitlines()) == sorted(STARTER.splitlines())
     assert do(editor, "move-card", chapter=0, card="art/sniff.svg", to_chapter=0, to=0) == STARTER
+
+
+@pytest.mark.parametrize(
+    ("verb", "fields", "gone"),
+    [("remove-card", {"card": "two.svg"}, "defg"), ("remove-chapter", {}, "bcdefghi")],
+)
+def test_a_removed_part_takes_its_own_comments_and_no_others(tmp_path, verb, fields, gone):
+    text = """format: 2
+game: thread
+title: Notes
+chapters:  # a
+  # b
+  - start: 1
+    cards:
+      - text: One
+      # c
+
+      # d
+      - image: two.svg  # e
+        # f
+        story: Told.
+        # g
+      # h
+      - {text: Three}  # i
+
+  # j
+  - {start: 1, cards: [{text: Four}]}  # k
+"""
+    edited = do(editor_of(tmp_path, text), verb, chapter=0, **fields)
+    assert re.findall(r"# (.)", edited) == [letter for letter in "abcdefghijk" if letter not in gone]
 
 
 def test_keys_in_another_letter_case_are_found(tmp_path):

@@ -25,14 +25,14 @@ def export(
     no_source: Annotated[bool, typer.Option("--no-source"), Message("exchange.export.no-source")] = False,
     force: Force = False,
 ) -> None:
-    from ..studio.shareable import as_exported
+    from ..studio.shareable import as_exported, without_stale_cover
 
     if (form := FORMATS.get(to.lower())) is None:
         raise BadUsage(Message("exchange.export.no-form", forms=list(FORMATS)), "--to")
     if no_source and not form.publishes:
         forms = [name for name, other in FORMATS.items() if other.publishes]
         raise BadUsage(Message("exchange.export.only-for", forms=or_list(forms)), "--no-source")
-    loaded = open_deck(deck)
+    loaded = without_stale_cover(open_deck(deck))
     choice = choose(loaded, language)
     file = output_file(output, loaded.source.name + form.suffix)
     check_free(file, force=force)

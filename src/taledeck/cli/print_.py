@@ -37,8 +37,9 @@ def print_(
     force: Force = False,
 ) -> None:
     from ..printing.pdf import print_deck
+    from ..studio.shareable import without_stale_cover
 
-    loaded = open_deck(deck)
+    loaded = without_stale_cover(open_deck(deck))
     choice = choose(loaded, language)
     options = Options.read(layout, paper, size, fold, low_ink, bleed, offset, choice.ours, margin, copies)
     file = output_file(output, options.file_name(loaded.source.name))

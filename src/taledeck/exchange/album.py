@@ -73,6 +73,9 @@ def _fit(file: Path, place: int) -> Photo | Problem:
             data = fit_photo(stream.read(MAX_PHOTO_BYTES + 1))
     except BadPhoto as error:
         return Problem.of(str(file), None, "picture", Message("exchange.photo.this", fault=error.reason))
-    # A name that does not give away the order. Hashing the place too keeps two copies of a photo apart.
-    digest = hashlib.sha256(data + str(place).encode()).hexdigest()
-    return Photo(f"art/{digest[:12]}{SUFFIX}", data)
+    return Photo(card_path(data, place), data)
+
+
+def card_path(data: bytes, place: int) -> str:
+    """A name that does not give away the order. Hashing the place too keeps two copies of a photo apart."""
+    return f"art/{hashlib.sha256(data + str(place).encode()).hexdigest()[:12]}{SUFFIX}"

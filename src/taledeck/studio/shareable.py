@@ -9,6 +9,10 @@ from ..decks.load import LoadedDeck, read_deck
 from ..decks.sources import OverlaidPictures
 from ..decks.translations.po import Entry, PoFile, write_po
 from ..decks.translations.translation import Translation, texts_of
+from ..exchange.album import card_path
+from ..exchange.photos import SUFFIX
+from ..rules.thread.deck import MAX_PICTURES
+from .edits.common import images_in
 from .yaml_text.layout import Layout
 
 # What `new --from-photos` once wrote beside each photo, in each of its languages.
@@ -19,6 +23,7 @@ _PHOTO_NAME = re.compile(
 
 def as_shared(loaded: LoadedDeck) -> LoadedDeck:
     """For an author in the studio, who sees no comment, and only the translations that are in use."""
+    loaded = without_stale_cover(loaded)
     files: dict[str, bytes | None] = dict.fromkeys(loaded.translations.paths.values())
     for translation in loaded.translations.readable():
         files[loaded.translations.paths[translation.language]] = write_po(_in_use(translation, loaded))
@@ -28,6 +33,7 @@ def as_shared(loaded: LoadedDeck) -> LoadedDeck:
 
 def as_exported(loaded: LoadedDeck) -> LoadedDeck:
     """For one with a text editor. Their comments stay, and so does unfinished work on a translation."""
+    loaded = without_stale_cover(loaded)
     sources = {text.key[1] for text in texts_of(loaded.deck)} if loaded.translations.paths else set()
     files: dict[str, bytes | None] = {}
     for translation in loaded.translations.readable():
@@ -39,6 +45,21 @@ def as_exported(loaded: LoadedDeck) -> LoadedDeck:
     if _PHOTO_NAME.search(text):
         text = _without_comments(text, lambda comment: bool(_PHOTO_NAME.fullmatch(comment)))
     return _changed(loaded, text, files)
+
+
+def without_stale_cover(loaded: LoadedDeck) -> LoadedDeck:
+    """Older studios kept a removed photo as the cover. Its name tells it from a cover that was chosen."""
+    cover, text = loaded.deck.about.cover, loaded.source.text
+    if not cover or not cover.endswith(SUFFIX):
+        return loaded
+    data = loaded.source.pictures.read(cover)
+    if all(cover != card_path(data, place) for place in range(MAX_PICTURES)):
+        return loaded
+    layout = Layout(text + "\n")
+    if cover in images_in(layout.root.value()):
+        return loaded
+    entry = layout.at(("cover",))
+    return _changed(loaded, f'{text[: entry.start]}""{text[entry.end :]}', {})
 
 
 def _in_use(translation: Translation, loaded: LoadedDeck) -> PoFile:

@@ -106,6 +106,7 @@ class RemoveCard(_CardEdit):
 
     def apply(self, deck: Document) -> None:
         with _keeping_start_and_solutions(deck, self.at):
+            deck.remove_comments(self.path(deck))
             deck.remove(self.path(deck))
 
 
@@ -317,6 +318,7 @@ class RemoveChapter(_ChapterEdit):
     do: Literal["remove-chapter"]
 
     def apply(self, deck: Document) -> None:
+        deck.remove_comments(self.at)
         deck.remove(self.at)
 
 

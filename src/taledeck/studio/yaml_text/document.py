@@ -84,6 +84,13 @@ class Document:
         del self._part(wanted := layout.root.value(), path[:-1])[entry.name if entry.key else path[-1]]
         return self._commit(wanted, lambda _: splices.remove(layout, parent, entry))
 
+    def remove_comments(self, path: Path) -> None:
+        """Those of a part that is about to go, which would otherwise be shared without it."""
+        layout = self._layout
+        new = _layout_of(splices.uncomment(layout, layout.at(path[:-1]), layout.at(path)))
+        if new.root.value() == layout.root.value():  # a comment may be all that ends a block of text
+            self._layout = new
+
     def move(self, source: Path, index: int, target: Path, to: int) -> None:
         """An item, with its comments, to the index `to` of the same list or of one that is not inside it."""
         self._layout.at((*source, index))  # or the placeholder could be taken for an item that is not there

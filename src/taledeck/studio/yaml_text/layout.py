@@ -110,6 +110,19 @@ class Layout:
             end = self.line_end(end) + 1
         return start, end
 
+    def comments_of(self, parent: Span, entry: Span) -> list[re.Match[str]]:
+        """Those inside an entry and, where it has its lines to itself, beside, under and right above it."""
+        start, end = entry.opening, entry.end
+        head = entry.opening if parent.flow else self.head(entry)
+        if self.opens_line(head) and not self.bare[end : self.line_end(end)].strip(" ,"):
+            start, end = self.line_start(head), self.line_end(end) + 1
+            column = self.column(head)
+            while start and self._is_comment(start - 1) and self.indent(start - 1) == column:
+                start = self.line_start(start - 1)
+            while end < len(self.text) and self._is_comment(end) and self.indent(end) > column:
+                end = self.line_end(end) + 1
+        return [comment for comment in self.comments if start <= comment.start() < end]
+
     def room_above(self, index: int) -> int:
         """The nearest start of a line where a comment would not cut a text in two."""
         start = self.line_start(index)

@@ -78,6 +78,17 @@ def remove(layout: Layout, parent: Span, entry: Span) -> str:
     return _splice(layout, parent.children[index - 1].end, entry.end, "")
 
 
+def uncomment(layout: Layout, parent: Span, entry: Span) -> str:
+    text = layout.text
+    for comment in reversed(layout.comments_of(parent, entry)):
+        start, end = comment.span()
+        if layout.opens_line(start):
+            text = text[: layout.line_start(start)] + text[layout.line_end(start) + 1 :]
+        else:
+            text = text[:start].rstrip(" \t") + text[end:]
+    return text
+
+
 def lift(layout: Layout, parent: Span, entry: Span) -> tuple[str, str, int]:
     """The text without an item of a block list, the item's lines with its comments, and its column."""
     start, end = layout.lines_with_comments(entry)

@@ -27,6 +27,7 @@ def remove(deck: Document, at: FlipPlace) -> None:
         is_plain_text = at.paragraph is not None and not isinstance(path[-1], int)
         if is_last or is_plain_text or path[-1] == FRONT == at.face or at == FlipPlace(card=FIRST_CARD):
             raise Refusal("needed", Message("studio.edit.needed"))
+        deck.remove_comments(path)
     if path[:-1] == ("cards",):  # which must stay, if only as an empty list
         deck.remove(path)
     else:
