@@ -27,6 +27,7 @@ const isParts = (value: unknown): value is Keys[] => Array.isArray(value) && val
 const listOf = (value: unknown) => (isParts(value) ? value.filter(isKeys) : []);
 const isEmpty = (value: unknown) => ["null", '""', "[]", "{}"].includes(contentOf(value));
 const label = (key: string) => tOr(`editor.history.keys.${key.replaceAll("_", "-")}`, key);
+const shapeName = (shape: unknown) => tOr(`editor.story.shapes.${gist(shape)}`, gist(shape));
 
 /** The words of a value that players would read, or else whatever it holds. */
 function gist(value: unknown): string {
@@ -109,6 +110,8 @@ function deckChanges(before: Keys, after: Keys): Change[] {
         yield* inKeys(isKeys(a) ? a : {}, isKeys(b) ? b : {}, inner, isNamed ? key : undefined);
       } else if (!named && PICTURES.includes(key)) {
         yield { where, what, pictures: { before: gist(a), after: gist(b) } };
+      } else if (!named && key === "shape") {
+        yield { where, what, before: shapeName(a), after: shapeName(b) };
       } else if (key === "at" || key === "size") {
         yield { where, what };
       } else {

@@ -146,7 +146,8 @@ function languages(own: string): [tag: string, name: string][] {
   const letters = [..."abcdefghijklmnopqrstuvwxyz"];
   const tags = letters
     .flatMap((first) => letters.map((second) => first + second))
-    .filter((tag) => names.of(tag) && Intl.getCanonicalLocales(tag)[0] === tag);
+    .filter((tag) => names.of(tag) && Intl.getCanonicalLocales(tag)[0] === tag)
+    .filter((tag, index, all) => index === all.findIndex((other) => names.of(other) === names.of(tag)));
   const nameOf = (tag: string) => (/^[a-z]{2,3}(-[A-Z]{2})?$/.test(tag) && names.of(tag)) || tag;
   return [...new Set([...tags, own || "en"])]
     .map((tag): [string, string] => [tag, nameOf(tag)])
