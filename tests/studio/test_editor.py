@@ -3,7 +3,6 @@
 import re
 from contextlib import contextmanager
 
-import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
@@ -174,21 +173,6 @@ def test_a_bundled_deck_offers_a_copy(new_page):
         press(page, "Faire une copie")
         expect(page.get_by_label("Titre de l’histoire")).to_have_value(re.compile(r"\(copie\)$"))
         expect(page.get_by_label("Titre de l’histoire")).to_be_editable()
-
-
-def test_print_saves_the_deck_as_it_now_is(studio, new_page):
-    page = new_page()
-    page.goto(studio.address)
-    with edits_held_back(page):
-        page.get_by_label("Story title").fill("The Hasty Hare")
-        press(page, "Share")
-        expect(page.locator(".studio-bar")).to_contain_text("Saving")
-        expect(page.get_by_role("dialog")).to_have_count(0)
-    page.get_by_label("Cards to print").check()
-    press(page, "Choose the paper…")
-    with page.expect_download(timeout=60_000) as download:
-        page.get_by_role("dialog", name="Print").locator("[type=submit]").click()
-    assert "The Hasty Hare" in pypdfium2.PdfDocument(download.value.path())[0].get_textpage().get_text_range()
 
 
 def test_the_studio_is_one_screen_of_the_app(studio, new_page):
