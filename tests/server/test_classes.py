@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 
+from taledeck.tables.house_rules import USUAL
 from tests.kit.classes import new_class, outside_address, try_class
 from tests.kit.schema import watch
 from tests.kit.server import Client
@@ -314,7 +315,7 @@ def test_a_class_reads_one_game_and_votes(server, described):
 def test_any_table_may_have_house_rules(server):
     host = server.create("pair", house_rules={"chapters": [1], "chat": False})
     view = host.act("start")
-    assert view["house_rules"] == {"chapters": [1], "chat": False, "companions": True}
+    assert view["house_rules"] == USUAL.view() | {"chapters": [1], "chat": False}
     assert (view["chapters"], len(view["hand"]), code(host.send("say", text="Psst."))) == (1, 4, "house-rule")
     flip = server.http.post("/api/games", json={"deck": "errand", "house_rules": {"chapters": [0]}})
     assert code(flip) == "no-chapter"

@@ -14,10 +14,11 @@ export function HouseRulesForm() {
 }
 
 export function NextStory() {
-  const { view } = useTable();
+  const { view, holders } = useTable();
   const [loaded, setLoaded] = useState<Awaited<ReturnType<typeof fetchDialog>> | null>(null);
   const attempt = useAttempt();
-  if (view.host !== view.you || view.class_id) return null;
+  // A shared device has the host's token, whoever is holding it.
+  if ((view.host !== view.you && holders < 2) || view.class_id) return null;
   return (
     <>
       <button type="button" class="button" onClick={() => attempt(() => fetchDialog().then(setLoaded))}>

@@ -56,6 +56,32 @@ def test_companions_answer_and_lay_their_cards(publish, visit):
     assert descriptions(page, ".timeline") == [first, "Scene 0-02."]
 
 
+def test_a_later_chapter_with_house_rules_has_the_hands_that_phones_deal(publish, visit):
+    screen = visit(address := publish(thread_deck(4, 9)), PHONE)
+    press(screen, "Play A Thread Story")
+    screen.get_by_label("Begin at").select_option(label="Chapter 2")
+    button(screen, "each with a phone").click()
+    players.name_players(screen, "Ana", "Bo")
+    screen.get_by_text("Change the rules").click()
+    screen.get_by_role("combobox", name="Tokens").select_option("1")
+    screen.get_by_label("Clock, in minutes").select_option("30")
+    code = screen.locator(".deal-code").inner_text()
+    players.deal(screen)
+    screen.reload()
+    expect(screen.get_by_role("timer")).to_have_text(re.compile(r"30:00|2\d:\d\d"))
+    expect(screen.locator(".tokens .token")).to_have_count(1)
+
+    phone = visit(address, PHONE)
+    phone.get_by_role("link", name="I have a code").click()
+    enter_code(phone, code)
+    phone.get_by_role("link", name="Seat 1").click()
+    for letter in "AB":
+        press(screen, f"Ana, card {letter}")
+        screen.locator(".slot.after").click()
+    expect(screen.locator(".timeline .card")).to_have_count(3)
+    assert descriptions(screen, ".timeline")[1:] == descriptions(phone, ".phone-cards")[:2]
+
+
 def enter_code(phone, code):
     phone.get_by_label("The code on the shared screen").fill(code)
     phone.keyboard.press("Enter")
