@@ -12,9 +12,9 @@ from tests.release.calls import RELEASES, Caller, read_lines, unpack
 REWORDED = {
     '"do" must be one of: choose, undo, things, start, play, tell, move, close, reveal, next, say, point, '
     "ask, recite, agree, lock, hide, hand-over, grant, remove, add-companion, leave.": (
-        '"do" must be one of: choose, undo, vote, things, start, play, tell, move, close, reveal, next, '
-        "point, recite, agree, add-companion, ask, pass-hand, say, lock, hide, hand-over, grant, remove, "
-        "leave, stand-in, call, answer."
+        '"do" must be one of: choose, undo, vote, things, house-rules, start, play, tell, move, close, '
+        "reveal, next, point, recite, agree, add-companion, ask, pass-hand, say, lock, hide, hand-over, "
+        "grant, remove, leave, stand-in, call, answer."
     ),
 }
 

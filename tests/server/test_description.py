@@ -110,7 +110,7 @@ def test_the_manual_names_every_route_action_key_and_code(described):
         for part in ("rules", "tables", "classes", "web")
         for f in Path(taledeck.__path__[0], part).rglob("*.py")
     )
-    files = (file for file in files if file.name != "studio.py")  # its routes are no public API
+    files = (file for file in files if file.parent.name != "studio")  # its routes are no public API
     codes = set(
         re.findall(r'(?:Refusal\(|Unserved\(\s*\d+,)\s*"([a-z-]+)"', "".join(map(Path.read_text, files)))
     )
