@@ -10,7 +10,13 @@ import { twoScripts } from "./twoScripts.js";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const STATIC = join(ROOT, "../src/taledeck/publishing/static");
 /** A published page has no server's shelf, and no watchers. */
-const AT_A_SERVER = ["page.shelf.class", "page.shelf.join", "page.flip.votes", "page.flip.tap-to-vote"];
+const AT_A_SERVER = [
+  "page.shelf.class",
+  "page.shelf.party",
+  "page.shelf.join",
+  "page.flip.votes",
+  "page.flip.tap-to-vote",
+];
 /** What every player needs, and the form that a server fetches only for a host. */
 const PAGE_WORDS = { only: [], moved: { "host.rules.": "play" } };
 const SITE_WORDS = {

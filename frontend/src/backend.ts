@@ -4,6 +4,7 @@ import type { EndingHint, Run } from "./generated/api";
 
 /** How a game is to begin. */
 export interface Plan {
+  /** Empty for a party. */
   deck: string;
   /** Everyone who is named on this device. */
   names: string[];

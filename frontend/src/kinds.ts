@@ -21,6 +21,6 @@ export interface Kind<V extends GameView = GameView> {
   invitation(door: Door): { text: string; canSit: boolean; note?: string };
 }
 
-const KINDS: Record<Door["game"], Kind> = { flip, thread };
+const KINDS: Record<Door["game"], Kind> = { flip, thread, party: thread };
 
 export const kindOf = ({ game }: Pick<Door, "game">) => KINDS[game];

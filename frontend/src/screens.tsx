@@ -5,9 +5,12 @@ import type { Door } from "./generated/api";
 import { useTable } from "./table/context";
 import { ThreadTable } from "./thread/ThreadTable";
 
-const SCREENS: Record<Door["game"], ComponentType> = { flip: FlipTable, thread: ThreadTable };
+/** A party has a script of its own. */
+type OfADeck = Exclude<Door["game"], "party">;
+
+const SCREENS: Record<OfADeck, ComponentType> = { flip: FlipTable, thread: ThreadTable };
 
 export function GameScreen() {
-  const Screen = SCREENS[useTable().view.game];
+  const Screen = SCREENS[useTable().view.game as OfADeck];
   return <Screen />;
 }

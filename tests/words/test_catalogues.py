@@ -108,7 +108,7 @@ def test_every_entry_of_pythons_is_used():
             patterns.update(p for p in codes_meant(node) if re.match(r"[a-z]+\\\.", p))
     used = re.compile("|".join(patterns))
     own = [code for code in english() if code.partition(".")[0] not in ("page", "line", "editor")]
-    shared = codes_in_pages("classroom|drafts|host|shelf|tunnel")
+    shared = codes_in_pages("classroom|drafts|host|party|shelf|tunnel")
     assert [code for code in own if not (used.fullmatch(code) or shared.fullmatch(code))] == []
 
 

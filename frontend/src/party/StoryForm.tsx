@@ -10,7 +10,18 @@ import { keepDraft, useDraft } from "./draft";
 import { faultsOf, filled, MAX_LINES, MAX_TITLE, MIN_LINES, withPasted } from "./lines";
 import { useParty } from "./view";
 
-const IDEAS = ["morning", "meal", "lost", "animal", "lie", "machine", "journey", "gift", "door", "swap"] as const;
+const IDEAS = [
+  "morning",
+  "meal",
+  "lost",
+  "animal",
+  "lie",
+  "machine",
+  "journey",
+  "gift",
+  "door",
+  "swap",
+] as const;
 
 export function StoryForm({ children }: { children?: ComponentChildren }) {
   const { view, act, pending } = useParty();

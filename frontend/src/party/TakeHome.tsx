@@ -36,7 +36,11 @@ export function TakeHome() {
               <section key={told.length - index} class="stack tight" aria-label={headingOf(story)}>
                 <div class="row spread">
                   <h3 dir="auto">{headingOf(story)}</h3>
-                  <button type="button" class="link" onClick={() => save(story.title || story.name, asText(story))}>
+                  <button
+                    type="button"
+                    class="link"
+                    onClick={() => save(story.title || story.name, asText(story))}
+                  >
                     {t("party.home.save")}
                   </button>
                 </div>

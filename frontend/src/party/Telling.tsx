@@ -1,11 +1,12 @@
 // What a party adds to a chapter: the teller's view of it, and a latecomer's way to write.
 import { useState } from "preact/hooks";
-import type { PartyView } from "../generated/api";
-import { nameOf, useTable } from "../table/context";
+import type { PartyView, TableMember } from "../generated/api";
+import { nameOf, peopleAt, takingPart, useTable } from "../table/context";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Scroller } from "../ui/Scroller";
 import { t } from "../words";
+import { InTurn } from "./InTurn";
 import { outOfOrder } from "./lines";
 import { OwnStory } from "./OwnStory";
 import { progressOf } from "./view";
@@ -13,6 +14,7 @@ import { progressOf } from "./view";
 export function PartyBanner() {
   const { view, holders } = useTable<PartyView>();
   const guessing = view.phase === "playing" || view.phase === "reciting";
+  if (holders > 1 && view.phase === "solved") return <LateTurns />;
   if (holders > 1)
     return guessing && <p class="banner">{t("party.teller.watches", { name: nameOf(view, view.teller) })}</p>;
   if (view.teller === view.you) return guessing && <Commentary />;
@@ -44,6 +46,31 @@ function LateStory() {
         </Dialog>
       )}
     </div>
+  );
+}
+
+/** On a shared device, only between chapters, when no hand can show. */
+function LateTurns() {
+  const { view, setHolder } = useTable<PartyView>();
+  const [writer, setWriter] = useState<TableMember | null>(null);
+  const late = peopleAt(view).filter(({ id }) => progressOf(view, id) === "writing");
+  function done() {
+    setWriter(null);
+    setHolder(takingPart(view)[0]?.seat ?? 0);
+  }
+  return (
+    <>
+      {late.length > 0 && (
+        <div class="banner absence">
+          {late.map((person) => (
+            <button type="button" class="button" key={person.id} onClick={() => setWriter(person)}>
+              {t("party.turn.write-for", { name: person.name })}
+            </button>
+          ))}
+        </div>
+      )}
+      {writer && <InTurn writer={writer} onDone={done} />}
+    </>
   );
 }
 

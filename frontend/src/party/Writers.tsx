@@ -24,7 +24,9 @@ export function Writers({ onPick }: { onPick?: (writer: TableMember) => void }) 
               <button
                 type="button"
                 class={isDone ? "link" : "button"}
-                aria-label={t(isDone ? "party.turn.change-for" : "party.turn.write-for", { name: person.name })}
+                aria-label={t(isDone ? "party.turn.change-for" : "party.turn.write-for", {
+                  name: person.name,
+                })}
                 onClick={() => onPick(person)}
               >
                 {t(isDone ? "party.turn.change" : "party.turn.write")}

@@ -94,7 +94,9 @@ function Start() {
   if (view.writers.length < 2) return waiting(t("party.refused.alone"));
   if (!stories) return waiting(t("party.refused.no-stories"));
   if (!isHost && !(hosting && hostIsAway))
-    return waiting(slow.length ? t("party.waiting", { count: slow.length }) : t("page.thread.waiting-for", { host }));
+    return waiting(
+      slow.length ? t("party.waiting", { count: slow.length }) : t("page.thread.waiting-for", { host }),
+    );
   return (
     <button type="button" class={slow.length ? "button" : "button primary"} onClick={start}>
       {t("party.start", { count: stories })}

@@ -32,6 +32,7 @@ export function useDraft(): Draft {
 export function useDraftTidying(view: Party): void {
   const progress = progressOf(view);
   useEffect(() => {
-    if ((progress === "ready" || progress === "told") && drafts.get()[keyOf(view)]?.sent) keepDraft(view, null);
+    if ((progress === "ready" || progress === "told") && drafts.get()[keyOf(view)]?.sent)
+      keepDraft(view, null);
   }, [progress, view.you]);
 }

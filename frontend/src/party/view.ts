@@ -29,6 +29,7 @@ function verdict({ errors, tellings }: PartyView, rows: { right: boolean[] }[]):
   const grade = !errors ? "perfect" : errors <= rows.length ? "good" : "tangled";
   const wrong = rows.map(({ right }) => right.filter((each) => !each).length);
   const [hardest, ...asHard] = tellings.filter((_, index) => wrong[index] === Math.max(...wrong));
-  const award = hardest && !asHard.length && rows.length > 1 && t("party.debrief.hardest", { name: hardest.name });
+  const award =
+    hardest && !asHard.length && rows.length > 1 && t("party.debrief.hardest", { name: hardest.name });
   return [t(`party.debrief.${grade}`), award || ""].join(" ").trim();
 }

@@ -16,6 +16,7 @@ import { Masthead } from "./Masthead";
 import { lastPlayedFirst } from "./order";
 import { recoverSaves, SavedGames } from "./SavedGames";
 import { ShelfItem } from "./ShelfItem";
+import { StartParty } from "./StartParty";
 
 export function Shelf({ shared }: { shared: { deck: string; code: string } | null }) {
   const [visit, setVisit] = useState({});
@@ -65,6 +66,7 @@ export function Shelf({ shared }: { shared: { deck: string; code: string } | nul
         {decks && (
           <div class="asides">
             <JoinByName />
+            <StartParty />
             <AddDeck allowed={!!powers?.uploads} onAdded={refresh} />
           </div>
         )}

@@ -37,7 +37,7 @@ function stepsOf({ names: [name, ...others], ...plan }: Plan): Step[] {
       await call(`studio/play?draft=${encodeURIComponent(deck.slice(6))}`, { method: "POST" }).catch(
         () => {},
       );
-    mine.id = (await insist<Created>("games", { body: game })).id;
+    mine.id = (await insist<Created>(deck ? "games" : "parties", { body: game })).id;
     rememberSeats(mine);
   }
   const seat = (name: string, token: string) => async () => {

@@ -86,6 +86,7 @@ export function Bar({ subtitle, children, menu, players, banners }: Props) {
       <GoneOn id={view.next_table} class="banner" />
       <Claims />
       {banners}
+      {slots?.Banner && <slots.Banner />}
       {chatting && view.house_rules?.chat !== false && <Chat onClose={() => setChatting(false)} />}
       {open === "people" && (
         <Dialog title={t("page.people.title")} onClose={close}>

@@ -5,7 +5,7 @@ import { confirm } from "../ui/confirm";
 import { Dialog } from "../ui/Dialog";
 import { Tool } from "../ui/Icon";
 import { t } from "../words";
-import { nameOf, useTable } from "./context";
+import { nameOf, standsBy, useTable } from "./context";
 import { isAway, speaksForHost, useHosting } from "./hosting";
 
 interface Props {
@@ -147,7 +147,9 @@ function HandOver({ heir, onDone }: { heir: TableMember; onDone: () => void }) {
 function Remove({ member, holdsCards }: { member: TableMember; holdsCards: boolean }) {
   const { view } = useTable();
   const { asHost } = useHosting();
-  const others = view.members.filter((other) => other.seat !== null && other.id !== member.id);
+  const others = view.members.filter(
+    (other) => other.seat !== null && other.id !== member.id && !standsBy(view, other.id),
+  );
   const remove = (recipient?: TableMember) => (
     <button
       type="button"

@@ -15,6 +15,10 @@ export interface Slots {
   Invite?: ComponentType;
   /** In place of the hands. */
   Hands?: ComponentType<Holding>;
+  /** Under the bar. */
+  Banner?: ComponentType;
+  /** Before the Debrief's own buttons. */
+  Debrief?: ComponentType;
 }
 
 export interface Table<V extends GameView = GameView> {
@@ -52,6 +56,12 @@ export const nameOf = (view: GameView, id: number | null) =>
 
 export const peopleAt = (view: GameView) =>
   view.members.filter((member) => member.seat !== null && !member.companion);
+
+/** At a party, a chapter's teller only watches it, and someone may still be writing. */
+export const standsBy = (view: GameView, id = view.you) =>
+  "bystanders" in view && view.bystanders.includes(id);
+
+export const takingPart = (view: GameView) => peopleAt(view).filter(({ id }) => !standsBy(view, id));
 
 /** Whether people on other devices can be part of it. */
 export const isShared = (view: GameView) => view.access !== "private" || !!view.class_id;

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TableMember, ThreadView } from "../generated/api";
-import { useTable } from "../table/context";
+import { standsBy, useTable } from "../table/context";
 import { isAway, useAway, useHosting } from "../table/hosting";
 import { Dialog } from "../ui/Dialog";
 import { Tool } from "../ui/Icon";
@@ -28,7 +28,10 @@ export function Absences() {
   // Or the question would come back by itself when their phone next sleeps.
   if (passing && !giver) setPassing(null);
   const reciter =
-    view.phase === "reciting" && view.seat !== null && lately.find(({ id }) => id === view.reciter);
+    view.phase === "reciting" &&
+    view.seat !== null &&
+    !standsBy(view) &&
+    lately.find(({ id }) => id === view.reciter);
   return (
     <>
       {view.passed.map(({ version, giver, name, taker, cards }) => {
@@ -69,7 +72,9 @@ export function Absences() {
 export function PassHand({ giver, onPassed }: { giver: TableMember; onPassed: () => void }) {
   const { view } = useTable();
   const { asHost } = useHosting();
-  const takers = view.members.filter(({ id, seat }) => seat !== null && !isAway(view, id));
+  const takers = view.members.filter(
+    ({ id, seat }) => seat !== null && !isAway(view, id) && !standsBy(view, id),
+  );
   return (
     <>
       <p>{t("page.absence.pass-about", { name: giver.name })}</p>

@@ -16,7 +16,7 @@ import { PictureBook } from "./PictureBook";
 import { ThreadBar } from "./ThreadBar";
 
 export function Debrief({ debrief }: { debrief: DebriefView }) {
-  const { view } = useTable<ThreadView>();
+  const { view, slots } = useTable<ThreadView>();
   const [reading, setReading] = useBookmark("bookOpen", (stored): boolean => stored === true);
   const chapterName = (index: number) =>
     debrief.rows[index]?.title || t("page.thread.chapter", { number: chapterNumber(view, index) });
@@ -71,7 +71,12 @@ export function Debrief({ debrief }: { debrief: DebriefView }) {
           </table>
           <Prose from={debrief} name="text" language={view.language} />
           <div class="row centre">
-            <button type="button" class="button primary" onClick={() => setReading(true)}>
+            {slots?.Debrief && <slots.Debrief />}
+            <button
+              type="button"
+              class={slots?.Debrief ? "button" : "button primary"}
+              onClick={() => setReading(true)}
+            >
               <Icon name="book" /> {noPictures ? t("page.debrief.read-words") : t("page.debrief.read")}
             </button>
             {backend.NextStory && <backend.NextStory />}

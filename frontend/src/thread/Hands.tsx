@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { TableMember, ThreadView } from "../generated/api";
-import { isShared, nameOf, peopleAt, useTable } from "../table/context";
+import { isShared, nameOf, takingPart, useTable } from "../table/context";
 import { PresenceDot } from "../table/People";
 import { Dialog } from "../ui/Dialog";
 import { useBack } from "../ui/history";
@@ -21,7 +21,7 @@ export function Hands({ held, onHold, onZoom }: Holding & { onZoom: (card: strin
   const [looking, setLooking] = useState(!passing);
   const [passingTo, setPassingTo] = useState<TableMember | null>(null);
   const [asking, setAsking] = useState(false);
-  const people = peopleAt(view);
+  const people = takingPart(view);
   const isHere = ({ id }: TableMember) => (passing ? (sharers?.includes(id) ?? true) : id === view.you);
   // Until the new holder's view has come, the view still has the last holder's cards.
   const faceUp = looking && (!passing || view.seat === holder);
@@ -143,22 +143,24 @@ function Count({ cards }: { cards: number }) {
 }
 
 /** Hides the table while a shared device changes hands. */
-function HandoverScreen({
+export function HandoverScreen({
   name,
+  words = { title: t("page.hand.cover"), button: t("page.hand.i-am", { name }) },
   onLook,
   onClose,
 }: {
   name: string;
+  words?: { title: string; button: string };
   onLook: () => void;
   onClose: () => void;
 }) {
   return (
-    <Dialog kind="stage" class="title-page" title={t("page.hand.cover")} onClose={onClose} brief>
+    <Dialog kind="stage" class="title-page" title={words.title} onClose={onClose} brief>
       <Icon name="yarn" />
       <p class="big-title">{t("page.hand.pass-to", { name })}</p>
       <p class="muted">{t("page.hand.look-away")}</p>
       <button type="button" class="button primary" onClick={onLook} autofocus>
-        {t("page.hand.i-am", { name })}
+        {words.button}
       </button>
     </Dialog>
   );

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { TableSolution, ThreadView } from "../generated/api";
-import { isShared, nameOf, peopleAt, useTable } from "../table/context";
+import { isShared, nameOf, peopleAt, standsBy, takingPart, useTable } from "../table/context";
 import { confirm } from "../ui/confirm";
 import { focusFallback } from "../ui/focus";
 import { useChange } from "../ui/hooks";
@@ -50,7 +50,7 @@ export function Prompt({ held, onDrop, onSolution }: Props) {
 
   return (
     <section class="prompt footer" aria-label={t("page.thread.now")}>
-      {view.seat !== null && view.phase === "playing" && (
+      {view.seat !== null && !standsBy(view) && view.phase === "playing" && (
         <Tip
           due={[
             view.timeline.length === 1 ? "timeline" : view.tokens > 0 && "tokens",
@@ -168,7 +168,7 @@ function instruction(view: ThreadView, held: Held | null, letter: string): strin
 /** Who agrees with the story as it was told. */
 function Recital() {
   const { view, act, play } = useTable<ThreadView>();
-  const people = peopleAt(view);
+  const people = takingPart(view);
   const agrees = view.agreed.includes(view.you);
   const next = people[(people.findIndex((person) => person.id === view.reciter) + 1) % people.length];
   const names = view.agreed.map((id) => nameOf(view, id));
@@ -182,7 +182,7 @@ function Recital() {
       <span class="small muted agreed" title={agreed}>
         {agreed}
       </span>
-      {view.seat !== null && (
+      {view.seat !== null && !standsBy(view) && (
         <>
           <button type="button" class="link" onClick={() => next && act({ do: "recite", member: next.id })}>
             {t("page.thread.other-reciter")}

@@ -16,7 +16,13 @@ export const MOST_PLAYERS = 12;
 
 type Way = keyof typeof ICONS;
 
-export function ThreadSetup({ deck, onClose }: { deck: ShelvedDeck; onClose: () => void }) {
+interface Props {
+  /** A party's has no name. */
+  deck: Pick<ShelvedDeck, "name" | "described" | "chapters">;
+  onClose: () => void;
+}
+
+export function ThreadSetup({ deck, onClose }: Props) {
   const [asking, setAsking] = useState<Way | null>(null);
   const [players, setPlayers] = useState(2);
   const [firstChapter, setFirstChapter] = useState(0);
@@ -25,7 +31,8 @@ export function ThreadSetup({ deck, onClose }: { deck: ShelvedDeck; onClose: () 
     attempt(() => backend.begin({ deck: deck.name, names, firstChapter, ...more }));
 
   const apart: Way[] = backend.networked ? ["phones"] : backend.isPublished?.(deck.name) ? ["letters"] : [];
-  const ways: Way[] = [...apart, "pass", "companions", "alone"];
+  const ways: Way[] = [...apart, "pass"];
+  if (deck.name) ways.push("companions", "alone");
   const unavailable = (way: string) => way === "companions" && !deck.described;
 
   function choose(way: Way) {

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Card, ThreadView } from "../generated/api";
-import { useTable } from "../table/context";
+import { standsBy, useTable } from "../table/context";
 import { Icon } from "../ui/Icon";
 import { bringIntoView } from "../ui/motion";
 import { Scroller } from "../ui/Scroller";
@@ -28,8 +28,9 @@ export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom 
   const strips = useStrips();
   const origin = held?.from === "timeline" ? cards.findIndex((card) => card.id === held.card) : -1;
   const several = view.members.filter((member) => member.seat !== null).length > 1;
+  const plays = view.seat !== null && !standsBy(view);
   const movable = (place: number) =>
-    view.seat !== null && view.move_cost !== null && place >= view.locked && cards.length > 1;
+    plays && view.move_cost !== null && place >= view.locked && cards.length > 1;
   const lastRevealed = settled - (view.solution_sizes[view.revealed - 1] ?? 0);
   const armed = held && origin < 0 ? held.card : null;
   const small = useSmallScreen();
@@ -55,7 +56,7 @@ export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom 
     >
       <Scroller>
         <div class={strips ? "strips" : "cards"} style={cardWidths(cards.length)}>
-          {view.phase === "playing" && view.seat !== null && <Ends armed={armed} onPlay={onPlay} />}
+          {view.phase === "playing" && plays && <Ends armed={armed} onPlay={onPlay} />}
           <ol ref={list}>
             {cards.map((card, place) => (
               <li

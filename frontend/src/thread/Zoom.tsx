@@ -1,5 +1,5 @@
 import type { PointAction, ThreadView } from "../generated/api";
-import { isShared, useTable } from "../table/context";
+import { isShared, standsBy, useTable } from "../table/context";
 import { Styled } from "../ui/Prose";
 import { repeatable } from "../ui/taps";
 import { t } from "../words";
@@ -38,7 +38,7 @@ export function Zoom({ card: id, onChange, nameAt = numbered }: Props) {
   const card = cards[index];
   if (!card) return null;
   const told = view.solutions.flatMap((solution) => solution.cards).find((other) => other.id === id);
-  const pointing = placed && isShared(view);
+  const pointing = placed && isShared(view) && !standsBy(view);
 
   function point(event: MouseEvent, spot: Spot) {
     const { x, y, width, height } = (

@@ -18,6 +18,7 @@ from .errors import DamagedSave, NewerSave
 from .house_rules import USUAL, HouseRules
 from .kinds import KINDS, first_state, kind_of
 from .next_story import NEXT_STORY, carried_roster
+from .party.deck import PartyDeck
 from .reading import AS_WRITTEN, Reading
 from .roster import Member, Roster
 from .store import Header
@@ -37,6 +38,8 @@ def all_acts() -> list[tuple[str, Act[Any]]]:
 
 def opened(header: Header, deck: Deck, entry: Json) -> Table[Any]:
     """The table after its first entry."""
+    if entry.get("party"):
+        deck = PartyDeck(deck.about)
     host = Member(1, entry["name"], entry["token_hash"], 0, at_home=header.at_home, pupil=entry.get("pupil"))
     roster = Roster({host.id: host}, host.id, "private" if entry["private"] else "open")
     if "idle_companions" in entry:  # its people come from another table

@@ -6,10 +6,11 @@ from ..rules.kind import Deck
 from .flip import FlipKind
 from .house_rules import HouseRules
 from .kind import Kind
+from .party.kind import PartyKind
 from .store import Header
 from .thread.kind import ThreadKind
 
-KINDS: dict[str, Kind[Any, Any]] = {"flip": FlipKind(), "thread": ThreadKind()}
+KINDS: dict[str, Kind[Any, Any]] = {"flip": FlipKind(), "thread": ThreadKind(), "party": PartyKind()}
 
 
 def kind_of(deck: Deck) -> Kind[Any, Any]:

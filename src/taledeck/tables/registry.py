@@ -16,6 +16,7 @@ from .kinds import kind_of
 from .live_table import LiveTable, additions, hash_token
 from .names import new_names, tidy_name
 from .next_story import first_entries, require_may_go_on
+from .party.deck import PartyDeck
 from .roster import Member
 from .single_flight import SingleFlight
 from .store import Header, Logged, Store, creation
@@ -49,6 +50,7 @@ class TableRegistry:
         at_home: bool = False,
         token: str | None = None,
         house_rules: HouseRules = USUAL,
+        party: bool = False,
     ) -> tuple[str, str]:
         """The new table's ID, and its host's token. The same `token` again gives the same table."""
         self.require_room()
@@ -62,7 +64,9 @@ class TableRegistry:
         }
         if house_rules != USUAL:
             entry["house_rules"] = house_rules.stored()
-        kind = kind_of(stored.deck)
+        if party:
+            entry["party"] = True
+        kind = kind_of(PartyDeck(stored.deck.about) if party else stored.deck)
         kind.excerpt(stored.deck, house_rules.chapters)  # refuses chapters that it lacks
         seed = kind.seed(shuffle)
         names = new_names(self._secret + token)

@@ -5,7 +5,7 @@ from importlib.metadata import version
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from . import classes, games, invitations, live, printing, publishing, shapes, shelf
+from . import classes, games, invitations, live, parties, printing, publishing, shapes, shelf
 from .failures import explain_failures
 from .openapi import describe
 from .pages import STATIC, assets
@@ -37,7 +37,7 @@ def routes(*, with_studio: bool) -> FastAPI:
     )
     explain_failures(app)
     describe(app)
-    for module in (games, classes, live, shelf, printing, publishing, invitations):
+    for module in (games, parties, classes, live, shelf, printing, publishing, invitations):
         app.include_router(module.router)
     if with_studio:
         from . import studio  # late, so that other servers start without it

@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field
 
 from ..classes.actions import Name
 from ..tables.party.deck import blank_deck
-from ..words import Message, find_language
+from ..words import ENGLISH, Message, find_language
 from . import shapes
 from .games import ChosenRules, OwnToken
 from .replies import json_reply
@@ -25,7 +25,7 @@ class NewParty(BaseModel, strict=True):
 async def create_party(new: NewParty, service: Serving, address: Address, wanted: Wanted) -> Response:
     """Make a table at which the players write the stories. Its maker is the host, in seat 0."""
     service.limits.arrivals.spend(address)
-    title = Message("party.title").text(find_language(wanted))
+    title = Message("party.title").text(next(filter(None, map(find_language, wanted)), ENGLISH))
     id, token = await service.registry.create(
         "",
         await service.registry.archive.keep(blank_deck(title)),

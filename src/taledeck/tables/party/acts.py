@@ -74,12 +74,12 @@ def _deal(table: PartyTable, member: Member, entry: Json) -> PartyTable:
     )
     state = state.with_guessers(seats)
     inner = thread_table(table._replace(state=state), {*seats} - {*_holders(state, seats, story)})
-    inner = inner._replace(header=replace(inner.header, seed=chance.next()))
+    inner = inner._replace(header=inner.header._replace(seed=chance.next()))
     thread = THREAD_ACTS[entry["do"]].apply(inner, member, entry).state
     assert thread.game is not None
     dealt = {each: state.cards_dealt.get(each, 0) + len(thread.game.hand(each)) for each in seats}
     return table._replace(
-        state=state._replace(thread=thread, cards_dealt={**dealt}), roster=table.roster.with_all_dealt_in()
+        state=state._replace(thread=thread, cards_dealt=dealt), roster=table.roster.with_all_dealt_in()
     )
 
 
@@ -92,7 +92,9 @@ def _holders(state: PartyState, seats: list[int], story: shapes.PartyStory) -> l
 def _chapter(table: PartyTable, story: shapes.PartyStory, chance: Chance) -> Chapter:
     def card(place: int, line: str) -> Picture:
         name = f"{table.version}/{place}".encode()
-        return Picture(blake2s(name, key=table.header.secret.encode(), digest_size=8).hexdigest(), "", text=line)
+        return Picture(
+            blake2s(name, key=table.header.secret.encode(), digest_size=8).hexdigest(), "", text=line
+        )
 
     cards = tuple(card(place, line) for place, line in enumerate(story["lines"]))
     return Chapter(story["title"], cards, chance.below(len(cards)), even_solutions(len(cards)))
@@ -132,7 +134,8 @@ def _borrowed(do: str, act: Act[ThreadState]) -> Act[PartyState]:
         return act.admit(thread_table(table), entry) if act.admit else {}
 
     apply = {"start": _start, "next": _next, "reveal": _reveal}.get(do, _as_in_thread)
-    return Act(**act._asdict() | {"apply": apply, "admit": admit})
+    parts: Json = act._asdict() | {"apply": apply, "admit": admit}
+    return Act(**parts)
 
 
 ACTS: dict[str, Act[PartyState]] = {

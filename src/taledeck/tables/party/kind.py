@@ -63,7 +63,7 @@ class PartyKind(Kind[PartyDeck, PartyState]):
             return state.next_round()  # only the teller is left
         inner = thread_table(table._replace(state=state))
         guessers = [each.id for each in inner.roster.players]
-        if heir in table.roster.members and table.roster.members[heir].seat in state.bystanders:
+        if any(each.id == heir and each.seat in state.bystanders for each in table.roster.players):
             heir = None
         if leaver.seat in state.bystanders or not guessers:  # so there is no card or task to pass on
             return state

@@ -27,7 +27,7 @@ class PartyState(NamedTuple):
     teller: Seat = None
     tellings: Sequence[Telling] = ()
     told: Sequence[ToldStory] = []
-    cards_dealt: Mapping[Seat, int] = {}
+    cards_dealt: Mapping[int, int] = {}
 
     @property
     def queue(self) -> list[Seat]:
