@@ -27,6 +27,8 @@ from taledeck.studio.history import store as history
 from taledeck.studio.history import thinning
 from taledeck.tables import arrivals, common_acts, entries, registry, roster, shelf, sqlite
 from taledeck.tables.house_rules import MAX_MINUTES, MAX_TOKENS
+from taledeck.tables.party import state as party
+from taledeck.tables.party import stories
 from taledeck.tables.thread.acts import MAX_QUESTION
 from taledeck.terminal import protocol
 from taledeck.web import downloads
@@ -123,6 +125,10 @@ FIGURES = {
     "Seats, watchers and waiting claims": [MAX_PLAYERS, arrivals.MAX_WATCHERS, arrivals.MAX_CLAIMS],
     "Actions": [entries.MAX_ENTRIES],
     "Actions, after which talk and joining stop": [entries.MAX_ENTRIES_FOR_TALK],
+    "A story's lines": [stories.MIN_LINES, stories.MAX_LINES],
+    "A story's line, and its title": [stories.MAX_LINE, stories.MAX_TITLE],
+    "Stories in a round": [party.MAX_CHAPTERS],
+    "Solved stories kept to take home": [party.STORIES_KEPT],
     "A name, a chat line, a question to companions": [
         roster.MAX_NAME,
         common_acts.MAX_CHAT_LINE,

@@ -13,6 +13,7 @@ const STATIC = join(ROOT, "../src/taledeck/publishing/static");
 const AT_A_SERVER = [
   "page.shelf.class",
   "page.shelf.party",
+  "page.door.party",
   "page.shelf.join",
   "page.flip.votes",
   "page.flip.tap-to-vote",

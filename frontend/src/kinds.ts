@@ -2,6 +2,7 @@
 import type { ComponentType } from "preact";
 import { flip } from "./flip/kind";
 import type { Door, GameView, ShelvedDeck } from "./generated/api";
+import { party } from "./party/kind";
 import { thread } from "./thread/kind";
 
 export interface Kind<V extends GameView = GameView> {
@@ -21,6 +22,6 @@ export interface Kind<V extends GameView = GameView> {
   invitation(door: Door): { text: string; canSit: boolean; note?: string };
 }
 
-const KINDS: Record<Door["game"], Kind> = { flip, thread, party: thread };
+const KINDS: Record<Door["game"], Kind> = { flip, thread, party };
 
 export const kindOf = ({ game }: Pick<Door, "game">) => KINDS[game];

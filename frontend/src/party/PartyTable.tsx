@@ -1,5 +1,5 @@
 // A party's screens: the writing, and then thread's own. Only a party fetches them.
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { nameOf, type Slots, TableContext, takingPart } from "../table/context";
 import { useHosting } from "../table/hosting";
 import { ThreadTable } from "../thread/ThreadTable";
@@ -8,8 +8,8 @@ import { t } from "../words";
 import { useDraftTidying } from "./draft";
 import "./party.css";
 import { TakeHome } from "./TakeHome";
-import { Answer, NoHand, PartyBanner } from "./Telling";
-import { type Party, useParty, worded } from "./view";
+import { Answer, GoWriting, NoHand, PartyBanner } from "./Telling";
+import { type Party, progressOf, useParty, worded } from "./view";
 import { Writing } from "./Writing";
 
 export function PartyTable() {
@@ -17,17 +17,23 @@ export function PartyTable() {
   const { view, holders, setHolder } = table;
   const inTurn = holders > 1;
   const isSlow = view.bystanders.includes(view.you) && view.teller !== view.you && !inTurn;
+  const [stepsAside, setStepsAside] = useState(false);
+  if (stepsAside && (view.phase === "lobby" || progressOf(view) !== "writing")) setStepsAside(false);
   useDraftTidying(view);
   // A shared device acts as its holder, so in a chapter that must be someone who may move the cards.
+  // After the last, it is the host again.
   useEffect(() => {
-    if (inTurn && view.phase !== "lobby") setHolder(takingPart(view)[0]?.seat ?? 0);
+    if (inTurn && view.phase !== "lobby") setHolder(view.debrief ? 0 : (takingPart(view)[0]?.seat ?? 0));
   }, [view.teller]);
 
-  if (view.phase === "lobby" || isSlow) return <Writing />;
+  if (view.phase === "lobby" || isSlow || stepsAside)
+    return <Writing onBack={stepsAside ? () => setStepsAside(false) : undefined} />;
   const slots: Slots = { Banner: PartyBanner, Debrief, Menu, Hands: inTurn ? undefined : handsFor(view) };
   return (
     <TableContext.Provider value={{ ...table, view: worded(view), slots }}>
-      <ThreadTable key={view.round} />
+      <GoWriting.Provider value={() => setStepsAside(true)}>
+        <ThreadTable key={view.round} />
+      </GoWriting.Provider>
     </TableContext.Provider>
   );
 }

@@ -1,14 +1,13 @@
 // What a party adds to a chapter: the teller's view of it, and a latecomer's way to write.
-import { useState } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
 import type { PartyView, TableMember } from "../generated/api";
 import { nameOf, peopleAt, takingPart, useTable } from "../table/context";
-import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Scroller } from "../ui/Scroller";
 import { t } from "../words";
 import { InTurn } from "./InTurn";
 import { outOfOrder } from "./lines";
-import { OwnStory } from "./OwnStory";
 import { progressOf } from "./view";
 
 export function PartyBanner() {
@@ -32,19 +31,16 @@ function Commentary() {
   );
 }
 
+/** Leaves the table for the writing screen. */
+export const GoWriting = createContext(() => {});
+
 function LateStory() {
-  const [open, setOpen] = useState(false);
   return (
     <div class="banner absence">
       <span>{t("party.late")}</span>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
+      <button type="button" class="button" onClick={useContext(GoWriting)}>
         {t("party.own.write")}
       </button>
-      {open && (
-        <Dialog title={t("party.write.heading")} onClose={() => setOpen(false)} stays>
-          <OwnStory />
-        </Dialog>
-      )}
     </div>
   );
 }

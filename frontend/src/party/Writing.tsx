@@ -7,6 +7,7 @@ import { AWAY_MS } from "../thread/Absences";
 import { Rules, ThreadBar } from "../thread/ThreadBar";
 import { confirm } from "../ui/confirm";
 import { focusFallback } from "../ui/focus";
+import { useBack } from "../ui/history";
 import { useChange } from "../ui/hooks";
 import { announce } from "../ui/speech";
 import { andList, t } from "../words";
@@ -16,8 +17,8 @@ import { TakeHome } from "./TakeHome";
 import { progressOf, useParty } from "./view";
 import { Writers } from "./Writers";
 
-/** In place of a lobby. It stays for someone who is still writing when the others begin. */
-export function Writing() {
+/** In place of a lobby. It stays for someone who is still writing when the others begin, and a latecomer visits it. */
+export function Writing({ onBack }: { onBack?: () => void }) {
   const { view, holders, setHolder } = useParty();
   const [writer, setWriter] = useState<TableMember | null>(null);
   const inTurn = holders > 1;
@@ -66,12 +67,25 @@ export function Writing() {
             )}
           </div>
         </div>
-        <div class="footer row centre">
-          <Start />
-        </div>
+        <div class="footer row centre">{onBack ? <BackToTable onBack={onBack} /> : <Start />}</div>
       </main>
       {writer && <InTurn writer={writer} onDone={() => setWriter(null)} />}
     </div>
+  );
+}
+
+function BackToTable({ onBack }: { onBack: () => void }) {
+  const { hand } = useParty().view;
+  useBack(onBack);
+  return (
+    <>
+      <p role="status" class="small">
+        {hand.length > 0 && t("party.holding", { count: hand.length })}
+      </p>
+      <button type="button" class="button" onClick={onBack}>
+        {t("page.solution.back")}
+      </button>
+    </>
   );
 }
 

@@ -58,7 +58,7 @@ def _next(table: PartyTable, member: Member, entry: Json) -> PartyTable:
         return _deal(table, member, entry)
     # Unless thread refuses, this is the Debrief.
     state = _as_in_thread(table, member, entry).state
-    return table._replace(state=state._replace(teller=None, slow=frozenset()))
+    return table._replace(state=state._replace(teller=None))
 
 
 def _deal(table: PartyTable, member: Member, entry: Json) -> PartyTable:
