@@ -3,7 +3,18 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { readSection } from "./catalogues.js";
 
 /** The sections whose codes the pages write out. The rest arrive from the server. */
-const SECTIONS = ["common", "page", "line", "editor", "drafts", "host", "shelf", "tunnel", "classroom", "party"];
+const SECTIONS = [
+  "common",
+  "page",
+  "line",
+  "editor",
+  "drafts",
+  "host",
+  "shelf",
+  "tunnel",
+  "classroom",
+  "party",
+];
 
 const lines = SECTIONS.flatMap((section) =>
   Object.entries(readSection("en", section).forms).map(([code, forms]) => {

@@ -30,7 +30,7 @@ def test_a_latecomer_writes_watches_and_takes_the_story_home(server, sit):
     line(page, 5).fill("Home.")
     lay_out(ana, [bo])
     through_the_solution(bo)
-    press(page, "Hand it in", "Next chapter")
+    press(page, "Hand it in", *["Back to the table"] * 3, "Next chapter")
 
     lines = ["*Cy* wakes.", "<b>Up.</b>", "Dressed.", "Out.", "Home."]
     expect(page.locator(".answer li [dir]")).to_have_text(lines)

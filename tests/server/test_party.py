@@ -90,6 +90,23 @@ def test_the_slow_the_late_and_the_gone(server):
     assert [line["text"] for line in again.view["answer"]] == story("Cy")
 
 
+def test_house_rules_hold_and_nobody_waits_for_the_teller_to_agree(server):
+    ana, bo, cy = party(server, "Bo", "Cy")
+    ana.act("write", lines=story("Ana"))
+    assert code(ana, "house-rules", first_chapter=1) == "no-chapter"
+    view = ana.act("house-rules", tokens=1, minutes=2, unanimous=True)
+    assert (view["story"]["lines"], view["described"]) == (story("Ana"), False)
+    view = ana.act("start")
+    assert (view["tokens"], view["shape"], bool(view["clock"]["started"])) == (1, "landscape", True)
+    lay_out(ana, [bo, cy])
+    with ana.live(), cy.live():
+        assert code(bo, "close") == "house-rule"
+        cy.act("agree")
+        bo.act("close")
+    view = ana.act("new-round")
+    assert (view["tokens"], view["clock"]) == (1, None)
+
+
 def test_a_party_outlives_its_server_and_is_the_same_on_another(server, shelf):
     with Server(shelf[0], "--db", server.database) as first:
         ana, bo = party(first, "Bo")

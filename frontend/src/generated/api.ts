@@ -32,6 +32,10 @@ export type Action =
   | AddCompanionAction
   | AskAction
   | PassHandAction
+  | WriteAction
+  | TakeBackAction
+  | JustPlayAction
+  | NewRoundAction
   | SayAction
   | LockAction
   | HideAction
@@ -42,8 +46,8 @@ export type Action =
   | StandInAction
   | CallAction
   | AnswerAction;
-export type GameView = FlipView | ThreadView | LobbyView;
-export type View = FlipView | ThreadView | LobbyView | WaitingView;
+export type GameView = FlipView | ThreadView | LobbyView | PartyView | PartyLobbyView;
+export type View = FlipView | ThreadView | LobbyView | PartyView | PartyLobbyView | WaitingView;
 export type SentAction = Action & Delivery;
 export type FlipEdit =
   WriteValue | SetValue | SetPicture | AddPart | RemovePart | MovePart | LeadOption | RenamePart;
@@ -139,7 +143,7 @@ export interface TeacherView {
   id: string;
   version: number;
   deck: string;
-  kind: "flip" | "thread";
+  kind: "flip" | "thread" | "party";
   title: string;
   title_runs?: Run[];
   language: string;
@@ -588,7 +592,7 @@ export interface ProjectorView {
   id: string;
   version: number;
   deck: string;
-  kind: "flip" | "thread";
+  kind: "flip" | "thread" | "party";
   title: string;
   title_runs?: Run[];
   language: string;
@@ -627,7 +631,7 @@ export interface PupilView {
   id: string;
   version: number;
   deck: string;
-  kind: "flip" | "thread";
+  kind: "flip" | "thread" | "party";
   title: string;
   title_runs?: Run[];
   language: string;
@@ -829,7 +833,7 @@ export interface ClassDoor {
   id: string;
   version: number;
   deck: string;
-  kind: "flip" | "thread";
+  kind: "flip" | "thread" | "party";
   title: string;
   title_runs?: Run[];
   language: string;
@@ -942,7 +946,7 @@ export interface Door {
   house_rules?: HouseRulesView;
   class_id?: string;
   next_table?: string;
-  game: "flip" | "thread";
+  game: "flip" | "thread" | "party";
   players: Person[];
   watchers: Person[];
   host: number;
@@ -1700,11 +1704,47 @@ export interface TableRules {
    */
   unanimous?: boolean;
 }
+export interface NewParty {
+  name?: string;
+  /**
+   * Nobody can find or join it until the host unlocks it.
+   */
+  private?: boolean;
+  house_rules?: TableRules1;
+  /**
+   * A random token of your own, to make a repeat safe.
+   */
+  token?: string | null;
+}
+export interface TableRules1 {
+  /**
+   * Play only these, from 0 and in order.
+   */
+  chapters?: number[] | null;
+  chat?: boolean;
+  companions?: boolean;
+  /**
+   * In each chapter.
+   */
+  tokens?: number;
+  /**
+   * On each chapter's clock; 0 for none.
+   */
+  minutes?: number;
+  /**
+   * A chapter closes only when all agree.
+   */
+  unanimous?: boolean;
+}
 export interface NextStory {
   deck: string;
 }
 export interface NextTable {
   id: string;
+}
+export interface OwnLine {
+  id: string;
+  text: string;
 }
 export interface OwnerKeys {
   secret: string;
@@ -1712,6 +1752,161 @@ export interface OwnerKeys {
 }
 export interface OwnerProof {
   proof: string;
+}
+export interface PartyLobbyView {
+  id: string;
+  version: number;
+  deck: string;
+  title: string;
+  title_runs?: Run[];
+  language: string;
+  languages?: string[];
+  has_cover: boolean;
+  house_rules?: HouseRulesView;
+  class_id?: string;
+  next_table?: string;
+  members: TableMember[];
+  host: number;
+  stand_in: number | null;
+  latecomers: number[];
+  strangers: number[];
+  called: number[];
+  access: "open" | "locked" | "private";
+  chat: ChatLine[];
+  last: LastChange | null;
+  cards_version: number;
+  paused?: boolean;
+  you: number;
+  seat: number | null;
+  waiting: false;
+  present: number[];
+  screen_code: string | null;
+  game: "party";
+  phase: "lobby";
+  chapter: number;
+  timeline: Card[];
+  tokens: number;
+  revealed: number;
+  errors: number;
+  events: ThreadEvent[];
+  described: boolean;
+  things: string[];
+  played_by: {
+    [k: string]: string;
+  };
+  solutions: TableSolution[];
+  reciter: number | null;
+  agreed: number[];
+  pointer: Pointer | null;
+  passed: PassedHand[];
+  companions: Companions | null;
+  clock: Clock | null;
+  story_chapters: number;
+  hand: Card[];
+  round: number;
+  writers: Writer[];
+  teller: number | null;
+  bystanders: number[];
+  tellings: Telling[];
+  told: ToldStory[];
+  story: PartyStory | null;
+  answer: OwnLine[];
+}
+export interface Writer {
+  member: number;
+  progress: "writing" | "ready" | "no-story" | "told";
+}
+/**
+ * A story that has been dealt. Its teller may have left, so their `name` is here.
+ */
+export interface Telling {
+  name: string;
+  title: string;
+}
+export interface ToldStory {
+  name: string;
+  title: string;
+  lines: string[];
+}
+/**
+ * The `title` may be empty.
+ */
+export interface PartyStory {
+  title: string;
+  lines: string[];
+}
+export interface PartyView {
+  id: string;
+  version: number;
+  deck: string;
+  title: string;
+  title_runs?: Run[];
+  language: string;
+  languages?: string[];
+  has_cover: boolean;
+  house_rules?: HouseRulesView;
+  class_id?: string;
+  next_table?: string;
+  members: TableMember[];
+  host: number;
+  stand_in: number | null;
+  latecomers: number[];
+  strangers: number[];
+  called: number[];
+  access: "open" | "locked" | "private";
+  chat: ChatLine[];
+  last: LastChange | null;
+  cards_version: number;
+  paused?: boolean;
+  you: number;
+  seat: number | null;
+  waiting: false;
+  present: number[];
+  screen_code: string | null;
+  game: "party";
+  phase: "playing" | "reciting" | "revealing" | "solved" | "debrief";
+  chapter: number;
+  tokens: number;
+  revealed: number;
+  errors: number;
+  styled: {
+    [k: string]: Run[];
+  };
+  shape: "portrait" | "landscape" | "square";
+  chapters: number;
+  chapter_title: string;
+  timeline: Card[];
+  starting_card: string;
+  hand_sizes: number[];
+  locked: number;
+  move_cost: number | null;
+  onward: ("close" | "reveal" | "next") | null;
+  solution_sizes: number[];
+  closing: string | null;
+  debrief: Debrief | null;
+  events: ThreadEvent[];
+  described: boolean;
+  things: string[];
+  played_by: {
+    [k: string]: string;
+  };
+  solutions: TableSolution[];
+  reciter: number | null;
+  agreed: number[];
+  pointer: Pointer | null;
+  passed: PassedHand[];
+  companions: Companions | null;
+  clock: Clock | null;
+  story_chapters: number;
+  hand: Card[];
+  round: number;
+  writers: Writer[];
+  teller: number | null;
+  bystanders: number[];
+  tellings: Telling[];
+  told: ToldStory[];
+  story: PartyStory | null;
+  answer: OwnLine[];
 }
 export interface PdfPages {
   pages: string[];
@@ -1809,7 +2004,7 @@ export interface RunClassAction {
   do: "start" | "pause" | "resume" | "end";
 }
 export interface ShareFacts {
-  game: "flip" | "thread";
+  game: "flip" | "thread" | "party";
   title: string;
   language: string;
   languages: string[];
@@ -1836,7 +2031,7 @@ export interface ShelvedDeck {
     [k: string]: Run[];
   };
   name: string;
-  game: "flip" | "thread";
+  game: "flip" | "thread" | "party";
   title: string;
   blurb: string;
   authors: string[];
@@ -1881,7 +2076,7 @@ export interface SwitchAction {
   do: "lock" | "hide-names" | "share-report" | "exclusive";
   yes?: boolean | null;
 }
-export interface TableRules1 {
+export interface TableRules2 {
   /**
    * Play only these, from 0 and in order.
    */
@@ -2041,7 +2236,7 @@ export interface WaitingView {
   house_rules?: HouseRulesView;
   class_id?: string;
   next_table?: string;
-  game: "flip" | "thread";
+  game: "flip" | "thread" | "party";
   you: number;
   seat: null;
   waiting: true;
@@ -2091,6 +2286,9 @@ export interface HouseRulesAction {
   chat?: boolean | null;
   unanimous?: boolean | null;
 }
+export interface JustPlayAction {
+  do: "just-play";
+}
 export interface LeaveAction {
   do: "leave";
 }
@@ -2105,6 +2303,9 @@ export interface MoveAction {
   do: "move";
   card: string;
   to: number;
+}
+export interface NewRoundAction {
+  do: "new-round";
 }
 export interface OnwardAction {
   do: "close" | "reveal" | "next";
@@ -2147,6 +2348,9 @@ export interface StandInAction {
 export interface StartAction {
   do: "start";
 }
+export interface TakeBackAction {
+  do: "take-back";
+}
 export interface TellAction {
   do: "tell";
   member: number;
@@ -2166,6 +2370,11 @@ export interface UndoAction {
 export interface VoteAction {
   do: "vote";
   option?: number | null;
+}
+export interface WriteAction {
+  do: "write";
+  lines: string[];
+  title?: string | null;
 }
 /**
  * A repeated `key` changes nothing. An action is refused if the cards have changed since `seen`.

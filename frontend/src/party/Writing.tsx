@@ -2,8 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import type { TableMember } from "../generated/api";
 import { isShared, nameOf, peopleAt } from "../table/context";
 import { useAway, useHosting } from "../table/hosting";
+import { HouseRulesForm } from "../table/hostTools";
 import { Invite } from "../table/Invite";
 import { AWAY_MS } from "../thread/Absences";
+import { HouseRules } from "../thread/HouseRules";
 import { Rules, ThreadBar } from "../thread/ThreadBar";
 import { confirm } from "../ui/confirm";
 import { focusFallback } from "../ui/focus";
@@ -53,6 +55,7 @@ export function Writing({ onBack }: { onBack?: () => void }) {
             <h2 {...focusFallback}>{tally}</h2>
             {!writes && <p class="small">{t(inTurn ? "party.turn.about" : "party.about")}</p>}
             <Writers onPick={inTurn ? setWriter : undefined} />
+            <HouseRules />
             {view.seat !== null && (
               <>
                 <details>
@@ -60,6 +63,7 @@ export function Writing({ onBack }: { onBack?: () => void }) {
                   <p class="small">{t("party.about")}</p>
                   <Rules />
                 </details>
+                {view.host === view.you && view.phase === "lobby" && <HouseRulesForm />}
                 <div class="row">
                   <TakeHome />
                 </div>

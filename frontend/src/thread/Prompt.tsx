@@ -133,7 +133,7 @@ export function Prompt({ held, onDrop, onSolution }: Props) {
 function awaitedBy(view: ThreadView): string[] {
   if (view.phase !== "reciting" || !view.house_rules?.unanimous || !isShared(view)) return [];
   const spared = [view.you, ...view.agreed, ...view.latecomers.filter((id) => id !== view.host)];
-  return peopleAt(view).flatMap(({ id, name }) =>
+  return takingPart(view).flatMap(({ id, name }) =>
     view.present.includes(id) && !spared.includes(id) ? name : [],
   );
 }

@@ -60,7 +60,7 @@ def act_for(table: Table[S], action: Action) -> Act[S]:
     def refuse(*_: object) -> NoReturn:
         raise Refusal(other.code_elsewhere, Message("table.other-kind"))
 
-    return other._replace(admit=refuse)
+    return other._replace(admit=refuse, condition=None)
 
 
 def entry_for(act: Act[S], member: int, action: Action) -> Json:

@@ -7,7 +7,7 @@ from ..classes.actions import Name
 from ..tables.party.deck import blank_deck
 from ..words import ENGLISH, Message, find_language
 from . import shapes
-from .games import ChosenRules, OwnToken
+from .games import OwnToken, TableRules
 from .replies import json_reply
 from .service import Address, Serving, Wanted, is_owner
 
@@ -17,7 +17,7 @@ router = APIRouter(prefix="/api", tags=["games"])
 class NewParty(BaseModel, strict=True):
     name: Name = "Player"
     private: bool = Field(False, description="Nobody can find or join it until the host unlocks it.")
-    house_rules: ChosenRules = ChosenRules()
+    house_rules: TableRules = TableRules()
     token: OwnToken = None
 
 

@@ -7,7 +7,7 @@ from ...rules.actions import Json, Refusal
 from ...rules.chance import Chance
 from ...rules.thread.deck import Chapter, Picture, even_solutions
 from ...words import Message
-from ..acts import Act, host_or_stand_in, player
+from ..acts import Act, Attempt, host_or_stand_in, player
 from ..roster import Member
 from ..thread.acts import ACTS as THREAD_ACTS
 from ..thread.state import ThreadState
@@ -107,8 +107,6 @@ def _with_chapter(thread: ThreadState, chapter: Chapter) -> ThreadState:
 
 def _as_in_thread(table: PartyTable, member: Member, entry: Json) -> PartyTable:
     state = table.state
-    if member.seat is not None and member.seat == state.teller and entry["do"] in _NOT_FOR_TELLER:
-        raise Refusal("teller", Message("party.refused.teller"))
     thread = THREAD_ACTS[entry["do"]].apply(thread_table(table), member, entry).state
     return table._replace(state=state._replace(thread=thread))
 
@@ -123,6 +121,12 @@ def _reveal(table: PartyTable, member: Member, entry: Json) -> PartyTable:
     return table._replace(state=state._replace(told=[*state.told[1 - STORIES_KEPT :], story]))
 
 
+def _set_house_rules(table: PartyTable, member: Member, entry: Json) -> PartyTable:
+    ruled = THREAD_ACTS[entry["do"]].apply(thread_table(table), member, entry)
+    state = table.state._replace(thread=ruled.state._replace(described=False))
+    return table._replace(house_rules=ruled.house_rules, has_house_rules=True, state=state)
+
+
 def _new_round(table: PartyTable, member: Member, entry: Json) -> PartyTable:
     if table.state.thread.game is None:
         raise Refusal("not-now", Message("table.thread.not-started"))
@@ -131,10 +135,23 @@ def _new_round(table: PartyTable, member: Member, entry: Json) -> PartyTable:
 
 def _borrowed(do: str, act: Act[ThreadState]) -> Act[PartyState]:
     def admit(table: PartyTable, entry: Json) -> Json:
+        if "first_chapter" in entry:
+            raise Refusal("no-chapter", Message("table.chapters.none"))
         return act.admit(thread_table(table), entry) if act.admit else {}
 
-    apply = {"start": _start, "next": _next, "reveal": _reveal}.get(do, _as_in_thread)
-    parts: Json = act._asdict() | {"apply": apply, "admit": admit}
+    def condition(table: PartyTable, attempt: Attempt) -> None:
+        seat = attempt.member.seat
+        if do in _NOT_FOR_TELLER and seat is not None and seat == table.state.teller:
+            raise Refusal("teller", Message("party.refused.teller"))
+        if act.condition:
+            act.condition(thread_table(table), attempt)
+
+    own = {"start": _start, "next": _next, "reveal": _reveal, "house-rules": _set_house_rules}
+    parts: Json = act._asdict() | {
+        "apply": own.get(do, _as_in_thread),
+        "admit": admit,
+        "condition": condition,
+    }
     return Act(**parts)
 
 

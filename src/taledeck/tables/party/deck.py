@@ -8,7 +8,7 @@ import orjson
 from ...decks.load import LoadedDeck, read_deck
 from ...decks.sources import HeldPictures, Source
 from ...rules.about import About
-from ...rules.thread.deck import MIN_PICTURES
+from ...rules.thread.deck import MIN_PICTURES, TOKENS
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +16,7 @@ class PartyDeck:
     game: ClassVar[str] = "party"
 
     about: About
+    tokens: int = TOKENS
 
 
 def blank_deck(title: str) -> LoadedDeck:

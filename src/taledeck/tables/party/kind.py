@@ -1,8 +1,11 @@
 """How a party meets the tables' contract."""
 
+from dataclasses import replace
+
 from ...rules.actions import Json
 from ...rules.thread.deck import ThreadDeck
 from ...rules.thread.game import ThreadGame
+from ..house_rules import HouseRules
 from ..kind import Kind
 from ..roster import Member
 from ..store import Header
@@ -21,8 +24,11 @@ class PartyKind(Kind[PartyDeck, PartyState]):
     views = (PartyView, PartyLobbyView)
     growing = (*_THREAD.growing, "told")
 
+    def under(self, deck: PartyDeck, house_rules: HouseRules) -> PartyDeck:
+        return replace(self.excerpt(deck, house_rules.chapters), tokens=house_rules.tokens)
+
     def open(self, deck: PartyDeck, header: Header) -> PartyState:
-        return PartyState(unwritten(ThreadDeck(deck.about, ())))
+        return PartyState(unwritten(ThreadDeck(deck.about, (), shape="landscape", tokens=deck.tokens)))
 
     def game(self, state: PartyState) -> ThreadGame | None:
         return state.thread.game
@@ -39,7 +45,7 @@ class PartyKind(Kind[PartyDeck, PartyState]):
         }
         view = {**_THREAD.shared_view(thread_table(table)), **facts, "game": table.deck.game}
         if game and not game.over and len(players) > 1:
-            view["chapters"] += len(state.queue)
+            view["chapters"] = view["story_chapters"] = len(state.tellings) + len(state.queue)
         return view
 
     def own_view(self, state: PartyState, seat: int | None) -> Json:

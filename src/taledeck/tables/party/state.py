@@ -4,6 +4,7 @@ It is all kept by seat, so that whoever gets a lost seat back has its story too.
 """
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ...rules.thread.deck import ThreadDeck
@@ -67,7 +68,7 @@ PartyTable = Table[PartyState]
 
 
 def unwritten(deck: ThreadDeck) -> ThreadState:
-    return ThreadState(ThreadDeck(deck.about, (), shape="landscape"), described=False)
+    return ThreadState(replace(deck, chapters=()), described=False)
 
 
 def thread_table(table: PartyTable, left_out: Collection[Seat] | None = None) -> ThreadTable:
@@ -75,4 +76,4 @@ def thread_table(table: PartyTable, left_out: Collection[Seat] | None = None) ->
     out = table.state.bystanders if left_out is None else left_out
     members = {id: m._replace(seat=None) if m.seat in out else m for id, m in table.roster.members.items()}
     inner: ThreadTable = table._replace(roster=table.roster._replace(members=members))  # type: ignore[assignment]
-    return inner._replace(state=table.state.thread)
+    return inner._replace(deck=table.state.thread.deck, state=table.state.thread)
