@@ -13,8 +13,8 @@ REWORDED = {
     '"do" must be one of: choose, undo, things, start, play, tell, move, close, reveal, next, say, point, '
     "ask, recite, agree, lock, hide, hand-over, grant, remove, add-companion, leave.": (
         '"do" must be one of: choose, undo, vote, things, house-rules, start, play, tell, move, close, '
-        "reveal, next, point, recite, agree, add-companion, ask, pass-hand, say, lock, hide, hand-over, "
-        "grant, remove, leave, stand-in, call, answer."
+        "reveal, next, point, recite, agree, add-companion, ask, pass-hand, write, take-back, just-play, "
+        "new-round, say, lock, hide, hand-over, grant, remove, leave, stand-in, call, answer."
     ),
 }
 
