@@ -153,6 +153,4 @@ def test_it_says_why_a_card_cannot_be_previewed(tmp_path, monkeypatch):
     )
     assert printed_worker.answer(order._replace(source=outside))["refusal"]["code"] == "deck.fault.picture"
     monkeypatch.setitem(sys.modules, "typst", None)
-    for name in ("preview", "typesetter"):
-        monkeypatch.delitem(sys.modules, f"taledeck.printing.{name}")
-    assert printed_worker.answer(order)["refusal"]["code"] == "studio.printed.not-installed"
+    assert printed_worker.answer(order)["refusal"]["code"] == "print.refused.no-typst"

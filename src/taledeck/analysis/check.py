@@ -5,6 +5,7 @@ from dataclasses import replace
 from ..decks.load import LoadedDeck
 from ..decks.problems import DeckError
 from ..words import Message
+from .file_names import file_name_warnings
 from .findings import Checked, sorted_problems, summary
 from .kinds import KINDS
 from .stray_marks import stray_marks
@@ -13,7 +14,7 @@ from .stray_marks import stray_marks
 def check(loaded: LoadedDeck) -> Checked:
     checked = KINDS[loaded.deck.game].check(loaded.deck, loaded.source.file)
     found = sorted_problems(loaded.source.file, checked.problems, stray_marks(loaded.deck))
-    return replace(checked, problems=(*loaded.source.warnings, *found))
+    return replace(checked, problems=(*loaded.source.warnings, *found, *file_name_warnings(loaded)))
 
 
 def malformed(error: DeckError) -> Checked:

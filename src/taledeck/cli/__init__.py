@@ -1,5 +1,6 @@
 """Private. The `taledeck` command: one thin file for each of its commands."""
 
+import errno
 import os
 import sys
 
@@ -17,4 +18,5 @@ def main() -> None:
         sys.exit(130)
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exiting would flush into it again
-        sys.exit(1 if isinstance(error, BrokenPipeError) else str(error))
+        is_closed = isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL)
+        sys.exit(1 if is_closed else str(error))

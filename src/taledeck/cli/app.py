@@ -1,7 +1,6 @@
 """Gathers the commands, and turns a user's mistake into one clear message."""
 
 import gc
-import io
 import sys
 from typing import Annotated
 
@@ -29,6 +28,7 @@ from . import (
 )
 from .help import Command, Group, command_help
 from .options import tell
+from .streams import tolerate_encodings
 
 _COMMANDS = (
     play.play,
@@ -77,9 +77,7 @@ def taledeck(
 
 def main() -> None:
     gc.freeze()  # imported objects live for ever, so the collector need not scan them
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a story may hold letters that this terminal lacks
+    tolerate_encodings()
     try:
         app(prog_name="taledeck")
     except UserError as error:
@@ -88,6 +86,8 @@ def main() -> None:
     except BrokenPipeError:
         raise  # no mistake, so the caller ends quietly
     except OSError as error:
+        if sys.platform == "win32":
+            sys.stdout.flush()  # a closed pipe has no error of its own there, but fails again
         why = os_reason(error)
         tell(Message("common.in-file", file=str(error.filename), message=why) if error.filename else why)
         sys.exit(1)

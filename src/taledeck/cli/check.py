@@ -1,6 +1,5 @@
 import json as json_text
 import os
-import shlex
 import shutil
 import sys
 from collections.abc import Iterator
@@ -12,9 +11,10 @@ import typer
 from ..analysis.markup import printable
 from ..decks.load import open_deck
 from ..decks.problems import DeckError
+from ..decks.shell import shell_word
 from ..words import Message
 from .help import command_help
-from .options import DeckName
+from .options import DeckName, tell
 
 if TYPE_CHECKING:
     from ..analysis.findings import Checked, GameProblem
@@ -29,6 +29,7 @@ def check(
     json: Annotated[bool, typer.Option("--json"), Message("cli.check.json")] = False,
 ) -> None:
     from ..analysis import check as checking
+    from ..printing.availability import can_print
     from ..printing.check import check_in_full
 
     try:
@@ -36,6 +37,8 @@ def check(
     except DeckError as error:
         checked = checking.malformed(error)
     typer.echo(json_text.dumps(checked.as_json()) if json else "\n".join(_in_words(checked, deck)))
+    if checked.verdict != "malformed" and not can_print():
+        tell(Message("check.line.no-typst"))
     raise typer.Exit(int(checked.has_errors))
 
 
@@ -72,7 +75,7 @@ def _story(problem: "GameProblem", deck: str) -> Iterator[str]:
     if problem.seed is None:
         yield from [_wrapped(" " * 4 + Message("check.line.no-seed").text(), hang=4), ""]
     elif problem.choices:
-        command = f"taledeck play {printable(shlex.quote(deck))} --seed {problem.seed} --new"
+        command = f"taledeck play {printable(shell_word(deck))} --seed {problem.seed} --new"
         yield " " * 4 + Message("check.line.replay", command=command).text()
         typed = " ".join(map(str, problem.typed))
         yield from [_wrapped(" " * 4 + Message("check.line.choices", choices=typed).text(), hang=13), ""]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..decks.load import LoadedDeck
 from ..decks.output import Content
+from ..printing.availability import require_typst
 from ..words import Message
 from .language import Choice
 from .options import tell
@@ -59,6 +60,7 @@ def _scorm(loaded: LoadedDeck, file: Path, options: Options) -> Files:
 
 
 def _tts(loaded: LoadedDeck, file: Path, options: Options) -> Files:
+    require_typst()
     from ..printing.tabletop import as_saved_object
 
     with options.language.blamed(loaded):

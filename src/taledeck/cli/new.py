@@ -1,4 +1,3 @@
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -6,6 +5,7 @@ import typer
 
 from ..decks.output import check_free
 from ..decks.problems import quoted
+from ..decks.shell import shell_word
 from ..decks.sources import DECK_FILE
 from ..exchange.files import from_starter, write_deck
 from ..words import Message
@@ -61,4 +61,4 @@ def new(
     else:
         loaded = from_starter(kind.STARTER)
     write_deck(loaded, folder, force=force)
-    tell(Message("exchange.new.made", file=str(folder / DECK_FILE), folder=shlex.quote(str(folder))))
+    tell(Message("exchange.new.made", file=str(folder / DECK_FILE), folder=shell_word(str(folder))))

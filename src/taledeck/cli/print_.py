@@ -8,6 +8,7 @@ import typer
 
 from ..decks.load import open_deck
 from ..decks.output import check_free, write_file
+from ..printing.availability import require_typst
 from ..printing.options import INKJET_MARGIN, LAYOUTS, MARGIN, PAPERS, SIZES, OnProgress, Options, Progress
 from ..words import Message
 from .help import command_help
@@ -36,6 +37,7 @@ def print_(
     language: OutputLanguage = None,
     force: Force = False,
 ) -> None:
+    require_typst()
     from ..printing.pdf import print_deck
     from ..studio.shareable import without_stale_cover
 

@@ -1,10 +1,10 @@
-import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ..decks.load import open_deck
+from ..decks.shell import shell_word
 from ..decks.sources import bundled_names
 from ..exchange.files import write_deck
 from ..words import Message, UserError
@@ -35,7 +35,7 @@ def studio(
             open_browser(with_key(url, secret.ticket(socket.getsockname()[1]), "/studio"))
 
     if Path(deck).is_dir() and not any(Path(deck).glob("*.y*ml")) and deck not in bundled_names():
-        command = f"taledeck new thread my-story --from-photos {shlex.quote(deck)}"
+        command = f"taledeck new thread my-story --from-photos {shell_word(deck)}"
         raise UserError(Message("studio.command.no-deck", folder=deck, command=command))
     if copy_to is not None:
         if copy_to.exists() and not (copy_to.is_dir() and not any(copy_to.iterdir())):

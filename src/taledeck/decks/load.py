@@ -1,5 +1,6 @@
 """From a deck's name or path to the deck itself."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import inf
 from pathlib import Path
@@ -38,6 +39,7 @@ class LoadedDeck:
     picture_paths: tuple[str, ...]  # and its font's and translations', which go wherever the pictures do
     # The same deck in other words, by language tag. Only its texts and `about.language` differ.
     translations: Translations = field(default_factory=Translations, compare=False)
+    picture_lines: Mapping[str, int] = field(default_factory=dict, compare=False)  # where each is named
 
 
 def load_deck(deck: str | Path) -> public.Deck:
@@ -66,9 +68,8 @@ def build_deck(source: Source, game: str, root: Entry, report: Report) -> Loaded
     if report.problems:
         raise DeckError(report.problems)
     translations = Translations(deck, source)
-    return LoadedDeck(
-        deck, source, tuple(sorted({*pictures.used, *translations.paths.values()})), translations
-    )
+    paths = tuple(sorted({*pictures.used, *translations.paths.values()}))
+    return LoadedDeck(deck, source, paths, translations, pictures.used)
 
 
 def read_keys(text: str, report: Report) -> tuple[str, Entry]:

@@ -7,7 +7,9 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from ..words import Message, UserError
-from .problems import os_reason
+from . import busy_files
+from .file_names import alike_pairs, ignores_case, is_portable
+from .problems import os_reason, quoted
 from .staging import held_signals, remove_leftovers, staged_file
 
 Content = bytes | Iterable[bytes]  # in pieces, if it may be too large for memory
@@ -18,11 +20,15 @@ class WriteError(UserError, OSError):
 
     def __init__(self, number: int | None, why: Message, file: Path) -> None:
         OSError.__init__(self, number, str(why), str(file))
+        self.why = why
         self.reason = Message("common.in-file", file=str(file), message=why)
 
 
 def check_free(file: Path, *, force: bool = False) -> None:
     """Raises if the file may not be written. Slow commands call it before they start."""
+    for name in file.parts[bool(file.anchor) :] if os.name == "nt" else ():
+        if name != os.pardir and not is_portable(name):
+            raise WriteError(errno.EINVAL, Message("deck.write.reserved", name=quoted(name)), file)
     if file.is_dir():
         raise WriteError(errno.EISDIR, Message("deck.write.folder"), file)
     if file.exists() and not file.is_file():
@@ -49,10 +55,11 @@ def replace_files(files: Mapping[Path, bytes], last_check: Callable[[], None]) -
 
 def write_folder(folder: Path, files: Mapping[str, Content], *, force: bool = False) -> None:
     """Writes files by their paths from `folder`. Whatever else is in it stays, even with `force`."""
+    _check_apart(folder, files)
     targets = {folder / path: data for path, data in files.items()}
     for file in targets:
         check_free(file, force=force)
-    _write(targets, lambda: None)
+    _write(targets, _no_check)
 
 
 def not_yet_in(folder: Path, files: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -61,7 +68,18 @@ def not_yet_in(folder: Path, files: Mapping[str, bytes]) -> dict[str, bytes]:
     def is_there(file: Path, data: bytes) -> bool:
         return file.is_file() and file.stat().st_size == len(data) and file.read_bytes() == data
 
+    _check_apart(folder, files)  # or the one that is not there would replace the other
     return {path: data for path, data in files.items() if not is_there(folder / path, data)}
+
+
+def _check_apart(folder: Path, files: Mapping[str, Content]) -> None:
+    """Raises if this disk would take two different files for one."""
+    for first, second in alike_pairs(files):
+        with _blaming(folder):
+            collide = files[first] != files[second] and ignores_case(folder)
+        if collide:
+            why = Message("deck.write.twins", first=quoted(first), second=quoted(second))
+            raise WriteError(errno.EINVAL, why, folder)
 
 
 def _write(files: Mapping[Path, Content], last_check: Callable[[], None]) -> None:
@@ -74,15 +92,24 @@ def _write(files: Mapping[Path, Content], last_check: Callable[[], None]) -> Non
                 pieces = _pieces(data, stop_if_signalled)
                 namers[file] = staged.enter_context(staged_file(file, pieces, undo, number))
             stop_if_signalled()
+        for file in files if len(files) > 1 else ():
+            with _blaming(file):
+                busy_files.wait_until_free(file)
         last_check()
         named = {}
         for file, name in namers.items():
             with _blaming(file):
                 named[file] = name()
         for file, path in named.items():  # last, as this needs no room, and cannot be taken back
-            with _blaming(file):
-                path.replace(file)
+            if path != file:
+                with _blaming(file):
+                    busy_files.replace(path, file, last_check)  # whoever has it open may be saving it
+                last_check = _no_check
         undo.pop_all()
+
+
+def _no_check() -> None:
+    pass
 
 
 def _pieces(data: Content, between: Callable[[], None]) -> Iterator[bytes]:

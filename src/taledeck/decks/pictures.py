@@ -29,7 +29,7 @@ class PictureCheck:
     def __init__(self, pictures: Pictures, report: Report) -> None:
         self._pictures = pictures
         self._report = report
-        self.used: set[str] = set()
+        self.used: dict[str, int] = {}  # with the line of the first that was read
 
     def path(self, entry: Entry, key: str) -> str | None:
         written = entry.get(key)
@@ -39,7 +39,7 @@ class PictureCheck:
         if fault := self._fault(path):
             reason = Message("deck.fault.picture", path=quoted(written), fault=fault)
             self._report.add(entry.line_of(key), "picture", reason)
-        self.used.add(path)
+        self.used.setdefault(path, entry.line_of(key))
         return path
 
     def font(self, entry: Entry, key: str) -> str | None:
@@ -50,7 +50,7 @@ class PictureCheck:
         if fault := self._font_fault(path):
             reason = Message("deck.fault.font", path=quoted(written), fault=fault)
             self._report.add(entry.line_of(key), "font", reason)
-        self.used.add(path)
+        self.used.setdefault(path, entry.line_of(key))
         return path
 
     def _fault(self, path: str) -> Message | None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from heapq import nlargest
 from itertools import chain, islice, pairwise
+from pathlib import PurePath
 from typing import Any, Self
 from unicodedata import normalize
 
@@ -20,6 +21,7 @@ _LONGEST_LIST = 12
 _MOST_SEARCHED, _MOST_COMPARED = 500, 12
 _LEAST_LIKENESS = 0.75  # one wrong letter in four. Any less, and `icons` is like `license`.
 _COMMON_OS_ERRORS = ("EACCES", "EPERM", "ENOENT", "ENOSPC", "EROFS", "ENAMETOOLONG", "EISDIR", "ENOTDIR")
+_SHARING_VIOLATION = 32  # on Windows
 _PLAIN_SIGNS = str.maketrans(
     {chr(wide): chr(wide - 0xFEE0) for wide in range(ord("！"), ord("～") + 1)}
     | dict.fromkeys("−‐‑‒–—", "-")
@@ -113,9 +115,14 @@ class Report:
 
 def os_reason(error: OSError) -> Message:
     """The operating system's complaint: in our words if it is a common one, and otherwise in its own."""
+    number = getattr(error, "winerror", None)
+    if error.filename and (error.errno == errno.ETXTBSY or number == _SHARING_VIOLATION):
+        return Message("deck.write.in-use", name=quoted(PurePath(error.filename).name))
     name = errno.errorcode.get(error.errno or 0, "")
     if name in _COMMON_OS_ERRORS:
         return Message(f"deck.os.{name.lower()}")
+    if number and error.strerror:  # C's table lacks Windows's own errors
+        return verbatim(error.strerror)
     return verbatim(os.strerror(error.errno) if name and error.errno else error.strerror or str(error))
 
 

@@ -5,7 +5,7 @@ import os
 import posixpath
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
@@ -14,6 +14,7 @@ from typing import Protocol
 
 from ..words import Message
 from .encodings import decode, find_encoding, first_accented_words
+from .file_names import differ_in_case
 from .problems import Problem, Report, nearest, os_reason, quoted, suggestion
 
 BUNDLED = Path(__file__).parent.parent / "bundled"
@@ -44,7 +45,7 @@ class Pictures(Protocol):
     def read(self, path: str) -> bytes: ...
 
     def listing(self, folder: str) -> Iterable[str]:
-        """The paths of what is in a folder, usable or not."""
+        """The paths of what is in a folder, usable or not. The deck's own is `.`."""
 
 
 @dataclass(frozen=True)
@@ -66,8 +67,7 @@ class FolderPictures:
             if not file.is_relative_to(self.folder):
                 return Message("deck.fault.link")
             if not file.is_file():
-                fix = suggestion(path, self._alike(path), Message("deck.fix.copy-file"))
-                return Message("deck.fault.missing", fix=fix)
+                return _missing(path, self._alike(path), Message("deck.fix.copy-file"))
             if file.stat().st_size > MAX_PICTURE_BYTES:
                 return Message("deck.fault.too-large", megabytes=MAX_PICTURE_BYTES // 10**6)
             file.open("rb").close()
@@ -99,7 +99,7 @@ class FolderPictures:
         spellings = [self.folder / spelling for spelling in _spellings(path)]
         return next((file for file in spellings if file.exists()), spellings[0]).resolve()
 
-    def _alike(self, near: str) -> Iterable[str]:
+    def _alike(self, near: str) -> list[str]:
         suffix = Path(near).suffix
         files = (file for depth in ("*", "*/*") for file in islice(self.folder.glob(depth), _MOST_LISTED))
         return [
@@ -118,13 +118,13 @@ class HeldPictures:
     def fault(self, path: str) -> Message | None:
         if any(spelling in self.files for spelling in _spellings(path)):
             return None
-        return Message("deck.fault.missing", fix=suggestion(path, self.files, Message("deck.fix.add-file")))
+        return _missing(path, self.files, Message("deck.fix.add-file"))
 
     def read(self, path: str) -> bytes:
         return self.files[next(filter(self.files.__contains__, _spellings(path)), path)]
 
     def listing(self, folder: str) -> Iterable[str]:
-        return [path for path in self.files if path.startswith(f"{folder}/")]
+        return [path for path in self.files if folder == "." or path.startswith(f"{folder}/")]
 
 
 @dataclass(frozen=True)
@@ -195,6 +195,13 @@ def read_source(name: str, file: str, data: bytes, pictures: Pictures) -> Source
     line, words = first_accented_words(text)
     reason = Message("deck.file.encoding-guessed", encoding=encoding.name, words=quoted(words))
     return Source(name, file, text, pictures, (Problem.of(file, line, "encoding", reason, "warning"),))
+
+
+def _missing(path: str, known: Collection[str], otherwise: Message) -> Message:
+    """A wrong capital gets a reason too, since the same deck works on Windows and macOS."""
+    if actual := next((name for name in known if differ_in_case(name, path)), None):
+        return Message("deck.fault.missing", fix=Message("deck.fix.match-case", name=quoted(actual)))
+    return Message("deck.fault.missing", fix=suggestion(path, known, otherwise))
 
 
 def _spellings(path: str) -> list[str]:

@@ -16,6 +16,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from . import busy_files
 from .sources import DECK_FILE
 
 _TEMPORARY = re.compile(r"\.taledeck-(?:([0-9]{1,9})-)?[0-9a-f]{12}")
@@ -40,12 +41,12 @@ def staged_file(
         _make_folders(file, undo)
         path = temporary if os.path.lexists(file) else file
         if unnamed is None:
-            temporary.replace(path)
+            busy_files.replace(temporary, path)
         elif not _link(unnamed, path):
             with open(unnamed, "rb", closefd=False) as stream:
                 stream.seek(0)
                 _fill(temporary, iter(lambda: stream.read(_PIECE_BYTES), b""), file)
-            temporary.replace(path)
+            busy_files.replace(temporary, path)
         undo.callback(_remove, path)
         return path
 
@@ -100,7 +101,7 @@ def _make_folders(file: Path, undo: ExitStack) -> None:
 
 def _remove(path: Path) -> None:
     with suppress(OSError):
-        path.rmdir() if path.is_dir() else path.unlink()
+        path.rmdir() if path.is_dir() else busy_files.remove(path)
 
 
 def remove_leftovers(folder: Path) -> None:

@@ -21,6 +21,7 @@ from ..decks.problems import DeckError, Problem
 from ..decks.sources import FolderPictures
 from ..rules.actions import Refusal
 from ..words import Message, MessageJson
+from .availability import require_typst
 from .options import Options
 from .spool import Spool, Spooled
 
@@ -104,10 +105,11 @@ def _spooled(file: Path) -> Spooled:
 
 
 def _do_job(folder: Path) -> None:
-    from .pdf import print_deck  # late, so that the server never loads typst
-
     source, options, wanted = pickle.loads((folder / _JOB).read_bytes())
     try:
+        require_typst()
+        from .pdf import print_deck  # late, so that the server never loads typst
+
         loaded = read_deck(source)
         deck = loaded.translations.preferred(wanted) or loaded.deck
         pdf, warnings = print_deck(replace(loaded, deck=deck), options)
@@ -119,7 +121,7 @@ def _do_job(folder: Path) -> None:
         with (folder / _PDF).open("wb") as stream:
             stream.writelines(pdf)
         answer = json.dumps({"warnings": [message.as_json() for message in _first_few(warnings)]})
-    (folder / _ANSWER).write_text(answer)
+    (folder / _ANSWER).write_bytes(answer.encode())
 
 
 def _first_few(problems: Sequence[Problem]) -> list[Message]:

@@ -1,22 +1,14 @@
-"""Our icon as the PNG files that a phone's home screen needs."""
+"""Our icon as the PNG files that a phone's home screen needs. `python -m scripts.icons` draws them."""
 
-import typst
-
-from .assets import asset
+from pathlib import Path
 
 BACKGROUND = "#16262a"
+ICON_PIXELS, APPLE_ICON_PIXELS = (192, 512), 180
 
-# The drawing keeps to the middle, since a launcher may cut the icon to a circle.
-_SOURCE = f"""
-#set page(width: 1in, height: 1in, margin: 0pt, fill: rgb("{BACKGROUND}"))
-#place(center + horizon, image(bytes(sys.inputs.svg), format: "svg", width: 62%))
-"""
+
+def icon_file(pixels: int) -> Path:
+    return Path(__file__).with_name("home_screen") / f"{pixels}.png"
 
 
 def icon(pixels: int) -> bytes:
-    inputs = {"svg": asset("icon.svg")}
-    png = typst.compile(
-        _SOURCE.encode(), format="png", ppi=pixels, sys_inputs=inputs, ignore_system_fonts=True
-    )
-    assert isinstance(png, bytes)  # it has one page
-    return png
+    return icon_file(pixels).read_bytes()

@@ -20,13 +20,12 @@ from ..words import ENGLISH, Message, UserError, languages
 from .archive import source_files, story_archive
 from .assets import STATIC, asset, font_faces, lexicon_scripts
 from .fallback import cover_url, shelf_fallback, shelf_preview
-from .icons import BACKGROUND, icon
+from .icons import APPLE_ICON_PIXELS, BACKGROUND, ICON_PIXELS, icon
 from .languages import as_it_starts
 from .page import document, embedded, extra_scripts, page_template
 from .site_folder import FILES, GENERATOR, INDEX, MANIFEST, RECORD, WORKER, digest, record
 from .story import Listing, compile_story, compile_translated
 
-_ICON_PIXELS, _APPLE_ICON_PIXELS = (192, 512), 180
 _MOST_IN_NAME = 40
 
 
@@ -90,7 +89,7 @@ def make_site(
     manifest = _manifest(name, tag, kept)
     head = f"""{shelf_preview(name, abouts, tag)}
 <link rel="manifest" href="{MANIFEST}" crossorigin="use-credentials">
-<link rel="apple-touch-icon" href="{kept.add("icon.png", icon(_APPLE_ICON_PIXELS))}">
+<link rel="apple-touch-icon" href="{kept.add("icon.png", icon(APPLE_ICON_PIXELS))}">
 <meta name="apple-mobile-web-app-title" content="{escape(name)}">"""
 
     extras = [*lexicon_scripts(), "maker", "pdf"] if with_maker else extra_scripts(shelf)
@@ -148,7 +147,7 @@ def _add_source(loaded: LoadedDeck, files: _Files) -> str:
 
 
 def _manifest(name: str, tag: str, files: _Files) -> bytes:
-    icons = [(f"{pixels}x{pixels}", files.add("icon.png", icon(pixels))) for pixels in _ICON_PIXELS]
+    icons = [(f"{pixels}x{pixels}", files.add("icon.png", icon(pixels))) for pixels in ICON_PIXELS]
     manifest = {
         "name": name,
         "lang": tag,

@@ -9,6 +9,7 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
+from ..decks import busy_files
 from ..decks.output import WriteError, check_free, not_yet_in, write_folder
 from ..words import Message
 
@@ -66,7 +67,7 @@ class SiteFolder:
         for path in set(self._earlier or ()) - set(files):
             with suppress(OSError):
                 if (name := _BY_DIGEST.fullmatch(path)) and _has_digest(folder / path, name[1]):
-                    (folder / path).unlink()
+                    busy_files.remove(folder / path)
 
 
 def _has_digest(file: Path, expected: str) -> bool:

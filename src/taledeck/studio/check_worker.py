@@ -7,11 +7,7 @@ import sys
 from ..analysis.check import malformed
 from ..decks.load import read_deck
 from ..decks.problems import DeckError
-
-try:
-    from ..printing.check import check_in_full
-except ImportError:  # the proof needs no typesetter
-    from ..analysis.check import check as check_in_full
+from ..printing.check import check_in_full
 
 if __name__ == "__main__":
     try:

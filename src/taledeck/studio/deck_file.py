@@ -3,21 +3,20 @@
 import errno
 import os
 import re
-import shlex
-import subprocess
-import sys
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Literal
 
+from ..decks import busy_files
 from ..decks.encodings import decode, find_encoding
 from ..decks.load import find_source
 from ..decks.output import replace_files
 from ..decks.problems import DeckError
+from ..decks.shell import shell_word
 from ..decks.sources import (
     BUNDLED,
     DECK_FILE,
@@ -29,6 +28,7 @@ from ..decks.sources import (
 )
 from ..rules.actions import Refusal
 from ..words import Message
+from .folder_lock import locked
 
 HISTORY_FOLDER = ".taledeck"
 
@@ -88,8 +88,7 @@ class DeckFile:
         file = self.path.absolute()
         if self.read_only == "bundled":
             return file.parent.name
-        join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-        return join([str(file.parent if file.name == DECK_FILE else file)])
+        return shell_word(str(file.parent if file.name == DECK_FILE else file))
 
     def read(self) -> bytes:
         """Empty if the file is gone."""
@@ -128,24 +127,13 @@ class DeckFile:
             if self.read() != old:
                 raise changed_outside()
 
-        with _locked(self.path.parent):
+        removed = [file for file, data in files.items() if data is None]
+        with locked(self.path.parent):
+            for file in removed:
+                busy_files.wait_until_free(file)
             replace_files({file: data for file, data in files.items() if data is not None}, unchanged)
-        for file, data in files.items():
-            if data is None:
-                file.unlink(missing_ok=True)
-
-
-@contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    """Against another Taledeck, which could write between our last look at a file and our writing it."""
-    with ExitStack() as held:
-        if sys.platform != "win32":
-            import fcntl
-
-            with suppress(OSError):  # some network drives have no locks
-                held.callback(os.close, handle := os.open(folder, os.O_RDONLY))
-                fcntl.flock(handle, fcntl.LOCK_EX)
-        yield
+            for file in removed:
+                busy_files.remove(file)
 
 
 class TextFormat:

@@ -3,8 +3,6 @@
 import asyncio
 import json
 import pickle
-import subprocess
-import sys
 from pathlib import PurePath
 from typing import Literal
 
@@ -15,6 +13,7 @@ from ..analysis.findings import CheckJson, ProblemJson, Verdict
 from ..decks.problems import DeckError
 from ..decks.sources import Source
 from ..words import Message, MessageJson
+from .children import start_child
 from .kind import DeckPart
 from .kinds import KINDS
 from .snapshot import Snapshot
@@ -52,9 +51,7 @@ async def check_findings(snapshot: Snapshot, source: Source) -> StudioFindings:
 
     A thread waits for the child, since the event loop that we use on Windows has no subprocess support.
     """
-    command = [sys.executable, "-P", "-m", f"{__package__}.check_worker"]
-    # In a session of its own, where Ctrl-C does not reach it.
-    child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
+    child = start_child("check_worker")
     try:
         report, _ = await asyncio.to_thread(child.communicate, pickle.dumps(source))
     finally:

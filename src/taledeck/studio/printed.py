@@ -4,7 +4,6 @@ import asyncio
 import json
 import pickle
 import subprocess
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
@@ -15,6 +14,7 @@ from ..decks.sources import Source
 from ..printing.options import Options
 from ..rules.actions import Refusal
 from ..words import Message
+from .children import start_child
 
 MOST_SECONDS = 30
 _IDLE_SECONDS = 60  # after which the child gives its memory back
@@ -55,9 +55,7 @@ class CardPrinter:
                 self._idle.cancel()
             if self._child is None or self._child.poll() is not None:
                 self.close()
-                command = [sys.executable, "-P", "-m", f"{__package__}.printed_worker"]
-                pipe = subprocess.PIPE
-                self._child = subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True)
+                self._child = start_child("printed_worker")
             answer = None
             try:
                 with suppress(OSError, ValueError):  # the time ran out, or the child died with no answer

@@ -11,6 +11,7 @@ from ..decks.flip import build
 from ..decks.load import LoadedDeck, read_keys
 from ..decks.pictures import PictureCheck
 from ..decks.problems import DeckError, Report
+from ..printing.availability import can_print
 from ..rules.about import About
 from ..rules.actions import Json
 from ..words import Message
@@ -18,10 +19,10 @@ from .printed import Order
 
 
 def answer(order: Order) -> Json:
-    try:
-        from ..printing.preview import card_proof
-    except ImportError:  # typst is native code, which not every system can load
-        return {"refusal": Message("studio.printed.not-installed").as_json()}
+    if not can_print():
+        return {"refusal": Message("print.refused.no-typst").as_json()}
+    from ..printing.preview import card_proof
+
     try:
         proof = card_proof(_as_far_as_it_goes(order), order.card, order.options)
     except DeckError as error:

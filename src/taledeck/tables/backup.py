@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ..decks import busy_files
 from ..decks.output import check_free
 from ..decks.problems import os_reason
 from ..words import Message
@@ -21,12 +22,14 @@ def back_up(address: str, file: Path, *, force: bool) -> int:
     check_free(file, force=force)
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".taledeck-backup-", dir=file.parent) as folder:
+        with TemporaryDirectory(
+            prefix=".taledeck-backup-", dir=file.parent, ignore_cleanup_errors=True
+        ) as folder:
             (copy := Path(folder, "copy")).touch(mode=0o600)  # it holds every hand
             games = _dump(address, copy) if is_postgres(address) else _vacuum(_source(address, file), copy)
             with copy.open("rb+") as stream:
                 os.fsync(stream.fileno())
-            copy.replace(file)
+            busy_files.replace(copy, file)
     except OSError as error:
         raise _failed(os_reason(error)) from None
     return games

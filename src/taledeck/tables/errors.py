@@ -1,9 +1,8 @@
 """What can go wrong with a stored game, besides a refusal by the rules."""
 
-import os
-import shlex
 from pathlib import Path
 
+from ..decks.shell import shell_word
 from ..words import Message, UserError
 
 
@@ -22,7 +21,7 @@ class DamagedStore(StoreError):
     """Its reason holds a path and a command, so it is for the machine's owner. Players get `for_players`."""
 
     def __init__(self, file: Path) -> None:
-        quoted = f'"{file}"' if os.name == "nt" else shlex.quote(str(file))
+        quoted = shell_word(str(file))
         super().__init__(Message("store.sqlite.damaged", file=str(file), command=f"taledeck repair {quoted}"))
         self.for_players = Message("table.store.damaged", file=file.name)
 

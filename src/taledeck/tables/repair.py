@@ -11,6 +11,8 @@ from pathlib import Path
 from types import UnionType
 from typing import NamedTuple
 
+from ..decks import busy_files
+from ..decks.problems import os_reason
 from ..words import Message
 from .archive import deck_digest
 from .database import SCHEMA_VERSION, Row
@@ -55,6 +57,8 @@ def repair(file: Path) -> Repair:
         if is_damage(error) or getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_NOTADB:
             raise StoreError(Message("store.repair.hopeless", file=str(file))) from None
         raise StoreError(Message("store.repair.failed", file=str(file), why=str(error))) from None
+    except OSError as error:
+        raise StoreError(Message("store.repair.failed", file=str(file), why=os_reason(error))) from None
 
 
 def _swap(file: Path, rebuilt: Path) -> Path:
@@ -62,11 +66,13 @@ def _swap(file: Path, rebuilt: Path) -> Path:
     _copy_access(file, rebuilt)
     names = (f"{file.name}.damaged{f'-{number}' if number > 1 else ''}" for number in count(1))
     original = next(path for path in map(file.with_name, names) if not path.exists())
-    for ending in ("-wal", "-shm"):  # the new file must not take the old one's log for its own
-        with suppress(FileNotFoundError):
-            Path(f"{file}{ending}").rename(f"{original}{ending}")
-    file.rename(original)
-    rebuilt.rename(file)
+    # The new file must not take the old one's log for its own.
+    logs = [(Path(f"{file}{ending}"), Path(f"{original}{ending}")) for ending in ("-wal", "-shm")]
+    with ExitStack() as undo:
+        for source, target in (*(log for log in logs if log[0].exists()), (file, original), (rebuilt, file)):
+            busy_files.rename(source, target)
+            undo.callback(busy_files.rename, target, source)
+        undo.pop_all()
     return original
 
 
@@ -160,4 +166,4 @@ def _copy_access(source: Path, target: Path) -> None:
 
 def _delete(file: Path) -> None:
     for ending in ("", "-wal", "-shm"):
-        Path(f"{file}{ending}").unlink(missing_ok=True)
+        busy_files.remove(Path(f"{file}{ending}"))

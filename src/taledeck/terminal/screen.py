@@ -1,5 +1,6 @@
 """The terminal as the games use it: a column of text, and a prompt."""
 
+import os
 import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -88,8 +89,13 @@ class Screen:
 
     def clear(self) -> None:
         """Hides what was shown, scrollback too, before the next player looks."""
-        if self._console.is_terminal:
+        if not self._console.is_terminal:
+            return
+        if self._console.legacy_windows and self._console.file.isatty():  # it would print the codes
+            os.system("cls")
+        else:
             self._console.file.write("\x1b[H\x1b[2J\x1b[3J")
+            self._console.file.flush()
 
     def ask(self, *hints: Message) -> str:
         self.show("", words(dotted(hints), "dim"))

@@ -44,7 +44,7 @@ async def quick_tunnel(program: str, port: int) -> AsyncIterator[QuickTunnel]:
     with TemporaryDirectory(prefix="taledeck-", ignore_cleanup_errors=True) as folder:
         config, pidfile, log = (Path(folder, name) for name in ("config.yml", "pid", "log"))
         # The user's own settings could stop a quick tunnel, or send it to some other service.
-        config.write_text("{}\n")
+        config.write_bytes(b"{}\n")
         environment = {name: value for name, value in os.environ.items() if not name.startswith("TUNNEL_")}
         flags = [
             "--no-autoupdate",

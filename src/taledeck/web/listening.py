@@ -86,7 +86,8 @@ class Listeners:
             for server in self._running:
                 server.should_exit = True
 
-        for interruption in (signal.SIGINT, signal.SIGTERM):
+        # The last is Windows's, for Ctrl-Break or a console that is closed.
+        for interruption in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGBREAK", signal.SIGTERM)):
             signal.signal(interruption, stop)
         while running := [task for task in self._running.values() if not task.done()]:
             await asyncio.gather(*running)
@@ -94,7 +95,10 @@ class Listeners:
 
 def run(main: Coroutine[None, None, None]) -> None:
     if sys.platform == "win32":
-        loop_factory = asyncio.SelectorEventLoop  # which psycopg needs
+        from .windows_selector import PollSelector
+
+        def loop_factory() -> asyncio.AbstractEventLoop:
+            return asyncio.SelectorEventLoop(PollSelector())
     else:
         import resource
 

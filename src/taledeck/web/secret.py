@@ -8,6 +8,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from ..decks import busy_files
+
 SECRET_FILE = "owner-secret"
 TICKET_SECONDS = 120
 
@@ -30,17 +32,19 @@ class OwnerSecret:
             home.mkdir(parents=True, exist_ok=True)
             for _ in range(10):
                 with suppress(FileExistsError):
-                    with os.fdopen(os.open(file, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as stream:
-                        stream.write(fresh)
+                    with os.fdopen(
+                        os.open(file, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb"
+                    ) as stream:
+                        stream.write(fresh.encode())
                     break
-                with file.open(errors="replace") as stream:
+                with file.open(encoding="ascii", errors="replace") as stream:
                     if _SECRET.fullmatch(kept := stream.read(100).strip()):
                         with suppress(OSError):
                             file.chmod(0o600)
                         return cls(kept)
                 time.sleep(0.02)  # another launch may be writing it
             else:
-                file.unlink()
+                busy_files.remove(file)
                 return cls.kept_in(home)
         return cls(fresh)
 
@@ -89,7 +93,7 @@ def _is_own_connection(from_port: int, to_port: int) -> bool:
     rows: list[list[str]] = []
     for table in _SOCKET_TABLES:
         with suppress(OSError):
-            rows += [line.split() for line in table.read_text().splitlines()[1:]]
+            rows += [line.split() for line in table.read_text("ascii").splitlines()[1:]]
     ports = f"{from_port:04X}", f"{to_port:04X}"
     users = {int(row[7]) for row in rows if (row[1][-4:], row[2][-4:]) == ports}
     return not rows or (bool(users) and users <= {os.getuid(), 0})  # root relays for WSL

@@ -65,7 +65,9 @@ async def serve(
                     raise
                 warn(error.reason)
                 warn(Message("launch.saves-not-kept"))
-                temporary = Path(cleanup.enter_context(TemporaryDirectory()), "saves")
+                temporary = Path(
+                    cleanup.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)), "saves"
+                )
                 registry, shelf = await _open(str(temporary), settings, cleanup)
             relay = Relay(registry)
             classes = ClassRegistry(registry, relay, reserving=settings.allowed.reserving)

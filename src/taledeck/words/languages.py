@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -33,5 +34,16 @@ def current_language() -> str:
     if _chosen:
         return _chosen
     variables = ("TALEDECK_LANGUAGE", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    wanted = next(filter(None, map(os.environ.get, variables)), "")
+    wanted = next(filter(None, map(os.environ.get, variables)), "") or _windows_language()
     return next(filter(None, map(find_language, wanted.split(":"))), ENGLISH)
+
+
+@cache
+def _windows_language() -> str:
+    """That of its menus, since Windows sets none of those variables."""
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return ""

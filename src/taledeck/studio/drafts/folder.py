@@ -1,5 +1,6 @@
 """The drafts' folder. Each change to it is one rename, so several Taledecks can share it with no lock."""
 
+import errno
 import os
 import re
 import secrets
@@ -12,6 +13,9 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from ...decks import busy_files
+from ...decks.file_names import folded, is_portable
+from ...decks.output import WriteError
 from ...decks.problems import os_reason, quoted
 from ...decks.sources import DECK_FILE
 from ...rules.actions import Refusal
@@ -22,8 +26,6 @@ MAX_DRAFTS = 500
 
 _LONGEST_NAME = 40
 _ABANDONED_SECONDS = 86_400
-# A name that some system refuses, changes, or takes for a device.
-_UNPORTABLE = re.compile(r'^(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$)|[<>:"|?*\\\0-\x1f]|[. ]$', re.I)
 _UNLISTED = re.compile(r"^\.|[\ud800-\udfff]")  # hidden, or not text
 _DELETED = re.compile(r"([0-9]{1,12})-[0-9a-f]{8}-(.+)")  # when, and its name before
 
@@ -73,9 +75,9 @@ class DraftsFolder:
         stem = _name_for(title)
         for number in count(1):
             name = stem if number == 1 else f"{stem}-{number}"
-            if all(_folded(name) != _folded(other.name) for other in self.path.iterdir()):
+            if all(folded(name) != folded(other.name) for other in self.path.iterdir()):
                 try:
-                    folder.rename(self.path / name)
+                    busy_files.rename(folder, self.path / name)
                     break
                 except OSError:
                     if not os.path.lexists(self.path / name):  # or else another Taledeck was quicker
@@ -86,7 +88,7 @@ class DraftsFolder:
         """Sets it aside, whole, until it is restored or erased."""
         with _explained():
             label = f"{int(time.time())}-{secrets.token_hex(4)}-{name[:_LONGEST_NAME]}"
-            _child(self.path, name).rename(self._own(self._deleted) / label)
+            busy_files.rename(_child(self.path, name), self._own(self._deleted) / label)
 
     def deleted(self) -> dict[str, Path]:
         """The `deck.yaml` of each by its label, the last deleted first."""
@@ -99,14 +101,14 @@ class DraftsFolder:
 
     def erase(self, label: str) -> None:
         with self.staging() as doomed:  # moved first, so that none is ever listed half erased
-            _child(self._deleted, label).rename(doomed / "draft")
+            busy_files.rename(_child(self._deleted, label), doomed / "draft")
 
     def _own(self, folder: Path) -> Path:
         self.path.mkdir(mode=0o700, parents=True, exist_ok=True)  # other users of the machine may not read
         folder.mkdir(exist_ok=True)
         if not is_plain(folder):
             raise Refusal("not-saved", Message("drafts.refused.link"))
-        with suppress(FileExistsError), (folder / ".gitignore").open("x") as ignored:
+        with suppress(FileExistsError), (folder / ".gitignore").open("x", encoding="ascii") as ignored:
             ignored.write("*\n")
         return folder
 
@@ -127,7 +129,7 @@ def is_plain(path: Path) -> bool:
 
 def require_portable(path: str) -> None:
     """For a file that someone else's deck names. A hidden one could be git's, or the history's."""
-    if any(_UNPORTABLE.search(part) or part.startswith(".") for part in path.split("/")):
+    if any(not is_portable(part) or part.startswith(".") for part in path.split("/")):
         raise Refusal("bad-name", Message("drafts.refused.file-name", name=quoted(path)))
 
 
@@ -150,11 +152,7 @@ def _child(parent: Path, name: str) -> Path:
 def _name_for(title: str) -> str:
     words = re.findall(r"\w+", unicodedata.normalize("NFC", title).lower())
     name = "-".join(words)[:_LONGEST_NAME].strip("-") or "story"
-    return f"{name}-story" if _UNPORTABLE.search(name) else name
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFD", name).casefold()
+    return name if is_portable(name) else f"{name}-story"
 
 
 @contextmanager
@@ -162,4 +160,7 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Refusal("not-saved", Message("drafts.refused.disk", reason=os_reason(error))) from None
+        reason = (
+            error.why if isinstance(error, WriteError) and error.errno == errno.EINVAL else os_reason(error)
+        )
+        raise Refusal("not-saved", Message("drafts.refused.disk", reason=reason)) from None

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
+from ...decks import busy_files
 from ...decks.pictures import media_type
 from ...decks.problems import os_reason
 from ...decks.sources import DECK_FILE, MAX_DECK_BYTES
@@ -124,7 +125,7 @@ class History:
             raise _unusable(verbatim(str(error))) from None
         except DamagedHistory:
             with suppress(OSError):
-                file.replace(file.with_suffix(".damaged"))
+                busy_files.replace(file, file.with_suffix(".damaged"))
             self._recorded = self.overwritten = None
             raise _unusable(Message("studio.history.damaged")) from None
 

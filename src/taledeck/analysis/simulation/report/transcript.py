@@ -1,8 +1,8 @@
 """The transcript of a simulated game, and the command that plays it again."""
 
-import shlex
 from collections.abc import Iterator
 
+from ....decks.shell import shell_word
 from ....rules.flip.deck import FlipDeck, told
 from ....rules.flip.notation import Glossary
 from ....rules.flip.play import choose, face_up, open_options, opening
@@ -99,7 +99,7 @@ def _end(deck: FlipDeck, state: State) -> str:
 
 
 def _replay(deck: FlipDeck, deck_name: str, replay: Replay) -> str:
-    command = f"taledeck play {shlex.quote(deck_name)} --seed {replay.seed}"
+    command = f"taledeck play {shell_word(deck_name)} --seed {replay.seed}"
     parts = f"<p>{html(Message('simulate.game.run'))}</p><pre>{escaped(command)}</pre>"
     if keys := " ".join(map(str, traces.replay(deck, *replay).typed(deck))):
         parts += f"<p>{html(Message('simulate.game.choose'))}</p><pre>{keys}</pre>"
