@@ -6,9 +6,11 @@ import pytest
 
 from tests.kit.browser import DESKTOP, SharedBrowser
 from tests.kit.players import RECORD_NOTICES
+from tests.kit.systems import NO_BROWSER
 
 # Whatever the locale of whoever runs the tests, and for servers that outlive one test too.
 os.environ["TALEDECK_LANGUAGE"] = "en"
+os.environ["BROWSER"] = NO_BROWSER
 # Hundreds of commands and servers are started, and each would compile the whole package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 

@@ -150,7 +150,6 @@ def test_cards_that_are_too_small_are_refused_in_one_line(own_server, new_page):
 
 
 def test_ones_own_machine_finds_its_games_in_a_new_browser(new_page, monkeypatch):
-    monkeypatch.setenv("BROWSER", "true")
     with Server(command=(sys.executable, "-m", "taledeck")) as server:
         reader = server.create("crown")
         text = reader.act("choose", option=0)["text"]

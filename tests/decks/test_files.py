@@ -9,6 +9,7 @@ from taledeck.decks.sources import MAX_DECK_BYTES
 from taledeck.exchange.sheets.delimited import read_delimited
 from tests.decks.samples import FLIP, THREAD, assert_french, edited, problems
 from tests.kit.decks import SVG, load, write
+from tests.kit.systems import link
 
 
 def test_a_deck_is_a_folder_or_any_yaml_file(tmp_path):
@@ -63,8 +64,9 @@ def test_a_huge_file_is_refused(tmp_path):
 def test_no_path_or_link_leaves_the_folder(tmp_path, path):
     (tmp_path / "out.svg").write_bytes(SVG)
     folder = write(tmp_path / "deck", edited(THREAD, "art/sky.svg", path.format(outside=tmp_path)))
-    (folder / "link.svg").symlink_to(tmp_path / "out.svg")
-    (folder / "linked").symlink_to(tmp_path)
+    if path.startswith("link"):
+        link(folder / "link.svg", tmp_path / "out.svg")
+        link(folder / "linked", tmp_path)
     (problem,) = problems(folder, load_deck)
     assert problem.line == 16
     assert "outside the deck's folder" in problem.message
@@ -75,7 +77,7 @@ def test_a_picture_that_becomes_a_link_out_is_not_read(tmp_path):
     (tmp_path / "out.svg").write_bytes(SVG)
     pictures = open_deck(write(tmp_path / "deck", THREAD)).source.pictures
     (sky := tmp_path / "deck/art/sky.svg").unlink()
-    sky.symlink_to(tmp_path / "out.svg")
+    link(sky, tmp_path / "out.svg")
     assert pictures.read("art/run.svg") == SVG
     with pytest.raises(PermissionError):
         pictures.read("art/sky.svg")
@@ -86,6 +88,7 @@ def test_a_picture_that_becomes_a_link_out_is_not_read(tmp_path):
 )
 def test_a_picture_that_is_no_file_is_one_problem(tmp_path, path):
     write(tmp_path, edited(THREAD, "art/sky.svg", path))
-    (tmp_path / "loop.svg").symlink_to(tmp_path / "loop.svg")
+    if path == "loop.svg":
+        link(tmp_path / "loop.svg", tmp_path / "loop.svg")
     (tmp_path / "folder.svg").mkdir()
     assert [(problem.line, problem.code) for problem in problems(tmp_path, load_deck)] == [(16, "picture")]

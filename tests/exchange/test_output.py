@@ -8,6 +8,7 @@ from contextlib import nullcontext
 import pytest
 
 from taledeck.decks.output import WriteError, replace_file, write_file, write_folder
+from tests.kit.systems import needs_signals
 
 # Writes a deck over an older one, and sends itself a signal at the nth call of a function of `os`.
 STOPPED = """
@@ -51,15 +52,18 @@ def stopped(folder, number, function, nth, named):
     return contents(folder)
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
-def test_a_signal_leaves_all_as_it_was(tmp_path, named, number):
-    assert stopped(tmp_path, number, "fsync", 3, named) == {"deck.yaml": b"old", "z": b"old"}
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+@needs_signals
+def test_a_signal_leaves_all_as_it_was(tmp_path, named, name):
+    assert stopped(tmp_path, signal.Signals[name], "fsync", 3, named) == {"deck.yaml": b"old", "z": b"old"}
 
 
+@needs_signals
 def test_a_signal_among_the_last_renames_lets_them_finish(tmp_path, named):
     assert set(stopped(tmp_path, signal.SIGTERM, "replace", 1, named).values()) == {False, b"new"}
 
 
+@needs_signals
 def test_what_a_kill_leaves_is_gone_after_the_next_write(tmp_path, named):
     left = stopped(tmp_path, signal.SIGKILL, "fsync", 3, named)
     assert any(".taledeck-" in path for path in left) == bool(named or sys.platform != "linux")
@@ -81,7 +85,7 @@ def test_only_abandoned_files_are_tidied(tmp_path):
 
 
 def test_more_files_are_written_than_may_be_open(tmp_path, monkeypatch):
-    monkeypatch.setattr(os, "sysconf", lambda _: 4)
+    monkeypatch.setattr(os, "sysconf", lambda _: 4, raising=False)
     write_folder(tmp_path, {f"art/{number}": b"x" for number in range(5)})
     assert contents(tmp_path / "art") == dict.fromkeys("01234", b"x")
 

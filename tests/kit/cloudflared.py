@@ -14,6 +14,9 @@ HOST = "some-four-plain-words.trycloudflare.com"
 def install(folder):
     """Gives a folder for `PATH`. Each run adds a line to its file `runs`, and a file `offline` fails it."""
     folder.mkdir()
+    if os.name == "nt":
+        (folder / "cloudflared.cmd").write_text(f'@"{sys._base_executable}" "{__file__}" "{folder}" %*\n')
+        return folder
     program = folder / "cloudflared"
     program.write_text(f'#!/bin/sh\nexec "{sys.executable}" "{__file__}" "{folder}" "$@"\n')
     program.chmod(0o755)
@@ -47,7 +50,17 @@ def main(folder, *arguments):
             run = {"url": given.url, "pid": os.getpid(), "metrics": metrics.getsockname()[1]}
             print(json.dumps(run), file=record)
         Path(given.pidfile).write_text(str(os.getpid()))
-        time.sleep(600)
+        live_for(600)
+
+
+def live_for(seconds):
+    """On Windows, ending the batch file would not end this, though the real program is one process."""
+    if os.name != "nt":
+        return time.sleep(seconds)
+    import _winapi
+
+    batch = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, os.getppid())
+    return _winapi.WaitForSingleObject(batch, seconds * 1000)
 
 
 if __name__ == "__main__":

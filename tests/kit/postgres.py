@@ -13,10 +13,13 @@ import psycopg
 import pytest
 
 from .needs import postgres_programs
+from .systems import WINDOWS
 
 
 @pytest.fixture(scope="session")
 def postgres():
+    if WINDOWS:
+        pytest.skip("The tests' PostgreSQL needs a Unix socket, and signals to freeze it.")
     postgres = Postgres()
     yield postgres
     postgres.remove()

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.kit.manual import PAGES, ROOT, blocks
+from tests.kit.systems import needs_shell
 
 WITH_EXAMPLES = ("README.md", "docs/python.md")
 
@@ -37,6 +38,7 @@ def test_python_examples_run(code):
 
 
 @pytest.mark.parametrize("script", [script for page in WITH_EXAMPLES for script in blocks(page, "sh")])
+@needs_shell
 def test_shell_examples_run(script, tmp_path):
     """`./run` is `taledeck`. Those that wait for a person are written as `console`, and tested elsewhere."""
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"

@@ -1,6 +1,5 @@
 import asyncio
 import itertools
-import resource
 import shutil
 import threading
 from contextlib import aclosing, suppress
@@ -80,6 +79,7 @@ def test_a_locked_database_refuses_a_move_whole(server):
 
 def test_a_full_disk_refuses_a_move_whole_on_sqlite(shelf, tmp_path):
     """A limit on file size makes the kernel refuse the server's writes, as a full disk does."""
+    resource = pytest.importorskip("resource", reason="Windows has no limit on file size.")
     database = tmp_path / "saves.sqlite3"
     with Server(*shelf, "--db", database) as server:
         [ana] = server.table("pair")

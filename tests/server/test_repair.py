@@ -1,6 +1,5 @@
 """A SQLite file with damaged pages: how it is reported, and the remedy that the report gives."""
 
-import resource
 import shlex
 import subprocess
 import sys
@@ -10,6 +9,7 @@ import pytest
 from taledeck.tables import repair
 from tests.kit import sql
 from tests.kit.server import Server
+from tests.kit.systems import WINDOWS
 
 PAGE = 4096
 
@@ -72,7 +72,8 @@ def test_damage_met_in_play_is_reported_and_repair_keeps_all_that_can_be_read(fi
     assert "2 games were rescued" in follow_advice(report)
     assert {kept.name for kept in file.parent.iterdir()} == {file.name, f"{file.name}.damaged"}
     assert file.with_name(f"{file.name}.damaged").read_bytes() == damaged
-    assert (file.stat().st_mode & 0o777, sql.run(file, "PRAGMA integrity_check")) == (0o600, [("ok",)])
+    assert WINDOWS or file.stat().st_mode & 0o777 == 0o600
+    assert sql.run(file, "PRAGMA integrity_check") == [("ok",)]
     with Server(*shelf) as server:
         whole, talker = whole.via(server), talker.via(server)
         assert whole.view == view
@@ -131,6 +132,8 @@ def test_a_repair_needs_room_for_one_copy_and_is_not_upset_by_a_second(file, she
 
 
 def test_a_repair_on_a_full_disk_leaves_the_file_as_it_is(file, shelf):
+    resource = pytest.importorskip("resource", reason="Windows has no limit on file size.")
+
     def fill_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (len(before) // 2,) * 2)
 

@@ -44,7 +44,6 @@ def test_a_hosted_server_takes_no_uploads_unless_its_owner_allows_them(server, s
 
 
 def test_only_the_person_at_the_machine_owns_a_personal_server(shelf, monkeypatch):
-    monkeypatch.setenv("BROWSER", "true")
     with Server(command=(sys.executable, "-m", "taledeck")) as server:
         assert server.http.get("/api/server").json() == {
             "uploads": True,

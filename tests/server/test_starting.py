@@ -1,4 +1,5 @@
 import os
+import shlex
 import signal
 import socket
 import subprocess
@@ -13,6 +14,7 @@ from websockets.sync.client import connect
 from taledeck.web.network import likeliest_first
 from tests.kit import sql
 from tests.kit.server import Client, Server, eventually
+from tests.kit.systems import NO_BROWSER, WINDOWS
 
 TALEDECK = (sys.executable, "-m", "taledeck")
 # The same, on a machine whose local network is a second loopback address.
@@ -27,11 +29,10 @@ ON_A_NETWORK = (
 @pytest.fixture(autouse=True)
 def opened(tmp_path, monkeypatch):
     """Stands in for the user's browser, and gives the addresses that it was sent to."""
-    log, browser = tmp_path / "opened", tmp_path / "browser"
+    log, browser = tmp_path / "opened", tmp_path / "browser.py"
     log.touch()
-    browser.write_text(f'#!/bin/sh\necho "$1" >> {log}\n')
-    browser.chmod(0o755)
-    monkeypatch.setenv("BROWSER", str(browser))
+    browser.write_text(f"import sys; print(sys.argv[1], file=open({str(log)!r}, 'a'))")
+    monkeypatch.setenv("BROWSER", f"{shlex.join([sys.executable, str(browser)])} %s")
     return lambda: log.read_text().split()
 
 
@@ -55,13 +56,15 @@ def test_taledeck_opens_the_shelf_and_a_second_one_goes_to_the_first(opened, own
             )
             assert (entry().json()["secret"], entry().status_code) == (secret, 403)
         assert "<title>Taledeck</title>" in server.http.get("/").text
+        if WINDOWS:
+            return  # where Ctrl-C cannot be sent to one process
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(30) == 0
     assert sorted(file.name for file in own_home.iterdir()) == ["owner-secret", "taledeck.sqlite3"]
 
 
 def test_another_users_taledeck_is_given_no_key(opened, tmp_path):
-    theirs = os.environ | {"TALEDECK_HOME": str(tmp_path / "theirs"), "BROWSER": "true"}
+    theirs = os.environ | {"TALEDECK_HOME": str(tmp_path / "theirs"), "BROWSER": NO_BROWSER}
     with Server(command=TALEDECK, env=theirs) as server:
         assert "in use" in failure("--port", server.port)
     assert opened() == []

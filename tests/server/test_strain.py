@@ -1,7 +1,6 @@
 """A database that is frozen, locked or full, and work that is slow. `benchmarks/strain` has the times."""
 
 import asyncio
-import resource
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, asynccontextmanager
@@ -217,6 +216,7 @@ def test_tables_are_played_while_a_deck_is_added_and_removed(tmp_path, shelf, mo
 
 def test_on_a_full_disk_what_is_said_of_the_shelf_is_true(tmp_path, shelf):
     """A limit on file size lets the log grow by a few pages, and no more."""
+    resource = pytest.importorskip("resource", reason="Windows has no limit on file size.")
     database, unlimited = tmp_path / "saves", resource.getrlimit(resource.RLIMIT_FSIZE)
 
     def leave_room(pages):

@@ -1,7 +1,6 @@
 """A real `taledeck studio` process, and photos to feed it."""
 
 import io
-import os
 import re
 import sys
 
@@ -26,7 +25,7 @@ class Personal(Owned):
     """Plain `taledeck`, which opens no browser."""
 
     def __init__(self):
-        super().__init__(command=(sys.executable, "-m", "taledeck"), env=os.environ | {"BROWSER": "true"})
+        super().__init__(command=(sys.executable, "-m", "taledeck"))
 
 
 class Studio(Owned):

@@ -42,6 +42,7 @@ from tests.kit.browser import PHONE
 from tests.kit.decks import card, flip_deck, write
 from tests.kit.players import button, dialog, fits, press
 from tests.kit.schema import watch
+from tests.kit.systems import WINDOWS, link
 from tests.studio.conftest import starter
 from tests.studio.running import Personal, number_of, photo, save
 
@@ -209,9 +210,9 @@ def test_nothing_outside_the_drafts_folders_is_reached(server, tmp_path):
     outside = starter("thread", tmp_path / "outside")
     before = {file: file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()}
     name = make(server, "Real", "thread")
-    (server.folder / "linked").symlink_to(outside.parent)
+    link(server.folder / "linked", outside.parent)
     (server.folder / "inner").mkdir()
-    (server.folder / "inner/deck.yaml").symlink_to(outside)
+    link(server.folder / "inner/deck.yaml", outside)
     assert listed(server) == {name: ("Real", "unfinished"), "inner": ("inner", "broken")}
     away = os.path.relpath(outside.parent, server.folder)
     for draft in (
@@ -233,7 +234,7 @@ def test_nothing_outside_the_drafts_folders_is_reached(server, tmp_path):
         assert ask(server, "DELETE", "deleted", label=draft).json()["code"] == "no-draft"
     assert ask(server, "GET", "state", draft="inner").json()["code"] == "no-draft"
 
-    (server.folder / name / "art").symlink_to(outside.parent / "art")
+    link(server.folder / name / "art", outside.parent / "art")
     image = server.http.post(f"/api/studio/uploads?draft={name}&name=1.jpg", content=photo(1)).json()["image"]
     cover = {"do": "set-cover", "image": image, "uploaded": True}
     revision = ask(server, "GET", "state", draft=name).json()["revision"]
@@ -246,7 +247,7 @@ def test_nothing_outside_the_drafts_folders_is_reached(server, tmp_path):
     write(server.folder / "old", flip_deck(card(1)))
     (theirs := tmp_path / "schema").write_text(json.dumps({"title": SCHEMA_TITLE}))
     before[theirs] = theirs.read_bytes()
-    (server.folder / "old/deck.schema.json").symlink_to(theirs)
+    link(server.folder / "old/deck.schema.json", theirs)
     assert ask(server, "POST", "upgrade", draft="old").status_code == 204
     assert {file: file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()} == before
 
@@ -269,7 +270,7 @@ def test_loopback_is_not_enough(server):
     with connect(f"{server.live_url}&draft={name}", proxy=None) as own:
         assert json.loads(own.recv(timeout=30))["deck"]["title"] == "Private"
     modes = [file.stat().st_mode & 0o777 for file in (server.folder, server.folder.with_name("owner-secret"))]
-    assert modes == [0o700, 0o600]
+    assert WINDOWS or modes == [0o700, 0o600]
 
 
 def test_a_draft_is_on_the_shelf_only_as_its_owner_played_it(server):

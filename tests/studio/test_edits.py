@@ -17,6 +17,7 @@ from taledeck.studio.deck_file import DeckFile
 from taledeck.studio.editor import DeckEditor
 from taledeck.studio.edits import Edit
 from tests.kit.decks import SVG, as_yaml, thread_deck, write
+from tests.kit.systems import needs_modes
 
 STARTER = (STARTERS / "thread" / "deck.yaml").read_text(encoding="utf-8")
 EDIT = TypeAdapter(Edit)
@@ -330,6 +331,7 @@ def test_a_full_disk_leaves_the_deck_as_it_was(tmp_path, monkeypatch):
     assert (sorted(tmp_path.rglob("*")), (tmp_path / "deck.yaml").read_text()) == (files, STARTER)
 
 
+@needs_modes
 def test_a_link_stays_a_link_and_the_file_keeps_its_permissions(tmp_path):
     write(tmp_path, STARTER)
     real = (tmp_path / "deck.yaml").rename(tmp_path / "real.yaml")

@@ -112,7 +112,6 @@ def test_a_deck_that_is_broken_from_the_start_is_shelved_once_mended(dragon):
 
 
 def test_its_games_are_among_the_owners_saves(dragon, monkeypatch):
-    monkeypatch.setenv("BROWSER", "true")
     with Server(command=(sys.executable, "-m", "taledeck")) as plain:
         with Studio(dragon) as studio:
             game = studio.create("dragon")

@@ -4,7 +4,6 @@ import json
 import os
 import signal
 import socket
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
@@ -18,9 +17,8 @@ from tests.kit.audit import audit
 from tests.kit.browser import PHONE
 from tests.kit.players import fits, press
 from tests.kit.server import eventually
+from tests.kit.systems import needs_modes
 from tests.studio.running import Personal
-
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in starts from a shell script")
 
 ROUTE, URL = "/api/studio/tunnel", f"https://{cloudflared.HOST}/"
 FORWARDED = {"Host": cloudflared.HOST, "Origin": URL[:-1], "X-Forwarded-For": "203.0.113.7"}
@@ -98,7 +96,7 @@ def test_a_failure_is_reported_and_an_end_is_noticed(server, programs):
     (programs / "offline").unlink()
     assert failed["code"] == "no-tunnel" and failed["error"].endswith("no such host")
     run = opened(server, programs)
-    os.kill(run["pid"], signal.SIGKILL)
+    os.kill(run["pid"], getattr(signal, "SIGKILL", signal.SIGTERM))
     eventually(lambda: is_closed(httpx.URL(run["url"]).port))
     assert server.http.get(ROUTE).json()["url"] is None
 
@@ -109,6 +107,7 @@ def test_it_ends_with_a_killed_server(server, programs):
         assert eventually(lambda: is_closed(run["metrics"]))
 
 
+@needs_modes
 def test_an_invitation_says_how_to_get_it_then_opens_and_closes_it(server, programs, new_page):
     page, program = new_page(PHONE), programs / "cloudflared"
     ana = server.create("tiger")

@@ -18,6 +18,7 @@ from taledeck.studio.editor import DeckEditor
 from taledeck.studio.findings import check_findings, reader_findings
 from taledeck.studio.kinds import KINDS
 from taledeck.words import Message
+from tests.kit.systems import WINDOWS
 from tests.studio.running import save
 
 
@@ -178,4 +179,4 @@ def test_a_cancelled_check_ends_its_process(monkeypatch):
         await asyncio.wait([check])
 
     asyncio.run(cancel())
-    assert [child.wait() for child in children] == [-signal.SIGKILL]
+    assert [child.wait() for child in children] == [1 if WINDOWS else -signal.SIGKILL]

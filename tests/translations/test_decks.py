@@ -13,6 +13,7 @@ from taledeck.rules.kinds import KINDS
 from taledeck.rules.styled import runs
 from tests.kit.decks import EXAMPLES, card, counter, flip_deck, item, load, thread_deck, write
 from tests.kit.random_decks import random_flip_deck
+from tests.kit.systems import link
 from tests.kit.translations import translate
 
 SAMPLE = EXAMPLES.parent / "samples" / "translated-1"
@@ -123,7 +124,7 @@ def test_a_deck_opens_whatever_is_in_its_folder(tmp_path):
         shutil.copy(good, good.parent / name)
     (good.parent / "de.po").write_bytes(b"\xff\x00 damaged")
     (good.parent / "it.po").mkdir()
-    (good.parent / "nl.po").symlink_to(tmp_path / "outside.po")
+    link(good.parent / "nl.po", tmp_path / "outside.po")
     loaded = open_deck(folder)
     assert loaded.deck == load(thread_deck(4, language="en"))
     assert not any("mean 'translations/it.po'" in str(problem) for problem in loaded.translations.problems())
