@@ -39,8 +39,7 @@ def test_a_latecomer_writes_watches_and_takes_the_story_home(server, sit):
     expect(page.locator(".move-button, .prompt button")).to_have_count(0)
     through_the_solution(bo)
     bo.act("next")
-    page.reload()
-    press(page, "Take the stories home")
+    press(page, *["Back to the table"] * 3, "Take the stories home")
     with page.expect_download() as saved:
         button(page.get_by_role("region", name="A story by Cy"), "Save").click()
     (chapter,) = deck_from_list(saved.value.path(), "", print).deck.chapters

@@ -107,6 +107,14 @@ def test_house_rules_hold_and_nobody_waits_for_the_teller_to_agree(server):
     assert (view["tokens"], view["clock"]) == (1, None)
 
 
+def test_a_party_goes_on_to_a_story_where_nobody_writes(server):
+    ana, bo = party(server, "Bo")
+    bo.id = ana.request("POST", "/next", json={"deck": "errand"}).json()["id"]
+    ana.id = bo.id
+    assert (bo.view["game"], code(ana, "write", lines=story("Ana"))) == ("flip", "not-now")
+    assert code(ana, "close") == "malformed"
+
+
 def test_a_party_outlives_its_server_and_is_the_same_on_another(server, shelf):
     with Server(shelf[0], "--db", server.database) as first:
         ana, bo = party(first, "Bo")
