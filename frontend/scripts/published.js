@@ -16,7 +16,7 @@ const AT_A_SERVER = [
   "page.door.party",
   "page.shelf.join",
   "page.flip.votes",
-  "page.flip.tap-to-vote",
+  "page.tips.vote",
 ];
 /** What every player needs, and the form that a server fetches only for a host. */
 const PAGE_WORDS = { only: [], moved: { "host.rules.": "play" } };

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.kit.audit import audit
 from tests.kit.browser import DESKTOP, LAN_NAME, PHONE
 from tests.kit.classes import Attendee, new_class
-from tests.kit.players import button, click, descriptions, dialog, open_options, press
+from tests.kit.players import button, click, descriptions, dialog, open_options, press, without_socket
 from tests.kit.server import eventually
 from tests.kit.shelf import HOSTILE
 
@@ -121,6 +121,19 @@ def test_a_lesson_in_groups(server, new_page, made):
     press(board, f"Delete class {teacher.id}", "Delete")
     expect(phone.get_by_label("The class’s code")).to_be_visible()
     eventually(lambda: kept(board) == kept(phone) == [])
+
+
+def test_a_pupil_with_no_socket_follows_the_class_by_polling(server, new_page, made):
+    [teacher] = new_class(server, "errand", start=False)
+    made.append(teacher)
+    phone = new_page(PHONE)
+    without_socket(phone)
+    phone.goto(f"{server.url}/#/c/{teacher.id}")
+    join(phone, "Ana")
+    expect(phone.locator(".waiting-names")).to_have_text("Ana")
+    teacher.act("start")
+    teacher.act("rename", pupil=teacher.view["pupils"][0]["id"], name="Anna")
+    expect(phone.locator(".group-mark")).to_have_text("Anna")
 
 
 def test_a_class_reads_together_and_votes(server, new_page, made):

@@ -1,8 +1,11 @@
+import { useEffect, useRef, useState } from "preact/hooks";
 import { routes } from "../routes";
 import { Reachable } from "../table/Invite";
 import { Copy, QrCode } from "../ui/Copy";
 import { t } from "../words";
 import { useClass } from "./useClass";
+
+const LOOK_AGAIN_MS = 5000;
 
 /** In two halves, which are easier to carry from the wall to a keyboard. */
 export const Code = ({ id }: { id: string }) => (
@@ -17,12 +20,23 @@ const toType = (address: string) => `${address.replace(/^https:\/\//, "").replac
 
 /** How pupils get in. On the teacher's own computer, it first offers to let their devices reach it. */
 export function Joining({ size }: { size: "line" | "wall" | "full" }) {
-  const { id, locked } = useClass().view;
+  const {
+    view: { id, locked },
+    online,
+  } = useClass();
+  // The addresses change with a restart, and when the board opens the Wi-Fi while the projector waits.
+  const invitation = useRef<HTMLDivElement>(null);
+  const [look, setLook] = useState(0);
+  useEffect(() => {
+    if (size !== "wall") return;
+    const timer = setInterval(() => invitation.current || setLook((last) => last + 1), LOOK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, []);
   return (
     <div class={`joining ${size}`}>
-      <Reachable>
+      <Reachable key={`${online} ${look}`}>
         {([address, ...others]) => (
-          <div class="class-invitation">
+          <div ref={invitation} class="class-invitation">
             {size !== "line" && <QrCode text={address + routes.class(id)} />}
             <p>
               <span>{t("classroom.joining.open")}</span> <b class="class-address">{toType(address)}</b>{" "}

@@ -29,8 +29,7 @@ export function Progress({ group, chapters }: { group: ProjectedGroup; chapters:
         ))}
       </div>
       <p class="class-standing">
-        {chapters > 1 && `${t("page.thread.chapter", { number: chapter + 1 })} · `}
-        {doing}
+        {chapters > 1 && <b>{t("page.thread.chapter", { number: chapter + 1 })}</b>} <span>{doing}</span>
       </p>
     </>
   );

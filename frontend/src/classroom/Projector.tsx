@@ -33,7 +33,7 @@ export function Projector({ id, token }: { id: string; token: string }) {
   useLayoutEffect(() => resetType, []);
   if (!view || status.lost) return <Unready status={status} />;
   return (
-    <ClassContext.Provider value={{ view, token }}>
+    <ClassContext.Provider value={{ view, token, online: status.online }}>
       <div class={still ? "projector still" : "projector"}>
         <header>
           <h1 {...focusFallback} {...langAttributes(view.language)}>

@@ -26,7 +26,11 @@ export function Reading({ reading, pupils, onChoose }: Props) {
   return (
     <section class="class-reading">
       <article class="paper stack tight">
-        {status === "ended" && <p class="eyebrow">{t("page.ending.the-end")}</p>}
+        <p class="eyebrow">
+          {status === "ended"
+            ? t("page.ending.the-end")
+            : counter?.chapter && <Styled from={counter} name="chapter" />}
+        </p>
         <h2 {...langAttributes(language)}>
           {status === "ended" ? (
             <Styled from={reading} name="ending_title" />
@@ -68,6 +72,11 @@ export function Reading({ reading, pupils, onChoose }: Props) {
           {counter?.scales.map((scale) => (
             <span key={scale.key}>
               <Styled from={scale} name="name" /> <b>{scales[scale.key]}</b>
+            </span>
+          ))}
+          {reading.kept.map((item, index) => (
+            <span key={index}>
+              <Icon name="hand" /> <Styled from={item} name="title" />
             </span>
           ))}
         </p>

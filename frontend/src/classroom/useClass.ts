@@ -25,6 +25,7 @@ export type Act = (action: TeacherAction) => Promise<boolean>;
 interface InClass<V> {
   view: V;
   token: string;
+  online?: boolean;
 }
 
 export const ClassContext = createContext<InClass<api.AnyClassView> | null>(null);

@@ -26,7 +26,7 @@ import { useScene } from "./useScene";
 import { Votes } from "./Votes";
 
 export function FlipTable() {
-  const { view: latest, play } = useTable<FlipView>();
+  const { view: latest, play, unattended } = useTable<FlipView>();
   const stage = useRef<HTMLElement>(null);
   const { view, turned, caption, animating, pointed } = useScene(latest, stage);
   usePicture(latest.picture); // so that it comes while the choice is acted out
@@ -86,7 +86,7 @@ export function FlipTable() {
           ) : reading ? (
             ""
           ) : (
-            t("page.flip.tap-to-vote")
+            t("page.people.watching")
           )
         }
         menu={<FlipMenu />}
@@ -106,7 +106,10 @@ export function FlipTable() {
             {reading ? (
               <Tip due={tipsFor(view, hidden, mechanics)} step={view.cards_version} />
             ) : (
-              <LastChoice view={latest} />
+              <>
+                <LastChoice view={latest} />
+                {!unattended && <Tip due={["vote"]} step={view.cards_version} />}
+              </>
             )}
           </div>
           <div class="pile">

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { PupilView } from "../../generated/api";
 import { GameScreen } from "../../screens";
-import { type Slots, TableContext } from "../../table/context";
+import { type Slots, TableContext, useTable } from "../../table/context";
 import { useSeat } from "../../table/useSeat";
 import { browser } from "../../transport/platform";
 import { ServerTransport } from "../../transport/server";
@@ -54,8 +54,14 @@ export function GroupTable({ pupils }: { pupils: Pupil[] }) {
 }
 
 function GroupMark() {
-  const { group, kind } = useClass<PupilView>().view;
-  return <b class="group-mark">{kind !== "flip" && t("classroom.group", { number: group ?? 0 })}</b>;
+  const { group, kind, name } = useClass<PupilView>().view;
+  const isOneHolder = useTable().holders === 1;
+  return (
+    <p class="group-mark">
+      {isOneHolder && <bdi>{name}</bdi>}
+      {kind !== "flip" && <b>{t("classroom.group", { number: group ?? 0 })}</b>}
+    </p>
+  );
 }
 
 const SLOTS: Slots = { Home: GroupMark, Menu: AddPupil };

@@ -30,7 +30,7 @@ export function Board({ id, token }: { id: string; token: string }) {
   useTitle(view ? `${view.title} · ${id}` : "");
   if (!view || status.lost) return <Unready status={status} />;
   return (
-    <ClassContext.Provider value={{ view, token }}>
+    <ClassContext.Provider value={{ view, token, online: status.online }}>
       <div class="class-board">
         <header>
           <div class="bar">
