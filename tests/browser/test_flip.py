@@ -213,7 +213,8 @@ def test_friends_watch_and_the_reader_changes_device(errand, new_page):
     friend.get_by_label("Your name").fill("Bo")
     audit(friend)
     press(friend, "Watch")
-    expect(button(friend, "Knock.")).to_be_disabled()
+    button(friend, "Knock.").click()
+    expect(errand.locator(".option", has_text="Knock.").locator(".votes")).to_have_text("1 vote")
 
     press(errand, "Close", "Menu")
     errand.get_by_text("Continue on another device").click()
