@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.kit.audit import audit
 from tests.kit.browser import DESKTOP, LAN_NAME, PHONE
 from tests.kit.classes import Attendee, new_class
-from tests.kit.players import button, click, descriptions, dialog, open_options, press, without_socket
+from tests.kit.players import button, click, descriptions, dialog, open_options, press
 from tests.kit.server import eventually
 from tests.kit.shelf import HOSTILE
 
@@ -127,7 +127,7 @@ def test_a_pupil_with_no_socket_follows_the_class_by_polling(server, new_page, m
     [teacher] = new_class(server, "errand", start=False)
     made.append(teacher)
     phone = new_page(PHONE)
-    without_socket(phone)
+    phone.route_web_socket("**/live", lambda socket: socket.close())
     phone.goto(f"{server.url}/#/c/{teacher.id}")
     join(phone, "Ana")
     expect(phone.locator(".waiting-names")).to_have_text("Ana")

@@ -20,7 +20,7 @@ interface Props {
 export function Reading({ reading, pupils, onChoose }: Props) {
   const { language } = useClass().view;
   const { heading, options, votes, chosen, counter, scales, status } = reading;
-  const picture = useClassPicture(reading.picture);
+  const picture = useClassPicture(reading.picture ?? (heading?.pictured ? String(heading.number) : null));
   const voted = votes.flatMap(({ voters }) => voters).length;
   const Row = onChoose ? "button" : "div";
   return (
