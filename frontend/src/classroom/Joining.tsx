@@ -19,7 +19,7 @@ export const Code = ({ id }: { id: string }) => (
 const toType = (address: string) => `${address.replace(/^https:\/\//, "").replace(/\/$/, "")}/join`;
 
 /** How pupils get in. On the teacher's own computer, it first offers to let their devices reach it. */
-export function Joining({ size }: { size: "line" | "wall" | "full" }) {
+export function Joining({ size, unattended }: { size: "line" | "wall" | "full"; unattended?: boolean }) {
   const {
     view: { id, locked },
     online,
@@ -28,13 +28,13 @@ export function Joining({ size }: { size: "line" | "wall" | "full" }) {
   const invitation = useRef<HTMLDivElement>(null);
   const [look, setLook] = useState(0);
   useEffect(() => {
-    if (size !== "wall") return;
+    if (!unattended) return;
     const timer = setInterval(() => invitation.current || setLook((last) => last + 1), LOOK_AGAIN_MS);
     return () => clearInterval(timer);
   }, []);
   return (
     <div class={`joining ${size}`}>
-      <Reachable key={`${online} ${look}`}>
+      <Reachable key={`${online} ${look}`} meanwhile={size === "full" && <Code id={id} />}>
         {([address, ...others]) => (
           <div ref={invitation} class="class-invitation">
             {size !== "line" && <QrCode text={address + routes.class(id)} />}

@@ -40,7 +40,7 @@ export function Projector({ id, token }: { id: string; token: string }) {
             <StoryTitle of={view} />
           </h1>
           {view.paused && <b class="flag">{t("classroom.paused.title")}</b>}
-          {view.phase === "running" && !view.locked && <Joining size="line" />}
+          {view.phase === "running" && !view.locked && <Joining size="line" unattended />}
           <Controls />
         </header>
         <Reconnecting online={status.online} />
@@ -58,7 +58,7 @@ function Shown({ view }: { view: ProjectorView }) {
   if (view.phase === "lobby")
     return (
       <>
-        <Joining size="wall" />
+        <Joining size="wall" unattended />
         <h2>{t("classroom.pupils", { count: view.size })}</h2>
         <ul class="projected-names">
           {view.names.map((name) => (
