@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { routes } from "../routes";
-import { Reachable } from "../table/Invite";
+import { Reachable, Troubleshooting } from "../table/Invite";
 import { Copy, QrCode } from "../ui/Copy";
 import { t } from "../words";
 import { useClass } from "./useClass";
@@ -46,15 +46,7 @@ export function Joining({ size, unattended }: { size: "line" | "wall" | "full"; 
             {size === "full" && (
               <>
                 <Copy label={t("page.invite.link")} text={address + routes.class(id)} />
-                <details hidden={address.startsWith("https:")}>
-                  <summary>{t("page.invite.trouble")}</summary>
-                  <ul class="points">
-                    {(["wifi", "http", "firewall", "hotspot"] as const).map((remedy) => (
-                      <li key={remedy}>{t(`page.invite.remedies.${remedy}`)}</li>
-                    ))}
-                    {others.length > 0 && <li>{t("page.invite.others", { addresses: others })}</li>}
-                  </ul>
-                </details>
+                <Troubleshooting address={address} others={others} />
               </>
             )}
           </div>

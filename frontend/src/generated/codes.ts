@@ -170,7 +170,6 @@ export interface Codes {
   "page.flip.show-mechanics": never;
   "page.flip.die": "die";
   "page.flip.carried": "count" | "scales";
-  "page.flip.tap-to-vote": never;
   "page.flip.votes": "count";
   "page.flip.votes-with-yours": "count";
   "page.gallery.title": never;
@@ -464,6 +463,7 @@ export interface Codes {
   "page.tips.details": never;
   "page.tips.mechanics": never;
   "page.tips.words": never;
+  "page.tips.vote": never;
   "page.zoom.open": never;
   "page.zoom.hand": "number";
   "page.zoom.previous": never;

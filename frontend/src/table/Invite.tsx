@@ -60,6 +60,19 @@ export function FriendLink({ route }: { route: string }) {
   return isOnTheWeb() ? link(pageAddress()) : null;
 }
 
+/** What to try when a phone cannot reach an address on this network. */
+export const Troubleshooting = ({ address, others }: { address: string; others: string[] }) => (
+  <details hidden={address.startsWith("https:")}>
+    <summary>{t("page.invite.trouble")}</summary>
+    <ul class="points">
+      {(["wifi", "http", "firewall", "hotspot"] as const).map((remedy) => (
+        <li key={remedy}>{t(`page.invite.remedies.${remedy}`)}</li>
+      ))}
+      {others.length > 0 && <li>{t("page.invite.others", { addresses: others })}</li>}
+    </ul>
+  </details>
+);
+
 export function Invite() {
   const { view } = useTable();
   const [table, screen] = [routes.table(view.id), routes.watch(view.id, view.screen_code)];
@@ -104,15 +117,7 @@ export function Invite() {
             <Copy label={t("page.invite.link")} text={address + table} />
             {view.access === "locked" && <p class="small">{t("page.invite.locked")}</p>}
             {forScreen(address, t("page.invite.screen-about"))}
-            <details hidden={address.startsWith("https:")}>
-              <summary>{t("page.invite.trouble")}</summary>
-              <ul class="points">
-                {(["wifi", "http", "firewall", "hotspot"] as const).map((remedy) => (
-                  <li key={remedy}>{t(`page.invite.remedies.${remedy}`)}</li>
-                ))}
-                {others.length > 0 && <li>{t("page.invite.others", { addresses: others })}</li>}
-              </ul>
-            </details>
+            <Troubleshooting address={address} others={others} />
           </>
         )}
       </Reachable>
