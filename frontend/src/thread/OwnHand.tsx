@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { ThreadView } from "../generated/api";
 import { useTable } from "../table/context";
+import { dragSource } from "../ui/dragging";
 import { Icon } from "../ui/Icon";
 import { Scroller, useResize } from "../ui/Scroller";
 import { t } from "../words";
@@ -51,7 +52,7 @@ export function OwnHand({ held, onHold, onZoom }: Holding & { onZoom: (card: str
                 aria-pressed={held?.card === card.id}
                 onClick={() => onHold(held?.card === card.id ? null : { card: card.id, from: "hand" })}
                 draggable
-                onDragStart={() => onHold({ card: card.id, from: "hand" })}
+                {...dragSource(() => onHold({ card: card.id, from: "hand" }))}
               >
                 <CardFace card={card} name={t("page.hand.card", { number: index + 1 })} />
               </button>

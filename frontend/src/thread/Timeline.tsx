@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Card, ThreadView } from "../generated/api";
 import { standsBy, useTable } from "../table/context";
+import { dragSource, dropTarget } from "../ui/dragging";
 import { Icon } from "../ui/Icon";
 import { bringIntoView } from "../ui/motion";
 import { Scroller } from "../ui/Scroller";
@@ -73,7 +74,7 @@ export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom 
                   onClick={() => onZoom(card.id)}
                   title={t("page.zoom.open")}
                   draggable={movable(place)}
-                  onDragStart={() => onHold({ card: card.id, from: "timeline" })}
+                  {...dragSource(() => onHold({ card: card.id, from: "timeline" }))}
                 >
                   <span class="visually-hidden">{t("page.thread.place", { number: place + 1 })}.</span>
                   <CardFace card={card}>
@@ -110,8 +111,7 @@ export function Timeline({ cards, settled, held, onHold, onPlay, onMove, onZoom 
                     class={`gap ${place < origin ? "before" : "after"}`}
                     aria-label={t("page.thread.move-to", { place: place + 1 })}
                     onClick={() => onMove(place)}
-                    onDragOver={(event) => event.preventDefault()}
-                    onDrop={() => onMove(place)}
+                    {...dropTarget(() => onMove(place))}
                   >
                     <span>{t("page.thread.here")}</span>
                   </button>
@@ -144,8 +144,7 @@ function Ends({ armed, onPlay }: { armed: string | null; onPlay: (end: End) => v
           aria-label={t(`page.thread.play-at.${end}`)}
           disabled={!armed}
           onClick={() => onPlay(end)}
-          onDragOver={(event) => event.preventDefault()}
-          onDrop={() => onPlay(end)}
+          {...dropTarget(() => onPlay(end))}
         >
           <Icon name={end === "before" ? "left" : "right"} />
           <span>{t(`page.thread.ends.${end}`)}</span>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardGroup, BoardPupil, TeacherView } from "../../generated/api";
 import { confirm } from "../../ui/confirm";
+import { dragSource } from "../../ui/dragging";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../words";
 import { Progress } from "../Progress";
@@ -35,10 +36,7 @@ export function Groups({ act }: { act: Act }) {
     <li
       key={pupil.id}
       draggable={movable}
-      onDragStart={(event) => {
-        event.dataTransfer?.setData("text/plain", pupil.name);
-        setDragged(pupil);
-      }}
+      {...dragSource(() => setDragged(pupil))}
       onDragEnd={() => setDragged(null)}
     >
       <PupilButton pupil={pupil} onClick={() => setManaging(pupil.id)} />
