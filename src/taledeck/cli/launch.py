@@ -22,6 +22,8 @@ LOOPBACK = "127.0.0.1"
 def launch(port: int | None, lan: bool) -> None:
     from ..web import listening, network
 
+    # Where Taledeck has run before, the page fetches what the browser stored at its former address.
+    route = "/gather" if any(data_folder().glob("*")) else ""
     secret = OwnerSecret.kept_in(data_folder())
 
     def let_in(url: str) -> None:
@@ -30,7 +32,7 @@ def launch(port: int | None, lan: bool) -> None:
     def ready(url: str, guest_urls: list[str]) -> None:
         announce(url, guest_urls)
         let_in(url)
-        open_browser(with_key(url, secret.ticket(socket.getsockname()[1])))
+        open_browser(with_key(url, secret.ticket(socket.getsockname()[1]), route))
 
     host, wanted = "0.0.0.0" if lan else LOOPBACK, DEFAULT_PORT if port is None else port
     try:

@@ -97,7 +97,9 @@ async def serve(
                 task.add_done_callback(lambda done: done.cancelled() or done.result())  # logs a crash
             _tune_gc()
             listeners.add(listening)
-            ready(url_of("localhost" if everywhere else host, port), network.urls)
+            # A browser stores games by address, so an owner's is the same with and without --lan.
+            here = "127.0.0.1" if settings.allowed.personal else "localhost"
+            ready(url_of(here if everywhere else host, port), network.urls)
             await listeners.until_stopped()
             for task in tasks:
                 task.cancel()
