@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { browserCheck, TARGET } from "./scripts/browsers.js";
 import { catalogues } from "./scripts/catalogues.js";
 
 /** What only a published page, a site or a SCORM package says. */
@@ -16,8 +17,12 @@ const MOVED = {
 
 export default defineConfig(({ command }) => ({
   base: "./", // so that a proxy can serve the game under any path
-  plugins: [catalogues(command === "build" ? { without: PUBLISHED, moved: MOVED } : {})], // unit tests have them all,
+  plugins: [
+    catalogues(command === "build" ? { without: PUBLISHED, moved: MOVED } : {}), // unit tests have them all
+    browserCheck(),
+  ],
   build: {
+    target: TARGET,
     outDir: "../src/taledeck/web/static",
     emptyOutDir: true,
     assetsInlineLimit: 0, // the content policy allows no font as a data: URL

@@ -16,6 +16,8 @@ const MAKER = ["editor", "drafts"];
 const NOT_IN_MAKER = /^editor\.(flip|map|printed|translate|trial)\./;
 const MAKER_CODE = fileURLToPath(new URL("../src/maker", import.meta.url));
 const AUTHORS_RULES = "rules.author";
+/** What a browser is told when it is too old to load any bundle. */
+const TOO_OLD = ["page.browser.too-old", "page.browser.update"];
 
 const fileOf = (folder, language, section) =>
   join(folder, language, `${section}.${language === "en" ? "pot" : "po"}`);
@@ -88,6 +90,12 @@ export function catalogues({ folder = CATALOGUES, only, without = [], moved = {}
     return `${imports.join("")} export const bundles = {${tags()}};`;
   }
 
+  function tooOld() {
+    const inLanguage = (tag) => TOO_OLD.map((code) => readSection(tag, "page", folder).forms[code]?.[0]);
+    const whole = tags().filter((tag) => inLanguage(tag).every(Boolean));
+    return `export const texts = ${JSON.stringify(Object.fromEntries(whole.map((tag) => [tag, inLanguage(tag)])))};`;
+  }
+
   function index(context) {
     const languages = tags()
       .filter((name) => name !== "en")
@@ -131,6 +139,7 @@ export function catalogues({ folder = CATALOGUES, only, without = [], moved = {}
     load(id) {
       if (!id.startsWith(`\0${MODULE}`)) return null;
       if (id.endsWith("/maker")) return makerIndex();
+      if (id.endsWith("/too-old")) return tooOld();
       const [, language, name] = /\/([^-]+)-(.+)/.exec(id) ?? [];
       return name
         ? bundle(language, name, (file) => existsSync(file) && this.addWatchFile(file))

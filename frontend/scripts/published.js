@@ -3,6 +3,7 @@ import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
+import { ANY_BROWSER, TARGET } from "./browsers.js";
 import { catalogues } from "./catalogues.js";
 import { LEXICONS } from "./runtime.js";
 import { twoScripts } from "./twoScripts.js";
@@ -41,7 +42,7 @@ const PDF_LICENCES = [
 ];
 
 /** One classic script, since a module may not be loaded from a disk, and its stylesheet. */
-const script = (name, target, input = `src/published/${name}.ts`) =>
+const script = (name, target = TARGET, input = `src/published/${name}.ts`) =>
   build({
     configFile: false,
     root: ROOT,
@@ -73,7 +74,7 @@ const script = (name, target, input = `src/published/${name}.ts`) =>
   });
 
 rmSync(STATIC, { recursive: true, force: true });
-await script("fallback", ["es2015", "safari10"]);
+await script("fallback", ANY_BROWSER);
 await script("unpack");
 for (const name of ["page", "site", "worker", "scorm", "pdf"]) await script(name);
 for (const tag of LEXICONS) await script(`lexicon-${tag}`, undefined, `src/lexicons/${tag}.ts`);

@@ -1,4 +1,5 @@
 import { setBackend } from "./backend";
+import { canPlay } from "./browsers/features";
 import { ClassRoute } from "./classroom/route";
 import { tableId, tokensIn } from "./links";
 import { useRoute } from "./routes";
@@ -23,9 +24,15 @@ function Page() {
   return <Shelf key={key} shared={kind === "shuffle" && how ? { deck: name, code: how } : null} />;
 }
 
-setBackend(serverBackend);
-addEventListener("hashchange", takeKey);
-// The screens come while the first page waits for the server. If they are lost, the table that needs them says so.
-takeKey()
-  .then(() => mount(Page))
-  .then(() => fetchScreens().catch(() => {}));
+async function start() {
+  setBackend(serverBackend);
+  addEventListener("hashchange", takeKey);
+  await takeKey();
+  if (location.hash.startsWith("#/gather"))
+    await import("./shelf/formerAddress").then(({ gather }) => gather()).catch(() => {});
+  await mount(Page);
+  // The screens come while the first page waits for the server. If they are lost, the table that needs them says so.
+  fetchScreens().catch(() => {});
+}
+
+if (canPlay()) start(); // or else browsers/check.ts says what to do

@@ -9,7 +9,8 @@ const CHANGED = "taledeck-stored";
 
 // The format's version is in each key, so that a later one can find and migrate it.
 let prefix = "taledeck.1.";
-let area = (): StorageArea => localStorage;
+const browsers = (): StorageArea => localStorage;
+let area = browsers;
 /** What could not be stored, by key. It lasts until the page closes. */
 const unsaved = new Map<string, string>();
 
@@ -18,6 +19,9 @@ export function storeUnder(keyPrefix: string, other?: StorageArea): void {
   prefix = keyPrefix;
   if (other) area = () => other;
 }
+
+/** Or else a learning platform keeps everything. */
+export const storesInBrowser = () => area === browsers;
 
 /** Whether the browser has refused something, which will be lost with the page. */
 export const hasUnsaved = () => unsaved.size > 0;

@@ -99,7 +99,7 @@ def spoilt(html):
     ("change", "options", "advice"),
     [
         (bytes, {"java_script_enabled": False}, "Open this story in a browser"),
-        (bytes, {"first": "delete window.DecompressionStream"}, "too old"),
+        (bytes, {"first": "CSS.supports = () => false"}, "too old"),
         (cut_short, {}, "did not arrive whole"),
         (
             spoilt,

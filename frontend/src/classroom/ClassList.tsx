@@ -1,4 +1,6 @@
 import { useEffect } from "preact/hooks";
+import { KeepingAdvice } from "../browsers/KeepingAdvice";
+import { persist } from "../browsers/persistence";
 import type { PupilView, TeacherView } from "../generated/api";
 import { routes } from "../routes";
 import { useStored } from "../storage";
@@ -24,6 +26,9 @@ export function ClassList() {
           <Listed key={kept.id} kept={kept} />
         ))}
       </ul>
+      {all.some(({ teacher }) => teacher) && (
+        <KeepingAdvice title={t("classroom.list.forgets")} ways={[t("classroom.list.keep")]} />
+      )}
     </section>
   );
 }
@@ -39,7 +44,7 @@ function Listed({ kept: { id, teacher, pupils } }: { kept: KeptClass }) {
   const who = view?.role === "teacher" ? t("classroom.pupils", { count: view.pupils.length }) : view?.name;
   return (
     <li>
-      <a href={(teacher ? classRoutes.board : routes.class)(id)}>
+      <a href={(teacher ? classRoutes.board : routes.class)(id)} onClick={teacher ? persist : undefined}>
         <Cover title="" cover={view ? coverOf(view.deck, view) : undefined} />
         <span class="about">
           <b lang={view?.language} dir="auto">

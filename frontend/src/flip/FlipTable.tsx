@@ -69,8 +69,8 @@ export function FlipTable() {
       const elsewhere = document.querySelector("dialog:modal, dialog:focus-within");
       if (!ready || modified || elsewhere) return;
       // By its place too, since a French keyboard's top row gives digits only with Shift.
-      const digit = /^[1-9]$/.exec(event.key) ?? /(?<=^Digit)[1-9]$/.exec(event.code);
-      const option = digit && view.options[Number(digit[0]) - 1];
+      const digit = /^([1-9])$/.exec(event.key) ?? /^Digit([1-9])$/.exec(event.code);
+      const option = digit && view.options[Number(digit[1]) - 1];
       if (option) choose(option.index);
     }
     addEventListener("keydown", press);

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { forgetsInAWeek } from "../browsers/persistence";
 import { Drafts } from "../drafts/Drafts";
 import { aboutOf } from "../published/library";
 import { hasDrafts } from "../published/site/maker";
@@ -24,6 +25,9 @@ export function Shelf({ asked }: { asked: boolean }) {
     <Drafts list={list} decks={decks} asked={asked} onChanged={refresh}>
       {unkept && <p class="offer">{t(`editor.maker.unkept.${unkept}`)}</p>}
       {!unkept && list.drafts.length > 0 && <p class="muted small">{t("editor.maker.where")}</p>}
+      {!unkept && list.drafts.length > 0 && forgetsInAWeek() && (
+        <p class="offer">{t("editor.maker.forgets")}</p>
+      )}
     </Drafts>
   );
 }

@@ -9,6 +9,7 @@ import { Icon } from "../ui/Icon";
 import { MessagePage } from "../ui/MessagePage";
 import { t } from "../words";
 import { letteredSlots } from "./hands/SharedScreen";
+import { Keeping } from "./Keeping";
 import { languageOf, listingOf, type OpenStory } from "./library";
 import { SavedGame } from "./SavedGame";
 import { exportSave } from "./saveFile";
@@ -77,6 +78,7 @@ function SaveButton({ game }: { game: SavedGame }) {
       <button type="button" class="button" onClick={() => game.save && exportSave(game.story, game.save)}>
         <Icon name="down" /> {t("page.published.file.save")}
       </button>
+      <Keeping />
     </>
   );
 }

@@ -15,6 +15,7 @@ import { LanguageChoice } from "../ui/LanguageChoice";
 import { andList, t } from "../words";
 import { langAttributes } from "../words/direction";
 import { HandLink } from "./hands/HandPage";
+import { Keeping } from "./Keeping";
 import { aboutOf, languageOf, library, openStory } from "./library";
 import { SavedGame } from "./SavedGame";
 import { importSave } from "./saveFile";
@@ -55,7 +56,7 @@ export function Home({ shared }: { shared: { identity: string; code: string } | 
             </button>
           </p>
         )}
-        <SavedList>
+        <SavedList below={<Keeping />}>
           {saves.map(({ id, listing }) => (
             <SavedRow key={id} id={id} listing={listing} />
           ))}

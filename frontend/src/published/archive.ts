@@ -1,5 +1,5 @@
 // Reads a story's archive, which publishing/archive.py writes.
-import { strFromU8, unzipSync } from "fflate";
+import { strFromU8, unzipSync, unzlibSync } from "fflate";
 import { dataUrl } from "../transport/request";
 import type { CompiledStory, Story } from "./story";
 
@@ -10,10 +10,16 @@ export function mediaType(path: string): string {
   return `image/${{ svg: "svg+xml", jpg: "jpeg" }[suffix] ?? suffix}`;
 }
 
-/** Takes the archive as a stream, from a page's own bytes or from a download. Fails if it is damaged. */
-export async function readStory(archive: ReadableStream<BufferSource>): Promise<Story> {
-  const pack = await new Response(archive.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
-  const files = unzipSync(new Uint8Array(pack));
+/** The browser's own inflater is quicker, and checks the sum. Safari has it from 16.4. */
+async function inflated(data: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
+  if (typeof DecompressionStream === "undefined") return unzlibSync(data);
+  const stream = new Blob([data]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** Takes the archive from a page's own bytes or from a download. Fails if it is damaged. */
+export async function readStory(archive: Uint8Array<ArrayBuffer>): Promise<Story> {
+  const files = unzipSync(await inflated(archive));
 
   function read(path: string) {
     if (!Object.hasOwn(files, path)) throw new Error(`The story has no file ${path}.`);

@@ -4,7 +4,7 @@ import { readStory } from "./archive";
 import { embedded } from "./embedded";
 import { setPageState } from "./pageState";
 
-const read = async () => readStory(new Blob([embedded("taledeck-story")]).stream());
+const read = async () => readStory(embedded("taledeck-story"));
 
 const story = read();
 story.catch(() => setPageState("damaged"));

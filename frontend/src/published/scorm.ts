@@ -11,7 +11,7 @@ offerNoLinks();
 const lesson = new Lesson();
 
 async function begin() {
-  const story = await readStory(new Blob([embedded("taledeck-story")]).stream());
+  const story = await readStory(embedded("taledeck-story"));
   lesson.begin(story, await findPlatform());
   return story;
 }

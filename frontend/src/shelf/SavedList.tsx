@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { persist } from "../browsers/persistence";
 import type { View } from "../generated/api";
 import { kindOf } from "../kinds";
 import { Cover, coverOf } from "../ui/Cover";
@@ -8,7 +9,13 @@ import { t } from "../words";
 const SHOWN_AT_FIRST = 4;
 
 /** Its children are the games, the latest first. Those that are not shown are not drawn, so they load nothing. */
-export function SavedList({ children: games }: { children: ComponentChildren[] }) {
+export function SavedList({
+  children: games,
+  below,
+}: {
+  children: ComponentChildren[];
+  below: ComponentChildren;
+}) {
   const [showAll, setShowAll] = useState(false);
   if (!games.length) return null;
   return (
@@ -20,6 +27,7 @@ export function SavedList({ children: games }: { children: ComponentChildren[] }
           {t("page.saved.more", { count: games.length - SHOWN_AT_FIRST })}
         </button>
       )}
+      {below}
     </section>
   );
 }
@@ -34,7 +42,7 @@ interface Props {
 
 export function SavedLink({ href, title, view, note }: Props) {
   return (
-    <a href={href}>
+    <a href={href} onClick={persist}>
       <Cover title="" cover={view ? coverOf(view.deck, view) : undefined} />
       <span class="about">
         <b lang={view?.language} dir="auto">

@@ -50,7 +50,7 @@ export function Shelf({ shared }: { shared: { deck: string; code: string } | nul
           />
         )}
         <ClassesOnShelf />
-        <SavedGames visit={visit} />
+        <SavedGames visit={visit} recoverable={powers?.saves ?? true} />
         <section class="boxes" aria-label={t("page.shelf.stories")}>
           {lastPlayedFirst(stories, ({ name }) => name, played).map((deck) => (
             <ShelfItem

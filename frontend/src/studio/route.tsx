@@ -1,5 +1,7 @@
 // All of the studio that is in a player's script: the code that fetches the rest.
 import type { ComponentType } from "preact";
+import { canWrite } from "../browsers/features";
+import { TooOldToWrite } from "../browsers/TooOldToWrite";
 import type { Powers } from "../generated/api";
 import { call, lazily } from "../transport/http";
 import { useLoaded } from "../ui/hooks";
@@ -25,7 +27,10 @@ async function load(): Promise<boolean> {
   return !!Loaded;
 }
 
-export function StudioRoute({ name }: { name: string }) {
+export const StudioRoute = ({ name }: { name: string }) =>
+  canWrite() ? <FetchedStudio name={name} /> : <TooOldToWrite />;
+
+function FetchedStudio({ name }: { name: string }) {
   const [allowed, failure] = useLoaded(load);
   if (Loaded) return <Loaded key={name} name={name} />;
   if (allowed === false)

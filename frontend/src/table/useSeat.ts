@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { persistQuietly } from "../browsers/persistence";
 import type { SentAction } from "../generated/api";
 import { Pictures } from "../transport/pictures";
 import { CONNECTING, type Connect, type Transport } from "../transport/transport";
@@ -23,6 +24,8 @@ export function useSeat(connect: (holder: number) => Connect) {
     current.current = opened;
     return () => opened.close();
   }, [holder, languages.current]);
+
+  useLayoutEffect(persistQuietly, []);
 
   function act(action: SentAction) {
     const group = JSON.stringify([holder, action]);

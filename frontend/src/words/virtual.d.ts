@@ -16,3 +16,8 @@ declare module "virtual:catalogues/maker" {
   /** What the maker of a site says besides, by language. They are all part of its script. */
   export const bundles: Record<string, import("./catalogue").Bundle>;
 }
+
+declare module "virtual:catalogues/too-old" {
+  /** By language: "page.browser.too-old" and "page.browser.update". */
+  export const texts: Record<string, string[]>;
+}

@@ -21,14 +21,13 @@ _IFID = (
     ' property="ifiction:ifid" content="{}">'
 )
 
-# By the states of `published/fallback.ts`.
+# By the states of `published/fallback.ts`, which has its own words for a browser that is too old.
 _ADVICE = {
     "no-script": (
         Message("publish.no-script.title"),
         Message("publish.no-script.computer"),
         Message("publish.no-script.phone"),
     ),
-    "too-old": (Message("publish.too-old.title"), Message("publish.too-old.advice")),
     "damaged": (Message("publish.damaged.title"), Message("publish.damaged.advice")),
 }
 _SITE_ADVICE = _ADVICE | {

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { forgetsInAWeek } from "../../browsers/persistence";
 import type { TeacherView } from "../../generated/api";
 import { go, pageAddress, routes } from "../../routes";
 import { Reachable } from "../../table/Invite";
@@ -73,6 +74,7 @@ function PrivateLink({ name, route }: { name: "projector" | "carry"; route: stri
       <summary>{label}</summary>
       <div class="stack tight">
         <p>{t(`classroom.menu.${name}-about`)}</p>
+        {name === "carry" && forgetsInAWeek() && <p>{t("classroom.menu.bookmark")}</p>}
         {shown && (
           <Reachable meanwhile={<Copy label={label} text={pageAddress() + route} />}>
             {([address]) => (

@@ -27,7 +27,6 @@ const IFICTION = "ifiction: http://babel.ifarchive.org/protocol/iFiction/";
 /** By the states of published/fallback.ts: a heading, and what to do. */
 const ADVICE = {
   "no-script": ["publish.no-script.title", "publish.no-script.computer", "publish.no-script.phone"],
-  "too-old": ["publish.too-old.title", "publish.too-old.advice"],
   damaged: ["publish.damaged.title", "publish.damaged.advice"],
 };
 

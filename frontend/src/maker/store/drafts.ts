@@ -1,5 +1,6 @@
 // The drafts that this tab works on. A change that the browser will not store stays in memory, and is tried again
 // with the next. A change counts only on the version that is stored, so two tabs cannot undo each other's work.
+import { persist } from "../../browsers/persistence";
 import { hasDrafts } from "../../published/site/maker";
 import { Refusal } from "../../runtime/game";
 import { randomHex } from "../bytes";
@@ -100,7 +101,7 @@ export const changeDraft = (name: string, change: (draft: Draft) => Draft) =>
 export async function addDraft(source: Source): Promise<string> {
   const name = randomHex(6);
   hasDrafts.set(true);
-  navigator.storage?.persist?.().catch(() => {}); // or a browser that is short of room may drop the drafts
+  persist();
   await inTurn(() => write(newDraft(name, source)));
   return name;
 }

@@ -124,7 +124,7 @@ export function decode(story: CompiledStory, text: string): Progress {
   if (game !== story.deck.game) throw new Error("The suspend data is of another kind of game.");
   const found = unpackEndings(story, endings);
   const saves = games.map((packed, age) => unpackGame(story, packed, games.length - age));
-  for (const save of saves.toReversed()) {
+  for (const save of [...saves].reverse()) {
     const { table, log } = replayed(tablesOf(story, english)(save.seating), save.log);
     // A game that has changed under a new edition stays as it is, until the pupil has been told.
     if (log.length === save.log.length) save.log = log;

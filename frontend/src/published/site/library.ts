@@ -28,7 +28,7 @@ export function siteLibrary(index: Index): { library: Library; covers: Promise<u
       index.stories.find(({ listing }) => listing.identity === identity) ?? {};
     try {
       const [text] = await Promise.all([siteFile(story, "high"), ...scripts.map(runFile)]);
-      return await readStory(new Blob([fromBase64(text)]).stream());
+      return await readStory(fromBase64(text));
     } catch (error) {
       throw await whyLost(index, error);
     }

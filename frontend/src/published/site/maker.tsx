@@ -1,6 +1,8 @@
 // All of the maker that is in a site's first load: its button and its routes. The rest is fetched when it is wanted.
 import { strFromU8 } from "fflate";
 import { useState } from "preact/hooks";
+import { canWrite } from "../../browsers/features";
+import { TooOldToWrite, updateToWrite } from "../../browsers/TooOldToWrite";
 import { Stored, useStored } from "../../storage";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
@@ -57,7 +59,13 @@ export function siteMaker(index: Index): Library["maker"] {
   function Shelf() {
     const [asked, setAsked] = useState(false);
     const wanted = useStored(hasDrafts) || asked;
-    const [, failure, retry] = useLoaded(async () => wanted && load(), [wanted]);
+    const [, failure, retry] = useLoaded(async () => wanted && canWrite() && load(), [wanted]);
+    if (wanted && !canWrite())
+      return (
+        <p class="offer" role="status">
+          {updateToWrite()}
+        </p>
+      );
     if (maker) return <maker.Shelf asked={asked} />;
     if (failure) return <LoadFailure failure={failure} onRetry={retry} />;
     return (
@@ -81,9 +89,10 @@ export function siteMaker(index: Index): Library["maker"] {
     );
   }
 
-  const page = ([kind = "", name = ""]: string[]) =>
-    kind === "studio" || (kind === "t" && name.startsWith(DRAFT)) ? (
-      <Page key={name} kind={kind} name={name} />
-    ) : null;
+  function page([kind = "", name = ""]: string[]) {
+    if (kind !== "studio" && !(kind === "t" && name.startsWith(DRAFT))) return null;
+    return canWrite() ? <Page key={name} kind={kind} name={name} /> : <TooOldToWrite />;
+  }
+
   return { Shelf, page };
 }

@@ -3,7 +3,8 @@ import type { CompiledPicture } from "../../../generated/runtime";
 import { KIND, type Lexicon, SAME_STEM, SAME_WORD } from "./lexicon";
 import { unaccented } from "./spelling";
 
-const SENTENCE_END = /(?<=[.!?।॥؟۔])\s+|(?<=[。！？])/;
+// With no lookbehind, which Safari 16.0 lacks.
+const SENTENCE = /(.*?)(?:([.!?।॥؟۔])\s+|([。！？])|$)/gs;
 const DENIED_WORDS = 2;
 
 interface Word {
@@ -34,7 +35,7 @@ export class Card {
 
   constructor({ card, shows }: CompiledPicture, lexicon: Lexicon) {
     this.id = card.id;
-    this.states = shows.toSorted(([a], [b]) => (a < b ? -1 : 1)).map(stateLine);
+    this.states = [...shows].sort(([a], [b]) => (a < b ? -1 : 1)).map(stateLine);
     this.told = [card.text, ...sentences(card.describe)].filter(Boolean);
     this.lines = [...this.states, ...this.told];
     this.words = this.lines.flatMap((text, line) => wordsOf(text, line, line < this.states.length, lexicon));
@@ -105,6 +106,7 @@ export function restated(lines: string[], picture: CompiledPicture, twin: Compil
   return [...new Set(lines.flatMap((line) => pairs.flatMap(([one, other]) => (one === line ? other : []))))];
 }
 
-const sentences = (text: string) => text.split(SENTENCE_END).filter(Boolean);
+const sentences = (text: string) =>
+  [...text.matchAll(SENTENCE)].map(([, ...parts]) => parts.join("")).filter(Boolean);
 const stateLine = ([track, state]: [string, string]) => `${spoken(track)}: ${spoken(state)}`;
 const spoken = (name: string) => name.replaceAll("_", " ");
