@@ -6,7 +6,8 @@ _UNDER = """async ({ top, right, bottom, left }) => {
     const front = [...document.querySelectorAll(":modal")].pop() ?? document.body;
     const controls = [...front.querySelectorAll("button, a[href], summary, input, select, textarea")]
         .filter((control) => control.checkVisibility() && !control.closest(".visually-hidden"));
-    const isPinned = (part) => part && (/fixed|sticky/.test(getComputedStyle(part).position) || isPinned(part.parentElement));
+    const isPinned = (part) =>
+        part && (/fixed|sticky/.test(getComputedStyle(part).position) || isPinned(part.parentElement));
     const end = document.documentElement.scrollHeight - innerHeight;
     const faults = new Set();
     for (const at of [0, end / 2, end]) {
@@ -17,13 +18,16 @@ _UNDER = """async ({ top, right, bottom, left }) => {
             const shows = (x, y) => control.contains(document.elementFromPoint(x, y));
             // What scrolls with the page may pass under the top and the bottom, if it can be scrolled clear.
             const under = {
-                top: (at === 0 || isPinned(control)) && box.top < top - 1 && shows(x, Math.min(box.bottom, top) - 2),
+                top: (at === 0 || isPinned(control)) && box.top < top - 1
+                    && shows(x, Math.min(box.bottom, top) - 2),
                 bottom: (at === end || isPinned(control)) && box.bottom > innerHeight - bottom + 1
                     && shows(x, Math.max(box.top, innerHeight - bottom) + 2),
                 left: box.left < left - 1 && shows(Math.min(box.right, left) - 2, y),
-                right: box.right > innerWidth - right + 1 && shows(Math.max(box.left, innerWidth - right) + 2, y),
+                right: box.right > innerWidth - right + 1
+                    && shows(Math.max(box.left, innerWidth - right) + 2, y),
             };
-            for (const side in under) if (under[side]) faults.add(`${side}: ${control.cloneNode().outerHTML}`);
+            for (const side in under)
+                if (under[side]) faults.add(`${side}: ${control.cloneNode().outerHTML}`);
         }
     }
     scrollTo(0, 0);

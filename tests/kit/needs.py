@@ -35,3 +35,21 @@ def postgres_programs():
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
     found = debian[-1] if debian else shutil.which("initdb")
     return Path(found).parent if found else missing("PostgreSQL", "Install it (apt install postgresql).")
+
+
+def firefox():
+    found = shutil.which("firefox-esr") or shutil.which("firefox")
+    return found or missing("Firefox", "Install it (apt install firefox-esr).")
+
+
+def webkit():
+    """Its WebDriver, and the browser that this drives."""
+    browser = next(Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser"), None)
+    programs = shutil.which("WebKitWebDriver"), browser
+    return programs if all(programs) else missing("WebKit", "Install it (apt install webkit2gtk-driver).")
+
+
+def screen():
+    """An X server with no monitor. xdotool moves its pointer."""
+    found = shutil.which("xdotool") and shutil.which("Xvfb")
+    return found or missing("Xvfb, or xdotool,", "Install them (apt install xvfb xdotool).")

@@ -520,6 +520,8 @@ export interface Codes {
   "page.published.file.not-a-save": "file";
   "page.published.file.newer": "file";
   "page.published.file.other-story": "title";
+  "page.published.keep.file": never;
+  "page.published.keep.home-screen": never;
   "page.letters.title": never;
   "page.letters.scan": never;
   "page.letters.open": never;
@@ -603,6 +605,12 @@ export interface Codes {
   "page.language.label": never;
   "page.language.original": never;
   "page.language.lost": never;
+  "page.browser.too-old": never;
+  "page.browser.update": "safari" | "chrome" | "firefox";
+  "page.browser.update-to-write": "safari" | "chrome" | "firefox";
+  "page.browser.forgets": never;
+  "page.browser.keep-link": never;
+  "page.browser.bookmark": never;
   "page.house.title": never;
   "page.house.begin-at": never;
   "page.house.from": "number";
@@ -1043,6 +1051,7 @@ export interface Codes {
   "editor.maker.save.errors": never;
   "editor.maker.save.file": never;
   "editor.maker.save.saved": never;
+  "editor.maker.forgets": never;
   "editor.form.unwritten": never;
   "editor.form.untitled": "name";
   "editor.form.to-write": never;
@@ -1353,6 +1362,8 @@ export interface Codes {
   "classroom.list.running": never;
   "classroom.list.ended": never;
   "classroom.list.delete": "code";
+  "classroom.list.forgets": never;
+  "classroom.list.keep": never;
   "classroom.gone.title": never;
   "classroom.gone.no-board": never;
   "classroom.gone.no-board-about": never;
@@ -1406,6 +1417,7 @@ export interface Codes {
   "classroom.menu.carry": never;
   "classroom.menu.carry-about": never;
   "classroom.menu.delete": never;
+  "classroom.menu.bookmark": never;
   "classroom.ending.title": never;
   "classroom.ending.detail": never;
   "classroom.ending.yes": never;
