@@ -122,6 +122,14 @@ def test_a_save_that_builds_on_the_edits_is_not_taken_for_an_older_one(rabbit):
     assert (rabbit.read_text("utf-8"), opened(rabbit).history.overwritten) == (buffer, None)
 
 
+def test_a_formatters_new_indents_are_not_taken_for_an_older_save(rabbit):
+    editor = opened(rabbit)
+    do(editor, "add-words", chapter=0, texts=["One more.", "And another."])
+    rabbit.write_text(rabbit.read_text("utf-8").replace("\n ", "\n   "), "utf-8")
+    editor.refresh()
+    assert editor.history.overwritten is None
+
+
 def test_much_typing_pushes_out_no_day_and_no_milestone():
     day, versions = 86_400, []
     times = [d * day + second for d in range(400) for second in (0, 100, 4_000)]

@@ -10,8 +10,9 @@ Lines = Counter[tuple[bytes, bytes]]
 
 
 def lines_of(texts: Iterable[bytes]) -> Lines:
-    """Each line with the next, so that a move counts as a change."""
-    return Counter(pair for text in texts for pair in pairwise([b"", *text.splitlines(), b""]))
+    """Each line with the next, so that a move counts as a change. A formatter's new indents do not."""
+    stripped = ([b"", *map(bytes.strip, text.splitlines()), b""] for text in texts)
+    return Counter(pair for lines in stripped for pair in pairwise(lines))
 
 
 def source_of(saved: Lines, earlier: Iterable[tuple[Version, Lines]]) -> Version | None:
