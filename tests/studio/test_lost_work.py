@@ -74,6 +74,7 @@ def test_saves_from_outside_and_clumsy_hands(file, new_page):
         assert chapter("A")["tracks"] == {"candle": ["new", "low", "out"]}
         press(page, "Replace it with mine")
         eventually(lambda: chapter("A")["tracks"] == {"candle": ["new", "gone"]})
+        expect(page.get_by_role("dialog")).to_have_count(0)  # until then, keys do not reach the page
 
         for way, start, end in (("up", 2, 1), ("down", 1, 2)):
             button(page, f"Move the chapter {way}").nth(start).press("Enter")
