@@ -262,6 +262,15 @@ def test_a_french_author_reads_french_findings_and_refusals(studio, rabbit, new_
     expect(page.locator("#findings")).to_contain_text("vouliez-vous dire")
 
 
+def test_a_phones_bar_has_share_and_play_in_one_row_with_the_longest_words(studio, new_page):
+    page = new_page(PHONE, locale="es")
+    page.goto(studio.address)
+    expect(page.locator(".to-findings")).to_be_visible()
+    page.evaluate("document.fonts.ready.then(() => {})")
+    share, play = (button(page, name, exact=True).bounding_box() for name in ("Compartir", "Jugar"))
+    assert share["y"] == play["y"]
+
+
 def test_the_page_comes_back_with_the_server(studio, rabbit, new_page):
     page = new_page()
     page.goto(studio.address)
