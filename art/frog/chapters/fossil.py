@@ -62,7 +62,7 @@ def alive() -> Picture:
         story="Triceratops lived between 68 and 66 million years ago.",
         describe="A living Triceratops with one snapped horn scowls on a flat riverbank, among ferns. The "
         "horn’s tip lies at her feet. Across the river, two more bellow. She is green, and they are orange "
-        "and blue, by pine trees.",
+        "and blue, by pine trees. That makes three Triceratops, with mountains behind.",
     )
     bellow = faces.Mood("squeezed", "wail", -10, 4)
     p.add(
@@ -88,7 +88,8 @@ def bare() -> Picture:
         caption="I seem to have died. Lovely and quiet.",
         story="Her soft parts rotted away, and left her bones.",
         describe="A Triceratops skeleton of smooth white bones lies peacefully in the open air, on a flat "
-        "riverbank among ferns. Nothing covers it. The sun shines on the river and some pine trees.",
+        "riverbank among ferns. Nothing covers it. The sun shines on the river and some pine trees. Blue "
+        "mountains stand behind, and pebbles lie on the sand.",
     )
     p.add(
         _riverbank(240),
@@ -113,7 +114,8 @@ def buried() -> Picture:
         caption="A mud blanket. How thoughtful.",
         story="The river flooded, and buried her bones in mud.",
         describe="The ground, sliced open. A contented skeleton of smooth white bones lies in one flat layer "
-        "of mud, under flood water. Trees stand in the flood, and rain falls. The clouds are grey.",
+        "of mud, under flood water. Trees stand in the flood, and rain falls. The clouds are grey. The "
+        "skeleton is underground.",
     )
     p.add(
         sky(paler(SLATE, 0.4), STONE, 300),
@@ -140,7 +142,8 @@ def petrified() -> Picture:
         caption="More blankets. I’m turning to stone.",
         story="Layers piled up and hardened. Water left minerals in her bones, and made them stone.",
         describe="The ground, sliced open, at night. A skeleton of dark, speckled bones sleeps at the bottom "
-        "of four flat layers. Water trickles down to it. The moon and stars shine over pine trees.",
+        "of four flat layers. Water trickles down to it. The moon and stars shine over pine trees. The "
+        "skeleton is brown, and buried underground.",
     )
     p.add(sky(SLATE, paler(HEATHER, 0.4), 240), flat(STRAW, "560,50! 536,84 556,122 600,122! 568,108 556,82"))
     p.add(
@@ -163,7 +166,7 @@ def tilted() -> Picture:
         story="The rocks were pushed up. Wind and rain slowly wore the top layers away.",
         describe="A hill, sliced open, in rain. Its layers are tilted, and the upper ones are worn away. A "
         "cross skeleton of dark, speckled bones lies wholly buried, under one layer. The bones are brown, "
-        "and grey clouds hang over purple mountains.",
+        "and grey clouds hang over purple mountains. The skeleton is underground.",
     )
     p.add(
         sky(paler(SLATE, 0.4), STONE, 400),
@@ -192,7 +195,8 @@ def found() -> Picture:
         story="So much rock wore away that the fossil showed, and somebody noticed.",
         describe="A sunny, grassy slope of tilted layers, sliced open. Only one horn pokes up through the "
         "grass, and an amazed girl bends to touch it. The rest of the dark, speckled skeleton lies in shadow "
-        "under the ground. The bones are brown, and purple mountains stand behind.",
+        "under the ground. The bones are brown, and purple mountains stand behind. The girl has found the "
+        "horn, under the sun.",
     )
     p.add(sky(horizon=500), sun(110, 110), _mountains(360), glow(470, 460, 150, WHITE, 1))
     skyline = "-10,400 150,420 310,440 370,482 420,520 500,528 710,548"
@@ -228,7 +232,7 @@ def plastered() -> Picture:
         story="Diggers wrap a fossil in paper, then in cloth and plaster, to protect it on its journey.",
         describe="In a trench dug through tilted layers, a woman in a sun hat lays white bandages across the "
         "frill of a dark, speckled skull, which eyes her. A bucket of plaster and a spade stand by. The "
-        "bones are brown, and purple mountains stand behind.",
+        "bones are brown, and purple mountains stand behind. She has a plait, and is digging up the fossil.",
     )
     slope, trench = (
         Place(300, 620, 1.3, turn=-15),

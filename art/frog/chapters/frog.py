@@ -49,7 +49,7 @@ def dot() -> Picture:
         story="A frog begins as an egg in a ball of jelly.",
         describe="A clump of frogspawn floats in a pond. Under a magnifying glass, one whole ball of jelly "
         "holds a round black dot with no tail. It gazes up at a fly. Reeds stand above the water, and weeds "
-        "and pebbles lie below.",
+        "and pebbles lie below. The egg has a surprised face, and trees stand on the bank.",
     )
     p.add(_nursery(amphibian.dot(faces.LONGING, (0.5, -1)), hatching=False))
     p.add(fly(450, 130, faces.HAPPY, "510,130 570,100 560,60 530,80 590,130 680,90"))
@@ -64,7 +64,8 @@ def comma() -> Picture:
         story="Inside the jelly, the dot grows a head and a tail.",
         describe="A clump of frogspawn floats in a pond. Under a magnifying glass, one whole ball of jelly "
         "holds a black comma with a short, curled tail. It strains, eyes screwed shut. A fly laughs. Reeds "
-        "stand above the water, and weeds and pebbles lie below.",
+        "stand above the water, and weeds and pebbles lie below. The egg holds a tiny tadpole, and trees "
+        "stand on the bank.",
     )
     wriggle = ink("-96,14 -84,30 -66,36", "-84,-12 -74,4 -60,12", colour=TEAL, width=4)
     p.add(_nursery(amphibian.comma(faces.EFFORT) + wriggle, hatching=True))
@@ -80,7 +81,7 @@ def hatched() -> Picture:
         story="The tadpole hatches. He breathes under water with his gills.",
         describe="Under water, a smug black tadpole swims out of a burst, empty ball of jelly. He has a long "
         "tail, no legs, and a feathery gill on each side of his head. The gills are red, and bubbles rise "
-        "among green weeds.",
+        "among green weeds. He has just hatched.",
     )
     p.add(sky(), water(90), stamp(frond(TEAL), 540, 930, 0, 1.3))
     p.add(
@@ -106,7 +107,8 @@ def grazing() -> Picture:
         story="Skin grows over his gills. He scrapes up algae to eat.",
         describe="A girl on a jetty leans over a pond. A magnifying glass shows a tiny tadpole: plump and "
         "brown, with smooth cheeks, a long tail and no legs. He sticks out his tongue beside a stone covered "
-        "in green slime. A fly passes the reeds.",
+        "in green slime. A fly passes the reeds. Weeds and bubbles are under the water, and trees stand on "
+        "the bank.",
     )
     pose = Pose(
         arms=("-84,-222 -130,-214", "64,-196 34,-156"),
@@ -144,7 +146,8 @@ def back_legs() -> Picture:
         caption="Who ordered these? They spoil my tail.",
         story="His back legs grow before his front legs show.",
         describe="Seen from above, among lily pads, a furious brown tadpole glares back at himself. He has "
-        "smooth cheeks, a long tail, two back legs with webbed toes, and no front legs. A fly sits on a pad.",
+        "smooth cheeks, a long tail, two back legs with webbed toes, and no front legs. A fly sits on a pad. "
+        "Ripples spread on the pond, over pebbles.",
     )
     p.add(solid([PAGE], WATER), glow(350, 430, 460, WHITE, 0.6))
     p.add(pebbles("70,300 60,590 620,500 590,570 380,830 440,800"), solid([PAGE], WATER, 0.55))
@@ -172,7 +175,7 @@ def stump() -> Picture:
         story="His front legs are out, and his body soaks up his tail.",
         describe="A froglet with four legs sits on a stone at the water’s edge, and wails in floods of "
         "tears. His tail is a short stump. A fly passes over his head. He is green, with reeds beside him "
-        "and a cloud above.",
+        "and a cloud above. The frog is crying, among weeds in the pond.",
     )
     p.add(
         far_bank(700),
@@ -205,7 +208,7 @@ def leap() -> Picture:
         story="The young frog leaves the pond, and hunts insects on land.",
         describe="A gleeful frog with four legs and no tail leaps high over the grass, and flicks his tongue "
         "at a frightened fly. Far away, a girl cheers. The sun shines on the green frog, a tree and two "
-        "daisies.",
+        "daisies. His tongue is long and pink.",
     )
     p.add(sky(horizon=760), sun(110, 110), hills(paler(LIME, 0.3), "0,690 200,650 450,690 700,640"))
     cheering = Pose(

@@ -34,7 +34,7 @@ def sowing() -> Picture:
         story="A grain of wheat is a seed. It is sown in the soil.",
         describe="A girl drops seeds into a bare field, by a smart scarecrow with a whole coat, a tall hat "
         "and two straight arms. A magnifying glass shows one eager grain in the soil. A windmill stands far "
-        "off. Her dress is purple, and a worm wriggles underground.",
+        "off. Her dress is purple, and a worm wriggles underground. She is planting, and smiles.",
     )
     p.add(
         sky(horizon=380),
@@ -82,7 +82,8 @@ def ripe() -> Picture:
         caption="Tall, golden, unstoppable. What’s that swishing?",
         story="The plant grows an ear, which fills with new grains and ripens.",
         describe="A smug ear of wheat towers over a golden field. Behind it a farmer raises a sickle. The "
-        "scarecrow has a ragged coat, a split hat and a snapped arm. The sun shines.",
+        "scarecrow has a ragged coat, a split hat and a snapped arm. The sun shines. The farmer has a hat "
+        "and a grey beard.",
     )
     p.add(
         sky(bottom=paler(STRAW), horizon=560),
@@ -118,7 +119,7 @@ def threshed() -> Picture:
         story="The wheat is cut, and beaten with a flail to knock out the grains.",
         describe="In a field of stubble, a farmer beats cut wheat with a flail. A dizzy grain sits on a "
         "patched sack full of grains. The scarecrow is ragged, with a snapped arm. The farmer wears a hat, "
-        "and looks cross.",
+        "and looks cross. He has a grey beard, and hits the wheat with the long stick.",
     )
     p.add(sky(bottom=paler(STRAW), horizon=340), hills(paler(LIME, 0.2), "0,320 180,290 400,310 700,280"))
     p.add(land(STRAW, "-10,350 350,338 710,350"), stamp(scarecrow(ragged=True), 590, 390, 3, 0.72))
@@ -216,7 +217,8 @@ def kneaded() -> Picture:
         story="The baker mixes flour, water and yeast, and kneads them into dough.",
         describe="A baker kneads a small, giggling lump of dough, between a jug and an empty patched sack. A "
         "loaf tin hangs on its hook. The logs in the oven are unlit. He has a moustache, a tall white hat "
-        "and an apron, and jars stand on the kitchen shelf.",
+        "and an apron, and jars stand on the kitchen shelf. The baker smiles, and flour lies on the table, "
+        "by the brick oven.",
     )
     pose = Pose(arms=("-98,-190 -66,-138", "104,-212 68,-160"), tilt=10, look=(0, 0.6), lean=6)
     table = (
@@ -237,7 +239,7 @@ def risen() -> Picture:
         story="Yeast gives off a gas. The stretchy dough traps it, and rises.",
         describe="A huge, joyful dough bulges over its bowl. A magnifying glass shows that it is full of "
         "bubbles. A loaf tin hangs on its hook. One small flame burns in the oven. The bowl is blue, and "
-        "jars stand on the kitchen shelf.",
+        "jars stand on the kitchen shelf. The dough is rising, and laughs, on the table by the brick oven.",
     )
     p.add(
         _room("just lit", tin_hangs=True),
@@ -268,7 +270,8 @@ def punched() -> Picture:
         story="The baker punches the gas out, and shapes the dough for its tin.",
         describe="A baker drives his fist down into a sulky dough, and makes a deep dent. Gas puffs out. The "
         "loaf tin is on the table, and its hook is bare. The oven blazes. He has a moustache, a tall white "
-        "hat and an apron, and jars stand on the kitchen shelf.",
+        "hat and an apron, and jars stand on the kitchen shelf. The baker grins as he punches the grumpy "
+        "dough.",
     )
     pose = Pose(
         arms=("-82,-240 -84,-160", "112,-204 84,-152"), tilt=-4, look=(-0.8, 1), lean=-10, fists=(True, False)
@@ -294,7 +297,7 @@ def baked() -> Picture:
         story="The dough rises a second time in its tin, and is baked into bread.",
         describe="A proud, steaming loaf stands between its empty tin and a dish of butter. An eager girl "
         "leans over the table with a butter knife. The oven holds only ash. Her dress is purple, and jars "
-        "stand on the kitchen shelf.",
+        "stand on the kitchen shelf. The bread is baked, and the girl is happy.",
     )
     pose = Pose(arms=("-88,-216 -104,-256", "78,-196 96,-158"), tilt=8, look=(1, 0.7), lean=10)
     knife = stamp(bakery.knife(), -112, -278, -16)

@@ -24,7 +24,8 @@ def full() -> Picture:
         story="A puddle lies in the sun. Nell has drawn round its edge with chalk.",
         describe="In a sunny yard, a hopeful puddle fills a chalk ring. A girl in striped socks holds a "
         "parcel tied with string. A whole apple sits on the wall. The apple is green, and a flower grows in "
-        "a pot.",
+        "a pot. The big puddle smiles, but the girl looks worried, in her purple dress. A stick of chalk "
+        "lies by the brick wall.",
     )
     pose = Pose(
         arms=("-84,-206 -80,-168", "84,-206 80,-168"),
@@ -49,7 +50,8 @@ def shrinking() -> Picture:
         story="The sun warms the puddle, and its water evaporates.",
         describe="In a sunny yard, a small, panicking puddle lies in the middle of a big chalk ring. A girl "
         "in striped socks holds up two clean boots, beside torn paper. A whole apple sits on the wall. The "
-        "boots are yellow, the apple is green, and a flower grows in a pot.",
+        "boots are yellow, the apple is green, and a flower grows in a pot. The girl is happy, in her purple "
+        "dress. A stick of chalk lies by the brick wall.",
     )
     pose = Pose(
         arms=("-76,-240 -116,-262", "76,-240 116,-262"),
@@ -83,7 +85,7 @@ def vanished() -> Picture:
         story="The water has become vapour, a gas. The dotted line is make-believe: vapour is invisible.",
         describe="A puzzled girl in clean boots stands in a dry chalk ring, by torn paper. She holds a whole "
         "apple. Above her a dotted outline with a face floats up, waving. The sun shines on her purple "
-        "dress, her yellow boots and a flower in a pot.",
+        "dress, her yellow boots and a flower in a pot. The puddle has dried up, by the brick wall.",
     )
     pose = Pose(
         arms=("-84,-214 -122,-232", "84,-214 58,-172"),
@@ -120,7 +122,8 @@ def condensing() -> Picture:
         story="High up, the air is cold. Vapour condenses on specks of dust, and the droplets make a cloud.",
         describe="A magnifying glass shows a tiny, shivering droplet hugging a fluffy grey speck of dust, in "
         "a small white cloud. Below, a girl in clean boots walks in a park with a rolled umbrella and a "
-        "bitten apple. Her boots are yellow, and trees stand on the grass.",
+        "bitten apple. Her boots are yellow, and trees stand on the grass. The droplet looks scared and "
+        "cold. The girl smiles, and eats her apple.",
     )
     shivers = ink("-84,-30 -94,-14! -84,0! -94,16", "84,-30 94,-14! 84,0! 94,16", colour=SLATE)
     seen = (
@@ -154,7 +157,8 @@ def merging() -> Picture:
         story="Droplets bump into each other, and join into bigger drops.",
         describe="A magnifying glass shows small drops running into a fat, giddy one with a speck of dust "
         "inside, in a big grey cloud. Below, a girl in clean boots holds a half-open umbrella and an apple "
-        "core. Her boots are yellow, and trees stand on the grass.",
+        "core. Her boots are yellow, and trees stand on the grass. The clouds are dark, and the girl looks "
+        "surprised.",
     )
     seen = stamp(water.fat_drop(faces.DAZED), 0, 8, 0, 1.02) + water.bead(70, 116, 14)
     p.add(
@@ -186,7 +190,8 @@ def falling() -> Picture:
         story="The heavy drop falls. Air pushes on it from below, and flattens it like a bun.",
         describe="Rain falls from grey clouds. A magnifying glass shows one thrilled drop, round on top and "
         "flat underneath, with a speck of dust inside. Below, a girl in clean boots skips under an open "
-        "umbrella, on a path with no puddles. She smiles, and trees stand on the grass.",
+        "umbrella, on a path with no puddles. She smiles, and trees stand on the grass. The clouds are dark, "
+        "and her boots are yellow.",
     )
     p.add(
         sky(paler(SLATE, 0.3), STONE, 700),
@@ -233,7 +238,8 @@ def splash() -> Picture:
         caption="New puddle, same me. SPLASH!",
         story="The rain makes a new puddle, and the water can go round again.",
         describe="In a rainy park, a laughing girl with an open umbrella stamps in a laughing puddle. Her "
-        "yellow boots are spattered with mud. There is no chalk ring. Water splashes up at her purple dress.",
+        "yellow boots are spattered with mud. There is no chalk ring. Water splashes up at her purple dress. "
+        "The happy girl is jumping in the big puddle, by some trees.",
     )
     p.add(
         sky(paler(SLATE, 0.45), paler(SAND), 560),

@@ -26,7 +26,8 @@ def found() -> Card:
         story="Hen had a pram, and no baby. But look: an egg!",
         describe="On a beach, a hen with hearts in her eyes throws up her wings. Her pram holds a nest and a "
         "ball of orange wool. A huge speckled egg pokes out of the sand. It has ears. A golden sandcastle "
-        "stands in front of it. The sun shines on the sea, a lighthouse, a starfish and the castle’s flag.",
+        "stands in front of it. The sun shines on the sea, a lighthouse, a starfish and the castle’s flag. "
+        "The hen has a handbag.",
     )
     p.add(beach(300))
     p.put(buried(sailor.egg(), 44), 570, 440, 1.12)

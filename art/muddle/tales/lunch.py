@@ -60,7 +60,7 @@ def boarding() -> Card:
         story="He opened his beak, and lunch got in by itself.",
         describe="A pelican's beak hangs wide open, and his eyes slide towards us in amazement. Two fish in "
         "bowler hats sit inside it. A third hops in with a suitcase. Behind them, a striped towel hangs over "
-        "the top of a post. The fish are green, pink and blue.",
+        "the top of a post. The fish are green, pink and blue. The sun shines, among clouds.",
     )
     p.add(bay(440), quay())
     p.put(bus_stop(covered=True), 160, 130)
@@ -82,7 +82,7 @@ def flying() -> Card:
         story="Off he flew, to eat them somewhere nice.",
         describe="A smug pelican flies high over the sea. Three smug fish ride in his beak, and one reads a "
         "newspaper. His feet carry a plate and a big, full pepper pot with a cork in it. The fish are green, "
-        "pink and blue.",
+        "pink and blue. The sun shines, among clouds.",
     )
     p.add(sky(), sea(700))
     p.put(cloud(), 660, 600, 1.3)
@@ -135,7 +135,7 @@ def sneeze() -> Card:
         story="ATCHOO! went Pelican. “Thank you, driver!” said lunch.",
         describe="A giant sneeze knocks a pelican onto his back. Three laughing fish fly out of his beak "
         "towards the sea, lifting their hats. Three huge gold coins tumble through the air. An empty pepper "
-        "pot rolls off the rock. The fish are green, pink and blue.",
+        "pot rolls off the rock. The fish are green, pink and blue. The fish jump out of his mouth.",
     )
     p.add(rays(LEMON, 220, 480), sea(660), rock())
     p.add(ink(WHITE, scalloped("200,480 250,300 330,170 450,130 560,210 600,320 540,420 400,470", 26)))
@@ -191,7 +191,7 @@ def driver() -> Card:
         describe="Under a sign with an orange bus on it, a happy pelican in a driver's cap hugs an ice cream "
         "taller than himself. Three huge gold coins are stacked on the ice-cream cart. Behind him an "
         "enormous whale in a bowler hat waits in the sea, beaming at us. A tiny suitcase stands on the quay. "
-        "The whale is blue, and spouts water.",
+        "The whale is blue, and spouts water. The sun shines, among clouds.",
     )
     p.add(bay(380))
     p.put(whale(), 604, 236, 0.82, 3)

@@ -133,7 +133,8 @@ def frenzy() -> Card:
         story="Snip, snip, snippety-snippety-SNIP!",
         describe="A crab laughs wildly, snipping so fast that he seems to have six claws. Orange hair flies "
         "everywhere. A little stump of hair with shut eyes pokes out of a spotted cape. The poster of the "
-        "poodle is cut in half.",
+        "poodle is cut in half. The poster is torn apart, and the crab is cutting hair with scissors for "
+        "claws.",
     )
     p.add(rays(LILAC, 520, 300))
     p.put(poster(cut=True), 140, 180, 0.95)
@@ -157,7 +158,7 @@ def vanished() -> Card:
         story="He had run out of customer.",
         describe="Orange hair lies all over the floor. On the barber's chair there is only a flat spotted "
         "cape and a key. A crab stares at us in horror, with his mouth wide open and his moustache hanging "
-        "straight down. The chair is pink, and the cape is green.",
+        "straight down. The chair is pink, and the cape is green. The crab is screaming.",
     )
     p.add(shop(400), clippings(400))
     p.put(chair(), 190, 300)

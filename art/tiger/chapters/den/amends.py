@@ -22,9 +22,9 @@ def tearing() -> Picture:
     p = Picture(
         "den-tearing",
         story="She does not wait for the end. The scarf is the best thing she owns.",
-        describe="In a cave a girl kneels facing us, in tears, and pulls her green scarf between both "
-        "fists. It rips in two, held by a last few threads. A tiger lies looking up at her, a bare gash on "
-        "its foreleg. The fire has a few small flames.",
+        describe="In a cave a girl kneels facing us, in tears, and pulls her green scarf between both fists. "
+        "It rips in two, held by a last few threads. A tiger lies looking up at her, a bare gash on its "
+        "foreleg. The fire has a few small flames. The girl is tearing her scarf.",
     )
     rim = "-120,900 -60,300 80,60 350,-10 620,60 770,320 820,900 350,1500"
     p.add(cave.hollow(20, rim, (350, 600), "#1c1848", "#34307c", "#5c58a8", "#9c88c4", "#d8b4cc", depth=0.34))
@@ -59,7 +59,8 @@ def forgiven() -> Picture:
         describe="Close up, under a gap in the cave roof that shows the moon, a girl and a notch-eared tiger "
         "rest their faces together with their eyes shut. Her hand is under its chin. She wears a short, torn "
         "half of a green scarf; the other half is bound round the tiger's foreleg. A ball lies between them. "
-        "The fire is glowing coals, with no flame. She smiles as she hugs the tiger.",
+        "The fire is glowing coals, with no flame. She smiles as she hugs the tiger. Their noses touch, and "
+        "the tiger’s leg is bandaged.",
     )
     rim = "-140,1100 -90,500 60,150 300,20 560,110 780,480 840,1100 350,1400"
     p.add(cave.hollow(21, rim, (320, 620), "#1c1448", "#3c2474", "#6c449c", "#a870b8", "#dca0c8", depth=0.36))
@@ -104,7 +105,7 @@ def morning() -> Picture:
         describe="At sunrise, on a ledge outside a cave, an old man in a straw hat and a splint, a tiger "
         "with a green bandage and a girl in a torn half scarf look out over an immense snowy drop. Far "
         "below, a river winds to a tiny house. Behind them the fire is a heap of grey ash with a thread of "
-        "smoke. The sun is low in a pink sky.",
+        "smoke. The sun is low in a pink sky. The girl points from the cliff, which is hung with icicles.",
     )
     haze = "#ffe4c8"
     p.add(

@@ -274,7 +274,8 @@ def known() -> Picture:
         describe="On the wall, under a row of waxing and waning moons, a shadow man in a conical hat holds "
         "out a fish to the shadow of a real tiger, who sits below with a gashed foreleg. A bareheaded old "
         "man, his shin swollen and without a splint, points up at it, and a girl in a long green scarf peers "
-        "from behind him. A whole fish roasts on a spit by a tall fire. The shadow man stands in a boat.",
+        "from behind him. A whole fish roasts on a spit by a tall fire. The shadow man stands in a boat. The "
+        "shadow man feeds the tiger, under the moon’s phases.",
     )
     wall = Screen("#782c44", "#ffd8a0")
     p.add(

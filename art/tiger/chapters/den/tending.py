@@ -25,7 +25,7 @@ def spark() -> Picture:
         "sparks start one small flame on a splintered stick in a stack of firewood. A raw fish stands ready "
         "on a spit. A tiger with a gashed foreleg watches, chin on its paws. Behind them sits a bareheaded "
         "old man whose swollen shin has no splint. A straw hat lies on the floor. Blue crystals grow by the "
-        "purple wall.",
+        "purple wall. The girl is lighting the fire, and the old man’s leg is hurt.",
     )
     rim = "-120,700 -40,220 350,40 740,220 820,700 740,1100 350,1300 -40,1100"
     p.add(cave.hollow(9, rim, (380, 800), "#10103c", "#1c1c5c", "#343484", "#5850a4", "#8870b4", depth=0.42))

@@ -21,7 +21,8 @@ def catch() -> Picture:
         story="Every day Lin and her grandfather catch three fish, though there are only two to feed.",
         describe="Under a high sun, a girl in a boat leans back on a bent rod, and a fish leaps out of the "
         "river on her line. Behind her a smiling old man in a straw hat and a green scarf holds up two fish "
-        "on a cord. Golden leaves hang over the water. Mountains rise into a blue sky with one cloud.",
+        "on a cord. Golden leaves hang over the water. Mountains rise into a blue sky with one cloud. They "
+        "are fishing together, among reeds.",
     )
     haze = "#fdf0c4"
     hills = ridge(2, 790, [(130, 400, 60), (330, 300, 60), (560, 230, 60)], "#a0ccbc", haze)
@@ -76,7 +77,7 @@ def homecoming() -> Picture:
         describe="A girl marches up a river bank with a fishing spear on her shoulder and three fish hanging "
         "from it. Beyond her, on a jetty beside a stilt house, an old man in a straw hat and a green scarf "
         "kneels to tie up a boat. An unlit lantern hangs on a pole there. The sun is high. Birds fly over "
-        "the mountains.",
+        "the mountains. She carries the fish, and smiles.",
     )
     haze, dark = "#fdf0c4", "#2c3550"
     hills = ridge(5, 480, [(130, 290, 70), (330, 170, 60), (540, 110, 70), (710, 230, 50)], "#6f9c9c", haze)
@@ -143,7 +144,7 @@ def third_fish() -> Picture:
         describe="The sun touches a hill behind a great golden tree. Two fish brown on sticks over a fire. A "
         "girl has turned from it, and kneels to peep round the trunk. On the other side an old man in a "
         "straw hat and a green scarf, his back to her, lowers a fish into a basket that holds a toy ball. "
-        "The sunset is orange.",
+        "The sunset is orange. Yellow leaves fall, and the girl hides behind the tree.",
     )
     haze = "#ffd592"
     p.add(sky("#7a4a84", "#d0787c", "#ffb070", haze, horizon=820), sun(140, 610, "#ffe2a0"))

@@ -24,7 +24,7 @@ def leaving() -> Picture:
         describe="Seen from behind, a girl in a green scarf waves from a jetty, under an unlit lantern on a "
         "bamboo pole. A short way off an old man in a straw hat poles a boat away, with a basket aboard. The "
         "sun has set. High on a crag sits a tiger with a notched ear, watching him. The sky and the river "
-        "are purple and pink.",
+        "are purple and pink. The old man rows off into the sunset.",
     )
 
     ferry = props.boat(Place(490, 860, 0.8))
@@ -57,7 +57,8 @@ def lighting() -> Picture:
         story="She lights the lantern that he steers home by.",
         describe="At twilight a girl in a green scarf stands on tiptoe on an upturned bucket, and puts a "
         "burning taper to the wick of a dark lantern on a bamboo pole. Far off, a tiny boat with a figure in "
-        "a straw hat is slipping in between two cliffs. Stars show in a purple sky, by a golden bough.",
+        "a straw hat is slipping in between two cliffs. Stars show in a purple sky, by a golden bough. She "
+        "is lighting the lantern, on a jetty by the river.",
     )
     haze = "#e8a8c8"
     cliffs = ridge(14, 930, [(350, 190, 40), (650, 400, 66)], "#4a3a8c", "#a87cbc")

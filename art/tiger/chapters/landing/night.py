@@ -111,7 +111,8 @@ def offering() -> Picture:
         story="She seizes the fishing spear. The tiger only lies down, and nudges the hat toward her.",
         describe="On a jetty a shouting girl in a green scarf levels a fishing spear over a tiger. The tiger "
         "lies flat, chin on its paws, behind a straw hat that rests on the planks. In front, a crushed "
-        "lantern smokes. The moon hangs just above the hills. It is night, and the girl looks angry.",
+        "lantern smokes. The moon hangs just above the hills. It is night, and the girl looks angry. She "
+        "points the spear at the tiger.",
     )
     haze = "#c4ccf4"
     hills = ridge(21, 770, [(20, 330, 60), (300, 220, 60), (500, 270, 70), (720, 380, 56)], "#4858a8", haze)
@@ -158,7 +159,8 @@ def grief() -> Picture:
         story="It walks away along the bank, and stops, and looks back. She does not see.",
         describe="Close up, a girl in a green scarf kneels and weeps, holding a straw hat to her chest. A "
         "spear and a crushed lantern lie on the planks. Far behind her, where the moon sinks behind a hill, "
-        "a tiger has stopped and turned to look at her. It is night, with stars.",
+        "a tiger has stopped and turned to look at her. It is night, with stars. The tiger stands on a rock, "
+        "in front of the full moon.",
     )
     haze = "#b8b4e4"
     p.add(

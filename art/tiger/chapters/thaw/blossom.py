@@ -118,7 +118,7 @@ def bequest() -> Picture:
         describe="Close up, under a full moon, a plum tree in full flower and a lit, patched lantern, a "
         "bareheaded old man leans from a bamboo bed. He smiles, and lowers his straw hat onto a kneeling "
         "girl's head. She weeps, and hugs a basket with a toy ball in it. Her green scarf is short and torn. "
-        "The blossom is pink, against a purple night.",
+        "The blossom is pink, against a purple night. The old man is giving her his hat.",
     )
     haze = "#e8c4dc"
     p.add(

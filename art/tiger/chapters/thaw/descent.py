@@ -291,7 +291,8 @@ def mending() -> Picture:
         "runner, and holds up a dark lantern with a hole in it. A girl in a short green scarf brings a paper "
         "patch to the hole. In front, a huge tiger with a bandaged foreleg laps from a tiny bowl marked with "
         "a paw print. A round window shows a plum bough in full flower, and two bowls stand on a shelf. The "
-        "blossom is pink, and garlic hangs inside the house.",
+        "blossom is pink, and garlic hangs inside the house. They are mending the lantern while the tiger "
+        "drinks.",
     )
     wood, pane = "#3a1c2c", oval(350, 250, 180)
     p.add(sky("#6c3448", "#c87850", "#f8c070", "#ffe0a0", horizon=800), glow(380, 640, 420, "#fff6d0"))

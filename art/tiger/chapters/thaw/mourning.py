@@ -114,7 +114,8 @@ def unbinding() -> Picture:
         describe="On a sunlit hillside, a weeping girl rests her brow against a tiger's. Both have their "
         "eyes shut. She has a short green scarf, and a straw hat slung on her back. From her hand a long "
         "strip of green scarf runs to two turns round the tiger's foreleg, where a thin, healed scar shows. "
-        "On a knoll behind her a headstone stands on a cairn. Birds fly over the green grass.",
+        "On a knoll behind her a headstone stands on a cairn. Birds fly over the green grass. The girl hugs "
+        "the tiger, and unwinds its bandage.",
     )
     haze = "#fff0b8"
     p.add(

@@ -29,7 +29,7 @@ def reflection() -> Picture:
         "line, and looks down. Two more fish hang from a pole at the stern. In the water's reflection there "
         "is no pole: a smiling old man stands behind her with a hand on her shoulder, holding up the two "
         "fish. Overhead hangs a bough of big, ripe plums. The plums are yellow, and lily pads float under a "
-        "blue sky.",
+        "blue sky. She is fishing with a rod, and the fruit on the tree looks like oranges.",
     )
     haze, waterline = "#f4f8d0", 650
     hills = ridge(61, 560, [(60, 260, 60), (330, 170, 70), (640, 230, 70)], "#88c0a8", haze)
@@ -127,7 +127,7 @@ def upriver() -> Picture:
         "jetty, where nothing hangs from the lantern pole. Her basket holds one fish and a toy ball. She "
         "looks up at a crag, where a tiger with a notched ear waits. Beside it, two small ears and a pair of "
         "eyes peep over a rock. A leafy bough overhead bears tiny green plums. The sky and the river are "
-        "purple and pink.",
+        "purple and pink. The ears are a cub’s.",
     )
 
     ferry = props.boat(Place(424, 950, 1.16))
@@ -177,7 +177,8 @@ def heir() -> Picture:
         describe="A laughing girl in a straw hat and a knotted green scarf kneels by a basket of ripe plums, "
         "and holds out a fish. A tiger cub rears up to reach it, one paw on a toy ball. On a crag above them "
         "a tiger with a notched ear lies watching, with another fish in its jaws. The marks on a huge moon "
-        "make the shape of a ferryman. Fireflies rise. The plums are yellow, and the sky is orange.",
+        "make the shape of a ferryman. Fireflies rise. The plums are yellow, and the sky is orange. The girl "
+        "feeds the cub, and both tigers have a fish.",
     )
     haze = "#ffdca0"
     p.add(

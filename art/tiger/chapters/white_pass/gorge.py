@@ -160,7 +160,7 @@ def throw() -> Picture:
         "a sandal at her belt and a striped ball in her other hand. The spear has gashed the foreleg of a "
         "tiger, which flinches and cries out, and it is snapping in two on a rock. Behind them the remains "
         "of a rope bridge hang straight down the far cliff. She looks angry, and birds cross an orange "
-        "sunset.",
+        "sunset. The tiger roars, on the snow.",
     )
     haze, shade = "#ffe4a4", "#58286c"
     p.add(sky("#381850", "#a0407c", "#f88c48", haze, horizon=760), sun(420, 620, "#ffd070", 250))

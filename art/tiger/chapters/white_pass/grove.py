@@ -210,7 +210,7 @@ def bait() -> Picture:
         story="Where the path meets the gorge, the tiger puts down the best thing that she owns.",
         describe="In pink light, a striped ball lies in the snow at the foot of a rope bridge, which has "
         "every plank in place and crosses a misty gorge. An unhurt tiger walks away from the ball, and its "
-        "paw prints lead back to it. The sun shines on mountains and firs.",
+        "paw prints lead back to it. The sun shines on mountains and firs. The tiger is alone, on a cliff.",
     )
     haze = "#ffdcc8"
     p.add(sky("#3c2c74", "#9c5498", "#f49ca4", haze, horizon=520), sun(270, 250, "#ffd8b0", 50))

@@ -54,7 +54,7 @@ def warmth() -> Picture:
         "round a girl, its tail curled about her. Its eyes are open, and a striped ball rests against its "
         "unhurt forelegs. She sleeps, hugging a sandal, with a straw hat laid over her like a blanket. A "
         "whole spear lies on the snow, with two rice cakes on a blue cord. Snowy mountains stand against a "
-        "pink sky.",
+        "pink sky. They cuddle in the mouth of a cave.",
     )
     _shelter(p, Place(700, 0, 1, -1), asleep=False)
     ball = props.ball(Place(596, 948, 1.7))
@@ -80,7 +80,7 @@ def waking() -> Picture:
         "gashed foreleg lies asleep round a girl, its tail curled about her. Her eyes are open, and she "
         "smiles and lifts a hand to its cheek. A straw hat with a thorny twig stuck in it is laid over her "
         "like a blanket. A basket holds a striped ball and the stump of a spear. Snowy mountains stand "
-        "against a pink sky.",
+        "against a pink sky. They cuddle in the mouth of a cave.",
     )
     p.add(gash(_shelter(p, Place(0, 0), asleep=True).foreleg))
     arms = Hand(52, -96, "flat", -36), Hand(16, -34, "flat", -10)

@@ -34,7 +34,8 @@ def limping() -> Picture:
         describe="Under a moon half lost in cloud a tiger limps up a snowy ridge, a gashed foreleg held off "
         "the ground and an empty basket hanging from its jaws. Far below, among dark firs, a small, "
         "bareheaded girl follows its prints, leaning on the stump of a spear, a sandal at her belt. Behind "
-        "her a straw hat is caught in thorns on the cliff. The night is purple.",
+        "her a straw hat is caught in thorns on the cliff. The night is purple. The tiger carries the basket "
+        "in its mouth, and the moon is full.",
     )
     haze = "#c4b8f0"
     p.add(
@@ -107,7 +108,7 @@ def gust() -> Picture:
         describe="A gale bends the firs on a high pass. A girl with a green scarf and a sandal at her belt "
         "clutches the splintered stump of a spear and a striped ball. She cries out and snatches at her "
         "straw hat, which is whirling up into the air just beyond her fingers. A snowstorm swirls in the "
-        "dark sky.",
+        "dark sky. Her hat flies away in the wind.",
     )
     haze = "#dce4ec"
     p.add(sky("#10182c", "#2c3c5c", "#7488a8", haze, horizon=820))
@@ -168,7 +169,7 @@ def digging() -> Picture:
         describe="At night a tiger digs into a drift with its gashed foreleg, and snow flies out behind. In "
         "its mouth is a straw hat with a thorny twig stuck in it. It has uncovered a bareheaded girl to the "
         "waist. Her eyes are shut and her arm is limp. A striped ball and the stump of a spear lie near a "
-        "half-buried basket. A snowstorm swirls in the dark sky.",
+        "half-buried basket. A snowstorm swirls in the dark sky. The girl lies buried in the snow, by a fir.",
     )
     haze = "#a4c4ec"
     p.add(sky("#080c2c", "#1c3068", "#5880bc", haze, horizon=560), glow(360, 400, 400, "#dcecff", 0.8))

@@ -25,7 +25,8 @@ def descent() -> Picture:
         describe="A huge woman whistles as she tramps down a steep stair, pulling a smiling gentleman by the "
         "ankle. His head bounces on a step, and there is a daisy in his lapel. A hooded girl tiptoes after "
         "them, chewing. Her loaf has one end bitten off, and three slashes. A light bulb hangs above, and a "
-        "cobweb in the hole beneath.",
+        "cobweb in the hole beneath. The woman drags him downstairs, in an apron and a pink headscarf, with "
+        "music notes over her.",
     )
     cam = camera(180, -930, 0.62, -6)
     p.add(stairs(cam, PEA), marks.limelight(PEA, 350, 560, 430, 520))
@@ -75,7 +76,7 @@ def trophies() -> Picture:
         describe="In a cellar, a huge woman reaches up to peg one fresh daisy on a line, among rows and rows "
         "of dead ones. In front, a hooded girl turns to us, appalled, counting on her fingers. Her loaf has "
         "one end bitten off, and three slashes. The woman smiles, in an apron, black gloves and a pink "
-        "headscarf.",
+        "headscarf. The woman is hanging up the flower, and the girl is shocked.",
     )
     cam = camera(30, -800, 1, 4)
     p.add(
@@ -191,7 +192,7 @@ def climb_with_duster() -> Picture:
         describe="A huge scowling woman climbs a stair, with a duster of three feathers raised like a club. "
         "A hooded girl crouches in the hole beneath, holding half a loaf with two slashes. A green leaf "
         "pokes out from the checked cloth over her basket. She hides by a cobweb, and a light bulb hangs "
-        "above.",
+        "above. The girl hides under the stairs, and the woman has an apron and a pink headscarf.",
     )
     her, midge, basket = _climb(p)
     p.add(tools.duster(held(her.right, 0.9, 16), 3))
@@ -211,9 +212,10 @@ def swap() -> Picture:
         "body-swap",
         story="A detective needs evidence, and nobody will notice the difference.",
         describe="A hooded girl leans over a workbench, wincing. With one hand she lowers a smiling, "
-        "flat-nosed head with a glint on its forehead into her basket. With the other she sets a "
-        "cabbage on a dish, beside the empty collar of a body in a tailcoat. One fresh daisy "
-        "hangs pegged among dead ones above.",
+        "flat-nosed head with a glint on its forehead into her basket. With the other she sets a cabbage on "
+        "a dish, beside the empty collar of a body in a tailcoat. One fresh daisy hangs pegged among dead "
+        "ones above. The head sits in the basket, and the body lies headless on the table. The girl seems to "
+        "wink.",
     )
     cam = camera(30, -470, 1, 3)
     p.add(
@@ -261,7 +263,8 @@ def climb_with_saw() -> Picture:
         describe="A huge scowling woman climbs a stair, with a saw raised like a club and a green leaf "
         "snagged on it. A hooded girl crouches in the hole beneath, holding half a loaf with two slashes. "
         "The curl of a moustache pokes out from the checked cloth over her basket. She hides by a cobweb, "
-        "and a light bulb hangs above.",
+        "and a light bulb hangs above. The girl hides under the stairs, and the woman has an apron and a "
+        "pink headscarf.",
     )
     her, midge, basket = _climb(p)
     p.add(tools.saw(held(her.right, 0.85, -72), leaf=True))

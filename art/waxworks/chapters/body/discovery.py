@@ -24,7 +24,7 @@ def arrival() -> Picture:
         describe="A glum girl in a pointed hood and huge wellingtons drips in a passage, with rain in the "
         "open door behind her. She carries a whole loaf with four slashes, and a basket with a cabbage in "
         "it. Beside her, a hand in a dark blue sleeve sticks out of a shut cupboard. Her green raincoat is "
-        "wet, and she stands in a puddle under a lamp.",
+        "wet, and she stands in a puddle under a lamp. The girl is sad and soaked.",
     )
     cam = camera(-395, -400, 0.8, -3)
     p.add(passage.passage(cam, PEA, "back"), marks.limelight(PEA, 350, 700, 400, 520))
@@ -71,7 +71,7 @@ def toppling() -> Picture:
         describe="A smiling gentleman topples out of an open broom cupboard, stiff as a plank, his top hat "
         "lifting off. He has a long nose, a curled moustache, a glint on his forehead and a daisy in his "
         "lapel. A hooded girl throws up her hands beneath him, and a whole loaf with four slashes jumps into "
-        "the air. She looks shocked.",
+        "the air. She looks shocked. The gentleman is falling on her, in a blue suit.",
     )
     cam = camera(-250, -450, 1.12, 5)
     p.add(
@@ -94,7 +94,7 @@ def outline() -> Picture:
         describe="Seen from above, a smiling gentleman lies on a tiled floor with his nose squashed flat, a "
         "glint on his forehead and a daisy in his lapel. A hooded girl beams up at us as she pours a neat "
         "white outline round him from a bag of flour. The line has one gap left. His suit is blue, and her "
-        "raincoat is green.",
+        "raincoat is green. He lies inside the outline as if he were dead, and has a curled moustache.",
     )
     p.add(passage.passage_floor(camera(0, -80, 1, -8), PEA), marks.limelight(PEA, 340, 660, 420, 560))
     at = Place(250, 880, 0.97, turn=1)
@@ -138,7 +138,8 @@ def dragging() -> Picture:
         describe="A huge scowling woman in a headscarf tows a flat-nosed gentleman by one ankle out of a "
         "flour outline, smearing it into streaks. He wears a daisy. Behind her back a hooded girl peeps from "
         "under the lid of a wicker hamper, clutching a whole loaf with four slashes. The woman has an apron, "
-        "gloves and a pink bow, and a fire bucket hangs on the wall.",
+        "gloves and a pink bow, and a fire bucket hangs on the wall. The girl hides in the hamper, and the "
+        "woman drags the man along the floor.",
     )
     cam = camera(300, -10, 0.74, -4)
     p.add(passage.passage(cam, PEA), marks.limelight(PEA, 330, 620, 420, 560))

@@ -22,7 +22,8 @@ def tripwire() -> Picture:
         story="There goes the rest of the shopping.",
         describe="A hooded girl crouches with a cunning look, her cheek full, tying an unbroken string of "
         "sausages across a swing door at ankle height. On the floor lie the heel of a loaf, with one slash, "
-        "and a smeared flour outline. The door has a round window, and a fire bucket hangs beside it.",
+        "and a smeared flour outline. The door has a round window, and a fire bucket hangs beside it. She is "
+        "setting a trap.",
     )
     cam = camera(790, -330, 0.98, 4)
     p.add(passage.passage(cam, PEA), marks.limelight(PEA, 340, 700, 400, 480))
@@ -61,7 +62,8 @@ def catch() -> Picture:
         story="Got her, though it is odd that she was screaming before she tripped.",
         describe="A huge woman in a helmet with two horns bursts through a swing door, screaming and waving "
         "a bent saw. A string of sausages snaps at her ankles, and she dives toward an open hamper in a "
-        "blast of scattered flour. A gleeful hooded girl holds up its lid. A fire bucket hangs on the wall.",
+        "blast of scattered flour. A gleeful hooded girl holds up its lid. A fire bucket hangs on the wall. "
+        "The woman trips over the sausages and falls, and the girl laughs.",
     )
     cam = camera(640, -330, 0.8, -6)
     p.add(
@@ -119,7 +121,8 @@ def caller() -> Picture:
         describe="A hooded girl sits on a hamper tied shut with sausages, beside her empty basket. Two eyes "
         "stare from a hole in the wicker. She holds up a moustached head with a glint on its forehead, and "
         "gapes: in the doorway stands a gentleman with the same face, half his moustache hanging, raising a "
-        "top hat whose top flaps open. A fire bucket hangs on the wall.",
+        "top hat whose top flaps open. A fire bucket hangs on the wall. That makes two heads alike, and the "
+        "woman is trapped inside the hamper.",
     )
     cam = camera(700, -440, 0.98, 2)
     p.add(passage.passage(cam, PEA, "swing"), marks.limelight(PEA, 420, 600, 400, 560))

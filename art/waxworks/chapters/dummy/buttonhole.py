@@ -89,7 +89,7 @@ def for_the_wax() -> Picture:
         story="Somebody has brought the wax gentleman his daisy.",
         describe="Very close: a spotless white glove, its fingers spread, tucks a daisy into the buttonhole "
         "of a dark blue tailcoat, below a bow tie. The stalk is bare. No face shows. The glove is on a hand, "
-        "and the tie is purple.",
+        "and the tie is purple. The glove is clean, and the suit has black buttons.",
     )
     p.show(
         "daisy", "given to the wax", _still_life(p), "The daisy is going into his buttonhole, with no peg."
@@ -104,7 +104,8 @@ def for_otto() -> Picture:
         story="For once it goes to the right address.",
         describe="Very close: a white glove with four brown fingertips, its fingers spread, tucks a daisy "
         "into the buttonhole of a dark blue tailcoat, below a bow tie. A peg is clipped to the stalk. No "
-        "face shows. The glove is on a hand, and the tie is purple.",
+        "face shows. The glove is on a hand, and the tie is purple. The glove is dirty, and the suit has "
+        "black buttons.",
     )
     flower = _still_life(p)
     pegged = Piece(flower.art + clothes_peg(Place(470, 598, 2.3, turn=98)).art, flower.centre, flower.radius)

@@ -27,7 +27,8 @@ def sneeze() -> Picture:
         describe="A soaked lady sneezes enormously. A smug girl in a helmet with one horn has her by the "
         "wrist, and holds up her glove, which has four brown fingertips. A huge frightened woman tries to "
         "hide behind the girl. A candle has gone out, and is smoking. The girl’s raincoat is green, and a "
-        "puddle lies near a gramophone and a chandelier.",
+        "puddle lies near a gramophone and a chandelier. The lady seems to scream, with wet hair and a "
+        "purple dress.",
     )
     cam = camera(60, -230, 0.58, -4)
     p.add(
@@ -92,7 +93,8 @@ def crowning() -> Picture:
         "brown fingertips. A girl leaps to put a helmet with one horn on her head. Far behind, beside a "
         "polar bear, a huge woman has pulled a sheet off an identical dry lady, who has castors and a glint "
         "on her forehead. The woman gapes. The soaked lady looks angry, and the girl laughs, in a green "
-        "raincoat.",
+        "raincoat. The lady has wet hair and a purple dress, and leaves puddles on the chequered floor. The "
+        "girl is jumping.",
     )
     cam = camera(-480, 390, 0.48)
     p.add(

@@ -35,7 +35,8 @@ def sheeting() -> Picture:
         describe="In a ballroom, a lady in a plum dress and spotless gloves winks at us as she flings a "
         "white sheet over an identical lady, who has castors and a glint on her forehead. A plume pokes "
         "through a hole in the sheet. Behind, a gentleman with a glint on his forehead waves from a dais, "
-        "wearing a daisy. He wears a top hat, and each lady a tall wig and a pearl necklace.",
+        "wearing a daisy. He wears a top hat, and each lady a tall wig and a pearl necklace. That makes two "
+        "ladies, by a curtain.",
     )
     cam = camera(190, 90, 0.5, -2)
     dais = Place(140, 610, 0.52)
@@ -96,7 +97,8 @@ def caught() -> Picture:
         describe="From behind a dais: a lady nestles against a stiff, waving gentleman, whose daisy shows "
         "past her shoulder. She turns to us in panic, a spotless glove spread behind her back, for an "
         "identical gentleman is peering round a far arch. A sheeted figure on castors stands behind a "
-        "curtain. Both men wear top hats, and chairs line the wall under mirrors.",
+        "curtain. Both men wear top hats, and chairs line the wall under mirrors. The lady is scared, and "
+        "sweats. The second man peeks in, and the sheet is white.",
     )
     cam = camera(360, 10, 0.52, 3)
     arch = cam.within(staging.WINGS_ARCH, 0)
@@ -178,7 +180,8 @@ def soft_centre() -> Picture:
         describe="A lady beside a heart-shaped box shuts her eyes in bliss, with one cheek full and a hand "
         "on her heart. Her other glove is spread, and has one brown fingertip. Behind her, a gentleman's "
         "heel and coat-tails vanish through an arch. His trailing hand holds a candle of three balls. She "
-        "smiles, in a purple dress, a pearl necklace and a tall wig with a pink plume.",
+        "smiles, in a purple dress, a pearl necklace and a tall wig with a pink plume. The lady is eating, "
+        "and the candle is lit.",
     )
     him, her = _left_alone(p, 1, faces.BLISS, "flat")
     p.show(
@@ -198,7 +201,8 @@ def rude() -> Picture:
         describe="A gentleman in a whole top hat winds a gramophone, facing away. A scowling lady on a dais "
         "thumbs her nose at his back, with one cheek full and her tongue out. Her glove has two brown "
         "fingertips. A candle of two balls burns on a stand. Music notes rise past the mirrors, and a "
-        "heart-shaped box lies on a table.",
+        "heart-shaped box lies on a table. The lady is sticking her tongue out, in a purple dress and a tall "
+        "wig.",
     )
     cam = camera(-120, -30, 0.5, 2)
     p.add(
@@ -264,7 +268,7 @@ def kick() -> Picture:
         describe="A huge woman with a horned helmet over her eyes saws at a gentleman's top hat. He has his "
         "back to us, and holds on to the lady in his arms. Baring her teeth, she grips his back with a glove "
         "that has three brown fingertips, and kicks a sheeted figure, which lurches off on its castors. The "
-        "lady looks angry.",
+        "lady looks angry. A green leaf hangs on the saw, under a chandelier, and the sheet is white.",
     )
     cam = camera(0, -560, 0.66, -6)
     p.add(staging.backstage(cam), marks.limelight(SHELL, 360, 600, 420, 580))
@@ -329,7 +333,7 @@ def melted() -> Picture:
         "running down the other and a hand on her heart. Her other glove is spread, and has four brown "
         "fingertips. Behind her, a gentleman's heel and coat-tails vanish through an arch. A candle of one "
         "ball burns on a stand. She smiles, in a purple dress, a pearl necklace and a tall wig with a pink "
-        "plume.",
+        "plume. The lady is eating, and her glove is dirty.",
     )
     _, her = _left_alone(p, 4, replace(faces.BLISS, frown=-26), "open")
     p.show(

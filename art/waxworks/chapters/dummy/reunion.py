@@ -34,7 +34,8 @@ def dip() -> Picture:
         describe="In a rainy street, a gentleman has fainted backward off an upturned bucket. A dripping "
         "lady in a helmet with one horn has caught him with one arm, in a dancer's dip. She flings up her "
         "other glove, which has four brown fingertips. A photograph floats away along the gutter. A poster "
-        "of two dancers hangs on the brick wall, and his top hat flaps open.",
+        "of two dancers hangs on the brick wall, and his top hat flaps open. The lady is carrying the man, "
+        "in her purple dress, and water runs past her feet.",
     )
     cam = camera(250, -410, 0.66, -3)
     p.add(
@@ -92,7 +93,8 @@ def daisies() -> Picture:
         describe="In a cellar, a gentleman in a blanket gazes up in wonder at hundreds of dead daisies. A "
         "huge smiling woman takes down the one fresh daisy, peg and all, and points at a blushing lady, who "
         "is trying to hide in a towel. A girl heaps dead daisies into an upturned helmet. The girl laughs, "
-        "in a green raincoat, and the man’s top hat flaps open.",
+        "in a green raincoat, and the man’s top hat flaps open. The dead flowers hang on lines, and the lady "
+        "is wrapped in the towel.",
     )
     cam = camera(360, -560, 0.62)
     p.add(
@@ -171,7 +173,8 @@ def finale() -> Picture:
         "turban across his arms. A huge woman weeps happily as she pushes an open hamper beneath them. A "
         "girl flings dead daisies from a helmet, and a moustache pokes from her basket. Far behind on a "
         "dais, a lady with a glint on her forehead poses with a cabbage-headed partner. The girl laughs, in "
-        "a green raincoat, and the man’s top hat flaps open.",
+        "a green raincoat, and the man’s top hat flaps open. The gentleman carries the lady, and everyone is "
+        "happy.",
     )
     cam = camera(-200, 400, 0.44)
     dais = Place(566, 440, 0.38)

@@ -31,10 +31,10 @@ def apparition() -> Picture:
     p = Picture(
         "ghost-apparition",
         story="She aims a little high, and then she finds that he has brought a friend.",
-        describe="A big woman pushes a helmet with two horns up off her eyes, and stares at a tall white"
-        " sheet that glides out from between curtains. Her saw, with a leaf on it, is stuck in "
-        "a gentleman's top hat. His eyes are screwed shut, and one side of his moustache hangs "
-        "straight. A lady smiles in his arms.",
+        describe="A big woman pushes a helmet with two horns up off her eyes, and stares at a tall white "
+        "sheet that glides out from between curtains. Her saw, with a leaf on it, is stuck in a gentleman's "
+        "top hat. His eyes are screwed shut, and one side of his moustache hangs straight. A lady smiles in "
+        "his arms. The woman is sawing the hat, and the sheet surprises her.",
     )
     cam = camera(ballroom.ALCOVE - 330, -130, 0.62, -6)
     p.add(depth.deep_ballroom(cam, LILAC), marks.limelight(LILAC, 400, 560, 400, 560))
@@ -70,7 +70,8 @@ def chase() -> Picture:
         story="Thirty years, and she has never once run in the gallery.",
         describe="A big woman in a helmet with two horns runs at us down a long gallery, screaming, with "
         "both feet off the floor. Her saw is bent into a zigzag. A white sheet on little wheels sails out of "
-        "an arch after her, with the tip of a pink plume poking through its top. The floor is chequered.",
+        "an arch after her, with the tip of a pink plume poking through its top. The floor is chequered. The "
+        "sheet chases the scared woman, who is running away.",
     )
     cam = camera(gallery.ARCHWAY - 60, -150, 0.44, 8)
     p.add(gallery.gallery(cam, LILAC), depth.vista(cam, LILAC, gallery.ARCHWAY))
@@ -115,9 +116,10 @@ def spyhole() -> Picture:
     p = Picture(
         "ghost-spyhole",
         story="He has followed her, and he wonders whether he might borrow the bucket.",
-        describe="Inside a dark hamper, a weary woman wears a helmet with one horn snapped off. Through "
-        "a hole in the wicker, a gentleman bows as he lifts a fire bucket off its hook. One "
-        "side of his moustache hangs straight, and the top of his hat flaps open.",
+        describe="Inside a dark hamper, a weary woman wears a helmet with one horn snapped off. Through a "
+        "hole in the wicker, a gentleman bows as he lifts a fire bucket off its hook. One side of his "
+        "moustache hangs straight, and the top of his hat flaps open. The bucket is full of water, and the "
+        "top hat is broken.",
     )
     cam = camera(680, -370, 0.86, -3)
     at = Place(500, 1010, 0.9)
@@ -156,7 +158,8 @@ def room_for_two() -> Picture:
         describe="A big woman in a headscarf and a girl in a helmet with one horn cling together in an open "
         "hamper, with a smiling, flat-nosed head between them. It has a glint on its forehead. Both stare in "
         "terror at a swing door. The hook on the wall is bare, and a string of sausages hangs loose. The "
-        "girl’s raincoat is green, and the door has a round window.",
+        "girl’s raincoat is green, and the door has a round window. The woman and the girl hide in the "
+        "hamper, scared, under a lamp.",
     )
     cam = camera(560, -330, 0.7, -5)
     p.add(

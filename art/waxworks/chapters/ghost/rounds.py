@@ -27,7 +27,8 @@ def closing_time() -> Picture:
         "with a duster of five feathers. A sixth has come loose, and is falling. Behind a rope stand a polar "
         "bear, the king's body with a peg for a neck, and a Viking in a helmet with two horns. A top hat "
         "peeps from behind one end of the bear, and a pink plume from the other. The head wears a crown, the "
-        "Viking has a beard and a shield, and the feathers are orange.",
+        "Viking has a beard and a shield, and the feathers are orange. The king is headless, the floor is "
+        "chequered, and lamps hang above.",
     )
     cam = camera(-70, -30, 0.52)
     p.add(gallery.gallery(cam, LILAC), depth.interior(cam, LILAC, "diamonds", -660, 540))
@@ -85,7 +86,7 @@ def favourites() -> Picture:
         "feathers. He stands on a round platform, waving, hand in hand with a lady in a purple dress. His "
         "moustache has two curls and his lapel is bare. Each dancer has a glint on the forehead, and the "
         "lady stands on little wheels. He has a top hat and she a tall wig with a pink plume, under a "
-        "chandelier.",
+        "chandelier. The couple stand by a pillar, and music notes rise from the woman in her apron.",
     )
     moustache, duster, hands = _dusting(p, DUMMY, DOUBLE, faces.WAX)
     p.show("moustache", "curled", moustache)
@@ -101,7 +102,8 @@ def stray() -> Picture:
         describe="Seen from above, a flat-nosed gentleman with a glint on his forehead lies on a tiled "
         "floor, within a whole white outline. A big woman looks at us, fed up, and points at the daisy in "
         "his lapel. Her duster has three feathers. Two eyes peep from under the lid of a hamper behind her. "
-        "She wears an apron, black gloves and a pink headscarf.",
+        "She wears an apron, black gloves and a pink headscarf. The gentleman lies as if he were dead, and "
+        "someone hides in the hamper.",
     )
     p.add(passage.passage_floor(camera(0, -340, 0.86, -8), LILAC), marks.limelight(LILAC, 350, 700, 430, 580))
     basket = Place(250, 400, 0.68, -1, 8)
@@ -144,7 +146,8 @@ def noses() -> Picture:
         describe="A cabinet stands open on rows of spare noses and ears. A big woman thoughtfully holds a "
         "pig's snout up to a smiling, flat-nosed head on a dish, which has a glint on its forehead. On the "
         "bench lie a body with an empty collar, a clean saw and a duster of three feathers. One fresh daisy "
-        "hangs among dead ones above. She wears an apron, black gloves and a pink headscarf.",
+        "hangs among dead ones above. She wears an apron, black gloves and a pink headscarf. The body on the "
+        "table is headless.",
     )
     cam, top = camera(270, -250, 0.68), Place(350, 820)
     p.add(staging.cellar(cam, cabinet_open=True), marks.limelight(LILAC, 400, 620, 410, 540))
@@ -178,7 +181,8 @@ def habit() -> Picture:
         describe="A big woman hums with her eyes shut as she dusts a gentleman's chin with a duster of two "
         "feathers. He stands on a round platform, waving, hand in hand with a lady in a purple dress and "
         "pink shoes. His moustache has two curls, his lapel is bare, and there is a bead of sweat on his "
-        "brow. He has a top hat and she a tall wig with a pink plume, under a chandelier.",
+        "brow. He has a top hat and she a tall wig with a pink plume, under a chandelier. The couple stand "
+        "by a pillar, and music notes rise from the woman in her apron.",
     )
     moustache, duster, hands = _dusting(p, Otto(), Vera(), replace(faces.WAX, sweat=True))
     p.show("moustache", "curled", moustache, "Both sides of his moustache are curled.")

@@ -26,7 +26,8 @@ def tug() -> Picture:
         story="Surely she left this downstairs?",
         describe="Nose to nose with a smiling gentleman, a suspicious woman pulls one curl of his moustache "
         "out straight. His eye waters. She is thinking of the same head on a dish. Her other hand holds a "
-        "duster of two feathers. He has a top hat, and a chandelier hangs above.",
+        "duster of two feathers. He has a top hat, and a chandelier hangs above. A thought bubble shows the "
+        "head, and the woman looks cross.",
     )
     p.add(depth.deep_ballroom(camera(-330, -640, 0.8, -3), LILAC), marks.limelight(LILAC, 360, 680, 400, 500))
     rigid = replace(HIS_POSE, left=Hand(-84, -280, behind=True))
@@ -60,10 +61,10 @@ def vegetable() -> Picture:
     p = Picture(
         "ghost-vegetable",
         story="He has taken his head upstairs, and left a vegetable.",
-        describe="A big woman screams behind a workbench, and a duster of one feather flies from her "
-        "hand. On the bench, a body with an empty collar lies beside a cabbage on a dish. One "
-        "leaf trails from the dish toward a clean saw. One fresh daisy hangs among dead ones "
-        "above.",
+        describe="A big woman screams behind a workbench, and a duster of one feather flies from her hand. "
+        "On the bench, a body with an empty collar lies beside a cabbage on a dish. One leaf trails from the "
+        "dish toward a clean saw. One fresh daisy hangs among dead ones above. The body on the table is "
+        "headless, and the woman is shocked, in her apron and pink headscarf.",
     )
     cam, top = camera(100, -170, 0.62, 7), Place(330, 820, turn=7)
     p.add(
@@ -93,7 +94,8 @@ def borrowing() -> Picture:
         story="Haunted or not, that head belongs to the museum.",
         describe="A grim woman in a headscarf curtsies as she lifts a helmet with two horns off a bald "
         "Viking, who has a glint on his forehead. In her other hand is a saw, with a green leaf snagged on "
-        "it. A king stands behind her. The Viking has a beard and a shield, and the king a crown.",
+        "it. A king stands behind her. The Viking has a beard and a shield, and the king a crown. She takes "
+        "the Viking’s helmet, by a rope and under lamps.",
     )
     cam = camera(200, -440, 0.62, -4)
     p.add(gallery.gallery(cam, LILAC), depth.interior(cam, LILAC, "diamonds", -700, 570))
@@ -146,7 +148,7 @@ def ambush() -> Picture:
         describe="A gauntlet pokes round an arch, holding a saw with a green leaf on it. A huge shadow with "
         "two horns falls on the wall. Below it a smiling gentleman holds a smiling lady across his arms. His "
         "knees tremble, and one side of his moustache hangs straight. She is in a purple dress, and he in a "
-        "top hat.",
+        "top hat. The gentleman carries the lady on a round platform, as if they were dancing, and sweats.",
     )
     cam = camera(-20, -330, 0.86, 5)
     p.add(depth.deep_ballroom(cam, LILAC), marks.limelight(LILAC, 400, 600, 400, 580))

@@ -24,7 +24,8 @@ def cutting_in() -> Picture:
         describe="Two gentlemen look alike. One stands on a round platform, hand in hand with a smiling "
         "lady; he has a glint on his forehead and a daisy in his lapel. The other, whose lapel is bare, "
         "glares at the daisy and taps him on the shoulder. An open heart-shaped box holds four chocolates. "
-        "Both wear top hats, and the lady a purple dress.",
+        "Both wear top hats, and the lady a purple dress. That makes two men, and the nearer gentleman is "
+        "angry, and points.",
     )
     dais = Place(450, 870, 0.82)
     p.add(
@@ -72,7 +73,7 @@ def cupboard() -> Picture:
         describe="A satisfied gentleman holds up a candle of three balls and shoves a cupboard door with his "
         "bottom. His hat is whole and his moustache has two curls. In the gap stands a smiling gentleman "
         "just like him, with a glint on his forehead and a daisy in his lapel, and one hand sticking out. "
-        "Both wear top hats, under a lamp.",
+        "Both wear top hats, under a lamp. That makes two men, and the candle is lit.",
     )
     cam = camera(-370, -440, 0.86)
     door = cam.within(passage.CUPBOARD, 0)
@@ -117,7 +118,7 @@ def apology() -> Picture:
         describe="We look up at a smiling lady on a round platform, between a candle of two balls and a "
         "heart-shaped box with three chocolates. Two hands in dark blue sleeves reach up to her. One holds a "
         "photograph of a lady sunk in a drum, and the other a dripping handkerchief. She has a purple dress, "
-        "a pearl necklace and a tall wig with a pink plume.",
+        "a pearl necklace and a tall wig with a pink plume. The candle is lit.",
     )
     lady, candle, box = staging.through_his_eyes(faces.WAX.to(0, 0, -0.7), 2, 3)
     p.add(lady)

@@ -47,7 +47,8 @@ def music() -> Picture:
         story="Perhaps a little music would help.",
         describe="A hopeful gentleman winds a gramophone. His moustache has two curls. Behind his back a "
         "lady smiles on a round platform, with one cheek rounder than the other. A heart-shaped box holds "
-        "two chocolates. He wears a top hat and she a purple dress, under a chandelier.",
+        "two chocolates. He wears a top hat and she a purple dress, under a chandelier. The box lies on a "
+        "table, and the lady has a tall wig.",
     )
     chocolates, him = _winding(p, Otto(), faces.WAX_CHEEK)
     p.show("chocolates", "two", chocolates, "There are two chocolates.")
@@ -61,7 +62,8 @@ def professional() -> Picture:
         story="A professional smiles through anything.",
         describe="Very close, a gentleman smiles with one eye watering, while a dark gauntlet pulls one curl "
         "of his moustache out straight, toward a candle of two balls. Beside him a smiling lady's eyes have "
-        "slid his way. He wears a top hat, and she a tall wig with a pink plume.",
+        "slid his way. He wears a top hat, and she a tall wig with a pink plume. The gentleman has a tear on "
+        "his cheek, and the candle is lit.",
     )
     p.add(staging.stage(camera(-200, -640, 0.9)))
     pose = replace(HIS_POSE, left=Hand(-84, -280, behind=True))
@@ -82,7 +84,8 @@ def encore() -> Picture:
         describe="A hopeful gentleman winds a gramophone, whose last notes droop and tumble from its horn. "
         "One side of his moustache hangs straight. Behind his back a lady smiles on a round platform, and "
         "her cheeks match. A heart-shaped box holds two chocolates. He wears a top hat and she a purple "
-        "dress, under a chandelier.",
+        "dress, under a chandelier. Music notes come out. The box lies on a table, and the lady has a tall "
+        "wig.",
     )
     chocolates, him = _winding(p, TUGGED, faces.WAX)
     p.add(marks.streaks("596,640 590,500 556,410 510,410 492,520", colour=CREAM, width=44))
@@ -100,7 +103,8 @@ def lift() -> Picture:
         describe="Under swirls of music from a gramophone, an astonished, happy gentleman holds a smiling "
         "lady across his arms, and his knees bow. His hat is whole, and one side of his moustache hangs "
         "straight. One of her cheeks is round. The candle has two balls, and the heart-shaped box holds one "
-        "chocolate. He wears a top hat, and she a tall wig with a pink plume.",
+        "chocolate. He wears a top hat, and she a tall wig with a pink plume. The gentleman carries the "
+        "lady, dancing on a round platform under music notes and a chandelier.",
     )
     p.add(staging.stage(camera(60, -380, 0.42)), ballroom.gramophone(Place(620, 800, 0.56)))
     p.add(
@@ -134,10 +138,10 @@ def sawing() -> Picture:
     p = Picture(
         "listener-sawing",
         story="He could run, but he would have to drop her.",
-        describe="A big woman, with a horned helmet over her eyes, saws at a gentleman's top hat. He "
-        "screws his eyes shut and holds a smiling lady tightly in his arms. He is thinking of "
-        "the lady sunk in a drum. One side of his moustache hangs straight. The candle has two "
-        "balls.",
+        describe="A big woman, with a horned helmet over her eyes, saws at a gentleman's top hat. He screws "
+        "his eyes shut and holds a smiling lady tightly in his arms. He is thinking of the lady sunk in a "
+        "drum. One side of his moustache hangs straight. The candle has two balls. A thought bubble shows "
+        "the drum, and a green leaf hangs on the saw.",
     )
     p.add(staging.stage(camera(-330, -560, 0.8, -3)))
     couple = the_lift(

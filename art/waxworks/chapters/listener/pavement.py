@@ -48,7 +48,8 @@ def courage() -> Picture:
         describe="A wistful old gentleman stands in the rain below a poster of two dancers. His top hat is "
         "whole and his moustache has two curls. He holds a heart-shaped box tied with ribbon, and a "
         "photograph of himself with empty arms, beside a furious lady sunk in a drum. A candle's tip pokes "
-        "from his pocket. A street lamp stands by the brick wall, at night.",
+        "from his pocket. A street lamp stands by the brick wall, at night. The man looks sad, and the box "
+        "is a present with a bow.",
     )
     p.add(_outside(camera(-226, -540, 0.68)), rain())
     at = Place(186, 1350, 1.12)
@@ -89,7 +90,8 @@ def heartbreak() -> Picture:
         describe="A sad old gentleman sits on an upturned bucket in the street, below a poster of two "
         "dancers. Rain falls into his hat, whose top flaps open, and both sides of his moustache hang "
         "straight. He peers at a heart-shaped box with four empty cups. A photograph lies by his shoe. A "
-        "street lamp stands by the brick wall, at night.",
+        "street lamp stands by the brick wall, at night. His top hat is broken, and the chocolate box is "
+        "empty.",
     )
     p.add(_outside(camera(-190, -430, 0.62)), rain())
     at = Place(256, 1010, 0.9)

@@ -35,7 +35,8 @@ def melting() -> Picture:
         describe="We look up at a smiling lady on a round platform, between a candle of one ball and a "
         "heart-shaped box with one chocolate. A big drop slides down her cheek. Two hands in dark blue "
         "sleeves are flung up, and a thought bubble between them shows her melted to the chin in a puddle. "
-        "She has a purple dress, a pearl necklace and a tall wig with a pink plume.",
+        "She has a purple dress, a pearl necklace and a tall wig with a pink plume. The lady seems to be "
+        "crying, and the candle is lit.",
     )
     lady, candle, box = staging.through_his_eyes(faces.WAX, 1, 1)
     p.add(lady, marks.drops(Place(296, 520), (0, 0), size=1.6))
@@ -67,7 +68,7 @@ def dousing() -> Picture:
         describe="A gentleman lunges and flings a fire bucket of water. It curls over a candle of one ball, "
         "putting it out, and hangs just short of a lady's smile. Her pupils are pinpoints. The top of his "
         "hat flaps open, and one side of his moustache hangs straight. Her dress is purple, and a chandelier "
-        "hangs above.",
+        "hangs above. The gentleman is throwing the water at the lady, and looks fierce.",
     )
     dais = Place(556, 900, 0.86)
     p.add(
@@ -103,7 +104,8 @@ def ruin() -> Picture:
         describe="A lady smiles under a streaming mop of wet hair. A stricken gentleman holds out a "
         "heart-shaped box to her, with four empty cups in it. The top of his hat flaps open, and one side of "
         "his moustache hangs straight. A bucket lies on its side in a puddle. Her dress is purple, and a "
-        "chandelier hangs above.",
+        "chandelier hangs above. The lady is soaking wet, his top hat is broken, and the chocolate box is "
+        "empty.",
     )
     dais = Place(510, 930, 0.96)
     p.add(

@@ -83,7 +83,7 @@ chapters:
         describe: >-
           A clump of frogspawn floats in a pond. Under a magnifying glass, one whole ball of jelly holds a
           round black dot with no tail. It gazes up at a fly. Reeds stand above the water, and weeds and
-          pebbles lie below.
+          pebbles lie below. The egg has a surprised face, and trees stand on the bank.
         story: >-
           A frog begins as an egg in a ball of jelly.
         shows: {jelly: holding a dot}
@@ -95,7 +95,8 @@ chapters:
         describe: >-
           A clump of frogspawn floats in a pond. Under a magnifying glass, one whole ball of jelly holds a
           black comma with a short, curled tail. It strains, eyes screwed shut. A fly laughs. Reeds stand
-          above the water, and weeds and pebbles lie below.
+          above the water, and weeds and pebbles lie below. The egg holds a tiny tadpole, and trees stand on
+          the bank.
         story: >-
           Inside the jelly, the dot grows a head and a tail.
         shows: {jelly: holding a comma}
@@ -107,7 +108,7 @@ chapters:
         describe: >-
           Under water, a smug black tadpole swims out of a burst, empty ball of jelly. He has a long tail,
           no legs, and a feathery gill on each side of his head. The gills are red, and bubbles rise among
-          green weeds.
+          green weeds. He has just hatched.
         story: >-
           The tadpole hatches. He breathes under water with his gills.
         shows: {jelly: burst, gills: feathery, legs: none}
@@ -120,7 +121,8 @@ chapters:
         describe: >-
           A girl on a jetty leans over a pond. A magnifying glass shows a tiny tadpole: plump and brown,
           with smooth cheeks, a long tail and no legs. He sticks out his tongue beside a stone covered in
-          green slime. A fly passes the reeds.
+          green slime. A fly passes the reeds. Weeds and bubbles are under the water, and trees stand on the
+          bank.
         story: >-
           Skin grows over his gills. He scrapes up algae to eat.
         shows: {gills: covered, legs: none, tail: long}
@@ -133,6 +135,7 @@ chapters:
         describe: >-
           Seen from above, among lily pads, a furious brown tadpole glares back at himself. He has smooth
           cheeks, a long tail, two back legs with webbed toes, and no front legs. A fly sits on a pad.
+          Ripples spread on the pond, over pebbles.
         story: >-
           His back legs grow before his front legs show.
         shows: {legs: two, tail: long, gills: covered}
@@ -145,7 +148,7 @@ chapters:
         describe: >-
           A froglet with four legs sits on a stone at the water’s edge, and wails in floods of tears. His
           tail is a short stump. A fly passes over his head. He is green, with reeds beside him and a cloud
-          above.
+          above. The frog is crying, among weeds in the pond.
         story: >-
           His front legs are out, and his body soaks up his tail.
         shows: {legs: four, tail: a stump}
@@ -158,6 +161,7 @@ chapters:
         describe: >-
           A gleeful frog with four legs and no tail leaps high over the grass, and flicks his tongue at a
           frightened fly. Far away, a girl cheers. The sun shines on the green frog, a tree and two daisies.
+          His tongue is long and pink.
         story: >-
           The young frog leaves the pond, and hunts insects on land.
         shows: {tail: gone, legs: four}
@@ -180,7 +184,7 @@ chapters:
         describe: >-
           A girl drops seeds into a bare field, by a smart scarecrow with a whole coat, a tall hat and two
           straight arms. A magnifying glass shows one eager grain in the soil. A windmill stands far off.
-          Her dress is purple, and a worm wriggles underground.
+          Her dress is purple, and a worm wriggles underground. She is planting, and smiles.
         story: >-
           A grain of wheat is a seed. It is sown in the soil.
         shows: {wheat: a seed, scarecrow: new}
@@ -192,7 +196,8 @@ chapters:
           Tall, golden, unstoppable. What’s that swishing?
         describe: >-
           A smug ear of wheat towers over a golden field. Behind it a farmer raises a sickle. The scarecrow
-          has a ragged coat, a split hat and a snapped arm. The sun shines.
+          has a ragged coat, a split hat and a snapped arm. The sun shines. The farmer has a hat and a grey
+          beard.
         story: >-
           The plant grows an ear, which fills with new grains and ripens.
         shows: {wheat: standing, scarecrow: ragged}
@@ -205,7 +210,7 @@ chapters:
         describe: >-
           In a field of stubble, a farmer beats cut wheat with a flail. A dizzy grain sits on a patched sack
           full of grains. The scarecrow is ragged, with a snapped arm. The farmer wears a hat, and looks
-          cross.
+          cross. He has a grey beard, and hits the wheat with the long stick.
         story: >-
           The wheat is cut, and beaten with a flail to knock out the grains.
         shows: {wheat: cut, sack: full of grain, scarecrow: ragged}
@@ -229,7 +234,8 @@ chapters:
         describe: >-
           A baker kneads a small, giggling lump of dough, between a jug and an empty patched sack. A loaf
           tin hangs on its hook. The logs in the oven are unlit. He has a moustache, a tall white hat and an
-          apron, and jars stand on the kitchen shelf.
+          apron, and jars stand on the kitchen shelf. The baker smiles, and flour lies on the table, by the
+          brick oven.
         story: >-
           The baker mixes flour, water and yeast, and kneads them into dough.
         shows: {sack: empty, dough: mixed, oven: unlit}
@@ -243,7 +249,7 @@ chapters:
         describe: >-
           A huge, joyful dough bulges over its bowl. A magnifying glass shows that it is full of bubbles. A
           loaf tin hangs on its hook. One small flame burns in the oven. The bowl is blue, and jars stand on
-          the kitchen shelf.
+          the kitchen shelf. The dough is rising, and laughs, on the table by the brick oven.
         story: >-
           Yeast gives off a gas. The stretchy dough traps it, and rises.
         shows: {dough: puffed up, oven: just lit, tin: hanging}
@@ -257,7 +263,7 @@ chapters:
         describe: >-
           A baker drives his fist down into a sulky dough, and makes a deep dent. Gas puffs out. The loaf
           tin is on the table, and its hook is bare. The oven blazes. He has a moustache, a tall white hat
-          and an apron, and jars stand on the kitchen shelf.
+          and an apron, and jars stand on the kitchen shelf. The baker grins as he punches the grumpy dough.
         story: >-
           The baker punches the gas out, and shapes the dough for its tin.
         shows: {dough: punched, oven: blazing, tin: taken down}
@@ -271,7 +277,7 @@ chapters:
         describe: >-
           A proud, steaming loaf stands between its empty tin and a dish of butter. An eager girl leans over
           the table with a butter knife. The oven holds only ash. Her dress is purple, and jars stand on the
-          kitchen shelf.
+          kitchen shelf. The bread is baked, and the girl is happy.
         story: >-
           The dough rises a second time in its tin, and is baked into bread.
         shows: {dough: baked, oven: ash, tin: taken down}
@@ -293,7 +299,9 @@ chapters:
           Jump in me! What do you mean, no boots?
         describe: >-
           In a sunny yard, a hopeful puddle fills a chalk ring. A girl in striped socks holds a parcel tied
-          with string. A whole apple sits on the wall. The apple is green, and a flower grows in a pot.
+          with string. A whole apple sits on the wall. The apple is green, and a flower grows in a pot. The
+          big puddle smiles, but the girl looks worried, in her purple dress. A stick of chalk lies by the
+          brick wall.
         story: >-
           A puddle lies in the sun. Nell has drawn round its edge with chalk.
         shows: {ring: full, boots: wrapped, apple: whole}
@@ -306,7 +314,8 @@ chapters:
         describe: >-
           In a sunny yard, a small, panicking puddle lies in the middle of a big chalk ring. A girl in
           striped socks holds up two clean boots, beside torn paper. A whole apple sits on the wall. The
-          boots are yellow, the apple is green, and a flower grows in a pot.
+          boots are yellow, the apple is green, and a flower grows in a pot. The girl is happy, in her
+          purple dress. A stick of chalk lies by the brick wall.
         story: >-
           The sun warms the puddle, and its water evaporates.
         shows: {ring: half empty, boots: unwrapped, apple: whole}
@@ -319,7 +328,7 @@ chapters:
         describe: >-
           A puzzled girl in clean boots stands in a dry chalk ring, by torn paper. She holds a whole apple.
           Above her a dotted outline with a face floats up, waving. The sun shines on her purple dress, her
-          yellow boots and a flower in a pot.
+          yellow boots and a flower in a pot. The puddle has dried up, by the brick wall.
         story: >-
           The water has become vapour, a gas. The dotted line is make-believe: vapour is invisible.
         shows: {ring: dry, drop: vapour, apple: whole}
@@ -333,7 +342,8 @@ chapters:
         describe: >-
           A magnifying glass shows a tiny, shivering droplet hugging a fluffy grey speck of dust, in a small
           white cloud. Below, a girl in clean boots walks in a park with a rolled umbrella and a bitten
-          apple. Her boots are yellow, and trees stand on the grass.
+          apple. Her boots are yellow, and trees stand on the grass. The droplet looks scared and cold. The
+          girl smiles, and eats her apple.
         story: >-
           High up, the air is cold. Vapour condenses on specks of dust, and the droplets make a cloud.
         shows: {drop: tiny, apple: bitten, umbrella: rolled}
@@ -347,7 +357,7 @@ chapters:
         describe: >-
           A magnifying glass shows small drops running into a fat, giddy one with a speck of dust inside, in
           a big grey cloud. Below, a girl in clean boots holds a half-open umbrella and an apple core. Her
-          boots are yellow, and trees stand on the grass.
+          boots are yellow, and trees stand on the grass. The clouds are dark, and the girl looks surprised.
         story: >-
           Droplets bump into each other, and join into bigger drops.
         shows: {drop: fat, apple: a core, umbrella: opening}
@@ -361,7 +371,8 @@ chapters:
         describe: >-
           Rain falls from grey clouds. A magnifying glass shows one thrilled drop, round on top and flat
           underneath, with a speck of dust inside. Below, a girl in clean boots skips under an open
-          umbrella, on a path with no puddles. She smiles, and trees stand on the grass.
+          umbrella, on a path with no puddles. She smiles, and trees stand on the grass. The clouds are
+          dark, and her boots are yellow.
         story: >-
           The heavy drop falls. Air pushes on it from below, and flattens it like a bun.
         shows: {drop: falling, umbrella: up, boots: worn and clean}
@@ -374,7 +385,8 @@ chapters:
           New puddle, same me. SPLASH!
         describe: >-
           In a rainy park, a laughing girl with an open umbrella stamps in a laughing puddle. Her yellow
-          boots are spattered with mud. There is no chalk ring. Water splashes up at her purple dress.
+          boots are spattered with mud. There is no chalk ring. Water splashes up at her purple dress. The
+          happy girl is jumping in the big puddle, by some trees.
         story: >-
           The rain makes a new puddle, and the water can go round again.
         shows: {boots: muddy, umbrella: up}
@@ -395,7 +407,7 @@ chapters:
         describe: >-
           A living Triceratops with one snapped horn scowls on a flat riverbank, among ferns. The horn’s tip
           lies at her feet. Across the river, two more bellow. She is green, and they are orange and blue,
-          by pine trees.
+          by pine trees. That makes three Triceratops, with mountains behind.
         story: >-
           Triceratops lived between 68 and 66 million years ago.
         shows: {body: alive, ground: flat}
@@ -406,7 +418,8 @@ chapters:
           I seem to have died. Lovely and quiet.
         describe: >-
           A Triceratops skeleton of smooth white bones lies peacefully in the open air, on a flat riverbank
-          among ferns. Nothing covers it. The sun shines on the river and some pine trees.
+          among ferns. Nothing covers it. The sun shines on the river and some pine trees. Blue mountains
+          stand behind, and pebbles lie on the sand.
         story: >-
           Her soft parts rotted away, and left her bones.
         shows: {body: smooth bones, burial: bare, ground: flat}
@@ -418,7 +431,8 @@ chapters:
           A mud blanket. How thoughtful.
         describe: >-
           The ground, sliced open. A contented skeleton of smooth white bones lies in one flat layer of mud,
-          under flood water. Trees stand in the flood, and rain falls. The clouds are grey.
+          under flood water. Trees stand in the flood, and rain falls. The clouds are grey. The skeleton is
+          underground.
         story: >-
           The river flooded, and buried her bones in mud.
         shows: {burial: one layer, body: smooth bones, ground: flat}
@@ -430,7 +444,8 @@ chapters:
           More blankets. I’m turning to stone.
         describe: >-
           The ground, sliced open, at night. A skeleton of dark, speckled bones sleeps at the bottom of four
-          flat layers. Water trickles down to it. The moon and stars shine over pine trees.
+          flat layers. Water trickles down to it. The moon and stars shine over pine trees. The skeleton is
+          brown, and buried underground.
         story: >-
           Layers piled up and hardened. Water left minerals in her bones, and made them stone.
         shows: {burial: four layers, body: speckled stone, ground: flat}
@@ -444,7 +459,7 @@ chapters:
         describe: >-
           A hill, sliced open, in rain. Its layers are tilted, and the upper ones are worn away. A cross
           skeleton of dark, speckled bones lies wholly buried, under one layer. The bones are brown, and
-          grey clouds hang over purple mountains.
+          grey clouds hang over purple mountains. The skeleton is underground.
         story: >-
           The rocks were pushed up. Wind and rain slowly wore the top layers away.
         shows: {ground: tilted, body: speckled stone}
@@ -456,7 +471,8 @@ chapters:
         describe: >-
           A sunny, grassy slope of tilted layers, sliced open. Only one horn pokes up through the grass, and
           an amazed girl bends to touch it. The rest of the dark, speckled skeleton lies in shadow under the
-          ground. The bones are brown, and purple mountains stand behind.
+          ground. The bones are brown, and purple mountains stand behind. The girl has found the horn, under
+          the sun.
         story: >-
           So much rock wore away that the fossil showed, and somebody noticed.
         shows: {ground: worn through, body: speckled stone}
@@ -468,7 +484,7 @@ chapters:
         describe: >-
           In a trench dug through tilted layers, a woman in a sun hat lays white bandages across the frill
           of a dark, speckled skull, which eyes her. A bucket of plaster and a spade stand by. The bones are
-          brown, and purple mountains stand behind.
+          brown, and purple mountains stand behind. She has a plait, and is digging up the fossil.
         story: >-
           Diggers wrap a fossil in paper, then in cloth and plaster, to protect it on its journey.
         shows: {ground: dug open, plaster: going on, body: speckled stone}

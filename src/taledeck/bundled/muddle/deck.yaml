@@ -66,7 +66,8 @@ chapters:
         describe: >-
           On a beach, a hen with hearts in her eyes throws up her wings. Her pram holds a nest and a ball of
           orange wool. A huge speckled egg pokes out of the sand. It has ears. A golden sandcastle stands in
-          front of it. The sun shines on the sea, a lighthouse, a starfish and the castle’s flag.
+          front of it. The sun shines on the sea, a lighthouse, a starfish and the castle’s flag. The hen
+          has a handbag.
         story: >-
           Hen had a pram, and no baby. But look: an egg!
         shows: {wool: a ball, nest: in the pram, sandcastle: standing}
@@ -143,7 +144,7 @@ chapters:
         describe: >-
           A pelican's beak hangs wide open, and his eyes slide towards us in amazement. Two fish in bowler
           hats sit inside it. A third hops in with a suitcase. Behind them, a striped towel hangs over the
-          top of a post. The fish are green, pink and blue.
+          top of a post. The fish are green, pink and blue. The sun shines, among clouds.
         story: >-
           He opened his beak, and lunch got in by itself.
         shows: {fish: getting in, sign: under the towel}
@@ -153,7 +154,7 @@ chapters:
         describe: >-
           A smug pelican flies high over the sea. Three smug fish ride in his beak, and one reads a
           newspaper. His feet carry a plate and a big, full pepper pot with a cork in it. The fish are
-          green, pink and blue.
+          green, pink and blue. The sun shines, among clouds.
         story: >-
           Off he flew, to eat them somewhere nice.
         shows: {fish: inside, pepper: corked}
@@ -174,7 +175,7 @@ chapters:
         describe: >-
           A giant sneeze knocks a pelican onto his back. Three laughing fish fly out of his beak towards the
           sea, lifting their hats. Three huge gold coins tumble through the air. An empty pepper pot rolls
-          off the rock. The fish are green, pink and blue.
+          off the rock. The fish are green, pink and blue. The fish jump out of his mouth.
         story: >-
           ATCHOO! went Pelican. “Thank you, driver!” said lunch.
         shows: {pepper: all gone, coins: in the air, fish: flying out}
@@ -197,7 +198,7 @@ chapters:
           Under a sign with an orange bus on it, a happy pelican in a driver's cap hugs an ice cream taller
           than himself. Three huge gold coins are stacked on the ice-cream cart. Behind him an enormous
           whale in a bowler hat waits in the sea, beaming at us. A tiny suitcase stands on the quay. The
-          whale is blue, and spouts water.
+          whale is blue, and spouts water. The sun shines, among clouds.
         story: >-
           Being a bus was the best job in the world. So far.
         shows: {coins: buying ice cream, sign: showing}
@@ -260,7 +261,8 @@ chapters:
         describe: >-
           A crab laughs wildly, snipping so fast that he seems to have six claws. Orange hair flies
           everywhere. A little stump of hair with shut eyes pokes out of a spotted cape. The poster of the
-          poodle is cut in half.
+          poodle is cut in half. The poster is torn apart, and the crab is cutting hair with scissors for
+          claws.
         story: >-
           Snip, snip, snippety-snippety-SNIP!
         shows: {poster: cut in half, hair: flying, cape: on the customer}
@@ -271,7 +273,7 @@ chapters:
         describe: >-
           Orange hair lies all over the floor. On the barber's chair there is only a flat spotted cape and a
           key. A crab stares at us in horror, with his mouth wide open and his moustache hanging straight
-          down. The chair is pink, and the cape is green.
+          down. The chair is pink, and the cape is green. The crab is screaming.
         story: >-
           He had run out of customer.
         shows: {hair: all over the floor, cape: flat}

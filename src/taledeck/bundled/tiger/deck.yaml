@@ -74,7 +74,8 @@ chapters:
         describe: >-
           Under a high sun, a girl in a boat leans back on a bent rod, and a fish leaps out of the river on
           her line. Behind her a smiling old man in a straw hat and a green scarf holds up two fish on a
-          cord. Golden leaves hang over the water. Mountains rise into a blue sky with one cloud.
+          cord. Golden leaves hang over the water. Mountains rise into a blue sky with one cloud. They are
+          fishing together, among reeds.
         story: >-
           Every day Lin and her grandfather catch three fish, though there are only two to feed.
         shows: {boat: out fishing, scarf: his, fish: being caught}
@@ -85,7 +86,7 @@ chapters:
           A girl marches up a river bank with a fishing spear on her shoulder and three fish hanging from
           it. Beyond her, on a jetty beside a stilt house, an old man in a straw hat and a green scarf
           kneels to tie up a boat. An unlit lantern hangs on a pole there. The sun is high. Birds fly over
-          the mountains.
+          the mountains. She carries the fish, and smiles.
         story: >-
           She carries them up from the river, proud as a general.
         shows: {boat: tied up, scarf: his, fish: carried home}
@@ -96,7 +97,7 @@ chapters:
           The sun touches a hill behind a great golden tree. Two fish brown on sticks over a fire. A girl
           has turned from it, and kneels to peep round the trunk. On the other side an old man in a straw
           hat and a green scarf, his back to her, lowers a fish into a basket that holds a toy ball. The
-          sunset is orange.
+          sunset is orange. Yellow leaves fall, and the girl hides behind the tree.
         story: >-
           Two go on the fire. The third, as always, goes into his basket with an old toy ball.
         shows: {fish: shared out, scarf: his}
@@ -120,7 +121,7 @@ chapters:
           Seen from behind, a girl in a green scarf waves from a jetty, under an unlit lantern on a bamboo
           pole. A short way off an old man in a straw hat poles a boat away, with a basket aboard. The sun
           has set. High on a crag sits a tiger with a notched ear, watching him. The sky and the river are
-          purple and pink.
+          purple and pink. The old man rows off into the sunset.
         story: >-
           He poles away upriver. Neither of them looks up at the crag.
         shows: {boat: leaving, scarf: hers, lantern: unlit}
@@ -132,7 +133,8 @@ chapters:
         describe: >-
           At twilight a girl in a green scarf stands on tiptoe on an upturned bucket, and puts a burning
           taper to the wick of a dark lantern on a bamboo pole. Far off, a tiny boat with a figure in a
-          straw hat is slipping in between two cliffs. Stars show in a purple sky, by a golden bough.
+          straw hat is slipping in between two cliffs. Stars show in a purple sky, by a golden bough. She is
+          lighting the lantern, on a jetty by the river.
         story: >-
           She lights the lantern that he steers home by.
         shows: {boat: far off, lantern: being lit, scarf: hers}
@@ -190,7 +192,8 @@ chapters:
         describe: >-
           On a jetty a shouting girl in a green scarf levels a fishing spear over a tiger. The tiger lies
           flat, chin on its paws, behind a straw hat that rests on the planks. In front, a crushed lantern
-          smokes. The moon hangs just above the hills. It is night, and the girl looks angry.
+          smokes. The moon hangs just above the hills. It is night, and the girl looks angry. She points the
+          spear at the tiger.
         story: >-
           She seizes the fishing spear. The tiger only lies down, and nudges the hat toward her.
         shows: {hat: on the planks, scarf: hers, lantern: broken}
@@ -201,7 +204,8 @@ chapters:
         describe: >-
           Close up, a girl in a green scarf kneels and weeps, holding a straw hat to her chest. A spear and
           a crushed lantern lie on the planks. Far behind her, where the moon sinks behind a hill, a tiger
-          has stopped and turned to look at her. It is night, with stars.
+          has stopped and turned to look at her. It is night, with stars. The tiger stands on a rock, in
+          front of the full moon.
         story: >-
           It walks away along the bank, and stops, and looks back. She does not see.
         shows: {hat: in her arms, scarf: hers, lantern: broken}
@@ -268,7 +272,7 @@ chapters:
           girl, its tail curled about her. Its eyes are open, and a striped ball rests against its unhurt
           forelegs. She sleeps, hugging a sandal, with a straw hat laid over her like a blanket. A whole
           spear lies on the snow, with two rice cakes on a blue cord. Snowy mountains stand against a pink
-          sky.
+          sky. They cuddle in the mouth of a cave.
         story: >-
           The second night is cold enough to kill. She sleeps well, and will wake alone and wonder why.
         shows: {ball: between the tiger's paws, sandal: with the girl, cakes: two}
@@ -280,7 +284,7 @@ chapters:
         describe: >-
           In pink light, a striped ball lies in the snow at the foot of a rope bridge, which has every plank
           in place and crosses a misty gorge. An unhurt tiger walks away from the ball, and its paw prints
-          lead back to it. The sun shines on mountains and firs.
+          lead back to it. The sun shines on mountains and firs. The tiger is alone, on a cliff.
         story: >-
           Where the path meets the gorge, the tiger puts down the best thing that she owns.
         shows: {bridge: whole, ball: left at the bridge}
@@ -328,6 +332,7 @@ chapters:
           at her belt and a striped ball in her other hand. The spear has gashed the foreleg of a tiger,
           which flinches and cries out, and it is snapping in two on a rock. Behind them the remains of a
           rope bridge hang straight down the far cliff. She looks angry, and birds cross an orange sunset.
+          The tiger roars, on the snow.
         story: >-
           The tiger has come back to see that she is safe. Lin throws.
         shows: {bridge: hanging down, sandal: with the girl, spear: snapping}
@@ -338,7 +343,8 @@ chapters:
         describe: >-
           A gale bends the firs on a high pass. A girl with a green scarf and a sandal at her belt clutches
           the splintered stump of a spear and a striped ball. She cries out and snatches at her straw hat,
-          which is whirling up into the air just beyond her fingers. A snowstorm swirls in the dark sky.
+          which is whirling up into the air just beyond her fingers. A snowstorm swirls in the dark sky. Her
+          hat flies away in the wind.
         story: >-
           No spear, and it does not feel like winning. Then the wind takes his hat.
         shows: {spear: a stump, hat: blowing away}
@@ -350,7 +356,8 @@ chapters:
           Under a moon half lost in cloud a tiger limps up a snowy ridge, a gashed foreleg held off the
           ground and an empty basket hanging from its jaws. Far below, among dark firs, a small, bareheaded
           girl follows its prints, leaning on the stump of a spear, a sandal at her belt. Behind her a straw
-          hat is caught in thorns on the cliff. The night is purple.
+          hat is caught in thorns on the cliff. The night is purple. The tiger carries the basket in its
+          mouth, and the moon is full.
         story: >-
           A lull. On three legs, the tiger carries his basket up the pass, and sees where the hat has come
           down.
@@ -362,7 +369,8 @@ chapters:
           At night a tiger digs into a drift with its gashed foreleg, and snow flies out behind. In its
           mouth is a straw hat with a thorny twig stuck in it. It has uncovered a bareheaded girl to the
           waist. Her eyes are shut and her arm is limp. A striped ball and the stump of a spear lie near a
-          half-buried basket. A snowstorm swirls in the dark sky.
+          half-buried basket. A snowstorm swirls in the dark sky. The girl lies buried in the snow, by a
+          fir.
         story: >-
           The storm comes back, and Lin lies down in it. The tiger brings the hat, as she did before, and
           digs.
@@ -375,7 +383,7 @@ chapters:
           foreleg lies asleep round a girl, its tail curled about her. Her eyes are open, and she smiles and
           lifts a hand to its cheek. A straw hat with a thorny twig stuck in it is laid over her like a
           blanket. A basket holds a striped ball and the stump of a spear. Snowy mountains stand against a
-          pink sky.
+          pink sky. They cuddle in the mouth of a cave.
         story: >-
           She wakes, and she is warm. This time the tiger was too tired to slip away.
         shows: {hat: brought back, spear: a stump}
@@ -433,7 +441,7 @@ chapters:
           start one small flame on a splintered stick in a stack of firewood. A raw fish stands ready on a
           spit. A tiger with a gashed foreleg watches, chin on its paws. Behind them sits a bareheaded old
           man whose swollen shin has no splint. A straw hat lies on the floor. Blue crystals grow by the
-          purple wall.
+          purple wall. The girl is lighting the fire, and the old man’s leg is hurt.
         story: >-
           The stump of the spear is good for one thing. Someone watches with great interest.
         shows: {leg: broken, fire: being lit, hat: on the floor}
@@ -446,6 +454,7 @@ chapters:
           fish to the shadow of a real tiger, who sits below with a gashed foreleg. A bareheaded old man,
           his shin swollen and without a splint, points up at it, and a girl in a long green scarf peers
           from behind him. A whole fish roasts on a spit by a tall fire. The shadow man stands in a boat.
+          The shadow man feeds the tiger, under the moon’s phases.
         story: >-
           She will not come out from behind him. “Watch the wall,” he says. “This is where the third fish
           goes.”
@@ -506,7 +515,7 @@ chapters:
         describe: >-
           In a cave a girl kneels facing us, in tears, and pulls her green scarf between both fists. It rips
           in two, held by a last few threads. A tiger lies looking up at her, a bare gash on its foreleg.
-          The fire has a few small flames.
+          The fire has a few small flames. The girl is tearing her scarf.
         story: >-
           She does not wait for the end. The scarf is the best thing she owns.
         shows: {scarf: being torn, fire: low}
@@ -530,7 +539,8 @@ chapters:
           Close up, under a gap in the cave roof that shows the moon, a girl and a notch-eared tiger rest
           their faces together with their eyes shut. Her hand is under its chin. She wears a short, torn
           half of a green scarf; the other half is bound round the tiger's foreleg. A ball lies between
-          them. The fire is glowing coals, with no flame. She smiles as she hugs the tiger.
+          them. The fire is glowing coals, with no flame. She smiles as she hugs the tiger. Their noses
+          touch, and the tiger’s leg is bandaged.
         story: >-
           Half each. The tiger, who has known her since the cradle, has nothing to forgive.
         shows: {scarf: half each, fire: embers}
@@ -541,7 +551,7 @@ chapters:
           At sunrise, on a ledge outside a cave, an old man in a straw hat and a splint, a tiger with a
           green bandage and a girl in a torn half scarf look out over an immense snowy drop. Far below, a
           river winds to a tiny house. Behind them the fire is a heap of grey ash with a thread of smoke.
-          The sun is low in a pink sky.
+          The sun is low in a pink sky. The girl points from the cliff, which is hung with icicles.
         story: >-
           Morning. One broken leg, one lame paw, one small girl, and home is all the way down there.
         shows: {scarf: half each, leg: splinted, fire: ash}
@@ -612,7 +622,8 @@ chapters:
           and holds up a dark lantern with a hole in it. A girl in a short green scarf brings a paper patch
           to the hole. In front, a huge tiger with a bandaged foreleg laps from a tiny bowl marked with a
           paw print. A round window shows a plum bough in full flower, and two bowls stand on a shelf. The
-          blossom is pink, and garlic hangs inside the house.
+          blossom is pink, and garlic hangs inside the house. They are mending the lantern while the tiger
+          drinks.
         story: >-
           Next day they patch the lantern, so that he can see them better. Someone has outgrown her bowl.
         shows: {plum tree: in flower, sledge: used as a bed, lantern: being patched}
@@ -623,7 +634,7 @@ chapters:
           Close up, under a full moon, a plum tree in full flower and a lit, patched lantern, a bareheaded
           old man leans from a bamboo bed. He smiles, and lowers his straw hat onto a kneeling girl's head.
           She weeps, and hugs a basket with a toy ball in it. Her green scarf is short and torn. The blossom
-          is pink, against a purple night.
+          is pink, against a purple night. The old man is giving her his hat.
         story: >-
           One night he wakes her, and gives her the basket and the hat. She knows why, and does not want
           them.
@@ -666,7 +677,8 @@ chapters:
           On a sunlit hillside, a weeping girl rests her brow against a tiger's. Both have their eyes shut.
           She has a short green scarf, and a straw hat slung on her back. From her hand a long strip of
           green scarf runs to two turns round the tiger's foreleg, where a thin, healed scar shows. On a
-          knoll behind her a headstone stands on a cairn. Birds fly over the green grass.
+          knoll behind her a headstone stands on a cairn. Birds fly over the green grass. The girl hugs the
+          tiger, and unwinds its bandage.
         story: >-
           The leg has healed, and a tiger cannot live in a house. Lin unties the last thing that holds her.
         shows: {hat: hers, scarf: coming off the leg}
@@ -691,7 +703,7 @@ chapters:
           where nothing hangs from the lantern pole. Her basket holds one fish and a toy ball. She looks up
           at a crag, where a tiger with a notched ear waits. Beside it, two small ears and a pair of eyes
           peep over a rock. A leafy bough overhead bears tiny green plums. The sky and the river are purple
-          and pink.
+          and pink. The ears are a cub’s.
         story: >-
           Every dusk she takes a fish upriver, as he did. She does not see who else is hungry.
         shows: {plum tree: unripe, scarf: knotted into one}
@@ -703,7 +715,7 @@ chapters:
           looks down. Two more fish hang from a pole at the stern. In the water's reflection there is no
           pole: a smiling old man stands behind her with a hand on her shoulder, holding up the two fish.
           Overhead hangs a bough of big, ripe plums. The plums are yellow, and lily pads float under a blue
-          sky.
+          sky. She is fishing with a rod, and the fruit on the tree looks like oranges.
         story: >-
           One day she catches three, out of habit. One is hers and one the tiger's. For a moment the river
           remembers too.
@@ -715,7 +727,8 @@ chapters:
           A laughing girl in a straw hat and a knotted green scarf kneels by a basket of ripe plums, and
           holds out a fish. A tiger cub rears up to reach it, one paw on a toy ball. On a crag above them a
           tiger with a notched ear lies watching, with another fish in its jaws. The marks on a huge moon
-          make the shape of a ferryman. Fireflies rise. The plums are yellow, and the sky is orange.
+          make the shape of a ferryman. Fireflies rise. The plums are yellow, and the sky is orange. The
+          girl feeds the cub, and both tigers have a fish.
         story: >-
           She cannot throw his fish back, so she brings it. Somebody small comes after the ball. Three is
           exactly right.

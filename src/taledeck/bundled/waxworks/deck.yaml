@@ -75,7 +75,7 @@ chapters:
           A glum girl in a pointed hood and huge wellingtons drips in a passage, with rain in the open door
           behind her. She carries a whole loaf with four slashes, and a basket with a cabbage in it. Beside
           her, a hand in a dark blue sleeve sticks out of a shut cupboard. Her green raincoat is wet, and
-          she stands in a puddle under a lamp.
+          she stands in a puddle under a lamp. The girl is sad and soaked.
         story: >-
           Nothing ever happens to Midge, who has only come in out of the rain.
         shows: {gentleman: in the cupboard, loaf: whole, basket: cabbage}
@@ -86,7 +86,7 @@ chapters:
           A smiling gentleman topples out of an open broom cupboard, stiff as a plank, his top hat lifting
           off. He has a long nose, a curled moustache, a glint on his forehead and a daisy in his lapel. A
           hooded girl throws up her hands beneath him, and a whole loaf with four slashes jumps into the
-          air. She looks shocked.
+          air. She looks shocked. The gentleman is falling on her, in a blue suit.
         story: >-
           She looks for a towel, and finds a gentleman.
         shows: {gentleman: toppling, daisy: in his lapel, loaf: whole}
@@ -97,7 +97,7 @@ chapters:
           Seen from above, a smiling gentleman lies on a tiled floor with his nose squashed flat, a glint on
           his forehead and a daisy in his lapel. A hooded girl beams up at us as she pours a neat white
           outline round him from a bag of flour. The line has one gap left. His suit is blue, and her
-          raincoat is green.
+          raincoat is green. He lies inside the outline as if he were dead, and has a curled moustache.
         story: >-
           A murder at last, and she has no chalk.
         shows: {gentleman: on the floor, daisy: in his lapel, flour: being poured}
@@ -109,7 +109,8 @@ chapters:
           A huge scowling woman in a headscarf tows a flat-nosed gentleman by one ankle out of a flour
           outline, smearing it into streaks. He wears a daisy. Behind her back a hooded girl peeps from
           under the lid of a wicker hamper, clutching a whole loaf with four slashes. The woman has an
-          apron, gloves and a pink bow, and a fire bucket hangs on the wall.
+          apron, gloves and a pink bow, and a fire bucket hangs on the wall. The girl hides in the hamper,
+          and the woman drags the man along the floor.
         story: >-
           The murderer always comes back to tidy up.
         shows: {loaf: whole, flour: smeared, gentleman: dragged}
@@ -122,7 +123,8 @@ chapters:
           A huge woman whistles as she tramps down a steep stair, pulling a smiling gentleman by the ankle.
           His head bounces on a step, and there is a daisy in his lapel. A hooded girl tiptoes after them,
           chewing. Her loaf has one end bitten off, and three slashes. A light bulb hangs above, and a
-          cobweb in the hole beneath.
+          cobweb in the hole beneath. The woman drags him downstairs, in an apron and a pink headscarf, with
+          music notes over her.
         story: >-
           He takes the stairs one at a time, and never stops smiling.
         shows: {gentleman: dragged, daisy: in his lapel, loaf: bitten}
@@ -134,6 +136,7 @@ chapters:
           In a cellar, a huge woman reaches up to peg one fresh daisy on a line, among rows and rows of dead
           ones. In front, a hooded girl turns to us, appalled, counting on her fingers. Her loaf has one end
           bitten off, and three slashes. The woman smiles, in an apron, black gloves and a pink headscarf.
+          The woman is hanging up the flower, and the girl is shocked.
         story: >-
           She keeps a daisy from each of them, and there are hundreds.
         shows: {daisy: being pegged, loaf: bitten}
@@ -155,7 +158,8 @@ chapters:
         describe: >-
           A huge scowling woman climbs a stair, with a duster of three feathers raised like a club. A hooded
           girl crouches in the hole beneath, holding half a loaf with two slashes. A green leaf pokes out
-          from the checked cloth over her basket. She hides by a cobweb, and a light bulb hangs above.
+          from the checked cloth over her basket. She hides by a cobweb, and a light bulb hangs above. The
+          girl hides under the stairs, and the woman has an apron and a pink headscarf.
         story: >-
           The fiend goes up to wipe away the fingerprints.
         shows: {loaf: half, basket: cabbage}
@@ -166,7 +170,8 @@ chapters:
         describe: >-
           A hooded girl leans over a workbench, wincing. With one hand she lowers a smiling, flat-nosed head
           with a glint on its forehead into her basket. With the other she sets a cabbage on a dish, beside
-          the empty collar of a body in a tailcoat. One fresh daisy hangs pegged among dead ones above.
+          the empty collar of a body in a tailcoat. One fresh daisy hangs pegged among dead ones above. The
+          head sits in the basket, and the body lies headless on the table. The girl seems to wink.
         story: >-
           A detective needs evidence, and nobody will notice the difference.
         shows: {daisy: on the line, basket: swapping, gentleman: beheaded}
@@ -177,7 +182,8 @@ chapters:
           A huge scowling woman climbs a stair, with a saw raised like a club and a green leaf snagged on
           it. A hooded girl crouches in the hole beneath, holding half a loaf with two slashes. The curl of
           a moustache pokes out from the checked cloth over her basket. She hides by a cobweb, and a light
-          bulb hangs above.
+          bulb hangs above. The girl hides under the stairs, and the woman has an apron and a pink
+          headscarf.
         story: >-
           The fiend has noticed the difference.
         shows: {loaf: half, basket: head}
@@ -188,7 +194,8 @@ chapters:
         describe: >-
           A hooded girl crouches with a cunning look, her cheek full, tying an unbroken string of sausages
           across a swing door at ankle height. On the floor lie the heel of a loaf, with one slash, and a
-          smeared flour outline. The door has a round window, and a fire bucket hangs beside it.
+          smeared flour outline. The door has a round window, and a fire bucket hangs beside it. She is
+          setting a trap.
         story: >-
           There goes the rest of the shopping.
         shows: {flour: smeared, sausages: being tied, loaf: heel}
@@ -200,7 +207,8 @@ chapters:
         describe: >-
           A huge woman in a helmet with two horns bursts through a swing door, screaming and waving a bent
           saw. A string of sausages snaps at her ankles, and she dives toward an open hamper in a blast of
-          scattered flour. A gleeful hooded girl holds up its lid. A fire bucket hangs on the wall.
+          scattered flour. A gleeful hooded girl holds up its lid. A fire bucket hangs on the wall. The
+          woman trips over the sausages and falls, and the girl laughs.
         story: >-
           Got her, though it is odd that she was screaming before she tripped.
         shows: {flour: scattered, sausages: snapping}
@@ -212,7 +220,8 @@ chapters:
           A hooded girl sits on a hamper tied shut with sausages, beside her empty basket. Two eyes stare
           from a hole in the wicker. She holds up a moustached head with a glint on its forehead, and gapes:
           in the doorway stands a gentleman with the same face, half his moustache hanging, raising a top
-          hat whose top flaps open. A fire bucket hangs on the wall.
+          hat whose top flaps open. A fire bucket hangs on the wall. That makes two heads alike, and the
+          woman is trapped inside the hamper.
         story: >-
           The case is closed, and the victim wishes her a good evening.
         shows: {sausages: round the hamper, basket: empty}
@@ -234,7 +243,8 @@ chapters:
           duster of five feathers. A sixth has come loose, and is falling. Behind a rope stand a polar bear,
           the king's body with a peg for a neck, and a Viking in a helmet with two horns. A top hat peeps
           from behind one end of the bear, and a pink plume from the other. The head wears a crown, the
-          Viking has a beard and a shield, and the feathers are orange.
+          Viking has a beard and a shield, and the feathers are orange. The king is headless, the floor is
+          chequered, and lamps hang above.
         story: >-
           Mrs Mangle has looked after the waxworks for thirty years, and would not hurt a fly.
         shows: {helmet: on the Viking, duster: five feathers}
@@ -246,7 +256,7 @@ chapters:
           feathers. He stands on a round platform, waving, hand in hand with a lady in a purple dress. His
           moustache has two curls and his lapel is bare. Each dancer has a glint on the forehead, and the
           lady stands on little wheels. He has a top hat and she a tall wig with a pink plume, under a
-          chandelier.
+          chandelier. The couple stand by a pillar, and music notes rise from the woman in her apron.
         story: >-
           The dancers are her favourites, because they are never any trouble.
         shows: {moustache: curled, duster: four feathers}
@@ -257,7 +267,8 @@ chapters:
           Seen from above, a flat-nosed gentleman with a glint on his forehead lies on a tiled floor, within
           a whole white outline. A big woman looks at us, fed up, and points at the daisy in his lapel. Her
           duster has three feathers. Two eyes peep from under the lid of a hamper behind her. She wears an
-          apron, black gloves and a pink headscarf.
+          apron, black gloves and a pink headscarf. The gentleman lies as if he were dead, and someone hides
+          in the hamper.
         story: >-
           Every night he gets a daisy from nowhere, and now he has started going out.
         shows: {dummy: on the floor, duster: three feathers}
@@ -269,7 +280,8 @@ chapters:
           A cabinet stands open on rows of spare noses and ears. A big woman thoughtfully holds a pig's
           snout up to a smiling, flat-nosed head on a dish, which has a glint on its forehead. On the bench
           lie a body with an empty collar, a clean saw and a duster of three feathers. One fresh daisy hangs
-          among dead ones above. She wears an apron, black gloves and a pink headscarf.
+          among dead ones above. She wears an apron, black gloves and a pink headscarf. The body on the
+          table is headless.
         story: >-
           He only needs a new nose, but she has nothing in his size.
         shows: {dummy: head on the dish, saw: clean, duster: three feathers}
@@ -281,7 +293,8 @@ chapters:
           A big woman hums with her eyes shut as she dusts a gentleman's chin with a duster of two feathers.
           He stands on a round platform, waving, hand in hand with a lady in a purple dress and pink shoes.
           His moustache has two curls, his lapel is bare, and there is a bead of sweat on his brow. He has a
-          top hat and she a tall wig with a pink plume, under a chandelier.
+          top hat and she a tall wig with a pink plume, under a chandelier. The couple stand by a pillar,
+          and music notes rise from the woman in her apron.
         story: >-
           While the wax warms she dusts him, as usual, and something begins to nag at her.
         shows: {moustache: curled, duster: two feathers}
@@ -292,7 +305,8 @@ chapters:
         describe: >-
           Nose to nose with a smiling gentleman, a suspicious woman pulls one curl of his moustache out
           straight. His eye waters. She is thinking of the same head on a dish. Her other hand holds a
-          duster of two feathers. He has a top hat, and a chandelier hangs above.
+          duster of two feathers. He has a top hat, and a chandelier hangs above. A thought bubble shows the
+          head, and the woman looks cross.
         story: >-
           Surely she left this downstairs?
         shows: {duster: two feathers, moustache: being pulled}
@@ -303,7 +317,8 @@ chapters:
         describe: >-
           A big woman screams behind a workbench, and a duster of one feather flies from her hand. On the
           bench, a body with an empty collar lies beside a cabbage on a dish. One leaf trails from the dish
-          toward a clean saw. One fresh daisy hangs among dead ones above.
+          toward a clean saw. One fresh daisy hangs among dead ones above. The body on the table is
+          headless, and the woman is shocked, in her apron and pink headscarf.
         story: >-
           He has taken his head upstairs, and left a vegetable.
         shows: {saw: clean, dummy: cabbage on the dish, duster: one feather}
@@ -314,7 +329,8 @@ chapters:
         describe: >-
           A grim woman in a headscarf curtsies as she lifts a helmet with two horns off a bald Viking, who
           has a glint on his forehead. In her other hand is a saw, with a green leaf snagged on it. A king
-          stands behind her. The Viking has a beard and a shield, and the king a crown.
+          stands behind her. The Viking has a beard and a shield, and the king a crown. She takes the
+          Viking’s helmet, by a rope and under lamps.
         story: >-
           Haunted or not, that head belongs to the museum.
         shows: {helmet: being borrowed, saw: leaf on it}
@@ -326,7 +342,7 @@ chapters:
           A gauntlet pokes round an arch, holding a saw with a green leaf on it. A huge shadow with two
           horns falls on the wall. Below it a smiling gentleman holds a smiling lady across his arms. His
           knees tremble, and one side of his moustache hangs straight. She is in a purple dress, and he in a
-          top hat.
+          top hat. The gentleman carries the lady on a round platform, as if they were dancing, and sweats.
         story: >-
           They were not doing that before.
         shows: {helmet: on her, moustache: hanging, saw: leaf on it}
@@ -338,7 +354,7 @@ chapters:
           A big woman pushes a helmet with two horns up off her eyes, and stares at a tall white sheet that
           glides out from between curtains. Her saw, with a leaf on it, is stuck in a gentleman's top hat.
           His eyes are screwed shut, and one side of his moustache hangs straight. A lady smiles in his
-          arms.
+          arms. The woman is sawing the hat, and the sheet surprises her.
         story: >-
           She aims a little high, and then she finds that he has brought a friend.
         shows: {saw: in the hat, helmet: on her, moustache: hanging}
@@ -348,7 +364,8 @@ chapters:
         describe: >-
           A big woman in a helmet with two horns runs at us down a long gallery, screaming, with both feet
           off the floor. Her saw is bent into a zigzag. A white sheet on little wheels sails out of an arch
-          after her, with the tip of a pink plume poking through its top. The floor is chequered.
+          after her, with the tip of a pink plume poking through its top. The floor is chequered. The sheet
+          chases the scared woman, who is running away.
         story: >-
           Thirty years, and she has never once run in the gallery.
         shows: {saw: bent, helmet: on her}
@@ -359,7 +376,8 @@ chapters:
         describe: >-
           Inside a dark hamper, a weary woman wears a helmet with one horn snapped off. Through a hole in
           the wicker, a gentleman bows as he lifts a fire bucket off its hook. One side of his moustache
-          hangs straight, and the top of his hat flaps open.
+          hangs straight, and the top of his hat flaps open. The bucket is full of water, and the top hat is
+          broken.
         story: >-
           He has followed her, and he wonders whether he might borrow the bucket.
         shows: {moustache: hanging, helmet: one horn}
@@ -370,7 +388,8 @@ chapters:
           A big woman in a headscarf and a girl in a helmet with one horn cling together in an open hamper,
           with a smiling, flat-nosed head between them. It has a glint on its forehead. Both stare in terror
           at a swing door. The hook on the wall is bare, and a string of sausages hangs loose. The girl’s
-          raincoat is green, and the door has a round window.
+          raincoat is green, and the door has a round window. The woman and the girl hide in the hamper,
+          scared, under a lamp.
         story: >-
           The detective asks whether there is room in there for two.
         shows: {helmet: on the girl, dummy: head found}
@@ -391,7 +410,8 @@ chapters:
           A wistful old gentleman stands in the rain below a poster of two dancers. His top hat is whole and
           his moustache has two curls. He holds a heart-shaped box tied with ribbon, and a photograph of
           himself with empty arms, beside a furious lady sunk in a drum. A candle's tip pokes from his
-          pocket. A street lamp stands by the brick wall, at night.
+          pocket. A street lamp stands by the brick wall, at night. The man looks sad, and the box is a
+          present with a bow.
         story: >-
           Otto dropped Vera only once, but it was into a drum, and he has not dared to call since.
         shows: {looks: spruce, chocolates: tied up}
@@ -402,7 +422,8 @@ chapters:
           Two gentlemen look alike. One stands on a round platform, hand in hand with a smiling lady; he has
           a glint on his forehead and a daisy in his lapel. The other, whose lapel is bare, glares at the
           daisy and taps him on the shoulder. An open heart-shaped box holds four chocolates. Both wear top
-          hats, and the lady a purple dress.
+          hats, and the lady a purple dress. That makes two men, and the nearer gentleman is angry, and
+          points.
         story: >-
           Even his waxwork has an admirer, so he cuts in.
         shows: {rival: on the dais, looks: spruce, chocolates: four}
@@ -414,7 +435,7 @@ chapters:
           A satisfied gentleman holds up a candle of three balls and shoves a cupboard door with his bottom.
           His hat is whole and his moustache has two curls. In the gap stands a smiling gentleman just like
           him, with a glint on his forehead and a daisy in his lapel, and one hand sticking out. Both wear
-          top hats, under a lamp.
+          top hats, under a lamp. That makes two men, and the candle is lit.
         story: >-
           He has wanted to do this to himself for years.
         shows: {rival: into the cupboard, looks: spruce, candle: three balls}
@@ -426,7 +447,7 @@ chapters:
           We look up at a smiling lady on a round platform, between a candle of two balls and a heart-shaped
           box with three chocolates. Two hands in dark blue sleeves reach up to her. One holds a photograph
           of a lady sunk in a drum, and the other a dripping handkerchief. She has a purple dress, a pearl
-          necklace and a tall wig with a pink plume.
+          necklace and a tall wig with a pink plume. The candle is lit.
         story: >-
           He makes the apology that he has been practising, and she takes it like a waxwork.
         shows: {candle: two balls, chocolates: three}
@@ -437,7 +458,8 @@ chapters:
         describe: >-
           A hopeful gentleman winds a gramophone. His moustache has two curls. Behind his back a lady smiles
           on a round platform, with one cheek rounder than the other. A heart-shaped box holds two
-          chocolates. He wears a top hat and she a purple dress, under a chandelier.
+          chocolates. He wears a top hat and she a purple dress, under a chandelier. The box lies on a
+          table, and the lady has a tall wig.
         story: >-
           Perhaps a little music would help.
         shows: {chocolates: two, looks: spruce}
@@ -448,7 +470,8 @@ chapters:
         describe: >-
           Very close, a gentleman smiles with one eye watering, while a dark gauntlet pulls one curl of his
           moustache out straight, toward a candle of two balls. Beside him a smiling lady's eyes have slid
-          his way. He wears a top hat, and she a tall wig with a pink plume.
+          his way. He wears a top hat, and she a tall wig with a pink plume. The gentleman has a tear on his
+          cheek, and the candle is lit.
         story: >-
           A professional smiles through anything.
         shows: {looks: being pulled, candle: two balls}
@@ -459,7 +482,7 @@ chapters:
           A hopeful gentleman winds a gramophone, whose last notes droop and tumble from its horn. One side
           of his moustache hangs straight. Behind his back a lady smiles on a round platform, and her cheeks
           match. A heart-shaped box holds two chocolates. He wears a top hat and she a purple dress, under a
-          chandelier.
+          chandelier. Music notes come out. The box lies on a table, and the lady has a tall wig.
         story: >-
           The tune has run down. Now, where were we?
         shows: {chocolates: two, looks: one side hanging}
@@ -471,7 +494,8 @@ chapters:
           Under swirls of music from a gramophone, an astonished, happy gentleman holds a smiling lady
           across his arms, and his knees bow. His hat is whole, and one side of his moustache hangs
           straight. One of her cheeks is round. The candle has two balls, and the heart-shaped box holds one
-          chocolate. He wears a top hat, and she a tall wig with a pink plume.
+          chocolate. He wears a top hat, and she a tall wig with a pink plume. The gentleman carries the
+          lady, dancing on a round platform under music notes and a chandelier.
         story: >-
           He had no idea that wax was so heavy.
         shows: {looks: one side hanging, candle: two balls, chocolates: one}
@@ -482,7 +506,8 @@ chapters:
         describe: >-
           A big woman, with a horned helmet over her eyes, saws at a gentleman's top hat. He screws his eyes
           shut and holds a smiling lady tightly in his arms. He is thinking of the lady sunk in a drum. One
-          side of his moustache hangs straight. The candle has two balls.
+          side of his moustache hangs straight. The candle has two balls. A thought bubble shows the drum,
+          and a green leaf hangs on the saw.
         story: >-
           He could run, but he would have to drop her.
         shows: {looks: hat being sawn, candle: two balls}
@@ -494,7 +519,8 @@ chapters:
           We look up at a smiling lady on a round platform, between a candle of one ball and a heart-shaped
           box with one chocolate. A big drop slides down her cheek. Two hands in dark blue sleeves are flung
           up, and a thought bubble between them shows her melted to the chin in a puddle. She has a purple
-          dress, a pearl necklace and a tall wig with a pink plume.
+          dress, a pearl necklace and a tall wig with a pink plume. The lady seems to be crying, and the
+          candle is lit.
         story: >-
           He is spared by some miracle, but he has stood her too near the candle, and she is melting!
         shows: {candle: one ball, chocolates: one}
@@ -505,7 +531,7 @@ chapters:
           A gentleman lunges and flings a fire bucket of water. It curls over a candle of one ball, putting
           it out, and hangs just short of a lady's smile. Her pupils are pinpoints. The top of his hat flaps
           open, and one side of his moustache hangs straight. Her dress is purple, and a chandelier hangs
-          above.
+          above. The gentleman is throwing the water at the lady, and looks fierce.
         story: >-
           This time he will save her.
         shows: {candle: being doused, looks: hat flapping, bucket: thrown}
@@ -517,7 +543,7 @@ chapters:
           A lady smiles under a streaming mop of wet hair. A stricken gentleman holds out a heart-shaped box
           to her, with four empty cups in it. The top of his hat flaps open, and one side of his moustache
           hangs straight. A bucket lies on its side in a puddle. Her dress is purple, and a chandelier hangs
-          above.
+          above. The lady is soaking wet, his top hat is broken, and the chocolate box is empty.
         story: >-
           He has ruined her twice, and he cannot even offer her a chocolate.
         shows: {looks: hat flapping, chocolates: none, bucket: on its side}
@@ -529,7 +555,7 @@ chapters:
           A sad old gentleman sits on an upturned bucket in the street, below a poster of two dancers. Rain
           falls into his hat, whose top flaps open, and both sides of his moustache hang straight. He peers
           at a heart-shaped box with four empty cups. A photograph lies by his shoe. A street lamp stands by
-          the brick wall, at night.
+          the brick wall, at night. His top hat is broken, and the chocolate box is empty.
         story: >-
           It is a funny thing, but he does not remember having any.
         shows: {bucket: sat on, looks: both sides hanging, chocolates: none}
@@ -550,7 +576,7 @@ chapters:
         describe: >-
           Very close: a spotless white glove, its fingers spread, tucks a daisy into the buttonhole of a
           dark blue tailcoat, below a bow tie. The stalk is bare. No face shows. The glove is on a hand, and
-          the tie is purple.
+          the tie is purple. The glove is clean, and the suit has black buttons.
         story: >-
           Somebody has brought the wax gentleman his daisy.
         shows: {daisy: given to the wax, glove: clean}
@@ -561,7 +587,8 @@ chapters:
           In a ballroom, a lady in a plum dress and spotless gloves winks at us as she flings a white sheet
           over an identical lady, who has castors and a glint on her forehead. A plume pokes through a hole
           in the sheet. Behind, a gentleman with a glint on his forehead waves from a dais, wearing a daisy.
-          He wears a top hat, and each lady a tall wig and a pearl necklace.
+          He wears a top hat, and each lady a tall wig and a pearl necklace. That makes two ladies, by a
+          curtain.
         story: >-
           Vera will never speak to Otto again, but that is no reason not to cut in.
         shows: {daisy: worn by the wax, double: being sheeted, glove: clean}
@@ -573,7 +600,8 @@ chapters:
           From behind a dais: a lady nestles against a stiff, waving gentleman, whose daisy shows past her
           shoulder. She turns to us in panic, a spotless glove spread behind her back, for an identical
           gentleman is peering round a far arch. A sheeted figure on castors stands behind a curtain. Both
-          men wear top hats, and chairs line the wall under mirrors.
+          men wear top hats, and chairs line the wall under mirrors. The lady is scared, and sweats. The
+          second man peeks in, and the sheet is white.
         story: >-
           She would rather be a waxwork for life than be caught doing this.
         shows: {daisy: worn by the wax, glove: clean, double: in the alcove}
@@ -586,7 +614,8 @@ chapters:
           A lady beside a heart-shaped box shuts her eyes in bliss, with one cheek full and a hand on her
           heart. Her other glove is spread, and has one brown fingertip. Behind her, a gentleman's heel and
           coat-tails vanish through an arch. His trailing hand holds a candle of three balls. She smiles, in
-          a purple dress, a pearl necklace and a tall wig with a pink plume.
+          a purple dress, a pearl necklace and a tall wig with a pink plume. The lady is eating, and the
+          candle is lit.
         story: >-
           She could escape now, but he has remembered that she likes the soft centres.
         shows: {candle: three balls, glove: one stain}
@@ -598,7 +627,7 @@ chapters:
           A gentleman in a whole top hat winds a gramophone, facing away. A scowling lady on a dais thumbs
           her nose at his back, with one cheek full and her tongue out. Her glove has two brown fingertips.
           A candle of two balls burns on a stand. Music notes rise past the mirrors, and a heart-shaped box
-          lies on a table.
+          lies on a table. The lady is sticking her tongue out, in a purple dress and a tall wig.
         story: >-
           If he thinks that one apology makes up for a drum, he can think again.
         shows: {candle: two balls, glove: two stains}
@@ -610,7 +639,7 @@ chapters:
           A huge woman with a horned helmet over her eyes saws at a gentleman's top hat. He has his back to
           us, and holds on to the lady in his arms. Baring her teeth, she grips his back with a glove that
           has three brown fingertips, and kicks a sheeted figure, which lurches off on its castors. The lady
-          looks angry.
+          looks angry. A green leaf hangs on the saw, under a chandelier, and the sheet is white.
         story: >-
           The old fool is not going to drop her, and nobody saws him up but Vera.
         shows: {double: rolling, glove: three stains}
@@ -621,7 +650,8 @@ chapters:
           A lady beside a heart-shaped box shuts her eyes in bliss, with one cheek full, a tear running down
           the other and a hand on her heart. Her other glove is spread, and has four brown fingertips.
           Behind her, a gentleman's heel and coat-tails vanish through an arch. A candle of one ball burns
-          on a stand. She smiles, in a purple dress, a pearl necklace and a tall wig with a pink plume.
+          on a stand. She smiles, in a purple dress, a pearl necklace and a tall wig with a pink plume. The
+          lady is eating, and her glove is dirty.
         story: >-
           She has melted, and she supposes that he has gone for a handkerchief.
         shows: {candle: one ball, glove: four stains}
@@ -633,7 +663,7 @@ chapters:
           A soaked lady sneezes enormously. A smug girl in a helmet with one horn has her by the wrist, and
           holds up her glove, which has four brown fingertips. A huge frightened woman tries to hide behind
           the girl. A candle has gone out, and is smoking. The girl’s raincoat is green, and a puddle lies
-          near a gramophone and a chandelier.
+          near a gramophone and a chandelier. The lady seems to scream, with wet hair and a purple dress.
         story: >-
           It was not a handkerchief, and Midge solves a real crime at last.
         shows: {candle: out, glove: four stains, helmet: on the girl}
@@ -646,7 +676,8 @@ chapters:
           fingertips. A girl leaps to put a helmet with one horn on her head. Far behind, beside a polar
           bear, a huge woman has pulled a sheet off an identical dry lady, who has castors and a glint on
           her forehead. The woman gapes. The soaked lady looks angry, and the girl laughs, in a green
-          raincoat.
+          raincoat. The lady has wet hair and a purple dress, and leaves puddles on the chequered floor. The
+          girl is jumping.
         story: >-
           The ghost has castors, the lady has legs, and it is raining, so she had better take a hat.
         shows: {double: unveiled, glove: four stains, helmet: changing heads}
@@ -657,7 +688,8 @@ chapters:
           In a rainy street, a gentleman has fainted backward off an upturned bucket. A dripping lady in a
           helmet with one horn has caught him with one arm, in a dancer's dip. She flings up her other
           glove, which has four brown fingertips. A photograph floats away along the gutter. A poster of two
-          dancers hangs on the brick wall, and his top hat flaps open.
+          dancers hangs on the brick wall, and his top hat flaps open. The lady is carrying the man, in her
+          purple dress, and water runs past her feet.
         story: >-
           She says good evening, and shows him how catching is done.
         shows: {helmet: on the lady, glove: four stains}
@@ -668,7 +700,8 @@ chapters:
           In a cellar, a gentleman in a blanket gazes up in wonder at hundreds of dead daisies. A huge
           smiling woman takes down the one fresh daisy, peg and all, and points at a blushing lady, who is
           trying to hide in a towel. A girl heaps dead daisies into an upturned helmet. The girl laughs, in
-          a green raincoat, and the man’s top hat flaps open.
+          a green raincoat, and the man’s top hat flaps open. The dead flowers hang on lines, and the lady
+          is wrapped in the towel.
         story: >-
           He has come once, and she has come every night.
         shows: {daisy: taken down, helmet: being filled}
@@ -679,7 +712,7 @@ chapters:
         describe: >-
           Very close: a white glove with four brown fingertips, its fingers spread, tucks a daisy into the
           buttonhole of a dark blue tailcoat, below a bow tie. A peg is clipped to the stalk. No face shows.
-          The glove is on a hand, and the tie is purple.
+          The glove is on a hand, and the tie is purple. The glove is dirty, and the suit has black buttons.
         story: >-
           For once it goes to the right address.
         shows: {daisy: given with its peg, glove: four stains}
@@ -691,7 +724,7 @@ chapters:
           across his arms. A huge woman weeps happily as she pushes an open hamper beneath them. A girl
           flings dead daisies from a helmet, and a moustache pokes from her basket. Far behind on a dais, a
           lady with a glint on her forehead poses with a cabbage-headed partner. The girl laughs, in a green
-          raincoat, and the man’s top hat flaps open.
+          raincoat, and the man’s top hat flaps open. The gentleman carries the lady, and everyone is happy.
         story: >-
           He does not drop her, though Mrs Mangle is taking no chances.
         shows: {double: back on the dais, daisy: worn by him, helmet: being emptied}
