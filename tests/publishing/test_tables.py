@@ -228,6 +228,8 @@ def test_companions_understand_the_same_in_each_language(runtime, language):
             rng.choice(own),
         ]
         questions.append(" ".join(rng.sample(some, 3)))
+    for at in range(0, len(own), 4):  # phrases, in which it matters who does what
+        questions += [" ".join(own[at : at + 4]), " ".join(own[at : at + 6 : 2][::-1])]
     script = [{"do": "start"}, *({"do": "ask", "text": text} for text in questions)]
     asked = [
         view["companions"]["asked"] for view in compare(runtime, deck, 1, companions=3, script=script)[1:]

@@ -65,6 +65,10 @@ class Lexicon:
         self.phrases = {name for name in self._entries if " " in name}
         self.qualities = {name for names, _ in qualities for name in names}
         self.qualities -= {name for names, _ in things for name in names}
+        self.beings = {
+            kind for name in self._names(",".join(sections.get("beings", ()))) for kind in self.related(name)
+        }
+        self.counts = {self.name(str(number)) for number in range(1, 11)}
         self._opposites = [self._names(line) for line in sections.get("opposites", ())]
 
     def words(self, text: str) -> list[str]:
@@ -113,6 +117,14 @@ class Lexicon:
                 if free or (self.stem(first) in self.stems and self.stem(last) in self.stems):
                     return [first, last]
         return []
+
+    def is_compound(self, first: str, last: str) -> bool:
+        """Whether two words in a row name one thing, as "hair dryer" does and "hat falling" does not."""
+        names = self.name(first), self.name(last)
+        inflected = first.endswith("s") or len(last.removesuffix("s")) > len(names[1]) + 1
+        nouns = self.qualities.isdisjoint(names) and names[0] not in self.beings
+        listed = self.stem(first) in self.stems  # a deck that names no language may not be in this one
+        return "spaced" in self._compounds and listed and nouns and not inflected
 
     def _regular(self, words: list[str]) -> Iterator[str]:
         at = 0

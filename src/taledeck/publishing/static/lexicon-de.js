@@ -32,6 +32,9 @@ schwimmen < schwimmt; ziehen < zieht; rennen < rennt; schreien < schreit; niesen
 stricken < strickt; angeln < angelt; tanzen < tanzt; verstecken < versteckt; graben < gräbt; trinken < trinkt; schneiden < schneidet, geschnitten; hut < hüte, huts; tiger < tigerin
 eins < 1; zwei < 2; drei < 3; vier < 4; fünf < 5; sechs < 6
 
+[beings]
+mensch, tier
+
 [things]
 mensch, leute, person > mann, frau, kind, baby, dorfbewohner; mann, herr > großvater, vater, matrose, bauer, bäcker, könig, fischer, fährmann; frau, dame > großmutter, mutter, königin
 kind > mädchen, junge; junge, bub; baby, säugling; mutter, mama; vater, papa; großvater, opa, opi, alter mann, greis; großmutter, oma, omi, alte frau

@@ -16,7 +16,7 @@ or
 [small]
 about across actually after against ago all along already am among anybody anyone anything anywhere anymore are around as
 at away be because been before behind being below beneath beside between both by can card cards could d describe did do
-does doing done down during each either else even ever every everybody everyone everything find for from get gets getting go
+does doing done down during each either else even ever every everybody everyone everything everywhere nearby find for from get gets getting go
 goes going got guys had has have having he hello here hers herself hey hi him himself how i if image images in into is it
 itself just kind know let like ll look looking looks looked lot lots m make makes making many may maybe me mean might mine more most
 much must near need next now of off oh ok okay on ones only onto other out over own perhaps pic picture pictures please
@@ -27,7 +27,7 @@ wearing wears weather well were what whats when where wheres whether which while
 yet you yours above beyond colour color coloured colored bit background hes shes im again
 
 [compounds]
-known
+known spaced
 
 [unstemmed]
 evening fishing glasses shorts landing painting dressing stocking boring bearing railing ironing canning
@@ -48,7 +48,14 @@ torn < tearing, tears up; shout < cries out, cry out; sunset < sun has set, sun 
 sunrise < sun coming up, sun is rising, rising sun; underwater < under water, under the water; weary < fed up
 underground < under the ground, below ground; upturned < upside down; faint < passed out; wake < waking up
 no hat, < bareheaded; thought < thinking of, thinks of, thinking about
+rain < rainy day, wet day; sun < sunny day; snow < snowy day; wind < windy day; cloud < cloudy day; storm < stormy day
+candle extinguished < candle is out; fire extinguished < fire is out; lamp extinguished < lamp is out, lantern is out, light is out
+lighting fire < making a fire, starting a fire, making fire
+hat < sun hat; tin < loaf tin; fishing < catching fish, catching a fish; sleep < fast asleep; break < falling apart, in pieces
 poster < picture on the, picture hanging; one < 1; two < 2; three < 3; four < 4; five < 5; six < 6; seven < 7; eight < 8; nine < 9; ten < 10
+
+[beings]
+person, animal, monster, ghost, baker, barber, maid
 
 [things]
 # People
@@ -77,16 +84,16 @@ insect, bug > fly, bee, ant, beetle, butterfly, firefly, spider, wasp, moth; fis
 dinosaur, dino > triceratops; cobweb, web, spiderweb, spider web; polar bear, white bear; t rex, trex, tyrannosaurus; teddy bear, teddy; firefly, glowworm, lightning bug
 # Sky and land
 night, nighttime, midnight > moon, star, moonlight; day, daytime, daylight > sun, noon, blue sky; sun, sunny, sunshine, sunlit, sunlight > sunrise, sunset
-sunrise, dawn, morning, daybreak; sunset, dusk, evening, twilight, sundown; moon, moonlight, moonlit, crescent; star, starry
+sunrise, dawn, morning, daybreak; sunset, dusk, evening, twilight, sundown; crescent moon, half moon > moon; moon, moonlight, moonlit, crescent; star, starry
 sky > cloud, sun, moon, star; cloud, cloudy, overcast; rain, rainy, raindrop, drizzle, downpour, shower; snow, snowy, snowflake, snowfield > blizzard
 storm, stormy > blizzard, gale, thunder, lightning, heavy rain; blizzard, snowstorm; wind, windy, gale, breeze, gust > blizzard; fog, mist, foggy, misty, haze
 ice, icy, freeze, frost > icicle, iceberg; winter > snow, ice; autumn > golden leaf, yellow leaf; steam, vapour, vapor, evaporate > smoke
 water > river, sea, lake, pond, puddle, waterfall, flood, underwater; river, stream, creek, brook > riverbank; sea, ocean > harbour
 lake, pond, pool > river; beach, seaside, shore > sand; sand, sandy; harbour, harbor, port; jetty, dock, pier, quay, wharf; drop, droplet, drip, raindrop
 mountain, peak > cliff, hill, ridge; hill, hillside, slope, knoll, downhill; cliff, crag, ledge, precipice; gorge, canyon, ravine, chasm, valley
-cave, cavern, grotto, den; rock, stone, boulder, pebble; ground, earth, soil, dirt > mud, floor; mud, muddy; hole, pit > trench, gap
+cave, cavern, grotto, den; rock, stone, boulder, pebble; ground, earth, soil, dirt > mud, floor, snow, sand; mud, muddy; hole, pit > trench, gap
 field, meadow, farm; grass, grassy, lawn; garden, yard, park; road, street, path, lane, trail, pavement, sidewalk; town, city, village > street
-outside, outdoors > street, garden, field, beach, sky, sun, rain; inside, indoors > room, kitchen; underground > bury, cellar; underwater > flood
+outside, outdoors > street, garden, field, beach, sky, sun, rain; inside, indoors > room, kitchen, museum; underground > bury, cellar; underwater > flood
 forest, woods, jungle, grove > tree, bamboo; tree > pine, oak, palm, branch; pine, fir, evergreen, conifer, christmas tree; branch, bough > twig
 leaf, leafy, foliage; plant > flower, fern, bush, weed, reed, bamboo, wheat; bush, shrub, hedge; thorn, thorny, bramble; reed, bulrush, cattail, rushes
 flower, blossom, bloom > daisy, rose, tulip, petal; seed, grain, pip; wheat, corn, crop, barley > hay; lily pad, lilypad, water lily; weed, seaweed, algae, pondweed
@@ -111,6 +118,7 @@ magnifying glass, magnifier, magnify, lens; umbrella, brolly, parasol; money, co
 photo, photograph, snapshot; poster, painting, portrait; newspaper, paper; letter, envelope; toy > ball, doll, teddy bear; handkerchief, hanky, tissue
 music, song, tune, note > gramophone, sing, hum, whistle; gramophone, phonograph, record player, music player, turntable, record
 thought, thought bubble, thinking bubble, speech bubble, dream, imagine, daydream; circle, ring; heap, pile, mound, stack; piece, shard, fragment; love > heart, kiss
+hair dryer, hairdryer; washing machine; swimming pool; traffic light; hot air balloon; ice skate; fish tank; tree house, treehouse
 beach ball; fire engine, fire truck; police car; hot dog; rubber duck; pirate ship; birthday cake; ice cream, icecream; sea lion; palm tree; fishing rod, fishing pole, rod; bus stop > bus
 # Clothes
 clothes, clothing > coat, dress, shirt, trousers; hat > cap, bonnet, helmet, beanie; top hat, tophat; coat, jacket, raincoat > tailcoat, suit; suit, tuxedo, tailcoat
@@ -119,7 +127,7 @@ shoe > boot, sandal, slipper; boot, wellington, wellies, welly, rain boot; sanda
 bow tie, bowtie; ribbon, bow; necklace, pearls, beads; napkin, bib; crown, tiara; apron, pinafore
 # Food
 food, meal, dinner, supper, lunch, breakfast, snack > bread, cake, fruit, vegetable, sausage, chocolate, soup, cheese, ice cream, plate
-bread, loaf, baguette > bun, toast; fruit > apple, plum, pear, banana, berry, cherry, peach; vegetable, veg > cabbage, carrot, potato, onion, garlic
+bread, loaf, baguette > bun, toast; fruit > apple, plum, lemon, pear, banana, berry, cherry, peach; vegetable, veg > cabbage, carrot, potato, onion, garlic
 cabbage, lettuce; sweets, candy > chocolate; biscuit, cookie; meat > sausage; dough, batter, pastry
 
 [qualities]
@@ -136,7 +144,7 @@ confused, puzzled, baffled; calm, peaceful, quiet; hungry; brave; tired, sleepy,
 # States
 break, snap, smash, shatter, crack, splinter, damaged, destroyed, wrecked, ruined, busted, collapse > crush, torn, stump, burst, split, bent, holed, remains
 whole, intact, unbroken, complete; torn, rip, ragged, tattered, tatty, shredded > split; crush, squash, flatten, squish, trample; bent, crooked, zigzag, wonky; bend
-mend, fix, repair, patch; hurt, injured, wounded, bleed, sore > gash, bruise, swollen, limp, bandage, splint, scar; unhurt, uninjured, healthy; sick, ill
+mend, fix, repair, patch; touch > nuzzle, stroke, tap; hurt, injured, wounded, bleed, sore > gash, bruise, swollen, limp, bandage, splint, scar; unhurt, uninjured, healthy; sick, ill
 dead, die, death, corpse > faint, grave, skeleton; alive, living; faint, unconscious, swoon; sleep, asleep, nap, doze, snore > eyes shut; awake, wake > yawn
 open, unwrapped; shut, close > rolled, folded, furled; empty > bare; full, fill; wet, soak, drench, damp > drip, splash; dry; clean, spotless, tidy
 dirty, stain, messy, filthy, smudge > muddy, smear; lit, alight, burn, glow, shine > blaze; unlit, extinguished > doused; dark, dim > night; bright; hot, warm; cold, chilly > shiver, snow, ice
@@ -147,12 +155,12 @@ red, scarlet, crimson; orange, ginger; yellow, golden, gold, blond, blonde; gree
 one, single; two, pair > twin; three; four; five; six; seven; eight; nine; ten; several, few
 begin, beginning, start; end, ending, finished; first; last; second; third; order; earlier; later; left; right; good, nice; bad; wrong
 # Doing
-hold, carry, grip, clutch, grab, clench > lift, hug; hug, embrace, cuddle, snuggle, cling, nestle, nuzzle > arms; lift, raise, pick; feed > give; give, offer > bring, feed, changing hands, changing heads; catch > snatch
+hold, carry, grip, clutch, grab, clench > lift, hug, bring; hug, embrace, cuddle, snuggle, cling, nestle, nuzzle > arms; lift, raise, pick; feed > give; give, offer > bring, feed, changing hands, changing heads; catch > snatch
 eat, chew, munch, bite, nibble, gobble, swallow > cheek full, core, lap; drink, sip, lap; cook, roast, grill, bake, fry > spit, fire; lick > tongue; kiss; knead, mix, stir; punch, hit, beat, strike, whack > fist
 walk, stride, march, stroll, tramp, hike > tiptoe, limp, follow; run, race, dash, flee, escape, chase; jump, leap, hop, skip, bounce > stamp, dive; climb; swim; dance, dancer, waltz; fall, tumble, topple, trip > drop, dive
 sit, seated; stand; kneel, crouch, squat; lie, lay, rest; hide, sneak > peep, crouch; peep, peek, spy, peer; watch, stare, gaze > peer; wave, goodbye; point; ride, drive; row, paddle, sail > poles; float, drift, afloat; sink, drown
 pull, drag, tow, tug, haul, yank; push, shove; throw, toss, fling, hurl; pour, spill, splash, sprinkle > douse; cut, snip, slice, chop, trim, haircut; dig, excavate > trench; bury; build, construct; tie, knot, bind, lash, wrap
-shout, scream, yell, shriek, roar > howl, bellow; sing, hum, whistle; talk, speak, chat; sneeze, achoo; yawn; read; write; draw; knit, sew; wash, wipe; dust, polish; sweep; plant, sow; harvest, reap; grow, rise, swell > bulge, puffed
+shout, scream, yell, shriek, roar, growl, snarl > howl, bellow; sing, hum, whistle; talk, speak, chat; sneeze, achoo; yawn; read; write; draw; knit, sew; wash, wipe; dust, polish; sweep; plant, sow; harvest, reap; grow, rise, swell > bulge, puffed
 fight, attack, threaten; stroke, pat, pet; wait, queue; hatch, hatching > burst; melt, thaw; blow; hang, dangle; steal, borrow; buy, pay > money; play; help, rescue, save; swap, switch; kick; wink; shake; fishing, angling > rod, fish line
 
 [opposites]
@@ -183,6 +191,6 @@ clear clue cost cough count court dairy deal dear deep dent different dozen easy
 gutter hard hear heard help hope hour hurry idea job keep kill land late law lead lean learn less life list listen live lose lost luck lump mast
 master match matter meet mile mind minute month move name noise number outline page part past pace place plan poor price pump question quick reach
 ready remember royal rude rule safe said sell send shade shame share sharp shoot shot slate slip slow smell smooth soft soon sorry soul sound
-spare speed sport start state stay steep story strange strip strong sure swear taste thick tide tip today touch trick true try turn voice week
+spare speed sport start state stay steep story strange strip strong sure swear taste thick tide tip today trick true try turn voice week
 went wide win wish word work world year
 `,n=globalThis;(function(e,t){n.taledeckLexicons=new Map(n.taledeckLexicons).set(e,t)})(`en`,{text:t,stemmer:e.stem})})();

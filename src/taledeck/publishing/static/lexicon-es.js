@@ -27,6 +27,9 @@ lluvia < llueve, lloviendo; nieve < nieva, nevando; sostener < sostiene, sostien
 comer < comiendo, comido; encendido < enciende; morder < muerde; jugar < juega; colgar < cuelga, cuelgan; grande < gran
 uno < 1; dos < 2; tres < 3; cuatro < 4; cinco < 5; seis < 6
 
+[beings]
+persona, animal
+
 [things]
 persona, gente, humano > hombre, mujer, niño, bebé, aldeano; hombre, señor > abuelo, padre, marinero, granjero, panadero, rey, pescador, barquero; mujer, señora, dama > madre, reina
 niño, chico, crío > niña; niña, chica, nena, muchacha; bebé; madre, mamá; padre; abuelo, abuelito, anciano, viejo, yayo, hombre mayor, señor mayor; multitud, aldeano

@@ -29,6 +29,9 @@ courir < court vers, courent; assis < assise, assises, assoit; lire < lit un, li
 genou < genoux; caillou < cailloux; chou < choux; feu < feux; cheveu < cheveux; cristal < cristaux; violet < violette, violettes; long < longue, longues; gros < grosse, grosses
 un seul < 1; deux < 2; trois < 3; quatre < 4; cinq < 5; six < 6
 
+[beings]
+humain, animal
+
 [things]
 humain, gens > homme, femme, enfant, bébé, villageois; homme, monsieur, bonhomme > grand-père, père, marin, fermier, boulanger, roi, pêcheur, passeur
 femme, dame, madame > grand-mère, mère, reine; enfant, gamin, gosse > fille, garçon; fille, fillette, gamine; bébé, nourrisson; mère, maman; père, papa

@@ -37,7 +37,7 @@ export function reply(
     .filter(({ name }) => called.has(name) || !called.size)
     .flatMap((hand) => hand.cards.map((picture) => cardOf(picture, language)));
   const vocabulary = new Vocabulary(lexicon, cards, words);
-  const { clauses, unknown, corrected, halves } = read(rest, vocabulary);
+  const { clauses, unknown, corrected, required } = read(rest, vocabulary);
   const clear = clauses.filter(
     ({ denied, terms }) => !(denied && terms.every(({ typed }) => unknown.includes(typed))),
   );
@@ -50,7 +50,9 @@ export function reply(
     };
   };
   const matches = clear.length
-    ? ranked(cards, clear, vocabulary).filter(({ missing }) => !missing.some((word) => halves.includes(word)))
+    ? ranked(cards, clear, vocabulary).filter(
+        ({ missing }) => !missing.some((word) => required.includes(word)),
+      )
     : clauses.length
       ? []
       : cards.map(unsaid).filter(({ lines }) => lines.length);

@@ -26,6 +26,8 @@ export class Lexicon {
   readonly spellings: Map<string, string>;
   readonly stems: Set<string>;
   readonly qualities: Set<string>;
+  readonly beings: Set<string>;
+  readonly counts: Set<string>;
   private readonly unstemmed: Set<string>;
   private readonly compounds: Set<string>;
   private readonly forms = new Map<string, string[]>();
@@ -58,6 +60,10 @@ export class Lexicon {
       for (const name of each.names) this.entries.set(name, [...(this.entries.get(name) ?? []), each]);
     this.qualities = new Set(qualities.flatMap(({ names }) => names));
     for (const name of things.flatMap(({ names }) => names)) this.qualities.delete(name);
+    this.beings = new Set(
+      this.names(lines("beings").join()).flatMap((name) => [...this.related(name).keys()]),
+    );
+    this.counts = new Set(Array.from({ length: 10 }, (_, at) => this.name(`${at + 1}`)));
     this.oppositeRows = lines("opposites").map((line) => this.names(line));
   }
 
@@ -123,6 +129,13 @@ export class Lexicon {
       if (free || (known(first) && known(last))) return [first, last];
     }
     return [];
+  }
+
+  isCompound(first: string, last: string): boolean {
+    const [modifier, head] = [this.name(first), this.name(last)];
+    const inflected = first.endsWith("s") || last.replace(/s$/, "").length > head.length + 1;
+    const nouns = !this.qualities.has(modifier) && !this.qualities.has(head) && !this.beings.has(modifier);
+    return this.compounds.has("spaced") && this.stems.has(this.stem(first)) && nouns && !inflected;
   }
 
   private names(text: string): string[] {

@@ -1,18 +1,17 @@
 // Which cards answer a question, best first: tables/thread/companions/ranking.py.
 import { sure } from "../../game";
-import { KIND } from "./lexicon";
+import { agency, closeness, countsAnother, SIDE_BY_SIDE, sequence } from "./binding";
+import { KIND, type Lexicon } from "./lexicon";
 import type { Card, Mention } from "./lines";
-import type { Clause, Term } from "./question";
+import { type Clause, pairwise, type Term } from "./question";
 import { unaccented } from "./spelling";
 import type { Vocabulary } from "./vocabulary";
 
-const BY_GAP = [60, 60, 48, 38, 32] as const;
-const [SAME_LINE, SAYS_SO, RAREST, REPEATED, ONLY_A_TRACK, IN_ORDER] = [24, 50, 40, 3, 15, 15];
+const [SAYS_SO, RAREST, REPEATED, ONLY_A_TRACK, IN_ORDER] = [50, 40, 3, 15, 15];
 
 type Has = (term: Term) => Mention[];
 
 const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
-const pairwise = (terms: Term[]) => terms.slice(1).map((term, at) => [sure(terms[at]), term] as const);
 
 const describes = (pair: readonly Term[], qualities: Set<string>) =>
   pair.some(({ name }) => qualities.has(name));
@@ -45,16 +44,25 @@ export function ranked(cards: Card[], clauses: Clause[], vocabulary: Vocabulary)
   });
   const rarity = (term: Term) => Math.floor(RAREST / searched.filter(({ has }) => has(term).length).length);
 
-  const matches = searched.flatMap(({ card, has, denials }) => {
+  const matches = searched.flatMap(({ card, has: mentioned, denials }) => {
+    const own = new Map(terms.map((term) => [term, mentioned(term)]));
+    const has: Has = (term) =>
+      own.get(term) ?? mentioned(term).filter((mention) => !(denials.length && isTrack(mention, card)));
     const holds = (term: Term) => has(term).length > 0;
     const against = (a: Term, b: Term) => contradicts(card, has(a), has(b), sure(opposites.get(b)));
-    if (needed.length && !needed.some(holds)) return [];
-    const saysSo = terms.some((term) => closeness(has(term), denials) === BY_GAP[1]);
+    const saysSo = terms.some((term) => closeness(has(term), denials) === SIDE_BY_SIDE);
     if (!saysSo && denied.some((clause) => shows(clause, has, lexicon.qualities))) return [];
     if (pairs.some(([a, b]) => against(a, b) || against(b, a))) return [];
+    for (const [count, thing] of pairs)
+      if (lexicon.counts.has(count.name) && !lexicon.qualities.has(thing.name))
+        own.set(
+          count,
+          has(count).filter((mention) => !countsAnother(card, mention, has(thing))),
+        );
+    if (needed.length && !needed.some(holds)) return [];
     const score =
       sum(terms.filter(holds).map((term) => strength(has(term), card) + rarity(term))) +
-      sum(pairs.map(([a, b]) => closeness(has(a), has(b)) * (describes([a, b], lexicon.qualities) ? 2 : 1))) +
+      sum(pairs.map(([a, b]) => bond(card, a, b, has, lexicon))) +
       IN_ORDER *
         pairs.filter(([a, b]) =>
           has(a).some((m) => has(b).some((n) => m.line === n.line && n.offset - m.offset === 1)),
@@ -82,6 +90,14 @@ export function ranked(cards: Card[], clauses: Clause[], vocabulary: Vocabulary)
   return matches.filter(({ missing, whole }) => whole || missing.length === matches[0]?.missing.length);
 }
 
+function bond(card: Card, a: Term, b: Term, has: Has, { beings, qualities }: Lexicon): number {
+  if (beings.has(a.name) && qualities.has(b.name)) return 2 * agency(card, has(a), has(b), beings);
+  const near = closeness(has(a), has(b));
+  if (!qualities.has(a.name)) return near * (qualities.has(b.name) ? 2 : 1);
+  const does = beings.has(b.name) ? agency(card, has(b), has(a), beings) : undefined;
+  return near + (b.attached ? (does ?? near) : sequence(has(a), has(b)) - Math.floor((does ?? 0) / 2));
+}
+
 function shows(clause: Term[], has: Has, qualities: Set<string>): boolean {
   const surely: Has = (term) => has(term).filter((mention) => mention.strength >= KIND);
   const described = pairwise(clause).filter((pair) => describes(pair, qualities));
@@ -104,15 +120,9 @@ function contradicts(card: Card, thing: Mention[], quality: Mention[], opposites
   return nearest(others, 1) < nearest(quality, 2);
 }
 
-function strength(mentions: Mention[], card: Card): number {
-  const each = mentions.map((m) => m.strength - (m.line < card.states.length && !m.at ? ONLY_A_TRACK : 0));
-  return Math.max(...each) + REPEATED * Math.min(3, new Set(mentions.map((m) => `${m.line} ${m.at}`)).size);
-}
+const isTrack = ({ line, at }: Mention, card: Card) => line < card.states.length && !at;
 
-function closeness(ones: Mention[], others: Mention[]): number {
-  let best = 0;
-  for (const a of ones)
-    for (const b of others)
-      if (a.line === b.line) best = Math.max(best, BY_GAP[Math.abs(a.at - b.at)] ?? SAME_LINE);
-  return best;
+function strength(mentions: Mention[], card: Card): number {
+  const each = mentions.map((m) => m.strength - (isTrack(m, card) ? ONLY_A_TRACK : 0));
+  return Math.max(...each) + REPEATED * Math.min(3, new Set(mentions.map((m) => `${m.line} ${m.at}`)).size);
 }

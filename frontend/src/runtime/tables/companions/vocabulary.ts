@@ -4,7 +4,7 @@ import type { Card } from "./lines";
 import { distance, isUnspaced, sound, unaccented } from "./spelling";
 
 const [THING, OTHER_NAME, SIBLING] = [80, 70, 50];
-const SHORTEST_WORD = 3;
+const [SHORTEST_WORD, SHORTEST_RESPELT] = [3, 5];
 
 export class Vocabulary {
   private readonly own: Map<string, string>;
@@ -52,7 +52,7 @@ export class Vocabulary {
     for (const [thing = "", ...others] of this.things) {
       if (![thing, ...others].some((each) => same.includes(each))) continue;
       for (const each of others) raise(each, same.includes(thing) ? OTHER_NAME : SIBLING);
-      raise(thing, others.includes(name) ? THING : OTHER_NAME);
+      raise(thing, others.includes(name) ? THING : same.includes(thing) ? OTHER_NAME : SIBLING);
     }
     return found.set(name, SAME_STEM);
   }
@@ -67,6 +67,8 @@ export class Vocabulary {
       const unlikely = other.length <= plain.length && sound(other) !== sound(plain);
       return { errors, other, key: [errors, Number(!this.own.has(other)), Number(unlikely), other].join() };
     });
+    for (const other of respelt(plain).filter((each) => this.knows(each)))
+      near.push({ errors: 1, other, key: [1, Number(!this.stems.has(this.stem(other))), 0, other].join() });
     const [best] = near.sort((a, b) => (a.key < b.key ? -1 : 1));
     if (!best || best.errors > 1)
       for (let at = SHORTEST_WORD; at <= plain.length - SHORTEST_WORD; at++) {
@@ -75,6 +77,16 @@ export class Vocabulary {
       }
     return best ? [spellings.get(best.other) ?? best.other] : [];
   }
+}
+
+function respelt(word: string): string[] {
+  const found: string[] = [];
+  for (let at = 1; at < word.length - 1 && word.length >= SHORTEST_RESPELT; at++)
+    found.push(
+      word.slice(0, at + 1) + word.slice(at),
+      word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2),
+    );
+  return found;
 }
 
 function errorsIn(typed: string, word: string): number {

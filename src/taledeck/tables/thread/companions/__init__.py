@@ -25,7 +25,7 @@ def reply(
     called, rest = addressed(text, [name for name, _ in hands], lexicon)
     cards = [Card(card, lexicon) for name, hand in hands if name in called or not called for card in hand]
     vocabulary = Vocabulary(lexicon, cards, ((thing, *names) for thing, names in words.items()))
-    clauses, unknown, corrected, halves = read(rest, vocabulary)
+    clauses, unknown, corrected, required = read(rest, vocabulary)
     answers, missing = {}, []
     if is_open := not clauses:
         for card in cards:
@@ -35,8 +35,8 @@ def reply(
         # They cannot vouch for the absence of what they would not recognise.
         clauses = [c for c in clauses if not (c.denied and all(term.typed in unknown for term in c.terms))]
         found = ranked(cards, clauses, vocabulary) if clauses else []
-        # A dog is no doghouse.
-        if matches := [match for match in found if not set(match.missing) & set(halves)]:
+        # A dog is no doghouse, and hair no hair dryer.
+        if matches := [match for match in found if not set(match.missing) & set(required)]:
             answers = {match.card.id: match.lines for match in matches}
             missing = [word for word in matches[0].missing if lexicon.tag and word not in unknown]
     return {

@@ -52,11 +52,11 @@ class Card:
         # Its text is read out whole, since a piece of a quotation makes no sense.
         self.told = [*filter(None, [picture.text]), *sentences(picture.describe)]
         self.lines = self.states + self.told
-        self.words: list[Word] = []
+        self.words: list[tuple[int, Word]] = []  # each with its line
         self._by_stem: dict[str, list[tuple[int, Word]]] = {}
         for number, line in enumerate(self.lines):
             for word in _words(line, number < len(self.states), lexicon):
-                self.words.append(word)
+                self.words.append((number, word))
                 self._by_stem.setdefault(word.stem, []).append((number, word))
 
     def mentions(self, name: str, strength: int = SAME_STEM, typed: str = "") -> Iterator[Mention]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from ....words.lexicon import Lexicon
@@ -11,11 +12,13 @@ from .vocabulary import Vocabulary
 _LONGEST_PHRASE = 4
 
 
-class Term(NamedTuple):
-    """A word, or a phrase that names one thing."""
+@dataclass(frozen=True, eq=False)
+class Term:
+    """A word, or a phrase that names one thing. One that is asked twice is two terms."""
 
     typed: str
     name: str
+    attached: bool  # to the term before, with no small word between
 
 
 @dataclass
@@ -30,7 +33,7 @@ class Question(NamedTuple):
     clauses: list[Clause]
     unknown: list[str]
     corrected: list[str]
-    halves: list[str]  # of words that were cut in two
+    required: list[str]  # the parts of a compound without which it is another thing
 
 
 def addressed(text: str, names: Collection[str], lexicon: Lexicon) -> tuple[set[str], list[str]]:
@@ -54,7 +57,7 @@ def read(words: list[str], vocabulary: Vocabulary) -> Question:
             spelt.append(word)
         elif meant := vocabulary.corrected(word) or lexicon.parts(word):
             spelt += lexicon.words(" ".join(meant))
-            question.halves.extend(meant if len(meant) > 1 else ())
+            question.required.extend(meant if len(meant) > 1 else ())
             question.corrected.extend(each for each in meant if unaccented(each) not in lexicon.small)
         else:
             spelt.append(word)
@@ -62,7 +65,7 @@ def read(words: list[str], vocabulary: Vocabulary) -> Question:
                 question.unknown.append(word)
 
     clauses = question.clauses
-    for word in [*spelt, PAUSE]:
+    for before, word in pairwise([PAUSE, *spelt, PAUSE]):
         plain, last = unaccented(word), clauses[-1]
         if plain in lexicon.negations:
             if not last.denied or last.terms:
@@ -72,10 +75,12 @@ def read(words: list[str], vocabulary: Vocabulary) -> Question:
                 clauses[-2].denied = True
             clauses.append(Clause(denied=last.denied and plain in lexicon.alternatives))
         elif plain not in lexicon.small:
-            last.terms.append(Term(word, vocabulary.stem(word)))
+            last.terms.append(Term(word, vocabulary.stem(word), unaccented(before) not in lexicon.small))
     filled = [Clause(each.denied, [*_phrased(each.terms, vocabulary)]) for each in clauses if each.terms]
     unknown, corrected = [*dict.fromkeys(question.unknown)], [*dict.fromkeys(question.corrected)]
-    return Question(filled, unknown, corrected, question.halves)
+    pairs = (pair for clause in filled for pair in pairwise(clause.terms))
+    heads = [b.typed for a, b in pairs if b.attached and lexicon.is_compound(a.typed, b.typed)]
+    return Question(filled, unknown, corrected, question.required + heads)
 
 
 def _joined(words: list[str], vocabulary: Vocabulary) -> list[str]:
@@ -95,7 +100,8 @@ def _phrased(terms: list[Term], vocabulary: Vocabulary) -> Iterator[Term]:
     at = 0
     while at < len(terms):
         for size in range(min(_LONGEST_PHRASE, len(terms) - at), 0, -1):
-            term = Term(*map(" ".join, zip(*terms[at : at + size], strict=True)))
+            some = terms[at : at + size]
+            term = Term(" ".join(t.typed for t in some), " ".join(t.name for t in some), some[0].attached)
             if term.name in vocabulary.phrases:
                 break
         yield term

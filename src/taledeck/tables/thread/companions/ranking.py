@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ....words.lexicon import KIND
+from ....words.lexicon import KIND, Lexicon
 from ....words.spelling import unaccented
+from .binding import SIDE_BY_SIDE, agency, closeness, counts_another, sequence
 from .lines import Card, Mention
 from .question import Clause, Term
 from .vocabulary import Vocabulary
 
-_BY_GAP = (60, 60, 48, 38, 32)  # for two terms in one line, by how far apart they are
-_SAME_LINE, _SAYS_SO, _RAREST, _REPEATED, _ONLY_A_TRACK, _IN_ORDER = 24, 50, 40, 3, 15, 15
+_SAYS_SO, _RAREST, _REPEATED, _ONLY_A_TRACK, _IN_ORDER = 50, 40, 3, 15, 15
 
 
 class Match(NamedTuple):
@@ -28,6 +28,7 @@ def ranked(cards: Sequence[Card], clauses: Sequence[Clause], vocabulary: Vocabul
     wanted = [clause.terms for clause in clauses if not clause.denied]
     denied = [clause.terms for clause in clauses if clause.denied]
     terms = [term for clause in wanted for term in clause]
+    pairs = [pair for clause in wanted for pair in pairwise(clause)]
     qualities = vocabulary.lexicon.qualities
     # A red hat is no answer to "a red dragon".
     needed = [term for term in terms if term.name not in qualities] or terms
@@ -38,21 +39,26 @@ def ranked(cards: Sequence[Card], clauses: Sequence[Clause], vocabulary: Vocabul
     rarity = {term: _RAREST // max(1, sum(bool(has[term]) for has in shown)) for term in terms}
 
     matches, whole = [], set()
-    for card, found, has in zip(cards, mentions, shown, strict=True):
-        if needed and not any(has[term] for term in needed):
-            continue
+    for card, found, mentioned in zip(cards, mentions, shown, strict=True):
+        has = dict(mentioned)
         denials = [m for clause in denied for term in clause for m in found[term] if m.denied]
+        if denials:  # its own "no boots" outweighs the track in "boots: wrapped"
+            has |= {t: [m for m in has[t] if not _is_track(m, card)] for each in denied for t in each}
         # "A girl with no hat" may stand beside a man who has one.
-        says_so = any(_closeness(has[term], denials) == _BY_GAP[1] for term in terms)
+        says_so = any(closeness(has[term], denials) == SIDE_BY_SIDE for term in terms)
         if not says_so and any(_shows(clause, has, vocabulary) for clause in denied):
             continue
-        pairs = [pair for clause in wanted for pair in pairwise(clause)]
         if any(_contradicts(card, has[a], has[b], opposites[b]) for p in pairs for a, b in (p, p[::-1])):
+            continue
+        for count, thing in pairs:
+            if count.name in vocabulary.lexicon.counts and thing.name not in qualities:
+                has[count] = [m for m in has[count] if not counts_another(card, m, has[thing])]
+        if needed and not any(has[term] for term in needed):
             continue
         score = sum(_strength(has[term], card) + rarity[term] for term in terms if has[term])
         score += _SAYS_SO * bool(denials)
-        for a, b in pairs:  # it matters most whose a quality is
-            score += _closeness(has[a], has[b]) * (2 if {a.name, b.name} & qualities else 1)
+        for a, b in pairs:
+            score += _bond(card, a, b, has, vocabulary.lexicon)
             score += _IN_ORDER * any(
                 m.line == n.line and n.offset - m.offset == 1 for m in has[a] for n in has[b]
             )
@@ -76,12 +82,25 @@ def _mentions(card: Card, term: Term, names: dict[str, int]) -> list[Mention]:
     return [found for name, strength in names.items() for found in card.mentions(name, strength, typed)]
 
 
+def _bond(card: Card, a: Term, b: Term, has: dict[Term, list[Mention]], lexicon: Lexicon) -> int:
+    """It matters most whose a quality is. In "hugging a tiger", the tiger is not the one who hugs."""
+    if a.name in lexicon.beings and b.name in lexicon.qualities:
+        return 2 * agency(card, has[a], has[b], lexicon.beings)
+    near = closeness(has[a], has[b])
+    if a.name not in lexicon.qualities:
+        return near * (2 if b.name in lexicon.qualities else 1)
+    does = agency(card, has[b], has[a], lexicon.beings) if b.name in lexicon.beings else None
+    if b.attached:
+        return near + (near if does is None else does)
+    return near + sequence(has[a], has[b]) - (does or 0) // 2
+
+
 def _shows(clause: list[Term], has: dict[Term, list[Mention]], vocabulary: Vocabulary) -> bool:
     """A quality must be the thing's own: a card with a broken spear and a hat has "no broken hat"."""
     sure = {term: [m for m in has[term] if m.strength >= KIND] for term in clause}
     qualities = vocabulary.lexicon.qualities
     described = (p for p in pairwise(clause) if any(term.name in qualities for term in p))
-    return all(sure.values()) and all(_closeness(sure[a], sure[b]) for a, b in described)
+    return all(sure.values()) and all(closeness(sure[a], sure[b]) for a, b in described)
 
 
 def _contradicts(card: Card, thing: list[Mention], quality: list[Mention], opposites: set[str]) -> bool:
@@ -96,15 +115,14 @@ def _contradicts(card: Card, thing: list[Mention], quality: list[Mention], oppos
     return nearest(others, 1) < nearest(quality, 2)
 
 
+def _is_track(mention: Mention, card: Card) -> bool:
+    return mention.line < len(card.states) and mention.at == 0
+
+
 def _strength(mentions: list[Mention], card: Card) -> int:
     """A track's name counts for less: "fire: unlit" shows no fire."""
-    best = max(m.strength - _ONLY_A_TRACK * (m.line < len(card.states) and m.at == 0) for m in mentions)
+    best = max(m.strength - _ONLY_A_TRACK * _is_track(m, card) for m in mentions)
     return best + _REPEATED * min(3, len({(m.line, m.at) for m in mentions}))
-
-
-def _closeness(ones: list[Mention], others: list[Mention]) -> int:
-    gaps = (abs(a.at - b.at) for a in ones for b in others if a.line == b.line)
-    return max((_BY_GAP[gap] if gap < len(_BY_GAP) else _SAME_LINE for gap in gaps), default=0)
 
 
 def _code_units(card: Card) -> bytes:

@@ -4,7 +4,7 @@ Of a deck's `words` they know only the things that they hold, or knowing one wou
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from ....words.lexicon import SAME_STEM, SYNONYM, Lexicon
 from ....words.spelling import distance, is_unspaced, sound, unaccented
@@ -12,13 +12,13 @@ from .lines import Card
 
 # Between a deck's thing and its other names. Two of those, as "cat" and "beast", may have little in common.
 _THING, _OTHER_NAME, _SIBLING = 80, 70, 50
-_SHORTEST_WORD = 3
+_SHORTEST_WORD, _SHORTEST_RESPELT = 3, 5
 
 
 class Vocabulary:
     def __init__(self, lexicon: Lexicon, cards: Sequence[Card], things: Iterable[Sequence[str]]) -> None:
         self.lexicon = lexicon
-        self._own = {word.plain: word.stem for card in cards for word in card.words}
+        self._own = {word.plain: word.stem for card in cards for _, word in card.words}
         self._things: list[list[str]] = []
         for written in things:
             names = [*map(lexicon.name, written)]
@@ -48,7 +48,8 @@ class Vocabulary:
         same = {each for each, strength in found.items() if strength >= SYNONYM}
         for thing, *others in self._things:
             if thing in same or same.intersection(others):
-                own = _THING if name in others else _OTHER_NAME
+                # Rain may be called a raindrop, and so may a drop, but a drop is not rain.
+                own = _THING if name in others else _OTHER_NAME if thing in same else _SIBLING
                 for each in others:
                     found[each] = max(found.get(each, 0), _OTHER_NAME if thing in same else _SIBLING)
                 found[thing] = max(found.get(thing, 0), own)
@@ -66,12 +67,24 @@ class Vocabulary:
             for other in known
             if (errors := _errors(plain, other))
         ]
+        near += [
+            (1, self.stem(other) not in self._stems, False, other)
+            for other in _respelt(plain)
+            if self.knows(other)
+        ]
         best = min(near, default=None)
         if not best or best[0] > 1:
             for at in range(_SHORTEST_WORD, len(plain) - _SHORTEST_WORD + 1):
                 if {plain[:at], plain[at:]} <= known - self.lexicon.small:
                     return [plain[:at], plain[at:]]
         return [self.lexicon.spellings.get(best[3], best[3])] if best else []
+
+
+def _respelt(word: str) -> Iterator[str]:
+    """With a letter doubled or two swapped. A form such as "running" is in no list, but its stem is."""
+    for at in range(1, len(word) - 1) if len(word) >= _SHORTEST_RESPELT else ():
+        yield word[: at + 1] + word[at:]
+        yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]
 
 
 def _errors(typed: str, word: str) -> int:
