@@ -17,15 +17,6 @@ from .environment import ROOT
 
 _RESOLUTIONS = {"lowest": "lowest-direct", "newest": "highest"}
 _TESTS = ["-n", "auto", "--dist=loadfile", "-m", "not browser", "--ignore=tests/release/test_install.py"]
-    "-n",
-    "auto",
-    "--dist",
-    "loadfile",
-    "-m",
-    "not browser",
-    "--ignore",
-    "tests/release/test_install.py",
-]
 _UV = [sys.executable, "-m", "uv", "--quiet"]
 
 
