@@ -20,6 +20,8 @@ export interface UnsavedText {
   /** Its chapter, card or clue is no longer there. */
   gone?: boolean;
   timer?: number;
+  /** How many of its saves are in the queue. */
+  queued?: number;
   /** It waits for its field to save it, as half of an effect would be a mistake. */
   held?: boolean;
   /** Why it was refused. It then waits for the author to save it or discard it. */
@@ -75,16 +77,17 @@ export function typeText(place: Place, label: string, text: string, held = false
   entry.text = text;
   clearTimeout(entry.timer);
   entry.held = held;
-  if (!entry.failure && !held) entry.timer = setTimeout(() => save(entry), PAUSE_MS);
+  entry.timer = entry.failure || held ? undefined : setTimeout(() => save(entry), PAUSE_MS);
   // A flip field draws itself, and a large deck is too much to draw at each key.
   if (!(wasWaiting && "at" in place)) redraw();
 }
 
 async function save(entry: UnsavedText): Promise<void> {
-  const { text, failure: wasRefused } = entry;
+  const { text } = entry;
   clearTimeout(entry.timer);
   [entry.timer, entry.held] = [undefined, false];
   const { place, base } = entry.begun;
+  entry.queued = (entry.queued ?? 0) + 1;
   try {
     await submit(
       "edit",
@@ -92,13 +95,15 @@ async function save(entry: UnsavedText): Promise<void> {
       base,
     );
     entry.failure = undefined;
-    if (entry.text === text && !entry.timer && !entry.held) discard(entry);
-    else if (wasRefused) save(entry); // what was typed meanwhile set no timer
   } catch (failure) {
     entry.failure = (failure as Error).message;
     notifyError(failure);
-    redraw();
   }
+  entry.queued--;
+  const waits = entry.failure || entry.queued || entry.timer || entry.held;
+  if (waits || !studio.unsaved.has(entry)) redraw();
+  else if (entry.text === text) discard(entry);
+  else save(entry); // what was typed after a refusal set no timer
 }
 
 /** Sends whatever is waiting for a pause in the typing. */
