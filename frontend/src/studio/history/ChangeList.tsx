@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useLoaded } from "../../ui/hooks";
 import { t } from "../../words";
 import type { HistoryBackend } from "../backend";
-import { type Change, changes, linesOnlyIn } from "./changes";
+import { type Change, changes, excerpts, linesOnlyIn } from "./changes";
 
 const SHOWN_AT_FIRST = 4;
 const MOST_LINES = 200;
@@ -28,25 +28,28 @@ export function ChangeList({ history, from, to }: Props) {
     path && (
       <img src={history.pictureUrl(version, path)} alt={t("editor.history.keys.image")} loading="lazy" />
     );
-  const item = ({ where, what, before, after, pictures }: Change, index: number) => (
-    <li key={index}>
-      <b>{[...where, what].join(" · ")}</b>{" "}
-      {(before || pictures?.before) && (
-        <del dir="auto">
-          <span class="visually-hidden">{t("editor.history.was")} </span>
-          {picture(from, pictures?.before)}
-          {before}
-        </del>
-      )}{" "}
-      {(after || pictures?.after) && (
-        <ins dir="auto">
-          <span class="visually-hidden">{t("editor.history.became")} </span>
-          {picture(to, pictures?.after)}
-          <span class="words">{after}</span>
-        </ins>
-      )}
-    </li>
-  );
+  const item = ({ where, what, pictures, ...texts }: Change, index: number) => {
+    const [before, after] = excerpts(texts.before ?? "", texts.after ?? "");
+    return (
+      <li key={index}>
+        <b>{[...where, what].join(" · ")}</b>{" "}
+        {(before || pictures?.before) && (
+          <del dir="auto">
+            <span class="visually-hidden">{t("editor.history.was")} </span>
+            {picture(from, pictures?.before)}
+            {before}
+          </del>
+        )}{" "}
+        {(after || pictures?.after) && (
+          <ins dir="auto">
+            <span class="visually-hidden">{t("editor.history.became")} </span>
+            {picture(to, pictures?.after)}
+            <span class="words">{after}</span>
+          </ins>
+        )}
+      </li>
+    );
+  };
   const line =
     (sign: string) =>
     ([number, text]: [number, string]) => (

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { changes } from "./changes";
+import { changes, excerpts } from "./changes";
 
 // Codes stand for sentences, so that rewording one breaks nothing here.
 vi.mock("../../words", () => {
@@ -54,4 +54,13 @@ test("pictures, translations, comments and a broken file are told too", () => {
   ]);
   expect(told(version(deck), version(deck, {}, "# a note"))).toEqual(["layout"]);
   expect(told(version(deck), version(null))).toEqual(["broken"]);
+});
+
+test("a long text is cut down to its change, and a removed one stays whole", () => {
+  const text = "a b c d e f Dab g h i j k";
+  expect(excerpts(text, text.replace("Dab", "Mop"))).toEqual([
+    "…c d e f Dab g h i j…",
+    "…c d e f Mop g h i j…",
+  ]);
+  expect(excerpts(text, "")).toEqual([text, ""]);
 });

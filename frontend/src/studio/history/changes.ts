@@ -168,3 +168,18 @@ export function linesOnlyIn(text: string, other: string): [number, string][] {
     return count > 0 ? [] : [[index + 1, line]];
   });
 }
+
+const WORDS_AROUND = 4;
+
+/** Two versions of a text, cut down to where they differ, or one new word would be lost in a paragraph. */
+export function excerpts(before: string, after: string): string[] {
+  const [old, now] = [before.split(" "), after.split(" ")];
+  const shortest = Math.min(old.length, now.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && old[start] === now[start]) start++;
+  while (start + end < shortest && old.at(-1 - end) === now.at(-1 - end)) end++;
+  [start, end] = [Math.max(0, start - WORDS_AROUND), Math.max(0, end - WORDS_AROUND)];
+  return [old, now].map(
+    (words) => `${start ? "…" : ""}${words.slice(start, words.length - end).join(" ")}${end ? "…" : ""}`,
+  );
+}
