@@ -11,6 +11,7 @@ import yaml
 from PIL import Image
 from pydantic import TypeAdapter
 
+from taledeck.analysis.check import check
 from taledeck.decks.load import open_deck
 from taledeck.decks.schema import FLIP
 from taledeck.decks.shapes import ListOf, Named, Paragraphs, Record
@@ -152,6 +153,7 @@ def test_a_link_makes_its_card_in_one_undo_and_leaves_nothing_blank_behind(blank
     ("was", "to", "name", "now"),
     [
         ("take 2, take 3, discard", "card", "4", "take 2, take 4, discard"),
+        ("discard, take 10", "card", "4", "discard, take 10, take 4"),
         ("heat +1, flip long, back", "card", "4", "heat +1, take 4, flip long, back"),
         ("heat +1, flip long, top", "card", "4", "heat +1, take 4, discard"),
         ("take 10, take 4, discard", "ending", "toast", "take 10, end toast"),
@@ -164,6 +166,15 @@ def test_a_new_link_keeps_the_other_effects(baker, was, to, name, now):
     baker("lead", {"card": 3, "face": "front", "option": 0}, to=to, name=name)
     option = baker.option(3)
     assert (option["do"]["written"], option["to"], option["target"]) == (now, to, name)
+
+
+def test_the_check_counts_what_is_unwritten_and_places_a_fault_on_an_item(blank):
+    blank("add", OPTION, what="item", use={"key": "do", "before": "take ", "after": ", discard"})
+    found = {problem.code: problem for problem in check(blank.editor.playable()).problems}
+    first, item = (card["faces"]["front"]["line"] for card in blank.preview["cards"])
+    assert (found["unwritten"].line, found["dead-end"].line) == (first, item)
+    assert found["unwritten"].message.startswith("4 texts are not written yet")
+    assert "after “…” no card" in found["dead-end"].message
 
 
 def test_a_mistake_is_kept_with_its_advice_and_a_half_made_deck_stays_editable(tmp_path):

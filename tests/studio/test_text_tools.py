@@ -118,6 +118,21 @@ def translate(editor, text, seen="", source="Try your luck."):
     do(editor, "translate", language="fr", place=OPTION, source=source, seen=seen, text=text)
 
 
+def test_a_language_is_removed_and_comes_back_by_undo_or_by_history(editor):
+    do(editor, "add-language", language="fr")
+    translate(editor, "Tente ta chance.")
+    written = (po := editor.file.path.parent / "translations/fr.po").read_bytes()
+    do(editor, "remove-language", language="fr")
+    assert not po.exists() and not editor.latest.translations
+    with pytest.raises(Refusal):
+        do(editor, "remove-language", language="../deck")
+    editor.undo(editor.latest.revision)
+    assert po.read_bytes() == written
+    editor.redo(editor.latest.revision)
+    editor.restore(editor.history.versions()[-2].id)
+    assert po.read_bytes() == written
+
+
 def test_a_translation_is_added_typed_outdated_and_confirmed(editor):
     do(editor, "add-language", language="FR")
     po = editor.file.path.parent / "translations/fr.po"

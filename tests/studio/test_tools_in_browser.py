@@ -119,3 +119,8 @@ def translate(page, po):
     page.go_back()
     expect(page.locator(".story-map")).to_be_visible()
     assert page.evaluate("localStorage['taledeck.1.language']") == '""'
+
+    press(page, "Translate", "Remove the language")
+    button(page.locator(".question"), "Remove the language").click()
+    expect(page.get_by_label("Translate into")).to_be_visible()
+    assert not po.exists()

@@ -36,6 +36,7 @@ export function ShareDialog({ draft, title: written, onClose }: Props) {
           pdf: { ...words("pdf"), open: () => setPrinting(true) },
           pack: { ...words("pack"), save: () => saveReply(path("pack"), `${title}.taledeck`) },
         }}
+        warning={facts?.unwritten ? t("drafts.share.unwritten", { count: facts.unwritten }) : undefined}
         forAuthor
         onClose={onClose}
       />

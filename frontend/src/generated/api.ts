@@ -51,7 +51,7 @@ export type View = FlipView | ThreadView | LobbyView | PartyView | PartyLobbyVie
 export type SentAction = Action & Delivery;
 export type FlipEdit =
   WriteValue | SetValue | SetPicture | AddPart | RemovePart | MovePart | LeadOption | RenamePart;
-export type TranslationEdit = AddLanguage | Translate;
+export type TranslationEdit = AddLanguage | RemoveLanguage | Translate;
 
 export interface AboutPreview {
   format: number;
@@ -1012,6 +1012,7 @@ export interface EditRequest {
     | RenamePart
     | RewriteTexts
     | AddLanguage
+    | RemoveLanguage
     | Translate;
 }
 /**
@@ -1226,6 +1227,10 @@ export interface Rewritten {
   place: (string | number)[];
   seen: string;
   text: string;
+}
+export interface RemoveLanguage {
+  do: "remove-language";
+  language: string;
 }
 /**
  * Also brings the rest of the file up to date, as the page has shown it.
@@ -2008,6 +2013,7 @@ export interface ShareFacts {
   title: string;
   language: string;
   languages: string[];
+  unwritten: number;
 }
 /**
  * A draft, or what stands in its way.

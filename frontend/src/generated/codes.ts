@@ -1028,6 +1028,9 @@ export interface Codes {
   "editor.translate.changed": never;
   "editor.translate.still-right": never;
   "editor.translate.comments": "comments";
+  "editor.translate.remove.title": "language";
+  "editor.translate.remove.detail": never;
+  "editor.translate.remove.yes": never;
   "editor.maker.unfit": "key";
   "editor.maker.unproved": never;
   "editor.maker.heic": never;
@@ -1157,6 +1160,7 @@ export interface Codes {
   "editor.form.icons": never;
   "editor.form.icons-about": never;
   "editor.form.format-1": never;
+  "editor.form.untaken": "number";
   "editor.forms.top": never;
   "editor.forms.back": never;
   "editor.forms.discard": never;
@@ -1301,6 +1305,7 @@ export interface Codes {
   "drafts.share.pack.about": never;
   "drafts.share.pack.button": never;
   "drafts.share.source-about": never;
+  "drafts.share.unwritten": "count";
   "drafts.refused.missing": never;
   "drafts.refused.link": never;
   "drafts.refused.full": "most";

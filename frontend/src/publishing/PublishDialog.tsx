@@ -29,6 +29,8 @@ interface Props {
   path: string;
   title: string;
   heading?: string;
+  /** What to know before passing it on, in any form. */
+  warning?: string;
   /** The story's, if it has several. */
   languages?: string[];
   others?: Record<string, OtherForm>;
@@ -54,6 +56,7 @@ export function PublishDialog({
   path,
   title,
   heading,
+  warning,
   languages,
   others,
   forAuthor = false,
@@ -92,6 +95,11 @@ export function PublishDialog({
       class={others && "share-dialog"}
     >
       <form class="stack" onSubmit={submitting(() => publish())}>
+        {warning && (
+          <p class="refusal" role="alert">
+            {warning}
+          </p>
+        )}
         <div class="stack tight" role="radiogroup" aria-label={t("page.publish.form")}>
           {Object.entries(forms).map(([each, { name, about }]) => (
             <label key={each} class="choice">

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { StudioProblem, StudioState } from "../generated/api";
 import { focusFallback } from "../ui/focus";
 import { say, t, tOr } from "../words";
+import { asSentence } from "./sentence";
 import { studio } from "./store";
 
 const SHOWN_AT_FIRST = 12;
@@ -81,9 +82,9 @@ export function Findings({ state, inEditor, ...handlers }: Props) {
           <Verdict state={state} />
           <small>{counts.filter(Boolean).join(", ")}</small>
         </h2>
-        <p class="said small muted">
+        <p class="small muted">
           {isBegun(state) && t("editor.check.begun-about")}
-          {findings && findings.verdict !== "malformed" && say(findings.detail)}{" "}
+          {findings && findings.verdict !== "malformed" && asSentence(say(findings.detail))}{" "}
           {inEditor &&
             state.deck?.game === "thread" &&
             findings?.verdict === "undecided" &&
@@ -135,7 +136,7 @@ function Finding(props: Omit<Props, "state"> & { problem: StudioProblem }) {
   return (
     <li class={`finding paper ${level}`}>
       <p class="eyebrow">{[t(`editor.check.levels.${level}`), ...where].filter(Boolean).join(" · ")}</p>
-      <p class="said">{hint ? t("editor.check.with-hint", { what, hint }) : plain || say(reason)}</p>
+      <p>{asSentence(hint ? t("editor.check.with-hint", { what, hint }) : plain || say(reason))}</p>
       {source.length > 0 &&
         (inEditor ? (
           <details>

@@ -41,8 +41,8 @@ export interface Carried {
   changed: boolean;
 }
 
-/** These say what they saw, and the editor itself refuses them if that has changed. */
-const SELF_CHECKED: Edit["do"][] = ["rewrite-texts", "add-language", "translate"];
+/** These name their target, and the editor itself refuses them if it is not as they saw it. */
+const SELF_CHECKED: Edit["do"][] = ["rewrite-texts", "add-language", "remove-language", "translate"];
 
 export function carried(begun: Edit, base: Base): Carried {
   if (SELF_CHECKED.includes(begun.do)) return { edit: begun, changed: false };

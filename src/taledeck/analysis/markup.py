@@ -36,4 +36,6 @@ def styled_lines(text: str) -> list[str]:
 
 def brief(text: str) -> str:
     short = shorten(text, _LONGEST_QUOTE, placeholder="…")
-    return text[:_LONGEST_QUOTE].strip() + "…" if short == "…" else short  # some scripts have no spaces
+    if short == "…" and len(text) > _LONGEST_QUOTE:  # some scripts have no spaces
+        return text[:_LONGEST_QUOTE].strip() + "…"
+    return short

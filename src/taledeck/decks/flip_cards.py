@@ -1,5 +1,7 @@
 """Builds a flip deck's cards and endings, and checks what their keys mean together."""
 
+from dataclasses import replace
+
 from ..rules.flip.deck import (
     FACES,
     FIRST_CARD,
@@ -22,6 +24,8 @@ from .placing import placing_faults
 from .problems import Report, find_name, plain_signs, quoted
 from .shapes import Entry, not_a_choice
 
+# What the file holds for a required text that is still to be written, so that the story plays meanwhile.
+UNWRITTEN = "…"
 KEEP_IT = Option("Keep it.", do=(Place("keep"),), label=Message("rules.option.keep"))
 
 
@@ -114,7 +118,7 @@ class CardBuilder:
             self.report.add(entry.line_of("on_read"), "effect", Message("deck.card.first-roll"))
         options = tuple(self._option(option, card, up) for option in entry.entries("options"))
         if not options and card.get("icon") == ITEM_ICON:
-            options = (KEEP_IT,)
+            options = (replace(KEEP_IT, line=entry.line),)
         text, paragraphs = self._text(entry)
         return Face(text, options, on_read, entry.line, paragraphs, self.pictures.path(entry, "image"))
 

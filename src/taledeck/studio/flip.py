@@ -7,6 +7,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from ..analysis.map_layout import target_of
+from ..decks.flip_cards import UNWRITTEN
 from ..decks.problems import DeckError, Problem, find_name
 from ..decks.shapes import Entry
 from ..decks.sources import tidy
@@ -20,9 +21,7 @@ from .flip_faults import in_writers_words as in_writers_words
 from .flip_faults import part_at as part_at
 from .flip_links import face_after, link_of
 from .flip_names import mentions, sort_of, unknown_names
-from .flip_outline import UNWRITTEN, Outline, read_outline
-
-EDITABLE = True
+from .flip_outline import Outline, read_outline
 
 
 class PhrasePreview(TypedDict):

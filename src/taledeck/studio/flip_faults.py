@@ -14,10 +14,10 @@ _REWORDED = {
     "check": """
         name.face story.face detail.undecided detail.traps-open why.no-take why.no-draw why.no-end
         why.shut-off why.trigger why.not-on-top fix.and-see fix.open-option fix.cover-the-case
-        fix.leave-a-card fix.lead-on fix.add-end fix.take-it fix.loosen fix.end-with-it fix.use-it
-        fix.end-the-round fix.reach-the-end fix.counter-first fix.carry-later fix.remember fix.read-fact
-        fix.roll fix.read-die fix.add-paragraph fix.hide-when fix.counter-on-every-way lint.needless-carry
-        lint.unrolled-die lint.unused-roll lint.needless-hidden
+        fix.leave-a-card fix.keep-a-card fix.lead-on fix.add-end fix.take-it fix.loosen fix.end-with-it
+        fix.use-it fix.end-the-round fix.reach-the-end fix.counter-first fix.carry-later fix.remember
+        fix.read-fact fix.roll fix.read-die fix.add-paragraph fix.hide-when fix.counter-on-every-way
+        lint.needless-carry lint.unrolled-die lint.unused-roll lint.needless-hidden
     """,
     "deck": """
         card.no-first card.no-front card.on-read counter.no-scale counter.trigger fix.add-ending fix.add-fact

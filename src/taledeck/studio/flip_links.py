@@ -67,8 +67,11 @@ def relinked(option: Entry, card: Entry, up: str, link: Link, outline: Outline) 
     if not any(isinstance(effect, Place) for parts in kept.values() for _, effect in parts):
         do.append("keep" if card.get("icon") == ITEM_ICON else "discard")
     if link.to == "card":
-        turning = (index for index, (_, effect) in enumerate(kept["do"]) if isinstance(effect, Flip | Place))
-        do.insert(next(turning, len(kept["do"])), f"take {link.name}")
+        effects = [*enumerate(effect for _, effect in kept["do"])]
+        turning = next((at for at, effect in effects if isinstance(effect, Flip | Place)), len(effects))
+        # Cards are read in the order taken, so an item that came after this one might never be.
+        after_items = (at + 1 for at, effect in effects if isinstance(effect, Take))
+        do.insert(max([turning, *after_items]), f"take {link.name}")
     return {"first": first, "do": do}
 
 

@@ -14,9 +14,6 @@ from ..rules.flip.deck import FlipDeck
 from ..words import Message
 from .keys import deck_keys
 
-# What the file holds for a required text that is still to be written, so that the story plays meanwhile.
-UNWRITTEN = "…"
-
 
 @dataclass(frozen=True)
 class Outline:

@@ -23,10 +23,6 @@ class DeckPart(TypedDict):
 
 
 class Kind(Protocol[D, P]):
-    @property
-    def EDITABLE(self) -> bool:
-        """Whether it takes edits: the common ones, and its own in `edits/`."""
-
     def preview(self, text: str, deck: D | None) -> P | None:
         """What the page draws, as JSON with a `game`. None if the text gives nothing to draw.
 

@@ -37,7 +37,7 @@ class Snapshot:
 
     @property
     def editable(self) -> bool:
-        return self.preview is not None and KINDS[self.preview["game"]].EDITABLE
+        return self.preview is not None
 
     @property
     def translations(self) -> dict[str, str]:

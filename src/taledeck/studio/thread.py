@@ -16,8 +16,6 @@ from ..rules.thread.shapes import Shape
 from ..words import Message
 from .kind import DeckPart
 
-EDITABLE = True
-
 
 class LoopPreview(TypedDict):
     at: tuple[float, float]

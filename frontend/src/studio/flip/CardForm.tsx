@@ -3,7 +3,7 @@ import { focusFallback } from "../../ui/focus";
 import { Icon } from "../../ui/Icon";
 import { t, tOr } from "../../words";
 import { isLocked } from "../store";
-import { FACES, FIRST_CARD, ITEM_ICON } from "./cards";
+import { FACES, FIRST_CARD, ITEM_ICON, isStoryCard } from "./cards";
 import { addWithin, useEditing, usePicked } from "./editing";
 import { FaceForm } from "./FaceForm";
 import { WordsField } from "./fields";
@@ -45,7 +45,11 @@ export function CardForm({ card }: { card: CardPreview }) {
       </div>
       <Uses
         places={waysTo(deck, number, card.icon)}
-        none={number === FIRST_CARD ? t("editor.form.starts") : t("editor.form.unreached", { number })}
+        none={
+          number === FIRST_CARD
+            ? t("editor.form.starts")
+            : t(`editor.form.${isStoryCard(card) ? "unreached" : "untaken"}`, { number })
+        }
       />
       {scales && <ScaleForms card={card} scales={scales} />}
       {FACES.map((up) => card.faces[up] && <FaceForm key={up} card={card} up={up} face={card.faces[up]} />)}

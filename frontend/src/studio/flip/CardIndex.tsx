@@ -33,7 +33,7 @@ export function CardIndex({ shown }: { shown: Shown }) {
     (card) => !wanted || `${card.number}` === wanted || holds([nameOf(card), ...textsOf(card)]),
   );
   const endings = deck.endings.filter((ending) => !wanted || holds(wordsOf(ending)));
-  const problems = studio.state?.findings?.problems ?? [];
+  const problems = studio.state?.findings?.problems.filter(({ code }) => code !== "unwritten") ?? [];
   useEffect(() => {
     // Not `scrollIntoView`, which on a narrow screen would pull the page back from the form.
     const [box, row] = [list.current, list.current?.querySelector<HTMLElement>("[aria-current=true]")];

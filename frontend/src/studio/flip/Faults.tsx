@@ -1,5 +1,6 @@
 import type { StudioProblem } from "../../generated/api";
 import { say, t } from "../../words";
+import { asSentence } from "../sentence";
 import { studio } from "../store";
 import { useEditing } from "./editing";
 
@@ -19,7 +20,7 @@ export function Faults({ problems }: { problems: StudioProblem[] }) {
         return (
           <li key={index} class={`finding paper ${level}`}>
             <p class="eyebrow">{where.filter(Boolean).join(" · ")}</p>
-            <p class="said">{say(problem.reason)}</p>
+            <p>{asSentence(say(problem.reason))}</p>
             {plays && (seed || (face && code !== "overflow")) && (
               <p>
                 <button type="button" class="link" onClick={() => onPlayUpTo(problem)}>

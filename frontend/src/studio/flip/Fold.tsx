@@ -21,7 +21,9 @@ export function Fold({ label, gist, lines, children }: Props) {
   return (
     <details class="fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        {label} {!open && gist}
+        <span class="phrases">
+          {label} {!open && gist}
+        </span>
       </summary>
       {open && <div class="stack tight">{children}</div>}
     </details>

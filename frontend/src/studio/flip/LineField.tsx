@@ -3,12 +3,13 @@ import type { FirstUse, FlipPlace, LinePreview, PhraseChoice } from "../../gener
 import { Icon } from "../../ui/Icon";
 import { say, t } from "../../words";
 import { edit, isLocked } from "../store";
+import { isStoryCard } from "./cards";
 import { useChoices } from "./choices";
-import { type Gap, gapFor, lineOf, partAt } from "./completion";
+import { type Gap, gapFor, lineOf, movedAhead, partAt } from "./completion";
 import { useEditing } from "./editing";
 import { Meaning } from "./Meaning";
 import { NameDialog } from "./NameDialog";
-import { type Suggestion, Suggestions, suggestionsFor } from "./Suggestions";
+import { isTakenOnTheWay, type Suggestion, Suggestions, suggestionsFor } from "./Suggestions";
 import { useTyping } from "./typing";
 
 type LineKey = Exclude<FirstUse["key"], "icon">;
@@ -61,14 +62,23 @@ export function LineField({ at, name, line, about }: Props) {
   const add = ({ what, gap }: NonNullable<typeof adding>, named = "") =>
     edit({ do: "flip-add", at, what, name: named, use: { key: name, ...gap } });
 
+  function leadsOn(effect: string) {
+    const [kind, name] = deck.phrases[`effect ${effect}`]?.names[0] ?? [];
+    const card = kind === "card" && deck.cards.find(({ number }) => `${number}` === name);
+    return card ? isStoryCard(card) : kind === "icon";
+  }
+
   function pick(suggestion: Suggestion) {
     if (!open) return;
     if (suggestion.does === "open")
       return setOpen({ ...open, trail: suggestion.trail, active: Math.min(open.active, 0) });
     setOpen(null);
-    if (suggestion.does === "write") return write(open.before + suggestion.written + open.after);
+    // Cards are read in the order taken, so an item that came after the next card might never be.
+    const { before, after } =
+      open.trail.length && isTakenOnTheWay(deck, suggestion) ? movedAhead(open, leadsOn) : open;
+    if (suggestion.does === "write") return write(before + suggestion.written + after);
     save();
-    const gap = { before: open.before + suggestion.gap.before, after: suggestion.gap.after + open.after };
+    const gap = { before: before + suggestion.gap.before, after: suggestion.gap.after + after };
     if (suggestion.what === "card" || suggestion.what === "ending") add({ ...suggestion, gap });
     else setAdding({ ...suggestion, gap });
   }
@@ -168,6 +178,7 @@ export function LineField({ at, name, line, about }: Props) {
       {adding && (
         <NameDialog
           title={t(`editor.form.new.${adding.what}`)}
+          label={adding.what === "counter" ? t("editor.form.first-scale") : undefined}
           onSave={(named) => add(adding, named)}
           onClose={() => setAdding(null)}
         />

@@ -3,7 +3,7 @@ import type { CardPreview, FlipPlace, LeadOption, OptionPreview } from "../../ge
 import { Icon } from "../../ui/Icon";
 import { t } from "../../words";
 import { edit, isLocked } from "../store";
-import { FACES, ITEM_ICON, nameOf, titleOf } from "./cards";
+import { FACES, isStoryCard, nameOf, titleOf } from "./cards";
 import { useEditing, usePicked } from "./editing";
 
 /** Where an option leads: to something that is there, or to something new, made in the same step. */
@@ -18,8 +18,7 @@ export function LinkField({ at, card, option }: { at: FlipPlace; card: CardPrevi
   // A large deck has a long list under each option, which typing should not draw again.
   const choices = useMemo(() => {
     const cards = deck.cards.filter(
-      ({ number, scales, icon }) =>
-        !scales && icon !== ITEM_ICON && (number !== card.number || `${number}` === target),
+      (other) => isStoryCard(other) && (other.number !== card.number || `${other.number}` === target),
     );
     const groups = {
       cards: cards.map((other) => [`card ${other.number}`, `${other.number} ${nameOf(other)}`]),

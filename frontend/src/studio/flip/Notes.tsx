@@ -9,8 +9,8 @@ import { Faults } from "./Faults";
 import { PrintedCard, roomLeft, usePrintedRooms } from "./PrintedCard";
 import { shownBy } from "./problems";
 
-/** The field of an effect or a condition tells these itself. */
-const IN_FIELDS = ["effect", "condition", "placing", "no-face"];
+/** A field tells these itself. */
+const IN_FIELDS = ["effect", "condition", "placing", "no-face", "unwritten"];
 
 const problemsOf = (shown: Shown, face?: string) =>
   (studio.state?.findings?.problems ?? []).filter(

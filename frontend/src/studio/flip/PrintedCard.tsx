@@ -3,6 +3,7 @@ import type { FaceRoom, PrintedPreview } from "../../generated/api";
 import { call } from "../../transport/http";
 import { language, t } from "../../words";
 import { draftPath } from "../address";
+import { asSentence } from "../sentence";
 import { studio, useKept } from "../store";
 import { useLatest } from "../useLatest";
 import { FACES } from "./cards";
@@ -46,7 +47,7 @@ function Proof({ card }: { card: number }) {
         {!value && !failure && <p class="muted small">{t("editor.printed.waiting")}</p>}
       </div>
       <div class="stack tight">
-        {failure && <p class="refusal said">{failure}</p>}
+        {failure && <p class="refusal">{asSentence(failure)}</p>}
         {!failure &&
           FACES.map(
             (up) =>

@@ -1,12 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { AddPart, FlipPreview, FormChoice, PhraseChoice } from "../../generated/api";
 import { t, tOr } from "../../words";
-import { meaningOf } from "./cards";
+import { isStoryCard, meaningOf } from "./cards";
 import { type Gap, matching } from "./completion";
 
 const MOST_SHOWN = 80;
 
-export type Addable = Extract<AddPart["what"], "card" | "item" | "fact" | "icon" | "ending">;
+export type Addable = Extract<AddPart["what"], "card" | "item" | "counter" | "fact" | "icon" | "ending">;
 
 /** What picking it does: write a part, open a form's own choices, or add what the part is to name. */
 export type Suggestion = { label: string; written: string } & (
@@ -19,6 +19,7 @@ export type Suggestion = { label: string; written: string } & (
 function aboutForm({ written }: PhraseChoice): string {
   const slug = written
     .replace("+", "plus ")
+    .replace("-", "minus ")
     .toLowerCase()
     .match(/[a-z]+/g)
     ?.join("-");
@@ -28,7 +29,8 @@ function aboutForm({ written }: PhraseChoice): string {
 function additions(deck: FlipPreview, { written, slot }: FormChoice): Suggestion[] {
   if (!slot || slot === "scale" || (slot === "icon" && deck.format < 2)) return [];
   const [before = "", after = ""] = written.split(/[A-Z]+/);
-  const kinds: Addable[] = slot === "card" ? ["card", "item"] : [slot];
+  const cardKinds: Addable[] = written.startsWith("take") ? ["card", "item", "counter"] : ["item"];
+  const kinds: Addable[] = slot === "card" ? cardKinds : [slot];
   return kinds.map((what) => ({
     does: "add",
     what,
@@ -36,6 +38,12 @@ function additions(deck: FlipPreview, { written, slot }: FormChoice): Suggestion
     label: t(`editor.form.new.${what}`),
     written: "",
   }));
+}
+
+/** Whether it brings an item or a COUNTER. */
+export function isTakenOnTheWay(deck: FlipPreview, suggestion: Suggestion): boolean {
+  if (suggestion.does === "add") return suggestion.gap.before === "take " && suggestion.what !== "card";
+  return deck.cards.some((card) => suggestion.written === `take ${card.number}` && !isStoryCard(card));
 }
 
 /** `trail` is the form that was opened, and then perhaps a choice within it. */

@@ -15,9 +15,20 @@ export const SCALE = { min: 0, max: 7 };
 const unstyled = (text: string) =>
   text.replace(/\\\*|\*+(?=\S)|(?<=\S)\*+/g, (stars) => (stars === "\\*" ? "*" : ""));
 
-export const nameOf = (card: CardPreview) =>
-  unstyled(card.title || card.chapter || card.faces.front?.paragraphs[0]?.text.slice(0, 40) || "") ||
-  (card.scales ? t("page.flip.counter") : t("editor.form.unwritten"));
+const LONGEST_NAME = 40;
+
+function opening(text: string): string {
+  if (text.length <= LONGEST_NAME) return text;
+  return `${text.slice(0, LONGEST_NAME).replace(/[\s,;:]+\S*$|[\ud800-\udbff]$/, "")}…`;
+}
+
+export const nameOf = ({ title, chapter, faces, scales }: CardPreview) =>
+  unstyled(title || chapter || opening(faces.front?.paragraphs[0]?.text ?? "")) ||
+  scales?.map(({ name, key }) => name || key).join(", ") ||
+  (scales ? t("page.flip.counter") : t("editor.form.unwritten"));
+
+/** An item or a COUNTER is taken on the way, and is not where the story goes. */
+export const isStoryCard = ({ scales, icon }: CardPreview) => !scales && icon !== ITEM_ICON;
 
 export const titleOf = (ending: EndingPreview) =>
   unstyled(ending.title) || t("editor.form.untitled", { name: ending.name });

@@ -32,6 +32,17 @@ export function gapFor(text: string, sort: Sort, joiner: string, aheadOfLast: bo
   return aheadOfLast ? { before, after: joiner + typed } : { before: text.trimEnd() + joiner, after: "" };
 }
 
+/** A gap among effects, moved ahead of the first one before it that passes the test. */
+export function movedAhead(gap: Gap, test: (effect: string) => boolean): Gap {
+  const effects = gap.before.trim().split(SEPARATORS.effect).filter(Boolean);
+  const first = effects.findIndex(test);
+  if (first < 0) return gap;
+  return {
+    before: [...effects.slice(0, first), ""].join(", "),
+    after: ["", ...effects.slice(first)].join(", ") + gap.after,
+  };
+}
+
 export const lineOf = (ways: string[][], sort: Sort) =>
   ways
     .filter((way) => way.length)

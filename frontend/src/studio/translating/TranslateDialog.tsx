@@ -1,13 +1,14 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { StudioState } from "../../generated/api";
+import { confirm } from "../../ui/confirm";
 import { Dialog } from "../../ui/Dialog";
 import { languageName } from "../../ui/LanguageChoice";
 import { say, t } from "../../words";
 import { PlayDialog } from "../PlayDialog";
-import { settled, studio, useKept } from "../store";
+import { edit, settled, studio, useKept } from "../store";
 import { AddLanguage } from "./AddLanguage";
 import { Sheet } from "./Sheet";
-import { refusedLanguage, saveTyped, typedIn } from "./typed";
+import { discard, refusedLanguage, saveTyped, typedIn } from "./typed";
 
 const NEW = "+";
 
@@ -32,6 +33,13 @@ export function TranslateDialog({ state, onClose }: { state: StudioState; onClos
     saveTyped();
     await settled();
     setPlaying(true);
+  }
+
+  async function remove() {
+    if (!(await confirm("editor.translate.remove", { language: languageName(language) }))) return;
+    saveTyped();
+    if (await edit({ do: "remove-language", language }))
+      for (const entry of typedIn(language)) discard(entry);
   }
 
   const saving = unsaved.some(({ failure }) => failure)
@@ -64,6 +72,11 @@ export function TranslateDialog({ state, onClose }: { state: StudioState; onClos
             {state.editable && tags.length > 0 && (
               <button type="button" aria-current={language === NEW} onClick={() => setChosen(NEW)}>
                 + {t("editor.translate.add")}
+              </button>
+            )}
+            {state.editable && tags.includes(language) && (
+              <button type="button" onClick={remove}>
+                {t("editor.translate.remove.yes")}
               </button>
             )}
             {tags.includes(language) && (

@@ -16,12 +16,14 @@ from .counters import ignored_changes, needless_carries
 from .reach import Reach
 from .texts import Texts
 from .unreachable import unreachable
+from .unwritten import unwritten
 
 
 def lint(reach: Reach, most_states: int) -> list[Note]:
     """`most_states` may be searched, to settle which paragraphs show."""
     deck = reach.deck
     notes = [note for _, face in faces_of(deck) for note in (*_same_options(face), *_needless_hidden(face))]
+    notes += unwritten(deck)
     if not reach.is_known:
         return [*unreachable(reach, []), *notes]
     texts = Texts(reach, most_states)

@@ -26,8 +26,8 @@ class BaseEdit(BaseModel):
         """The uploaded pictures that it puts in the deck."""
         return ()
 
-    def files(self, loaded: LoadedDeck | None, read: ReadFile) -> Mapping[str, bytes]:
-        """The other files that it writes, such as translations. Its arguments are as before the edit."""
+    def files(self, loaded: LoadedDeck | None, read: ReadFile) -> Mapping[str, bytes | None]:
+        """The other files that it writes, or with None removes. Its arguments are as before the edit."""
         return {}
 
     def moved_texts(self, text: str) -> Mapping[str, str]:

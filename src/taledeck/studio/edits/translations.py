@@ -26,6 +26,16 @@ class AddLanguage(BaseEdit):
         return {} if read(path) is not None else _written(up_to_date(loaded, tag, path, b""), path)
 
 
+class RemoveLanguage(BaseEdit):
+    do: Literal["remove-language"]
+    language: str
+
+    def files(self, loaded: LoadedDeck | None, read: ReadFile) -> Mapping[str, None]:
+        if (path := _playable(loaded).translations.paths.get(self.language)) is None:
+            raise no_translation()
+        return {path: None}
+
+
 class Translate(BaseEdit):
     """Also brings the rest of the file up to date, as the page has shown it."""
 
@@ -55,7 +65,7 @@ class Translate(BaseEdit):
         return _written(replace(po, entries=tuple(new if e is old else e for e in po.entries)), path)
 
 
-TranslationEdit = AddLanguage | Translate
+TranslationEdit = AddLanguage | RemoveLanguage | Translate
 
 
 def _playable(loaded: LoadedDeck | None) -> LoadedDeck:

@@ -6,10 +6,12 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Response
 from typing_extensions import TypedDict
 
+from ...analysis.lint.unwritten import unwritten_lines
 from ...decks.load import LoadedDeck
 from ...decks.problems import DeckError
 from ...exchange.files import as_pack
 from ...rules.actions import Refusal
+from ...rules.flip.deck import FlipDeck
 from ...studio.shareable import as_shared
 from ...tables.views import GameName
 from ...words import Message
@@ -28,6 +30,7 @@ class ShareFacts(TypedDict):
     title: str
     language: str
     languages: list[str]  # empty unless it is translated
+    unwritten: int  # texts that the editor made, and that are still empty
 
 
 def _shared(draft: OpenDraft) -> LoadedDeck:
@@ -44,10 +47,14 @@ Shared = Annotated[LoadedDeck, Depends(_shared)]
 def studio_share(draft: OpenDraft) -> Response:
     loaded = draft.editor.playable()
     about, languages = loaded.deck.about, [*loaded.translations.languages]
-    game = loaded.deck.game
-    return json_reply(
-        ShareFacts(game=game, title=str(about.title), language=about.language, languages=languages)
+    facts = ShareFacts(
+        game=loaded.deck.game,
+        title=str(about.title),
+        language=about.language,
+        languages=languages,
+        unwritten=len(unwritten_lines(loaded.deck)) if isinstance(loaded.deck, FlipDeck) else 0,
     )
+    return json_reply(facts)
 
 
 @router.get("/print", response_class=Response, responses=PDF_ANSWERS)

@@ -26,7 +26,7 @@ export function labelsOf(deck: FlipPreview): (id: NodeId) => Label {
       return { kind, number: card.number, title: plain(nameOf(card)), opens: card.number };
     }
     if (kindOf(id) === "ending") {
-      const title = deck.endings.find(({ name }) => name === key)?.title || key;
+      const title = deck.endings.find(({ name }) => name === key)?.title || t("editor.form.unwritten");
       return { kind: "ending", title: plain(title), opens: `ending:${key}` };
     }
     const own = deck.icons.find((icon) => icon.key === key)?.name;

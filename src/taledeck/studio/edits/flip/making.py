@@ -4,12 +4,13 @@ import re
 from itertools import count
 from typing import Literal
 
+from ....decks.flip_cards import UNWRITTEN
 from ....decks.problems import find_name, plain_signs, quoted
 from ....rules.actions import Refusal
 from ....rules.flip.deck import ITEM_ICON
 from ....words import Message
 from ...flip_names import lines_of, unknown_names
-from ...flip_outline import UNWRITTEN, Outline
+from ...flip_outline import Outline
 from ...yaml_text.document import Document
 from ...yaml_text.layout import Path
 from ...yaml_text.spelling import OneLine

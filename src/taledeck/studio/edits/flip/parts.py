@@ -5,9 +5,10 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from ....decks.flip_cards import UNWRITTEN
 from ....rules.flip.deck import FACES, FRONT, ITEM_ICON
 from ...flip_links import Link, link_of, relinked
-from ...flip_outline import UNWRITTEN, read_outline
+from ...flip_outline import read_outline
 from ...yaml_text.document import Document
 from ..base import Index, Text, append
 from .checks import no_new_mistakes

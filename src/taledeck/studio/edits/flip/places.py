@@ -4,8 +4,9 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from ....decks.flip_cards import UNWRITTEN
 from ....decks.shapes import Entry
-from ...flip_outline import UNWRITTEN, Outline, read_outline
+from ...flip_outline import Outline, read_outline
 from ...yaml_text.document import Document
 from ...yaml_text.layout import Path
 from ..base import BaseEdit, Index

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from ....decks.flip_cards import UNWRITTEN
 from ....decks.problems import find_name
 from ....decks.shapes import Entry
 from ....rules.actions import Refusal
@@ -11,7 +12,7 @@ from ....rules.flip.effects import Place
 from ....words import Message
 from ...flip_links import Link, face_after
 from ...flip_names import Mention, lines_of, names_used, reworded
-from ...flip_outline import UNWRITTEN, Outline
+from ...flip_outline import Outline
 from ...yaml_text.document import Document
 from ..base import drop
 from .making import new_face

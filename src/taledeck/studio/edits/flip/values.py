@@ -3,8 +3,9 @@
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Literal
 
+from ....decks.flip_cards import UNWRITTEN
 from ....decks.problems import find_name
-from ...flip_outline import UNWRITTEN, read_outline
+from ...flip_outline import read_outline
 from ...yaml_text.document import Document
 from ..base import Text
 from .places import FlipEditAt, list_paragraphs, outline_of, put, texts_listed
