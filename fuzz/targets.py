@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from itertools import product
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -27,7 +28,7 @@ from taledeck.decks.sources import HeldPictures, Source, read_source
 from taledeck.decks.translations.po import PoFile, read_po, write_po
 from taledeck.decks.translations.translation import Translation
 from taledeck.decks.translations.updating import updated
-from taledeck.exchange.comics.cutting import cut_out
+from taledeck.exchange.comics.cutting import cut_out, deck_from_comic
 from taledeck.exchange.comics.finder import find_panels
 from taledeck.exchange.files import STARTERS, pictures_of
 from taledeck.exchange.lists import deck_from_list
@@ -46,6 +47,21 @@ _FRAME = """
   {number: 3, icon: hand, front: {text: C}},
   {number: 4, icon: book, long: {text: D}, front: {text: E, options: [{text: F, if: %s, do: %s}]}}]}
 """
+_FORMAT_2 = (
+    rb"""
+{format: 2, game: flip, title: "*T*", minutes: 5, age: 8, facts: [lied], icons: {storm: {name: S}},
+ endings: {won: {title: W, text: [A, {if: not lied, text: "**B** \\*"}]}}, cards: [
+  {number: 1, front: {text: A, options: [{text: B, do: "take 2, remember lied, draw storm, discard"}]}},
+  {number: 2, counter: {joy: {start: 4, carry: true}}},
+  {number: 4, icon: storm, front: {on_read: roll, text: [{if: die > 3, text: C}, D], options: [
+    {text: E, if: lied and die <= 2, hidden: true, do: "forget lied, top"}, {text: F, do: end won}]}}]}
+""",
+    b"""
+{format: 2, game: thread, title: T, shape: square, words: {lamp: [light]}, chapters: [{title: C, start: 1,
+  tracks: {Day: [dawn, dusk]}, cards: [{text: "A *lamp*", shows: {Day: dawn}, clues: [{words: lamp, why: W}]},
+    {text: B}, {text: "**C**", story: S}, {text: D, shows: {Day: dusk}}]}]}
+""",
+)
 _ODS = b"""mimetype
 application/vnd.oasis.opendocument.spreadsheet
 ====
@@ -176,6 +192,27 @@ def lists(data: bytes) -> None:
         assert {problem.file for problem in error.problems} == {str(file)}
 
 
+def comics(data: bytes) -> None:
+    """The input is a picture's file. A PDF is pdfium's to parse, in a process of its own."""
+    file = Path(_scratch().name, "comic")
+    file.write_bytes(data)
+    try:
+        _use(deck_from_comic(file, "T", lambda _: None))
+    except DeckError as error:
+        _tell(error)
+
+
+def _comic_seeds() -> list[bytes]:
+    page = Image.new("RGB", (120, 120), "white")
+    for number, (x, y) in enumerate(product((8, 64), repeat=2)):
+        ImageDraw.Draw(page).rectangle((x, y, x + 48, y + 48), (60 * number, 99, 99), "black")
+    seeds = []
+    for form in ("PNG", "JPEG", "GIF", "WEBP", "TIFF"):
+        page.save(saved := io.BytesIO(), form, compression="packbits")
+        seeds.append(saved.getvalue())
+    return seeds
+
+
 def panels(data: bytes) -> None:
     """The input is a page's slant, and five bytes for each shape on it. A changed file seldom decodes."""
     page = Image.new("RGB", (160, 120), "white")
@@ -262,6 +299,7 @@ TARGETS = {
     "walk": Target(
         walk, lambda: [(_FRAME % ("has 3", "top")).encode(), *(b.source.text.encode() for b in _STARTERS)]
     ),
+    "format-2": Target(walk, lambda: list(_FORMAT_2)),
     "sheets": Target(sheets, lambda: [b"card;text;option;do\n1;A;B;back\n", *_exported("csv")]),
     "workbooks": Target(workbooks, _workbook_seeds),
     "packs": Target(packs, _pack_seeds),
@@ -270,6 +308,7 @@ TARGETS = {
     "lists": Target(
         lists, lambda: [b"Day\n1. A\n2. *B*\n3. C\n4. D", "• é\r\n- b\r\nc\r\nd".encode("utf-16")]
     ),
+    "comics": Target(comics, _comic_seeds),
     "panels": Target(
         panels,
         lambda: [bytes([9, 20, 20, 60, 90, 6, 90, 20, 60, 40, 4, 90, 70, 60, 40, 6, 70, 30, 30, 12, 7])],
