@@ -28,6 +28,7 @@ def _environment(folder: Path) -> dict[str, str]:
         "WINEDEBUG": "-all",
         "WINEDLLOVERRIDES": "mscoree,mshtml,winebrowser.exe,winemenubuilder.exe=",
         "WINEPATH": f"Z:{folder}/python;Z:{folder}/python/Library/bin".replace("/", "\\"),
+        "TEST_PATIENCE": "5",
         "PYTHONUTF8": "1",  # as `py test` has it. The main jobs run without.
     }
 

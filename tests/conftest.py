@@ -25,6 +25,11 @@ def pytest_xdist_auto_num_workers():
     return (yield) + 1
 
 
+def pytest_make_parametrize_id(val):
+    """A test's name goes into the environment, where Windows has room for 32,767 characters."""
+    return ascii(val[:60]) if isinstance(val, str | bytes) and len(val) > 2_000 else None
+
+
 def pytest_itemcollected(item):
     if "browser" in item.fixturenames:
         item.add_marker("browser")

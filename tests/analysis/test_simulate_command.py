@@ -35,7 +35,10 @@ def deck(tmp_path):
         card(4, {"text": SLY, "if": "has 3", "do": "end won"}),
     )
     document["endings"]["won"] = {"title": SLY, "text": SLY}
-    return write(tmp_path / "my <deck>", document | {"title": SLY, "language": '"><img src=x>'})
+    return write(
+        tmp_path / ("my & deck" if os.name == "nt" else "my <deck>"),
+        document | {"title": SLY, "language": '"><img src=x>'},
+    )
 
 
 def test_figures_go_to_stdout_and_are_the_same_from_spawned_workers(deck):

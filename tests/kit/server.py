@@ -2,6 +2,7 @@
 
 import copy
 import json
+import os
 import re
 import subprocess
 import sys
@@ -14,11 +15,12 @@ import httpx
 from websockets.sync.client import connect
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
+PATIENCE = int(os.environ.get("TEST_PATIENCE", "1"))  # multiplies each wait, for a slow system
 
 
 def eventually(check, seconds=30):
     """Polls until `check` is true, for a change that another process makes."""
-    deadline = time.monotonic() + seconds
+    deadline = time.monotonic() + seconds * PATIENCE
     while not (result := check()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)
@@ -46,7 +48,7 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         # The server and httpx both drop an idle connection at 5 seconds, so a request could cross the close.
         fresh = httpx.Limits(max_keepalive_connections=0)
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=60, limits=fresh)
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=60 * PATIENCE, limits=fresh)
 
     @property
     def log(self):
@@ -174,7 +176,7 @@ class Live:
         self.socket.send(json.dumps({"do": do, **fields}))
 
     def next(self):
-        self.messages.append(json.loads(self.socket.recv(timeout=30)))
+        self.messages.append(json.loads(self.socket.recv(timeout=30 * PATIENCE)))
         if "error" not in self.messages[-1]:
             news = copy.deepcopy(self.messages[-1])
             for key, start, going, *coming in news.pop("splices", ()):

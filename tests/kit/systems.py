@@ -1,5 +1,6 @@
 """Marks for tests that cannot apply on Windows. Each skip says why."""
 
+import os
 import shlex
 import sys
 from contextlib import nullcontext, suppress
@@ -14,6 +15,11 @@ NO_BROWSER = f"{shlex.quote(sys.executable)} -c pass %s" if WINDOWS else "true"
 
 def not_on_windows(reason):
     return pytest.mark.skipif(WINDOWS, reason=reason)
+
+
+def native(text):
+    """With the slashes of its paths as this system writes them."""
+    return text.replace("/", os.sep)
 
 
 def link(path, target):

@@ -18,6 +18,7 @@ from taledeck.decks.load import bundled_decks, open_deck
 from taledeck.decks.sources import bundled_names
 from tests.kit.decks import card, flip_deck, thread_deck, write
 from tests.kit.shelf import MARKUP
+from tests.kit.systems import native
 from tests.kit.translations import bread
 
 SAMPLE = Path(__file__).parent.parent / "samples/site-1"
@@ -105,10 +106,10 @@ def test_titles_stay_text_and_make_plain_file_names(run, tmp_path):
 
 def test_nothing_is_written_for_an_error_or_for_one_story_twice(run, decks, tmp_path):
     write(tmp_path / "stuck", flip_deck(card(1, "end won", "discard")))
-    assert "stuck/deck.yaml" in run("site", "one", "stuck", "-o", "site", fails=True).err
+    assert native("stuck/deck.yaml") in run("site", "one", "stuck", "-o", "site", fails=True).err
     write(tmp_path / "copy", SOUND | {"title": "ONE"})
     said = run("site", "one", "two", "copy", "-o", "site", fails=True).err
-    assert "one/deck.yaml and copy/deck.yaml are the same story" in said
+    assert native("one/deck.yaml and copy/deck.yaml are the same story") in said
     for name in ("Twin", "Other"):
         write(tmp_path / name, SOUND | {"format": 2, "title": name, "id": str(UUID(int=1, version=4))})
     assert "have the same id" in run("site", "Twin", "Other", "-o", "site", fails=True).err

@@ -17,6 +17,7 @@ from taledeck.tables.archive import Archive
 from taledeck.tables.store import Store
 from tests.kit.command import run as run
 from tests.kit.decks import EXAMPLES, card, counter, face, flip_deck, thread_deck, write
+from tests.kit.systems import native
 from tests.kit.translations import translate
 
 SAMPLE = EXAMPLES.parent / "samples" / "translated-1"
@@ -113,7 +114,7 @@ def test_a_language_that_nothing_speaks_is_refused_and_a_damaged_one_stops_no_ga
     assert said.startswith("There is no language 'xx'.") and "ja" in said and "fr" in said
     translate(story, "fr").write_text("Bonjour")
     played = play(story, "--language", "fr", typed="q\n")
-    assert "Something happens." in played.out and played.err.startswith("story/translations/fr.po:1")
+    assert "Something happens." in played.out and played.err.startswith(native("story/translations/fr.po:1"))
     assert "fr.po:1" in run("print", story, "--language", "fr", fails=True).err
     assert "fr.po:1" in run("export", story, "--to", "html").err
 

@@ -4,6 +4,7 @@ import dataclasses
 import random
 import shutil
 from collections.abc import Mapping
+from pathlib import PurePath
 
 import pytest
 
@@ -133,5 +134,5 @@ def test_a_deck_opens_whatever_is_in_its_folder(tmp_path):
         "translations/de.po",
         "translations/pt-BR.po",
     ]
-    told = sorted(problem.file.rpartition("/")[2] for problem in loaded.translations.problems())
+    told = sorted(PurePath(problem.file).name for problem in loaded.translations.problems())
     assert told == ["French.po", "de.po", "en.po", "it.po", "nl.po", "pt_BR.po", "und.po"]

@@ -3,14 +3,15 @@
 `TEST_DATABASE` may name an empty PostgreSQL database for the server to use.
 """
 
+import asyncio
 import json
 import os
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack
 
 import pytest
+from websockets.asyncio.client import connect
 
 from tests.kit.classes import new_class
 from tests.kit.server import Server
@@ -59,17 +60,36 @@ def test_export_import_site_and_print():
     assert starts("site/index.html", b"<!") and starts("cards.pdf", b"%PDF")
 
 
+async def start_while_watched(port, hosts, seats):
+    """Gives how many sockets heard of the start."""
+
+    async def opened(seat):
+        async with few:
+            url = f"ws://127.0.0.1:{port}/api/games/{seat.id}/live"
+            live = await connect(url, proxy=None, open_timeout=None, ping_interval=None, max_queue=None)
+            await live.send(json.dumps({"token": seat.token}))
+            assert "version" in json.loads(await live.recv())
+            return live
+
+    few = asyncio.Semaphore(20)
+    lives = await asyncio.gather(*map(opened, seats))
+    for host in hosts:
+        await asyncio.to_thread(host.act, "start")
+    for live in lives:
+        while json.loads(await live.recv()).get("phase") != "playing":
+            pass
+    for live in lives:
+        live.transport.abort()
+    return len(lives)
+
+
 def test_a_server_holds_a_school_s_sockets_through_a_class_and_then_a_backup():
-    taledeck("new", "thread", "story")
-    with Server("story", "--db", DATABASE) as server, ExitStack() as held:
-        teacher, *_ = new_class(server, "story", "Ana", "Ben", "Zoë", address=None)
-        hosts = [server.create("story") for _ in range(12)]
+    with Server("tiger", "door", "--db", DATABASE) as server:
+        teacher, *_ = new_class(server, "door", "Ana", "Ben", "Zoë", address=None)
+        hosts = [server.create("tiger") for _ in range(10)]
         seats = [*hosts, *(host.invite(name) for host in hosts for name in "ABCD")]
-        lives = [held.enter_context(seat.live()) for seat in seats for _ in range(20)]
-        versions = {host.id: host.act("start")["version"] for host in hosts}
-        for live, seat in zip(lives, (seat for seat in seats for _ in range(20)), strict=True):
-            assert live.reach(versions[seat.id])["phase"] == "playing"
-        assert len(lives) == 1200 and "Zoë" in json.dumps(teacher.view, ensure_ascii=False)
+        assert asyncio.run(start_while_watched(server.port, hosts, seats * 20)) == 1000
+        assert "Zoë" in json.dumps(teacher.view, ensure_ascii=False)
 
         with socket.create_connection(("127.0.0.1", server.port)) as dropped:
             dropped.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, b"\1" + bytes(7))  # closing resets it

@@ -1,6 +1,5 @@
 """Private. The `taledeck` command: one thin file for each of its commands."""
 
-import errno
 import os
 import sys
 
@@ -18,5 +17,12 @@ def main() -> None:
         sys.exit(130)
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exiting would flush into it again
-        is_closed = isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL)
-        sys.exit(1 if is_closed else str(error))
+        sys.exit(1 if is_closed_pipe(error) else str(error))
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """On Windows, a write to one fails as an invalid argument, with no file and no error of Windows's own."""
+    import errno  # late, like all that is not loaded already
+
+    is_bare = not error.filename and not getattr(error, "winerror", None)
+    return isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL and is_bare)

@@ -14,6 +14,7 @@ from . import (
     decks,
     export,
     import_,
+    is_closed_pipe,
     new,
     play,
     print_,
@@ -83,11 +84,9 @@ def main() -> None:
     except UserError as error:
         tell(error.reason)
         sys.exit(1)
-    except BrokenPipeError:
-        raise  # no mistake, so the caller ends quietly
     except OSError as error:
-        if sys.platform == "win32":
-            sys.stdout.flush()  # a closed pipe has no error of its own there, but fails again
+        if is_closed_pipe(error):
+            raise  # no mistake, so the caller ends quietly
         why = os_reason(error)
         tell(Message("common.in-file", file=str(error.filename), message=why) if error.filename else why)
         sys.exit(1)

@@ -8,5 +8,5 @@ import shlex
 def shell_word(word: str) -> str:
     if os.name != "nt":
         return shlex.quote(word)
-    # Both cmd and PowerShell read double quotes, and no file's name there can hold one.
-    return word if re.fullmatch(r"[\w.:/\\-]+", word) else '"' + word.rstrip("\\") + '"'
+    # cmd, PowerShell and Git Bash all read double quotes, and no file's name there can hold one.
+    return word if re.fullmatch(r"[\w.:/-]+", word) else '"' + word.rstrip("\\") + '"'
