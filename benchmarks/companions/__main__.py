@@ -4,8 +4,7 @@ Each line is JSON: a bundled `deck`, a `chapter`, a `question`, the pictures of 
 and perhaps a `language`. One companion holds the whole chapter: the one that the question names, if any.
 They are right if their first card fits, or if they offer none where none does.
 
-The companions were tuned on both files here. `questions.jsonl` is by a model that saw only the pictures, and
-`more.jsonl` by the one that wrote the lexicons.
+docs/companions.md tells where each file here is from. Never tune on `kept-aside.jsonl`.
 """
 
 import json
