@@ -67,6 +67,31 @@ def test_neither_a_button_nor_a_reload_leaves_an_entry_to_get_past(reading):
     expect(on_the_shelf(reading)).to_be_visible()
 
 
+def test_a_dialog_that_opens_during_a_reload_never_leads_off_the_site(server, new_page):
+    page, held = new_page(), []
+    page.goto(server.url)
+    opener = button(page, "Play Five Scenes").element_handle()
+    opener.evaluate(
+        "(opener) => addEventListener('beforeunload', () => setTimeout(() => opener.click(), 200))"
+    )
+    page.route(f"{server.url}/", lambda route: held.append(route))
+    with page.expect_event("load"):
+        with page.expect_request(f"{server.url}/"), page.expect_event("framenavigated"):
+            page.context.new_cdp_session(page).send("Page.reload")
+        while not held:
+            page.wait_for_timeout(20)
+        held[0].continue_()
+    page.unroute_all()
+    assert page.evaluate("history.state"), "the reload did not take the dialog's state"
+    press(page, "Play Five Scenes", "Close")
+    settled(page)
+    press(page, "Play Five Scenes")
+    button(page, "Me, with every card").click()
+    expect(button(page, "Deal")).to_be_visible()
+    page.go_back()
+    expect(on_the_shelf(page)).to_be_visible()
+
+
 def test_a_page_that_is_opened_from_a_dialog_takes_its_entry(server, new_page):
     page = new_page()
     players.open_thread(page, server.url, "Five Scenes", "Me, with every card")

@@ -12,8 +12,12 @@ interface Layer {
 const layers = new Set<Layer>();
 const openHere = () => [...layers].filter(({ page }) => page === location.hash);
 
-/** The entry that the page is at. Its `depth` is how many things were open when it was made. */
-let entry = { page: "", depth: 0 };
+/**
+ * The entry that the page is at. Its `depth` is how many things were open when it was made.
+ * `stale` counts the entries under those, of what was open before a reload.
+ */
+let entry = { page: "", depth: 0, stale: 0 };
+const height = ({ depth, stale }: typeof entry) => stale + depth;
 /** The history's length as we left it. It is shared with a page that frames this one. */
 let length = 0;
 /** The timer of a step back of our own, until it has happened. */
@@ -28,9 +32,10 @@ function tolerating(use: () => void): void {
 }
 
 function noteEntry(): void {
-  entry = { page: location.hash, depth: 0 };
+  entry = { page: location.hash, depth: 0, stale: 0 };
   tolerating(() => {
     entry.depth = Number(history.state?.depth) || 0;
+    entry.stale = Number(history.state?.stale) || 0;
     length = history.length;
   });
 }
@@ -45,7 +50,7 @@ function reconcile(): void {
     if (entry.depth > wanted) (outerPageMoved ? relabel : unwind)(wanted);
     for (let depth = entry.depth + 1; depth <= wanted; depth++) {
       history.scrollRestoration = "manual"; // or closing would scroll to where the page was before
-      history.pushState({ depth }, "");
+      history.pushState({ depth, stale: entry.stale }, "");
     }
   });
   noteEntry();
@@ -66,7 +71,8 @@ function setAddress(route: string): void {
 }
 
 /** For when there is no stepping back: the entry stays, and stands for a lower one. */
-const relabel = (depth: number) => tolerating(() => history.replaceState({ depth }, ""));
+const relabel = (depth: number, stale = entry.stale) =>
+  tolerating(() => history.replaceState({ depth, stale }, ""));
 
 function unwind(depth: number): void {
   history.go(depth - entry.depth);
@@ -84,8 +90,9 @@ function arrived(): void {
     clearTimeout(unwinding);
     unwinding = 0;
     reconcile();
-  } else if (entry.page === left.page && entry.depth < left.depth) {
-    const closing = openHere().slice(entry.depth).reverse();
+  } else if (entry.page === left.page && height(entry) < height(left)) {
+    const staying = Math.max(0, height(entry) - left.stale);
+    const closing = openHere().slice(staying).reverse();
     for (const layer of closing) layer.close();
     // A reload or Forward can leave the page at the entry of something that is closed. Back passes over it.
     if (!closing.length) history.back();
@@ -98,6 +105,10 @@ function arrived(): void {
 }
 
 export function followHistory(): void {
+  noteEntry();
+  // If something opens while a reload is on its way, Chromium reloads the entry under it with the new one's state.
+  // So a depth that a page starts with may have no entries behind it, and stepping back by it could leave the site.
+  if (entry.depth) relabel(0, height(entry));
   noteEntry();
   addEventListener("popstate", arrived);
   // Most things go with their page. What has outlasted it is closed, once the new page is drawn.
