@@ -8,7 +8,7 @@ from ...rules.chance import Chance
 from ...rules.thread.deck import Chapter, Picture, even_solutions
 from ...words import Message
 from ..acts import Act, Attempt, host_or_stand_in, player
-from ..roster import Member
+from ..roster import Member, Roster
 from ..thread.acts import ACTS as THREAD_ACTS
 from ..thread.state import ThreadState
 from . import shapes
@@ -73,7 +73,7 @@ def _deal(table: PartyTable, member: Member, entry: Json) -> PartyTable:
         tellings=[*state.tellings, {"name": name, "title": story["title"]}],
     )
     state = state.with_guessers(seats)
-    inner = thread_table(table._replace(state=state), {*seats} - {*_holders(state, seats, story)})
+    inner = thread_table(table._replace(state=state), {*seats} - {*_holders(state, table.roster, story)})
     inner = inner._replace(header=inner.header._replace(seed=chance.next()))
     thread = THREAD_ACTS[entry["do"]].apply(inner, member, entry).state
     assert thread.game is not None
@@ -83,10 +83,14 @@ def _deal(table: PartyTable, member: Member, entry: Json) -> PartyTable:
     )
 
 
-def _holders(state: PartyState, seats: list[int], story: shapes.PartyStory) -> list[int]:
-    """With more players than cards, those who have had the fewest so far."""
-    guessers = [seat for seat in seats if seat not in state.bystanders]
-    return sorted(guessers, key=lambda seat: state.cards_dealt.get(seat, 0))[: len(story["lines"]) - 1]
+def _holders(state: PartyState, roster: Roster, story: shapes.PartyStory) -> list[int]:
+    """Those who seem to be there. With more of them than cards, those who have had the fewest so far."""
+    guessers = [each for each in roster.players if each.seat not in state.bystanders]
+    there = {each.seat for each in [each for each in guessers if not each.is_called] or guessers}
+    by_need = sorted(
+        (seat for seat in roster.seats if seat in there), key=lambda s: state.cards_dealt.get(s, 0)
+    )
+    return by_need[: len(story["lines"]) - 1]
 
 
 def _chapter(table: PartyTable, story: shapes.PartyStory, chance: Chance) -> Chapter:
@@ -109,6 +113,12 @@ def _as_in_thread(table: PartyTable, member: Member, entry: Json) -> PartyTable:
     state = table.state
     thread = THREAD_ACTS[entry["do"]].apply(thread_table(table), member, entry).state
     return table._replace(state=state._replace(thread=thread))
+
+
+def _pass_hand(table: PartyTable, member: Member, entry: Json) -> PartyTable:
+    """Its holder is called too, and so gets no more cards until they are back to answer."""
+    table = _as_in_thread(table, member, entry)
+    return table._replace(roster=table.roster.with_called(entry["member"], True))
 
 
 def _reveal(table: PartyTable, member: Member, entry: Json) -> PartyTable:
@@ -146,7 +156,13 @@ def _borrowed(do: str, act: Act[ThreadState]) -> Act[PartyState]:
         if act.condition:
             act.condition(thread_table(table), attempt)
 
-    own = {"start": _start, "next": _next, "reveal": _reveal, "house-rules": _set_house_rules}
+    own = {
+        "start": _start,
+        "next": _next,
+        "reveal": _reveal,
+        "pass-hand": _pass_hand,
+        "house-rules": _set_house_rules,
+    }
     parts: Json = act._asdict() | {
         "apply": own.get(do, _as_in_thread),
         "admit": admit,
