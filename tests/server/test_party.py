@@ -90,6 +90,41 @@ def test_the_slow_the_late_and_the_gone(server):
     assert [line["text"] for line in again.view["answer"]] == story("Cy")
 
 
+def test_whoever_has_walked_off_gets_no_more_cards_until_they_are_back(server):
+    ana, bo, cy, di = party(server, "Bo", "Cy", "Di")
+    for each in (ana, bo, cy, di):
+        each.act("write", lines=story(each.token))
+    ana.act("start")
+    ana.act("pass-hand", member=di.member, to=bo.member)
+    solve(ana, [bo, cy])
+    ana.act("next")
+    assert [len(each.hand) for each in (ana, bo, cy, di)] == [2, 0, 2, 0]
+    di.act("answer")
+    ana.act("call", member=bo.member)
+    solve(bo, [ana, cy])
+    ana.act("next")
+    assert [len(each.hand) for each in (ana, bo, cy, di)] == [2, 0, 0, 2]
+
+
+def test_a_table_goes_on_to_a_party_and_its_companions_wait_for_a_story(server):
+    ana, bo = server.table("tiger", "Bo", start=False)
+    for _ in range(2):
+        ana.act("add-companion")
+    ana.act("house-rules", tokens=1)
+    (ana.id,) = {ana.request("POST", "/next", json={"deck": ""}).json()["id"] for _ in range(2)}
+    bo.id = ana.id
+    bo.act("write", lines=story("Bo"))
+    view = ana.act("start")
+    assert (view["game"], view["tokens"], len(view["members"]), len(view["hand"])) == ("party", 1, 2, 4)
+
+    for number in range(9):  # the first two take the companions' seats, and only one other is left
+        ana.invite(f"Guest {number}")
+    ana.id = ana.request("POST", "/next", json={"deck": "tiger"}).json()["id"]
+    seats = {member["seat"]: member["name"] for member in ana.view["members"]}
+    assert (sorted(seats), len(ana.view["members"])) == ([*range(12)], 12)
+    assert [seats[seat] for seat in range(4)] == ["Ana", "Bo", "Guest 0", "Guest 1"]
+
+
 def test_house_rules_hold_and_nobody_waits_for_the_teller_to_agree(server):
     ana, bo, cy = party(server, "Bo", "Cy")
     ana.act("write", lines=story("Ana"))

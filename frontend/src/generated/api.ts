@@ -1742,6 +1742,9 @@ export interface TableRules1 {
   unanimous?: boolean;
 }
 export interface NextStory {
+  /**
+   * Empty, for a party.
+   */
   deck: string;
 }
 export interface NextTable {

@@ -15,7 +15,7 @@ export function NextStoryDialog({ onClose }: { onClose: () => void }) {
   const [decks, failure, retry] = useLoaded(() => call<ShelvedDeck[]>("decks"));
   const attempt = useAttempt();
   const rank = ({ game, name }: ShelvedDeck) => (game !== view.game ? 2 : name === view.deck ? 1 : 0);
-  const company = view.members.length > 1;
+  const company = view.members.filter(({ companion }) => !companion).length > 1;
 
   async function goOn(deck: string) {
     const body: NextStory = { deck };
@@ -28,9 +28,8 @@ export function NextStoryDialog({ onClose }: { onClose: () => void }) {
     const { genre, facts } = kindOf(deck).summary(deck);
     return [
       deck.name === view.deck && t("host.next.same"),
-      genre,
+      company && deck.game === "flip" ? t("host.next.you-read") : genre,
       ...facts,
-      company && deck.game === "flip" && t("host.next.you-read"),
     ];
   }
 
@@ -53,6 +52,14 @@ export function NextStoryDialog({ onClose }: { onClose: () => void }) {
               </span>
             </button>
           ))}
+        {decks && company && view.game !== "party" && (
+          <button type="button" class="choice" onClick={() => attempt(() => goOn(""))}>
+            <span>
+              <b>{t("page.shelf.party-start")}</b>
+              <small>{t("page.shelf.party")}</small>
+            </span>
+          </button>
+        )}
         {failure ? <LoadFailure failure={failure} onRetry={retry} /> : !decks && <Loading />}
       </div>
     </Dialog>

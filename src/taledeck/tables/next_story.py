@@ -4,13 +4,16 @@ The old table's `go-on` and the new one's first entries are written in one trans
 """
 
 from collections.abc import Collection
+from itertools import count
 from typing import Any
 
 from ..rules.actions import Json
 from ..rules.kind import Deck
+from ..rules.thread.deck import MAX_PLAYERS
 from .acts import Attempt, host_or_stand_in
 from .common_acts import outside_class
 from .kinds import kind_of
+from .party.deck import PartyDeck
 from .roster import Member, Roster
 from .shapes import LastChange
 from .table import S, Table
@@ -32,6 +35,8 @@ def first_entries(table: Table[Any], deck_name: str, deck: Deck) -> list[Json]:
     entries: list[Json] = []
     idle = []
     for member, seat in zip(everyone, seats, strict=True):
+        if member.is_companion and (seat or 0) >= MAX_PLAYERS:
+            continue  # people have filled the table while it was idle
         if member.is_companion and not has_companions:
             idle.append({"name": member.name, "seat": seat})
         elif member.claims is None or member.claims in numbers:
@@ -48,17 +53,21 @@ def first_entries(table: Table[Any], deck_name: str, deck: Deck) -> list[Json]:
         "house_rules": table.house_rules._replace(chapters=None).stored(),
         "idle_companions": idle,
     }
+    if isinstance(deck, PartyDeck):
+        opening["party"] = True
     return [entries[0] | opening, *entries[1:]]
 
 
 def _seats(members: list[Member]) -> list[int | None]:
-    """Each one's own. Whoever took over a flip game's one seat has none kept, and gets the first free."""
-    kept = {member.kept_seat for member in members if member.kept_seat is not None}
-    free = min(set(range(len(kept) + 1)) - kept)
-    return [
-        member.kept_seat if member.kept_seat is not None else free if member.seat in kept else member.seat
-        for member in members
-    ]
+    """Each one's own, or else the first free. In a clash a person wins, and then a kept seat."""
+    own = [member.seat if member.kept_seat is None else member.kept_seat for member in members]
+    ranks = sorted((m.is_companion, m.kept_seat is None, place) for place, m in enumerate(members))
+    free = (seat for seat in count() if seat not in own)
+    seats: dict[int, int] = {}
+    for *_, place in ranks:
+        if (seat := own[place]) is not None:
+            seats[place] = next(free) if seat in seats.values() else seat
+    return [seats.get(place) for place in range(len(members))]
 
 
 def _arrival(member: Member, seat: int | None) -> Json:

@@ -87,7 +87,11 @@ class TableRegistry:
     async def go_on(
         self, live: LiveTable, member: int, deck: str, stored: StoredDeck, *, at_home: bool
     ) -> str:
-        """The ID of a table of another story, with the same people. A repeat gives the same one."""
+        """The ID of a table of another story, with the same people. A repeat gives the same one.
+
+        A `deck` with no name is a party's.
+        """
+        played = stored.deck if deck else PartyDeck(stored.deck.about)
         async with live.held():
             for id in new_names(new_token()):
                 table = live.table
@@ -99,9 +103,9 @@ class TableRegistry:
                         raise Refusal("gone-on", Message("table.gone-on"))
                     return made.id
                 self.require_room()
-                seed = kind_of(stored.deck).seed(None)
+                seed = kind_of(played).seed(None)
                 header = Header(id, "table", stored.digest, seed, secrets.token_hex(16), at_home)
-                opening, *arrivals = first_entries(table, deck, stored.deck)
+                opening, *arrivals = first_entries(table, deck, played)
                 first = Logged.now(1, opening)
                 rows = creation(header, first) + additions(
                     opened(header, stored.deck, opening), arrivals, first.at

@@ -17,7 +17,7 @@ from .openapi import ACTION_BODY, view_shapes
 from .replies import json_reply, picture_reply
 from .service import SEAT_HEADERS, Address, Seated, Serving, Token, Wanted, is_owner, seat_of, service_of
 from .shapes import AT_DOOR, AT_SEAT, answers
-from .shelf import shelved
+from .shelf import party_deck, shelved
 
 router = APIRouter(prefix="/api", tags=["games"])
 
@@ -45,7 +45,7 @@ class TableRules(ChosenRules, strict=True):
 
 
 class NextStory(BaseModel, strict=True):
-    deck: str = Field(max_length=255, examples=["muddle"])
+    deck: str = Field(max_length=255, examples=["muddle"], description="Empty, for a party.")
 
 
 class NewGame(BaseModel, strict=True):
@@ -90,10 +90,13 @@ async def create(new: NewGame, service: Serving, address: Address) -> Response:
 
 
 @router.post("/games/{id}/next", responses=answers(shapes.NextTable, 409, *AT_SEAT))
-async def go_on(story: NextStory, seat: Seated, service: Serving, address: Address) -> Response:
+async def go_on(
+    story: NextStory, seat: Seated, service: Serving, address: Address, wanted: Wanted
+) -> Response:
     """For the host: go on to another story. Everyone's token works at the new table."""
     service.limits.arrivals.spend(address)
-    stored, at_home = await shelved(service, story.deck), is_owner(service, address)
+    stored = await (shelved(service, story.deck) if story.deck else party_deck(service, wanted))
+    at_home = is_owner(service, address)
     await service.classes.reservations.require_free(stored.deck, address)
     id = await service.registry.go_on(seat.live, seat.member.id, story.deck, stored, at_home=at_home)
     return json_reply(shapes.NextTable(id=id))

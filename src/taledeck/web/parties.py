@@ -4,12 +4,11 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from ..classes.actions import Name
-from ..tables.party.deck import blank_deck
-from ..words import ENGLISH, Message, find_language
 from . import shapes
 from .games import OwnToken, TableRules
 from .replies import json_reply
 from .service import Address, Serving, Wanted, is_owner
+from .shelf import party_deck
 
 router = APIRouter(prefix="/api", tags=["games"])
 
@@ -25,10 +24,9 @@ class NewParty(BaseModel, strict=True):
 async def create_party(new: NewParty, service: Serving, address: Address, wanted: Wanted) -> Response:
     """Make a table at which the players write the stories. Its maker is the host, in seat 0."""
     service.limits.arrivals.spend(address)
-    title = Message("party.title").text(next(filter(None, map(find_language, wanted)), ENGLISH))
     id, token = await service.registry.create(
         "",
-        await service.registry.archive.keep(blank_deck(title)),
+        await party_deck(service, wanted),
         new.name,
         private=new.private,
         shuffle=None,

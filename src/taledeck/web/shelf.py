@@ -16,9 +16,10 @@ from ..decks.sources import looks_like_page
 from ..rules.styled import with_styles
 from ..tables.archive import StoredDeck
 from ..tables.kinds import kind_of
+from ..tables.party.deck import blank_deck
 from ..tables.shapes import EndingHint
 from ..tables.shelf import Twin
-from ..words import Message
+from ..words import ENGLISH, Message, find_language
 from . import shapes
 from .failures import Unserved
 from .limits import MAX_UPLOADS_AT_ONCE, SECONDS_TO_UPLOAD
@@ -95,6 +96,12 @@ async def endings(name: str, service: Serving, address: Address, wanted: Wanted)
     await service.classes.reservations.require_free(stored.deck, address)
     deck, _ = await stored.in_language(wanted)
     return json_reply(kind_of(deck).endings(deck))
+
+
+async def party_deck(service: Service, wanted: Sequence[str]) -> StoredDeck:
+    """With its title in the language of whoever makes the party."""
+    title = Message("party.title").text(next(filter(None, map(find_language, wanted)), ENGLISH))
+    return await service.registry.archive.keep(blank_deck(title))
 
 
 async def shelved(service: Service, name: str) -> StoredDeck:
