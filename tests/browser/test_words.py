@@ -109,7 +109,8 @@ def test_a_failure_is_said_from_a_section_that_is_fetched_for_it(takes_packs, ne
     page.goto(takes_packs.url)
     page.locator(".box").first.wait_for()
     if language == "en":
-        page.route("**/assets/fr-*", lambda route: route.abort())
+        # The shelf's own section is needed to send a pack at all.
+        page.route(re.compile("/assets/fr-(?!shelf)"), lambda route: route.abort())
     not_a_pack = {"name": "notes.taledeck", "mimeType": "text/plain", "buffer": b"Not a pack."}
     page.locator("input[type=file]").set_input_files(not_a_pack)
     # Asked again, since Chromium does not always keep a body that the page has read as a stream.

@@ -106,6 +106,15 @@ def test_a_second_teacher_may_play_the_story_and_a_pupil_may_not_pose_as_one(sch
     assert opens(school, first.address)
 
 
+def test_a_server_may_keep_no_story_from_anyone(tmp_path):
+    with Server("--db", tmp_path / "saves", "--no-reserving") as server:
+        [older] = server.table("tiger")
+        teacher, _ = new_class(server, "tiger", "Bo", address=None, exclusive=True)
+        older.act("play", card=older.hand[0], end="after")
+        assert opens(server, deck="tiger") and try_class(server, "tiger").is_success
+        assert teacher.view["phase"] == "running"
+
+
 def test_a_hidden_option_stays_hidden_in_splits_and_votes(school):
     teacher, ana, bo = new_class(school, "door", "Ana", "Bo")
     for option in (1, 0):

@@ -2,16 +2,19 @@
 
 import asyncio
 import shutil
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import aclosing
+from contextlib import aclosing, contextmanager
 from pathlib import Path
+
+import httpx
 
 from taledeck.tables.registry import TableRegistry
 from taledeck.tables.repair import repair
 from taledeck.tables.store import Store
 from tests.kit import sql
 from tests.kit.classes import coming_from, new_class
-from tests.kit.server import Server
+from tests.kit.server import Server, eventually
 from tests.release.samples import SAMPLES
 
 NAMES = [f"Pupil{letter * 5}" for letter in "abcdefgh"]
@@ -46,6 +49,53 @@ def test_a_start_is_whole_or_not_at_all_and_outlives_a_kill(server):
     with server.killed():
         pass
     assert [teacher.act("start", key="once"), *(pupil.table.view for pupil in pupils)] == before
+
+
+@contextmanager
+def second_table_stalled(database, teacher):
+    """Gives a check for whether a start has come to its second table, where it then stays."""
+    with sql.connected(database) as other:
+        if database.startswith("postgresql"):
+            rest = f"kind, deck, seed, secret, at_home, parent FROM games WHERE id = '{teacher.id}'"
+            other.execute(f"BEGIN; INSERT INTO games SELECT 'class-{teacher.id.lower()}-2', {rest}")
+            waiting = f"SELECT 1 FROM pg_locks WHERE {other.info.backend_pid} = ANY(pg_blocking_pids(pid))"
+            yield lambda: sql.run(database, waiting)
+            other.execute("ROLLBACK")
+            return
+
+        def is_locked():
+            try:
+                other.executescript("PRAGMA busy_timeout = 500; BEGIN IMMEDIATE; ROLLBACK")
+            except sqlite3.OperationalError:
+                return True
+
+        endless = (
+            "SELECT count(*) FROM (WITH RECURSIVE n AS (SELECT 1 UNION ALL SELECT 1 FROM n) SELECT * FROM n)"
+        )
+        other.execute(
+            f"CREATE TRIGGER stall BEFORE INSERT ON games WHEN NEW.id LIKE '%-2' BEGIN {endless}; END"
+        )
+        yield is_locked
+        other.executescript("PRAGMA busy_timeout = 30000; DROP TRIGGER stall")
+
+
+def test_a_kill_in_the_middle_of_a_start_leaves_the_class_waiting(server):
+    teacher, *pupils = new_class(server, "pair", *NAMES, start=False, chapters=[0])
+    before = teacher.view
+    with ThreadPoolExecutor() as pool:
+        try:
+            with second_table_stalled(server.database, teacher) as is_stalled:
+                starting = pool.submit(teacher.send, "start", key="once")
+                try:
+                    eventually(is_stalled)
+                finally:
+                    server.kill()
+        finally:
+            server.start()
+    assert isinstance(starting.exception(), httpx.TransportError)
+    assert (teacher.view, len(games_of(server, teacher))) == (before, 1)
+    assert [group["size"] for group in teacher.act("start", key="once")["groups"]] == [4, 4]
+    assert all(pupil.table.hand for pupil in pupils)
 
 
 def test_a_class_runs_across_servers(server_on, shelf):

@@ -15,7 +15,7 @@ import { classes, type KeptClass } from "./route";
 import { deleteClass } from "./teacher/records";
 
 /** On the shelf: the classes that this browser teaches, or has joined. */
-export function ClassList() {
+export function ClassList({ recoverable }: { recoverable: boolean }) {
   const all = useStored(classes).filter(({ teacher, pupils }) => teacher || pupils.length);
   if (!all.length) return null;
   return (
@@ -26,7 +26,7 @@ export function ClassList() {
           <Listed key={kept.id} kept={kept} />
         ))}
       </ul>
-      {all.some(({ teacher }) => teacher) && (
+      {!recoverable && all.some(({ teacher }) => teacher) && (
         <KeepingAdvice title={t("classroom.list.forgets")} ways={[t("classroom.list.keep")]} />
       )}
     </section>

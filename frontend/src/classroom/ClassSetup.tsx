@@ -1,14 +1,14 @@
 import { useMemo, useState } from "preact/hooks";
-import type { ChapterOutline, Created, NewClass, ShelvedDeck } from "../generated/api";
+import type { ChapterOutline, NewClass, ShelvedDeck } from "../generated/api";
 import { go } from "../routes";
-import { call, deckPath, insist } from "../transport/http";
+import { call, deckPath } from "../transport/http";
 import { newToken } from "../transport/transport";
 import { Dialog } from "../ui/Dialog";
 import { submitting, useAttempt, useLoaded } from "../ui/hooks";
 import { LoadFailure, Loading } from "../ui/Loading";
 import { t } from "../words";
 import { Check, SizeChoice } from "./fields";
-import { classRoutes, keep } from "./places";
+import { classRoutes, createClass } from "./places";
 import { ChapterName } from "./Solution";
 
 export function ClassSetup({ deck, onClose }: { deck: ShelvedDeck; onClose: () => void }) {
@@ -37,9 +37,7 @@ function Choices({ deck, outline }: { deck: ShelvedDeck; outline: ChapterOutline
   const noChapter = inGroups && !chapters.length;
 
   async function create() {
-    const { id } = await insist<Created>("classes", { body: { ...choices, token } });
-    keep(id, { teacher: token });
-    go(classRoutes.board(id));
+    go(classRoutes.board(await createClass({ ...choices, token })));
   }
   const tick = (index: number, yes: boolean) =>
     setChapters([...outline.keys()].filter((other) => (other === index ? yes : chapters.includes(other))));

@@ -1,10 +1,12 @@
 import type { ProjectedGroup } from "../generated/api";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
+import { useChapterNumber } from "./useClass";
 
 /** How far a group has come, with no hint of how well. */
 export function Progress({ group, chapters }: { group: ProjectedGroup; chapters: number }) {
   const { progress, finished, phase } = group;
+  const numberOf = useChapterNumber();
   if (!progress) return <p class="class-standing">{t("classroom.progress.lost")}</p>;
   if (finished)
     return (
@@ -29,7 +31,8 @@ export function Progress({ group, chapters }: { group: ProjectedGroup; chapters:
         ))}
       </div>
       <p class="class-standing">
-        {chapters > 1 && <b>{t("page.thread.chapter", { number: chapter + 1 })}</b>} <span>{doing}</span>
+        {chapters > 1 && <b>{t("page.thread.chapter", { number: numberOf(chapter) })}</b>}{" "}
+        <span>{doing}</span>
       </p>
     </>
   );

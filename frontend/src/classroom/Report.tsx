@@ -8,7 +8,7 @@ import { langAttributes } from "../words/direction";
 import { ClassCard } from "./ClassCard";
 import { Bar } from "./Progress";
 import { ChapterName } from "./Solution";
-import { useClass } from "./useClass";
+import { useChapterNumber, useClass } from "./useClass";
 
 export const percent = (part: number, whole: number) => Math.round((100 * part) / whole);
 
@@ -29,11 +29,12 @@ export function Report({ report, most }: { report: ClassReport; most?: number })
 
 function Misplaced({ chapter, most }: { chapter: ChapterReport; most?: number }) {
   const { language } = useClass().view;
+  const numberOf = useChapterNumber();
   const { groups, misplaced, pairs, pairs_right } = chapter;
   return (
     <section class="stack tight">
       <h2>
-        <ChapterName chapter={chapter} number={chapter.chapter + 1} language={language} />
+        <ChapterName chapter={chapter} number={numberOf(chapter.chapter)} language={language} />
       </h2>
       <p class="muted">
         {t("classroom.report.closed", { count: groups })} ·{" "}

@@ -4,7 +4,7 @@ import { Styled, type Texts } from "../ui/Prose";
 import { t } from "../words";
 import { langAttributes } from "../words/direction";
 import { ClassCard } from "./ClassCard";
-import { type Act, useClass } from "./useClass";
+import { type Act, useChapterNumber, useClass } from "./useClass";
 
 export const ChapterName = (props: { chapter: Texts<"title">; number: number; language: string }) =>
   props.chapter.title ? (
@@ -23,12 +23,13 @@ export function stepSolution({ chapter, step, steps }: ShownSolution, by: number
 /** The card that the teacher has come to, with its story and clues, over the order so far. */
 export function Solution({ showing }: { showing: ShownSolution }) {
   const { language } = useClass().view;
+  const numberOf = useChapterNumber();
   const { cards, step, steps } = showing;
   const card = cards.at(-1);
   return (
     <section class="class-solution" style={{ "--steps": steps }}>
       <h2>
-        <ChapterName chapter={showing} number={showing.chapter + 1} language={language} />{" "}
+        <ChapterName chapter={showing} number={numberOf(showing.chapter)} language={language} />{" "}
         <small>{t("classroom.solution.step", { step, steps })}</small>
       </h2>
       <div class="class-telling" aria-live="polite">

@@ -1,6 +1,7 @@
 // A class's addresses, and this browser's places in it.
-import type { Created, PupilArrival } from "../generated/api";
+import type { Created, NewClass, PupilArrival } from "../generated/api";
 import { routes } from "../routes";
+import { ownerKeys } from "../storage";
 import { type Failure, insist } from "../transport/http";
 import { newToken } from "../transport/transport";
 import { classes, type KeptClass } from "./route";
@@ -31,6 +32,20 @@ export const forgetClass = (id: string) => classes.set(classes.get().filter((kep
 
 export const forgetPupil = (id: string, token: string) =>
   keep(id, { pupils: keptClass(id).pupils.filter((other) => other !== token) });
+
+/** Gives its code. A secret that this server does not take makes an ordinary class. */
+export async function createClass(body: NewClass): Promise<string> {
+  const create = (path: string) => insist<Created>(path, { body });
+  function asAnyone(failure: Failure) {
+    if (["no-secret", "not-owner", "no-route"].includes(failure.code)) return create("classes");
+    throw failure;
+  }
+  const { id, token } = await (ownerKeys.get().secret
+    ? create("studio/classes").catch(asAnyone)
+    : create("classes"));
+  keep(id, { teacher: token });
+  return id;
+}
 
 /** Safe to repeat, even after a reload: a lost reply makes no second pupil. */
 export async function joinClass(id: string, arrival: PupilArrival): Promise<void> {

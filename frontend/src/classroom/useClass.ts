@@ -33,6 +33,12 @@ export const ClassContext = createContext<InClass<api.AnyClassView> | null>(null
 export const useClass = <V extends api.AnyClassView = api.AnyClassView>() =>
   useContext(ClassContext) as InClass<V>;
 
+/** A view counts the chosen chapters from 0. This gives one's number in the whole story, as the results do. */
+export function useChapterNumber(): (index: number) => number {
+  const { chapters } = useClass().view.house_rules;
+  return (index) => (chapters?.[index] ?? index) + 1;
+}
+
 /** Follows a class with each of these tokens. `offer` takes a view that came by another way. */
 export function useFeeds<V extends api.AnyClassView>(id: string, tokens: string[]) {
   const [statuses, setStatuses] = useState<Record<string, FeedStatus<V>>>({});

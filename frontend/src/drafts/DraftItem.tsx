@@ -1,5 +1,6 @@
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ListedDraft, ShelvedDeck } from "../generated/api";
+import type { ListedDraft } from "../generated/api";
 import { kindOf } from "../kinds";
 import { go, routes } from "../routes";
 import { newKey } from "../transport/transport";
@@ -18,16 +19,19 @@ interface Props {
 
 export function DraftItem({ draft, onChanged }: Props) {
   const { name, title, status, cover } = draft;
-  const [open, setOpen] = useState<"share" | "more" | ShelvedDeck | null>(null);
+  const [open, setOpen] = useState<"share" | "more" | VNode | null>(null);
   const close = () => setOpen(null);
   const attempt = useAttempt();
   async function play() {
     const deck = await draftsBackend.shelve(name);
     const { start } = kindOf(deck);
     if ("now" in start) await start.now(deck);
-    else setOpen(deck);
+    else setOpen(<start.Setup deck={deck} onClose={close} />);
   }
-  const setup = typeof open === "object" && open && kindOf(open).start;
+  async function playWithClass() {
+    const [deck, Setup] = await Promise.all([draftsBackend.shelve(name), draftsBackend.classSetup?.()]);
+    if (Setup) setOpen(<Setup deck={deck} onClose={close} />);
+  }
   const date = new Date(draft.changed * 1000).toLocaleDateString(language, { dateStyle: "medium" });
   return (
     <li class="draft" aria-label={title}>
@@ -72,9 +76,14 @@ export function DraftItem({ draft, onChanged }: Props) {
           </>
         )}
       </div>
+      {status === "plays" && draftsBackend.classSetup && (
+        <button type="button" class="link small" onClick={() => attempt(playWithClass)}>
+          {t("page.shelf.class")}
+        </button>
+      )}
       {open === "share" && <draftsBackend.Share draft={name} title={title} onClose={close} />}
       {open === "more" && <MoreDialog draft={draft} onChanged={onChanged} onClose={close} />}
-      {setup && "Setup" in setup && <setup.Setup deck={open} onClose={close} />}
+      {typeof open === "object" && open}
     </li>
   );
 }

@@ -28,6 +28,8 @@ export interface DraftsBackend {
   shelve(draft: string): Promise<ShelvedDeck>;
   /** For a draft that has a `shelf_name`. */
   withdraw?(draft: string): Promise<unknown>;
+  /** Fetches the dialog that makes a class, which needs a server. */
+  classSetup?(): Promise<ComponentType<{ deck: ShelvedDeck; onClose: () => void }>>;
   Share: ComponentType<{ draft: string; title: string; onClose: () => void }>;
 
   remove(draft: string): Promise<unknown>;

@@ -1,4 +1,5 @@
 // The drafts' backend when a server keeps them.
+import { fetchClassroom } from "../classroom/route";
 import type { DraftMade, UploadResult } from "../generated/api";
 import { draftPath, draftUrl } from "../studio/address";
 import { servedPdfPages } from "../studio/servedPdf";
@@ -28,6 +29,7 @@ export const serverDrafts: DraftsBackend = {
   rename: (draft, title) => send(draftPath("rename", { draft }), { method: "POST", body: { title } }),
   shelve,
   withdraw: (draft) => send(draftPath("play", { draft }), { method: "DELETE" }),
+  classSetup: async () => (await fetchClassroom()).ClassSetup,
   Share: ShareDialog,
   remove: (draft) => send(draftPath("drafts", { draft }), { method: "DELETE" }),
   restore: (label) => send(draftPath("deleted", { label }), { method: "POST" }),

@@ -49,7 +49,7 @@ export function Shelf({ shared }: { shared: { deck: string; code: string } | nul
             onWithdrawn={refresh}
           />
         )}
-        <ClassesOnShelf />
+        <ClassesOnShelf recoverable={!!powers?.drafts} />
         <SavedGames visit={visit} recoverable={powers?.saves ?? true} />
         <section class="boxes" aria-label={t("page.shelf.stories")}>
           {lastPlayedFirst(stories, ({ name }) => name, played).map((deck) => (

@@ -3,6 +3,7 @@ import type { ComponentType } from "preact";
 import { canWrite } from "../browsers/features";
 import { TooOldToWrite } from "../browsers/TooOldToWrite";
 import type { Powers } from "../generated/api";
+import { unreachable } from "../transport/failure";
 import { call, lazily } from "../transport/http";
 import { useLoaded } from "../ui/hooks";
 import { LoadingPage } from "../ui/Loading";
@@ -16,7 +17,7 @@ let Loaded: ComponentType<{ name: string }> | undefined;
 
 export async function withWords<T>(script: Promise<T>, ...sections: string[]): Promise<T> {
   const [loaded, worded] = await lazily(Promise.all([script, loadSections(...sections)]));
-  if (!worded) throw new Error(t("page.studio.unloaded"));
+  if (!worded) throw unreachable();
   return loaded;
 }
 

@@ -45,6 +45,7 @@ class Teacher(NamedTuple):
     token: str
     address: str
     is_local: bool  # known to be on the server's own network, and so may reserve a story for everyone
+    owner_nonce: str | None = None  # from which the owner's secret gives the token
 
 
 class ClassRegistry:
@@ -90,6 +91,16 @@ class ClassRegistry:
         live = await self._load_once(code)
         await live.refresh()
         return live
+
+    async def made_by_owner(self) -> list[tuple[str, str, str]]:
+        """Each one's code, nonce and token hash, the latest first."""
+        found = []
+        for code in await self._store.classes():
+            with contextlib.suppress(DamagedSave):
+                for first in await self._store.log(code, most=1):
+                    if nonce := first.entry.get("owner_nonce"):
+                        found.append((code, nonce, first.entry.get("token_hash", "")))
+        return found
 
     async def require_no_pupil(self, deck: Deck, address: str, own: Class | None = None) -> None:
         """Before someone acts as a teacher: a class of their own would give a pupil the Solutions."""
@@ -176,6 +187,7 @@ def _first_entry(name: str, deck: Deck, choices: Choices, teacher: Teacher) -> J
         "deck": name,
         "token_hash": hash_token(teacher.token),
         "address": hashed(teacher.address),
+        "owner_nonce": teacher.owner_nonce,
         "reserves_for_all": teacher.is_local,
         "house_rules": choices.house_rules.stored(),
         "group_size": MAX_PUPILS if choices.together else min(choices.group_size, largest),

@@ -135,6 +135,7 @@ class ClassDoor(ClassLabel):
 
 
 class ClassView(ClassLabel):
+    house_rules: HouseRulesView
     paused: bool
     showing: ShownSolution | None
 
@@ -182,7 +183,6 @@ class BoardPupil(Person):
 class BoardView(ClassView):
     """`reading` is the game of a class that reads together."""
 
-    house_rules: HouseRulesView
     chapters: list[ChapterOutline]
     names_hidden: bool
     reading: FlipShared | None

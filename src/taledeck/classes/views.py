@@ -132,7 +132,8 @@ def _label(state: Class, edition: Edition) -> shapes.ClassLabel:
 
 def _common(state: Class, edition: Edition) -> shapes.ClassView:
     showing = kind_of(state.deck).solution(edition.deck, *state.showing) if state.showing else None
-    return {**_label(state, edition), "paused": state.paused, "showing": showing}
+    rules = state.house_rules.view()
+    return {**_label(state, edition), "house_rules": rules, "paused": state.paused, "showing": showing}
 
 
 def _board(state: Class, edition: Edition, tables: Tables) -> shapes.BoardView:
@@ -141,7 +142,6 @@ def _board(state: Class, edition: Edition, tables: Tables) -> shapes.BoardView:
         reading = cast(FlipShared, table_kind_of(state.deck).shared_view(edition.reading.of(live.table)))
     return {
         **_common(state, edition),
-        "house_rules": state.house_rules.view(),
         "chapters": edition.outline,
         "names_hidden": state.names_hidden,
         "reading": reading,

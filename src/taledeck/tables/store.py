@@ -107,6 +107,11 @@ class Store:
         sql = f"SELECT id FROM games WHERE at_home = 1 ORDER BY {_LAST_PLAYED} DESC LIMIT ?"
         return [id for (id,) in await self.database.read(sql, most, bulk=True)]
 
+    async def classes(self) -> list[str]:
+        """The latest first."""
+        sql = f"SELECT id FROM games WHERE kind = 'class' ORDER BY {_LAST_PLAYED} DESC"
+        return [id for (id,) in await self.database.read(sql, bulk=True)]
+
     async def delete_idle_tables(self, seconds: float) -> None:
         """And classes. Never a player's own table, though `serve` is run on the same file as `taledeck`."""
         idle = f"""FROM games WHERE kind IN ('table', 'class') AND at_home = 0 AND parent IS NULL

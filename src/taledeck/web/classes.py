@@ -24,7 +24,7 @@ from .failures import Unserved
 from .games import ChosenRules, OwnToken
 from .network import is_private
 from .replies import json_reply, picture_reply
-from .service import Address, Place, Serving, Token, Wanted, is_owner, read_languages
+from .service import Address, Place, Service, Serving, Token, Wanted, read_languages
 from .shapes import AT_DOOR, AT_SEAT, answers
 from .shelf import shelved
 
@@ -77,14 +77,17 @@ async def chapters(name: str, service: Serving, wanted: Wanted) -> Response:
 @router.post("/classes", status_code=201, responses=answers(shapes.Created, 404, 409, 410, status=201))
 async def create_class(new: NewClass, service: Serving, address: Address, wanted: Wanted) -> Response:
     """Make a class. Its `id` is the code that pupils type, and the token is the teacher's."""
-    service.limits.new_classes.spend(address)
-    stored, owner = await shelved(service, new.deck), is_owner(service, address)
-    if not owner:
-        await service.classes.require_no_pupil(stored.deck, address)
-    exclusive = owner if new.exclusive is None else new.exclusive
+    is_local = not service.allowed.personal and is_private(address)
+    return await created_class(service, new, Teacher(new.token or new_token(), address, is_local), wanted)
+
+
+async def created_class(service: Service, new: NewClass, teacher: Teacher, wanted: list[str]) -> Response:
+    service.limits.new_classes.spend(teacher.address)
+    stored, by_owner = await shelved(service, new.deck), teacher.owner_nonce is not None
+    if not by_owner:
+        await service.classes.require_no_pupil(stored.deck, teacher.address)
+    exclusive = by_owner if new.exclusive is None else new.exclusive
     choices = Choices(new.group_size, new.for_table(), new.together, exclusive, _spoken(wanted) or ENGLISH)
-    is_local = owner or (not service.allowed.personal and is_private(address))
-    teacher = Teacher(new.token or new_token(), address, is_local)
     code = await service.classes.create(new.deck, stored, choices, teacher)
     return json_reply(shapes.Created(id=code, token=teacher.token), 201)
 
@@ -120,7 +123,7 @@ async def class_act(action: TeacherAction, place: Teaching, service: Serving, ad
     live, state = place.live, place.live.state
     service.limits.actions.spend(state.token_hash)
     reveals = action["do"] == "start" or action.get("chapter") is not None
-    if reveals and not is_owner(service, address):
+    if reveals and not state.by_owner:
         await service.classes.require_no_pupil(state.deck, address, state)
     await live.act(action, hashed(address))
     return json_reply(live.view(TEACHER, place.edition))

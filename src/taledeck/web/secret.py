@@ -72,6 +72,10 @@ class OwnerSecret:
         """By which a second launch knows that the server on a port is its own user's."""
         return self._signed(f"proof {port} {challenge}")
 
+    def teacher_token(self, nonce: str) -> str:
+        """For the owner's class. Worked out and not stored, so that each of their browsers can get it."""
+        return self._signed(f"class {nonce}")
+
     def _ticket(self, port: int, stamp: str) -> str:
         return f"{stamp}.{self._signed(f'ticket {port} {stamp}')}"
 

@@ -4,11 +4,12 @@ import { Icon } from "../../ui/Icon";
 import { repeatable } from "../../ui/taps";
 import { t } from "../../words";
 import { ChapterName, Solution, stepSolution } from "../Solution";
-import { type Act, useClass } from "../useClass";
+import { type Act, useChapterNumber, useClass } from "../useClass";
 
 /** Takes the class through a chapter's true order, a card at a time. */
 export function Walkthrough({ act }: { act: Act }) {
   const { chapters, showing, groups, report, phase, language } = useClass<TeacherView>().view;
+  const numberOf = useChapterNumber();
 
   async function show(chapter: number) {
     const closed = report.kind === "thread" ? (report.chapters[chapter]?.groups ?? 0) : 0;
@@ -23,7 +24,7 @@ export function Walkthrough({ act }: { act: Act }) {
         <div class="row">
           {chapters.map((chapter, index) => (
             <button type="button" class="button" key={index} onClick={() => show(index)}>
-              <ChapterName chapter={chapter} number={index + 1} language={language} />
+              <ChapterName chapter={chapter} number={numberOf(index)} language={language} />
             </button>
           ))}
         </div>

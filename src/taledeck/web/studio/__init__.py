@@ -6,7 +6,7 @@ from ...decks.packs import MAX_PACK_BYTES
 from ...decks.sources import MAX_DECK_BYTES
 from ...exchange.photos import MAX_PHOTO_BYTES
 from ..shapes import failures
-from . import comics, drafts, editing, flip, history, owner, playing, sharing, state, tools, tunnel
+from . import classes, comics, drafts, editing, flip, history, owner, playing, sharing, state, tools, tunnel
 from .opened import PREFIX
 
 _MODULES = (
@@ -19,6 +19,7 @@ _MODULES = (
     tools,
     playing,
     drafts,
+    classes,
     tunnel,
     owner,
 )
