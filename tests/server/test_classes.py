@@ -319,3 +319,14 @@ def test_any_table_may_have_house_rules(server):
     assert (view["chapters"], len(view["hand"]), code(host.send("say", text="Psst."))) == (1, 4, "house-rule")
     flip = server.http.post("/api/games", json={"deck": "errand", "house_rules": {"chapters": [0]}})
     assert code(flip) == "no-chapter"
+
+
+@pytest.mark.parametrize(("fixed", "read"), [(None, "de"), ("fr", "fr"), ("en", "en"), ("ja", "en")])
+def test_a_language_teacher_has_everyone_read_one_language(described, server, fixed, read):
+    teacher, pupil = new_class(server, "broom", "Bo", story_language=fixed, chapters=[1])
+    late = teacher.admit("Cy")
+    teacher.act("move", pupil=late.number)
+    views = [who.request("GET", language="de").json() for who in (teacher, pupil)]
+    views += [who.table.reading("de").view for who in (pupil, late)]
+    assert {view["language"][:2] for view in views} == {read}
+    assert [view["house_rules"]["chapters"] for view in views] == [[1]] * 4  # by which screens number them

@@ -5,6 +5,7 @@ import { call, deckPath } from "../transport/http";
 import { newToken } from "../transport/transport";
 import { Dialog } from "../ui/Dialog";
 import { submitting, useAttempt, useLoaded } from "../ui/hooks";
+import { LanguageOptions } from "../ui/LanguageChoice";
 import { LoadFailure, Loading } from "../ui/Loading";
 import { t } from "../words";
 import { Check, SizeChoice } from "./fields";
@@ -25,13 +26,15 @@ function Choices({ deck, outline }: { deck: ShelvedDeck; outline: ChapterOutline
   const [chapters, setChapters] = useState([...outline.keys()]);
   const [size, setSize] = useState(4);
   const [rules, setRules] = useState({ chat: false, companions: false, together: false });
+  const [storyLanguage, setStoryLanguage] = useState("");
   const attempt = useAttempt();
   const inGroups = outline.length > 0;
   const limits = outline.filter((_, index) => !chapters.length || chapters.includes(index));
   const largest = Math.min(...limits.map(({ largest_group }) => largest_group));
+  const story = { deck: deck.name, story_language: storyLanguage || null };
   const choices: NewClass = inGroups
-    ? { deck: deck.name, ...rules, chapters, group_size: Math.min(size, largest) }
-    : { deck: deck.name, together: rules.together, chat: rules.together && rules.chat };
+    ? { ...story, ...rules, chapters, group_size: Math.min(size, largest) }
+    : { ...story, together: rules.together, chat: rules.together && rules.chat };
   // The same choices again, after a lost reply, give the same class.
   const token = useMemo(newToken, [JSON.stringify(choices)]);
   const noChapter = inGroups && !chapters.length;
@@ -83,6 +86,15 @@ function Choices({ deck, outline }: { deck: ShelvedDeck; outline: ChapterOutline
             </span>
           </label>
         ))
+      )}
+      {deck.languages && deck.languages.length > 1 && (
+        <label class="row">
+          {t("classroom.setup.language")}
+          <select value={storyLanguage} onChange={(event) => setStoryLanguage(event.currentTarget.value)}>
+            <option value="">{t("classroom.setup.own-language")}</option>
+            <LanguageOptions tags={deck.languages} />
+          </select>
+        </label>
       )}
       {(inGroups || rules.together) && (
         <div>

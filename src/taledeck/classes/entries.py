@@ -31,6 +31,7 @@ def opened(header: Header, deck: Deck, entry: Json) -> Class:
         entry["exclusive"],
         entry["language"],
         frozenset([entry["address"]]),
+        story_language=entry.get("story_language"),
         by_owner=entry.get("owner_nonce") is not None,
     )
 

@@ -54,7 +54,8 @@ class LiveClass:
             raise DamagedSave from None
 
     async def edition(self, wanted: Sequence[str]) -> Edition:
-        deck, languages = await self.stored.in_language(wanted)
+        fixed = self.state.story_language
+        deck, languages = await self.stored.in_language([fixed] if fixed else wanted)
         if (key := (deck.about.language, bool(languages))) not in self._editions:
             kind, reading = kind_of(deck), Reading(languages, None if deck is self.stored.deck else deck)
             deck = kind.for_class(deck, self.state.header, self.state.house_rules)

@@ -39,6 +39,7 @@ class Choices(NamedTuple):
     together: bool
     exclusive: bool
     language: str
+    story_language: str | None
 
 
 class Teacher(NamedTuple):
@@ -195,6 +196,7 @@ def _first_entry(name: str, deck: Deck, choices: Choices, teacher: Teacher) -> J
         "together": choices.together,
         "exclusive": choices.exclusive,
         "language": choices.language,
+        "story_language": choices.story_language,
     }
 
 

@@ -50,9 +50,8 @@ def _new_table(state: Class, number: int, seats: Sequence[Json]) -> list[Stateme
     seed = own.seed if kind.shares_seed else table_kind_of(state.deck).seed(None)
     header = Header(state.table_id(number), "table", own.deck, seed, secrets.token_hex(16), parent=own.id)
     rules = state.house_rules.stored()
-    first = Logged.now(
-        1, {"do": "open", "deck": state.deck_name, "private": True, "house_rules": rules} | seats[0]
-    )
+    opening = {"do": "open", "deck": state.deck_name, "private": True, "house_rules": rules}
+    first = Logged.now(1, opening | {"story_language": state.story_language} | seats[0])
     table = opened(header, state.deck, first.entry)
     entries: list[Json] = [{"do": "seat", **seat} for seat in seats[1:]]
     entries += [{"do": do, "by": table.roster.host} for do in kind.opening]

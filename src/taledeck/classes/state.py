@@ -41,6 +41,7 @@ class Class(NamedTuple):
     language: str  # the teacher's
     teachers_addresses: frozenset[str]  # hashes, here and below
     pupils_addresses: frozenset[str] = frozenset()
+    story_language: str | None = None  # for everyone, or else each reads in their own
     by_owner: bool = False  # made under the owner's secret
     pupils: Mapping[int, Pupil] = {}
     version: int = 1

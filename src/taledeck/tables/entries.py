@@ -47,7 +47,14 @@ def opened(header: Header, deck: Deck, entry: Json) -> Table[Any]:
     rules = HouseRules.read(entry.get("house_rules", {}))
     state = first_state(deck, header, rules)
     return Table(
-        header, entry["deck"], deck, roster, state, house_rules=rules, has_house_rules=rules != USUAL
+        header,
+        entry["deck"],
+        deck,
+        roster,
+        state,
+        house_rules=rules,
+        has_house_rules=rules != USUAL,
+        story_language=entry.get("story_language"),
     )
 
 

@@ -80,7 +80,8 @@ class LiveTable:
 
     async def reading(self, wanted: Sequence[str]) -> Reading:
         """In the first of these languages that the deck has, or else in its own."""
-        deck, languages = await self.stored.in_language(wanted)
+        fixed = self.table.story_language
+        deck, languages = await self.stored.in_language([fixed] if fixed else wanted)
         if not languages:
             return AS_WRITTEN
         translation = None if deck is self.stored.deck else deck

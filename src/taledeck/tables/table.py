@@ -29,3 +29,4 @@ class Table(NamedTuple, Generic[S]):
     has_house_rules: bool = False  # or has had: a key cannot be taken out of a live view
     next_table: str | None = None  # where its people have gone on to
     halt: Halt | None = None  # why its class lets nobody act
+    story_language: str | None = None  # in which its class has everyone read

@@ -41,6 +41,9 @@ class NewClass(ChosenRules, strict=True):
     group_size: GroupSize = Field(4, description="It is lowered to what the shortest chapter can deal to.")
     together: bool = Field(False, description="The class reads one flip game, and votes.")
     exclusive: bool | None = Field(None, description="No other class may begin this story meanwhile.")
+    story_language: str | None = Field(
+        None, pattern=r"^[A-Za-z0-9_-]{1,35}$", description="Everyone reads the story in this language."
+    )
     token: OwnToken = None
 
 
@@ -87,7 +90,8 @@ async def created_class(service: Service, new: NewClass, teacher: Teacher, wante
     if not by_owner:
         await service.classes.require_no_pupil(stored.deck, teacher.address)
     exclusive = by_owner if new.exclusive is None else new.exclusive
-    choices = Choices(new.group_size, new.for_table(), new.together, exclusive, _spoken(wanted) or ENGLISH)
+    spoken = _spoken(wanted) or ENGLISH
+    choices = Choices(new.group_size, new.for_table(), new.together, exclusive, spoken, new.story_language)
     code = await service.classes.create(new.deck, stored, choices, teacher)
     return json_reply(shapes.Created(id=code, token=teacher.token), 201)
 
