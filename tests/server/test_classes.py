@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 
+from taledeck.classes.thread import _share
 from taledeck.tables.house_rules import USUAL
 from tests.kit.classes import new_class, outside_address, try_class
 from tests.kit.schema import watch
@@ -330,3 +331,7 @@ def test_a_language_teacher_has_everyone_read_one_language(described, server, fi
     views += [who.table.reading("de").view for who in (pupil, late)]
     assert {view["language"][:2] for view in views} == {read}
     assert [view["house_rules"]["chapters"] for view in views] == [[1]] * 4  # by which screens number them
+
+
+def test_a_sheet_rounds_a_half_up_as_the_board_does():
+    assert _share([(0, 1, 8, 7, 6, 5, 4, 3, 2)]) == 13  # one pair of eight

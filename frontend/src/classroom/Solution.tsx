@@ -25,7 +25,7 @@ export function Solution({ showing }: { showing: ShownSolution }) {
   const { language } = useClass().view;
   const numberOf = useChapterNumber();
   const { cards, step, steps } = showing;
-  const card = cards.at(-1);
+  const [previous, card] = [cards.at(-2), cards.at(-1)];
   return (
     <section class="class-solution" style={{ "--steps": steps }}>
       <h2>
@@ -33,6 +33,12 @@ export function Solution({ showing }: { showing: ShownSolution }) {
         <small>{t("classroom.solution.step", { step, steps })}</small>
       </h2>
       <div class="class-telling" aria-live="polite">
+        {/* A sentence's clues point back to the one before, and the order below has no room for words. */}
+        {previous && !previous.pictured && !card?.pictured && (
+          <p class="class-previous muted" aria-hidden="true" {...langAttributes(language)}>
+            <Styled from={previous} name="text" />
+          </p>
+        )}
         {card && <ClassCard key={card.id} card={card} clues={card.clues} />}
         {card && (card.story || card.clues.length > 0 || card.underlines.length > 0) && (
           <div class="stack tight" {...langAttributes(language)}>
@@ -49,7 +55,8 @@ export function Solution({ showing }: { showing: ShownSolution }) {
             )}
             {card.underlines.map((clue, index) => (
               <p key={index} class="class-clue">
-                <u>{clue.words}</u> <Styled from={clue} name="why" />
+                <u>{clue.words}</u> {clue.why && "– "}
+                <Styled from={clue} name="why" />
               </p>
             ))}
           </div>

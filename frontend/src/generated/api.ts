@@ -152,9 +152,9 @@ export interface TeacherView {
   phase: "lobby" | "running" | "ended";
   together: boolean;
   locked: boolean;
+  house_rules: HouseRulesView;
   paused: boolean;
   showing: ShownSolution | null;
-  house_rules: HouseRulesView;
   chapters: ChapterOutline[];
   names_hidden: boolean;
   reading: FlipShared | null;
@@ -176,6 +176,20 @@ export interface TeacherView {
 export interface Run {
   text: string;
   styles: ("italic" | "bold" | "underline")[];
+}
+/**
+ * `chapters` are those of the story that are played, from 0, or null for all.
+ *
+ * A chapter has `tokens`, and `minutes` on its clock, or 0 for none.
+ * If `unanimous`, all must agree to close it.
+ */
+export interface HouseRulesView {
+  chapters: number[] | null;
+  chat: boolean;
+  companions: boolean;
+  tokens: number;
+  minutes: number;
+  unanimous: boolean;
 }
 /**
  * The first `step` of a chapter's `steps` cards, in their true order.
@@ -223,20 +237,6 @@ export interface Underline {
   };
   words: string;
   why: string;
-}
-/**
- * `chapters` are those of the story that are played, from 0, or null for all.
- *
- * A chapter has `tokens`, and `minutes` on its clock, or 0 for none.
- * If `unanimous`, all must agree to close it.
- */
-export interface HouseRulesView {
-  chapters: number[] | null;
-  chat: boolean;
-  companions: boolean;
-  tokens: number;
-  minutes: number;
-  unanimous: boolean;
 }
 /**
  * `cards` is also the number of steps in its Solution.
@@ -601,9 +601,9 @@ export interface ProjectorView {
   phase: "lobby" | "running" | "ended";
   together: boolean;
   locked: boolean;
+  house_rules: HouseRulesView;
   paused: boolean;
   showing: ShownSolution | null;
-  house_rules: HouseRulesView;
   chapters: ChapterOutline[];
   names_hidden: boolean;
   reading: FlipShared | null;
@@ -640,6 +640,7 @@ export interface PupilView {
   phase: "lobby" | "running" | "ended";
   together: boolean;
   locked: boolean;
+  house_rules: HouseRulesView;
   paused: boolean;
   showing: ShownSolution | null;
   role: "pupil";
@@ -1667,6 +1668,10 @@ export interface NewClass {
    * No other class may begin this story meanwhile.
    */
   exclusive?: boolean | null;
+  /**
+   * Everyone reads the story in this language.
+   */
+  story_language?: string | null;
   /**
    * A random token of your own, to make a repeat safe.
    */

@@ -1362,6 +1362,8 @@ export interface Codes {
   "classroom.setup.together": never;
   "classroom.setup.together-about": never;
   "classroom.setup.create": never;
+  "classroom.setup.language": never;
+  "classroom.setup.own-language": never;
   "classroom.list.title": never;
   "classroom.list.lobby": never;
   "classroom.list.running": never;

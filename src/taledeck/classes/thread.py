@@ -156,8 +156,8 @@ def _pairs(orders: Sequence[Order]) -> int:
 
 
 def _share(orders: Sequence[Order]) -> int:
-    """A whole percentage, which a sheet reads alike in every language."""
-    return round(100 * sum(map(pairs_right, orders)) / _pairs(orders))
+    """A whole percentage, which a sheet reads alike in every language. A half goes up, as on the board."""
+    return int(100 * sum(map(pairs_right, orders)) / _pairs(orders) + 0.5)
 
 
 def _number(chapter: int, house_rules: HouseRules) -> int:
