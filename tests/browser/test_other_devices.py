@@ -120,6 +120,14 @@ def test_no_control_lies_under_a_notch_or_a_home_bar(server, site, own, new_page
 
     page.goto(own.address)
     clear("Make a story")
+    players.click(button(page, "A story with choices"))
+    page.locator(".studio textarea").first.wait_for()
+    clear()
+    page.evaluate(
+        "for (const side of ['top', 'left']) document.body.style.setProperty(`--safe-${side}`, '0px')"
+    )
+    page.evaluate("document.body.style.padding = 0")
+    assert under_insets(page, insets)  # so the insets were there to be found
 
 
 def kept_class(teacher):
