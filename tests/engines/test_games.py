@@ -48,9 +48,12 @@ def play_thread(tab, reload):
     tab.click(".slot.after")
     expect_laid(0, 1, 2, 3)
     tab.until("return [...document.querySelectorAll('.card img')].every((picture) => picture.naturalWidth)")
-    tab.press("Close the chapter", "Close it", "Reveal A", "Reveal it")
-    assert tab.text(".verdict [role=status]", "right") == "You had it right."
-    tab.press("Back to the table", "See the Debrief")
+    tab.press("Close the chapter", "Close it")
+    for letter in "ABC":
+        tab.press(f"Reveal {letter}", "Reveal it")
+        assert tab.text(".verdict [role=status]", "right") == "You had it right."
+        tab.press("Back to the table")
+    tab.press("See the Debrief")
     assert tab.text("h1, h2", "error") == "No errors"
 
 
@@ -74,7 +77,6 @@ def test_a_game_of_each_kind_served_and_published(engine, addresses, tmp_path):
 
         for way in ("served", "published"):
             for game, play in (("flip", play_flip), ("thread", play_thread)):
-                print(way, game)
                 tab.goto(addresses(way, game))
                 tab.press(f"Play {DECKS[game]['title']}")
                 play(tab, reload)

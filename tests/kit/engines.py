@@ -50,7 +50,7 @@ def _screen(folder):
     kept = {name: value for name, value in os.environ.items() if not name.upper().startswith(outside)}
     with _running(needs.screen(), *flags, stdout=subprocess.PIPE, text=True) as screen:
         display = f":{screen.stdout.readline().strip()}"
-        yield kept | {"DISPLAY": display, "HOME": str(folder), "LANG": "C.UTF-8", "NO_AT_BRIDGE": "1"}
+        yield kept | {"DISPLAY": display, "HOME": str(folder), "LC_ALL": "C.UTF-8", "NO_AT_BRIDGE": "1"}
 
 
 @contextmanager

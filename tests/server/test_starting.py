@@ -42,6 +42,13 @@ def failure(*arguments):
     return done.stderr
 
 
+def test_lan_opens_the_usual_address_and_asks_for_what_the_former_one_stored(opened, own_home):
+    (own_home / "taledeck.sqlite3").touch()
+    with Server("--lan", command=TALEDECK) as server:
+        (address,) = eventually(opened)
+        assert address.startswith(f"http://127.0.0.1:{server.port}/#key=") and address.endswith("/gather")
+
+
 def test_taledeck_opens_the_shelf_and_a_second_one_goes_to_the_first(opened, own_home):
     with Server(command=TALEDECK) as server:
         eventually(opened)
