@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -38,6 +39,7 @@ def postgres_programs():
 
 
 def firefox():
+    screen()
     found = shutil.which("firefox-esr") or shutil.which("firefox")
     return found or missing("Firefox", "Install it (apt install firefox-esr).")
 
@@ -51,5 +53,5 @@ def webkit():
 
 def screen():
     """An X server with no monitor. xdotool moves its pointer."""
-    found = shutil.which("xdotool") and shutil.which("Xvfb")
-    return found or missing("Xvfb, or xdotool,", "Install them (apt install xvfb xdotool).")
+    found = sys.platform == "linux" and shutil.which("xdotool") and shutil.which("Xvfb")
+    return found or missing("Xvfb, or xdotool,", "On Linux, install them (apt install xvfb xdotool).")
