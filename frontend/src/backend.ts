@@ -44,7 +44,7 @@ export interface Backend {
   FarAway?: ComponentType<FarAwayProps>;
   HouseRulesForm?: ComponentType;
   /** Offers a table's host another story with the same people. */
-  NextStory?: ComponentType;
+  NextStory?: ComponentType<{ primary?: boolean }>;
   /** By how many milliseconds the tables' clocks are ahead of this device's. */
   timeAhead?(): Promise<number>;
   /** Whether other devices have the story too, as hidden hands need. A site's draft is on this one alone. */

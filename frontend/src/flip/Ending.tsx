@@ -26,6 +26,8 @@ export function Ending({ view, onJournal }: { view: FlipView; onJournal: () => v
   const attempt = useAttempt();
   const keep = () => attempt(async () => saveChronicle(view, entries ?? (await journal())));
   const [gallery, setGallery] = useState(false);
+  // A new game would leave the others behind, so going on with them comes first.
+  const Together = view.members.length > 1 && backend.NextStory;
 
   useEffect(() => {
     if (view.seat === null || view.ending === null) return;
@@ -52,7 +54,8 @@ export function Ending({ view, onJournal }: { view: FlipView; onJournal: () => v
         <Prose from={view} name="text" language={view.language} />
         {entries && <Charts entries={entries} language={view.language} />}
         <div class="fields">
-          <PlayAgain primary />
+          {Together && <Together primary />}
+          <PlayAgain primary={!Together} />
           {!view.class_id && (
             <button type="button" class="button" onClick={() => setGallery(true)}>
               {t("page.gallery.title")}
@@ -64,7 +67,6 @@ export function Ending({ view, onJournal }: { view: FlipView; onJournal: () => v
           <button type="button" class="button" onClick={keep}>
             <Icon name="down" /> {t("page.ending.keep")}
           </button>
-          {backend.NextStory && view.members.length > 1 && <backend.NextStory />}
         </div>
         {view.shuffle && !view.class_id && (
           <details>

@@ -13,7 +13,7 @@ export function HouseRulesForm() {
   return loaded ? <loaded.HouseRulesForm /> : failure && <LoadFailure failure={failure} onRetry={retry} />;
 }
 
-export function NextStory() {
+export function NextStory({ primary = false }: { primary?: boolean }) {
   const { view, holders } = useTable();
   const [loaded, setLoaded] = useState<Awaited<ReturnType<typeof fetchDialog>> | null>(null);
   const attempt = useAttempt();
@@ -21,7 +21,11 @@ export function NextStory() {
   if ((view.host !== view.you && holders < 2) || view.class_id) return null;
   return (
     <>
-      <button type="button" class="button" onClick={() => attempt(() => fetchDialog().then(setLoaded))}>
+      <button
+        type="button"
+        class={primary ? "button primary" : "button"}
+        onClick={() => attempt(() => fetchDialog().then(setLoaded))}
+      >
         {t("page.common.another-story")}
       </button>
       {loaded && <loaded.NextStoryDialog onClose={() => setLoaded(null)} />}
