@@ -48,6 +48,8 @@ def _set_up(folder: Path) -> None:
     library = folder / "prefix/drive_c/windows/system32/bcryptprimitives.dll"
     if not library.exists():
         run("ld", "-m", "i386pep", "--shared", "-e", "0", folder / "random.def", "-o", library)
+    # Wine 8 lacks this function too. Without it, `shutil` copies by reading and writing.
+    (packages / "wine.pth").write_text("import _winapi; del _winapi.CopyFile2\n", encoding="ascii")
     (packages / "checkout.pth").write_text(f"Z:{ROOT}/src\n", encoding="utf-8")
 
 

@@ -103,9 +103,9 @@ def test_a_server_holds_a_school_s_sockets_through_a_class_and_then_a_backup():
 def test_the_studio_edits_checks_prints_publishes_and_goes_back():
     taledeck("new", "flip", "story")
     with Studio("story") as studio:
-        first = studio.state()["preview"]["title"]
+        first = studio.state()["deck"]["title"]
         assert studio.edit("set-about", title="Łódź").status_code == 200
-        state = studio.state(lambda state: state["findings"] and state["preview"]["title"] == "Łódź")
+        state = studio.state(lambda state: not state["checking"] and state["deck"]["title"] == "Łódź")
         assert state["findings"]["verdict"] == "proved"
 
         def get(route, **params):
@@ -119,4 +119,4 @@ def test_the_studio_edits_checks_prints_publishes_and_goes_back():
         assert studio.http.post("/api/studio/play").status_code == 200
         oldest = min(version["id"] for version in get("history").json())
         restored = studio.http.post("/api/studio/history/restore", json={"version": oldest})
-        assert restored.json()["state"]["preview"]["title"] == first
+        assert restored.json()["state"]["deck"]["title"] == first
