@@ -1,18 +1,21 @@
 import os
 from contextlib import closing
+from functools import partialmethod
 from pathlib import Path
 
 import pytest
 
 from tests.kit.browser import DESKTOP, SharedBrowser
 from tests.kit.players import RECORD_NOTICES
-from tests.kit.systems import NO_BROWSER
+from tests.kit.systems import NO_BROWSER, WINDOWS
 
 # Whatever the locale of whoever runs the tests, and for servers that outlive one test too.
 os.environ["TALEDECK_LANGUAGE"] = "en"
 os.environ["BROWSER"] = NO_BROWSER
 # Hundreds of commands and servers are started, and each would compile the whole package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+if WINDOWS:  # the tests' files have the same bytes everywhere. Those that want CRLF write it.
+    Path.write_text = partialmethod(Path.write_text, newline="\n")
 
 
 def pytest_configure(config):

@@ -1,6 +1,7 @@
 """A stand-in for cloudflared. It takes the documented flags, prints as it does, and connects to nothing."""
 
 import argparse
+import ctypes
 import json
 import os
 import socket
@@ -59,7 +60,9 @@ def live_for(seconds):
         return time.sleep(seconds)
     import _winapi
 
-    batch = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, os.getppid())
+    facts = (ctypes.c_size_t * 6)()  # the last is the parent's ID. `os.getppid` crashes Wine 8.
+    ctypes.windll.ntdll.NtQueryInformationProcess(ctypes.c_void_p(-1), 0, facts, ctypes.sizeof(facts), None)
+    batch = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, facts[-1])
     return _winapi.WaitForSingleObject(batch, seconds * 1000)
 
 

@@ -31,7 +31,7 @@ class Server:
     def __init__(self, *arguments, command=(sys.executable, "-m", "taledeck", "serve"), **popen):
         self._command = [*map(str, command), *map(str, arguments)]
         self._popen = popen
-        self._folder = tempfile.TemporaryDirectory()
+        self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self._log = Path(self._folder.name, "log")
         self.port = 0
         self.start()

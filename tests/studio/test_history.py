@@ -18,6 +18,7 @@ from taledeck.studio.editor import DeckEditor
 from taledeck.studio.history import store
 from taledeck.studio.history.thinning import MOST_VERSIONS, Version, kept
 from taledeck.studio.history.views import list_versions, version_content
+from tests.kit.needs import missing
 from tests.release.samples import SAMPLES
 from tests.studio.running import save
 from tests.studio.test_edits import do
@@ -170,6 +171,8 @@ def test_git_and_packs_leave_the_history_out(rabbit, tmp_path):
     editor.restore(1)
     write_deck(open_deck(rabbit), tmp_path / "copy", force=False)
     assert not [*(tmp_path / "copy").rglob(".*")]
+    if not shutil.which("git"):
+        missing("git", "Install it.")
     subprocess.run(["git", "init", "-q"], cwd=rabbit.parent, check=True)
     status = subprocess.check_output(["git", "status", "--short", "-uall"], cwd=rabbit.parent, text=True)
     assert "deck.yaml" in status

@@ -17,7 +17,7 @@ from tests.kit.audit import audit
 from tests.kit.browser import PHONE
 from tests.kit.players import fits, press
 from tests.kit.server import eventually
-from tests.kit.systems import needs_modes
+from tests.kit.systems import WINDOWS, needs_modes
 from tests.studio.running import Personal
 
 ROUTE, URL = "/api/studio/tunnel", f"https://{cloudflared.HOST}/"
@@ -69,6 +69,8 @@ def test_a_guest_plays_through_it_until_it_is_closed(server, programs):
             with pytest.raises(ConnectionClosed):
                 while live.recv(timeout=30):
                     pass
+    if WINDOWS:  # where the stand-in ends just after its batch file
+        eventually(lambda: is_closed(run["metrics"]))
     assert is_closed(httpx.URL(run["url"]).port) and is_closed(run["metrics"])
     assert len(ana.view["members"]) == 2
 
