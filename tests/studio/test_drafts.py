@@ -8,6 +8,7 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
 import zlib
 from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor
@@ -31,6 +32,7 @@ from taledeck.decks.packs import read_pack, zipped
 from taledeck.decks.translations.po import Entry, PoFile, write_po
 from taledeck.decks.translations.translation import texts_of
 from taledeck.studio.deck_file import DeckFile
+from taledeck.studio.draft import Draft
 from taledeck.studio.drafts import making, pool
 from taledeck.studio.drafts.folder import DraftsFolder
 from taledeck.studio.shareable import as_shared
@@ -347,6 +349,21 @@ def test_few_drafts_are_open_and_only_those_on_a_page_are_watched(tmp_path, monk
         assert await drafts.get("a") is first
         assert (first.state["deck"]["title"], len(asyncio.all_tasks())) == ("Later", 1)
         await drafts.get("c")
+
+    asyncio.run(use())
+
+
+def test_a_job_keeps_its_turn_when_its_caller_is_cancelled(tmp_path):
+    async def use():
+        draft, gate, done = Draft(DeckFile(starter("flip", tmp_path / "deck"))), threading.Event(), []
+        first = asyncio.create_task(draft.run(lambda: gate.wait(30) and done.append("first")))
+        await asyncio.sleep(0)
+        first.cancel()
+        second = asyncio.create_task(draft.run(lambda: done.append("second")))
+        await asyncio.wait([second], timeout=0.1)
+        gate.set()
+        await second
+        assert (first.cancelled(), done) == (True, ["first", "second"])
 
     asyncio.run(use())
 

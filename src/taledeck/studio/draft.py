@@ -65,9 +65,12 @@ class Draft:
     async def run(self, job: Callable[[], T]) -> T:
         """Runs anything that may read or change the file, one job at a time, and publishes the result."""
         async with self._lock:
+            work = asyncio.get_running_loop().run_in_executor(None, job)
             try:
-                return await asyncio.to_thread(job)
+                return await asyncio.shield(work)
             finally:
+                if not work.done():  # the caller was cancelled, but a thread cannot be
+                    await asyncio.wait([work])
                 if self.editor.latest is not self._published:
                     self._publish(self._next_state(self.state["serial"] + 1, self.state["findings"]))
                 elif (history := self._history_state()) != self.state["history"]:
