@@ -4,6 +4,7 @@ import asyncio
 import json
 import pickle
 import subprocess
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
@@ -74,11 +75,15 @@ class CardPrinter:
     def close(self) -> None:
         if child := self._child:
             self._child = None
-            with suppress(OSError), child:  # which closes its pipes, and waits
-                child.terminate()  # so that it removes its temporary files
-                with suppress(subprocess.TimeoutExpired):
-                    child.wait(1)
-                child.kill()
+            threading.Thread(target=_end, args=[child]).start()  # it can take a second
+
+
+def _end(child: subprocess.Popen[bytes]) -> None:
+    with suppress(OSError), child:  # which closes its pipes, and waits
+        child.terminate()  # so that it removes its temporary files
+        with suppress(subprocess.TimeoutExpired):
+            child.wait(1)
+        child.kill()
 
 
 def _ask(child: subprocess.Popen[bytes], request: bytes) -> bytes:
