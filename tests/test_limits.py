@@ -21,6 +21,7 @@ from taledeck.printing.options import MAX_COPIES
 from taledeck.printing.pages import MAX_COPIED_CARDS
 from taledeck.publishing import worker as publishing
 from taledeck.rules.thread.deck import MAX_PICTURES, MAX_PLAYERS
+from taledeck.studio import editor
 from taledeck.studio.drafts import folder as drafts_folder
 from taledeck.studio.drafts import making, pool
 from taledeck.studio.history import store as history
@@ -51,6 +52,8 @@ RATES = web.Limits()
 FIGURES = {
     "On the shelf": [drafts_folder.MAX_DRAFTS],
     "Open in pages at once": [pool.MAX_OPEN_DRAFTS],
+    "Steps to undo, in each": [editor.MAX_UNDOS, editor.MAX_UNDO_BYTES],
+    "Uploaded pictures that are not yet on a card, in each": [editor.MAX_UPLOADED_BYTES],
     "A folder to be copied": [making.MAX_COPY_BYTES],
     "A sheet with its pictures, from a browser": [packs.MAX_PACK_BYTES, sources.MAX_PICTURE_BYTES],
     "Versions": [thinning.MOST_VERSIONS],

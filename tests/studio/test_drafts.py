@@ -35,6 +35,8 @@ from taledeck.studio.deck_file import DeckFile
 from taledeck.studio.draft import Draft
 from taledeck.studio.drafts import making, pool
 from taledeck.studio.drafts.folder import DraftsFolder
+from taledeck.studio.editor import DeckEditor
+from taledeck.studio.edits.common import SetAbout
 from taledeck.studio.shareable import as_shared
 from taledeck.web import secret as secrets
 from taledeck.web.secret import OwnerSecret
@@ -366,6 +368,18 @@ def test_a_job_keeps_its_turn_when_its_caller_is_cancelled(tmp_path):
         assert (first.cancelled(), done) == (True, ["first", "second"])
 
     asyncio.run(use())
+
+
+def test_the_oldest_undos_and_unused_uploads_make_room_but_never_the_last(tmp_path, monkeypatch):
+    editor = DeckEditor(DeckFile(starter("flip", tmp_path / "deck")))
+    for room, kept in ((2.5, 2), (0.5, 1)):
+        monkeypatch.setattr("taledeck.studio.editor.MAX_UNDO_BYTES", room * len(editor.latest.data))
+        monkeypatch.setattr("taledeck.studio.editor.MAX_UPLOADED_BYTES", room * len(b"<svg/>"))
+        images, texts = [editor.upload("a.svg", b"<svg/>") for _ in range(3)], []
+        for title in "abc":
+            texts.append(editor.latest.data)
+            editor.edit(editor.latest.revision, SetAbout(do="set-about", title=title))
+        assert ([*editor.uploads], [step.data for step in editor.undos]) == (images[-kept:], texts[-kept:])
 
 
 def unpacked(data):

@@ -2,7 +2,8 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from ..decks.load import LoadedDeck
@@ -22,7 +23,9 @@ from .keys import deck_keys
 from .snapshot import Snapshot, revision_of, take_snapshot
 from .yaml_text.document import Document
 
-_MOST_UNDOS = 200
+MAX_UNDOS = 200
+MAX_UNDO_BYTES = 100_000_000
+MAX_UPLOADED_BYTES = 500_000_000  # of pictures that no edit has added yet
 
 
 class _Step(NamedTuple):
@@ -32,6 +35,10 @@ class _Step(NamedTuple):
     files: dict[str, bytes | None]  # and what others are to hold
     left: dict[str, bytes | None]  # what those hold, unless they were changed outside
     field: Hashable = None  # the one that was typed in, so that a whole sentence is one undo
+
+    @property
+    def size(self) -> int:
+        return sum(len(data) for data in (self.data, *self.files.values(), *self.left.values()) if data)
 
 
 class DeckEditor:
@@ -72,6 +79,9 @@ class DeckEditor:
                 "bad-picture", Message("studio.upload.bad-photo", name=quoted(name), fault=error.reason)
             ) from None
         self.uploads[path := f"art/{secrets.token_hex(6)}{suffix}"] = data
+        held = [*self.uploads.items()]  # a copy, as this call alone may run beside others
+        for old, _ in held[: _excess([len(picture) for _, picture in held], MAX_UPLOADED_BYTES)]:
+            self.uploads.pop(old, None)
         return path
 
     def edit(self, revision: str, edit: BaseEdit) -> str:
@@ -86,16 +96,18 @@ class DeckEditor:
         files = {path: data for path, data in files.items() if data != self.file.read_beside(path)}
         if after == before and not files:
             return revision
-        if not self.uploads.keys() >= {*edit.uploads()}:
-            raise Refusal("no-upload", Message("studio.upload.missing"))
+        try:
+            added = {image: self.uploads[image] for image in edit.uploads()}
+        except KeyError:
+            raise Refusal("no-upload", Message("studio.upload.missing")) from None
         step = self._step_back(files, edit.typed_in())
-        self._write(after, {image: self.uploads[image] for image in edit.uploads()} | files)
-        for image in {*edit.uploads()}:
-            del self.uploads[image]
+        self._write(after, added | files)
+        for image in added:
+            self.uploads.pop(image, None)
         if step.field and self.undos and not self.redos and self.undos[-1].field == step.field:
             first = self.undos.pop()
             step = _Step(first.data, step.files | first.files, first.left | step.left, step.field)
-        self.undos, self.redos = [*self.undos[1 - _MOST_UNDOS :], step], []
+        self.undos, self.redos = self._undos_with(step), []
         return self._reload(after, "maker")
 
     def undo(self, revision: str) -> str:
@@ -119,7 +131,7 @@ class DeckEditor:
             raise Refusal("no-history", self.history.fault)
         step = self._step_back(files)
         self._write(data, files)
-        self.undos, self.redos = [*self.undos[1 - _MOST_UNDOS :], step] if step.data else [], []
+        self.undos, self.redos = self._undos_with(step) if step.data else [], []
         revision = self._reload(data, "restored")
         self.history.settle()
         return revision
@@ -135,6 +147,10 @@ class DeckEditor:
         self._write(step.data, step.files)
         target.append(back)
         return self._reload(source.pop().data, "maker")
+
+    def _undos_with(self, step: _Step) -> list[_Step]:
+        steps = [*self.undos, step][-MAX_UNDOS:]
+        return steps[_excess([each.size for each in steps], MAX_UNDO_BYTES) :]
 
     def _step_back(self, files: Mapping[str, bytes | None], field: Hashable = None) -> _Step:
         """What would take back the writing of these files, and of the deck's own."""
@@ -170,6 +186,11 @@ class DeckEditor:
         self.origin = origin
         self.history.record(self.latest, origin)
         return revision_of(expected)
+
+
+def _excess(sizes: Sequence[int], most: int) -> int:
+    """How many of the first must go for the rest to fit. The last never does."""
+    return sum(total > most for total in [*accumulate(reversed(sizes))][1:])
 
 
 def _drawing(data: bytes) -> bytes:

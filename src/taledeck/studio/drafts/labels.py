@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -20,20 +21,24 @@ from .folder import is_plain
 _TITLE = re.compile(r"(?mi)^title: *+(.+)")
 _LONGEST_TITLE = 200
 
+DraftStatus = Literal["plays", "unfinished", "broken"]
+
 
 class DraftLabel(TypedDict):
     name: str
     title: str
     language: str
-    status: Literal["plays", "unfinished", "broken"]
+    status: DraftStatus
     changed: int  # seconds since 1970
     cover: str  # a stamp that changes with its picture, and is empty if it has none
 
 
 class _Read(NamedTuple):
-    snapshot: Snapshot
-    title: str
-    cover: str | None
+    snapshot: Snapshot  # without its deck and preview, which are too large to keep of every draft
+    title: str = ""
+    cover: str | None = None
+    language: str = ""
+    status: DraftStatus = "broken"
 
 
 class Labels:
@@ -43,22 +48,22 @@ class Labels:
         self._read: dict[Path, _Read] = {}
 
     def of(self, name: str, file: Path) -> DraftLabel:
-        snapshot, title, cover = self._current(file)
+        snapshot, title, cover, language, status = self._current(file)
         changed = 0
         with suppress(OSError):
             changed = int(file.lstat().st_mtime)
         return {
             "name": name,
             "title": title or name,
-            "language": snapshot.preview["language"] if snapshot.preview else "",
-            "status": "plays" if snapshot.loaded else "unfinished" if snapshot.preview else "broken",
+            "language": language,
+            "status": status,
             "changed": changed,
             "cover": snapshot.picture_stamps[cover] if cover else "",
         }
 
     def cover(self, file: Path) -> tuple[str, bytes] | None:
         """Its path and its bytes."""
-        snapshot, _, path = self._current(file)
+        snapshot, _, path, *_ = self._current(file)
         return (path, data) if path and (data := snapshot.picture(path)) else None
 
     def keep_only(self, files: Collection[Path]) -> None:
@@ -66,12 +71,21 @@ class Labels:
 
     def _current(self, file: Path) -> _Read:
         if not is_plain(file):
-            return _Read(Snapshot(), "", None)
+            return _Read(Snapshot())
         read = self._read.get(file)
         if read is None or read.snapshot.is_stale(DeckFile(file)):
-            snapshot = take_snapshot(DeckFile(file))
-            read = self._read[file] = _Read(snapshot, _title(snapshot)[:_LONGEST_TITLE], _cover(snapshot))
+            read = self._read[file] = _read(take_snapshot(DeckFile(file)))
         return read
+
+
+def _read(snapshot: Snapshot) -> _Read:
+    return _Read(
+        replace(snapshot, loaded=None, preview=None, about=None, problems=()),
+        _title(snapshot)[:_LONGEST_TITLE],
+        _cover(snapshot),
+        snapshot.preview["language"] if snapshot.preview else "",
+        "plays" if snapshot.loaded else "unfinished" if snapshot.preview else "broken",
+    )
 
 
 def _title(snapshot: Snapshot) -> str:
