@@ -256,6 +256,32 @@ def test_nothing_outside_the_drafts_folders_is_reached(server, tmp_path):
     assert {file: file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()} == before
 
 
+def test_no_translation_font_or_history_is_reached_through_a_link(server, tmp_path):
+    (tmp_path / "fr.po").write_text('msgid ""\nmsgstr "Language: fr\\n"\n# *private*\n')
+    (tmp_path / "a.ttf").write_text("private")
+    before = {file: file.read_bytes() for file in tmp_path.iterdir()}
+    write(server.folder / "old", flip_deck(card(1)))
+    (server.folder / "old/translations").mkdir()
+    link(server.folder / "old/translations/fr.po", tmp_path / "fr.po")
+    name = make(server, "New")
+    link(server.folder / name / "translations", tmp_path)
+    link(server.folder / name / ".taledeck", tmp_path)
+    lettered = server.folder / make(server, "Lettered")
+    link(lettered / "a.ttf", tmp_path / "a.ttf")
+    (lettered / "deck.yaml").write_bytes((lettered / "deck.yaml").read_bytes() + b"font: a.ttf\n")
+    for draft in ("old", name, lettered.name):
+        replies = [ask(server, "POST", "upgrade", draft=draft)]
+        replies += [ask(server, "GET", route, draft=draft, language="fr") for route in ("translation", "pack")]
+        for do, language in (("remove-language", "fr"), ("add-language", "de"), ("add-language", "../../a")):
+            revision = ask(server, "GET", "state", draft=draft).json()["revision"]
+            body = {"revision": revision, "edit": {"do": do, "language": language}}
+            replies.append(ask(server, "POST", "edit", body, draft=draft))
+        replies.append(ask(server, "POST", "history/restore", {"version": 1}, draft=draft))
+        assert {reply.status_code for reply in replies} <= {200, 204, 409}
+        assert not any(b"private" in part for reply in replies for part in unpacked(reply.content))
+    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
+
+
 def test_loopback_is_not_enough(server):
     name, paths = make(server, "Private"), server.stranger.get("/openapi.json").json()["paths"]
     routes = {(method, path) for path in paths if "studio" in path for method in paths[path]}

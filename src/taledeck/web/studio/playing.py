@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from fastapi import APIRouter, Response
 
-from ...studio.shareable import as_shared
 from ..replies import json_reply
 from ..service import Serving, Wanted
 from ..shapes import ShelvedDeck, answers
 from ..shelf import label, shelved
 from .opened import DraftName, OpenDraft
+from .sharing import shared_deck
 
 router = APIRouter()
 
@@ -25,7 +25,7 @@ async def play_draft(name: DraftName, draft: OpenDraft, service: Serving, wanted
     """Only this version goes there, and until the server stops. The deck of `taledeck studio` always is."""
     loaded = draft.editor.playable()
     if name:
-        loaded = await asyncio.to_thread(as_shared, loaded)
+        loaded = await asyncio.to_thread(shared_deck, draft)
         service.shelf.put(loaded := replace(loaded, source=replace(loaded.source, name=shelf_name(name))))
     stored = await shelved(service, loaded.source.name)
     return json_reply(await label(loaded.source.name, stored, wanted, removable=False))

@@ -33,14 +33,14 @@ class ShareFacts(TypedDict):
     unwritten: int  # texts that the editor made, and that are still empty
 
 
-def _shared(draft: OpenDraft) -> LoadedDeck:
+def shared_deck(draft: OpenDraft) -> LoadedDeck:
     try:
         return as_shared(draft.editor.playable())
     except (DeckError, OSError):  # a picture has gone this moment
         raise Refusal("unplayable", Message("studio.unplayable")) from None
 
 
-Shared = Annotated[LoadedDeck, Depends(_shared)]
+Shared = Annotated[LoadedDeck, Depends(shared_deck)]
 
 
 @router.get("/share", responses=answers(ShareFacts))
