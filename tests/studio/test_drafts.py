@@ -271,7 +271,9 @@ def test_no_translation_font_or_history_is_reached_through_a_link(server, tmp_pa
     (lettered / "deck.yaml").write_bytes((lettered / "deck.yaml").read_bytes() + b"font: a.ttf\n")
     for draft in ("old", name, lettered.name):
         replies = [ask(server, "POST", "upgrade", draft=draft)]
-        replies += [ask(server, "GET", route, draft=draft, language="fr") for route in ("translation", "pack")]
+        replies += [
+            ask(server, "GET", route, draft=draft, language="fr") for route in ("translation", "pack")
+        ]
         for do, language in (("remove-language", "fr"), ("add-language", "de"), ("add-language", "../../a")):
             revision = ask(server, "GET", "state", draft=draft).json()["revision"]
             body = {"revision": revision, "edit": {"do": do, "language": language}}

@@ -45,6 +45,11 @@ def changed_outside() -> Refusal:
     return Refusal("changed", Message("studio.edit.changed-outside"))
 
 
+def hide_from_git(folder: Path) -> None:
+    with suppress(FileExistsError), (folder / ".gitignore").open("x", encoding="ascii") as ignored:
+        ignored.write("*\n")
+
+
 @dataclass(frozen=True)
 class DeckFile:
     path: Path

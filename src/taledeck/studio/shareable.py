@@ -7,7 +7,7 @@ from dataclasses import replace
 from ..decks.json_schema import SCHEMA_COMMENT
 from ..decks.load import LoadedDeck, read_deck
 from ..decks.sources import OverlaidPictures
-from ..decks.translations.po import Entry, PoFile, write_po
+from ..decks.translations.po import Entry, PoFile, write_as_utf8, write_po
 from ..decks.translations.translation import Translation, texts_of
 from ..exchange.album import card_path
 from ..exchange.photos import SUFFIX
@@ -40,7 +40,7 @@ def as_exported(loaded: LoadedDeck) -> LoadedDeck:
         po = translation.po
         kept = tuple(replace(entry, previous="") for entry in po.entries if entry.source in sources)
         if kept != po.entries:
-            files[loaded.translations.paths[translation.language]] = _in_utf8(replace(po, entries=kept))
+            files[loaded.translations.paths[translation.language]] = write_as_utf8(replace(po, entries=kept))
     text = loaded.source.text
     if _PHOTO_NAME.search(text):
         text = _without_comments(text, lambda comment: bool(_PHOTO_NAME.fullmatch(comment)))
@@ -66,11 +66,6 @@ def _in_use(translation: Translation, loaded: LoadedDeck) -> PoFile:
     used = {o.entry.key: o.entry for o in translation.outcomes(loaded.deck) if o.entry and o.is_translated}
     header = f"Language: {translation.language}\nContent-Type: text/plain; charset=UTF-8\n"
     return PoFile(Entry("", "", header), tuple(Entry(*key, entry.text) for key, entry in used.items()))
-
-
-def _in_utf8(po: PoFile) -> bytes:
-    header = re.sub(r"(?i)charset=[\w.:-]+", "charset=UTF-8", po.header.text)
-    return write_po(replace(po, header=replace(po.header, text=header)))
 
 
 def _without_comments(text: str, is_unwanted: Callable[[str], bool]) -> str:

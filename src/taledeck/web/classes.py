@@ -17,7 +17,7 @@ from ..classes.state import TEACHER
 from ..classes.views import door_view
 from ..tables.live_table import hash_token
 from ..tables.registry import new_token
-from ..words import ENGLISH, Message, find_language
+from ..words import Message, best_language
 from . import shapes
 from .downloads import attachment
 from .failures import Unserved
@@ -90,7 +90,7 @@ async def created_class(service: Service, new: NewClass, teacher: Teacher, wante
     if not by_owner:
         await service.classes.require_no_pupil(stored.deck, teacher.address)
     exclusive = by_owner if new.exclusive is None else new.exclusive
-    spoken = _spoken(wanted) or ENGLISH
+    spoken = best_language(wanted)
     choices = Choices(new.group_size, new.for_table(), new.together, exclusive, spoken, new.story_language)
     code = await service.classes.create(new.deck, stored, choices, teacher)
     return json_reply(shapes.Created(id=code, token=teacher.token), 201)
@@ -162,11 +162,6 @@ async def class_results(
     """For the teacher: a row for each pupil, by default in the language that the class was made in."""
     live, (write, media_type) = place.live, _FILES[form]
     wanted = [*read_languages(language), *wanted, live.state.language]
-    sheets = results.sheets(live.state, await live.edition(wanted), live.tables, _spoken(wanted) or ENGLISH)
+    sheets = results.sheets(live.state, await live.edition(wanted), live.tables, best_language(wanted))
     headers = attachment(f"class-{live.state.header.id}.{form}")
     return Response(await asyncio.to_thread(write, sheets), media_type=media_type, headers=headers)
-
-
-def _spoken(wanted: list[str]) -> str | None:
-    """The first in which we have our own words."""
-    return next(filter(None, map(find_language, wanted)), None)

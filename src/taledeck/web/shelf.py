@@ -19,7 +19,7 @@ from ..tables.kinds import kind_of
 from ..tables.party.deck import blank_deck
 from ..tables.shapes import EndingHint
 from ..tables.shelf import Twin
-from ..words import ENGLISH, Message, find_language
+from ..words import Message, best_language
 from . import shapes
 from .failures import Unserved
 from .limits import MAX_UPLOADS_AT_ONCE, SECONDS_TO_UPLOAD
@@ -100,7 +100,7 @@ async def endings(name: str, service: Serving, address: Address, wanted: Wanted)
 
 async def party_deck(service: Service, wanted: Sequence[str]) -> StoredDeck:
     """With its title in the language of whoever makes the party."""
-    title = Message("party.title").text(next(filter(None, map(find_language, wanted)), ENGLISH))
+    title = Message("party.title").text(best_language(wanted))
     return await service.registry.archive.keep(blank_deck(title))
 
 

@@ -1,6 +1,6 @@
 """Private. Every sentence that Taledeck says, by code, in each of its languages."""
 
-from .languages import ENGLISH, current_language, find_language, languages, set_language
+from .languages import ENGLISH, best_language, current_language, find_language, languages, set_language
 from .message import Message, MessageJson, UserError, Value, and_list, or_list, verbatim
 
 __all__ = [
@@ -10,6 +10,7 @@ __all__ = [
     "UserError",
     "Value",
     "and_list",
+    "best_language",
     "current_language",
     "find_language",
     "languages",

@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -23,6 +24,11 @@ def find_language(tag: str) -> str | None:
     return language if language in languages() else None
 
 
+def best_language(tags: Iterable[str]) -> str:
+    """The catalogue for the first that has one, or else English."""
+    return next(filter(None, map(find_language, tags)), ENGLISH)
+
+
 def set_language(language: str | None) -> None:
     """Overrides the environment for the rest of this process, as `--language` does."""
     global _chosen
@@ -35,7 +41,7 @@ def current_language() -> str:
         return _chosen
     variables = ("TALEDECK_LANGUAGE", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     wanted = next(filter(None, map(os.environ.get, variables)), "") or _windows_language()
-    return next(filter(None, map(find_language, wanted.split(":"))), ENGLISH)
+    return best_language(wanted.split(":"))
 
 
 @cache

@@ -5,7 +5,7 @@ polib would take a file that is cut short for a whole one, and drop an obsolete 
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ...words import Message, UserError
 from ..encodings import codec_named, decode, unicode_form
@@ -193,6 +193,12 @@ def write_po(po: PoFile) -> bytes:
     """In UTF-8, which the header must say."""
     blocks = [*map(_entry_lines, (po.header, *po.entries)), _comment_lines("#", po.last_comments)]
     return ("\n\n".join(filter(None, map("\n".join, blocks))) + "\n").encode()
+
+
+def write_as_utf8(po: PoFile) -> bytes:
+    """For one that was read, whose header may name another encoding."""
+    header = re.sub(r"(?i)charset=[\w.:-]+", "charset=UTF-8", po.header.text)
+    return write_po(replace(po, header=replace(po.header, text=header)))
 
 
 def _entry_lines(entry: Entry) -> Iterator[str]:

@@ -20,7 +20,7 @@ from ...decks.problems import os_reason, quoted
 from ...decks.sources import DECK_FILE
 from ...rules.actions import Refusal
 from ...words import Message
-from ..deck_file import HISTORY_FOLDER
+from ..deck_file import HISTORY_FOLDER, hide_from_git
 
 MAX_DRAFTS = 500
 
@@ -108,8 +108,7 @@ class DraftsFolder:
         folder.mkdir(exist_ok=True)
         if not is_plain(folder):
             raise Refusal("not-saved", Message("drafts.refused.link"))
-        with suppress(FileExistsError), (folder / ".gitignore").open("x", encoding="ascii") as ignored:
-            ignored.write("*\n")
+        hide_from_git(folder)
         return folder
 
 

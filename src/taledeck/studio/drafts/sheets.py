@@ -1,7 +1,6 @@
 """A sheet that a browser has sent, with its pictures. None of it is put on a disk until it is a deck."""
 
 import posixpath
-import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing_extensions import TypedDict
 
 from ...decks.encodings import likely_readings
+from ...decks.file_names import folded
 from ...decks.load import LoadedDeck
 from ...decks.packs import read_files
 from ...decks.problems import DeckError, Report
@@ -72,4 +72,4 @@ class _ChosenPictures:
 
 
 def _plain(path: str) -> str:
-    return unicodedata.normalize("NFC", posixpath.basename(path)).casefold()
+    return folded(posixpath.basename(path))

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from ...decks.encodings import unicode_form
 from ...decks.problems import DeckError
-from ...decks.translations.po import PoFile, read_po, string_lines, write_po
+from ...decks.translations.po import PoFile, read_po, string_lines, write_as_utf8
 from ...decks.translations.tags import is_translation
 from ..deck_file import TextFormat
 from .base import ReadFile
@@ -42,5 +42,4 @@ def _rewritten(data: bytes, path: str, old: PoFile, new: PoFile) -> bytes:
                 lines[was.line - 1] = next(string_lines("#~ " * entry.obsolete, "msgctxt", entry.place))
         if read_po(edited := saved.encode("\n".join(lines)), path) == new:
             return edited
-    header = re.sub(r"(?i)charset=[\w.:-]+", "charset=UTF-8", new.header.text)
-    return write_po(replace(new, header=replace(new.header, text=header)))
+    return write_as_utf8(new)

@@ -11,11 +11,11 @@ from pathlib import Path, PurePosixPath
 from ...decks import busy_files
 from ...decks.pictures import media_type
 from ...decks.problems import os_reason
-from ...decks.sources import DECK_FILE, MAX_DECK_BYTES
+from ...decks.sources import DECK_FILE, MAX_DECK_BYTES, TEXT_TOO_LARGE
 from ...decks.translations.tags import is_translation
 from ...rules.actions import Refusal
 from ...words import Message, verbatim
-from ..deck_file import DeckFile
+from ..deck_file import DeckFile, hide_from_git
 from ..snapshot import Snapshot
 from .overwriting import Lines, is_ours, last_edit_after, lines_of, source_of
 from .store import DamagedHistory, NewerHistory, Store, opened
@@ -42,7 +42,7 @@ class History:
             return
         try:
             if len(snapshot.data) > MAX_DECK_BYTES:
-                raise _unusable(Message("deck.limit.text", megabytes=MAX_DECK_BYTES // 10**6))
+                raise _unusable(TEXT_TOO_LARGE)
             if snapshot.data:
                 with self._store() as store:
                     self._record(store, snapshot, origin)
@@ -135,8 +135,7 @@ class History:
         if (file := self._file.beside(path)) is None:
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), path)
         file.parent.mkdir(mode=0o700, exist_ok=True)
-        with suppress(FileExistsError), (file.parent / ".gitignore").open("x", encoding="ascii") as ignored:
-            ignored.write("*\n")
+        hide_from_git(file.parent)
         return file
 
 

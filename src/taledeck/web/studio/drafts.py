@@ -19,7 +19,7 @@ from ...studio.drafts.pool import OpenDrafts
 from ...studio.drafts.sheets import SheetOutcome, read_upload
 from ...studio.edits.common import SetAbout
 from ...studio.upgrade.folder import upgrade
-from ...words import ENGLISH, Message, UserError, find_language
+from ...words import ENGLISH, Message, UserError, best_language
 from ..failures import Unserved
 from ..replies import json_reply, picture_reply
 from ..service import Serving
@@ -119,7 +119,7 @@ def draft_cover(name: DraftName, drafts: Drafts) -> Response:
 @router.post("/drafts", responses=answers(DraftMade))
 async def make_draft(asked: BlankDraft, drafts: Drafts) -> Response:
     def make() -> str:
-        return making.blank(drafts.folder, asked.game, asked.title, find_language(asked.language) or ENGLISH)
+        return making.blank(drafts.folder, asked.game, asked.title, best_language([asked.language]))
 
     return json_reply(DraftMade(draft=await _once(asked.key, lambda: asyncio.to_thread(make))))
 
