@@ -1,6 +1,7 @@
 // What the shelf asks of the server about any draft, open or not.
-import type { DraftMade, ShelvedDeck } from "../generated/api";
+import type { DraftMade, ShelvedDeck, UploadResult } from "../generated/api";
 import { draftPath } from "../studio/address";
+import { heicAsJpeg } from "../studio/pictures/heic";
 import { call } from "../transport/http";
 import { LONGEST_TITLE, type Original } from "./backend";
 
@@ -12,6 +13,12 @@ export async function copyStory(original: Original, title: string, key: string):
   const path = draftPath("copy", { draft: "draft" in original ? original.draft : "" });
   const body = { ...original, title: [...title].slice(0, LONGEST_TITLE).join(""), key };
   return (await call<DraftMade>(path, { body, ...SLOW })).draft;
+}
+
+/** Gives the path by which an edit can add it. */
+export async function uploadPicture(draft: string, file: File): Promise<string> {
+  const body = await heicAsJpeg(file);
+  return (await call<UploadResult>(draftPath("uploads", { draft, name: file.name }), { body })).image;
 }
 
 /** Puts it on the shelf as it now stands, which is where a game of it begins. */

@@ -1,12 +1,12 @@
 // The drafts' backend when a server keeps them.
 import { fetchClassroom } from "../classroom/route";
-import type { DraftMade, UploadResult } from "../generated/api";
+import type { DraftMade } from "../generated/api";
 import { draftPath, draftUrl } from "../studio/address";
 import { servedPdfPages } from "../studio/servedPdf";
 import { call, send } from "../transport/http";
 import { language, t } from "../words";
 import type { DraftsBackend } from "./backend";
-import { copyStory, shelve } from "./requests";
+import { copyStory, shelve, uploadPicture } from "./requests";
 import { ShareDialog } from "./ShareDialog";
 import { SheetForm } from "./SheetForm";
 
@@ -22,8 +22,7 @@ export const serverDrafts: DraftsBackend = {
   },
   state: (draft) => call(draftPath("state", { draft })),
   edit: (draft, revision, edit) => call(draftPath("edit", { draft }), { body: { revision, edit } }),
-  upload: async (draft, file) =>
-    (await call<UploadResult>(draftPath("uploads", { draft, name: file.name }), { body: file })).image,
+  upload: uploadPicture,
   pdfPages: servedPdfPages,
   coverUrl: ({ name, cover }) => draftUrl("cover", { draft: name, stamp: cover }),
   rename: (draft, title) => send(draftPath("rename", { draft }), { method: "POST", body: { title } }),

@@ -1,8 +1,8 @@
 // The studio's backend when a server keeps the deck.
 
-import { copyStory } from "../drafts/requests";
+import { copyStory, uploadPicture } from "../drafts/requests";
 import { ShareDialog } from "../drafts/ShareDialog";
-import type { EditResult, StudioState, UploadResult } from "../generated/api";
+import type { EditResult, StudioState } from "../generated/api";
 import { go, routes } from "../routes";
 import { call, type Failure, send } from "../transport/http";
 import { browser, Timer } from "../transport/platform";
@@ -13,7 +13,6 @@ import { draftName, draftPath, draftUrl, socketPath } from "./address";
 import type { Follower, StudioBackend } from "./backend";
 import { flip } from "./flip/FlipWorkspace";
 import { PlayDialog } from "./PlayDialog";
-import { heicAsJpeg } from "./pictures/heic";
 import { servedPdfPages } from "./servedPdf";
 import { thread } from "./thread/ThreadWorkspace";
 import { TranslateDialog } from "./translating/TranslateDialog";
@@ -29,10 +28,7 @@ export const serverBackend: StudioBackend = {
   follow,
   submit: (way, revision, edit) => call<EditResult>(draftPath(way), { body: { revision, edit } }),
   current: () => call<StudioState>(draftPath("state")),
-  async upload(file) {
-    const body = await heicAsJpeg(file);
-    return (await call<UploadResult>(draftPath("uploads", { name: file.name }), { body })).image;
-  },
+  upload: (file) => uploadPicture(draftName(), file),
   pdfPages: servedPdfPages,
   pictureUrl: (path, stamp) => draftUrl("picture", { path, stamp }),
   history: {
