@@ -1,11 +1,11 @@
 // All of a class that is in a player's script: the code that fetches the rest.
 import type { Created } from "../generated/api";
 import { ownerKeys, Stored, useStored } from "../storage";
-import { withWords } from "../studio/route";
 import { call } from "../transport/http";
 import { useLoaded } from "../ui/hooks";
 import { LoadingPage } from "../ui/Loading";
 import { UnloadedPage } from "../ui/MessagePage";
+import { withWords } from "../withWords";
 import { t } from "../words";
 
 /** This browser's tokens in one class. No name is stored. */

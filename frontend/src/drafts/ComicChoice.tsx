@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { ComicDialog } from "../studio/comic/ComicDialog";
-import { lazily } from "../transport/http";
 import { useAttempt } from "../ui/hooks";
-import { loadSections, t } from "../words";
+import { withWords } from "../withWords";
+import { t } from "../words";
 import { draftsBackend } from "./backend";
 import { FileChoice } from "./FileChoice";
 
@@ -17,9 +17,7 @@ export function ComicChoice({ progress, onCut }: Props) {
   const attempt = useAttempt();
   const take = ([file]: File[]) =>
     attempt(async () => {
-      const [loaded] = await lazily(
-        Promise.all([import("../studio/comic/ComicDialog"), loadSections("editor")]),
-      );
+      const loaded = await withWords(import("../studio/comic/ComicDialog"), "editor");
       if (file) setOpen({ file, Dialog: loaded.ComicDialog });
     });
   return (

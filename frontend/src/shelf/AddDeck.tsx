@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { withWords } from "../studio/route";
 import { Icon } from "../ui/Icon";
 import { notifyError } from "../ui/notices";
+import { withWords } from "../withWords";
 import { t } from "../words";
 
 /** Takes packs and published pages onto the shelf: chosen with its button, or dropped anywhere on the page. */

@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { fetchClassroom } from "../classroom/route";
 import type { ShelvedDeck } from "../generated/api";
-import { withWords } from "../studio/route";
 import { deckPath } from "../transport/http";
 import { useAttempt } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { notifyError } from "../ui/notices";
+import { withWords } from "../withWords";
 import { t } from "../words";
 import { Box } from "./Box";
 

@@ -3,23 +3,17 @@ import type { ComponentType } from "preact";
 import { canWrite } from "../browsers/features";
 import { TooOldToWrite } from "../browsers/TooOldToWrite";
 import type { Powers } from "../generated/api";
-import { unreachable } from "../transport/failure";
-import { call, lazily } from "../transport/http";
+import { call } from "../transport/http";
 import { useLoaded } from "../ui/hooks";
 import { LoadingPage } from "../ui/Loading";
 import { MessagePage, UnloadedPage } from "../ui/MessagePage";
-import { loadSections, t } from "../words";
+import { withWords } from "../withWords";
+import { t } from "../words";
 
 /** Its own words, and those of the problems that it shows. */
 const SECTIONS = ["editor", "studio", "drafts", "check", "deck", "rules.author", "print", "host"];
 
 let Loaded: ComponentType<{ name: string }> | undefined;
-
-export async function withWords<T>(script: Promise<T>, ...sections: string[]): Promise<T> {
-  const [loaded, worded] = await lazily(Promise.all([script, loadSections(...sections)]));
-  if (!worded) throw unreachable();
-  return loaded;
-}
 
 /** Gives false if this server has no studio for this visitor. */
 async function load(): Promise<boolean> {

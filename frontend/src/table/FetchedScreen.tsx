@@ -1,10 +1,10 @@
 // The games' screens are not in the first script. They come in one piece, so a game under way needs no other.
 import type { ComponentType } from "preact";
-import { withWords } from "../studio/route";
 import { lazily } from "../transport/http";
 import { useLoaded } from "../ui/hooks";
 import { LoadingPage } from "../ui/Loading";
 import { UnloadedPage } from "../ui/MessagePage";
+import { withWords } from "../withWords";
 import { t } from "../words";
 import { useTable } from "./context";
 

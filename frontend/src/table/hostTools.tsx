@@ -1,8 +1,8 @@
 // All of the host's forms that is in a player's script: the code that fetches them.
 import { useState } from "preact/hooks";
-import { withWords } from "../studio/route";
 import { useAttempt, useLoaded } from "../ui/hooks";
 import { LoadFailure } from "../ui/Loading";
+import { withWords } from "../withWords";
 import { t } from "../words";
 import { useTable } from "./context";
 
