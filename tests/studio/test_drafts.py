@@ -290,9 +290,12 @@ def test_loopback_is_not_enough(server):
     routes -= {("post", "/api/studio/entry"), ("get", "/api/studio/proof")}
     read_key = OwnerSecret(server.secret).read_key
     for method, path in routes:
-        tries = [({}, ""), ({"Authorization": f"Bearer {read_key}"}, "é")] + [({}, read_key)] * (
-            method != "get"
-        )
+        tries = [({}, ""), ({"Authorization": f"Bearer {read_key}"}, "é")]
+        if method == "get" and path.endswith(("/picture", "/cover")):
+            query = {"draft": name, "key": read_key, "path": "none.png", "version": 1}
+            assert server.stranger.get(path, params=query).json()["code"] == "no-picture"
+        else:
+            tries.append(({}, read_key))
         for headers, key in tries:
             reply = server.stranger.request(method, path, params={"draft": name, "key": key}, headers=headers)
             assert (path, reply.status_code, reply.json()["code"]) == (path, 403, "no-secret")

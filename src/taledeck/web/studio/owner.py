@@ -19,11 +19,13 @@ from .opened import PREFIX
 router = APIRouter()
 
 _WITHOUT_SECRET = (f"{PREFIX}/entry", f"{PREFIX}/proof")
+# Not every GET: an address is easily copied or logged, and one reply holds teachers' tokens.
+_WITH_READ_KEY = tuple(f"{PREFIX}/{route}" for route in ("live", "picture", "cover", "history/picture"))
 
 
 class OwnerKeys(TypedDict):
     secret: str  # sent as a bearer token: a cookie would go to every port of the machine
-    read_key: str  # sent as `key` in a query, and good for reading alone
+    read_key: str  # sent as `key` in a query, and good for pictures and the WebSocket alone
 
 
 class OwnerProof(TypedDict):
@@ -47,11 +49,11 @@ def owner_only(app: ASGIApp) -> ASGIApp:
 def _refusal(connection: HTTPConnection) -> Unserved | None:
     if not is_at_home(connection):
         return Unserved(403, "not-owner", Message("studio.not-owner"))
-    secret, only_reads = _secret(connection), connection.scope.get("method", "GET") == "GET"
+    secret, path = _secret(connection), connection.scope["path"]
     is_allowed = (
-        connection.scope["path"] in _WITHOUT_SECRET
+        path in _WITHOUT_SECRET
         or secret.is_secret(connection.headers.get("authorization", "").removeprefix("Bearer "))
-        or (only_reads and secret.is_read_key(connection.query_params.get("key", "")))
+        or (path in _WITH_READ_KEY and secret.is_read_key(connection.query_params.get("key", "")))
     )
     return None if is_allowed else _no_secret()
 
