@@ -154,8 +154,22 @@ def test_the_maker_of_a_site_has_the_same_limits():
         ("page/format", "MAX_PICTURE_BYTES"): sources.MAX_PICTURE_BYTES,
         ("page/format", "MAX_PACK_FILES"): packs.MAX_PACK_FILES,
         ("photos", "MAX_PHOTO_BYTES"): photos.MAX_PHOTO_BYTES,
+        ("store/versions", "LATEST"): thinning.LATEST,
+        ("store/versions", "MILESTONES"): thinning.MILESTONES,
     }
     assert {(file, name): in_the_pages(f"maker/{file}.ts", name) for file, name in limits} == limits
+
+
+def test_the_screens_have_the_servers_limits():
+    limits = {
+        ("studio/thread/limits", "MAX_PICTURES"): MAX_PICTURES,
+        ("drafts/filling", "MOST_CARDS"): album.MAX_PHOTOS,
+        ("party/lines", "MIN_LINES"): stories.MIN_LINES,
+        ("party/lines", "MAX_LINES"): stories.MAX_LINES,
+        ("party/lines", "MAX_LINE"): stories.MAX_LINE,
+        ("party/lines", "MAX_TITLE"): stories.MAX_TITLE,
+    }
+    assert {(file, name): in_the_pages(f"{file}.ts", name) for file, name in limits} == limits
 
 
 def test_the_table_of_limits_gives_the_constants():

@@ -1,11 +1,11 @@
 // Fills a new thread draft by the editor's own uploads and edits, in as few chapters as will hold its cards.
 import type { ThreadPreview } from "../generated/api";
 import type { Edit } from "../studio/backend";
+import { MAX_PICTURES } from "../studio/thread/limits";
 import { t } from "../words";
 import { draftsBackend } from "./backend";
 
 export const MOST_CARDS = 500;
-const MOST_IN_CHAPTER = 25;
 const SHAPES_SAMPLED = 5;
 
 const stem = (file: File) => file.name.replace(/\.[^.]*$/, "");
@@ -16,7 +16,7 @@ export const inNameOrder = (files: File[]) =>
 
 /** Of near-equal sizes. */
 function inChapters<T>(cards: T[]): T[][] {
-  const count = Math.ceil(cards.length / MOST_IN_CHAPTER);
+  const count = Math.ceil(cards.length / MAX_PICTURES);
   const start = (index: number) => Math.ceil((index * cards.length) / count);
   return Array.from({ length: count }, (_, index) => cards.slice(start(index), start(index + 1)));
 }

@@ -2,7 +2,10 @@
 import type { ToldStory } from "../generated/api";
 import { t } from "../words";
 
-export const [MIN_LINES, MAX_LINES, MAX_LINE, MAX_TITLE] = [5, 9, 120, 40];
+export const MIN_LINES = 5;
+export const MAX_LINES = 9;
+export const MAX_LINE = 120;
+export const MAX_TITLE = 40;
 
 export const tidy = (line: string) => line.normalize("NFC").replace(/\s+/g, " ").trim();
 

@@ -10,6 +10,7 @@ import { edit, isLocked, studio } from "../store";
 import { addCards } from "./adding";
 import { CardPicture, cardStyle } from "./CardPicture";
 import { ComicAdder, useComic } from "./comics";
+import { MAX_PICTURES } from "./limits";
 import type { Ordering } from "./ordering";
 import type { CardAt } from "./places";
 import { TextField } from "./TextField";
@@ -17,7 +18,6 @@ import { Tracks } from "./Tracks";
 import { WordsAdder } from "./WordsEditor";
 
 const FEWEST = 4;
-const MOST = 25;
 
 interface Props {
   deck: ThreadPreview;
@@ -30,7 +30,7 @@ export function ChapterEditor(props: Props) {
   const { deck, index } = props;
   const chapter = deck.chapters[index] as ChapterPreview;
   const [hovered, setHovered] = useState(false);
-  const room = MOST - chapter.cards.length;
+  const room = MAX_PICTURES - chapter.cards.length;
   const [progress, addWhole] = usePictures(index, room);
   const comic = useComic(index, addWhole);
   const { add } = comic;
@@ -107,7 +107,7 @@ export function ChapterEditor(props: Props) {
           )}
           {!isLocked() && room > 0 && <ComicAdder onFile={comic.open} />}
           {!isLocked() && room > 0 && deck.format > 1 && (
-            <WordsAdder chapter={index} room={room} most={MOST} />
+            <WordsAdder chapter={index} room={room} most={MAX_PICTURES} />
           )}
         </ol>
         {chapter.cards.length < FEWEST && (
@@ -190,7 +190,7 @@ const stem = (file: File) => file.name.replace(/\.[^.]*$/, "");
 function usePictures(chapter: number, room: number): [string, (files: File[]) => Promise<void>] {
   const [progress, setProgress] = useState("");
   async function add(files: File[]) {
-    if (files.length > room) return notifyError(t("editor.chapter.full", { room, most: MOST }));
+    if (files.length > room) return notifyError(t("editor.chapter.full", { room, most: MAX_PICTURES }));
     const { base } = studio;
     const images: string[] = [];
     const refusals: string[] = [];

@@ -3,8 +3,7 @@ import type { AddPictures } from "../../generated/api";
 import { t } from "../../words";
 import { carried } from "../following";
 import { type Base, edit, isLocked, studio, submit, unlocked } from "../store";
-
-const MOST_CARDS = 25;
+import { MAX_PICTURES } from "./limits";
 
 const chapters = () => (studio.state?.deck?.game === "thread" ? studio.state.deck.chapters : []);
 
@@ -18,7 +17,7 @@ export async function addCards(adding: AddPictures, base: Base): Promise<boolean
   if (isLocked()) return unlocked().then(() => addCards(adding, base));
   const now = carried(adding, base).edit as AddPictures | null;
   const cards = chapters()[now?.chapter ?? -1]?.cards;
-  if (cards && cards.length + adding.images.length <= MOST_CARDS) return edit(adding, base);
+  if (cards && cards.length + adding.images.length <= MAX_PICTURES) return edit(adding, base);
   const title = t("editor.chapter.name", { number: chapters().length + 1 });
   return (await edit({ do: "add-chapter", title })) && edit({ ...adding, chapter: chapters().length - 1 });
 }

@@ -7,8 +7,7 @@ import { t } from "../../words";
 import { studioBackend } from "../backend";
 import { COMICS, ComicDialog, isComic } from "../comic";
 import { edit, studio } from "../store";
-
-const MOST = 25;
+import { MAX_PICTURES } from "./limits";
 
 /** `add` takes any files, and has one that looks like a comic cut up first. */
 export function useComic(chapter: number, addWhole: (files: File[]) => Promise<void>) {
@@ -64,7 +63,7 @@ async function addPanels(chapter: number, pictures: File[], shape: ThreadPreview
   for (const picture of pictures) images.push(await studioBackend.upload(picture));
 
   const held = chapters[chapter]?.cards.length ?? 0;
-  const parts = Math.ceil((held + images.length) / MOST);
+  const parts = Math.ceil((held + images.length) / MAX_PICTURES);
   const first = images.splice(0, Math.max(0, Math.ceil((held + images.length) / parts) - held));
   if (first.length && !(await edit({ do: "add-pictures", chapter, images: first }, base))) return false;
   for (let left = parts - 1; left; left--) {
