@@ -1,4 +1,4 @@
-"""One class in one server's memory, kept in step with the store, its tables and its audience."""
+"""One class in one server's memory, kept in step with the store, its tables and its subscribers."""
 
 import asyncio
 import time
@@ -15,12 +15,12 @@ from ..tables.registry import TableRegistry
 from ..tables.store import Header, Logged
 from ..words import Message
 from . import admission, seating, views
-from .audience import Audience
 from .entries import opened, replayed
 from .errors import NoClass, NotInClass
 from .kinds import kind_of
 from .reservations import Reservations
 from .state import PROJECTOR, TEACHER, Class
+from .subscribers import ClassSubscribers
 from .views import Edition
 
 _MOST_TRIES = 100  # to write, while other servers write to the same tables
@@ -38,7 +38,7 @@ class LiveClass:
     ) -> None:
         self.stored = stored
         self.tables: dict[int, LiveTable] = {}  # by group
-        self.audience = Audience(self.view)
+        self.subscribers = ClassSubscribers(self.view)
         self.presence = Presence()
         self.used = time.monotonic()
         self._registry = registry
@@ -116,8 +116,8 @@ class LiveClass:
             self._tell_of_change(before)
 
     def dismiss_all(self, reason: Exception) -> None:
-        for listener in self.audience.all():
-            self.audience.dismiss(listener, reason)
+        for listener in self.subscribers.all():
+            self.subscribers.dismiss(listener, reason)
 
     async def _commit(self, judge: Callable[[], Json | None]) -> None:
         async with self._queue:
@@ -173,14 +173,14 @@ class LiveClass:
             with suppress(NoTable, DamagedSave):
                 live = await self._registry.find(state.table_id(number))
                 if number in groups:
-                    tables[number], live.observer = live, self.audience.tell_boards_soon
+                    tables[number], live.observer = live, self.subscribers.tell_boards_soon
         return tables
 
     def _tell_of_change(self, before: Class) -> None:
         self.used = time.monotonic()
-        for listener in self.audience.all():
+        for listener in self.subscribers.all():
             if was := before.pupils.get(listener.member):
                 pupil = self.state.pupils.get(was.id)
                 if not pupil or pupil.token_hash != was.token_hash:
-                    self.audience.dismiss(listener, NotInClass())
-        self.audience.tell_all()
+                    self.subscribers.dismiss(listener, NotInClass())
+        self.subscribers.tell_all()

@@ -125,9 +125,9 @@ class ClassRegistry:
 
     def check_in(self, live: LiveClass) -> None:
         """Call it whenever a listener comes or goes."""
-        here = sorted({listener.member for listener in live.audience.all()} | live.presence.polling())
+        here = sorted({listener.member for listener in live.subscribers.all()} | live.presence.polling())
         if live.presence.report(_HERE, here):
-            live.audience.tell_boards_soon()
+            live.subscribers.tell_boards_soon()
         self._relay.announce_presence(live.state.header.id, here)
 
     def note_poll(self, live: LiveClass, member: int) -> None:
@@ -152,7 +152,7 @@ class ClassRegistry:
         while True:
             await asyncio.sleep(HEARTBEAT)
             for code, live in list(self._classes.items()):
-                if live.audience or live.presence.members:
+                if live.subscribers or live.presence.members:
                     live.used = time.monotonic()
                     self.check_in(live)
                     self._relay.soon(self._catch_up(live))
@@ -162,8 +162,8 @@ class ClassRegistry:
 
     async def _catch_up(self, live: LiveClass) -> None:
         """In case an announcement went astray. Time alone changes a board, too."""
-        await live.refresh(tables=bool(live.audience.boards))
-        live.audience.tell_boards_soon()
+        await live.refresh(tables=bool(live.subscribers.boards))
+        live.subscribers.tell_boards_soon()
 
     def _hear(self, news: Json) -> None:
         if (live := self._classes.get(news["game"])) is None:
@@ -171,10 +171,10 @@ class ClassRegistry:
         if "present" in news:
             is_newcomer = news["present"] and not live.presence.knows(news["server"])
             if live.presence.report(news["server"], news["present"]):
-                live.audience.tell_boards_soon()
-            if is_newcomer and live.audience:
+                live.subscribers.tell_boards_soon()
+            if is_newcomer and live.subscribers:
                 self.check_in(live)
-        elif live.audience and news.get("version", inf) > live.state.version:
+        elif live.subscribers and news.get("version", inf) > live.state.version:
             self._relay.soon(live.refresh())
 
 

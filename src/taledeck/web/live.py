@@ -99,13 +99,13 @@ async def _in_class(socket: WebSocket, service: Service, address: str, hello: Ac
     with service.limits.connection((token_hash, "class"), limits.MAX_CONNECTIONS_PER_SEAT):
         try:
             async with listener.lifetime:
-                live.audience.add(listener, edition)
+                live.subscribers.add(listener, edition)
                 service.classes.check_in(live)
                 await asyncio.create_task(_answer_pings(socket, service, live, listener, token_hash))
         except TimeoutError as error:
             raise listener.dismissal or error from None
         finally:
-            live.audience.remove(listener)
+            live.subscribers.remove(listener)
             live.presence.forget_poll(member)
             service.classes.check_in(live)
 

@@ -23,7 +23,7 @@ class Listener(Protocol):
     def dismiss(self, reason: Exception) -> None: ...
 
 
-class Audience:
+class ClassSubscribers:
     def __init__(self, view: Callable[[int, Edition], Json]) -> None:
         self._view = view
         self._told: dict[Listener, tuple[Edition, Json]] = {}
