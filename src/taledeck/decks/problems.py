@@ -119,6 +119,8 @@ def os_reason(error: OSError) -> Message:
     if error.filename and (error.errno == errno.ETXTBSY or number == _SHARING_VIOLATION):
         return Message("deck.write.in-use", name=quoted(PurePath(error.filename).name))
     name = errno.errorcode.get(error.errno or 0, "")
+    if os.name == "nt" and name == "EACCES" and not number and os.path.isdir(error.filename or ""):  # noqa: PTH112
+        name = "EISDIR"  # which is how Windows refuses to open a folder
     if name in _COMMON_OS_ERRORS:
         return Message(f"deck.os.{name.lower()}")
     if number and error.strerror:  # C's table lacks Windows's own errors

@@ -95,10 +95,9 @@ class Listeners:
 
 def run(main: Coroutine[None, None, None]) -> None:
     if sys.platform == "win32":
-        from .windows_selector import PollSelector
+        from .windows_selector import new_event_loop
 
-        def loop_factory() -> asyncio.AbstractEventLoop:
-            return asyncio.SelectorEventLoop(PollSelector())
+        loop_factory = new_event_loop
     else:
         import resource
 

@@ -4,6 +4,7 @@ The proactor loop has no such limit, but psycopg cannot run on it, and it stops 
 `accept` fails.
 """
 
+import asyncio
 import ctypes
 import selectors
 import sys
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 assert sys.platform == "win32"
 
 _READABLE, _WRITABLE = 0x100, 0x10  # POLLRDNORM and POLLWRNORM. Any other bit in an answer is an error.
+_RESET, _NOT_CONNECTED = 10054, 10057
 
 
 class _Entry(ctypes.Structure):
@@ -71,3 +73,16 @@ class PollSelector(selectors.SelectSelector):
             writes = selectors.EVENT_WRITE if answer & ~_READABLE else 0
             ready.append((key, (reads | writes) & key.events))
         return ready
+
+
+def new_event_loop() -> asyncio.AbstractEventLoop:
+    loop = asyncio.SelectorEventLoop(PollSelector())
+    loop.set_exception_handler(_report)
+    return loop
+
+
+def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """A client that hangs up before it is accepted is no fault. asyncio knows only Unix's error for that."""
+    has_hung_up = getattr(context.get("exception"), "winerror", None) in (_RESET, _NOT_CONNECTED)
+    if not (has_hung_up and "handle" in context):
+        loop.default_exception_handler(context)
