@@ -4,13 +4,16 @@ import { catalogues } from "./scripts/catalogues.js";
 
 /** What only a published page, a site or a SCORM package says. */
 const PUBLISHED = ["page.published.", "page.letters.", "page.site.", "page.scorm."];
+/** What a server says only in its terminal, when it cannot start. */
+const UNSENT = ["server.listen."];
 
-/** The dialogs that print and publish are fetched when they are opened, and their words with them. */
+/** The dialogs that print and publish, and the advice for some browsers, are fetched with their words. */
 const MOVED = {
   "page.print.title": "play",
   "page.print.button": "play",
   "page.publish.title": "play",
   "page.publish.button": "play",
+  "page.browser.": "host",
   "page.print.": "host",
   "page.publish.": "host",
 };
@@ -18,7 +21,7 @@ const MOVED = {
 export default defineConfig(({ command }) => ({
   base: "./", // so that a proxy can serve the game under any path
   plugins: [
-    catalogues(command === "build" ? { without: PUBLISHED, moved: MOVED } : {}), // unit tests have them all
+    catalogues(command === "build" ? { without: [...PUBLISHED, ...UNSENT], moved: MOVED } : {}), // unit tests have them all
     browserCheck(),
   ],
   build: {

@@ -11,28 +11,31 @@ export const TARGET = Object.entries({ ...play, ios: play.safari }).map((browser
 /** For the scripts that tell a browser that it is too old. */
 export const ANY_BROWSER = ["es2015", "safari10"];
 
-/** A Vite plugin, which adds check.ts to a server's page. It is a file, since the content policy allows no inline script. */
-export function browserCheck() {
-  return {
-    name: "browser-check",
-    apply: "build",
-    async buildStart() {
-      const { output } = await build({
-        configFile: false,
-        logLevel: "warn",
-        plugins: [catalogues()],
-        build: {
-          target: ANY_BROWSER,
-          write: false,
-          modulePreload: false,
-          rolldownOptions: { input: source("check.ts"), output: { format: "iife" } },
-        },
-      });
-      this.emitFile({ type: "asset", name: "browser-check.js", source: output[0].code });
+async function classicScript(name) {
+  const { output } = await build({
+    configFile: false,
+    logLevel: "warn",
+    plugins: [catalogues()],
+    build: {
+      target: ANY_BROWSER,
+      write: false,
+      modulePreload: false,
+      rolldownOptions: { input: source(`${name}.ts`), output: { format: "iife" } },
     },
-    transformIndexHtml(_, { bundle }) {
-      const file = Object.keys(bundle).find((name) => name.includes("browser-check"));
-      return [{ tag: "script", attrs: { defer: true, src: `./${file}` }, injectTo: "head" }];
-    },
-  };
+  });
+  return { type: "asset", name: `browser-${name}.js`, source: output[0].code };
 }
+
+/** A Vite plugin, which adds check.ts to a server's page. It is a file, since the content policy allows no inline script. */
+export const browserCheck = () => ({
+  name: "browser-check",
+  apply: "build",
+  async buildStart() {
+    for (const name of ["check", "notice"]) this.emitFile(await classicScript(name));
+  },
+  transformIndexHtml(_, { bundle }) {
+    const address = (name) => `./${Object.keys(bundle).find((file) => file.includes(`browser-${name}`))}`;
+    const attrs = { defer: true, src: address("check"), "data-notice": address("notice") };
+    return [{ tag: "script", attrs, injectTo: "head" }];
+  },
+});

@@ -121,6 +121,8 @@ def test_no_control_lies_under_a_notch_or_a_home_bar(server, site, own, new_page
     page.goto(own.address)
     clear("Make a story")
     players.click(button(page, "A story with choices"))
+    dialog(page).get_by_role("textbox").fill("Notch")
+    press(page, "Make it")
     page.locator(".studio textarea").first.wait_for()
     clear()
     page.evaluate(

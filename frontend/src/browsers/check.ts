@@ -1,9 +1,6 @@
 // A server's page runs this beside its modules, which an old browser cannot even parse.
 import { canPlay } from "./features";
-import { tooOldNotice } from "./tooOld";
 
-if (!canPlay()) {
-  const page = document.body.appendChild(document.createElement("main"));
-  page.className = "centred";
-  page.appendChild(tooOldNotice("h1")).className = "message-panel paper stack";
-}
+// Only a browser that needs the notice fetches it.
+const { notice } = (document.currentScript as HTMLElement).dataset;
+if (!canPlay()) document.head.appendChild(document.createElement("script")).src = notice as string;

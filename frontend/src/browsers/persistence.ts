@@ -12,9 +12,9 @@ export function persistQuietly(): void {
 
 /** For when the reader has shown that something here is worth keeping. Nobody is asked twice. */
 export function persist(): void {
-  if (!storesInBrowser() || prompted.get() || !navigator.storage?.persist) return;
+  if (!storesInBrowser() || prompted.get()) return;
   if (PROMPTS) prompted.set(true);
-  navigator.storage.persist().catch(() => {});
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 /** Safari, and every other browser on an iPhone, but for a page on the Home Screen. */

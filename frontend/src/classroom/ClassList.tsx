@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { KeepingAdvice } from "../browsers/KeepingAdvice";
+import { KeepingAdvice } from "../browsers/advice";
 import { persist } from "../browsers/persistence";
 import type { PupilView, TeacherView } from "../generated/api";
 import { routes } from "../routes";

@@ -610,7 +610,6 @@ export interface Codes {
   "page.browser.update-to-write": "safari" | "chrome" | "firefox";
   "page.browser.forgets": never;
   "page.browser.keep-link": never;
-  "page.browser.bookmark": never;
   "page.house.title": never;
   "page.house.begin-at": never;
   "page.house.from": "number";

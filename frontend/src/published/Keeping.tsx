@@ -1,4 +1,4 @@
-import { KeepingAdvice } from "../browsers/KeepingAdvice";
+import { KeepingAdvice } from "../browsers/advice";
 import { storesInBrowser } from "../storage";
 import { t } from "../words";
 import { saveWarning } from "./status";

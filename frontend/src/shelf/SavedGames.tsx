@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { KeepingAdvice } from "../browsers/KeepingAdvice";
+import { KeepingSeats } from "../browsers/KeepingSeats";
 import type { Recovered, Remembered, View } from "../generated/api";
 import { routes } from "../routes";
 import { forgetSeats, type Seats, seats, useStored } from "../storage";
@@ -23,10 +23,10 @@ export async function recoverSaves(): Promise<void> {
   seats.set([...seats.get(), ...found.filter(({ id }) => !known().includes(id))]);
 }
 
-/** Each game is asked for again when `visit` changes. An owner's games are `recoverable`, whatever is cleared. */
-export function SavedGames({ visit, recoverable }: { visit: object; recoverable: boolean }) {
+/** Each game is asked for again when `visit` changes. */
+export function SavedGames({ visit }: { visit: object }) {
   return (
-    <SavedList below={!recoverable && <KeepingAdvice ways={[t("page.browser.keep-link")]} />}>
+    <SavedList below={<KeepingSeats />}>
       {useStored(seats).map((mine) => (
         <SavedGame key={mine.tokens[0]} mine={mine} visit={visit} />
       ))}

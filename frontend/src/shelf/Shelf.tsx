@@ -50,7 +50,7 @@ export function Shelf({ shared }: { shared: { deck: string; code: string } | nul
           />
         )}
         <ClassesOnShelf recoverable={!!powers?.drafts} />
-        <SavedGames visit={visit} recoverable={powers?.saves ?? true} />
+        <SavedGames visit={visit} />
         <section class="boxes" aria-label={t("page.shelf.stories")}>
           {lastPlayedFirst(stories, ({ name }) => name, played).map((deck) => (
             <ShelfItem

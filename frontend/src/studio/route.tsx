@@ -1,7 +1,6 @@
 // All of the studio that is in a player's script: the code that fetches the rest.
 import type { ComponentType } from "preact";
 import { canWrite } from "../browsers/features";
-import { TooOldToWrite } from "../browsers/TooOldToWrite";
 import type { Powers } from "../generated/api";
 import { call } from "../transport/http";
 import { useLoaded } from "../ui/hooks";
@@ -17,15 +16,13 @@ let Loaded: ComponentType<{ name: string }> | undefined;
 
 /** Gives false if this server has no studio for this visitor. */
 async function load(): Promise<boolean> {
+  if (!canWrite()) Loaded = (await withWords(import("../browsers/advice"), "host")).TooOldToWrite;
   if (!Loaded && (await call<Powers>("server")).drafts)
     Loaded = (await withWords(import("./served"), ...SECTIONS)).ServedStudio;
   return !!Loaded;
 }
 
-export const StudioRoute = ({ name }: { name: string }) =>
-  canWrite() ? <FetchedStudio name={name} /> : <TooOldToWrite />;
-
-function FetchedStudio({ name }: { name: string }) {
+export function StudioRoute({ name }: { name: string }) {
   const [allowed, failure] = useLoaded(load);
   if (Loaded) return <Loaded key={name} name={name} />;
   if (allowed === false)

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { backend } from "../backend";
+import { KeepingSeats } from "../browsers/KeepingSeats";
 import { Dialog } from "../ui/Dialog";
 import { HomeTool } from "../ui/HomeLink";
 import { useChange } from "../ui/hooks";
@@ -112,7 +113,12 @@ export function Bar({ subtitle, children, menu, players, banners }: Props) {
                 {t("page.invite.let-watch")}
               </button>
             )}
-            {invites && view.seat !== null && <SeatLink />}
+            {invites && view.seat !== null && (
+              <>
+                <SeatLink />
+                <KeepingSeats />
+              </>
+            )}
             {backend.NextStory && <backend.NextStory />}
             {slots?.Menu && <slots.Menu />}
           </div>

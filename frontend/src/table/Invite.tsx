@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { backend } from "../backend";
-import { forgetsInAWeek } from "../browsers/persistence";
 import { isOnTheWeb, isThisMachine } from "../links";
 import { pageAddress, routes } from "../routes";
 import { Copy, QrCode } from "../ui/Copy";
@@ -136,7 +135,6 @@ export function SeatLink() {
       <summary>{t("page.invite.carry")}</summary>
       <div class="stack tight">
         <p>{t("page.invite.carry-about")}</p>
-        {forgetsInAWeek() && <p>{t("page.browser.bookmark")}</p>}
         {shown && (
           <Reachable
             meanwhile={

@@ -1,8 +1,8 @@
 // All of the maker that is in a site's first load: its button and its routes. The rest is fetched when it is wanted.
 import { strFromU8 } from "fflate";
 import { useState } from "preact/hooks";
+import { TooOldToWrite, updateToWrite } from "../../browsers/advice";
 import { canWrite } from "../../browsers/features";
-import { TooOldToWrite, updateToWrite } from "../../browsers/TooOldToWrite";
 import { Stored, useStored } from "../../storage";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";

@@ -1,0 +1,1 @@
+(function(){var e=()=>typeof CSS<`u`&&[`(container-type: size)`,`(height: 1dvh)`,`selector(:has(a))`].every(e=>CSS.supports(e)),{notice:t}=document.currentScript.dataset;e()||(document.head.appendChild(document.createElement(`script`)).src=t)})();
