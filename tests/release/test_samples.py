@@ -1,4 +1,4 @@
-"""Each released format of the database opens whole: its tables, classes and shelf, and the terminal's save."""
+"""Each format of the database opens whole: its tables, classes and shelf, and the terminal's save."""
 
 import json
 import shutil

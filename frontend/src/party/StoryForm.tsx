@@ -45,9 +45,10 @@ export function StoryForm({ children }: { children?: ComponentChildren }) {
   }
 
   function type(at: number, text: string) {
-    if (!/[\n\r]/.test(text)) return setLines(lines.with(at, text));
+    const withLine = (typed: string) => lines.map((line, index) => (index === at ? typed : line));
+    if (!/[\n\r]/.test(text)) return setLines(withLine(text));
     const pasted = sentencesOf(text);
-    setLines(pasted.length > 1 ? withPasted(lines, at, pasted) : lines.with(at, pasted[0] ?? ""));
+    setLines(pasted.length > 1 ? withPasted(lines, at, pasted) : withLine(pasted[0] ?? ""));
     // Some phones' keyboards tell of Enter only by the break that it types.
     if (pasted.length < 2) setFocus({ line: at + 1 });
   }

@@ -32,7 +32,7 @@ export function TakeHome() {
                 {t("party.home.save-all")}
               </button>
             )}
-            {told.toReversed().map((story, index) => (
+            {[...told].reverse().map((story, index) => (
               <section key={told.length - index} class="stack tight" aria-label={headingOf(story)}>
                 <div class="row spread">
                   <h3 dir="auto">{headingOf(story)}</h3>
