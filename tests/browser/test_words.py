@@ -49,7 +49,9 @@ def gzipped(scripts):
 def test_a_players_scripts_are_small_and_hold_no_other_language(server, new_page):
     english, english_card = scripts_of_a_reader(new_page(locale="en-GB"), server.url)
     french, french_card = scripts_of_a_reader(new_page(locale="fr"), server.url)
-    assert english == set(re.findall(r'"\./(assets/[^"]+\.js)"', (STATIC / "index.html").read_text()))
+    assert english == set(
+        re.findall(r'(?:src|href)="\./(assets/[^"]+\.js)"', (STATIC / "index.html").read_text())
+    )
     assert not any("Étagère" in (STATIC / name).read_text("utf-8") for name in english_card)
     assert len(french - english) == len(french_card - french) == 1
     assert gzipped(french) < 60_000
