@@ -19,6 +19,7 @@ from taledeck.printing import pictures as printed
 from taledeck.printing import worker
 from taledeck.printing.options import MAX_COPIES
 from taledeck.printing.pages import MAX_COPIED_CARDS
+from taledeck.publishing import site_folder
 from taledeck.publishing import worker as publishing
 from taledeck.rules.thread.deck import MAX_PICTURES, MAX_PLAYERS
 from taledeck.studio import editor
@@ -102,6 +103,7 @@ FIGURES = {
         in_the_pages("published/saveFile.ts", "MOST_MB") * 10**6,
         in_the_pages("published/saveFile.ts", "MOST_STEPS"),
     ],
+    "Its `taledeck-site.json`": [site_folder.MAX_RECORD_BYTES],
     "A line": [protocol.MAX_LINE_BYTES],
     "Its body, or a WebSocket message": [web.MAX_BODY_BYTES],
     "Its head": [web.MAX_HEAD_BYTES],
