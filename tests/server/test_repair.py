@@ -30,6 +30,7 @@ def follow_advice(report):
 
 def overwrite(file, *, holding=None, root_of=None):
     """The pages that hold some text, or the first page of a table or an index."""
+    sql.run(file, "PRAGMA wal_checkpoint(TRUNCATE)")  # on Windows, ending a server kills it
     data = bytearray(file.read_bytes())
     if holding:
         pages = [at for at in range(0, len(data), PAGE) if holding.encode() in data[at : at + PAGE]]

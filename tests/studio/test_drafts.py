@@ -46,6 +46,7 @@ from tests.kit.browser import PHONE
 from tests.kit.decks import card, flip_deck, write
 from tests.kit.players import button, dialog, fits, press
 from tests.kit.schema import watch
+from tests.kit.server import eventually
 from tests.kit.systems import WINDOWS, link
 from tests.studio.conftest import starter
 from tests.studio.running import Personal, number_of, photo, save
@@ -65,7 +66,8 @@ def running(tmp_path_factory):
 @pytest.fixture
 def server(running):
     yield running
-    shutil.rmtree(running.folder, ignore_errors=True)
+    # On Windows, a file stays for as long as the server is reading it.
+    eventually(lambda: shutil.rmtree(running.folder, ignore_errors=True) or not running.folder.exists())
     listed(running)
 
 
