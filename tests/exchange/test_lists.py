@@ -65,6 +65,11 @@ def test_each_line_is_a_card_that_says_just_that(run):
     run("check", "day")
 
 
+def test_a_code_fence_round_the_list_is_no_card(run, as_in_browser):
+    made(run, text := "\n".join(["```text", *STEPS, "```"]))
+    assert cards() == [STEPS] == [as_in_browser({"text": text})]
+
+
 @pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "cp1251", "koi8-r"])
 def test_any_encoding_is_read(run, codec):
     lines = ["Кто-то стучит в дверь.", "Бабушка открывает.", "На пороге стоит волк.", "Дверь закрывается."]
@@ -100,11 +105,12 @@ def test_a_long_list_makes_chapters(run):
         ("x" * (lists.MAX_LIST_BYTES + 1), "1 MB at most"),
         ("1. a\n2. é\n\n3. c\n4. e\u0301", "list.txt:5"),
         ("a\nb\nc\nd\nb", "is on line 2 too"),
+        ("\n```\na\nb\nc\nd\nb\n```\n", "is on line 4 too"),
         ("abc\nb\x1b[2J\nc\nd", "list.txt:2"),
         (b"PK\x03\x04 a word processor's file", "not plain text"),
         (b"{\\rtf1\na\nb\nc\nd}", "not plain text"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_list_that_cannot_be_a_deck_is_refused(run, data, said):
     assert said in made(run, data, fails=True)

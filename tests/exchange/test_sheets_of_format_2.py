@@ -106,7 +106,11 @@ def test_a_fault_names_its_cell(take_in, rows, fault):
     )
 
 
-@pytest.mark.parametrize("top", [[], ["Sentences"], ["Card text"], ["Tea", "Class 4", "", "Steps"]], ids=str)
+@pytest.mark.parametrize(
+    "top",
+    [[], ["Sentences"], ["Card text"], ["Tea", "Class 4", "", "Steps"], ["# Tea", "# Class 4", "text"]],
+    ids=str,
+)
 @pytest.mark.parametrize(
     "save",
     [
@@ -115,6 +119,7 @@ def test_a_fault_names_its_cell(take_in, rows, fault):
         lambda rows: as_text(rows, "utf-16", delimiter=";"),
         lambda rows: as_text(["", *row, ""] for row in rows),
         lambda rows: "\n".join(row[0] for row in rows),
+        lambda rows: "\r\n".join(["```csv", *(row[0] for row in rows), "```", ""]),
     ],
 )
 def test_a_column_of_sentences_is_a_thread_deck(take_in, top, save):

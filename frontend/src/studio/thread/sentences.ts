@@ -28,7 +28,8 @@ export const linesOf = (text: string) =>
   text.split(/[\n\r\v\f\u2028\u2029]/).flatMap((line) => line.trim() || []);
 
 export function sentencesOf(text: string): string[] {
-  const lines = linesOf(text);
+  const unfenced = text.replace(/^\s*```\w*\s(.*\n)```\s*$/s, "$1"); // as copied from a chat
+  const lines = linesOf(unfenced);
   const own = lines.map((line, index) => counted(line, index + 1));
   const isCounted = lines.length > 1 && own.every(Boolean);
   const kinds = [BULLET, DASH, ...(doCount(lines) ? [NUMBER] : [])];

@@ -22,11 +22,15 @@ def find_sentences(grid: Grid) -> Header | None:
 
 
 def _headed(grid: Grid, game: str, layout: Layout) -> Header | None:
-    """With no pictures to describe, `text` may be the words. A title may stand above, or more and a gap."""
+    """With no pictures to describe, `text` may be the words.
+
+    A title may stand above, or more and a gap, or rows that start with `#`.
+    """
     top = grid[:HEADER_WITHIN]
     filled = [index for index, cells in enumerate(top) if "".join(cells).strip()]
     after_gap = [index for index in filled[1:] if index - 1 not in filled]
-    for index in sorted({*filled[:2], *after_gap[:1]}):
+    after_comments = [index for index in filled if not "".join(top[index]).lstrip().startswith("#")]
+    for index in sorted({*filled[:2], *after_gap[:1], *after_comments[:1]}):
         typed = [cell.strip().casefold() for cell in top[index]]
         words = _HEADINGS if "about" in typed or _HEADINGS.intersection(typed) else {"text"}
         headings = [layout.words_column if cell in words else layout.column_for(cell) for cell in typed]
