@@ -16,6 +16,10 @@ from taledeck.decks.pages import MAX_PAGE_BYTES
 from taledeck.decks.pictures import MAX_PICTURE_PIXELS
 from taledeck.decks.schema import MAX_CARDS
 from taledeck.decks.sources import MAX_DECK_BYTES, MAX_PICTURE_BYTES
+from taledeck.decks.translations.po import MAX_PO_BYTES, MAX_PO_LINES
+from taledeck.exchange.comics.pdf import MAX_PAGES
+from taledeck.exchange.lists import MAX_LIST_BYTES
+from taledeck.exchange.photos import MAX_PHOTO_BYTES
 from taledeck.exchange.sheets.cells import MAX_ROWS
 from taledeck.exchange.sheets.importing import MAX_TEXT_BYTES
 from taledeck.exchange.sheets.tabs import MAX_XML_BYTES
@@ -55,6 +59,15 @@ def files() -> Iterator[tuple[str, str | bytes]]:
     yield "sheet keys and values.csv", _full_sheet()
     yield "workbook bytes unpacked.xlsx", _zipped({"xl/sharedStrings.xml": b" " * 10 * MAX_XML_BYTES})
     yield "workbook rows.xlsx", _long_workbook()
+    yield "translated/deck.yaml", _HEAD + _CARD % 1
+    yield "translated/translations/it.po", ""
+    yield "translation bytes.po", "#" * (MAX_PO_BYTES + 1)
+    yield "translation lines.po", ("#" * (MAX_PO_BYTES // MAX_PO_LINES - 2) + "\n") * (MAX_PO_LINES + 1)
+    yield "text bytes.txt", "A line.\n" * 12_500_000
+    yield "text lines.txt", "".join(f"Line {n}\n" for n in range(MAX_LIST_BYTES // 12))
+    yield "comic bytes.pdf", b"%PDF-".ljust(MAX_PHOTO_BYTES + 1)
+    yield "comic pages.pdf", _long_pdf()
+    yield "comic pixels.png", _huge_png()
     yield "line length.jsonl", "[" * 100_000_000
 
 
@@ -65,6 +78,12 @@ def _full_sheet() -> str:
 
 def _huge_png() -> bytes:
     Image.new("1", (10_000, MAX_PICTURE_PIXELS // 10_000 + 1)).save(saved := io.BytesIO(), "PNG")
+    return saved.getvalue()
+
+
+def _long_pdf() -> bytes:
+    page = Image.new("L", (1000, 1400))
+    page.save(saved := io.BytesIO(), "PDF", save_all=True, append_images=[page] * MAX_PAGES)
     return saved.getvalue()
 
 
@@ -89,4 +108,5 @@ def _long_workbook() -> bytes:
 
 if __name__ == "__main__":
     for name, content in files():
-        Path(sys.argv[1], name).write_bytes(content.encode() if isinstance(content, str) else content)
+        (file := Path(sys.argv[1], name)).parent.mkdir(exist_ok=True)
+        file.write_bytes(content.encode() if isinstance(content, str) else content)
