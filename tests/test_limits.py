@@ -67,7 +67,7 @@ FIGURES = {
     "A card's number": [schema.MAX_CARD_NUMBER],
     "Pictures in a chapter": [MAX_PICTURES],
     "One effect or comparison": [phrases.MAX_PHRASE],
-    "A picture or font": [sources.MAX_PICTURE_BYTES],
+    "A picture or font, also one given with `print --font`": [sources.MAX_PICTURE_BYTES],
     "A PNG, JPEG or WebP picture": [pictures.MAX_PICTURE_PIXELS],
     "An SVG, to be printed": [printed.MAX_SHAPES, printed.MAX_COORDINATES],
     "Sets in one print": [MAX_COPIES, MAX_COPIED_CARDS],
@@ -78,7 +78,7 @@ FIGURES = {
     "Its pixels": [photos.MAX_JPEG_PIXELS, photos.MAX_PIXELS],
     "Photos in a folder": [album.MAX_PHOTOS],
     "Its size, and its lines with words": [lists.MAX_LIST_BYTES, lists.MAX_LINES],
-    "Its picture or PDF": [in_the_pages("studio/comic/pages.ts", "MAX_PHOTO_BYTES")],
+    "Its picture or PDF": [photos.MAX_PHOTO_BYTES],
     "A PDF's pages, and the time to draw them": [pdf.MAX_PAGES, pdf.MAX_SECONDS],
     "Panels": [in_the_pages("studio/comic/pages.ts", "MAX_PANELS")],
     "Its undos, and its older versions": [
@@ -104,6 +104,7 @@ FIGURES = {
         in_the_pages("published/saveFile.ts", "MOST_STEPS"),
     ],
     "Its `taledeck-site.json`": [site_folder.MAX_RECORD_BYTES],
+    "Any other of its files": [site_folder.MAX_FILE_BYTES],
     "A line": [protocol.MAX_LINE_BYTES],
     "Its body, or a WebSocket message": [web.MAX_BODY_BYTES],
     "Its head": [web.MAX_HEAD_BYTES],
@@ -155,7 +156,7 @@ def test_the_maker_of_a_site_has_the_same_limits():
         ("page/format", "MAX_PAGE_BYTES"): pages.MAX_PAGE_BYTES,
         ("page/format", "MAX_PICTURE_BYTES"): sources.MAX_PICTURE_BYTES,
         ("page/format", "MAX_PACK_FILES"): packs.MAX_PACK_FILES,
-        ("photos", "MAX_PHOTO_BYTES"): photos.MAX_PHOTO_BYTES,
+        ("photos", "MAX_PICTURE_PIXELS"): pictures.MAX_PICTURE_PIXELS,
         ("store/versions", "LATEST"): thinning.LATEST,
         ("store/versions", "MILESTONES"): thinning.MILESTONES,
     }
@@ -165,6 +166,11 @@ def test_the_maker_of_a_site_has_the_same_limits():
 def test_the_screens_have_the_servers_limits():
     limits = {
         ("studio/thread/limits", "MAX_PICTURES"): MAX_PICTURES,
+        ("studio/pictures/pixels", "MAX_PHOTO_BYTES"): photos.MAX_PHOTO_BYTES,
+        ("studio/pictures/pixels", "MAX_JPEG_PIXELS"): photos.MAX_JPEG_PIXELS,
+        ("studio/pictures/pixels", "MAX_PIXELS"): photos.MAX_PIXELS,
+        ("studio/comic/drawnPdf", "MAX_PAGES"): pdf.MAX_PAGES,
+        ("studio/comic/drawnPdf", "MAX_SECONDS"): pdf.MAX_SECONDS,
         ("drafts/filling", "MOST_CARDS"): album.MAX_PHOTOS,
         ("party/lines", "MIN_LINES"): stories.MIN_LINES,
         ("party/lines", "MAX_LINES"): stories.MAX_LINES,

@@ -128,6 +128,8 @@ def test_a_font_comes_by_flag_or_travels_in_a_pack(taledeck, tmp_path):
     (write(tmp_path / "tale", FOREIGN) / "own.ttf").write_bytes(font_with("虎"))
     taledeck("print", "tale", "--font", "tale/own.ttf", "-o", "flag.pdf")
     assert "not a TrueType" in taledeck("print", "tale", "--font", "tale/deck.yaml", status=1).stderr
+    (tmp_path / "huge.ttf").write_bytes(font_with("虎").ljust(30_000_001, b"\0"))
+    assert "huge.ttf is over 30 MB" in taledeck("print", "tale", "--font", "huge.ttf", status=1).stderr
     write(tmp_path / "tale", FOREIGN | {"font": "own.ttf"})
     taledeck("export", "tale", "--to", "pack")
     assert make_pdf(open_deck(tmp_path / "tale.taledeck"), Options()) == (tmp_path / "flag.pdf").read_bytes()

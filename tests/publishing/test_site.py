@@ -16,6 +16,7 @@ from PIL import Image
 
 from taledeck.decks.load import bundled_decks, open_deck
 from taledeck.decks.sources import bundled_names
+from taledeck.publishing import site_folder
 from tests.kit.decks import card, flip_deck, thread_deck, write
 from tests.kit.shelf import MARKUP
 from tests.kit.systems import native
@@ -156,6 +157,18 @@ def test_even_force_replaces_only_a_site_that_is_known_to_be_ours(run, decks, fi
     before = held()
     assert said in run("site", "one", "-o", "site", "--force", fails=True).err
     assert held() == before
+
+
+def test_an_earlier_file_past_the_limit_is_neither_replaced_nor_deleted(tmp_path, monkeypatch):
+    monkeypatch.setattr(site_folder, "MAX_FILE_BYTES", 1000)
+    most, over = ({f"files/old-{site_folder.digest(bytes(size))}.js": bytes(size)} for size in (1000, 1001))
+    first = most | over | {"taledeck-site.json": site_folder.record("1", [*most, *over])}
+    site_folder.SiteFolder(tmp_path).write(first)
+    second = {"taledeck-site.json": site_folder.record("2", []), "worker.js": bytes(1001)}
+    site_folder.SiteFolder(tmp_path, force=True).write(second)
+    assert held(tmp_path) == second | over
+    with pytest.raises(OSError, match=r"is over \d+ MB.*worker\.js|worker\.js.*is over \d+ MB"):
+        site_folder.SiteFolder(tmp_path, force=True)
 
 
 def test_a_failure_at_the_last_file_leaves_the_old_site_whole(run, decks, monkeypatch):

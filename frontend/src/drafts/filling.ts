@@ -1,6 +1,7 @@
 // Fills a new thread draft by the editor's own uploads and edits, in as few chapters as will hold its cards.
 import type { ThreadPreview } from "../generated/api";
 import type { Edit } from "../studio/backend";
+import { decodePhoto } from "../studio/pictures/pixels";
 import { MAX_PICTURES } from "../studio/thread/limits";
 import { t } from "../words";
 import { draftsBackend } from "./backend";
@@ -68,7 +69,7 @@ async function shapeFor(files: File[]): Promise<ThreadPreview["shape"]> {
   const ratios: number[] = [];
   const step = Math.ceil(files.length / SHAPES_SAMPLED);
   for (const file of files.filter((_, index) => index % step === 0)) {
-    const picture = await createImageBitmap(file, { resizeWidth: 100 }).catch(() => null);
+    const picture = await decodePhoto(file, { resizeWidth: 100 }).catch(() => null);
     if (picture) ratios.push(picture.width / picture.height);
     picture?.close();
   }

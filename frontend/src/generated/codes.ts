@@ -1046,6 +1046,7 @@ export interface Codes {
   "editor.maker.open.flip": never;
   "editor.maker.open.site": never;
   "editor.maker.open.other-pack": never;
+  "editor.maker.open.too-many-pixels": "millions";
   "editor.maker.save.unfinished": never;
   "editor.maker.save.again": never;
   "editor.maker.save.more": never;
@@ -1220,6 +1221,8 @@ export interface Codes {
   "editor.comic.too-long": "name" | "most";
   "editor.comic.locked": "name";
   "editor.comic.damaged": "name";
+  "editor.comic.too-many-pixels": "name" | "millions";
+  "editor.comic.slow": "name" | "seconds";
   "editor.crop.title": never;
   "editor.crop.frame": never;
   "editor.crop.how": never;

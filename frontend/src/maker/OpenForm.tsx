@@ -5,6 +5,7 @@ import { t } from "../words";
 import { opened } from "./deck/beginnings";
 import { quoted } from "./deck/names";
 import { readSource } from "./page/read";
+import { checkPixels } from "./photos";
 import { addDraft } from "./store/drafts";
 
 /** Makes a draft of a story that was saved as a page or a pack. */
@@ -16,7 +17,9 @@ export function OpenForm({ onMade }: { onMade: (draft: string) => void }) {
     setWorking(true);
     setFailure("");
     try {
-      onMade(await addDraft(opened(await readSource(file))));
+      const source = await readSource(file);
+      await checkPixels(source.files);
+      onMade(await addDraft(opened(source)));
     } catch (error) {
       const why = error instanceof Refusal ? error.reason : message("deck.page.damaged");
       setFailure(t("editor.maker.open.refused", { name: quoted(file.name), why }));

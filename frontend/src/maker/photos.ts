@@ -4,11 +4,12 @@ import type { MessageJson } from "../generated/api";
 import { message, Refusal } from "../runtime/game";
 import { cutOut, fileOf, loadPicture, type Picture, readPicture, wholeOf } from "../studio/pictures/canvas";
 import { isHeic } from "../studio/pictures/heic";
+import { MAX_PHOTO_BYTES, pixelsAt, TooManyPixels } from "../studio/pictures/pixels";
 import { pictureUrl } from "./bytes";
 import { quoted } from "./deck/names";
 import { MAX_PICTURE_BYTES } from "./page/format";
 
-const MAX_PHOTO_BYTES = 100_000_000;
+const MAX_PICTURE_PIXELS = 80_000_000; // as in decks/pictures.py
 const QUALITY = 0.85;
 const COVER_PIXELS = 640;
 const MAX_COVER_BYTES = 200_000;
@@ -23,9 +24,19 @@ export async function shrinkPhoto(file: File): Promise<Uint8Array> {
     return await asJpeg(
       await (isDrawing(file.name) ? loaded(file.name, await bytesOf(file)) : readPicture(file)),
     );
-  } catch {
+  } catch (error) {
+    if (error instanceof TooManyPixels)
+      throw refusal(message("deck.fault.too-many-pixels", { millions: error.millions }));
     throw refusal(isDrawing(file.name) ? message("exchange.photo.not-svg") : await whyUnread(file));
   }
+}
+
+/** Throws a `Refusal` if one of a story's files has more pixels than a deck's picture may. */
+export async function checkPixels(files: ReadonlyMap<string, Uint8Array>): Promise<void> {
+  const tooMany = message("editor.maker.open.too-many-pixels", { millions: MAX_PICTURE_PIXELS / 1e6 });
+  for (const [path, data] of files)
+    if (/\.(png|jpe?g|webp)$/i.test(path) && (await pixelsAt(pictureUrl(path, data))) > MAX_PICTURE_PIXELS)
+      throw new Refusal("page", tooMany);
 }
 
 /** For the page's fallback: a `data:` address, of a smaller copy if it is large. */

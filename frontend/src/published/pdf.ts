@@ -1,5 +1,5 @@
 // A script of its own, with PDF.js in it. A site's maker runs it when it is given a PDF.
-import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
+import { getDocument, type PDFDocumentProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
 import "pdfjs-dist/legacy/build/pdf.worker.mjs"; // into this thread, since a page on a disk may start no worker
 import jbig2 from "pdfjs-dist/wasm/jbig2.wasm?url&inline";
 import openjpeg from "pdfjs-dist/wasm/openjpeg.wasm?url&inline";
@@ -18,32 +18,43 @@ class BinaryDataFactory {
   }
 }
 
-async function drawPdf(file: Blob, mostPages: number): Promise<Blob[] | "locked" | "too-long" | "damaged"> {
+type Drawn = Blob[] | "locked" | "too-long" | "slow" | "damaged";
+
+async function drawPdf(file: Blob, mostPages: number, mostSeconds: number): Promise<Drawn> {
   const data = await file.arrayBuffer();
   const task = getDocument({ data, BinaryDataFactory, useWorkerFetch: false, verbosity: 0 });
+  const deadline = performance.now() + mostSeconds * 1000;
+  const isLate = () => performance.now() >= deadline;
+  const timeUp = new Promise<Drawn>((done) => setTimeout(done, mostSeconds * 1000, "slow"));
   try {
-    const pdf = await task.promise;
-    if (pdf.numPages > mostPages) return "too-long";
-    const pages: Blob[] = [];
-    const canvas = document.createElement("canvas");
-    for (let number = 1; number <= pdf.numPages; number++) {
-      const page = await pdf.getPage(number);
-      const { width, height } = page.getViewport({ scale: 1 });
-      const viewport = page.getViewport({ scale: LONGEST_SIDE / Math.max(width, height) });
-      Object.assign(canvas, { width: Math.ceil(viewport.width), height: Math.ceil(viewport.height) });
-      // As for print, which goes on while the tab is out of sight.
-      await page.render({ canvas, viewport, intent: "print" }).promise;
-      page.cleanup();
-      const drawn = await new Promise<Blob | null>((done) => canvas.toBlob(done, "image/jpeg", 0.95));
-      if (!drawn) return "damaged";
-      pages.push(drawn);
-    }
-    return pages;
+    return await Promise.race([task.promise.then((pdf) => drawPages(pdf, mostPages, isLate)), timeUp]);
   } catch (error) {
+    if (isLate()) return "slow";
     return (error as Error).name === "PasswordException" ? "locked" : "damaged";
   } finally {
     task.destroy();
   }
+}
+
+async function drawPages(pdf: PDFDocumentProxy, mostPages: number, isLate: () => boolean): Promise<Drawn> {
+  if (pdf.numPages > mostPages) return "too-long";
+  const pages: Blob[] = [];
+  const canvas = document.createElement("canvas");
+  for (let number = 1; number <= pdf.numPages; number++) {
+    const page = await pdf.getPage(number);
+    const { width, height } = page.getViewport({ scale: 1 });
+    const viewport = page.getViewport({ scale: LONGEST_SIDE / Math.max(width, height) });
+    Object.assign(canvas, { width: Math.ceil(viewport.width), height: Math.ceil(viewport.height) });
+    // As for print, which goes on while the tab is out of sight. No timer runs meanwhile, so each step asks the time.
+    const drawing = page.render({ canvas, viewport, intent: "print" });
+    drawing.onContinue = (goOn: () => void) => (isLate() ? drawing.cancel() : goOn());
+    await drawing.promise;
+    page.cleanup();
+    const drawn = await new Promise<Blob | null>((done) => canvas.toBlob(done, "image/jpeg", 0.95));
+    if (!drawn) return "damaged";
+    pages.push(drawn);
+  }
+  return pages;
 }
 
 export type DrawPdf = typeof drawPdf;

@@ -18,6 +18,7 @@ from fontTools.svgLib.path import parse_path
 
 from ..decks.load import LoadedDeck
 from ..decks.problems import DeckError, Problem, quoted
+from ..decks.sources import MAX_PICTURE_BYTES
 from ..rules.actions import Json, Refusal
 from ..words import Message
 from .fonts import FontSet
@@ -229,7 +230,13 @@ class Typesetter:
 
     def _add_fonts(self, files: Sequence[Path]) -> None:
         for file in files:
-            if not self._fonts.add(file.read_bytes()):
+            with file.open("rb") as stream:
+                data = stream.read(MAX_PICTURE_BYTES + 1)
+            if len(data) > MAX_PICTURE_BYTES:
+                megabytes = MAX_PICTURE_BYTES // 10**6
+                reason = Message("print.problem.font-too-large", path=str(file), megabytes=megabytes)
+                raise Refusal("print-option", reason)
+            if not self._fonts.add(data):
                 raise Refusal("print-option", Message("print.problem.not-a-font", path=str(file)))
         path = self._loaded.deck.about.font
         if path and not self._fonts.add(self._loaded.source.pictures.read(path)):

@@ -19,6 +19,7 @@ RECORD = "taledeck-site.json"
 MANIFEST, WORKER, INDEX = "manifest.webmanifest", "worker.js", "index.html"
 GENERATOR = "Taledeck site"  # in the index, with the version
 MAX_RECORD_BYTES = 1_000_000
+MAX_FILE_BYTES = 200_000_000  # well over a pack's, the largest that a site holds
 
 _FIXED = (RECORD, MANIFEST, WORKER, INDEX)  # in the order of writing: the index puts a version into use
 _BY_DIGEST = re.compile(rf"{FILES}/[a-z0-9-]+-([0-9a-f]{{16}})\.[a-z0-9]+")
@@ -42,6 +43,9 @@ class SiteFolder:
             check_free(folder / name, force=True)
         self._earlier = _listed_in(folder / RECORD)
         for name in reversed(_FIXED):
+            if _is_too_large(folder / name):
+                reason = Message("site.folder.too-large", megabytes=MAX_FILE_BYTES // 10**6)
+                raise WriteError(errno.EFBIG, reason, folder / name)
             if os.path.lexists(folder / name) and not self._is_ours(name):
                 raise WriteError(errno.EEXIST, Message("site.folder.not-ours"), folder / name)
         if self._earlier is not None and not force:
@@ -70,9 +74,13 @@ class SiteFolder:
                     busy_files.remove(folder / path)
 
 
+def _is_too_large(file: Path) -> bool:
+    return file.is_file() and file.stat().st_size > MAX_FILE_BYTES
+
+
 def _has_digest(file: Path, expected: str) -> bool:
     """A file that someone has changed is theirs."""
-    return file.is_file() and digest(file.read_bytes()) == expected
+    return file.is_file() and not _is_too_large(file) and digest(file.read_bytes()) == expected
 
 
 def _listed_in(file: Path) -> list[str] | None:

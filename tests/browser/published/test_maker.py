@@ -3,6 +3,8 @@
 import io
 import json
 import re
+import zipfile
+from base64 import b64encode
 from pathlib import Path
 
 import pytest
@@ -12,6 +14,7 @@ from playwright.sync_api import expect
 from taledeck.analysis.check import check
 from taledeck.decks.load import open_deck
 from taledeck.decks.output import write_folder
+from taledeck.decks.sources import MANIFEST
 from taledeck.publishing.page import make_page
 from taledeck.publishing.site import make_site
 from tests.kit import players
@@ -54,6 +57,11 @@ def photo(number):
     return upload(f"IMG_Private_{number}.jpg", saved.getvalue())
 
 
+def huge_png():
+    Image.new("1", (10_000, 8_001)).save(saved := io.BytesIO(), "PNG")
+    return upload("huge.png", saved.getvalue())
+
+
 def upload(name, data):
     return {"name": name, "mimeType": "application/octet-stream", "buffer": data}
 
@@ -92,7 +100,8 @@ def test_offline_photos_become_a_page_that_plays_and_no_request_is_made(host, si
     asked = []
     page.context.on("request", lambda request: asked.append(request.url))
     heic = upload("party.heic", b"\0\0\0\x18ftypheic" + bytes(99))
-    page.get_by_label("Choose photos").set_input_files([*map(photo, range(5)), heic])
+    page.get_by_label("Choose photos").set_input_files([*map(photo, range(5)), heic, huge_png()])
+    expect_notice(page, "'huge.png' has over 50 million pixels")
     expect_notice(
         page, "'party.heic' is a HEIC photo, which this browser cannot read. Open this page in Safari"
     )
@@ -166,11 +175,18 @@ def test_from_a_disk_a_story_is_copied_and_a_page_opened_and_two_tabs_follow_eac
     audit(page)
 
     make(page, "From a comic")
+    huge = huge_png()
+    page.get_by_label("Choose a comic").set_input_files(huge)
+    expect_notice(page, "“huge.png” has over 50 million pixels")
     comic = comic_page(1, traits=())
     Image.open(io.BytesIO(comic.data)).save(pdf := io.BytesIO(), "PDF")
     page.get_by_label("Choose a comic").set_input_files(upload("comic.pdf", pdf.getvalue()))
     press(page, f"Add {len(comic.panels)} cards")
     expect(page.locator(".tile img")).to_have_count(len(comic.panels))
+    in_no_time = (
+        "(data) => taledeckPdf(new Blob([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))]), 50, 0)"
+    )
+    assert page.evaluate(in_no_time, b64encode(pdf.getvalue()).decode()) == "slow"
     press(page, "Card 1", "Crop and turn", "Turn right", "Crop")
     expect(page.get_by_text("Keep to the card")).to_have_count(0)
     press(page, "Close")
@@ -181,6 +197,12 @@ def test_from_a_disk_a_story_is_copied_and_a_page_opened_and_two_tabs_follow_eac
     chooser = page.get_by_label("Choose its file")
     chooser.set_input_files(upload("other.html", b"<script>throw new Error('It ran.')</script>"))
     expect(page.get_by_role("alert")).to_contain_text("'other.html' was not opened: this web page holds no")
+    with zipfile.ZipFile(pack := io.BytesIO(), "w") as archive:
+        archive.writestr(MANIFEST, '{"format": 1}')
+        archive.write(write(tmp_path / "huge", thread_deck(4)) / "deck.yaml", "deck.yaml")
+        archive.writestr("huge.png", huge["buffer"])
+    chooser.set_input_files(upload("huge.taledeck", pack.getvalue()))
+    expect(page.get_by_role("alert")).to_contain_text("a picture in it has over 80 million pixels")
     old = open_deck(write(tmp_path / "old", thread_deck(4, title="2*3*4")))
     chooser.set_input_files(upload("old.html", make_page(old)))
     expect(page.locator(".tile img")).to_have_count(4)

@@ -2,15 +2,18 @@
 import type { DrawPdf } from "../../published/pdf";
 import { t } from "../../words";
 
+// As in exchange/comics/pdf.py.
 const MAX_PAGES = 50;
+const MAX_SECONDS = 120;
 
 const reader = () => (self as { taledeckPdf?: DrawPdf }).taledeckPdf;
 
 export async function drawnPdfPages(file: File, load: () => Promise<unknown>): Promise<Blob[]> {
   if (!reader()) await load();
-  const pages = (await reader()?.(file, MAX_PAGES)) ?? "unreadable";
+  const pages = (await reader()?.(file, MAX_PAGES, MAX_SECONDS)) ?? "unreadable";
   if (typeof pages !== "string") return pages;
   const { name } = file;
+  if (pages === "slow") throw new Error(t("editor.comic.slow", { name, seconds: MAX_SECONDS }));
   throw new Error(
     pages === "too-long"
       ? t("editor.comic.too-long", { name, most: MAX_PAGES })

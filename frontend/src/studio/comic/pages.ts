@@ -5,10 +5,10 @@ import { t } from "../../words";
 import type { StudioBackend } from "../backend";
 import { area, type Box, length, medianHigh, totalArea } from "../pictures/boxes";
 import { cutOut, fileOf, type Picture, pixelsOf, readPicture, wholeOf } from "../pictures/canvas";
+import { MAX_PHOTO_BYTES, TooManyPixels } from "../pictures/pixels";
 import { findPanels } from "./finder";
 
 // As in Python.
-const MAX_PHOTO_BYTES = 100_000_000;
 export const MAX_PANELS = 500;
 /** Enough for the finder, which shrinks it again. */
 const SEARCHED_SIDE = 2400;
@@ -48,9 +48,13 @@ export async function readComic(
   for (const each of files) {
     if (stop.aborted) break;
     onPage(pages.length, files.length);
-    const picture = await readPicture(each).catch(() =>
-      Promise.reject(new Error(t("editor.comic.unreadable", { name }))),
-    );
+    const picture = await readPicture(each).catch((error) => {
+      throw new Error(
+        error instanceof TooManyPixels
+          ? t("editor.comic.too-many-pixels", { name, millions: error.millions })
+          : t("editor.comic.unreadable", { name }),
+      );
+    });
     pages.push(searched(each, picture, 0, false));
   }
   return pages;
@@ -59,7 +63,7 @@ export async function readComic(
 /** Whether a file is better cut up than put on one card. */
 export async function isComic(file: File): Promise<boolean> {
   if (await isPdf(file)) return true;
-  const picture = file.size <= MAX_PHOTO_BYTES && (await readPicture(file).catch(() => null));
+  const picture = await readPicture(file).catch(() => null);
   if (!picture) return false;
   const { framed } = search(picture, 0, false);
   return framed.length >= 3 && totalArea(framed) > 0.4 * area(wholeOf(picture));

@@ -1,5 +1,6 @@
 // Pictures as canvases, which keep no metadata. Boxes are from a picture's centre, in parts of its longer side.
 import { type Box, centred, length, long } from "./boxes";
+import { decodePhoto } from "./pixels";
 
 export type Picture = HTMLCanvasElement;
 
@@ -28,7 +29,7 @@ function drawn(source: CanvasImageSource, width: number, height: number, ground:
 
 /** Upright, and on white paper. */
 export async function readPicture(file: Blob): Promise<Picture> {
-  const bitmap = await createImageBitmap(file);
+  const bitmap = await decodePhoto(file);
   try {
     return drawn(bitmap, bitmap.width, bitmap.height, [255, 255, 255]);
   } finally {
