@@ -18,6 +18,11 @@ _FLAGS = [
     "--disable-component-update",
     "--disable-gpu",  # or a machine without one emulates it
     "--disable-quic",
+    # Together these take a seventh less CPU.
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+    "--js-flags=--single-threaded-gc",
+    "--num-raster-threads=1",
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
 ]

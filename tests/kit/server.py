@@ -4,7 +4,6 @@ import copy
 import json
 import os
 import re
-import subprocess
 import sys
 import tempfile
 import time
@@ -13,6 +12,8 @@ from pathlib import Path
 
 import httpx
 from websockets.sync.client import connect
+
+from . import forking
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 PATIENCE = int(os.environ.get("TEST_PATIENCE", "1"))  # multiplies each wait, for a slow system
@@ -39,9 +40,7 @@ class Server:
     def start(self):
         """On the same port as before, if it has had one."""
         self._log.write_bytes(b"")
-        with self._log.open("ab") as log:
-            command = [*self._command, "--port", str(self.port)]
-            self.process = subprocess.Popen(command, stdout=log, stderr=log, **self._popen)
+        self.process = forking.start([*self._command, "--port", str(self.port)], self._log, **self._popen)
         eventually(lambda: "Taledeck is at" in self.log or self.process.poll() is not None, seconds=90)
         assert self.process.poll() is None, self.log
         self.port = int(re.search(r"http://[^/]+:(\d+)/", self.log)[1])

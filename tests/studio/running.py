@@ -24,8 +24,8 @@ class Owned(Server):
 class Personal(Owned):
     """Plain `taledeck`, which opens no browser."""
 
-    def __init__(self):
-        super().__init__(command=(sys.executable, "-m", "taledeck"))
+    def __init__(self, **popen):
+        super().__init__(command=(sys.executable, "-m", "taledeck"), **popen)
 
 
 class Studio(Owned):

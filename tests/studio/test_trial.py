@@ -1,5 +1,6 @@
 """Playing from anywhere, on the real rules."""
 
+import json
 import random
 
 import pytest
@@ -8,7 +9,7 @@ from taledeck.decks.load import load_deck
 from taledeck.exchange.files import STARTERS
 from taledeck.rules.actions import Refusal
 from taledeck.rules.kinds import start
-from taledeck.studio.flip import map_positions, preview
+from taledeck.studio.flip import preview
 from taledeck.studio.trial import Trial, TrialSetup, play, suggest_setup
 from taledeck.words import Message
 from tests.kit.decks import EXAMPLES, card, flip_deck, load
@@ -62,19 +63,6 @@ def test_the_rest_of_the_table_comes_from_a_real_game():
     assert not suggest_setup(load(flip_deck(card(1, "end won"), card(2))), 2, "front").reached
 
 
-def test_each_card_has_a_place_of_its_own_on_the_map():
-    stops = map_positions(crown := load_deck("crown"))
-    assert sorted(stop["card"] for stop in stops) == sorted(crown.cards)
-    assert len({(stop["x"], stop["y"]) for stop in stops}) == len(stops)
-
-
-def test_a_previewed_option_says_what_it_needs_and_not_why_it_is_closed():
-    (dragon,) = (card for card in preview("", DRAGON)["cards"] if card["number"] == 3)
-    option = dragon["faces"]["both"]["options"][0]
-    assert (option["enabled"], option["why"]) == (True, None)
-    assert str(Message.from_json(option["reason"])) == option["needs"]
-
-
 def test_the_chosen_facts_decide_what_is_seen():
     poked, gentle = (tried(card=3, face="both", facts=facts) for facts in (["poked", "gone"], []))
     assert (poked["facts"], poked["unseen"], len(poked["options"])) == (["poked"], [], 4)
@@ -88,27 +76,23 @@ def test_the_chosen_throw_stands_for_the_faces_own():
 
 
 def test_an_author_sees_what_is_kept_from_a_player():
-    shown = preview("", load_deck(EXAMPLES / "skerry-light.yaml"))
+    shown = preview((EXAMPLES / "skerry-light.yaml").read_text("utf-8"), None)
     face = shown["cards"][0]["faces"]["long"]
-    needs = [p["needs"] and str(Message.from_json(p["needs"])) for p in face["paragraphs"]]
-    assert needs == [None, "Needs the fact “lied”"]
-    assert [option["hidden"] for option in face["options"]] == [True, False]
-    assert face["options"][0]["do"][0]["words"] == "Forget “lied”"
-    assert (shown["facts"], shown["has_die"], preview("", load(flip_deck(card(1))))["has_die"]) == (
-        ["lied"],
-        True,
-        False,
-    )
+    assert [p["condition"] and p["condition"]["written"] for p in face["paragraphs"]] == [None, "lied"]
+    assert face["options"][0]["condition"]["written"] == "lied"
+    assert str(Message.from_json(shown["phrases"]["effect forget lied"]["words"])) == "Forget “lied”"
+    plain = preview(json.dumps(flip_deck(card(1))), None)
+    assert (shown["facts"], shown["has_die"], plain["has_die"]) == (["lied"], True, False)
 
 
 def test_every_picture_of_a_preview_has_its_file():
     for seed in range(10):
-        deck = load(random_flip_deck(random.Random(seed), format=2))
-        shown = preview("", deck)
+        written = random_flip_deck(random.Random(seed), format=2)
+        shown, deck = preview(json.dumps(written), None), load(written)
         parts = [*shown["endings"], *(face for card in shown["cards"] for face in card["faces"].values())]
         real = [
             *deck.endings.values(),
             *(f for n in sorted(deck.cards) for f in deck.cards[n].faces.values()),
         ]
-        assert [shown["pictures"].get(part["picture"]) for part in parts] == [part.image for part in real]
+        assert [part["image"] or None for part in parts] == [part.image for part in real]
         assert shown["pictures"]["icon-0"] == "art/storm.svg"

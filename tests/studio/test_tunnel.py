@@ -31,11 +31,8 @@ def programs(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def running(programs):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PATH", str(programs))  # so that a real one is never found
-        patch.setenv("TUNNEL_NAME", "the-users-own")
-        server = Personal()
-    with server:
+    """The stand-in's folder is all of `PATH`, after a restart too, so that a real one is never found."""
+    with Personal(env=os.environ | {"PATH": str(programs), "TUNNEL_NAME": "the-users-own"}) as server:
         yield server
 
 
