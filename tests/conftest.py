@@ -24,8 +24,8 @@ def pytest_configure(config):
 
 @pytest.hookimpl(wrapper=True, optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """One more than there are cores, since many tests wait for a browser or a time limit."""
-    return (yield) + 1
+    """Two more than there are cores, since many tests wait for a browser or a time limit."""
+    return (yield) + 2
 
 
 def pytest_make_parametrize_id(val):

@@ -88,18 +88,10 @@ def test_run_makes_its_own_environment_and_passes_its_arguments_on(clone, enviro
     assert_it_plays([sys.executable, clone / "run"], tmp_path)
 
 
-def install(package, environment):
-    """Gives each file that it installed with its hash, but for pip's note of where the package came from."""
-    run(environment / "pip", "uninstall", "--yes", "taledeck")
-    run(environment / "pip", "install", package)
-    [record] = environment.parent.glob("lib/*/site-packages/taledeck-*.dist-info/RECORD")
-    return {line for line in record.read_text("utf-8").splitlines() if "direct_url.json" not in line}
-
-
-def test_a_wheel_and_git_install_the_same_copy_and_it_plays(clone, environment, tmp_path):
-    run(sys.executable, "-m", "build", "--outdir", tmp_path, clone)
-    from_git = install(f"git+{clone.as_uri()}", environment)
-    assert install(next(tmp_path.glob("*.whl")), environment) == from_git
+def test_a_wheel_plays(clone, environment, tmp_path):
+    """It is built from the source archive, so that is whole too. `installers.py` tries a git URL."""
+    run(sys.executable, "-m", "build", "--installer", "uv", "--outdir", tmp_path, clone)
+    run(environment / "pip", "install", "--force-reinstall", "--no-deps", next(tmp_path.glob("*.whl")))
     where = run(environment / "python", "-c", "import taledeck; print(taledeck.__file__)", cwd=tmp_path)
     assert "site-packages" in where
     assert_it_plays([environment / "taledeck"], tmp_path)
