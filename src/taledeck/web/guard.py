@@ -19,6 +19,8 @@ PAGE_POLICY = (
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
+_READS_PER_TURN = 4
+
 _HEADERS = {
     "Content-Security-Policy": PAGE_POLICY,
     "Cache-Control": "no-store",
@@ -40,6 +42,7 @@ class Guard:
         self._app = app
         self._max_body = max_body
         self._body_limits = body_limits or {}
+        self._reads = asyncio.Semaphore(_READS_PER_TURN)
         self._origins = {_origin(url) for url in public_urls}
         machine = socket.gethostname().lower()
         self._names = {
@@ -52,12 +55,19 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
+        if scope.get("method", "GET") == "GET":
+            await self._wait_for_turn()
         most = self._body_limits.get(scope["path"], self._max_body)
         refusal = self._refusal(Headers(scope=scope), most)
         if scope["type"] == "websocket":
             return await (send({"type": "websocket.close"}) if refusal else self._app(scope, receive, send))
         app = failure_reply(refusal) if refusal else self._app
         return await app(scope, _counted(receive, most), _with_headers(send))
+
+    async def _wait_for_turn(self) -> None:
+        """A few reads begin in each turn of the loop, so that no move waits behind a class's pictures."""
+        await self._reads.acquire()
+        asyncio.get_running_loop().call_soon(self._reads.release)
 
     def _refusal(self, headers: Headers, most: int) -> Unserved | None:
         host, origin = headers.get("host", "").lower(), headers.get("origin")

@@ -122,7 +122,8 @@ async def _open(
 def _tune_gc() -> None:
     """With its defaults, garbage collection takes an eighth of a busy server's time. Moves make no cycles."""
     gc.freeze()  # code and decks stay
-    gc.set_threshold(20_000)
+    # Small young generations keep each pause short while a school connects. A full pass is rare.
+    gc.set_threshold(3_000, 2, 250)
 
 
 def _open_to_lan(network: GuestAccess, listeners: Listeners, port: int) -> None:
