@@ -52,7 +52,7 @@ VISITS = (
         "The first picture of tiger",
         "",
         ".timeline img",
-        (play("tiger"), ".choice:last-child", ".lobby .primary"),
+        (play("tiger"), "button.choice:last-of-type", ".lobby .primary"),
     ),
 )
 PUBLISHED = (

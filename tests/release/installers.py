@@ -9,7 +9,8 @@ from tests.release.test_install import assert_it_plays, clone, pytestmark, quick
 
 
 def test_uvx(clone, tmp_path):  # noqa: F811
-    (tmp_path / "git").symlink_to(shutil.which("git"))  # the folder is all of PATH
+    for program in ("git", "basename", "dirname", "realpath", "sed", "uname"):  # the folder is all of PATH
+        (tmp_path / program).symlink_to(shutil.which(program))
     uvx = [find_uv_bin(), "tool", "run", "--quiet", "--python", sys.executable]
     assert_it_plays([*uvx, "--from", f"git+{clone.as_uri()}", "taledeck"], tmp_path)
 
