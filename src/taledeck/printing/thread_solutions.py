@@ -46,6 +46,10 @@ def fronts(chapter: thread.Chapter, number: int, places: range, card: Size) -> I
         }
 
 
+def loops(card: thread.Picture) -> list[Json]:
+    return [{"at": clue.at, "size": clue.size} for clue in card.clues]
+
+
 def loop_reasons(card: thread.Picture) -> list[str]:
     return [on_one_line(clue.why) for clue in card.clues]
 
@@ -61,7 +65,7 @@ def underline_reasons(card: thread.Picture, named: bool = True) -> list[str]:
 
 
 def _shown(chapter: thread.Chapter, number: int, place: int) -> Json:
-    clues = [{"at": clue.at, "size": clue.size} for clue in chapter.pictures[place].clues]
+    clues = loops(chapter.pictures[place])
     return {"location": location(chapter, number, place), "place": place + 1, "clues": clues}
 
 

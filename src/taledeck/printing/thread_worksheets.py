@@ -9,7 +9,7 @@ from ..rules.styled import joined
 from ..rules.thread.deck import Chapter
 from ..words import Message
 from .kind import Location, Worksheet, deck_title, picture
-from .thread_solutions import location, loop_reasons, underline_reasons
+from .thread_solutions import location, loop_reasons, loops, underline_reasons
 
 _LETTERS = ascii_uppercase.replace("I", "")  # which would read as a 1
 
@@ -36,7 +36,7 @@ def worksheet(about: About, chapter: Chapter, number: int, order: Sequence[int])
         return unsolved(place) | {
             "text": card.solved_text,
             "place": str(place + 1),
-            "clues": [{"at": clue.at, "size": clue.size} for clue in card.clues],
+            "clues": loops(card),
             "notes": joined(filter(None, notes), "\n"),
         }
 

@@ -14,7 +14,7 @@ from ..decks.problems import os_reason
 from ..words import Message
 from .database import TIMEOUT, is_postgres, no_driver
 from .errors import DamagedStore, StoreError
-from .sqlite import is_damage
+from .sqlite import files_of, is_damage
 
 
 def back_up(address: str, file: Path, *, force: bool) -> int:
@@ -41,7 +41,7 @@ def _source(address: str, target: Path) -> Path:
     source = Path(address).expanduser().resolve()
     if not source.is_file():
         raise StoreError(Message("store.backup.missing", file=str(source)))
-    if any(target.resolve() == Path(f"{source}{ending}") for ending in ("", "-wal", "-shm")):
+    if target.resolve() in files_of(source):
         raise StoreError(Message("store.backup.itself", file=str(target)))
     return source
 

@@ -17,7 +17,7 @@ from ..words import Message
 from .archive import deck_digest
 from .database import SCHEMA_VERSION, Row
 from .errors import StoreError
-from .sqlite import connect, is_busy, is_damage, prepare
+from .sqlite import connect, files_of, is_busy, is_damage, prepare
 
 # Each row's types. One that was overwritten may read without an error, and hold anything.
 _SHAPES: dict[str, tuple[type | UnionType, ...]] = {
@@ -165,5 +165,5 @@ def _copy_access(source: Path, target: Path) -> None:
 
 
 def _delete(file: Path) -> None:
-    for ending in ("", "-wal", "-shm"):
-        busy_files.remove(Path(f"{file}{ending}"))
+    for part in files_of(file):
+        busy_files.remove(part)

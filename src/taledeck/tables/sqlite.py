@@ -155,6 +155,11 @@ class Sqlite:
         return result
 
 
+def files_of(path: Path) -> list[Path]:
+    """A database's own file, then those of its write-ahead log."""
+    return [Path(f"{path}{ending}") for ending in ("", "-wal", "-shm")]
+
+
 def connect(path: Path) -> sqlite3.Connection:
     """It never waits for a lock."""
     return sqlite3.connect(path, timeout=0, isolation_level=None)
